@@ -1,0 +1,2 @@
+module: "github.com/trestle18xx/trestle"
+language: version: "v0.17.0"

@@ -1,0 +1,145 @@
+package def
+
+import "github.com/trestle18xx/trestle/interp/internal/diag"
+
+// Spec is a title's tables for one player count and set of options. Each table is sorted by
+// `order`, then layer, then key. The schema documents the fields.
+type Spec struct {
+	Setup      Setup
+	Hexes      []Hex
+	Tiles      []Tile
+	Supply     []Field
+	Trains     []Train
+	Phases     []Phase
+	Privates   []Private
+	Companies  []Company
+	Constants  []Constant
+	Variables  []Variable
+	Points     []Function
+	Helpers    []Function
+	Hooks      []Function
+	Events     []Function
+	Values     []Value
+	Checks     []Check
+	Exceptions []Exception
+	Triggers   []Trigger
+	Moves      []Move
+	Steps      []Step
+	Rounds     []Round
+	Routes     []RouteRule
+	Bonuses    []Bonus
+	Options    []Option
+}
+
+// Entry is what every entry of a table has.
+type Entry struct {
+	Key   string
+	Pos   diag.Pos
+	Layer string
+	Says  string `cue:"says"`
+}
+
+// ID returns the entry's key.
+func (e Entry) ID() string { return e.Key }
+
+// Option is schema.#Option, without its layer.
+type Option struct {
+	Entry
+	Players  []int       `cue:"players"`
+	Excludes []diag.Text `cue:"excludes"`
+	OnImport bool        `cue:"on_import"`
+}
+
+// Setup is schema.#Setup.
+type Setup struct {
+	Bank             *Node       `cue:"bank"`
+	Cash             *Node       `cue:"cash"`
+	CertificateLimit *Node       `cue:"certificate_limit"`
+	Currency         string      `cue:"currency"`
+	Layout           string      `cue:"layout"`
+	Market           []diag.Text `cue:"market"`
+	FirstRound       diag.Text   `cue:"first_round"`
+}
+
+// Hex is schema.#Hex.
+type Hex struct {
+	Entry
+	Name    string    `cue:"name"`
+	Color   string    `cue:"color"`
+	Track   diag.Text `cue:"track"`
+	Printed string    `cue:"printed"`
+	Data    *Node     `cue:"data"`
+}
+
+// Tile is schema.#Tile.
+type Tile struct {
+	Entry
+	Color string    `cue:"color"`
+	Track diag.Text `cue:"track"`
+	Data  *Node     `cue:"data"`
+}
+
+// Train is schema.#Train.
+type Train struct {
+	Entry
+	Side
+	Count       *Node       `cue:"count"`
+	AvailableIn diag.Text   `cue:"available_in"`
+	RustsOn     []diag.Text `cue:"rusts_on"`
+	ObsoleteOn  []diag.Text `cue:"obsolete_on"`
+	TradeIn     *Node       `cue:"trade_in"`
+	Sides       *Node       `cue:"sides"`
+}
+
+// Side is schema.#Side.
+type Side struct {
+	Price      int    `cue:"price"`
+	Distance   *Node  `cue:"distance"`
+	Counts     string `cue:"counts"`
+	Gauge      string `cue:"gauge"`
+	Multiplier int    `cue:"multiplier"`
+	Data       *Node  `cue:"data"`
+}
+
+// Allowance is schema.#Allowance.
+type Allowance struct {
+	Stops []string `cue:"stops"`
+	Visit *Node    `cue:"visit"`
+	Pay   *int     `cue:"pay"`
+}
+
+// Phase is schema.#Phase.
+type Phase struct {
+	Entry
+	On              []diag.Text `cue:"on"`
+	TrainLimit      *Node       `cue:"train_limit"`
+	Tiles           []string    `cue:"tiles"`
+	OperatingRounds int         `cue:"operating_rounds"`
+	Data            *Node       `cue:"data"`
+}
+
+// Private is schema.#Private.
+type Private struct {
+	Entry
+	Name     string      `cue:"name"`
+	Kind     string      `cue:"kind"`
+	Value    int         `cue:"value"`
+	Income   int         `cue:"income"`
+	Reserves []diag.Text `cue:"reserves"`
+	Data     *Node       `cue:"data"`
+}
+
+// Company is schema.#Company.
+type Company struct {
+	Entry
+	Name       string    `cue:"name"`
+	Kind       string    `cue:"kind"`
+	Color      string    `cue:"color"`
+	Tokens     []int     `cue:"tokens"`
+	Home       diag.Text `cue:"home"`
+	Shares     *Node     `cue:"shares"`
+	Reserved   []*Node   `cue:"reserved"`
+	Cell       diag.Text `cue:"cell"`
+	RecordedAs string    `cue:"recorded_as"`
+	Data       *Node     `cue:"data"`
+}

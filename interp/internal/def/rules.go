@@ -1,0 +1,144 @@
+package def
+
+import "github.com/trestle18xx/trestle/interp/internal/diag"
+
+// Constant is schema.#Constant.
+type Constant struct {
+	Entry
+	Type  diag.Text `cue:"type"`
+	Per   string    `cue:"per"`
+	Value *Node     `cue:"value"`
+}
+
+// Variable is schema.#Variable.
+type Variable struct {
+	Entry
+	Type   diag.Text `cue:"type"`
+	Per    []string  `cue:"per"`
+	Resets string    `cue:"resets"`
+	Value  *Node     `cue:"value"`
+}
+
+// Function is schema.#Point, #Helper, #Hook or #Event.
+type Function struct {
+	Entry
+	Takes diag.Text `cue:"takes"`
+	Gives diag.Text `cue:"gives"`
+	Value diag.Text `cue:"value"`
+	Do    *Node     `cue:"do"`
+}
+
+// Value is schema.#Value.
+type Value struct {
+	Entry
+	Point diag.Text `cue:"point"`
+	When  diag.Text `cue:"when"`
+	Value diag.Text `cue:"value"`
+}
+
+// Check is schema.#Check.
+type Check struct {
+	Entry
+	Moves   []diag.Text `cue:"moves"`
+	When    diag.Text   `cue:"when"`
+	Require diag.Text   `cue:"require"`
+	Limit   diag.Text   `cue:"limit"`
+	Min     diag.Text   `cue:"min"`
+	Max     diag.Text   `cue:"max"`
+	Step    diag.Text   `cue:"step"`
+}
+
+// Exception is schema.#Exception.
+type Exception struct {
+	Entry
+	Checks []diag.Text `cue:"checks"`
+	When   diag.Text   `cue:"when"`
+}
+
+// Trigger is schema.#Trigger.
+type Trigger struct {
+	Entry
+	On     diag.Text `cue:"on"`
+	After  diag.Text `cue:"after"`
+	During diag.Text `cue:"during"`
+	When   diag.Text `cue:"when"`
+	Each   *Node     `cue:"each"`
+	Do     *Node     `cue:"do"`
+}
+
+// Move is schema.#Move.
+type Move struct {
+	Entry
+	Like       diag.Text   `cue:"like"`
+	Waives     []diag.Text `cue:"waives"`
+	Action     string      `cue:"action"`
+	RecordedAs string      `cue:"recorded_as"`
+	In         []diag.Text `cue:"in"`
+	By         diag.Text   `cue:"by"`
+	When       diag.Text   `cue:"when"`
+	With       *Node       `cue:"with"`
+	Do         *Node       `cue:"do"`
+	Finishes   *bool       `cue:"finishes"`
+}
+
+// Term is schema.#Term.
+type Term struct {
+	Choose      diag.Text `cue:"choose"`
+	From        diag.Text `cue:"from"`
+	Default     diag.Text `cue:"default"`
+	Says        string    `cue:"says"`
+	Let         diag.Text `cue:"let"`
+	Be          diag.Text `cue:"be"`
+	Field       diag.Text `cue:"field"`
+	Type        diag.Text `cue:"type"`
+	Informative bool      `cue:"informative"`
+}
+
+// Step is schema.#Step.
+type Step struct {
+	Entry
+	Kind  string      `cue:"kind"`
+	Moves []diag.Text `cue:"moves"`
+	Waits diag.Text   `cue:"waits"`
+	Actor diag.Text   `cue:"actor"`
+	Skip  *Node       `cue:"skip"`
+	End   *Node       `cue:"end"`
+	Auto  *struct {
+		Move diag.Text `cue:"move"`
+		When diag.Text `cue:"when"`
+	} `cue:"auto"`
+}
+
+// Round is schema.#Round.
+type Round struct {
+	Entry
+	Shown diag.Text   `cue:"shown"`
+	Actor diag.Text   `cue:"actor"`
+	Steps []diag.Text `cue:"steps"`
+	Next  []struct {
+		When  diag.Text `cue:"when"`
+		Round diag.Text `cue:"round"`
+	} `cue:"next"`
+}
+
+// RouteRule is schema.#RouteRule.
+type RouteRule struct {
+	Entry
+	When     diag.Text `cue:"when"`
+	Count    diag.Text `cue:"count"`
+	Min      *int      `cue:"min"`
+	Max      *int      `cue:"max"`
+	Ends     diag.Text `cue:"ends"`
+	OnlyEnds diag.Text `cue:"only_ends"`
+	Distinct diag.Text `cue:"distinct"`
+}
+
+// Bonus is schema.#Bonus.
+type Bonus struct {
+	Entry
+	Per     string      `cue:"per"`
+	When    diag.Text   `cue:"when"`
+	Touches []diag.Text `cue:"touches"`
+	Amount  diag.Text   `cue:"amount"`
+	Extra   bool        `cue:"extra"`
+}

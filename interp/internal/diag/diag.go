@@ -1,0 +1,117 @@
+// Package diag words and places the mistakes found in a title.
+//
+// Every stage of loading adds to one Report, so that a run shows all the mistakes of that
+// stage. A Report that knows the source text can point inside a string literal.
+package diag
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+	"unicode/utf8"
+)
+
+// Pos is a place in a source file. Line and Column count from 1, and Column counts bytes.
+type Pos struct {
+	File   string `json:"file,omitempty"`
+	Line   int    `json:"line,omitempty"`
+	Column int    `json:"column,omitempty"`
+}
+
+func (p Pos) String() string {
+	if p.Line == 0 {
+		return p.File
+	}
+	return fmt.Sprintf("%s:%d:%d", p.File, p.Line, p.Column)
+}
+
+// Text is a string from a title, with the position of the literal it came from.
+type Text struct {
+	S   string
+	Pos Pos
+}
+
+// Given reports whether the title wrote this text at all.
+func (t Text) Given() bool { return t.S != "" || t.Pos != Pos{} }
+
+// Diagnostic is one mistake. Its Column counts characters, as editors do.
+type Diagnostic struct {
+	Pos
+	Code    string
+	Message string
+	Source  string // the offending line, if known
+}
+
+// String gives the position and message, then the source line and a caret.
+func (d Diagnostic) String() string {
+	head := fmt.Sprintf("%s: %s [%s]", d.Pos, d.Message, d.Code)
+	if d.Source == "" {
+		return head
+	}
+	var pad strings.Builder
+	for i, r := range []rune(d.Source) {
+		if i >= d.Column-1 {
+			break
+		}
+		if r != '\t' {
+			r = ' '
+		}
+		pad.WriteRune(r)
+	}
+	return fmt.Sprintf("%s\n%5d | %s\n      | %s^", head, d.Line, d.Source, pad.String())
+}
+
+// List is the error that loading returns.
+type List []Diagnostic
+
+func (l List) Error() string {
+	lines := make([]string, len(l))
+	for i, d := range l {
+		lines[i] = d.String()
+	}
+	return strings.Join(lines, "\n")
+}
+
+// Report collects diagnostics.
+type Report struct {
+	Sources Sources
+	list    List
+}
+
+// Add records a mistake, unless one is already recorded at that place.
+func (r *Report) Add(pos Pos, code, format string, args ...any) {
+	d := Diagnostic{Pos: pos, Code: code, Message: fmt.Sprintf(format, args...), Source: r.Sources.line(pos)}
+	if pos.Column > 0 && pos.Column-1 <= len(d.Source) {
+		d.Column = utf8.RuneCountInString(d.Source[:pos.Column-1]) + 1
+	}
+	if !slices.ContainsFunc(r.list, func(e Diagnostic) bool {
+		return e.Pos == d.Pos && e.Code == code && (e.Message == d.Message || code != "schema")
+	}) {
+		r.list = append(r.list, d)
+	}
+}
+
+// Inside records a mistake at a byte offset within a string.
+func (r *Report) Inside(t Text, offset int, code, format string, args ...any) {
+	r.Add(r.Sources.Locate(t, offset), code, format, args...)
+}
+
+// Unknown records a name that is not among the known ones, with what was probably meant.
+func (r *Report) Unknown(t Text, what string, known []string) {
+	r.Inside(t, 0, "unknown-name", "%s", NoSuch(what, t.S, known))
+}
+
+// Count is the number of mistakes so far.
+func (r *Report) Count() int { return len(r.list) }
+
+// Err returns the mistakes in source order as a List, or nil if there are none.
+func (r *Report) Err() error {
+	if len(r.list) == 0 {
+		return nil
+	}
+	slices.SortStableFunc(r.list, func(a, b Diagnostic) int {
+		return cmp.Or(cmp.Compare(a.File, b.File), cmp.Compare(a.Line, b.Line), cmp.Compare(a.Column, b.Column))
+	})
+	return r.list
+}

@@ -1,0 +1,51 @@
+package diag
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/agnivade/levenshtein"
+)
+
+// NoSuch says that a name is unknown, and what was probably meant.
+func NoSuch(what, name string, known []string) string {
+	return fmt.Sprintf("there is no %s %q%s", what, name, Suggest(name, known))
+}
+
+// Suggest ends a message with the known name nearest to a wrong one. If none is near, it lists
+// the known names when they are few.
+func Suggest(name string, known []string) string {
+	known = slices.Compact(slices.Sorted(slices.Values(known)))
+	if near, ok := Nearest(name, known); ok {
+		return fmt.Sprintf("; did you mean %q?", near)
+	}
+	if len(known) == 0 || len(known) > 14 {
+		return ""
+	}
+	return "; the choices are " + strings.Join(known, ", ")
+}
+
+// Nearest finds the known name that a slip of the hand would most likely turn into this one.
+func Nearest(name string, known []string) (string, bool) {
+	const longestSlip = 200
+	best, bestDistance := "", len(name)/3+1
+	if len(name) > longestSlip {
+		return "", false
+	}
+	for _, k := range known {
+		a, b := strings.ToLower(name), strings.ToLower(k)
+		d := levenshtein.ComputeDistance(a, b)
+		if d == 2 && sameLetters(a, b) {
+			d = 1
+		}
+		if d < bestDistance || d == bestDistance && best == "" && len(name) > 2 {
+			best, bestDistance = k, d
+		}
+	}
+	return best, best != ""
+}
+
+func sameLetters(a, b string) bool {
+	return slices.Equal(slices.Sorted(slices.Values([]byte(a))), slices.Sorted(slices.Values([]byte(b))))
+}

@@ -1,0 +1,161 @@
+package shape
+
+import (
+	"fmt"
+	"math"
+	"slices"
+	"strings"
+
+	"github.com/trestle18xx/trestle/interp/internal/def"
+	"github.com/trestle18xx/trestle/interp/internal/diag"
+)
+
+// Check reports every place where a value departs from the named definition.
+func (s Schema) Check(definition string, f def.Field, report *diag.Report) {
+	checker{s, report}.value(s[definition], f)
+}
+
+type checker struct {
+	schema Schema
+	report *diag.Report
+}
+
+// value checks a field's value. An item of a list is checked under the list's key.
+func (c checker) value(s *Shape, f def.Field) {
+	n := f.Value
+	fitting := s.ofKind(n.Kind)
+	switch {
+	case len(fitting) == 0:
+		c.report.Add(n.Pos, "schema", "%s must be %s, not %s", f.Key, s.describe(), describeNode(n))
+	case fitting[0].Kind == "":
+	case n.Kind == def.Struct:
+		c.fields(fitting[0], f, true)
+	case n.Kind == def.List:
+		for _, item := range n.Items {
+			c.value(fitting[0].Elem, def.Field{Key: "each of " + f.Key, Pos: item.Pos, Value: item})
+		}
+	default:
+		c.scalar(s, f.Key, n)
+	}
+}
+
+func (c checker) scalar(s *Shape, what string, n *def.Node) {
+	fitting := s.ofKind(n.Kind)
+	if slices.ContainsFunc(fitting, func(o *Shape) bool { return o.accepts(n) }) {
+		return
+	}
+	var words []string
+	for _, o := range fitting {
+		if o.Literal != "" {
+			words = append(words, o.Literal)
+		}
+	}
+	if near, ok := diag.Nearest(n.Text, words); ok {
+		c.report.Add(n.Pos, "schema", "%s cannot be %s; did you mean %q?", what, describeNode(n), near)
+	} else if first := fitting[0]; first.Pattern != nil && first.Doc != "" {
+		c.report.Add(n.Pos, "schema", "%s cannot be %s. %s", what, describeNode(n), first.Doc)
+	} else {
+		c.report.Add(n.Pos, "schema", "%s must be %s, not %s", what, s.describe(), describeNode(n))
+	}
+}
+
+func (c checker) fields(s *Shape, f def.Field, whole bool) {
+	var meant []string
+	for _, child := range f.Value.Fields {
+		switch field := s.Field(child.Key); {
+		case s.Key != nil:
+			c.scalar(s.Key, "a key of "+f.Key, &def.Node{Kind: def.String, Text: child.Key, Pos: child.Pos})
+			c.value(s.Elem, child)
+		case field == nil:
+			var names []string
+			for _, known := range s.AllFields() {
+				names = append(names, known.Name)
+			}
+			near, _ := diag.Nearest(child.Key, names)
+			meant = append(meant, near)
+			c.report.Add(child.Pos, "schema", "%s has no field %q%s", f.Key, child.Key, diag.Suggest(child.Key, names))
+		case field == c.schema["#Layer"].Field("amend"):
+			before := c.report.Count()
+			if c.value(field, child); c.report.Count() == before {
+				c.amendments(child.Value)
+			}
+		default:
+			c.value(field, child)
+		}
+	}
+	for _, field := range s.AllFields() {
+		if whole && field.Required && f.Value.Get(field.Name) == nil && !slices.Contains(meant, field.Name) {
+			c.report.Add(f.Pos, "schema", "%s needs the field %q. %s", f.Key, field.Name, field.Doc)
+		}
+	}
+}
+
+// amendments holds each amendment against its table's entries, with no field required.
+func (c checker) amendments(n *def.Node) {
+	for _, table := range n.Fields {
+		entry := c.schema["#Tables"].Field(table.Key).Elem
+		if entry == nil || entry.Kind != def.Struct {
+			c.report.Add(table.Pos, "schema", "the entries of %s have no fields to amend; put them under `replace`", table.Key)
+			continue
+		}
+		for _, amendment := range table.Value.Fields {
+			c.fields(entry, amendment, false)
+		}
+	}
+}
+
+// ofKind lists the alternatives that take a kind of value.
+func (s *Shape) ofKind(kind def.Kind) []*Shape {
+	if s.Choices == nil && (s.Kind == kind || s.Kind == "") {
+		return []*Shape{s}
+	}
+	var fitting []*Shape
+	for _, choice := range s.Choices {
+		fitting = append(fitting, choice.ofKind(kind)...)
+	}
+	return fitting
+}
+
+func (s *Shape) accepts(n *def.Node) bool {
+	switch {
+	case s.Literal != "":
+		return n.Text == s.Literal
+	case s.Kind == def.Int:
+		return n.AsInt() >= s.Min && n.AsInt() <= s.Max
+	}
+	return s.Pattern == nil || s.Pattern.MatchString(n.Text)
+}
+
+func (s *Shape) describe() string {
+	switch {
+	case s.Choices != nil:
+		words := make([]string, len(s.Choices))
+		for i, choice := range s.Choices {
+			words[i] = choice.describe()
+		}
+		return strings.Join(words[:len(words)-1], ", ") + " or " + words[len(words)-1]
+	case s.Literal != "":
+		return describeNode(&def.Node{Kind: s.Kind, Text: s.Literal})
+	case s.Kind == def.Int && s.Max < math.MaxInt32:
+		return fmt.Sprintf("a number from %d to %d", s.Min, s.Max)
+	case s.Kind == def.Int && s.Min > math.MinInt32:
+		return fmt.Sprintf("a number from %d up", s.Min)
+	case s.Kind == def.Int:
+		return "a number"
+	case s.Kind == def.Bool:
+		return "true or false"
+	case s.Pattern != nil:
+		return fmt.Sprintf("a string that matches %s", s.Pattern)
+	}
+	return "a " + string(s.Kind)
+}
+
+func describeNode(n *def.Node) string {
+	switch n.Kind {
+	case def.String:
+		return fmt.Sprintf("%q", n.Text)
+	case def.Struct, def.List:
+		return "a " + string(n.Kind)
+	}
+	return n.Text
+}

@@ -1,0 +1,164 @@
+package schema
+
+// The figures of which a game has one each.
+#Setup: {
+	// The bank's cash before the players are paid.
+	bank?: #ByPlayers
+	// Each player's starting cash.
+	cash?: #ByPlayers
+	// How many certificates a player may hold.
+	certificate_limit?: #ByPlayers
+	// How an amount is written, with `#` for the number, as in "$#".
+	currency?: string & =~"#"
+	// Which way up the hexes are. On flat maps letters name columns, on pointy maps rows.
+	layout?: "flat" | "pointy"
+	// The rows of the stock market, from the top. A cell is a price followed by its marks:
+	// p (par), y (yellow), o (orange), b (brown), c (close), e (end). A dot is a gap.
+	market?: [...string]
+	// The round that opens the game.
+	first_round?: #Name
+}
+
+// One figure for all player counts, or one for each count.
+#ByPlayers: #Money | {[=~"^[0-9]+$"]: #Money}
+
+#Color: "white" | "yellow" | "green" | "brown" | "gray" | "red" | "blue"
+
+// Values for the constants that are declared `per` this kind of component.
+#Data: [#Name]: #Datum
+
+// A datum is a number, a string, true or false, or a list or table of them.
+// A component is written as its id.
+#Datum: int | string | bool | [...#Datum] | {[string]: #Datum}
+
+// A hex of the map, as printed.
+#Hex: {
+	// The place name.
+	name?: string
+	// The printed colour. The default is white, which is open land.
+	color?: #Color
+	// What is printed on it, in the one-line tile notation.
+	track?: string
+	// The id of its printed tile in records. The default is the coordinate followed by "-0".
+	printed?: string
+	// Its own constants.
+	data?: #Data
+}
+
+// A tile design.
+#Tile: {
+	// Its colour.
+	color!: #Color
+	// What is on it, in the one-line tile notation.
+	track!: string
+	// Its own constants.
+	data?: #Data
+}
+
+// A type of train card.
+#Train: {
+	// Its place in the depot.
+	order!: int
+	// How many cards there are.
+	count!: #Count
+	// The phase from which it is on sale even when it is not first in the depot.
+	available_in?: string
+	// The types whose purchase rusts it.
+	rusts_on?: [...string]
+	// The types whose purchase makes it obsolete.
+	obsolete_on?: [...string]
+	// What comes off its price for a train handed in, by that train's type.
+	trade_in?: [string]: #Money
+	// The other sides of the card, by name.
+	sides?: [string]: #Side
+	#Side
+}
+
+// One side of a train card.
+#Side: {
+	// Its face value.
+	price!: #Money
+	// How far it runs: a number of stops, "unlimited", or allowances by kind of stop.
+	distance!: #Count | [...#Allowance]
+	// What a numeric distance counts. The default is stops.
+	counts?: "stops" | "hexes"
+	// The track it runs on, besides dual. The default is broad.
+	gauge?: "broad" | "narrow"
+	// What each stop's value is multiplied by. The default is 1.
+	multiplier?: int & >=1 & <=100
+	// Its own constants. Another side has those of the first unless it gives its own.
+	data?: #Data
+}
+
+// An allowance lets a train visit some stops of the listed kinds.
+#Allowance: {
+	// The kinds of stop that it covers.
+	stops!: [..."city" | "town" | "offboard"]
+	// How many of them a route may visit.
+	visit!: #Count
+	// How many of those pay. The default is all.
+	pay?: int & >=0
+}
+
+// A phase.
+#Phase: {
+	// Its place in the game.
+	order!: int
+	// The train types whose first purchase starts it.
+	on?: [...string]
+	// How many trains a company may own: one figure, or one for each kind of company.
+	train_limit!: int & >=0 | {[string]: int & >=0}
+	// The tile colours that may be laid.
+	tiles!: [...#Color]
+	// How many operating rounds make a set.
+	operating_rounds!: int & >=1 & <=20
+	// Its own constants.
+	data?: #Data
+}
+
+// A private.
+#Private: {
+	// Its place in the title's order.
+	order!: int
+	// Its full name.
+	name!: string
+	// A word that rules use to tell sorts of private apart.
+	kind?: string
+	// Its face value.
+	value!: #Money
+	// What it pays at the start of each operating round.
+	income?: #Money
+	// The cities in which a slot is kept for it.
+	reserves?: [...#Place]
+	// Its own constants, such as the abilities that a pack defines.
+	data?: #Data
+}
+
+// A corporation or a minor.
+#Company: {
+	// Its place in the title's order.
+	order!: int
+	// Its full name.
+	name!: string
+	// A word that rules use to tell sorts of company apart. The default is "major".
+	kind?: string
+	// Its colour, as CSS writes it.
+	color?: string & =~"^(#[0-9a-fA-F]{6}|[a-z]+)$"
+	// The price of each of its tokens, in order of use.
+	tokens?: [...#Money]
+	// Where its first token goes. A slot there is reserved from set-up.
+	home?: #Place
+	// The percentage of each certificate, the president's first. A minor has none.
+	shares?: [...int & >=1 & <=100]
+	// The numbers of the certificates that are not on sale at first.
+	reserved?: [...int & >=0]
+	// The market cell on which its marker starts, as "price,row,column".
+	cell?: string
+	// Its `entity_type` in records. The default is "corporation" if it has shares, otherwise "minor".
+	recorded_as?: "corporation" | "minor"
+	// Its own constants.
+	data?: #Data
+}
+
+// A place is a hex, as in `E11`, or a hex and the number of one of its stops, as in `F11-1`.
+#Place: string & =~"^[A-Z]{1,2}[0-9]{1,3}(-[0-9]+)?$"

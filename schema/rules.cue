@@ -1,0 +1,281 @@
+package schema
+
+// A CEL expression in a string. A number, true or false may be written bare.
+#CEL: string | int | bool
+
+// A type, as in `int`, `Company`, `list(Hex)` or `map(string, int)`.
+#Type: string
+
+// Parameters with their types, as in "company: Company, amount: int".
+#Parameters: string
+
+// A kind of component that a constant or a variable can belong to.
+#Owner: "player" | "company" | "private" | "entity" | "hex" | "tile" | "train_type" | "phase"
+
+// A constant is data that rules read.
+#Constant: {
+	// What it means.
+	says!: #Sentence
+	// Its type.
+	type!: #Type
+	// Makes it a field of that kind of component, which each one sets in its `data`.
+	per?: #Owner
+	// Its value. With `per`, this is the default.
+	value?: #Datum
+}
+
+// A variable is state that the `set` effect changes.
+#Variable: {
+	// What it means.
+	says!: #Sentence
+	// Its type.
+	type!: #Type
+	// With one owner it is a field, as in `company.floated`. With two it is
+	// read as a function, as in `bid(player, private)`.
+	per?: [...#Owner]
+	// When it goes back to its first value. The default is never.
+	resets?: "round" | "turn"
+	// Its first value. The default is 0, false, "", an empty list or none.
+	value?: #Datum
+}
+
+// A decision point is a question that later layers can answer differently. CEL calls it as a function.
+#Point: {
+	// What it decides, and the default answer.
+	says!: #Sentence
+	// What it is asked about.
+	takes?: #Parameters
+	// The type of the answer.
+	gives!: #Type
+	// The answer when no value rule applies.
+	value!: #CEL
+}
+
+// A helper is a named expression (`gives` and `value`) or effect list (`do`). It may not be recursive.
+#Helper: {
+	// What it computes or does.
+	says!: #Sentence
+	// Its parameters.
+	takes?: #Parameters
+	// The type of its value.
+	gives?: #Type
+	// The expression.
+	value?: #CEL
+	// The effects, which the `call` effect runs.
+	do?: [...#Effect]
+}
+
+// A hook is a Go function of ints, strings and bools that the host registers under this name.
+#Hook: {
+	// What it computes.
+	says!: #Sentence
+	// Its parameters.
+	takes?: #Parameters
+	// The type of its value.
+	gives!: #Type
+}
+
+// An event is something that triggers can wait for.
+#Event: {
+	// When it is raised.
+	says!: #Sentence
+	// What its triggers are told.
+	takes?: #Parameters
+}
+
+// A value rule answers a decision point. The last rule that applies gives the answer,
+// and reads the answer of those before it as `base`.
+#Value: {
+	// The rule.
+	says!: #Sentence
+	// The point. `waits.NAME` is the wait condition of a step.
+	point!: string
+	// When it applies. The default is always.
+	when?: #CEL
+	// The answer.
+	value!: #CEL
+	// Its place among the rules of the point. Ties go by layer, then by name.
+	order?: int
+}
+
+// A check refuses a move. It has either `require`, or `limit` with its bounds.
+#Check: {
+	// The rule, which is the reason given for a refusal.
+	says!: #Sentence
+	// The moves that it judges, and with them every move that is `like` one of these.
+	moves!: [...#Name]
+	// When it applies. The default is always.
+	when?: #CEL
+	// What must hold.
+	require?: #CEL
+	// The open amount of the move that it bounds.
+	limit?: #Name
+	// The least that the amount may be.
+	min?: #CEL
+	// The most that the amount may be.
+	max?: #CEL
+	// The amount must be its least value plus a multiple of this.
+	step?: #CEL
+	// Its place among the checks of a move. Ties go by layer, then by name.
+	order?: int
+}
+
+// An exception lifts checks while its condition holds.
+#Exception: {
+	// The rule.
+	says!: #Sentence
+	// The checks that it lifts.
+	checks!: [...#Name]
+	// When it applies. It reads the names of the move being judged.
+	when!: #CEL
+}
+
+// A trigger runs effects. It has either `on` or `after`.
+#Trigger: {
+	// The rule.
+	says!: #Sentence
+	// The event that sets it off.
+	on?: #Name
+	// The move that sets it off, as does every move that is `like` it.
+	after?: #Name
+	// The round to which it is confined.
+	during?: #Name
+	// When it applies. The default is always.
+	when?: #CEL
+	// A name and a list: the effects run once for each item.
+	each?: [#Name]: #CEL
+	// The effects.
+	do!: [...#Effect]
+	// Its place among the triggers of the event. Ties go by layer, then by name.
+	order?: int
+}
+
+// A move is something that an entity can do. Its expressions read that entity as `actor`.
+#Move: {
+	// What the move is.
+	says!: #Sentence
+	// A move whose checks and triggers it shares, and whose fields it has unless it gives its own.
+	like?: #Name
+	// The checks of that move which do not apply to it.
+	waives?: [...#Name]
+	// Its `type` in records.
+	action?: #Name
+	// The actor's `entity_type` in records, where it is not the usual one.
+	recorded_as?: "corporation" | "minor" | "company"
+	// Steps that offer it, besides those that list it.
+	in?: [...#Name]
+	// The list of entities that may make it. The default is the one whose step it is.
+	by?: #CEL
+	// When it is on offer. The default is always.
+	when?: #CEL
+	// What the actor chooses and what follows from that, in order. Each entry reads the earlier ones.
+	with?: [...#Term]
+	// Its effects.
+	do?: [...#Effect]
+	// Whether it finishes the step that offers it.
+	finishes?: bool
+}
+
+// A term of a move is a choice (`choose`) or a name for a value (`let` and `be`).
+#Term: {
+	// The name of a choice. A number without `from` is an open amount, which checks bound with `limit`.
+	choose?: #Name
+	// The list of options. For `routes`, the trains that may run.
+	from?: #CEL
+	// The choice when the record leaves the field out.
+	default?: #CEL
+	// The reason given for a choice outside `from`. The default is the move's sentence.
+	says?: #Sentence
+	// The name of a value.
+	let?: #Name
+	// The value.
+	be?: #CEL
+	// The record field that holds it. For a choice, the default is its name.
+	// A `let` with a field is written to records, and compared when a record has it.
+	field?: string
+	// The type of a choice in a free-form field such as `choice`. The default is string.
+	type?: #Type
+	// Whether the field of a `let` is only written, and never compared.
+	informative?: bool
+}
+
+// A step is an entry of a turn. Its expressions read the entity whose turn it is as `actor`.
+#Step: {
+	// What happens in it.
+	says!: #Sentence
+	// A step happens once a turn. An interrupt waits whenever its condition holds. A side step never
+	// waits: its moves are open while a later entry does. The default is "step".
+	kind?: "step" | "interrupt" | "side"
+	// The moves that it offers.
+	moves?: [...#Name]
+	// When the game waits here. The default is whenever one of its moves, other than a pass, is legal.
+	waits?: #CEL
+	// Whom the game waits for. The default is the entity whose turn it is.
+	actor?: #CEL
+	// Effects for when it ends because its wait condition fails.
+	skip?: [...#Effect]
+	// Effects for when it ends, whether by a move or by its wait condition.
+	end?: [...#Effect]
+	// A move that live play makes by itself. Records hold it as an automatic action.
+	auto?: {
+		// The move. Its first legal option is taken.
+		move!: #Name
+		// When it is made. The default is whenever it is legal.
+		when?: #CEL
+	}
+}
+
+// A round gives turns to players or companies.
+#Round: {
+	// What happens in it.
+	says!: #Sentence
+	// Its label, such as "SR 2".
+	shown!: #CEL
+	// Whose turn is next. The round ends when this is `nobody`.
+	actor!: #CEL
+	// The entries of each turn, in order.
+	steps!: [...#Name]
+	// The round that follows: the first entry whose condition holds. An inserted round needs none.
+	next?: [...{
+		// When this entry applies. The default is always.
+		when?: #CEL
+		// The round.
+		round!: #Name
+	}]
+}
+
+// A route rule has one of `count`, `ends`, `only_ends` and `distinct`, which read `company`, `train` and `stop`.
+#RouteRule: {
+	// The rule, which is the reason given for a refusal.
+	says!: #Sentence
+	// The companies and trains that it applies to. The default is all.
+	when?: #CEL
+	// The stops to count against `min` and `max`.
+	count?: #CEL
+	// The fewest such stops that a route may visit.
+	min?: int & >=0
+	// The most such stops that a route may visit.
+	max?: int & >=0
+	// What must hold of both ends of a route.
+	ends?: #CEL
+	// The stops that a route may begin or end at, but not pass through.
+	only_ends?: #CEL
+	// A list of words for each stop. No two stops of a route may share one.
+	distinct?: #CEL
+}
+
+// A bonus adds to revenue. Its expressions read `company`, and with `per: "route"` also `train`.
+#Bonus: {
+	// The rule.
+	says!: #Sentence
+	// Whether each route that qualifies earns it, or the run earns it once. The default is "route".
+	per?: "route" | "run"
+	// When it is on offer. The default is always.
+	when?: #CEL
+	// Lists of hexes. A route qualifies if it includes a hex of each list.
+	touches?: [...#CEL]
+	// What it pays.
+	amount!: #CEL
+	// Whether a run's bonus is recorded as `extra_revenue`, and not with the first route that qualifies.
+	extra?: bool
+}

@@ -1,0 +1,155 @@
+// Package schema defines the language in which titles are written.
+package schema
+
+// A title file declares one or more titles.
+#File: {
+	// The titles, by the name that players know.
+	titles!: [string]: #Title
+}
+
+// A title is a list of layers: the title it extends, its packs, itself, and then
+// the variants and options in force.
+#Title: {
+	// The version of the title language that this title is written in.
+	language!: 1
+	// The name of a title to start from. Everything else here is the difference from it.
+	extends?: string
+	// The name in 18xx.games records, where it differs from the title's own.
+	record_name?: string
+	// The second line on the box.
+	subtitle?: string
+	// Who designed the game.
+	designer?: string
+	// Who published it.
+	publisher?: string
+	// The player counts that it takes.
+	players!: {
+		// The fewest players.
+		min!: int & >=1 & <=12
+		// The most players.
+		max!: int & >=1 & <=12
+	}
+	// Rule packs and boards, applied in this order before the title's own entries.
+	packs?: [...#Pack]
+	#Layer
+}
+
+// A pack is a layer that several titles can use.
+#Pack: {
+	// The name under which its rules are reported.
+	pack!: #Name
+	// What it covers.
+	says!: #Sentence
+	#Layer
+}
+
+// A layer removes, replaces, amends and adds entries, in that order.
+#Layer: {
+	#Tables
+
+	// Entries that take the place of an earlier layer's entries with the same keys.
+	replace?: #Tables
+	// New values for some fields of an earlier layer's entries, by table and key.
+	amend?: [#TableName]: [string]: [string]: _
+	// The keys of an earlier layer's entries to take out, by table.
+	remove?: [#TableName]: [...string]
+}
+
+#TableName: "setup" | "hexes" | "tiles" | "supply" | "trains" | "phases" | "privates" | "companies" |
+	"constants" | "variables" | "points" | "helpers" | "hooks" | "events" | "values" | "checks" |
+	"exceptions" | "triggers" | "moves" | "steps" | "rounds" | "routes" | "bonuses" | "options" | "variants"
+
+// The keyed tables that make up a game. Adding a key that an earlier layer has is an error.
+#Tables: {
+	// The figures of which a game has one each.
+	setup?: #Setup
+	// The map, by coordinate.
+	hexes?: [#Coordinate]: #Hex
+	// Tile designs, by name. Only those in `supply` are in the game.
+	tiles?: [string]: #Tile
+	// How many copies of each tile the game has.
+	supply?: [string]: #Count
+	// Train types, by the name of the side that starts face up.
+	trains?: [string]: #Train
+	// Phases, by name.
+	phases?: [string]: #Phase
+	// Privates, by their id in records.
+	privates?: [string]: #Private
+	// Corporations and minors, by their id in records.
+	companies?: [string]: #Company
+	// Typed data that CEL reads.
+	constants?: [#Name]: #Constant
+	// Typed state that effects set and CEL reads.
+	variables?: [#Name]: #Variable
+	// Decision points: named questions that value rules answer.
+	points?: [#Name]: #Point
+	// Named expressions and effect lists.
+	helpers?: [#Name]: #Helper
+	// Go functions that the host must supply.
+	hooks?: [#Name]: #Hook
+	// Events that effects can raise, besides the built-in ones.
+	events?: [#Name]: #Event
+	// Rules that compute a decision point.
+	values?: [#Name]: #Value
+	// Rules that refuse a move.
+	checks?: [#Name]: #Check
+	// Rules that lift a check in some cases.
+	exceptions?: [#Name]: #Exception
+	// Rules that run effects when something happens.
+	triggers?: [#Name]: #Trigger
+	// What players and companies can do.
+	moves?: [#Name]: #Move
+	// The entries of a turn.
+	steps?: [#Name]: #Step
+	// The kinds of round.
+	rounds?: [#Name]: #Round
+	// What makes a route legal, besides its track and the train's distance.
+	routes?: [#Name]: #RouteRule
+	// What a route or a run earns besides its stops.
+	bonuses?: [#Name]: #Bonus
+	// Layers that players can choose, by their id in records.
+	options?: [#Name]: #Option
+	// Layers that apply at some player counts.
+	variants?: [#Name]: #Variant
+}
+
+// An option is a layer that players choose when they create a game.
+#Option: {
+	// What it changes.
+	says!: #Sentence
+	// The player counts at which it can be chosen. The default is all.
+	players?: [...int]
+	// Options that cannot be chosen with it.
+	excludes?: [...#Name]
+	// Whether it is on for every record that comes from 18xx.games.
+	on_import?: bool
+	// Its place among the options in force. Ties go by layer, then by name.
+	order?: int
+	#Layer
+}
+
+// A variant is a layer that applies by itself, before any option.
+#Variant: {
+	// What it changes.
+	says!: #Sentence
+	// The player counts at which it applies.
+	players!: [...int]
+	// Its place among the variants in force. Ties go by layer, then by name.
+	order?: int
+	#Layer
+}
+
+// A name is lower-case letters, digits and underscores, as in `float_by_phase`.
+#Name: string & =~"^[a-z][a-z0-9_]*$"
+
+// A sentence says in plain words what a rule does. Players see it when the rule refuses a move.
+#Sentence: string & =~"\\S"
+
+// A coordinate is capital letters and then a number, as in `E19`.
+#Coordinate: string & =~"^[A-Z]{1,2}[0-9]{1,3}$"
+
+// A count is a number of copies, or "unlimited".
+#Count: int & >=1 & <=500 | "unlimited"
+
+// An amount of money is a whole number from 0 to 100,000,000.
+#Money: int & >=0 & <=100000000
