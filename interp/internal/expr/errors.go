@@ -1,0 +1,147 @@
+package expr
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/google/cel-go/common"
+	"github.com/google/cel-go/common/ast"
+	"github.com/google/cel-go/common/operators"
+
+	"github.com/trestle18xx/trestle/interp/internal/diag"
+)
+
+// byteOffset converts one of cel-go's offsets, which count characters.
+func (u *unit) byteOffset(characters int32) int {
+	for i := range u.text {
+		if characters--; characters < 0 {
+			return i
+		}
+	}
+	return len(u.text)
+}
+
+func (u *unit) offset(id int64) int {
+	span, _ := u.tree.SourceInfo().GetOffsetRange(id)
+	return u.byteOffset(span.Start)
+}
+
+func (u *unit) syntaxError(problem *common.Error, source common.Source) *Error {
+	characters, _ := source.LocationOffset(problem.Location)
+	err := &Error{u.byteOffset(characters), strings.TrimPrefix(problem.Message, "Syntax error: ")}
+	rest := u.text[err.Offset:]
+	switch {
+	case strings.ContainsAny(u.text, "“”‘’"):
+		err.Offset, err.Message = strings.IndexAny(u.text, "“”‘’"), "curly quotes do not make a string; type straight ones (')"
+	case strings.HasPrefix(rest, "="):
+		err.Message = "CEL compares with ==, not ="
+	case strings.HasPrefix(rest, "and ") || strings.HasPrefix(rest, "or "):
+		err.Message = "CEL writes && for `and`, and || for `or`"
+	case strings.TrimSpace(rest) == "":
+		err.Message = "the expression ends too soon"
+	default:
+		err.Message, _, _ = strings.Cut(err.Message, " expecting {")
+	}
+	return err
+}
+
+// typeError rewords the checker's complaint with what was probably meant.
+func (u *unit) typeError(problem *common.Error) *Error {
+	err := &Error{u.offset(problem.ExprID), problem.Message}
+	var at ast.Expr
+	var loopNames []string
+	ast.PreOrderVisit(u.tree.Expr(), ast.NewExprVisitor(func(e ast.Expr) {
+		if e.ID() == problem.ExprID {
+			at = e
+		}
+		if e.Kind() == ast.ComprehensionKind {
+			loopNames = append(loopNames, e.AsComprehension().IterVar())
+		}
+	}))
+	switch {
+	case at == nil:
+	case at.Kind() == ast.IdentKind && strings.HasPrefix(problem.Message, "undeclared"):
+		u.explainName(err, at.AsIdent(), loopNames)
+	case at.Kind() == ast.SelectKind && strings.HasPrefix(problem.Message, "undefined field"):
+		owner, field := u.tree.GetType(at.AsSelect().Operand().ID()).TypeName(), at.AsSelect().FieldName()
+		err.Message = fmt.Sprintf("%s has no field %q%s", owner, field, diag.Suggest(field, slices.Collect(maps.Keys(u.env.fields[owner]))))
+		if symbols := u.env.calls[field]; symbols != nil {
+			err.Message = fmt.Sprintf("%s is a function: `%s`", field, u.env.decls[symbols[0]])
+		}
+		if i := strings.Index(u.text[err.Offset:], "."+field); i >= 0 {
+			err.Offset += i + 1
+		}
+	case at.Kind() == ast.CallKind:
+		u.explainCall(err, at.AsCall())
+	}
+	return err
+}
+
+func (u *unit) explainName(err *Error, name string, loopNames []string) {
+	// The checker takes `can` in `can.nonsense(x)` for a name of its own.
+	if rest, qualified := strings.CutPrefix(u.text[err.Offset:], name+"."); qualified {
+		var members []string
+		for function := range u.env.calls {
+			if member, ok := strings.CutPrefix(function, name+"."); ok {
+				members = append(members, member)
+			}
+		}
+		if member, _, _ := strings.Cut(rest, "("); members != nil {
+			err.Offset, err.Message = err.Offset+len(name)+1, fmt.Sprintf("`%s` has no %q%s", name, member, diag.Suggest(member, members))
+			return
+		}
+	}
+	if symbols := u.env.calls[name]; symbols != nil && u.env.decls[symbols[0]].Of == nil {
+		err.Message = fmt.Sprintf("nothing here is named %q; there is a function `%s`", name, u.env.decls[symbols[0]])
+		return
+	}
+	known := slices.AppendSeq(loopNames, maps.Keys(u.env.globals))
+	for _, v := range u.scope {
+		known = append(known, v.Name)
+	}
+	err.Message = fmt.Sprintf("nothing here is named %q%s", name, diag.Suggest(name, known))
+}
+
+func (u *unit) explainCall(err *Error, call ast.CallExpr) {
+	name := call.FunctionName()
+	var given []string
+	for _, arg := range argsOf(call) {
+		given = append(given, TypeName(u.tree.GetType(arg.ID())))
+	}
+	if i := slices.IndexFunc(Loops, func(l Loop) bool { return "@"+l.Name == name }); i >= 0 {
+		err.Offset, err.Message = u.offset(call.Args()[1].ID()), fmt.Sprintf("the body of %s must be of type %s, not %s", Loops[i].Name, Loops[i].Body, given[1])
+		return
+	}
+	if name == operators.Conditional {
+		err.Message = fmt.Sprintf("`?:` needs a bool and two values of one type, not %s", strings.Join(given, ", "))
+		return
+	}
+	if symbol, isOperator := operators.FindReverse(name); isOperator {
+		if symbol != "" {
+			err.Message = fmt.Sprintf("%s cannot be applied to %s", symbol, strings.Join(given, " and "))
+		}
+		return
+	}
+	if strings.HasSuffix(u.text[:err.Offset], name) {
+		err.Offset -= len(name)
+	}
+	var forms []string
+	for _, s := range u.env.calls[name] {
+		forms = append(forms, "`"+u.env.decls[s].String()+"`")
+	}
+	for _, f := range Pure {
+		if f.Name == name {
+			forms = append(forms, "`"+f.String()+"`")
+		}
+	}
+	switch {
+	case forms != nil:
+		err.Message = fmt.Sprintf("%s cannot take (%s); it is %s", name, strings.Join(given, ", "), strings.Join(forms, " or "))
+	case slices.ContainsFunc(Loops, func(l Loop) bool { return l.Name == name }):
+		err.Message = fmt.Sprintf("write this loop as `items.%s(x, body)`", name)
+	case strings.HasPrefix(err.Message, "undeclared"):
+		err.Message = diag.NoSuch("function", name, slices.AppendSeq(slices.Collect(maps.Keys(u.env.calls)), maps.Keys(reservedNames())))
+	}
+}

@@ -1,0 +1,204 @@
+package expr
+
+import (
+	"slices"
+
+	"github.com/google/cel-go/common"
+	"github.com/google/cel-go/common/ast"
+	"github.com/google/cel-go/common/types"
+	"github.com/google/cel-go/interpreter"
+	"github.com/google/cel-go/parser"
+
+	"github.com/trestle18xx/trestle/interp/internal/value"
+)
+
+// Loop is a macro of the form `items.name(x, body)`.
+type Loop struct {
+	Name, Doc string
+	// Body and Result are types, in which T is the type of the items.
+	Body, Result string
+	run          func(n *loopNode, e *Evaluator, items []value.Value) value.Value
+}
+
+// Loops lists the loop macros.
+var Loops = []Loop{
+	{"all", "Whether the body holds for every item.", "bool", "bool",
+		func(n *loopNode, e *Evaluator, items []value.Value) value.Value {
+			return value.Bool(n.find(e, items, false) < 0)
+		}},
+	{"exists", "Whether the body holds for some item.", "bool", "bool",
+		func(n *loopNode, e *Evaluator, items []value.Value) value.Value {
+			return value.Bool(n.find(e, items, true) >= 0)
+		}},
+	{"find", "The first item for which the body holds, or none.", "bool", "T",
+		func(n *loopNode, e *Evaluator, items []value.Value) value.Value {
+			return n.itemAt(items, n.find(e, items, true))
+		}},
+	{"filter", "The items for which the body holds.", "bool", "list(T)", filter},
+	{"count", "How many items the body holds for.", "bool", "int",
+		folding(func(_, total int, v value.Value) int {
+			if value.AsBool(v) {
+				return total + 1
+			}
+			return total
+		})},
+	{"map", "The body's value for each item.", "U", "list(U)",
+		collecting(func(all []value.Value, v value.Value) []value.Value { return append(all, v) })},
+	{"flat_map", "The body's lists, joined.", "list(U)", "list(U)",
+		collecting(func(all []value.Value, v value.Value) []value.Value { return append(all, value.Items(v)...) })},
+	{"sum", "The total of the body's values.", "int", "int",
+		folding(func(_, total int, v value.Value) int { return total + value.AsInt(v) })},
+	{"least", "The least of the body's values, or 0 for no items.", "int", "int",
+		folding(func(i, least int, v value.Value) int {
+			if i == 0 {
+				return value.AsInt(v)
+			}
+			return min(least, value.AsInt(v))
+		})},
+	{"most", "The greatest of the body's values, or 0 for no items.", "int", "int",
+		folding(func(i, most int, v value.Value) int {
+			if i == 0 {
+				return value.AsInt(v)
+			}
+			return max(most, value.AsInt(v))
+		})},
+	{"sort_by", "The items in rising order of the body's keys. Ties keep their order.", "list(int)", "list(T)", sortBy},
+	{"best", "The first item with the highest keys, or none.", "list(int)", "T", best},
+	{"bind", "Written `x.bind(name, body)` on any value: the body's value, with x under that name.", "U", "U",
+		func(n *loopNode, e *Evaluator, items []value.Value) value.Value { return n.at(e, items[0]) }},
+}
+
+type loopNode struct {
+	planned
+	loop        *Loop
+	slot        int
+	zero        value.Value
+	items, body node
+}
+
+func (n *loopNode) Exec(f *interpreter.ExecutionFrame) value.Value {
+	e, items := evaluator(f), value.Items(checked(n.items.Exec(f)))
+	e.Spend(len(items))
+	return n.loop.run(n, e, items)
+}
+
+func (n *loopNode) at(e *Evaluator, item value.Value) value.Value {
+	e.stack[e.base+n.slot] = item
+	return checked(n.body.Exec(&e.frame))
+}
+
+func (n *loopNode) find(e *Evaluator, items []value.Value, want bool) int {
+	for i, item := range items {
+		if value.AsBool(n.at(e, item)) == want {
+			return i
+		}
+	}
+	return -1
+}
+
+func (n *loopNode) itemAt(items []value.Value, i int) value.Value {
+	if i < 0 {
+		return n.zero
+	}
+	return items[i]
+}
+
+func (e *Evaluator) listSince(mark int) value.Value {
+	list := value.CopyList(e.stack[mark:])
+	e.stack = e.stack[:mark]
+	return list
+}
+
+func filter(n *loopNode, e *Evaluator, items []value.Value) value.Value {
+	mark := len(e.stack)
+	for _, item := range items {
+		if value.AsBool(n.at(e, item)) {
+			e.stack = append(e.stack, item)
+		}
+	}
+	return e.listSince(mark)
+}
+
+func collecting(add func([]value.Value, value.Value) []value.Value) func(*loopNode, *Evaluator, []value.Value) value.Value {
+	return func(n *loopNode, e *Evaluator, items []value.Value) value.Value {
+		mark := len(e.stack)
+		for _, item := range items {
+			v := n.at(e, item)
+			e.Spend(weight(v))
+			e.stack = add(e.stack, v)
+		}
+		return e.listSince(mark)
+	}
+}
+
+func folding(step func(i, sofar int, v value.Value) int) func(*loopNode, *Evaluator, []value.Value) value.Value {
+	return func(n *loopNode, e *Evaluator, items []value.Value) value.Value {
+		result := 0
+		for i, item := range items {
+			result = step(i, result, n.at(e, item))
+		}
+		return value.Int(result)
+	}
+}
+
+func compareKeys(a, b []value.Value) int {
+	return slices.CompareFunc(a, b, func(x, y value.Value) int { return value.AsInt(x.(types.Int).Compare(y)) })
+}
+
+func sortBy(n *loopNode, e *Evaluator, items []value.Value) value.Value {
+	type keyed struct {
+		item value.Value
+		keys []value.Value
+	}
+	sorted := make([]keyed, len(items))
+	for i, item := range items {
+		sorted[i] = keyed{item, value.Items(n.at(e, item))}
+	}
+	slices.SortStableFunc(sorted, func(a, b keyed) int { return compareKeys(a.keys, b.keys) })
+	return value.MapList(sorted, func(k keyed) value.Value { return k.item })
+}
+
+func best(n *loopNode, e *Evaluator, items []value.Value) value.Value {
+	var highest []value.Value
+	at := -1
+	for i, item := range items {
+		if keys := value.Items(n.at(e, item)); i == 0 || compareKeys(keys, highest) > 0 {
+			at, highest = i, keys
+		}
+	}
+	return n.itemAt(items, at)
+}
+
+// For the checker, a loop is a comprehension that gathers `@name(x, body)` into a list and takes
+// the only item. That gives it the right type. Lowering replaces it with a loopNode.
+const (
+	accumulator = "@result"
+	onlyItem    = "@only"
+)
+
+func loopDecls() []Decl {
+	all := []Decl{Declare(onlyItem+"(all: list(T)): T", "")}
+	for _, l := range Loops {
+		all = append(all, Declare("@"+l.Name+"(item: T, body: "+l.Body+"): "+l.Result, l.Doc))
+	}
+	return all
+}
+
+func macros() []parser.Macro {
+	all := []parser.Macro{parser.HasMacro}
+	for _, l := range Loops {
+		all = append(all, parser.NewReceiverMacro(l.Name, 2, func(h parser.ExprHelper, items ast.Expr, args []ast.Expr) (ast.Expr, *common.Error) {
+			if args[0].Kind() != ast.IdentKind {
+				return nil, h.NewError(args[0].ID(), l.Name+" needs a name for each item first, as in `"+l.Name+"(x, ...)`")
+			}
+			if l.Name == "bind" {
+				items = h.NewList(items)
+			}
+			name := args[0].AsIdent()
+			step := h.NewCall("_+_", h.NewIdent(accumulator), h.NewList(h.NewCall("@"+l.Name, h.NewIdent(name), args[1])))
+			return h.NewComprehension(items, name, accumulator, h.NewList(), h.NewLiteral(types.True), step,
+				h.NewCall(onlyItem, h.NewIdent(accumulator))), nil
+		}))
+	}
+	return all
+}

@@ -1,0 +1,117 @@
+package value
+
+import (
+	"slices"
+
+	"github.com/google/cel-go/common/types"
+	"github.com/google/cel-go/common/types/ref"
+	"github.com/google/cel-go/common/types/traits"
+)
+
+// List is a CEL list. Its items are never changed.
+type List struct {
+	Opaque
+	Items []Value
+}
+
+var _ traits.Lister = (*List)(nil)
+
+// Empty is the list with no items.
+var Empty = &List{}
+
+// NewList wraps items, which the caller must not change afterwards.
+func NewList(items []Value) *List {
+	if len(items) == 0 {
+		return Empty
+	}
+	return &List{Items: items}
+}
+
+// CopyList makes a list from items in a buffer. A short list takes a single allocation.
+func CopyList(items []Value) *List {
+	switch n := len(items); {
+	case n == 0:
+		return Empty
+	case n <= 2:
+		short := &struct {
+			List
+			room [2]Value
+		}{}
+		short.Items = short.room[:copy(short.room[:], items)]
+		return &short.List
+	case n <= 6:
+		short := &struct {
+			List
+			room [6]Value
+		}{}
+		short.Items = short.room[:copy(short.room[:], items)]
+		return &short.List
+	}
+	return &List{Items: slices.Clone(items)}
+}
+
+// MapList makes a list from a slice.
+func MapList[T any](items []T, box func(T) Value) *List {
+	boxed := make([]Value, len(items))
+	for i, item := range items {
+		boxed[i] = box(item)
+	}
+	return NewList(boxed)
+}
+
+// Items unboxes a list.
+func Items(v Value) []Value { return v.(*List).Items }
+
+// IndexOf finds an item's position, or -1.
+func (l *List) IndexOf(v Value) int {
+	for i, item := range l.Items {
+		if Same(v, item) {
+			return i
+		}
+	}
+	return -1
+}
+
+// IsZeroValue reports whether the list is empty.
+func (l *List) IsZeroValue() bool { return len(l.Items) == 0 }
+
+// Type implements ref.Val.
+func (l *List) Type() ref.Type { return types.ListType }
+
+// Equal implements ref.Val.
+func (l *List) Equal(other Value) Value {
+	o, ok := other.(*List)
+	return Bool(ok && slices.EqualFunc(l.Items, o.Items, Same))
+}
+
+// Add implements traits.Adder.
+func (l *List) Add(other Value) Value {
+	more := Items(other)
+	switch {
+	case len(more) == 0:
+		return l
+	case len(l.Items) == 0:
+		return other
+	}
+	return NewList(slices.Concat(l.Items, more))
+}
+
+// Contains implements traits.Container.
+func (l *List) Contains(v Value) Value { return Bool(l.IndexOf(v) >= 0) }
+
+// Get implements traits.Indexer.
+func (l *List) Get(index Value) Value {
+	i := AsInt(index)
+	if i < 0 || i >= len(l.Items) {
+		return types.NewErr("there is no item %d in a list of %d", i, len(l.Items))
+	}
+	return l.Items[i]
+}
+
+// Size implements traits.Sizer.
+func (l *List) Size() Value { return Int(len(l.Items)) }
+
+// Iterator implements traits.Iterable.
+func (l *List) Iterator() traits.Iterator {
+	return types.NewRefValList(types.DefaultTypeAdapter, l.Items).Iterator()
+}

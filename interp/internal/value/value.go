@@ -1,0 +1,230 @@
+// Package value holds the values that CEL expressions work with.
+//
+// Components are Refs: a kind and an index, with no pointer to any game. So values are immutable,
+// can sit in a game's state, and are shared freely between games and goroutines.
+package value
+
+import (
+	"fmt"
+	"reflect"
+
+	"github.com/google/cel-go/common/types"
+	"github.com/google/cel-go/common/types/ref"
+)
+
+// Value is any CEL value.
+type Value = ref.Val
+
+// Type is a CEL type.
+type Type = types.Type
+
+// Kind is a sort of component.
+type Kind uint8
+
+// The kinds of Ref.
+const (
+	Entity Kind = iota
+	Certificate
+	Train
+	TrainType
+	Token
+	Hex
+	Stop
+	Tile
+	Cell
+	Phase
+	kinds
+)
+
+var refTypes = func() (all [kinds]*Type) {
+	for k, name := range []string{"Entity", "Certificate", "Train", "TrainType", "Token", "Hex", "Stop", "Tile", "Cell", "Phase"} {
+		all[k] = types.NewObjectType(name)
+	}
+	return all
+}()
+
+// The types that are not Refs.
+var (
+	IntType     = types.IntType
+	BoolType    = types.BoolType
+	StringType  = types.StringType
+	BundleType  = types.NewObjectType("Bundle")
+	LayType     = types.NewObjectType("Lay")
+	NetworkType = types.NewObjectType("Network")
+	RunType     = types.NewObjectType("Run")
+)
+
+// ObjectTypes lists every type that has fields.
+func ObjectTypes() []*Type {
+	return append(refTypes[:len(refTypes):len(refTypes)], BundleType, LayType, NetworkType, RunType)
+}
+
+// ListOf is the type of lists of a type.
+func ListOf(t *Type) *Type { return types.NewListType(t) }
+
+// Type is the CEL type of Refs of this kind.
+func (k Kind) Type() *Type { return refTypes[k] }
+
+// KindOf returns the kind of Ref that a type describes.
+func KindOf(t *Type) (Kind, bool) {
+	for k, known := range refTypes {
+		if known.IsExactType(t) {
+			return Kind(k), true
+		}
+	}
+	return 0, false
+}
+
+// Ref names a component. The index -1 means none.
+type Ref uint32
+
+// None is the index of no component.
+const None = -1
+
+// Small values are boxed once, so that most queries allocate nothing.
+var (
+	boxedRefs [kinds][1024]Value
+	boxedInts [8192]Value
+)
+
+const leastBoxedInt = -512
+
+func init() {
+	for k := range boxedRefs {
+		for i := range boxedRefs[k] {
+			boxedRefs[k][i] = Ref(k<<24 | i)
+		}
+	}
+	for i := range boxedInts {
+		boxedInts[i] = types.Int(i + leastBoxedInt)
+	}
+}
+
+// Of returns the Ref of this kind with an index.
+func (k Kind) Of(index int) Value {
+	if index+1 < len(boxedRefs[k]) {
+		return boxedRefs[k][index+1]
+	}
+	return Ref(int(k)<<24 | (index + 1))
+}
+
+// Kind is the sort of component that the Ref names.
+func (r Ref) Kind() Kind { return Kind(r >> 24) }
+
+// Index is the component's index, or None.
+func (r Ref) Index() int { return int(r&0xffffff) - 1 }
+
+// Type implements ref.Val.
+func (r Ref) Type() ref.Type { return refTypes[r.Kind()] }
+
+// Equal implements ref.Val.
+func (r Ref) Equal(other Value) Value {
+	o, ok := other.(Ref)
+	return Bool(ok && o == r)
+}
+
+// Value implements ref.Val.
+func (r Ref) Value() any { return r }
+
+// ConvertToNative implements ref.Val.
+func (Ref) ConvertToNative(t reflect.Type) (any, error) { return Opaque{}.ConvertToNative(t) }
+
+// ConvertToType implements ref.Val.
+func (Ref) ConvertToType(t ref.Type) Value { return Opaque{}.ConvertToType(t) }
+
+// Opaque supplies the parts of ref.Val that a value with no conversions needs.
+type Opaque struct{}
+
+// Value implements ref.Val.
+func (Opaque) Value() any { return nil }
+
+// ConvertToNative implements ref.Val.
+func (Opaque) ConvertToNative(t reflect.Type) (any, error) {
+	return nil, fmt.Errorf("no conversion to %s", t)
+}
+
+// ConvertToType implements ref.Val.
+func (Opaque) ConvertToType(t ref.Type) Value { return types.NewErr("no conversion to %s", t) }
+
+// Int boxes a number.
+func Int(n int) Value {
+	if i := n - leastBoxedInt; i >= 0 && i < len(boxedInts) {
+		return boxedInts[i]
+	}
+	return types.Int(n)
+}
+
+// Bool boxes a truth value.
+func Bool(b bool) Value {
+	if b {
+		return types.True
+	}
+	return types.False
+}
+
+// String boxes a string.
+func String(s string) Value { return types.String(s) }
+
+// AsInt unboxes a number.
+func AsInt(v Value) int { return int(v.(types.Int)) }
+
+// AsBool unboxes a truth value.
+func AsBool(v Value) bool { return bool(v.(types.Bool)) }
+
+// AsString unboxes a string.
+func AsString(v Value) string { return string(v.(types.String)) }
+
+// Index unboxes a Ref's index, which may be None.
+func Index(v Value) int { return v.(Ref).Index() }
+
+// Same reports whether two values are equal.
+func Same(a, b Value) bool {
+	if r, ok := a.(Ref); ok {
+		o, ok := b.(Ref)
+		return ok && r == o
+	}
+	return a.Equal(b) == types.True
+}
+
+// Zero is what a type holds when it holds nothing: 0, false, "", an empty list or none.
+func Zero(t *Type) Value {
+	if k, ok := KindOf(t); ok {
+		return k.Of(None)
+	}
+	switch t.Kind() {
+	case types.IntKind:
+		return Int(0)
+	case types.BoolKind:
+		return types.False
+	case types.StringKind:
+		return String("")
+	case types.ListKind:
+		return Empty
+	case types.MapKind:
+		return NewMap(nil)
+	}
+	return types.NullValue
+}
+
+// Some reports whether a value is other than its type's Zero.
+func Some(v Value) bool {
+	switch v := v.(type) {
+	case Ref:
+		return v.Index() != None
+	case interface{ IsZeroValue() bool }:
+		return !v.IsZeroValue()
+	}
+	return true
+}
+
+// NewMap makes a table that CEL can index.
+func NewMap(entries map[Value]Value) Value {
+	return types.NewRefValMap(types.DefaultTypeAdapter, entries)
+}
+
+// Fault is the panic with which a query or an effect reports that a rule has gone wrong. The game
+// recovers it, names the rule, and is left as it was.
+type Fault string
+
+// Failf raises a Fault.
+func Failf(format string, args ...any) { panic(Fault(fmt.Sprintf(format, args...))) }
