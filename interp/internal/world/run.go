@@ -1,0 +1,54 @@
+package world
+
+import (
+	"github.com/google/cel-go/common/types/ref"
+
+	"github.com/trestle18xx/trestle/interp/internal/route"
+	"github.com/trestle18xx/trestle/interp/internal/value"
+)
+
+// Run is all the routes of one company in one turn.
+type Run struct {
+	value.Opaque
+	Routes []Route
+	// Extra is the part of the revenue that belongs to no route.
+	Extra int
+	// Proved says, for a run that the search found, that none earns more.
+	Proved bool
+	// Unchecked says that a revenue was taken from a record on trust.
+	Unchecked bool
+}
+
+// Route is what one train does in a Run.
+type Route struct {
+	Train int
+	route.Path
+	route.Earnings
+}
+
+// Type implements ref.Val.
+func (*Run) Type() ref.Type { return value.RunType }
+
+// Equal implements ref.Val.
+func (r *Run) Equal(other value.Value) value.Value { return value.Bool(value.Value(r) == other) }
+
+// Total is what the whole run earns.
+func (r *Run) Total() route.Earnings {
+	total := route.Earnings{Revenue: r.Extra}
+	for _, each := range r.Routes {
+		total.Revenue, total.Subsidy = total.Revenue+each.Revenue, total.Subsidy+each.Subsidy
+	}
+	return total
+}
+
+var runQueries = []Query{
+	ask("Run.revenue: int", "What it earns, bonuses included.", func(_ *World, a []value.Value) value.Value {
+		return value.Int(object[*Run](a[0]).Total().Revenue)
+	}),
+	ask("Run.subsidy: int", "What its stops pay to the treasury apart from revenue.", func(_ *World, a []value.Value) value.Value {
+		return value.Int(object[*Run](a[0]).Total().Subsidy)
+	}),
+	ask("Run.trains: list(Train)", "The trains that run.", func(_ *World, a []value.Value) value.Value {
+		return value.MapList(object[*Run](a[0]).Routes, func(r Route) value.Value { return value.Train.Of(r.Train) })
+	}),
+}

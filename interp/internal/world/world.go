@@ -1,0 +1,127 @@
+// Package world is what rules can ask about a game and do to it.
+//
+// Each query, effect and event is declared once here, with its type and a sentence. Queries only
+// read. Effects are the only code that moves money, certificates, trains, tiles or tokens, so
+// they are where those are conserved. Nothing here decides when or whether: that is for rules.
+package world
+
+import (
+	"slices"
+
+	"github.com/trestle18xx/trestle/interp/internal/expr"
+	"github.com/trestle18xx/trestle/interp/internal/state"
+	"github.com/trestle18xx/trestle/interp/internal/title"
+	"github.com/trestle18xx/trestle/interp/internal/track"
+	"github.com/trestle18xx/trestle/interp/internal/value"
+)
+
+// Player is a player as a record names them.
+type Player struct {
+	ID, Name string
+}
+
+// World is one game's position, with its log and working space.
+type World struct {
+	Title   *title.Title
+	State   *state.State
+	Players []Player
+	Log     []Entry
+	// Raised holds the events of the last effect, until the game runs their triggers.
+	Raised []Raised
+
+	tracer   track.Tracer
+	networks [4]*Network
+	supply   struct {
+		of    *state.Board
+		tiles *value.List
+	}
+	scratch []value.Value
+}
+
+// Query is something that CEL can read.
+type Query struct {
+	expr.Decl
+	// Ask answers it from the game. The receiver, if it has one, is the first argument.
+	Ask func(w *World, a []value.Value) value.Value
+	// Fixed, in place of Ask, answers it from the title alone, for the component with an index.
+	// It gives nil for a component that has no such field.
+	Fixed func(t *title.Title, i int) value.Value
+}
+
+// Queries lists everything that CEL can read from a World.
+func Queries() []Query {
+	return slices.Concat(gameQueries, entityQueries, shareQueries, marketQueries, trainQueries, hexQueries, stopQueries,
+		layQueries, networkQueries, runQueries)
+}
+
+func ask(signature, doc string, f func(w *World, a []value.Value) value.Value) Query {
+	return Query{Decl: expr.Declare(signature, doc), Ask: f}
+}
+
+func fixed(signature, doc string, f func(t *title.Title, i int) value.Value) Query {
+	return Query{Decl: expr.Declare(signature, doc), Fixed: f}
+}
+
+func (q Query) in(domain string) Query {
+	q.Domain = domain
+	return q
+}
+
+// Index unboxes a component, which must not be none.
+func Index(v value.Value) int {
+	i := value.Index(v)
+	if i == value.None {
+		value.Failf("this needs a %s, and was given none", v.Type().TypeName())
+	}
+	return i
+}
+
+// object unboxes a Bundle, Lay, Network or Run, which must not be none.
+func object[T value.Value](v value.Value) T {
+	o, ok := v.(T)
+	if !ok {
+		value.Failf("this needs a %s, and was given none", o.Type().TypeName())
+	}
+	return o
+}
+
+// inRole unboxes an entity that must have a role.
+func (w *World) inRole(v value.Value, role title.Role) int {
+	i := value.Index(v)
+	if i == value.None || w.Title.Entities[i].Role != role {
+		value.Failf("this needs a %s, and was given %s", role, w.Describe(v))
+	}
+	return i
+}
+
+func (w *World) charter(company int) *state.Charter {
+	return &w.State.Charters[company-w.Title.Companies.From]
+}
+
+func (w *World) charterOf(v value.Value) *state.Charter {
+	return w.charter(w.inRole(v, title.RoleCompany))
+}
+
+func (w *World) add(v value.Value) { w.scratch = append(w.scratch, v) }
+
+// gathered returns what has been added since the last call.
+func (w *World) gathered() *value.List {
+	list := value.CopyList(w.scratch)
+	w.scratch = w.scratch[:0]
+	return list
+}
+
+// Reset drops working state that a fault may have left behind.
+func (w *World) Reset() { w.scratch, w.Raised = w.scratch[:0], w.Raised[:0] }
+
+func span(kind value.Kind, from, to int) *value.List {
+	items := make([]value.Value, 0, to-from)
+	for i := from; i < to; i++ {
+		items = append(items, kind.Of(i))
+	}
+	return value.NewList(items)
+}
+
+func words(all []string) value.Value { return value.MapList(all, value.String) }
+
+func boxed(all []string) []value.Value { return value.MapList(all, value.String).Items }
