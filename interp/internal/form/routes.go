@@ -1,0 +1,131 @@
+package form
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/trestle18xx/trestle/interp/internal/record"
+	"github.com/trestle18xx/trestle/interp/internal/route"
+	"github.com/trestle18xx/trestle/interp/internal/title"
+	"github.com/trestle18xx/trestle/interp/internal/track"
+	"github.com/trestle18xx/trestle/interp/internal/value"
+	"github.com/trestle18xx/trestle/interp/internal/world"
+)
+
+const (
+	local   = "local" // marks the leg of a route that visits one city
+	maxLegs = 1000
+)
+
+// Map is the track of a game as it stands.
+func Map(w *world.World) route.Map {
+	return route.Map{Grid: w.Title.Grid, Layout: w.State.Board.Layout}
+}
+
+// Readings lists the paths that a recorded route could mean, those with its `nodes` first.
+func Readings(w *world.World, r record.Route) ([]route.Path, error) {
+	if len(r.Connections) == 0 || len(r.Connections) > maxLegs {
+		return nil, fmt.Errorf("it must have from 1 to %d `connections`", maxLegs)
+	}
+	if first := r.Connections[0]; len(r.Connections) == 1 && len(first) == 2 && first[0] == local {
+		return localReadings(w, first[1])
+	}
+	legs := make([]route.WrittenLeg, len(r.Connections))
+	for i, hexes := range r.Connections {
+		var err error
+		if legs[i], err = readLeg(w, hexes); err != nil {
+			return nil, err
+		}
+	}
+	paths, failed := Map(w).Readings(legs)
+	if len(paths) == 0 {
+		return nil, fmt.Errorf("no track continues it from stop to stop along %s", strings.Join(r.Connections[failed], "-"))
+	}
+	if len(paths) > 1 {
+		slices.SortStableFunc(paths, func(a, b route.Path) int { return Strangers(w, a, r) - Strangers(w, b, r) })
+	}
+	return paths, nil
+}
+
+// Strangers counts the stops of a path that a recorded route's `nodes` do not list.
+func Strangers(w *world.World, p route.Path, r record.Route) (n int) {
+	for _, stop := range p.Stops {
+		if !slices.Contains(r.Nodes, w.Describe(world.StopRef(stop))) {
+			n++
+		}
+	}
+	return n
+}
+
+func localReadings(w *world.World, id string) (paths []route.Path, err error) {
+	hex, err := lookup(w.Title, title.DomainHex, id)
+	if err != nil {
+		return nil, err
+	}
+	for i := range w.State.Board.Layout[value.Index(hex)].Tile.Stops {
+		paths = append(paths, route.Path{Stops: []track.Place{{Hex: value.Index(hex), Stop: i}}})
+	}
+	if paths == nil {
+		return nil, fmt.Errorf("%s has no stop", id)
+	}
+	return paths, nil
+}
+
+func readLeg(w *world.World, ids []string) (route.WrittenLeg, error) {
+	leg := route.WrittenLeg{Hexes: make([]int, len(ids))}
+	if len(ids) == 0 {
+		return leg, errors.New("one of its `connections` is empty")
+	}
+	for i, id := range ids {
+		id, stops, named := strings.Cut(id, " ")
+		if named {
+			first, second, _ := strings.Cut(stops, ".")
+			a, errA := strconv.Atoi(first)
+			b, errB := strconv.Atoi(second)
+			if errA != nil || errB != nil {
+				return leg, fmt.Errorf("%q is not a hex, or of the form \"E4 0.1\"", ids[i])
+			}
+			leg.Between = []int{a, b}
+		}
+		hex, err := lookup(w.Title, title.DomainHex, id)
+		if err != nil {
+			return leg, err
+		}
+		leg.Hexes[i] = value.Index(hex)
+	}
+	return leg, nil
+}
+
+func writeRun(w *world.World, a *record.Action, v value.Value) {
+	run := v.(*world.Run)
+	a.Routes, a.ExtraRevenue, a.Subsidy = []record.Route{}, record.Num(run.Extra), record.Num(run.Total().Subsidy)
+	for _, r := range run.Routes {
+		a.Routes = append(a.Routes, writeRoute(w, r))
+	}
+}
+
+func writeRoute(w *world.World, r world.Route) record.Route {
+	out := record.Route{Train: record.ID(w.Describe(value.Train.Of(r.Train))), Revenue: record.Num(r.Revenue)}
+	for _, stop := range r.Stops {
+		out.Hexes, out.Nodes = append(out.Hexes, w.Title.Grid.Hexes[stop.Hex].ID), append(out.Nodes, w.Describe(world.StopRef(stop)))
+	}
+	out.RevenueText = strings.Join(out.Hexes, "-")
+	if len(r.Stops) == 1 {
+		out.Connections = [][]string{{local, out.Hexes[0]}}
+	}
+	for _, leg := range r.Legs {
+		var ids []string
+		written := Map(w).Write(leg)
+		for _, hex := range written.Hexes {
+			ids = append(ids, w.Title.Grid.Hexes[hex].ID)
+		}
+		if written.Between != nil {
+			ids[0] += fmt.Sprintf(" %d.%d", written.Between[0], written.Between[1])
+		}
+		out.Connections = append(out.Connections, ids)
+	}
+	return out
+}

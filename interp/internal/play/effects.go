@@ -1,0 +1,159 @@
+package play
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/trestle18xx/trestle/interp/internal/rules"
+	"github.com/trestle18xx/trestle/interp/internal/state"
+	"github.com/trestle18xx/trestle/interp/internal/value"
+	"github.com/trestle18xx/trestle/interp/internal/world"
+)
+
+// execute runs the innermost effect list until it ends or starts something else.
+func (g *Game) execute() {
+	depth := len(g.State.Frames)
+	routine := g.Book.Routines[g.top().Code]
+	for len(g.State.Frames) == depth {
+		frame := g.top()
+		if int(frame.Next) == len(routine.Ops) {
+			g.pop()
+			return
+		}
+		op := &routine.Ops[frame.Next]
+		frame.Next++
+		g.At = op.At
+		g.Calc.Spend(stepCost)
+		mark := g.Calc.Mark()
+		if locals := g.State.Locals[frame.Base:]; !g.steer(op, frame, locals) {
+			g.perform(op, locals)
+		}
+		g.Calc.Release(mark)
+	}
+}
+
+func (g *Game) args(op *rules.Op, locals []value.Value) []value.Value {
+	args := g.Calc.Alloc(len(op.Args))
+	for i, x := range op.Args {
+		if x == nil {
+			args[i] = op.Zero[i]
+		} else {
+			args[i] = g.Eval(x, locals)
+		}
+	}
+	return args
+}
+
+// steer runs an instruction that concerns only its own effect list, and reports whether it was one.
+func (g *Game) steer(op *rules.Op, frame *state.Frame, locals []value.Value) bool {
+	jump := false
+	switch op.Code {
+	case rules.OpUnless:
+		jump = !g.Holds(op.Args[0], locals)
+	case rules.OpDuring:
+		jump = int(g.State.Round.Kind) != op.Index
+	case rules.OpJump:
+		jump = true
+	case rules.OpLet:
+		copy(locals[op.Index:], g.args(op, locals))
+	case rules.OpShuffle:
+		locals[op.Index] = g.shuffled(value.Items(g.Eval(op.Args[0], locals)))
+	case rules.OpEach:
+		locals[op.Index], locals[op.Index+1] = g.Eval(op.Args[0], locals), value.Int(0)
+	case rules.OpNext:
+		items, at := value.Items(locals[op.Index]), value.AsInt(locals[op.Index+1])
+		if jump = at == len(items); !jump {
+			locals[op.Index+1], locals[op.Index+2] = value.Int(at+1), items[at]
+		}
+	default:
+		return false
+	}
+	if jump {
+		frame.Next = int32(op.Target)
+	}
+	return true
+}
+
+func (g *Game) perform(op *rules.Op, locals []value.Value) {
+	switch op.Code {
+	case rules.OpEffect:
+		op.Effect.Apply(&g.World, g.args(op, locals))
+		g.runRaised()
+	case rules.OpSet:
+		g.assign(op.Assignments, locals)
+	case rules.OpCall:
+		g.At = op.Args[0]
+		g.push(op.Routine, g.Calc.Args(op.Args[0].Program, locals))
+	case rules.OpAsk, rules.OpTurn:
+		args, kind := g.args(op, locals), state.Ask
+		if op.Code == rules.OpTurn {
+			kind = state.NestedTurn
+		}
+		g.pushTurn(kind, op.Index, world.Index(args[0]), value.Index(args[1]))
+	case rules.OpInsertRound:
+		if round := &g.State.Round; len(round.Inserted) < maxFrames {
+			round.Inserted = append(slices.Clip(round.Inserted), int16(op.Index))
+		} else {
+			value.Failf("more than %d rounds are waiting to be played", maxFrames)
+		}
+	case rules.OpEndGame:
+		g.end(cmp.Or(value.AsString(g.Eval(op.Args[0], locals)), op.At.Rule.Name))
+	default:
+		g.finish(op)
+	}
+}
+
+// runRaised starts the triggers of the last effect's events, so that they run in the order raised.
+func (g *Game) runRaised() {
+	for _, raised := range slices.Backward(g.Raised) {
+		g.raise(raised.Event, raised.Arg)
+	}
+	g.Raised = g.Raised[:0]
+}
+
+func (g *Game) assign(all []rules.Assignment, locals []value.Value) {
+	pending := g.Calc.Alloc(2 * len(all))
+	for i, a := range all {
+		g.At = a.Owners
+		pending[2*i] = value.Int(a.Variable.Slot(&g.Runtime, g.Calc.Args(a.Owners.Program, locals)))
+		pending[2*i+1] = g.Eval(a.Value, locals)
+	}
+	for i := range all {
+		g.State.Vars[value.AsInt(pending[2*i])] = pending[2*i+1]
+	}
+}
+
+func (g *Game) finish(op *rules.Op) {
+	if op.Code == rules.OpFinishRound && g.State.Round.Stage == state.Playing {
+		g.State.Round.Stage = state.Ending
+	}
+	for i := len(g.State.Frames) - 1; i >= 0; i-- {
+		turn := &g.State.Frames[i]
+		if turn.Kind == state.Effects {
+			continue
+		}
+		if op.Code != rules.OpFinishStep {
+			turn.Done = allDone
+		} else if at := slices.Index(g.Book.Sequences[turn.Code], op.Step); at >= 0 {
+			g.finishStep(turn, at)
+			return
+		}
+		if turn.Kind != state.Ask && op.Code != rules.OpFinishRound {
+			return
+		}
+	}
+}
+
+// shuffled makes one draw for each item, and sorts by rising draw.
+func (g *Game) shuffled(items []value.Value) value.Value {
+	type drawn struct {
+		item value.Value
+		draw int
+	}
+	all := make([]drawn, len(items))
+	for i, item := range items {
+		all[i] = drawn{item, g.State.Draw()}
+	}
+	slices.SortStableFunc(all, func(a, b drawn) int { return a.draw - b.draw })
+	return value.MapList(all, func(d drawn) value.Value { return d.item })
+}

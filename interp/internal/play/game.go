@@ -1,0 +1,109 @@
+// Package play runs a game: it gives turns, waits for decisions and applies actions.
+//
+// Between calls a game is always at a wait, or over. An action is applied whole or not at all:
+// the state is copied first, and the copy is put back if a rule refuses or goes wrong.
+package play
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"github.com/trestle18xx/trestle/interp/internal/record"
+	"github.com/trestle18xx/trestle/interp/internal/rules"
+	"github.com/trestle18xx/trestle/interp/internal/state"
+	"github.com/trestle18xx/trestle/interp/internal/value"
+	"github.com/trestle18xx/trestle/interp/internal/world"
+)
+
+// Budgets of evaluation steps. A busy action of a real game takes a few thousand.
+const (
+	actionFuel  = 3_000_000
+	listingFuel = 30_000_000
+)
+
+// Game is one game in progress. It is not safe for concurrent use, even to read.
+type Game struct {
+	rules.Runtime
+	Seed int64
+	// History is every action so far. Its entries are never changed once their action is done.
+	History []*record.Action
+	// Unchecked says that some revenue was taken from a record on trust.
+	Unchecked bool
+
+	saved state.State
+}
+
+// New sets a game up and plays to its first wait.
+func New(book *rules.Book, players []world.Player, seed int64) (*Game, error) {
+	if want := book.Title.Players.Len(); len(players) != want {
+		return nil, fmt.Errorf("the title was set up for %d players, not %d", want, len(players))
+	}
+	for i, p := range players {
+		if p.ID == "" || slices.ContainsFunc(players[:i], func(o world.Player) bool { return o.ID == p.ID }) {
+			return nil, fmt.Errorf("each player needs an id of their own, and %q is empty or used twice", p.ID)
+		}
+	}
+	s := state.New(book.Title, seed)
+	s.Vars = slices.Clone(book.Initial)
+	s.Round = state.Round{Kind: int16(book.FirstRound), Previous: value.None, Resume: value.None}
+	g := &Game{Seed: seed, Runtime: rules.Runtime{Book: book, World: world.World{Title: book.Title, State: s, Players: slices.Clone(players)}}}
+	err := g.Guard(actionFuel, func() error {
+		g.raise(world.GameStarted, nil)
+		g.advance()
+		return nil
+	})
+	if err != nil {
+		return nil, err
+	}
+	return g, nil
+}
+
+// Clone returns an independent copy.
+func (g *Game) Clone() *Game {
+	c := &Game{Seed: g.Seed, History: slices.Clip(g.History), Unchecked: g.Unchecked}
+	c.Book, c.World = g.Book, world.World{Title: g.Title, State: &state.State{}, Players: g.Players, Log: slices.Clip(g.Log)}
+	c.State.CopyFrom(g.State)
+	return c
+}
+
+// Over reports whether the game has ended.
+func (g *Game) Over() bool { return g.State.Ended != "" }
+
+// ErrOver is the error for an action after the end of the game.
+var ErrOver = errors.New("the game is over")
+
+// atomically undoes a piece of work if it fails.
+func (g *Game) atomically(work func() error) error {
+	g.saved.CopyFrom(g.State)
+	logged, played, unchecked := len(g.Log), len(g.History), g.Unchecked
+	err := g.Guard(actionFuel, work)
+	if err != nil {
+		g.State.CopyFrom(&g.saved)
+		g.Log, g.History, g.Unchecked = g.Log[:logged], g.History[:played], unchecked
+	}
+	return err
+}
+
+// Arrange runs an effect list outside any move, to set up a position. Unless round is -1, it
+// first abandons the current round, and then starts that one.
+func (g *Game) Arrange(effects *rules.Routine, round int) error {
+	return g.atomically(func() error {
+		if round >= 0 {
+			g.State.Frames, g.State.Locals = g.State.Frames[:0], g.State.Locals[:0]
+			g.beginRound(round, value.None, nil)
+		}
+		g.push(effects, nil)
+		g.advance()
+		return nil
+	})
+}
+
+// Evaluate computes an expression that has no names in scope.
+func (g *Game) Evaluate(x *rules.Expr) (v value.Value, err error) {
+	err = g.Guard(listingFuel, func() error {
+		v = g.Eval(x, nil)
+		return nil
+	})
+	return v, err
+}

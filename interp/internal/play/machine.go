@@ -1,0 +1,200 @@
+package play
+
+import (
+	"slices"
+
+	"github.com/trestle18xx/trestle/interp/internal/rules"
+	"github.com/trestle18xx/trestle/interp/internal/state"
+	"github.com/trestle18xx/trestle/interp/internal/value"
+	"github.com/trestle18xx/trestle/interp/internal/world"
+)
+
+const (
+	maxFrames = 200
+	// stepCost is what an instruction or a turn takes from the budget, beside its expressions.
+	stepCost = 10
+	allDone  = ^uint64(0)
+)
+
+// advance runs the game until it waits or ends.
+func (g *Game) advance() {
+	for !g.Over() {
+		g.Calc.Spend(stepCost)
+		switch n := len(g.State.Frames); {
+		case n == 0:
+			g.advanceRound()
+		case g.State.Frames[n-1].Kind == state.Effects:
+			g.execute()
+		case g.advanceTurn():
+			return
+		}
+	}
+}
+
+func (g *Game) top() *state.Frame { return &g.State.Frames[len(g.State.Frames)-1] }
+
+func (g *Game) pushFrame(f state.Frame) {
+	if len(g.State.Frames) == maxFrames {
+		value.Failf("effects and triggers set each other off more than %d deep", maxFrames)
+	}
+	f.Base = int32(len(g.State.Locals))
+	g.State.Frames = append(g.State.Frames, f)
+}
+
+func (g *Game) pop() {
+	s := g.State
+	s.Locals, s.Frames = s.Locals[:g.top().Base], s.Frames[:len(s.Frames)-1]
+}
+
+// push starts an effect list, which may be nil or empty.
+func (g *Game) push(routine *rules.Routine, args []value.Value) {
+	if routine == nil || len(routine.Ops) == 0 {
+		return
+	}
+	g.pushFrame(state.Frame{Kind: state.Effects, Code: int16(routine.Index)})
+	s := g.State
+	s.Locals = append(s.Locals, args[:routine.Params]...)
+	s.Locals = append(s.Locals, make([]value.Value, routine.Slots-routine.Params)...)
+}
+
+func (g *Game) raise(event world.Event, arg value.Value) {
+	g.push(g.Book.Events[event], []value.Value{arg})
+}
+
+func (g *Game) pushTurn(kind state.FrameKind, sequence, entity, subject int) {
+	g.pushFrame(state.Frame{Kind: kind, Code: int16(sequence), Entity: int16(entity), Acting: int16(entity), Subject: int16(subject), Waiting: -1})
+	s, vars := g.State, g.Book.TurnVars
+	if kind == state.NestedTurn {
+		s.Locals = append(s.Locals, s.Vars[vars.From:vars.To]...)
+	}
+	if kind != state.Ask {
+		copy(s.Vars[vars.From:vars.To], g.Book.Initial[vars.From:])
+	}
+}
+
+func (g *Game) beginRound(kind, resume int, inserted []int16) {
+	s, vars := g.State, g.Book.RoundVars
+	s.Round = state.Round{Kind: int16(kind), Previous: value.None, Resume: int16(resume), Inserted: inserted}
+	copy(s.Vars[vars.From:vars.To], g.Book.Initial[vars.From:])
+}
+
+func (g *Game) advanceRound() {
+	progress := &g.State.Round
+	round := g.Book.Rounds[progress.Kind]
+	g.At = round.Actor
+	switch progress.Stage {
+	case state.Starting:
+		progress.Stage = state.Playing
+		g.Log = append(g.Log, world.Entry{Verb: world.Heading, Text: g.roundLabel()})
+		g.raise(world.RoundStarted, nil)
+	case state.Playing:
+		if actor := value.Index(g.Eval(round.Actor, nil)); actor != value.None {
+			g.pushTurn(state.RoundTurn, round.Sequence, actor, value.None)
+		} else {
+			progress.Stage = state.Ending
+		}
+	case state.Ending:
+		progress.Stage = state.Over
+		g.raise(world.RoundEnded, nil)
+	default:
+		g.nextRound()
+	}
+}
+
+func (g *Game) roundLabel() string {
+	return value.AsString(g.Eval(g.Book.Rounds[g.State.Round.Kind].Shown, nil))
+}
+
+// nextRound plays the inserted rounds, and then what follows the round that they came after.
+func (g *Game) nextRound() {
+	progress := g.State.Round
+	after := int(progress.Resume)
+	if after == value.None {
+		after = int(progress.Kind)
+	}
+	if len(progress.Inserted) > 0 {
+		g.beginRound(int(progress.Inserted[0]), after, progress.Inserted[1:])
+		return
+	}
+	round := g.Book.Rounds[after]
+	i := slices.IndexFunc(round.Next, func(t rules.Transition) bool { return g.Holds(t.When, nil) })
+	if i < 0 {
+		g.At = round.Actor
+		value.Failf("no entry of its `next` applies, so nothing follows the round")
+	}
+	g.beginRound(round.Next[i].Round, value.None, nil)
+}
+
+// advanceTurn takes the innermost turn one stage on, and reports whether it waits.
+func (g *Game) advanceTurn() bool {
+	turn := g.top()
+	switch turn.Stage {
+	case state.Starting:
+		if turn.Stage = state.Playing; turn.Kind == state.RoundTurn {
+			g.raise(world.TurnStarted, nil)
+		}
+	case state.Playing:
+		return g.scan(turn)
+	case state.Ending:
+		if turn.Stage = state.Over; turn.Kind == state.RoundTurn {
+			g.raise(world.TurnEnded, nil)
+		}
+	default:
+		if vars := g.Book.TurnVars; turn.Kind == state.NestedTurn {
+			copy(g.State.Vars[vars.From:vars.To], g.State.Locals[turn.Base:])
+		} else if turn.Kind == state.RoundTurn {
+			g.State.Round.Previous = turn.Entity
+		}
+		g.pop()
+	}
+	return false
+}
+
+// scan goes down a turn's steps from the top, finishing those with nothing to wait for.
+func (g *Game) scan(turn *state.Frame) (waits bool) {
+	if g.State.Entities[turn.Entity].Closed {
+		turn.Done = allDone
+	}
+	owner := value.Entity.Of(int(turn.Entity))
+	for i, step := range g.Book.Sequences[turn.Code] {
+		if step.Kind == rules.Side || step.Kind == rules.Once && turn.Done>>i&1 != 0 {
+			continue
+		}
+		turn.Waiting, turn.Acting = int16(i), turn.Entity
+		if value.AsBool(g.Consult(step.Waits, owner)) {
+			if step.Actor != nil {
+				g.At = step.Actor
+				turn.Acting = int16(world.Index(g.Eval(step.Actor, []value.Value{owner})))
+			}
+			return true
+		}
+		if step.Kind == rules.Once {
+			turn.Done |= 1 << i
+			if step.Skip != nil || step.End != nil {
+				g.push(step.End, []value.Value{owner})
+				g.push(step.Skip, []value.Value{owner})
+				return false
+			}
+		}
+	}
+	turn.Stage, turn.Waiting = state.Ending, -1
+	return false
+}
+
+// finishStep marks a step of a turn as done. Its `end` effects run next.
+func (g *Game) finishStep(turn *state.Frame, at int) {
+	if step := g.Book.Sequences[turn.Code][at]; step.Kind == rules.Once && turn.Done>>at&1 == 0 {
+		turn.Done |= 1 << at
+		g.push(step.End, []value.Value{value.Entity.Of(int(turn.Entity))})
+	}
+}
+
+func (g *Game) end(reason string) {
+	s := g.State
+	s.Result = make([]int, g.Title.Players.Len())
+	for seat := range s.Result {
+		s.Result[seat] = value.AsInt(g.Consult(g.Book.Points.Worth, value.Entity.Of(g.Title.Players.From+seat)))
+	}
+	s.Ended, s.Frames, s.Locals = reason, s.Frames[:0], s.Locals[:0]
+	g.Log = append(g.Log, world.Entry{Verb: world.Heading, Text: "Game over: " + reason})
+}

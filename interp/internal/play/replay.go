@@ -1,0 +1,153 @@
+package play
+
+import (
+	"errors"
+	"slices"
+	"strconv"
+
+	"github.com/trestle18xx/trestle/interp/internal/record"
+	"github.com/trestle18xx/trestle/interp/internal/rules"
+	"github.com/trestle18xx/trestle/interp/internal/value"
+)
+
+// maxImplied bounds the passes implied between two actions.
+const maxImplied = 5000
+
+// Replay applies an action of a record, with the automatic actions that the record gives it and
+// no others. The action must not be changed afterwards.
+func (g *Game) Replay(r *record.Record, a *record.Action) error {
+	// Only the site's oldest records, and conversions, have revenues without routes.
+	trust := r.Trestle == nil && (r.Settings.ImpliedPasses || a.Routes != nil) || r.Trestle != nil && r.Trestle.UncheckedRevenue
+	return g.atomically(func() error {
+		if r.Settings.ImpliedPasses && !a.IsNote() && a.Type != "end_game" {
+			if err := g.passUntil(a, trust); err != nil {
+				return err
+			}
+		}
+		g.History = append(g.History, a)
+		g.logAction(0)
+		if err := g.act(a, trust, false); err != nil {
+			return err
+		}
+		if len(a.AutoActions) > maxAutomatic {
+			return errors.New("it has more than " + strconv.Itoa(maxAutomatic) + " automatic actions")
+		}
+		for i := range a.AutoActions {
+			g.logAction(i + 1)
+			if auto := &a.AutoActions[i]; !g.Over() || !auto.IsNote() {
+				if err := g.act(auto, trust, false); err != nil {
+					return err
+				}
+			}
+		}
+		return nil
+	})
+}
+
+// pass makes the acting entity pass, if it may.
+func (g *Game) pass() bool {
+	for o := range g.offers {
+		if o.move.Action != rules.Pass {
+			continue
+		}
+		if options := g.Options(o.move, o.owner, nil); len(options) > 0 {
+			a := g.Write(options[0])
+			a.ID = g.nextID()
+			g.History = append(g.History, &a)
+			g.logAction(0)
+			g.make(o, options[0].Values)
+			return true
+		}
+	}
+	return false
+}
+
+// passUntil passes until the game is in an action's round and accepts it.
+func (g *Game) passUntil(a *record.Action, trust bool) error {
+	var best *rules.Refusal
+	for passes := 0; passes < maxImplied && !g.Over(); passes++ {
+		if a.Round == "" || a.Round == g.roundLabel() {
+			mark := g.Calc.Mark()
+			_, _, refusal := g.judge(a, trust)
+			if g.Calc.Release(mark); refusal == nil {
+				return nil
+			}
+			if best == nil || refusal.Progress > best.Progress {
+				best = refusal
+			}
+		} else if best != nil {
+			break
+		}
+		if !g.pass() {
+			break
+		}
+	}
+	switch {
+	case best != nil:
+		return best
+	case g.Over():
+		return ErrOver
+	}
+	return &rules.Refusal{Rule: g.waitingStep().Rule, Detail: "passes lead no further than " + g.roundLabel() + ", and the action is in " + a.Round}
+}
+
+// PassToEnd makes the passes that close a finished record with implied passes.
+func (g *Game) PassToEnd() error {
+	return g.atomically(func() error {
+		for passes := 0; passes < maxImplied && !g.Over() && g.pass(); {
+			passes++
+		}
+		return nil
+	})
+}
+
+// Record writes the game down under a title's name and digest.
+func (g *Game) Record(name, digest string) (*record.Record, error) {
+	r := &record.Record{
+		Title: record.ID(name), Status: "active", Result: map[record.ID]record.Number{},
+		Settings: record.Settings{Seed: record.LooseID(strconv.FormatInt(g.Seed, 10)), Options: []record.ID{}},
+		Trestle:  &record.Origin{Format: record.Format, Digest: digest, UncheckedRevenue: g.Unchecked},
+	}
+	for _, option := range g.Title.Options {
+		r.Settings.Options = append(r.Settings.Options, record.ID(option))
+	}
+	for _, p := range g.Players {
+		r.Players = append(r.Players, record.Player{ID: record.LooseID(p.ID), Name: record.ID(p.Name)})
+	}
+	for _, a := range g.History {
+		// Standing orders are not kept whole, so only their moves are written.
+		if a.IsNote() && a.Message == "" {
+			r.Actions = append(r.Actions, slices.DeleteFunc(slices.Clone(a.AutoActions), func(auto record.Action) bool { return auto.IsNote() })...)
+		} else {
+			r.Actions = append(r.Actions, *a)
+		}
+	}
+	for i := range r.Actions {
+		a := &r.Actions[i]
+		a.ID, a.Round = record.Number(i+1), ""
+		a.AutoActions = slices.DeleteFunc(slices.Clone(a.AutoActions), func(auto record.Action) bool { return auto.IsNote() })
+	}
+	if g.Over() {
+		r.Status, r.EndReason = "finished", g.State.Ended
+	}
+	return r, g.Guard(listingFuel, func() error {
+		for id, worth := range g.result() {
+			r.Result[record.ID(id)] = record.Number(worth)
+		}
+		return nil
+	})
+}
+
+// result gives the final worth of each player who is scored, or nil before the end.
+func (g *Game) result() map[string]int {
+	if !g.Over() {
+		return nil
+	}
+	result := map[string]int{}
+	for seat, worth := range g.State.Result {
+		if player := g.Title.Players.From + seat; value.AsBool(g.Consult(g.Book.Points.Scored, value.Entity.Of(player))) {
+			result[g.ID(player)] = worth
+		}
+	}
+	return result
+}

@@ -1,0 +1,118 @@
+package record
+
+import (
+	"encoding/json"
+	"fmt"
+	"strings"
+)
+
+// header is as much of an entry as undo needs. An undone action need not be well formed.
+type header struct {
+	Type   ID      `json:"type"`
+	ID     Number  `json:"id"`
+	Target *Number `json:"action_id"`
+}
+
+// history tracks which entries of a record are live.
+type history struct {
+	live    []int   // positions, in order, without messages
+	undone  [][]int // batches that a redo can bring back
+	firstAt map[Number]int
+}
+
+func (h *history) undo(entry header) error {
+	keep := len(h.live) - 1
+	if entry.Target != nil {
+		at, known := h.firstAt[*entry.Target]
+		if *entry.Target == 0 {
+			at = -1
+		} else if !known {
+			return fmt.Errorf("action %d undoes to action %d, which does not come before it", entry.ID, *entry.Target)
+		}
+		for keep = len(h.live); keep > 0 && h.live[keep-1] > at; {
+			keep--
+		}
+	}
+	keep = max(keep, 0)
+	h.undone = append(h.undone, h.live[keep:])
+	h.live = h.live[:keep]
+	return nil
+}
+
+// redo brings back a batch. It still lies just past the end of live, since anything that could
+// have overwritten it would also have emptied the stack.
+func (h *history) redo() {
+	if last := len(h.undone) - 1; last >= 0 {
+		h.live, h.undone = h.live[:len(h.live)+len(h.undone[last])], h.undone[:last]
+	}
+}
+
+// surviving resolves undo and redo, and parses the entries that are left.
+func surviving(entries []json.RawMessage) ([]Action, error) {
+	h := history{firstAt: map[Number]int{}}
+	alive := make([]bool, len(entries))
+	for i, raw := range entries {
+		var entry header
+		err := json.Unmarshal(raw, &entry)
+		if _, seen := h.firstAt[entry.ID]; !seen {
+			h.firstAt[entry.ID] = i
+		}
+		switch entry.Type {
+		case "undo":
+			if err == nil {
+				err = h.undo(entry)
+			}
+			if err != nil {
+				return nil, explain(err, raw)
+			}
+		case "redo":
+			h.redo()
+		case "message":
+			alive[i] = true
+		default:
+			h.live, h.undone = append(h.live, i), nil
+		}
+	}
+	for _, i := range h.live {
+		alive[i] = true
+	}
+	actions := make([]Action, 0, len(h.live))
+	for i, raw := range entries {
+		if alive[i] {
+			a, err := parseAction(raw)
+			if err != nil {
+				return nil, fmt.Errorf("entry %d of `actions` (id %d): %w", i+1, a.ID, explain(err, raw))
+			}
+			actions = append(actions, a)
+		}
+	}
+	return actions, nil
+}
+
+// IsNote reports whether the action leaves the game alone: chat, a log line or a standing order.
+func (a *Action) IsNote() bool {
+	return a.Type == "message" || a.Type == "log" || strings.HasPrefix(a.Type, "program_")
+}
+
+func parseAction(raw json.RawMessage) (Action, error) {
+	var a Action
+	err := json.Unmarshal(raw, &a)
+	if err != nil {
+		// A standing order has fields of its own, which may have the name of one of ours.
+		var note struct {
+			header
+			Entity      ID       `json:"entity"`
+			EntityType  string   `json:"entity_type"`
+			AutoActions []Action `json:"auto_actions"`
+		}
+		noteErr := json.Unmarshal(raw, &note)
+		a = Action{Type: string(note.Type), ID: note.ID, Entity: note.Entity, EntityType: note.EntityType, AutoActions: note.AutoActions}
+		if a.IsNote() {
+			err = noteErr
+		}
+	}
+	if err == nil && a.Type == "" {
+		err = fmt.Errorf("it has no `type`")
+	}
+	return a, err
+}

@@ -1,0 +1,270 @@
+package rules
+
+import (
+	"maps"
+	"slices"
+	"strings"
+	"sync"
+
+	"github.com/google/cel-go/common/types"
+
+	"github.com/trestle18xx/trestle/interp/internal/def"
+	"github.com/trestle18xx/trestle/interp/internal/diag"
+	"github.com/trestle18xx/trestle/interp/internal/expr"
+	"github.com/trestle18xx/trestle/interp/internal/value"
+	"github.com/trestle18xx/trestle/interp/internal/world"
+)
+
+var worldEffects = sync.OnceValue(func() map[string]*world.Effect {
+	byName := map[string]*world.Effect{}
+	for _, e := range world.Effects() {
+		byName[e.Name] = &e
+	}
+	return byName
+})
+
+const maxRoutines = 30_000
+
+func (c *Compiler) newRoutine(params int) *Routine {
+	r := &Routine{Index: len(c.Book.Routines), Params: params, Slots: params}
+	if c.Book.Routines = append(c.Book.Routines, r); r.Index == maxRoutines {
+		c.report.Add(c.pos, "limit", "the title is over the limit of %d effect lists", maxRoutines)
+	}
+	return r
+}
+
+// Effects compiles an effect list. It returns nil if there is none.
+func (c *Compiler) Effects(rule *Rule, list *def.Node, scope []expr.Var) *Routine {
+	if list == nil {
+		return nil
+	}
+	routine := c.newRoutine(len(scope))
+	assembler{c, routine, rule}.effects(list, scope)
+	return routine
+}
+
+// trigger adds a trigger to the end of a routine.
+func (c *Compiler) trigger(into *Routine, t def.Trigger, scope []expr.Var) {
+	a := assembler{c, into, ruleOf("trigger", t.Entry)}
+	var skips []int
+	if t.During.Given() {
+		skips = append(skips, a.emit(t.Pos, Op{Code: OpDuring, Index: c.roundIndex(t.During)}))
+	}
+	if t.When.Given() {
+		skips = append(skips, a.unless(t.When, scope))
+	}
+	a.each(t.Each, scope, func(scope []expr.Var) { a.effects(t.Do, scope) })
+	a.land(skips...)
+}
+
+// assembler appends the effects of one rule to a routine.
+type assembler struct {
+	*Compiler
+	routine *Routine
+	rule    *Rule
+}
+
+func (a assembler) emit(pos diag.Pos, op Op) int {
+	op.At = &Expr{Rule: a.rule, Text: diag.Text{Pos: pos}}
+	a.routine.Ops = append(a.routine.Ops, op)
+	return len(a.routine.Ops) - 1
+}
+
+// land makes some jumps go to the next instruction.
+func (a assembler) land(jumps ...int) {
+	for _, i := range jumps {
+		a.routine.Ops[i].Target = len(a.routine.Ops)
+	}
+}
+
+func (a assembler) unless(condition diag.Text, scope []expr.Var) int {
+	return a.emit(condition.Pos, Op{Code: OpUnless, Args: []*Expr{a.Expr(a.rule, condition, scope, value.BoolType)}})
+}
+
+func (a assembler) extend(scope []expr.Var, more ...expr.Var) []expr.Var {
+	a.routine.Slots = max(a.routine.Slots, len(scope)+len(more))
+	return with(scope, more...)
+}
+
+// list compiles an expression that must be a list, and gives the type of its items.
+func (c *Compiler) list(rule *Rule, text diag.Text, scope []expr.Var) (*Expr, *value.Type) {
+	x := c.Expr(rule, text, scope)
+	if x == nil {
+		return nil, nil
+	}
+	if x.Type.Kind() != types.ListKind || x.Type.Parameters()[0].Kind() == types.DynKind {
+		c.report.Inside(text, 0, "type", "this is of type %s, and must be a list of something", expr.TypeName(x.Type))
+		return nil, nil
+	}
+	return x, x.Type.Parameters()[0]
+}
+
+// namedList compiles the single `name: list` of an `each` or a `shuffle`.
+func (a assembler) namedList(n *def.Node, scope []expr.Var) (name string, list *Expr, item *value.Type) {
+	if len(n.Fields) != 1 {
+		a.report.Add(n.Pos, "schema", "this takes exactly one name and its list")
+		return "", nil, nil
+	}
+	list, item = a.list(a.rule, n.Fields[0].Value.AsText(), scope)
+	return n.Fields[0].Key, list, item
+}
+
+// each compiles a body, inside a loop if there is one.
+func (a assembler) each(n *def.Node, scope []expr.Var, body func([]expr.Var)) {
+	if n == nil {
+		body(scope)
+		return
+	}
+	name, list, item := a.namedList(n, scope)
+	if list == nil {
+		return
+	}
+	a.emit(n.Pos, Op{Code: OpEach, Args: []*Expr{list}, Index: len(scope)})
+	next := a.emit(n.Pos, Op{Code: OpNext, Index: len(scope)})
+	hidden := expr.Var{Name: "@", Type: value.IntType}
+	body(a.extend(scope, hidden, hidden, expr.Var{Name: name, Type: item}))
+	a.emit(n.Pos, Op{Code: OpJump, Target: next})
+	a.land(next)
+}
+
+func (a assembler) effects(list *def.Node, scope []expr.Var) {
+	for _, item := range list.Elements() {
+		verbs := item.Without("each", "if", "else").Fields
+		switch {
+		case len(verbs) != 1:
+			a.report.Add(item.Pos, "schema", "an effect does exactly one thing; put several in a list under `do`")
+		case item.Get("else") != nil && item.Get("if") == nil:
+			a.report.Add(item.Pos, "schema", "`else` needs an `if`")
+		case verbs[0].Key != "let" && verbs[0].Key != "shuffle":
+			a.each(item.Get("each"), scope, func(scope []expr.Var) { a.conditional(item, verbs[0], scope) })
+		case len(item.Fields) > 1:
+			a.report.Add(item.Pos, "schema", "`%s` cannot have `if` or `each` beside it; put it in a list under `do`", verbs[0].Key)
+			return
+		default:
+			var ok bool
+			if scope, ok = a.name(verbs[0], scope); !ok {
+				return // the rest would only complain of the missing name
+			}
+		}
+	}
+}
+
+func (a assembler) conditional(item *def.Node, verb def.Field, scope []expr.Var) {
+	if item.Get("if") == nil {
+		a.verb(verb, scope)
+		return
+	}
+	skip := a.unless(item.Get("if").AsText(), scope)
+	a.verb(verb, scope)
+	if otherwise := item.Get("else"); otherwise != nil {
+		done := a.emit(item.Pos, Op{Code: OpJump})
+		a.land(skip)
+		a.effects(otherwise, scope)
+		skip = done
+	}
+	a.land(skip)
+}
+
+func byKey(n *def.Node) []def.Field {
+	return slices.SortedFunc(slices.Values(n.Fields), func(x, y def.Field) int { return strings.Compare(x.Key, y.Key) })
+}
+
+// name compiles a `let` or a `shuffle`, and returns the wider scope.
+func (a assembler) name(verb def.Field, scope []expr.Var) ([]expr.Var, bool) {
+	if verb.Key == "shuffle" {
+		name, list, _ := a.namedList(verb.Value, scope)
+		if list == nil {
+			return nil, false
+		}
+		a.emit(verb.Pos, Op{Code: OpShuffle, Args: []*Expr{list}, Index: len(scope)})
+		return a.extend(scope, expr.Var{Name: name, Type: list.Type}), true
+	}
+	op := Op{Code: OpLet, Index: len(scope)}
+	var named []expr.Var
+	for _, f := range byKey(verb.Value) {
+		x := a.Expr(a.rule, f.Value.AsText(), scope)
+		if x == nil {
+			return nil, false
+		}
+		op.Args, named = append(op.Args, x), append(named, expr.Var{Name: f.Key, Type: x.Type})
+	}
+	a.emit(verb.Pos, op)
+	return a.extend(scope, named...), true
+}
+
+func (a assembler) verb(verb def.Field, scope []expr.Var) {
+	text := verb.Value.AsText()
+	switch verb.Key {
+	case "do":
+		a.effects(verb.Value, scope)
+	case "set":
+		a.set(verb, scope)
+	case "call", "raise":
+		if x := a.Expr(a.rule, text, scope, expr.EffectType); x != nil {
+			s, _ := x.Head() // only a call has this type
+			if isEvent := a.events[a.env.Decl(s).Name] != nil; isEvent != (verb.Key == "raise") {
+				a.report.Add(verb.Pos, "type", "helpers are run with `call`, and events with `raise`")
+			}
+			a.emit(verb.Pos, Op{Code: OpCall, Args: []*Expr{x}, Routine: a.routines[s]})
+		}
+	case "ask", "turn":
+		a.emit(verb.Pos, Op{
+			Code:  map[string]OpCode{"ask": OpAsk, "turn": OpTurn}[verb.Key],
+			Index: a.sequence(def.Decode[[]diag.Text](verb.Value.Get("steps")), verb.Pos),
+			Args:  []*Expr{a.Expr(a.rule, verb.Value.Get("who").AsText(), scope, entityType), a.Expr(a.rule, verb.Value.Get("about").AsText(), scope, entityType)},
+			Zero:  []value.Value{nil, value.Entity.Of(value.None)},
+		})
+	case "finish":
+		a.finish(text)
+	case "insert_round":
+		a.emit(verb.Pos, Op{Code: OpInsertRound, Index: a.roundIndex(text)})
+	case "end_game":
+		a.emit(verb.Pos, Op{Code: OpEndGame, Args: []*Expr{a.Expr(a.rule, text, scope, value.StringType)}})
+	default:
+		a.worldEffect(verb, scope)
+	}
+}
+
+func (a assembler) set(verb def.Field, scope []expr.Var) {
+	op := Op{Code: OpSet}
+	for _, f := range byKey(verb.Value) {
+		target := a.Expr(a.rule, f.Name(), scope)
+		if target == nil {
+			continue
+		}
+		s, isName := target.Head()
+		v := a.variables[s]
+		if !isName || v == nil {
+			a.report.Add(f.Pos, "type", "%s is not a variable, so it cannot be set", f.Key)
+			continue
+		}
+		op.Assignments = append(op.Assignments, Assignment{v, target, a.Expr(a.rule, f.Value.AsText(), scope, v.typ)})
+	}
+	a.emit(verb.Pos, op)
+}
+
+func (a assembler) finish(what diag.Text) {
+	switch step := a.steps[what.S]; {
+	case what.S == "turn":
+		a.emit(what.Pos, Op{Code: OpFinishTurn})
+	case what.S == "round":
+		a.emit(what.Pos, Op{Code: OpFinishRound})
+	case step != nil:
+		a.emit(what.Pos, Op{Code: OpFinishStep, Step: step})
+	default:
+		a.report.Unknown(what, "step", slices.AppendSeq([]string{"turn", "round"}, maps.Keys(a.steps)))
+	}
+}
+
+func (a assembler) worldEffect(verb def.Field, scope []expr.Var) {
+	op := Op{Code: OpEffect, Effect: worldEffects()[verb.Key]}
+	for _, arg := range op.Effect.Args {
+		written := verb.Value
+		if arg.Name != "" {
+			written = written.Get(arg.Name)
+		}
+		op.Args = append(op.Args, a.Expr(a.rule, written.AsText(), scope, arg.Types...))
+		op.Zero = append(op.Zero, value.Zero(arg.Types[0]))
+	}
+	a.emit(verb.Pos, op)
+}

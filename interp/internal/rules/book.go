@@ -1,0 +1,126 @@
+// Package rules compiles a title's rules into a Book, and evaluates them against a game.
+//
+// A Book is immutable and shared by all the games of a Title. A Runtime answers questions from it:
+// a decision point, whether a move is legal, what a run earns. It changes nothing. Package play
+// runs the Book's effect lists and turns.
+package rules
+
+import (
+	"github.com/trestle18xx/trestle/interp/internal/diag"
+	"github.com/trestle18xx/trestle/interp/internal/expr"
+	"github.com/trestle18xx/trestle/interp/internal/route"
+	"github.com/trestle18xx/trestle/interp/internal/title"
+	"github.com/trestle18xx/trestle/interp/internal/value"
+)
+
+// Rule is a named entry of a title, as messages cite it.
+type Rule struct {
+	Kind, Name, Says, Layer string
+	Pos                     diag.Pos
+}
+
+// Expr is a compiled expression, or the place of an effect, within a rule.
+type Expr struct {
+	*expr.Program
+	Rule *Rule
+	Text diag.Text
+}
+
+// Book is the compiled rules of one Title.
+type Book struct {
+	Title *title.Title
+
+	// Initial is the first value of every variable. Those that reset are contiguous.
+	Initial             []value.Value
+	RoundVars, TurnVars title.Span
+
+	Routines   []*Routine
+	Events     []*Routine // the triggers of each world.Event
+	Moves      []*Move
+	Sequences  [][]*Step
+	Rounds     []*Round
+	FirstRound int
+	Points     Points
+	Hooks      []string
+
+	routeRules []routeRule
+	bonuses    []bonus
+	symbols    []symbol
+}
+
+// symbol answers one kind of call from CEL.
+type symbol func(r *Runtime, args []value.Value) value.Value
+
+// Points holds the decision points that the interpreter itself consults.
+type Points struct {
+	StopValue, StopSubsidy, RoutePercent *Function
+	Worth, Scored, Debt, Listed, Decider *Function
+}
+
+// Function is a decision point, a helper or a step's wait condition.
+type Function struct {
+	base   symbol
+	values []valueRule // the last that applies gives the answer
+}
+
+type valueRule struct {
+	when, value *Expr
+	readsBase   bool
+}
+
+// StepKind is how a step takes part in a turn.
+type StepKind uint8
+
+// The kinds of step.
+const (
+	Once StepKind = iota
+	Interrupt
+	Side
+)
+
+// Step is an entry of a turn.
+type Step struct {
+	*Rule
+	Kind      StepKind
+	Moves     []*Move
+	Waits     *Function
+	Actor     *Expr
+	Skip, End *Routine
+	Auto      *Move
+	AutoWhen  *Expr
+	name      value.Value
+}
+
+// Round is a kind of round.
+type Round struct {
+	*Rule
+	Shown, Actor *Expr
+	Sequence     int
+	Next         []Transition
+	name         value.Value
+}
+
+// Transition is a round that may follow another.
+type Transition struct {
+	When  *Expr
+	Round int
+}
+
+type routeRule struct {
+	*Rule
+	shape      route.Rule
+	when, tags *Expr
+}
+
+type bonus struct {
+	perRun, extra bool
+	when, amount  *Expr
+	touches       []*Expr
+}
+
+// Hook is a Go function that a host has registered.
+type Hook struct {
+	Params []*value.Type
+	Result *value.Type
+	Call   func(args []value.Value) (value.Value, error)
+}

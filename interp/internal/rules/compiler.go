@@ -1,0 +1,211 @@
+package rules
+
+import (
+	"errors"
+	"slices"
+
+	"github.com/trestle18xx/trestle/interp/internal/def"
+	"github.com/trestle18xx/trestle/interp/internal/diag"
+	"github.com/trestle18xx/trestle/interp/internal/expr"
+	"github.com/trestle18xx/trestle/interp/internal/title"
+	"github.com/trestle18xx/trestle/interp/internal/value"
+	"github.com/trestle18xx/trestle/interp/internal/world"
+)
+
+// Compiler builds a Book. It can go on compiling against the same names until the Book is used.
+type Compiler struct {
+	Book *Book
+
+	spec   *def.Spec
+	env    *expr.Env
+	report *diag.Report
+	pos    diag.Pos
+	hooks  map[string]Hook
+
+	variables map[expr.Symbol]*Variable
+	functions map[string]*function // points and wait conditions, by name
+	routines  map[expr.Symbol]*Routine
+	events    map[string]*event
+	steps     map[string]*Step
+	moves     map[string]*moveDraft
+	calls     callGraph
+	later     []func() // bodies, compiled once every name is declared
+}
+
+// Compile checks and compiles a title's rules. Mistakes go to the report, and pos is where the
+// title is declared. The Book is usable only if there are none.
+func Compile(t *title.Title, spec *def.Spec, cache *expr.Cache, hooks map[string]Hook, pos diag.Pos, report *diag.Report) *Compiler {
+	c := &Compiler{
+		Book: &Book{Title: t}, spec: spec, env: expr.NewEnv(cache), report: report, pos: pos, hooks: hooks,
+		variables: map[expr.Symbol]*Variable{}, functions: map[string]*function{}, routines: map[expr.Symbol]*Routine{},
+		events: map[string]*event{}, steps: map[string]*Step{}, moves: map[string]*moveDraft{}, calls: newCallGraph(),
+	}
+	before := report.Count()
+	c.declareQueries()
+	c.declareConstants()
+	c.declareVariables()
+	c.declareFunctions()
+	c.declareEvents()
+	c.declareMoves()
+	c.declareSteps()
+	if report.Count() > before {
+		return c // every use of a name that failed would be reported too
+	}
+	c.attachValues()
+	c.attachTriggers()
+	c.attachChecks()
+	for _, compile := range c.later {
+		compile()
+	}
+	c.compileRounds()
+	c.compileRoutes()
+	c.findPoints()
+	c.calls.reportCycles(report)
+	return c
+}
+
+func ruleOf(kind string, e def.Entry) *Rule {
+	return &Rule{Kind: kind, Name: e.Key, Says: e.Says, Layer: e.Layer, Pos: e.Pos}
+}
+
+// declare adds a name that CEL can read, and what answers it.
+func (c *Compiler) declare(d expr.Decl, pos diag.Pos, answer symbol) (expr.Symbol, bool) {
+	s, err := c.env.Declare(d)
+	if err != nil {
+		c.report.Add(pos, "duplicate", "%v", err)
+		return 0, false
+	}
+	c.answer(s, answer)
+	return s, true
+}
+
+func (c *Compiler) answer(s expr.Symbol, answer symbol) {
+	for len(c.Book.symbols) <= int(s) {
+		c.Book.symbols = append(c.Book.symbols, nil)
+	}
+	c.Book.symbols[s] = answer
+}
+
+func constant(v value.Value) symbol { return func(*Runtime, []value.Value) value.Value { return v } }
+
+func (c *Compiler) declareQueries() {
+	for _, q := range world.Queries() {
+		switch {
+		case q.Ask != nil:
+			c.declare(q.Decl, c.pos, func(r *Runtime, a []value.Value) value.Value { return q.Ask(&r.World, a) })
+		case q.Of == nil:
+			c.declare(q.Decl, c.pos, constant(q.Fixed(c.Book.Title, 0)))
+		default:
+			kind, _ := value.KindOf(q.Of)
+			owners := allOf(c.Book.Title, kind)
+			table := make([]value.Value, owners.Len())
+			for i := range table {
+				table[i] = q.Fixed(c.Book.Title, i)
+			}
+			c.declare(q.Decl, c.pos, owners.field(q.Name, table))
+		}
+	}
+	for _, q := range turnQueries {
+		c.declare(q.Decl, c.pos, q.answer)
+	}
+}
+
+// Expr compiles an expression of one of some types, or of any type if none is given.
+// It returns nil if the text is absent or has a mistake.
+func (c *Compiler) Expr(rule *Rule, text diag.Text, scope []expr.Var, want ...*value.Type) *Expr {
+	if !text.Given() {
+		return nil
+	}
+	p, err := c.env.Compile(text.S, scope)
+	if err != nil {
+		mistake := &expr.Error{Message: err.Error()}
+		errors.As(err, &mistake)
+		c.report.Inside(text, mistake.Offset, "cel", "%s", mistake.Message)
+		return nil
+	}
+	if len(want) > 0 && !slices.ContainsFunc(want, p.Fits) || p.Type == expr.EffectType && len(want) == 0 {
+		c.report.Inside(text, 0, "type", "%s", mismatch(p.Type, want))
+		return nil
+	}
+	c.resolveLiterals(p, text)
+	c.calls.note(p.Uses)
+	return &Expr{Program: p, Rule: rule, Text: text}
+}
+
+func mismatch(got *value.Type, want []*value.Type) string {
+	switch {
+	case got == expr.EffectType:
+		return "an effect helper or an event has no value; use it in `call` or `raise`"
+	case want[0] == expr.EffectType:
+		return "this must be a call of a helper that has `do`, or of an event"
+	}
+	wanted := expr.TypeName(want[0])
+	for _, t := range want[1:] {
+		wanted += " or " + expr.TypeName(t)
+	}
+	return "this is of type " + expr.TypeName(got) + ", and must be of type " + wanted
+}
+
+// The domains of the names of rules.
+const (
+	domainRound = "round"
+	domainStep  = "step"
+)
+
+func keys[T interface{ ID() string }](entries []T) []string {
+	names := make([]string, len(entries))
+	for i, e := range entries {
+		names[i] = e.ID()
+	}
+	return names
+}
+
+func (c *Compiler) members(domain string) []string {
+	switch domain {
+	case domainRound:
+		return keys(c.spec.Rounds)
+	case domainStep:
+		return keys(c.spec.Steps)
+	case world.DomainOption:
+		return keys(c.spec.Options)
+	}
+	if words, ok := world.Words[domain]; ok {
+		return words
+	}
+	return c.Book.Title.Names(domain)
+}
+
+func (c *Compiler) resolveLiterals(p *expr.Program, text diag.Text) {
+	for _, l := range p.Literals {
+		v, found := c.Book.Title.Lookup(l.Domain, l.Text)
+		if !found && !slices.Contains(c.members(l.Domain), l.Text) {
+			c.report.Inside(text, l.Offset, "unknown-name", "%s", diag.NoSuch(l.Domain, l.Text, c.members(l.Domain)))
+		} else if l.Symbol >= 0 {
+			c.answer(l.Symbol, constant(v))
+		}
+	}
+}
+
+func (c *Compiler) parseType(text diag.Text) (*value.Type, bool) {
+	t, err := expr.ParseType(text.S)
+	if err != nil {
+		c.report.Inside(text, 0, "type", "%v", err)
+	}
+	return t, err == nil
+}
+
+// exactlyOne reports a rule that does not have just one of some fields.
+func (c *Compiler) exactlyOne(pos diag.Pos, what, fields string, given ...bool) bool {
+	n := len(slices.DeleteFunc(given, func(g bool) bool { return !g }))
+	if n != 1 {
+		c.report.Add(pos, "schema", "%s needs exactly one of %s", what, fields)
+	}
+	return n == 1
+}
+
+var (
+	entityType = value.Entity.Type()
+	actorScope = []expr.Var{{Name: "actor", Type: entityType}}
+)
+
+func with(scope []expr.Var, more ...expr.Var) []expr.Var { return slices.Concat(scope, more) }

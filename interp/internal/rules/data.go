@@ -1,0 +1,236 @@
+package rules
+
+import (
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/google/cel-go/common/types"
+
+	"github.com/trestle18xx/trestle/interp/internal/def"
+	"github.com/trestle18xx/trestle/interp/internal/diag"
+	"github.com/trestle18xx/trestle/interp/internal/expr"
+	"github.com/trestle18xx/trestle/interp/internal/title"
+	"github.com/trestle18xx/trestle/interp/internal/value"
+)
+
+// owners is a range of components of one kind, which a constant or a variable belongs to.
+type owners struct {
+	title.Span
+	kind value.Kind
+}
+
+func allOf(t *title.Title, kind value.Kind) owners {
+	counts := map[value.Kind]int{value.Entity: len(t.Entities), value.Hex: len(t.Hexes), value.Tile: len(t.Designs),
+		value.Cell: len(t.Cells), value.TrainType: len(t.Types), value.Phase: len(t.Phases)}
+	return owners{title.Span{To: counts[kind]}, kind}
+}
+
+func ownersNamed(t *title.Title, per string) owners {
+	if span, ok := map[string]title.Span{"player": t.Players, "company": t.Companies, "private": t.Privates}[per]; ok {
+		return owners{span, value.Entity}
+	}
+	return allOf(t, map[string]value.Kind{"entity": value.Entity, "hex": value.Hex, "tile": value.Tile,
+		"train_type": value.TrainType, "phase": value.Phase}[per])
+}
+
+// position is a component's place among the owners.
+func (o owners) position(r *Runtime, name string, v value.Value) int {
+	i := value.Index(v)
+	if o.kind == value.Tile && i != value.None {
+		i, _ = title.SplitTile(i)
+	}
+	if !o.Has(i) {
+		value.Failf("%s has no `%s`", r.Describe(v), name)
+	}
+	return i - o.From
+}
+
+// field answers from a table, in which nil means that a component has no such field.
+func (o owners) field(name string, table []value.Value) symbol {
+	return func(r *Runtime, a []value.Value) value.Value {
+		v := table[o.position(r, name, a[0])]
+		if v == nil {
+			value.Failf("%s has no `%s`", r.Describe(a[0]), name)
+		}
+		return v
+	}
+}
+
+// data returns what a component's `data` says, most specific first.
+func (o owners) data(t *title.Title, i int) []*def.Node {
+	switch o.kind {
+	case value.Hex:
+		return []*def.Node{t.Hexes[i].Data}
+	case value.Tile:
+		return []*def.Node{t.Designs[i].Data}
+	case value.TrainType:
+		return t.Types[i].Data
+	case value.Phase:
+		return []*def.Node{t.Phases[i].Data}
+	}
+	return []*def.Node{t.Entities[i].Data}
+}
+
+func (c *Compiler) declareConstants() {
+	for _, k := range c.spec.Constants {
+		t, ok := c.parseType(k.Type)
+		if !ok {
+			continue
+		}
+		d, fallback := expr.Decl{Name: k.Key, Result: t, Doc: k.Says}, c.datum(k.Value, t, k.Type.S)
+		if k.Per == "" {
+			c.declare(d, k.Pos, constant(fallback))
+			continue
+		}
+		o := ownersNamed(c.Book.Title, k.Per)
+		table := slices.Repeat([]value.Value{fallback}, o.Len())
+		for i := range table {
+			for _, data := range slices.Backward(o.data(c.Book.Title, o.From+i)) {
+				if own := data.Get(k.Key); own != nil {
+					table[i] = c.datum(own, t, k.Type.S)
+				}
+			}
+		}
+		d.Of = o.kind.Type()
+		c.declare(d, k.Pos, o.field(k.Key, table))
+	}
+	for _, per := range []string{"company", "private", "hex", "tile", "train_type", "phase"} {
+		c.checkData(per)
+	}
+}
+
+// checkData reports data that no constant declares.
+func (c *Compiler) checkData(per string) {
+	o := ownersNamed(c.Book.Title, per)
+	var known []string
+	for _, k := range c.spec.Constants {
+		if k.Per == per || k.Per == "entity" && o.kind == value.Entity {
+			known = append(known, k.Key)
+		}
+	}
+	for i := o.From; i < o.To; i++ {
+		for _, f := range o.data(c.Book.Title, i)[0].Entries() {
+			if !slices.Contains(known, f.Key) {
+				c.report.Add(f.Pos, "unknown-name", "no constant %q is declared per %s%s", f.Key, per, diag.Suggest(f.Key, known))
+			}
+		}
+	}
+}
+
+var entityWord = regexp.MustCompile(`Entity|Company|Private`)
+
+// datum converts data to a type. The type's text tells a company from a private with its id.
+func (c *Compiler) datum(n *def.Node, t *value.Type, typeText string) value.Value {
+	if n == nil {
+		return value.Zero(t)
+	}
+	kind, isRef := value.KindOf(t)
+	switch {
+	case t.Kind() == types.IntKind && n.Kind == def.Int:
+		return value.Int(n.AsInt())
+	case t.Kind() == types.BoolKind && n.Kind == def.Bool:
+		return value.Bool(n.Text == "true")
+	case t.Kind() == types.StringKind && n.Kind == def.String:
+		return value.String(n.Text)
+	case isRef && n.Kind == def.String:
+		return c.component(n.AsText(), kind, entityWord.FindString(typeText))
+	case t.Kind() == types.ListKind && n.Kind == def.List:
+		return value.MapList(n.Items, func(item *def.Node) value.Value { return c.datum(item, t.Parameters()[0], typeText) })
+	case t.Kind() == types.MapKind && n.Kind == def.Struct:
+		_, valueText, _ := strings.Cut(typeText, ",")
+		entries := map[value.Value]value.Value{}
+		for _, f := range n.Fields {
+			key := &def.Node{Kind: def.String, Text: f.Key, Pos: f.Pos}
+			if _, err := strconv.Atoi(f.Key); err == nil && t.Parameters()[0].Kind() == types.IntKind {
+				key.Kind = def.Int
+			}
+			entries[c.datum(key, t.Parameters()[0], typeText)] = c.datum(f.Value, t.Parameters()[1], valueText)
+		}
+		return value.NewMap(entries)
+	}
+	c.report.Add(n.Pos, "type", "this is a %s, and must be of type %s", n.Kind, expr.TypeName(t))
+	return value.Zero(t)
+}
+
+func (c *Compiler) component(name diag.Text, kind value.Kind, entityWord string) value.Value {
+	domain := map[value.Kind]string{value.Entity: title.DomainEntity, value.Certificate: title.DomainCertificate, value.Hex: title.DomainHex,
+		value.Tile: title.DomainTile, value.Cell: title.DomainCell, value.TrainType: title.DomainTrain, value.Phase: title.DomainPhase}[kind]
+	if kind == value.Entity && entityWord != "Entity" {
+		domain = strings.ToLower(entityWord)
+	}
+	if v, ok := c.Book.Title.Lookup(domain, name.S); ok {
+		return v
+	}
+	if i := slices.Index([]string{"bank", "pool", "ipo", "depot"}, name.S); i >= 0 && domain == title.DomainEntity {
+		return value.Entity.Of(i)
+	}
+	if domain == "" {
+		c.report.Add(name.Pos, "type", "a value of this type cannot be written as data")
+	} else {
+		c.report.Unknown(name, domain, c.Book.Title.Names(domain))
+	}
+	return kind.Of(value.None)
+}
+
+// Variable is a block of the state's variables: one for each combination of its owners.
+type Variable struct {
+	name   string
+	typ    *value.Type
+	offset int
+	owners []owners
+}
+
+// Slot is where the variable's value for some owners lies.
+func (v *Variable) Slot(r *Runtime, keys []value.Value) int {
+	at := 0
+	for i, o := range v.owners {
+		at = at*o.Len() + o.position(r, v.name, keys[i])
+	}
+	return v.offset + at
+}
+
+const maxVariableSlots = 200_000
+
+func (c *Compiler) declareVariables() {
+	b := c.Book
+	block := func(resets string) title.Span {
+		from := len(b.Initial)
+		for _, v := range c.spec.Variables {
+			if v.Resets == resets {
+				c.declareVariable(v)
+			}
+		}
+		return title.Span{From: from, To: len(b.Initial)}
+	}
+	block("")
+	b.RoundVars = block("round")
+	b.TurnVars = block("turn")
+}
+
+func (c *Compiler) declareVariable(spec def.Variable) {
+	t, ok := c.parseType(spec.Type)
+	if !ok {
+		return
+	}
+	v := &Variable{name: spec.Key, typ: t, offset: len(c.Book.Initial)}
+	d, size := expr.Decl{Name: spec.Key, Result: t, Doc: spec.Says, Called: len(spec.Per) > 1}, 1
+	for _, per := range spec.Per {
+		o := ownersNamed(c.Book.Title, per)
+		v.owners, size = append(v.owners, o), min(size*o.Len(), maxVariableSlots+1)
+		if d.Called {
+			d.Params = append(d.Params, expr.Var{Name: per, Type: o.kind.Type()})
+		} else {
+			d.Of = o.kind.Type()
+		}
+	}
+	if v.offset+size > maxVariableSlots {
+		c.report.Add(spec.Pos, "limit", "the title's variables are over the limit of %d values", maxVariableSlots)
+		return
+	}
+	c.Book.Initial = append(c.Book.Initial, slices.Repeat([]value.Value{c.datum(spec.Value, t, spec.Type.S)}, size)...)
+	if s, ok := c.declare(d, spec.Pos, func(r *Runtime, a []value.Value) value.Value { return r.State.Vars[v.Slot(r, a)] }); ok {
+		c.variables[s] = v
+	}
+}

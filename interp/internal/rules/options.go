@@ -1,0 +1,217 @@
+package rules
+
+import (
+	"slices"
+
+	"github.com/trestle18xx/trestle/interp/internal/record"
+	"github.com/trestle18xx/trestle/interp/internal/title"
+	"github.com/trestle18xx/trestle/interp/internal/value"
+)
+
+// Range is the values that an open amount may take: Min, Min+Step and so on, up to Max.
+type Range struct {
+	Field string `json:"field"`
+	Min   int    `json:"min"`
+	Max   int    `json:"max"`
+	Step  int    `json:"step"`
+}
+
+// largestAmount bounds an open amount that no check bounds.
+const largestAmount = 1_000_000
+
+// bounds is a Range with the checks that set it.
+type bounds struct {
+	Range
+	byMin, byMax, byStep *Rule
+}
+
+func (r *Runtime) applies(c *condition, locals []value.Value) bool {
+	return r.Holds(c.when, locals) && !r.excepted(c, locals)
+}
+
+func (r *Runtime) excepted(c *condition, locals []value.Value) bool {
+	for _, exception := range c.exceptions {
+		if r.Holds(exception, locals) {
+			return true
+		}
+	}
+	return false
+}
+
+// broken returns the first of a slot's checks that refuses the move so far, or nil.
+func (r *Runtime) broken(m *Move, slot int, locals []value.Value) *Rule {
+	for i := range m.checks[slot] {
+		if k := &m.checks[slot][i]; r.Holds(k.when, locals) && !r.Holds(k.require, locals) && !r.excepted(&k.condition, locals) {
+			return k.Rule
+		}
+	}
+	return nil
+}
+
+func (r *Runtime) bounds(t *Term, locals []value.Value) bounds {
+	b := bounds{Range{t.Field.Name, 0, largestAmount, 1}, t.rule, t.rule, t.rule}
+	for i := range t.limits {
+		l := &t.limits[i]
+		if !r.applies(&l.condition, locals) {
+			continue
+		}
+		if l.min != nil {
+			if least := value.AsInt(r.Eval(l.min, locals)); least >= b.Min {
+				b.Min, b.byMin = least, l.Rule
+			}
+		}
+		if l.max != nil {
+			if most := value.AsInt(r.Eval(l.max, locals)); most < b.Max {
+				b.Max, b.byMax = most, l.Rule
+			}
+		}
+		if l.step != nil {
+			b.Step, b.byStep = max(1, value.AsInt(r.Eval(l.step, locals))), l.Rule
+		}
+	}
+	if b.Max > b.Min {
+		b.Max -= (b.Max - b.Min) % b.Step
+	}
+	return b
+}
+
+// offered reports whether a list has a value. Any copy of a tile stands for its design.
+func offered(options []value.Value, v value.Value) bool {
+	if ref, ok := v.(value.Ref); ok && ref.Kind() == value.Tile {
+		design, _ := title.SplitTile(ref.Index())
+		return slices.ContainsFunc(options, func(o value.Value) bool {
+			other, _ := title.SplitTile(value.Index(o))
+			return other == design
+		})
+	}
+	return slices.ContainsFunc(options, func(o value.Value) bool { return value.Same(v, o) })
+}
+
+// Option is one legal way to make a move. An open amount is at its least value.
+type Option struct {
+	Move   *Move
+	Values []value.Value // the move's scope
+	Range  *Range
+}
+
+// walk tries the terms of a move in order, making each check as soon as it can be made.
+type walk struct {
+	*Runtime
+	move   *Move
+	locals []value.Value
+	open   *Range
+	// found collects every option. If it is nil, the walk stops at the first.
+	found *[]Option
+}
+
+// next goes on from a slot that has just been filled. It reports whether to stop.
+func (w *walk) next(slot int, given []value.Value) bool {
+	if w.broken(w.move, slot, w.locals) != nil {
+		return false
+	}
+	if slot == len(w.move.Terms) {
+		if w.found != nil {
+			*w.found = append(*w.found, Option{w.move, slices.Clone(w.locals), w.open})
+		}
+		return w.found == nil
+	}
+	t := &w.move.Terms[slot]
+	switch {
+	case t.Kind == Listed:
+		return w.choose(slot+1, value.Items(w.Eval(t.source, w.locals)), given)
+	case t.Kind == Open:
+		b := w.bounds(t, w.locals)
+		if b.Min > b.Max {
+			return false
+		}
+		if w.locals[slot+1] = value.Int(b.Min); w.found != nil {
+			open := b.Range
+			w.open = &open
+		}
+	case t.unsettled && w.found == nil: // nothing that decides legality can read it
+	case t.Kind == Routed:
+		w.locals[slot+1] = w.BestRun(w.locals[0], value.Items(w.Eval(t.source, w.locals)))
+	default:
+		w.locals[slot+1] = w.Eval(t.source, w.locals)
+	}
+	return w.next(slot+1, given)
+}
+
+func (w *walk) choose(slot int, options, given []value.Value) bool {
+	if len(given) > 0 {
+		w.locals[slot] = given[0]
+		return offered(options, given[0]) && w.next(slot, given[1:])
+	}
+	w.Calc.Spend(len(options))
+	for _, option := range options {
+		if w.locals[slot] = option; w.next(slot, nil) {
+			return true
+		}
+	}
+	return false
+}
+
+func (r *Runtime) walk(m *Move, args []value.Value, found *[]Option) bool {
+	mark := r.Calc.Mark()
+	w := walk{Runtime: r, move: m, locals: r.Calc.Alloc(len(m.Terms) + 1), found: found}
+	w.locals[0] = args[0]
+	legal := w.next(0, args[1:])
+	r.Calc.Release(mark)
+	return legal
+}
+
+// Can reports whether a move has a legal option. The arguments are its actor and any first choices.
+func (r *Runtime) Can(m *Move, args []value.Value) bool { return r.walk(m, args, nil) }
+
+// Makers lists who may make a move in a step that belongs to an entity.
+func (r *Runtime) Makers(m *Move, owner value.Value) []value.Value {
+	if m.By == nil {
+		return []value.Value{owner}
+	}
+	return value.Items(r.Eval(m.By, nil))
+}
+
+// Options adds every legal way to make a move, in a step that belongs to an entity, to a list.
+func (r *Runtime) Options(m *Move, owner value.Value, found []Option) []Option {
+	makers := r.Makers(m, owner)
+	for i := range makers {
+		r.walk(m, makers[i:i+1], &found)
+	}
+	return found
+}
+
+// canAct is the default wait condition: some move of the step, other than a pass, is legal.
+func (r *Runtime) canAct(s *Step, owner value.Value) bool {
+	for _, m := range s.Moves {
+		if m.Action == Pass {
+			continue
+		}
+		makers := r.Makers(m, owner)
+		for i := range makers {
+			if r.Can(m, makers[i:i+1]) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// RecordedAs is the `entity_type` with which an entity makes a move.
+func (r *Runtime) RecordedAs(m *Move, actor int) string {
+	if m.RecordedAs != "" {
+		return m.RecordedAs
+	}
+	return r.Title.Entities[actor].RecordedAs
+}
+
+// Write gives an option's form in a record.
+func (r *Runtime) Write(o Option) record.Action {
+	actor := value.Index(o.Values[0])
+	a := record.Action{Type: o.Move.Action, Entity: record.ID(r.ID(actor)), EntityType: r.RecordedAs(o.Move, actor)}
+	for i, t := range o.Move.Terms {
+		if t.Field != nil {
+			t.Field.Write(&r.World, &a, o.Values[i+1])
+		}
+	}
+	return a
+}

@@ -1,0 +1,208 @@
+package rules
+
+import (
+	"reflect"
+	"slices"
+
+	"github.com/trestle18xx/trestle/interp/internal/def"
+	"github.com/trestle18xx/trestle/interp/internal/expr"
+	"github.com/trestle18xx/trestle/interp/internal/form"
+	"github.com/trestle18xx/trestle/interp/internal/route"
+	"github.com/trestle18xx/trestle/interp/internal/track"
+	"github.com/trestle18xx/trestle/interp/internal/value"
+	"github.com/trestle18xx/trestle/interp/internal/world"
+)
+
+var stopScope = []expr.Var{{Name: "company", Type: entityType}, {Name: "train", Type: value.Train.Type()}, {Name: "stop", Type: value.Stop.Type()}}
+
+const (
+	searchBudget  = 400_000_000
+	maxRunBonuses = 32
+	maxStopValue  = 1_000_000
+)
+
+func (c *Compiler) compileRoutes() {
+	for _, spec := range c.spec.Routes {
+		c.compileRouteRule(spec)
+	}
+	lists := 0
+	for _, spec := range c.spec.Bonuses {
+		rule, b, scope := ruleOf("bonus", spec.Entry), bonus{perRun: spec.Per == "run", extra: spec.Extra}, stopScope[:2]
+		if b.perRun {
+			scope = stopScope[:1]
+		} else if b.extra {
+			c.report.Add(spec.Pos, "schema", "only a bonus with `per: \"run\"` can be `extra`")
+		}
+		b.when, b.amount = c.Expr(rule, spec.When, scope, value.BoolType), c.Expr(rule, spec.Amount, scope, value.IntType)
+		for _, hexes := range spec.Touches {
+			b.touches = append(b.touches, c.Expr(rule, hexes, stopScope[:1], value.ListOf(value.Hex.Type())))
+		}
+		c.Book.bonuses, lists = append(c.Book.bonuses, b), lists+len(b.touches)
+	}
+	if len(c.spec.Routes) > route.MaxRules || len(c.spec.Bonuses) > maxRunBonuses || lists > route.MaxBonuses {
+		c.report.Add(c.pos, "limit", "the limits are %d route rules, %d bonuses and %d lists in `touches`", route.MaxRules, maxRunBonuses, route.MaxBonuses)
+	}
+}
+
+func (c *Compiler) compileRouteRule(spec def.RouteRule) {
+	if !c.exactlyOne(spec.Pos, "a route rule", "`count`, `ends`, `only_ends` and `distinct`",
+		spec.Count.Given(), spec.Ends.Given(), spec.OnlyEnds.Given(), spec.Distinct.Given()) {
+		return
+	}
+	if spec.Count.Given() != (spec.Min != nil || spec.Max != nil) {
+		c.report.Add(spec.Pos, "schema", "`count` goes with `min` or `max`")
+	}
+	r := routeRule{Rule: ruleOf("route rule", spec.Entry), shape: route.Rule{Max: route.Unlimited}}
+	tags, tagType := spec.Count, value.BoolType
+	switch {
+	case spec.Ends.Given():
+		r.shape.Kind, tags = route.Ends, spec.Ends
+	case spec.OnlyEnds.Given():
+		r.shape.Kind, tags = route.OnlyEnds, spec.OnlyEnds
+	case spec.Distinct.Given():
+		r.shape.Kind, tags, tagType = route.Distinct, spec.Distinct, value.ListOf(value.StringType)
+	}
+	if spec.Min != nil {
+		r.shape.Min = *spec.Min
+	}
+	if spec.Max != nil {
+		r.shape.Max = *spec.Max
+	}
+	r.when, r.tags = c.Expr(r.Rule, spec.When, stopScope[:2], value.BoolType), c.Expr(r.Rule, tags, stopScope, tagType)
+	c.Book.routeRules = append(c.Book.routeRules, r)
+}
+
+// runner is a train as package route sees it, with the rules that its indexes stand for.
+type runner struct {
+	route.Train
+	rules []*routeRule
+}
+
+func amount(v value.Value) int {
+	n := value.AsInt(v)
+	if n < -maxStopValue || n > maxStopValue {
+		value.Failf("%d is beyond the limit of %d for a part of a route's revenue", n, maxStopValue)
+	}
+	return n
+}
+
+func (r *Runtime) runner(company, train value.Value) *runner {
+	locals := []value.Value{company, train, nil}
+	side := &r.Title.Types[r.State.Trains[world.Index(train)].Side]
+	t := &runner{Train: route.Train{Gauge: side.Gauge, Distance: side.Distance, Percent: amount(r.Answer(r.Book.Points.RoutePercent, locals[:2]))}}
+	for i := range r.Book.routeRules {
+		if rule := &r.Book.routeRules[i]; r.Holds(rule.when, locals) {
+			t.rules, t.Rules = append(t.rules, rule), append(t.Rules, rule.shape)
+		}
+	}
+	t.Bonuses, _ = r.offeredBonuses(false, locals)
+	t.Terms = func(place track.Place) route.Terms {
+		locals[2] = world.StopRef(place)
+		terms := route.Terms{
+			Value:   amount(r.Answer(r.Book.Points.StopValue, locals)),
+			Subsidy: max(0, amount(r.Answer(r.Book.Points.StopSubsidy, locals))),
+			Station: r.State.Board.HasStation(value.Index(company), place),
+		}
+		for i, rule := range t.rules {
+			if tags := r.Eval(rule.tags, locals); rule.shape.Kind == route.Distinct {
+				for _, word := range value.Items(tags) {
+					terms.Words = append(terms.Words, route.Word{Rule: i, Text: value.AsString(word)})
+				}
+			} else if value.AsBool(tags) {
+				terms.Tags |= 1 << i
+			}
+		}
+		return terms
+	}
+	return t
+}
+
+// offeredBonuses lists the bonuses of routes or of the run, and whether each is recorded apart.
+func (r *Runtime) offeredBonuses(perRun bool, locals []value.Value) (all []route.Bonus, extra []bool) {
+	for _, b := range r.Book.bonuses {
+		if b.perRun != perRun || !r.Holds(b.when, locals) {
+			continue
+		}
+		offer := route.Bonus{Amount: amount(r.Eval(b.amount, locals))}
+		if perRun && offer.Amount < 0 {
+			r.At = b.amount
+			value.Failf("the bonus of a run cannot be negative")
+		}
+		for _, list := range b.touches {
+			var hexes []int
+			for _, hex := range value.Items(r.Eval(list, locals)) {
+				hexes = append(hexes, world.Index(hex))
+			}
+			offer.Touches = append(offer.Touches, hexes)
+		}
+		all, extra = append(all, offer), append(extra, b.extra)
+	}
+	return all, extra
+}
+
+// settle adds the bonuses of the whole run to its routes.
+func (r *Runtime) settle(company value.Value, routes []world.Route) *world.Run {
+	run := &world.Run{Routes: slices.Clone(routes)}
+	bonuses, extra := r.offeredBonuses(true, []value.Value{company})
+	for i, b := range bonuses {
+		switch first := slices.IndexFunc(routes, func(each world.Route) bool { return len(each.Stops) > 0 && b.Earned(each.Path) }); {
+		case first < 0:
+		case extra[i]:
+			run.Extra += b.Amount
+		default:
+			run.Routes[first].Revenue += b.Amount
+		}
+	}
+	return run
+}
+
+// BestRun searches for the run that earns a company most with some trains.
+func (r *Runtime) BestRun(company value.Value, trains []value.Value) *world.Run {
+	sorts := make([]*route.Train, len(trains))
+	tables := make([][]route.Terms, len(trains))
+	for i, train := range trains {
+		sorts[i] = &r.runner(company, train).Train
+		tables[i] = r.tabulate(sorts[i])
+		for j, other := range sorts[:i] {
+			if alike(sorts[i], other) && slices.EqualFunc(tables[i], tables[j], sameTerms) {
+				sorts[i] = other
+			}
+		}
+	}
+	bonuses, _ := r.offeredBonuses(true, []value.Value{company})
+	m := form.Map(&r.World)
+	best := m.Search(sorts, bonuses, searchBudget)
+	var routes []world.Route
+	for i, path := range best.Paths {
+		if len(path.Stops) > 0 {
+			earnings, _ := m.Judge(sorts[i], path) // the search lists only legal routes
+			routes = append(routes, world.Route{Train: value.Index(trains[i]), Path: path, Earnings: earnings})
+		}
+	}
+	run := r.settle(company, routes)
+	run.Proved = best.Proved
+	return run
+}
+
+// tabulate evaluates a train's terms for every stop, so that no CEL runs inside the search.
+func (r *Runtime) tabulate(t *route.Train) (table []route.Terms) {
+	layout := r.State.Board.Layout
+	first := make([]int, len(layout))
+	for hex, face := range layout {
+		first[hex] = len(table)
+		for stop := range face.Tile.Stops {
+			table = append(table, t.Terms(track.Place{Hex: hex, Stop: stop}))
+		}
+	}
+	t.Terms = func(p track.Place) route.Terms { return table[first[p.Hex]+p.Stop] }
+	return table
+}
+
+func alike(a, b *route.Train) bool {
+	return a.Gauge == b.Gauge && a.Percent == b.Percent && slices.Equal(a.Rules, b.Rules) &&
+		reflect.DeepEqual(a.Distance, b.Distance) && reflect.DeepEqual(a.Bonuses, b.Bonuses)
+}
+
+func sameTerms(a, b route.Terms) bool {
+	return a.Value == b.Value && a.Subsidy == b.Subsidy && a.Tags == b.Tags && slices.Equal(a.Words, b.Words)
+}

@@ -1,0 +1,93 @@
+package rules
+
+import (
+	"github.com/trestle18xx/trestle/interp/internal/value"
+	"github.com/trestle18xx/trestle/interp/internal/world"
+)
+
+// Routine is an effect list as a flat program, so that it can be suspended at any instruction.
+type Routine struct {
+	Index  int // in the Book
+	Params int
+	Slots  int
+	Ops    []Op
+}
+
+// OpCode is the sort of an instruction.
+type OpCode uint8
+
+// The instructions.
+const (
+	OpEffect      OpCode = iota // apply Effect to Args
+	OpUnless                    // go to Target unless Args[0] holds
+	OpDuring                    // go to Target unless the round is Index
+	OpJump                      // go to Target
+	OpLet                       // put Args in the slots from Index
+	OpShuffle                   // put Args[0], shuffled, in slot Index
+	OpEach                      // put the list Args[0] in slot Index, and 0 in the next
+	OpNext                      // put that list's next item in slot Index+2, or go to Target
+	OpSet                       // make the Assignments
+	OpCall                      // run Routine with the arguments of Args[0]
+	OpAsk                       // ask Args[0] about Args[1], with the steps of sequence Index
+	OpTurn                      // the same, with turn variables of its own
+	OpFinishStep                // finish Step
+	OpFinishTurn                // finish every step of the turn
+	OpFinishRound               // that, and give no more turns
+	OpInsertRound               // queue round Index
+	OpEndGame                   // end the game, for the reason Args[0]
+)
+
+// Op is one instruction.
+type Op struct {
+	Code OpCode
+	// At places the instruction in its rule. It has no program.
+	At *Expr
+	// Args has nil for an optional argument that was left out, whose value is in Zero.
+	Args          []*Expr
+	Zero          []value.Value
+	Effect        *world.Effect
+	Index, Target int
+	Routine       *Routine
+	Step          *Step
+	Assignments   []Assignment
+}
+
+// Assignment sets a variable. The arguments of Owners are the components that it belongs to.
+type Assignment struct {
+	Variable      *Variable
+	Owners, Value *Expr
+}
+
+// Control describes a key of an effect that steers the game, and changes no asset.
+type Control struct {
+	Name, Doc string
+	// Schema is its type in CUE.
+	Schema string
+}
+
+const turnSchema = `{
+// Who takes the steps.
+who!: #CEL
+// The steps, in order.
+steps!: [...#Name]
+// An entity that those steps read as ` + "`subject`" + `.
+about?: #CEL
+}`
+
+// Controls lists the keys of an effect other than those of world.Effects.
+var Controls = []Control{
+	{"each", "Repeats the effect beside it for each item of a list, under a name.", "[#Name]: #CEL"},
+	{"if", "Makes the effect beside it conditional. With `each`, it is tested for each item.", "#CEL"},
+	{"else", "Effects for when `if` fails.", "[...#Effect]"},
+	{"do", "Several effects in order.", "[...#Effect]"},
+	{"let", "Names values for the rest of the list.", "[#Name]: #CEL"},
+	{"shuffle", "Names a list, put in random order by the game's seed, for the rest of the list.", "[#Name]: #CEL"},
+	{"set", "Sets variables. Each key is a variable as CEL reads it. All the values are computed first.", "[string]: #CEL"},
+	{"call", "Runs a helper's effects, as in \"sell(bundle)\".", "string"},
+	{"raise", "Runs the triggers of an event that the title declares, as in \"floated(company)\".", "string"},
+	{"ask", "Waits for a decision inside the current turn, then goes on.", turnSchema},
+	{"turn", "Gives a nested turn, with turn variables of its own, then goes on.", turnSchema},
+	{"finish", "Finishes a step of the current turn, or \"turn\" or \"round\". Interrupts are still served.", "#Name"},
+	{"insert_round", "Queues a round to be played when this one ends, before whatever would follow it.", "#Name"},
+	{"end_game", "Ends the game at once. The value is the reason that records give.", "#CEL"},
+}

@@ -1,0 +1,171 @@
+package rules
+
+import (
+	"maps"
+	"slices"
+
+	"github.com/trestle18xx/trestle/interp/internal/def"
+	"github.com/trestle18xx/trestle/interp/internal/diag"
+	"github.com/trestle18xx/trestle/interp/internal/expr"
+	"github.com/trestle18xx/trestle/interp/internal/state"
+	"github.com/trestle18xx/trestle/interp/internal/value"
+)
+
+// Pass is the type of the action that declines.
+const Pass = "pass"
+
+const maxSteps = 64
+
+func (c *Compiler) declareSteps() {
+	for _, spec := range c.spec.Steps {
+		s := &Step{Rule: ruleOf("step", spec.Entry), name: value.String(spec.Key),
+			Kind: map[string]StepKind{"interrupt": Interrupt, "side": Side}[spec.Kind]}
+		waits := c.declareFunction(expr.Decl{Name: "waits." + spec.Key, Called: true, Params: actorScope, Result: value.BoolType, Doc: spec.Says}, s.Rule)
+		c.steps[spec.Key], c.functions[waits.decl.Name], s.Waits = s, waits, waits.Function
+		c.later = append(c.later, func() { c.compileStep(s, spec) })
+	}
+	for _, m := range c.spec.Moves {
+		for _, in := range m.In {
+			c.step(in)
+		}
+	}
+}
+
+func (c *Compiler) step(name diag.Text) *Step {
+	if c.steps[name.S] == nil {
+		c.report.Unknown(name, domainStep, slices.Collect(maps.Keys(c.steps)))
+	}
+	return c.steps[name.S]
+}
+
+func (c *Compiler) compileStep(s *Step, spec def.Step) {
+	for _, name := range spec.Moves {
+		if c.movesLike(name) != nil {
+			s.Moves = append(s.Moves, c.moves[name.S].Move)
+		}
+	}
+	for _, m := range c.spec.Moves {
+		if names(m.In, s.Name) && !names(spec.Moves, m.Key) {
+			s.Moves = append(s.Moves, c.moves[m.Key].Move)
+		}
+	}
+	c.calls.within(s.Rule, func() {
+		if s.Waits.base = evaluating(c.Expr(s.Rule, spec.Waits, actorScope, value.BoolType)); !spec.Waits.Given() {
+			s.Waits.base = func(r *Runtime, a []value.Value) value.Value { return value.Bool(r.canAct(s, a[0])) }
+		}
+	})
+	s.Actor = c.Expr(s.Rule, spec.Actor, actorScope, entityType)
+	s.Skip, s.End = c.Effects(s.Rule, spec.Skip, actorScope), c.Effects(s.Rule, spec.End, actorScope)
+	if spec.Auto != nil {
+		if i := slices.IndexFunc(s.Moves, func(m *Move) bool { return m.Name == spec.Auto.Move.S }); i >= 0 {
+			s.Auto, s.AutoWhen = s.Moves[i], c.Expr(s.Rule, spec.Auto.When, actorScope, value.BoolType)
+		} else {
+			c.report.Inside(spec.Auto.Move, 0, "unknown-name", "step %s does not offer the move %q", s.Name, spec.Auto.Move.S)
+		}
+	}
+}
+
+// sequence adds a list of steps to the Book.
+func (c *Compiler) sequence(list []diag.Text, pos diag.Pos) int {
+	if len(list) > maxSteps || len(c.Book.Sequences) == maxRoutines {
+		c.report.Add(pos, "limit", "the limits are %d steps in a turn, and %d lists of steps", maxSteps, maxRoutines)
+	}
+	steps := make([]*Step, len(list))
+	for i, name := range list {
+		steps[i] = c.step(name)
+	}
+	c.Book.Sequences = append(c.Book.Sequences, steps)
+	return len(c.Book.Sequences) - 1
+}
+
+func (c *Compiler) roundIndex(name diag.Text) int {
+	i := slices.Index(keys(c.spec.Rounds), name.S)
+	if i < 0 {
+		c.report.Unknown(name, domainRound, keys(c.spec.Rounds))
+	}
+	return i
+}
+
+func (c *Compiler) compileRounds() {
+	for _, spec := range c.spec.Rounds {
+		r := &Round{Rule: ruleOf("round", spec.Entry), name: value.String(spec.Key), Sequence: c.sequence(spec.Steps, spec.Pos)}
+		r.Shown, r.Actor = c.Expr(r.Rule, spec.Shown, nil, value.StringType), c.Expr(r.Rule, spec.Actor, nil, entityType)
+		for _, next := range spec.Next {
+			r.Next = append(r.Next, Transition{c.Expr(r.Rule, next.When, nil, value.BoolType), c.roundIndex(next.Round)})
+		}
+		c.Book.Rounds = append(c.Book.Rounds, r)
+	}
+	if first := c.spec.Setup.FirstRound; first.Given() {
+		c.Book.FirstRound = c.roundIndex(first)
+	} else {
+		c.report.Add(c.pos, "missing", "setup needs `first_round`, which an auction pack such as lib.waterfall_auction gives")
+	}
+}
+
+// Turn returns the innermost turn. With asks set, a decision inside a turn counts as one.
+func (r *Runtime) Turn(asks bool) *state.Frame {
+	for i := len(r.State.Frames) - 1; i >= 0; i-- {
+		if f := &r.State.Frames[i]; f.Kind != state.Effects && (asks || f.Kind != state.Ask) {
+			return f
+		}
+	}
+	return nil
+}
+
+// TurnQuery is something that CEL can read about the progress of the game.
+type TurnQuery struct {
+	expr.Decl
+	answer symbol
+}
+
+func progress(signature, doc, domain string, answer symbol) TurnQuery {
+	d := expr.Declare(signature, doc)
+	d.Domain = domain
+	return TurnQuery{d, answer}
+}
+
+func ofTurn(signature, doc, domain string, asks bool, f func(r *Runtime, turn *state.Frame, a []value.Value) value.Value) TurnQuery {
+	zero := value.Zero(expr.Declare(signature, doc).Result)
+	return progress(signature, doc, domain, func(r *Runtime, a []value.Value) value.Value {
+		if turn := r.Turn(asks); turn != nil {
+			return f(r, turn, a)
+		}
+		return zero
+	})
+}
+
+var turnQueries = []TurnQuery{
+	progress("round: string", "The name of the current round.", domainRound, func(r *Runtime, _ []value.Value) value.Value {
+		return r.Book.Rounds[r.State.Round.Kind].name
+	}),
+	progress("round_actions: int", "How many actions have been made in this round.", "", func(r *Runtime, _ []value.Value) value.Value {
+		return value.Int(int(r.State.Round.Actions))
+	}),
+	progress("previous: Entity", "Who had the last finished turn of this round, or nobody.", "", func(r *Runtime, _ []value.Value) value.Value {
+		return value.Entity.Of(int(r.State.Round.Previous))
+	}),
+	ofTurn("current: Entity", "Whose turn it is, or nobody between turns.", "", false, func(_ *Runtime, t *state.Frame, _ []value.Value) value.Value {
+		return value.Entity.Of(int(t.Entity))
+	}),
+	ofTurn("turn_actions: int", "How many actions that entity has made in this turn.", "", false, func(_ *Runtime, t *state.Frame, _ []value.Value) value.Value {
+		return value.Int(int(t.Actions))
+	}),
+	ofTurn("acting: Entity", "Whom the game waits for.", "", true, func(_ *Runtime, t *state.Frame, _ []value.Value) value.Value {
+		return value.Entity.Of(int(t.Acting))
+	}),
+	ofTurn("subject: Entity", "What the innermost `ask` or `turn` effect is about.", "", true, func(_ *Runtime, t *state.Frame, _ []value.Value) value.Value {
+		return value.Entity.Of(int(t.Subject))
+	}),
+	ofTurn("step: string", "The name of the step that waits, or whose wait condition is being tested.", domainStep, true,
+		func(r *Runtime, t *state.Frame, _ []value.Value) value.Value {
+			if t.Waiting < 0 {
+				return value.String("")
+			}
+			return r.Book.Sequences[t.Code][t.Waiting].name
+		}),
+	ofTurn("unfinished(step: string): bool", "Whether the current turn has that step, and has not finished it.", domainStep, false,
+		func(r *Runtime, t *state.Frame, a []value.Value) value.Value {
+			at := slices.IndexFunc(r.Book.Sequences[t.Code], func(s *Step) bool { return s.Name == value.AsString(a[0]) })
+			return value.Bool(at >= 0 && t.Done>>at&1 == 0)
+		}),
+}
