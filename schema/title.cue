@@ -30,9 +30,12 @@ package schema
 		max!: int & >=1 & <=12
 	}
 	// Rule packs and boards, applied in this order before the title's own entries.
-	packs?: [...#Pack]
+	packs?: [...#Packs]
 	#Layer
 }
+
+// One pack, or a list of them.
+#Packs: #Pack | [...#Packs]
 
 // A pack is a layer that several titles can use.
 #Pack: {

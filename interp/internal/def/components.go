@@ -1,6 +1,10 @@
 package def
 
-import "github.com/trestle18xx/trestle/interp/internal/diag"
+import (
+	"slices"
+
+	"github.com/trestle18xx/trestle/interp/internal/diag"
+)
 
 // Spec is a title's tables for one player count and set of options. Each table is sorted by
 // `order`, then layer, then key. The schema documents the fields.
@@ -48,6 +52,11 @@ type Option struct {
 	Players  []int       `cue:"players"`
 	Excludes []diag.Text `cue:"excludes"`
 	OnImport bool        `cue:"on_import"`
+}
+
+// Suits reports whether the option can be chosen at a player count.
+func (o Option) Suits(players int) bool {
+	return len(o.Players) == 0 || slices.Contains(o.Players, players)
 }
 
 // Setup is schema.#Setup.

@@ -69,6 +69,18 @@ func (n *Node) Elements() []*Node {
 	return n.Items
 }
 
+// Flattened returns the items of a list, with those of any list among them in its place.
+func (n *Node) Flattened() (items []*Node) {
+	for _, item := range n.Elements() {
+		if item.Kind == List {
+			items = append(items, item.Flattened()...)
+		} else {
+			items = append(items, item)
+		}
+	}
+	return items
+}
+
 // AsText returns a scalar with its position. It may be called on nil.
 func (n *Node) AsText() diag.Text {
 	if n == nil {

@@ -73,6 +73,17 @@ func (l List) Error() string {
 	return strings.Join(lines, "\n")
 }
 
+// With adds the diagnostics whose place and code the list does not have yet.
+func (l List) With(more List) List {
+	known := l
+	for _, d := range more {
+		if !slices.ContainsFunc(known, func(e Diagnostic) bool { return e.Pos == d.Pos && e.Code == d.Code }) {
+			l = append(l, d)
+		}
+	}
+	return l
+}
+
 // Report collects diagnostics.
 type Report struct {
 	Sources Sources

@@ -42,13 +42,14 @@ func (g *Game) offers(yield func(offer) bool) {
 	}
 }
 
-func (g *Game) waitingStep() *rules.Step { return g.Book.Sequences[g.top().Code][g.top().Waiting] }
+// WaitingStep is the step at which the game waits. The game must not be over.
+func (g *Game) WaitingStep() *rules.Step { return g.Book.Sequences[g.top().Code][g.top().Waiting] }
 
 // judge finds the move that an action makes. It changes nothing.
 func (g *Game) judge(a *record.Action, trust bool) (offer, []value.Value, *rules.Refusal) {
 	index, err := form.ReadActor(&g.World, a)
 	if err != nil {
-		return offer{}, nil, &rules.Refusal{Rule: g.waitingStep().Rule, Detail: err.Error()}
+		return offer{}, nil, &rules.Refusal{Rule: g.WaitingStep().Rule, Detail: err.Error()}
 	}
 	actor := value.Entity.Of(index)
 	var best *rules.Refusal
@@ -67,7 +68,7 @@ func (g *Game) judge(a *record.Action, trust bool) (offer, []value.Value, *rules
 		}
 	}
 	if best == nil {
-		best = &rules.Refusal{Rule: g.waitingStep().Rule, Detail: fmt.Sprintf("the game is waiting here for %s, and takes no %s from %s",
+		best = &rules.Refusal{Rule: g.WaitingStep().Rule, Detail: fmt.Sprintf("the game is waiting here for %s, and takes no %s from %s",
 			g.Name(int(g.top().Acting)), a.Type, g.Name(index))}
 	}
 	return offer{}, nil, best
@@ -111,7 +112,7 @@ func (g *Game) act(a *record.Action, trust, rewrite bool) error {
 		return nil
 	case a.Type == "end_game":
 		if _, err := form.ReadActor(&g.World, a); err != nil {
-			return &rules.Refusal{Rule: g.waitingStep().Rule, Detail: err.Error()}
+			return &rules.Refusal{Rule: g.WaitingStep().Rule, Detail: err.Error()}
 		}
 		g.end(EndedByHand)
 		return nil
@@ -163,7 +164,7 @@ func (g *Game) Apply(action record.Action) error {
 
 // makeAutomatic makes the waiting step's automatic move, if it is due, and adds it to its carrier.
 func (g *Game) makeAutomatic(carrier *record.Action) bool {
-	step, turn := g.waitingStep(), *g.top()
+	step, turn := g.WaitingStep(), *g.top()
 	acting := value.Entity.Of(int(turn.Acting))
 	if step.Auto == nil || !g.Holds(step.AutoWhen, []value.Value{acting}) {
 		return false

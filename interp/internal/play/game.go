@@ -87,22 +87,22 @@ func (g *Game) atomically(work func() error) error {
 
 // Arrange runs an effect list outside any move, to set up a position. Unless round is -1, it
 // first abandons the current round, and then starts that one.
-func (g *Game) Arrange(effects *rules.Routine, round int) error {
+func (g *Game) Arrange(effects *rules.Routine, scope []value.Value, round int) error {
 	return g.atomically(func() error {
 		if round >= 0 {
 			g.State.Frames, g.State.Locals = g.State.Frames[:0], g.State.Locals[:0]
 			g.beginRound(round, value.None, nil)
 		}
-		g.push(effects, nil)
+		g.push(effects, scope)
 		g.advance()
 		return nil
 	})
 }
 
-// Evaluate computes an expression that has no names in scope.
-func (g *Game) Evaluate(x *rules.Expr) (v value.Value, err error) {
+// Evaluate computes an expression, given the values of its scope.
+func (g *Game) Evaluate(x *rules.Expr, scope []value.Value) (v value.Value, err error) {
 	err = g.Guard(listingFuel, func() error {
-		v = g.Eval(x, nil)
+		v = g.Eval(x, scope)
 		return nil
 	})
 	return v, err

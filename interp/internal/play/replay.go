@@ -88,7 +88,7 @@ func (g *Game) passUntil(a *record.Action, trust bool) error {
 	case g.Over():
 		return ErrOver
 	}
-	return &rules.Refusal{Rule: g.waitingStep().Rule, Detail: "passes lead no further than " + g.roundLabel() + ", and the action is in " + a.Round}
+	return &rules.Refusal{Rule: g.WaitingStep().Rule, Detail: "passes lead no further than " + g.roundLabel() + ", and the action is in " + a.Round}
 }
 
 // PassToEnd makes the passes that close a finished record with implied passes.

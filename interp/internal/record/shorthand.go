@@ -143,3 +143,12 @@ func (a *Action) set(name, text string) error {
 	}
 	return nil
 }
+
+// SetNumber sets a numeric field by its name in records.
+func (a *Action) SetNumber(name string, n int) {
+	for _, f := range a.numberFields() {
+		if f.name == name {
+			*f.at = Num(n)
+		}
+	}
+}

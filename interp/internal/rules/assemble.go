@@ -48,7 +48,7 @@ func (c *Compiler) trigger(into *Routine, t def.Trigger, scope []expr.Var) {
 	a := assembler{c, into, ruleOf("trigger", t.Entry)}
 	var skips []int
 	if t.During.Given() {
-		skips = append(skips, a.emit(t.Pos, Op{Code: OpDuring, Index: c.roundIndex(t.During)}))
+		skips = append(skips, a.emit(t.Pos, Op{Code: OpDuring, Index: c.RoundIndex(t.During)}))
 	}
 	if t.When.Given() {
 		skips = append(skips, a.unless(t.When, scope))
@@ -217,7 +217,7 @@ func (a assembler) verb(verb def.Field, scope []expr.Var) {
 	case "finish":
 		a.finish(text)
 	case "insert_round":
-		a.emit(verb.Pos, Op{Code: OpInsertRound, Index: a.roundIndex(text)})
+		a.emit(verb.Pos, Op{Code: OpInsertRound, Index: a.RoundIndex(text)})
 	case "end_game":
 		a.emit(verb.Pos, Op{Code: OpEndGame, Args: []*Expr{a.Expr(a.rule, text, scope, value.StringType)}})
 	default:

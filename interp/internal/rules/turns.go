@@ -78,7 +78,8 @@ func (c *Compiler) sequence(list []diag.Text, pos diag.Pos) int {
 	return len(c.Book.Sequences) - 1
 }
 
-func (c *Compiler) roundIndex(name diag.Text) int {
+// RoundIndex finds a round by name.
+func (c *Compiler) RoundIndex(name diag.Text) int {
 	i := slices.Index(keys(c.spec.Rounds), name.S)
 	if i < 0 {
 		c.report.Unknown(name, domainRound, keys(c.spec.Rounds))
@@ -91,12 +92,12 @@ func (c *Compiler) compileRounds() {
 		r := &Round{Rule: ruleOf("round", spec.Entry), name: value.String(spec.Key), Sequence: c.sequence(spec.Steps, spec.Pos)}
 		r.Shown, r.Actor = c.Expr(r.Rule, spec.Shown, nil, value.StringType), c.Expr(r.Rule, spec.Actor, nil, entityType)
 		for _, next := range spec.Next {
-			r.Next = append(r.Next, Transition{c.Expr(r.Rule, next.When, nil, value.BoolType), c.roundIndex(next.Round)})
+			r.Next = append(r.Next, Transition{c.Expr(r.Rule, next.When, nil, value.BoolType), c.RoundIndex(next.Round)})
 		}
 		c.Book.Rounds = append(c.Book.Rounds, r)
 	}
 	if first := c.spec.Setup.FirstRound; first.Given() {
-		c.Book.FirstRound = c.roundIndex(first)
+		c.Book.FirstRound = c.RoundIndex(first)
 	} else {
 		c.report.Add(c.pos, "missing", "setup needs `first_round`, which an auction pack such as lib.waterfall_auction gives")
 	}

@@ -179,6 +179,9 @@ var networkQueries = []Query{
 			}
 			return w.gathered()
 		}),
+	onNetwork("reaches(hex: Hex): bool", "Whether a hex has an open edge.", func(_ *World, n *Network, hex value.Value) value.Value {
+		return value.Bool(n.reached[Index(hex)].Open != 0)
+	}),
 	onNetwork("stops: list(Stop)", "The stops that it reaches.", func(w *World, n *Network, _ value.Value) value.Value { return w.reachedStops(n, false) }),
 	onNetwork("cities: list(Stop)", "The cities that it reaches.", func(w *World, n *Network, _ value.Value) value.Value { return w.reachedStops(n, true) }),
 	onNetwork("has_track(hex: Hex): bool", "Whether it includes a piece of track on a hex.", func(_ *World, n *Network, hex value.Value) value.Value {
@@ -195,4 +198,15 @@ var networkQueries = []Query{
 		func(w *World, n *Network, lay value.Value) value.Value {
 			return value.Bool(w.improves(n, object[*Lay](lay)))
 		}),
+}
+
+// Reached is what an entity's tokens reach over track of any gauge, by hex.
+func (w *World) Reached(owner int) []track.Reached {
+	o := origin{owner: owner, gauge: track.Dual}
+	for _, t := range w.State.Board.Tokens {
+		if int(t.Company) == owner && t.Hex != value.None {
+			o.from = append(o.from, t.Place())
+		}
+	}
+	return w.network(o).reached
 }

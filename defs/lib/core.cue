@@ -1,0 +1,82 @@
+// Package lib holds the rules common to 18xx, as packs that titles list.
+package lib
+
+// The family's defaults. A title adds an opening round, such as `waterfall_auction`.
+standard: [catalogue, core, shares, private_companies, stock_round, operating_round, track, stations, runs, train_purchases, emergencies]
+
+core: {
+	pack: "core"
+	says: "Set-up, the sequence of rounds, and the end of the game."
+
+	variables: {
+		priority: {says: "Who holds the priority deal.", type: "Player"}
+		set_number: {says: "The number of the current stock round and of its set of operating rounds.", type: "int", value: 1}
+		or_number: {says: "The number, within its set, of the operating round in progress or next to come.", type: "int", value: 1}
+		set_length: {says: "How many operating rounds the current set has.", type: "int"}
+		ending: {says: "Why the game is about to end, once it is.", type: "string"}
+	}
+
+	events: set_ended: says: "The last operating round of a set is over, and the game goes on."
+
+	triggers: deal_cash: {
+		says:  "The bank pays each player the starting cash, and the first has the priority deal."
+		on:    "game_started"
+		order: -100
+		do: [
+			{each: player: "players", pay: {from: "bank", to: "player", amount: "starting_cash"}},
+			{set: priority: "players[0]"},
+		]
+	}
+
+	points: decider: {
+		says:  "The player who decides for a company or a private is the one who controls it."
+		takes: "entity: Entity"
+		gives: "Player"
+		value: "entity.controller"
+	}
+
+	points: listed: {
+		says:  "A company is shown in the state of a game once it has a president or a price."
+		takes: "company: Company"
+		gives: "bool"
+		value: "some(company.president) || some(company.cell)"
+	}
+
+	// The end of the game
+
+	points: end_reason: {
+		says:  "The game is to end once the bank has broken."
+		gives: "string"
+		value: "bank_broken ? 'bank' : ''"
+	}
+
+	points: last_round: {
+		says:  "A game that is to end does so after the last operating round of the set."
+		gives: "bool"
+		value: "round == 'operating' && or_number >= set_length"
+	}
+
+	triggers: end_of_game: {
+		says:  "The end comes instead of whatever would follow the last round. Its cause is noticed only in a round with an action."
+		on:    "round_ended"
+		order: -100
+		do: [
+			{if: "round_actions > 0 && !some(ending)", set: ending: "end_reason()"},
+			{if: "some(ending) && last_round()", end_game: "ending"},
+			{if: "set_number >= 100", end_game: "'turn_limit'"},
+		]
+	}
+
+	points: worth: {
+		says:  "A player is worth their cash, their shares at market price and their privates at face value, less their debt."
+		takes: "player: Player"
+		gives: "int"
+		value: """
+			player.cash - debt(player) + player.privates.sum(p, p.value) +
+			player.holdings.sum(c, c.price * player.percent(c) / c.share)
+			"""
+	}
+
+	points: debt: {says: "A player owes nothing.", takes: "player: Player", gives: "int", value: 0}
+	points: scored: {says: "Every player is in the result.", takes: "player: Player", gives: "bool", value: true}
+}

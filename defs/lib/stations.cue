@@ -1,0 +1,148 @@
+package lib
+
+stations: {
+	pack: "stations"
+	says: "Home tokens, reservations and the token step."
+
+	variables: {
+		has_home: {says: "Whether a company has placed its home token.", type: "bool", per: ["company"]}
+		tokened: {says: "Whether this turn's token has been placed.", type: "bool", resets: "turn"}
+		pending_token: {says: "The token for which a city is being chosen.", type: "Token"}
+		pending_cities: {says: "The cities that it may go in.", type: "list(Stop)"}
+	}
+
+	helpers: has_room: {
+		says:  "Whether a city has an empty slot that a company may use: one reserved for it or its privates, or else for nobody."
+		takes: "city: Stop, company: Entity"
+		gives: "bool"
+		value: """
+			city.vacant > 0 && (
+				city.reserved.exists(r, r == company || r.role == 'private' && r.owner == company) ||
+				city.vacant > size(city.reserved) &&
+				city.hex.cities.sum(c, c.vacant - size(c.reserved)) > size(city.hex.reserved.without(company)))
+			"""
+	}
+
+	helpers: can_take_token: {
+		says:  "Whether a city has room for a company's token, on a hex where it has none."
+		takes: "city: Stop, company: Entity"
+		gives: "bool"
+		value: "has_room(city, company) && !city.hex.tokens.exists(t, t.company == company)"
+	}
+
+	triggers: use_reservation: {
+		says: "A token ends the reservation that a private of its company has on that hex."
+		on:   "token_placed"
+		each: private: "token.company.privates"
+		do: [{release: {holder: "private", hex: "token.city.hex"}}]
+	}
+
+	triggers: trace_after_token: {
+		says: "A token changes what companies reach, but an automatic home token goes unnoticed."
+		on:   "token_placed"
+		do: [{
+			if:   "some(pending_cities) || token.company.role != 'company' || token.company.has_home"
+			call: "forget_reach()"
+			else: [{each: company: "traced", set: "company.unnoticed": "company.unnoticed + [token.city]"}]
+		}]
+	}
+
+	// Homes
+
+	helpers: place_home: {
+		says:  "A home token is free. A company whose home hex has several cities with track, or that has no fixed home, chooses one."
+		takes: "company: Company"
+		do: [{if: "!company.has_home && some(company.next_token)", do: [
+			{let: choices: "some(company.reservations) ? company.reservations.take(1) : some(company.home) ? company.home.cities : cities"},
+			{
+				if: "some(company.reservations) || some(company.home) && !company.home.has_track"
+				place_token: {token: "company.next_token", city: "choices[0]"}
+				else: [{call: "choose_city(company, company.next_token, choices)"}]
+			},
+			{set: "company.has_home": true},
+		]}]
+	}
+
+	triggers: home_token: {
+		says:   "A company places its home token at the start of its first turn."
+		on:     "turn_started"
+		during: "operating"
+		when:   "current.role == 'company'"
+		do: [{call: "place_home(current)"}]
+	}
+
+	helpers: choose_city: {
+		says:  "The game waits for someone to put a token in one of some cities, for nothing."
+		takes: "chooser: Entity, token: Token, choices: list(Stop)"
+		do: [
+			{set: {pending_token: "token", pending_cities: "choices"}},
+			{ask: {who: "chooser", steps: ["any_time", "own_turn", "choose_city"]}},
+			{set: pending_cities: "[]"},
+		]
+	}
+
+	steps: choose_city: {says: "A city must be chosen for a token.", moves: ["choose_city"]}
+
+	moves: choose_city: {
+		says:   "The token goes in one of the cities on offer that has room for it."
+		action: "place_token"
+		with: [
+			{let: "owner", be: "pending_token.company", field: "tokener", informative: true},
+			{choose: "city", from: "pending_cities.filter(c, can_take_token(c, owner))"},
+		]
+		do: [{place_token: {token: "pending_token", city: "city"}}]
+		finishes: true
+	}
+
+	helpers: merge: {
+		says:  "A company closes into another, which takes its cash and trains, and a token of its own in each slot on a hex where it has none."
+		takes: "old: Company, heir: Company"
+		do: [
+			{transfer: {from: "old", to: "heir", assets: "['cash', 'trains']"}},
+			{each: token: "old.tokens.filter(t, some(t.city))", if: "some(heir.next_token) && !heir.stations.exists(c, c.hex == token.city.hex)", do: [
+				{set: "heir.has_home": true},
+				{place_token: {token: "heir.next_token", city: "token.city", instead_of: "token"}},
+			]},
+			{close: "old"},
+		]
+	}
+
+	// The step
+
+	steps: token: {says: "A company may place a token.", moves: ["place_token", "pass"]}
+
+	points: token_cost: {
+		says:  "A token costs the price on the charter."
+		takes: "company: Company, city: Stop"
+		gives: "int"
+		value: "company.next_token.price"
+	}
+
+	moves: place_token: {
+		says: "A company places one token a turn, if it has one left."
+		when: "!tokened && some(actor.next_token)"
+		with: [
+			{let: "owner", be: "actor", field: "tokener", informative: true},
+			{choose: "city", from: "reach(actor).cities", says: "A token goes in a city that the company reaches."},
+			{let: "cost", be: "token_cost(actor, city)"},
+		]
+		do: [
+			{set: tokened: true},
+			{pay: {from: "actor", to: "bank", amount: "cost"}},
+			{place_token: {token: "actor.next_token", city: "city"}},
+		]
+	}
+
+	checks: [string]: moves: ["place_token"]
+	checks: {
+		free_slot: {says: "The city must have an empty slot that is not reserved for another.", require: "has_room(city, owner)"}
+		one_token_a_hex: {says: "A company may have only one token on a hex.", require: "!city.hex.tokens.exists(t, t.company == owner)"}
+		token_money: {says: "The company must be able to pay for the token.", require: "cost <= owner.cash"}
+	}
+}
+
+home_on_floating: {
+	pack: "home_on_floating"
+	says: "Home tokens are placed on floating."
+	replace: triggers: home_token: {says: "A company places its home token when it floats.", on: "company_floated", do: [{call: "place_home(company)"}]}
+}

@@ -1,0 +1,253 @@
+package lib
+
+train_purchases: {
+	pack: "train_purchases"
+	says: "Buying trains, phases, rusting and train limits."
+
+	variables: obsolete: {says: "Whether a type of train is obsolete.", type: "bool", per: ["train_type"]}
+
+	events: {
+		train_bought: {says: "A company has bought a train, whose own effects are yet to come.", takes: "company: Company, train: Train, seller: Entity"}
+		train_released: {says: "A train has been bought from the bank or exported, and has started its phase.", takes: "train: Train"}
+	}
+
+	// What is on sale
+
+	points: bank_trains: {
+		says:  "The bank sells the next new train, any type whose phase has come, and the earliest discard of each name."
+		takes: "company: Company"
+		gives: "list(Train)"
+		value: """
+			depot.first_trains.bind(queue, queue.filter(t, t == queue[0] || some(t.type.available_in) && phase.order >= t.type.available_in.order)) +
+			pool.first_trains
+			"""
+	}
+
+	points: {
+		train_price: {says: "The bank sells a train at face value.", takes: "company: Company, side: TrainType", gives: "int", value: "side.price"}
+		train_for_sale: {says: "A company may sell any train that is not obsolete.", takes: "train: Train", gives: "bool", value: "!train.type.obsolete"}
+		train_limit: {says: "The phase sets the train limit.", takes: "company: Company", gives: "int", value: "phase.train_limit(company.kind)"}
+		train_count: {
+			says:  "Obsolete trains do not count towards the limit."
+			takes: "company: Company"
+			gives: "int"
+			value: "company.trains.count(t, !t.type.obsolete)"
+		}
+		must_buy_train: {
+			says:  "A company with a route and no train must buy one, while the depot has any."
+			takes: "company: Company"
+			gives: "bool"
+			value: "!some(company.trains) && some(depot.trains) && reach(company).bind(r, r.has_route && r.stops.count(s, !s.optional) > 1)"
+		}
+		lowest_train_price: {
+			says:  "The lowest price of a train is 1 if another company could sell one, and otherwise the bank's."
+			takes: "company: Company"
+			gives: "int"
+			value: "trains.exists(t, t.owner != company && train_for_sale(t)) ? 1 : cheapest_train(company)"
+		}
+	}
+
+	helpers: {
+		bank_prices: {
+			says:  "The price of each side of each train that the bank offers a company."
+			takes: "company: Company"
+			gives: "list(int)"
+			value: "bank_trains(company).flat_map(t, t.type.sides.map(s, train_price(company, s)))"
+		}
+		cheapest_train: {says: "The bank's lowest price, or 0 if it has no train.", takes: "company: Company", gives: "int", value: "bank_prices(company).least(p, p)"}
+		dearest_train: {says: "The bank's highest price, or 0 if it has no train.", takes: "company: Company", gives: "int", value: "bank_prices(company).most(p, p)"}
+		has_train_room: {says: "Whether a company is below its train limit.", takes: "company: Company", gives: "bool", value: "train_count(company) < train_limit(company)"}
+		over_train_limit: {
+			says:  "Whether a company is over its train limit."
+			takes: "company: Company"
+			gives: "bool"
+			value: "some(company.trains) && train_count(company) > train_limit(company)"
+		}
+	}
+
+	// The step
+
+	steps: trains: {
+		says: "A company may buy trains, one at a time."
+		waits: """
+			must_buy_train(actor) || can.trade_in(actor) ||
+			has_train_room(actor) && actor.cash >= max(1, lowest_train_price(actor))
+			"""
+		moves: ["buy_bank_train", "buy_company_train", "trade_in", "buy_no_train"]
+	}
+
+	moves: buy_no_train: {says: "Passing ends the buying of trains.", like: "pass"}
+
+	checks: needs_train: {
+		says: "A company that must buy a train cannot pass."
+		moves: ["buy_no_train"]
+		require: "!must_buy_train(actor)"
+	}
+
+	moves: buy_train: {
+		says: "A company buys a train. Each way of buying one is like this move."
+		with: [{choose: "train", from: "[]"}, {let: "side", be: "train.side"}, {let: "price", be: 0}]
+		do: [{call: "buy_train(actor, train, side, price)"}]
+	}
+
+	moves: buy_bank_train: {
+		says: "A company buys a train that the bank offers, on either side, at the bank's price."
+		like: "buy_train"
+		with: [
+			{choose: "train", from: "bank_trains(actor)"},
+			{choose: "side", field: "variant", from: "train.type.sides", default: "train.side"},
+			{let: "price", field: "price", be: "train_price(actor, side)"},
+		]
+	}
+
+	moves: buy_company_train: {
+		says: "A company buys another company's train, as it is, at a price that they agree."
+		like: "buy_train"
+		with: [
+			{choose: "train", from: "trains.filter(t, t.owner != actor && train_for_sale(t))"},
+			{let: "side", field: "variant", be: "train.side"},
+			{choose: "price"},
+		]
+	}
+
+	moves: trade_in: {
+		says: "A company hands in a train for a discount on a new one that lists it, even at the limit."
+		like: "buy_train"
+		waives: ["train_room"]
+		with: [
+			{choose: "train", from: "bank_trains(actor).filter(t, t.owner == depot && t.type.takes_trade_in)"},
+			{choose: "side", field: "variant", from: "train.type.sides", default: "train.side"},
+			{choose: "old", field: "exchange", from: "actor.trains.filter(t, side.discount(t.type) > 0)"},
+			{let: "price", field: "price", be: "max(0, train_price(actor, side) - side.discount(old.type))"},
+		]
+		do: [{call: "discard(old)"}, {call: "buy_train(actor, train, side, price)"}]
+	}
+
+	checks: {
+		train_room: {says: "A company must be below its train limit to buy.", moves: ["buy_train"], require: "has_train_room(actor)"}
+		bank_train_money: {says: "A company pays for its own trains, unless it must buy one and may have help.", moves: ["buy_bank_train"], require: "price <= actor.cash"}
+		trade_in_money: {says: "A trade-in is paid for from the treasury alone.", moves: ["trade_in"], require: "price <= actor.cash"}
+		company_train_price: {
+			says: "Another company's train costs from 1 to what the buyer can pay."
+			moves: ["buy_company_train"]
+			limit: "price"
+			min:   1
+			max:   "most_for_company_train(actor, train)"
+		}
+	}
+
+	points: most_for_company_train: {
+		says:  "A company can pay all its cash for another company's train."
+		takes: "company: Company, train: Train"
+		gives: "int"
+		value: "company.cash"
+	}
+
+	triggers: done_buying: {
+		says:  "The step ends at once if the buyer can buy no more, even if discards then make room."
+		after: "buy_train"
+		order: 100
+		when:  "actor.open && !waits.trains(actor)"
+		do: [{finish: "trains"}]
+	}
+
+	// What a purchase brings about
+
+	events: train_shortfall: {says: "A company is about to pay more for a train than it has.", takes: "company: Company, price: int"}
+
+	helpers: buy_train: {
+		says:  "The company pays what it can and its president the rest, and the train changes hands."
+		takes: "company: Company, train: Train, side: TrainType, price: int"
+		do: [
+			{let: seller: "train.owner"},
+			{if: "price > company.cash", raise: "train_shortfall(company, price)"},
+			{pay: {from: "price > company.cash ? [company, company.president] : [company]", to: "seller", amount: "price"}},
+			{turn_train: {train: "train", side: "side"}},
+			{give: {what: "train", to: "company"}},
+			{raise: "train_bought(company, train, seller)"},
+			{if: "seller.role == 'bank'", call: "release_train(train)"},
+		]
+	}
+
+	helpers: release_train: {
+		says:  "A train that leaves the bank makes others obsolete, rusts others, and may start the next phase."
+		takes: "train: Train"
+		do: [
+			{each: kind: "train.type.obsoletes", call: "make_obsolete(kind)"},
+			{each: kind: "train.type.rusts", call: "rust(kind)"},
+			{if: "some(phase.next) && train.type in phase.next.on", start_phase: "phase.next"},
+			{raise: "train_released(train)"},
+		]
+	}
+
+	helpers: rust: {
+		says:  "Trains that rust leave play, wherever they are."
+		takes: "kind: TrainType"
+		do: [{give: {what: "kind.copies", to: "nobody"}}]
+	}
+
+	helpers: make_obsolete: {
+		says:  "Trains become obsolete, and leave play if they are among the discards."
+		takes: "kind: TrainType"
+		do: [{set: "kind.obsolete": true}, {give: {what: "pool.trains.filter(t, t.type == kind)", to: "nobody"}}]
+	}
+
+	triggers: retire_obsolete: {
+		says: "An obsolete train leaves play at its owner's next dividend step."
+		on:   "dividend_paid"
+		do: [{give: {what: "company.trains.filter(t, t.type.obsolete)", to: "nobody"}}]
+	}
+
+	// Discards
+
+	points: discards_go_to: {
+		says:  "A discarded train goes to the pool, unless it is obsolete."
+		takes: "train: Train"
+		gives: "Entity"
+		value: "train.type.obsolete ? nobody : pool"
+	}
+
+	helpers: discard: {says: "A train is given up, without payment.", takes: "train: Train", do: [{give: {what: "train", to: "discards_go_to(train)"}}]}
+
+	points: discarding: {
+		says:  "Companies that are over the train limit discard in title order."
+		gives: "list(Company)"
+		value: "companies.filter(c, over_train_limit(c))"
+	}
+
+	steps: discard: {
+		says:  "A company that is over its train limit discards, one train at a time."
+		kind:  "interrupt"
+		waits: "some(discarding())"
+		actor: "discarding()[0]"
+		moves: ["discard_train"]
+	}
+
+	moves: discard_train: {
+		says: "A company that is over the limit gives up one of its trains."
+		by:   "discarding()"
+		with: [{choose: "train", from: "actor.trains"}]
+		do: [{call: "discard(train)"}]
+	}
+}
+
+train_export: {
+	pack: "train_export"
+	says: "A train is exported after each set of operating rounds."
+
+	points: exported_train: {says: "The next new train is the one exported.", gives: "Train", value: "depot.trains.first()"}
+
+	triggers: export_train: {
+		says: "At the end of a set a train leaves the game, with all the effects of a purchase."
+		on:   "set_ended"
+		when: "some(exported_train())"
+		do: [
+			{let: train: "exported_train()"},
+			{give: {what: "train", to: "pool"}},
+			{give: {what: "train", to: "nobody"}},
+			{call: "release_train(train)"},
+		]
+	}
+
+	amend: rounds: stock: steps: ["discard", "set_par", "any_time", "trading"]
+}

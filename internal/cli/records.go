@@ -1,0 +1,133 @@
+package cli
+
+import (
+	"encoding/json"
+	"fmt"
+	"io"
+	"os"
+	"slices"
+
+	"github.com/spf13/cobra"
+
+	"github.com/trestle18xx/trestle/interp"
+)
+
+// recordFlags say how to open a record.
+type recordFlags struct {
+	*titles
+	title         string
+	with, without []string
+}
+
+func addRecordFlags(c *cobra.Command, t *titles) *recordFlags {
+	f := &recordFlags{titles: t}
+	c.Flags().StringVar(&f.title, "title", "", "play the record under this `TITLE`, and not the one that it names")
+	c.Flags().StringArrayVar(&f.with, "option", nil, "switch on the option `NAME`, whatever the record says")
+	c.Flags().StringArrayVar(&f.without, "no-option", nil, "switch off the option `NAME`, whatever the record says")
+	return f
+}
+
+func readRecord(c *cobra.Command, path string) (*interp.Record, error) {
+	from := c.InOrStdin()
+	if path != "-" {
+		file, err := os.Open(path)
+		if err != nil {
+			return nil, err
+		}
+		defer func() { _ = file.Close() }()
+		from = file
+	}
+	r, err := interp.ReadRecord(from)
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", path, err)
+	}
+	return r, nil
+}
+
+// open reads a record, and sets its game up.
+func (f *recordFlags) open(c *cobra.Command, path string) (*interp.Record, *interp.Replay, error) {
+	r, err := readRecord(c, path)
+	if err != nil {
+		return nil, nil, err
+	}
+	find, name := f.named, string(r.Title) // a record's title is never a path
+	if f.title != "" {
+		find, name = f.find, f.title
+	}
+	d, err := find(name)
+	if err != nil {
+		return nil, nil, err
+	}
+	if r.Trestle != nil && r.Trestle.Digest != d.Digest() {
+		say(c.ErrOrStderr(), "warning: %s was recorded under another version of %s", path, d.Info().Name)
+	}
+	setup, err := f.setup(d, r)
+	if err != nil {
+		return nil, nil, err
+	}
+	t, err := d.Title(setup)
+	if err != nil {
+		return nil, nil, err
+	}
+	replay, err := t.Replay(r)
+	return r, replay, err
+}
+
+func (f *recordFlags) setup(d *interp.Definition, r *interp.Record) (interp.Setup, error) {
+	s := d.SetupOf(r)
+	for _, id := range f.without {
+		if slices.Contains(f.with, id) {
+			return s, fmt.Errorf("%s is given to both --option and --no-option", id)
+		}
+		if !slices.Contains(s.Options, id) && !slices.ContainsFunc(d.Info().Options, func(o interp.Option) bool { return o.ID == id }) {
+			return s, fmt.Errorf("%s has no option %q", d.Info().Name, id)
+		}
+	}
+	s.Options = append(slices.DeleteFunc(s.Options, func(id string) bool { return slices.Contains(f.without, id) }), f.with...)
+	return s, nil
+}
+
+// whole is the value of --at that means the end of the record.
+const whole = -1
+
+func addAtFlag(c *cobra.Command, doc string) *int {
+	at := c.Flags().Int("at", whole, doc)
+	c.Flags().Lookup("at").DefValue = "0" // so that help shows no default
+	return at
+}
+
+// position counts a record's actions up to the last one with an id. Id 0 is the set-up.
+func position(r *interp.Record, id int) (int, error) {
+	if id == whole {
+		return len(r.Actions), nil
+	}
+	for i, a := range slices.Backward(r.Actions) {
+		if int(a.ID) == id {
+			return i + 1, nil
+		}
+	}
+	if id != 0 {
+		return 0, fmt.Errorf("the record has no action %d, or it was undone", id)
+	}
+	return 0, nil
+}
+
+// openAt replays a record through the action with an id.
+func (f *recordFlags) openAt(c *cobra.Command, path string, id int) (*interp.Game, error) {
+	r, replay, err := f.open(c, path)
+	if err != nil {
+		return nil, err
+	}
+	n, err := position(r, id)
+	if err != nil {
+		return nil, err
+	}
+	return replay.Game, replay.Through(n)
+}
+
+// writeJSON writes a value on one line.
+func writeJSON[T any](to io.Writer, v T) error {
+	encoder := json.NewEncoder(to)
+	encoder.SetEscapeHTML(false)
+	return encoder.Encode(v)
+}

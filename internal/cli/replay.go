@@ -1,0 +1,105 @@
+package cli
+
+import (
+	"bufio"
+	"cmp"
+	"errors"
+	"io"
+	"slices"
+
+	"github.com/spf13/cobra"
+
+	"github.com/trestle18xx/trestle/interp"
+)
+
+func replayCommand(t *titles) *cobra.Command {
+	c := &cobra.Command{Use: "replay RECORD", Short: "Replay a record with every rule checked, and print its result", Args: needs("RECORD")}
+	flags := addRecordFlags(c, t)
+	trace := c.Flags().Bool("trace", false, "print the state after each action, one JSON object a line")
+	log := c.Flags().Bool("log", false, "print the game's log before the result")
+	c.MarkFlagsMutuallyExclusive("trace", "log")
+	c.RunE = func(c *cobra.Command, args []string) (err error) {
+		r, replay, err := flags.open(c, args[0])
+		if err != nil {
+			return err
+		}
+		out := bufio.NewWriter(c.OutOrStdout())
+		defer func() { err = cmp.Or(err, out.Flush()) }()
+		if *trace {
+			err = printTrace(out, r, replay)
+		} else {
+			err = printOutcome(out, r, replay, *log)
+		}
+		if err != nil {
+			return err
+		}
+		if difference := replay.Game.Disputes(r); difference != "" {
+			return finding{errors.New(difference)}
+		}
+		return nil
+	}
+	return c
+}
+
+func printTrace(out io.Writer, r *interp.Record, replay *interp.Replay) error {
+	for n := 0; n <= len(r.Actions); n++ {
+		var line struct {
+			ID    interp.Number `json:"id"`
+			State interp.State  `json:"state"`
+		}
+		if n > 0 {
+			line.ID = r.Actions[n-1].ID
+		}
+		err := replay.Through(n)
+		if err != nil {
+			return err
+		}
+		if line.State, err = replay.Game.State(); err != nil {
+			return err
+		}
+		if err := writeJSON(out, line); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func printOutcome(out io.Writer, r *interp.Record, replay *interp.Replay, log bool) error {
+	g, err := replay.Game, replay.Through(len(r.Actions))
+	if log {
+		for _, line := range g.Log() {
+			say(out, "%s", line)
+		}
+	}
+	if err != nil {
+		return err
+	}
+	state, err := g.State()
+	if err != nil {
+		return err
+	}
+	name := g.Title().Definition().Info().Name
+	if !g.Over() {
+		say(out, "%s: unfinished after %d actions, in %s of phase %s, waiting for %s", name, len(r.Actions), state.Round, state.Phase, nameOf(g, state.Acting))
+		return nil
+	}
+	say(out, "%s: finished after %d actions (%s)", name, len(r.Actions), g.EndReason())
+	players := g.Players()
+	slices.SortStableFunc(players, func(a, b interp.Player) int { return state.Result[b.ID] - state.Result[a.ID] })
+	for _, p := range players {
+		if worth, scored := state.Result[p.ID]; scored {
+			say(out, "%7d  %s", worth, p.Name)
+		}
+	}
+	return nil
+}
+
+// nameOf is a player's name, or any other entity's id.
+func nameOf(g *interp.Game, id string) string {
+	for _, p := range g.Players() {
+		if p.ID == id {
+			return p.Name
+		}
+	}
+	return id
+}

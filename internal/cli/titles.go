@@ -1,0 +1,79 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/trestle18xx/trestle/interp"
+)
+
+// titles finds the title that an argument names.
+type titles struct{ dirs []string }
+
+func addTitleFlags(c *cobra.Command) *titles {
+	t := &titles{}
+	c.PersistentFlags().StringArrayVar(&t.dirs, "defs", nil, "a `DIR` of titles that add to or override the built-in ones")
+	return t
+}
+
+func folder(dir string) interp.Folder {
+	return interp.Folder{FS: os.DirFS(dir), Name: filepath.ToSlash(dir)}
+}
+
+func (t *titles) library() (interp.Library, error) {
+	var l interp.Library
+	for _, dir := range t.dirs {
+		if _, err := os.ReadDir(dir); err != nil {
+			return l, fmt.Errorf("--defs needs a folder: %w", err)
+		}
+		l.Folders = append(l.Folders, folder(dir))
+	}
+	return l, nil
+}
+
+// find loads a built-in name, a path, or PATH:NAME.
+func (t *titles) find(arg string) (*interp.Definition, error) {
+	path, name := arg, ""
+	if at := strings.LastIndex(arg, ".cue:"); at >= 0 {
+		path, name = arg[:at+len(".cue")], arg[at+len(".cue:"):]
+	}
+	if !strings.HasSuffix(path, ".cue") && !strings.ContainsAny(path, `/\`) {
+		return t.named(arg)
+	}
+	all, err := t.file(path)
+	if err != nil {
+		return nil, err
+	}
+	var names []string
+	for _, d := range all {
+		if d.IsNamed(name) || name == "" && len(all) == 1 {
+			return d, nil
+		}
+		names = append(names, d.Info().Name)
+	}
+	return nil, fmt.Errorf("%s declares %s; name one, as in %q", path, strings.Join(names, " and "), path+":"+names[0])
+}
+
+func (t *titles) named(name string) (*interp.Definition, error) {
+	l, err := t.library()
+	if err != nil {
+		return nil, err
+	}
+	return capped(name, func() (*interp.Definition, error) { return l.Find(name) })
+}
+
+func (t *titles) file(path string) ([]*interp.Definition, error) {
+	l, err := t.library()
+	if err != nil {
+		return nil, err
+	}
+	if info, err := os.Stat(path); err == nil && info.IsDir() {
+		return nil, errors.New(path + " is a folder, and not a title file")
+	}
+	return capped(path, func() ([]*interp.Definition, error) { return l.File(folder(filepath.Dir(path)), filepath.Base(path)) })
+}

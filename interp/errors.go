@@ -1,0 +1,44 @@
+package interp
+
+import (
+	"fmt"
+
+	"github.com/trestle18xx/trestle/interp/internal/diag"
+	"github.com/trestle18xx/trestle/interp/internal/load"
+	"github.com/trestle18xx/trestle/interp/internal/play"
+	"github.com/trestle18xx/trestle/interp/internal/rules"
+)
+
+type (
+	// Pos is a place in a source file.
+	Pos = diag.Pos
+	// Diagnostic is one mistake in a title.
+	Diagnostic = diag.Diagnostic
+	// Diagnostics is the error for a title that has mistakes.
+	Diagnostics = diag.List
+	// Rule is a named entry of a title, with its sentence and its position.
+	Rule = rules.Rule
+	// Refusal is the error for an illegal action. The game is as it was.
+	Refusal = rules.Refusal
+	// Fault is the error for a rule that went wrong in play. The game is as it was.
+	Fault = rules.Fault
+)
+
+var (
+	// ErrNoTitle is wrapped by the error for a name that a Library does not have.
+	ErrNoTitle = load.ErrNoTitle
+	// ErrOver is the error for an action after the end of a game.
+	ErrOver = play.ErrOver
+)
+
+// ActionError is the error for an action of a record that could not be replayed.
+type ActionError struct {
+	Action Action
+	Err    error
+}
+
+func (e *ActionError) Error() string {
+	return fmt.Sprintf("action %d (%s): %v", e.Action.ID, e.Action, e.Err)
+}
+
+func (e *ActionError) Unwrap() error { return e.Err }

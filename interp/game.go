@@ -1,0 +1,110 @@
+package interp
+
+import (
+	"github.com/trestle18xx/trestle/interp/internal/play"
+	"github.com/trestle18xx/trestle/interp/internal/record"
+	"github.com/trestle18xx/trestle/interp/internal/rules"
+	"github.com/trestle18xx/trestle/interp/internal/value"
+)
+
+// Game is one game. Between calls it is waiting for a decision, or over. It is not safe for
+// concurrent use, even to read; use Clone.
+type Game struct {
+	title *Title
+	play  *play.Game
+}
+
+type (
+	// State is a position, in the form of conformance traces.
+	State = play.View
+	// PlayerState is a player in a State.
+	PlayerState = play.PlayerView
+	// CompanyState is a company in a State.
+	CompanyState = play.CompanyView
+	// Range is the values that an open amount may take.
+	Range = rules.Range
+)
+
+// Move is one legal way to go on.
+type Move struct {
+	// Name and Says are those of the title's move.
+	Name string `json:"name"`
+	Says string `json:"says"`
+	// Action makes the move. A run is the best one, and an open amount is at its least value.
+	Action Action `json:"action"`
+	// Range, if the move has an open amount, says which field of the action it is and what it may be.
+	Range *Range `json:"range,omitempty"`
+}
+
+// At is the move's action with its open amount, if it has one, set to a value.
+func (m Move) At(amount int) Action {
+	if m.Range != nil {
+		m.Action.SetNumber(m.Range.Field, amount)
+	}
+	return m.Action
+}
+
+// Title is the title being played.
+func (g *Game) Title() *Title { return g.title }
+
+// Apply makes an action, and any automatic ones that follow from it. After an error, which is
+// usually a [*Refusal], the game is as it was.
+func (g *Game) Apply(a Action) error { return g.play.Apply(a) }
+
+// ApplyRecorded is Apply for an action as a record holds it: with its own automatic actions, and
+// no others.
+func (g *Game) ApplyRecorded(a Action) error { return g.play.Replay(&Record{Trestle: &record.Origin{}}, &a) }
+
+// Moves lists what is legal now. Of certificates, trains or tiles that are alike, it names one.
+func (g *Game) Moves() ([]Move, error) {
+	options, err := g.play.Legal()
+	if err != nil {
+		return nil, err
+	}
+	moves := make([]Move, len(options))
+	for i, o := range options {
+		moves[i] = Move{Name: o.Move.Name, Says: o.Move.Says, Action: g.play.Write(o), Range: o.Range}
+	}
+	return moves, nil
+}
+
+// Clone returns an independent copy.
+func (g *Game) Clone() *Game { return &Game{title: g.title, play: g.play.Clone()} }
+
+// Over reports whether the game has ended.
+func (g *Game) Over() bool { return g.play.Over() }
+
+// EndReason says why the game ended, or is empty.
+func (g *Game) EndReason() string { return g.play.State.Ended }
+
+// State describes the position.
+func (g *Game) State() (State, error) { return g.play.View() }
+
+// Players lists the seats in order.
+func (g *Game) Players() []Player { return g.play.Seats() }
+
+// Decider is the id of the player who must decide now. It is empty once the game is over, and
+// while the game waits for a company that nobody controls.
+func (g *Game) Decider() (string, error) {
+	if g.Over() {
+		return "", nil
+	}
+	player, err := g.play.Decider(g.play.Acting())
+	if err != nil || player == value.None {
+		return "", err
+	}
+	return g.play.ID(player), nil
+}
+
+// Log is the game so far in words, a line at a time.
+func (g *Game) Log() []string { return g.play.Lines() }
+
+// Record writes the game down.
+func (g *Game) Record() (*Record, error) {
+	d := g.title.definition
+	return g.play.Record(d.def.RecordName, d.Digest())
+}
+
+// Verify reports any invariant that the position breaks: money, certificates, trains and tiles are
+// conserved, nothing closed owns anything, and no city is over-full.
+func (g *Game) Verify() error { return g.play.State.Verify(g.play.Title) }

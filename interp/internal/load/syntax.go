@@ -1,0 +1,127 @@
+package load
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"sync"
+
+	"cuelang.org/go/cue/ast"
+	"cuelang.org/go/cue/errors"
+
+	"github.com/trestle18xx/trestle/interp/internal/diag"
+	"github.com/trestle18xx/trestle/interp/internal/shape"
+)
+
+// refuseExtern reports the attribute that lets CUE read files or run foreign code.
+func refuseExtern(file *ast.File, report *diag.Report) (found bool) {
+	for _, decl := range file.Decls {
+		if attr, ok := decl.(*ast.Attribute); ok && strings.HasPrefix(attr.Text, "@extern") {
+			report.Add(position(attr.Pos()), "sandbox", "a title may not use @extern: it can read nothing but its own CUE files")
+			found = true
+		}
+	}
+	return found
+}
+
+// schemaTables lists the tables whose entries are written once. Options and variants are left
+// out: they are layers, which may be written in several places.
+var schemaTables = sync.OnceValue(func() (names []string) {
+	schema, _ := shape.Load() // Evaluate has reported any error
+	for _, f := range schema["#Tables"].Fields {
+		if f.Name != "options" && f.Name != "variants" {
+			names = append(names, f.Name)
+		}
+	}
+	return append(names, "scenarios")
+})
+
+// findDuplicates reports entries that are written twice, which CUE would merge in silence.
+func findDuplicates(file *ast.File, tables []string, report *diag.Report) {
+	seen := map[string]diag.Pos{}
+	var walk func(decls []ast.Decl, path, parent string)
+	walk = func(decls []ast.Decl, path, parent string) {
+		for _, decl := range decls {
+			field, ok := decl.(*ast.Field)
+			if !ok {
+				continue
+			}
+			key, _, err := ast.LabelName(field.Label)
+			if err != nil {
+				continue
+			}
+			here := path + "\x00" + key
+			inner, isStruct := field.Value.(*ast.StructLit)
+			if slices.Contains(tables, parent) && (!isStruct || inner.Lbrace.IsValid()) {
+				if first, again := seen[here]; again {
+					report.Add(position(field.Pos()), "duplicate", "%s has %q twice; the first is at %s", parent, key, first)
+				}
+				seen[here] = position(field.Pos())
+			} else {
+				for _, s := range structsOf(field.Value) {
+					walk(s.Elts, here, key)
+				}
+			}
+		}
+	}
+	walk(file.Decls, "", "")
+}
+
+// structsOf finds the struct literals of a value such as `schema.#Title & {...}`.
+func structsOf(e ast.Expr) []*ast.StructLit {
+	switch e := e.(type) {
+	case *ast.StructLit:
+		return []*ast.StructLit{e}
+	case *ast.BinaryExpr:
+		return append(structsOf(e.X), structsOf(e.Y)...)
+	}
+	return nil
+}
+
+// reportCUE rewrites CUE's own errors as one message each, at the designer's line.
+func reportCUE(err error, entry diag.Pos, report *diag.Report) {
+	var last diag.Pos
+	for _, e := range errors.Errors(err) {
+		format, args := e.Msg()
+		message := fmt.Sprintf(format, args...)
+		if message == "" || strings.HasPrefix(message, "import failed") || strings.Contains(e.Error(), "cannot find") {
+			message = e.Error()
+		}
+		pos, others := choosePosition(e, entry, report.Sources)
+		if len(e.Path()) == 0 && pos.File == last.File {
+			continue // the parser's later complaints follow from its first
+		}
+		last = pos
+		if path := e.Path(); len(path) > 0 {
+			message = strings.Join(path[max(0, len(path)-2):], ".") + ": " + message
+		}
+		if strings.Contains(message, "conflicting values") && len(others) > 0 {
+			message += fmt.Sprintf(" (the other is at %s)", others[0])
+		}
+		if strings.ContainsAny(message, "“”‘’") {
+			message = "curly quotes do not make a string; type straight ones (\")"
+		}
+		report.Add(pos, "cue", "%s", message)
+	}
+}
+
+// choosePosition prefers the error's own position, and then one in the designer's file.
+func choosePosition(e errors.Error, entry diag.Pos, sources diag.Sources) (chosen diag.Pos, others []diag.Pos) {
+	var all []diag.Pos
+	for _, p := range errors.Positions(e) {
+		if _, ours := sources[p.Filename()]; ours {
+			all = append(all, position(p))
+		}
+	}
+	if len(all) == 0 {
+		return entry, nil
+	}
+	i := 0
+	if len(e.Path()) > 0 {
+		i = max(0, slices.IndexFunc(all, func(p diag.Pos) bool { return p.File == entry.File }))
+	} else if j := slices.IndexFunc(all, func(p diag.Pos) bool { return p.File != entry.File }); j >= 0 {
+		i = j // a syntax error in an imported pack, and not the import
+	}
+	chosen = all[i]
+	return chosen, slices.Delete(all, i, i+1)
+}

@@ -1,0 +1,45 @@
+package interp
+
+import (
+	"slices"
+	"strconv"
+
+	"github.com/trestle18xx/trestle/interp/internal/play"
+	"github.com/trestle18xx/trestle/interp/internal/rules"
+	"github.com/trestle18xx/trestle/interp/internal/world"
+)
+
+// Title is a Definition compiled for one Setup. It never changes.
+type Title struct {
+	definition *Definition
+	setup      Setup
+	book       *rules.Book
+}
+
+// Definition is the title that this is one setup of.
+func (t *Title) Definition() *Definition { return t.definition }
+
+// Setup is its player count and options.
+func (t *Title) Setup() Setup { return Setup{t.setup.Players, slices.Clone(t.setup.Options)} }
+
+// Hooks lists the Go functions that its rules call.
+func (t *Title) Hooks() []string { return slices.Clone(t.book.Hooks) }
+
+// Player is one seat: the id that actions use, and the name that the log shows.
+type Player = world.Player
+
+// NewGame starts a game. The seed decides any random set-up. With no players given, they are
+// numbered from 1.
+func (t *Title) NewGame(seed int64, players ...Player) (*Game, error) {
+	if players == nil {
+		for seat := range t.setup.Players {
+			id := strconv.Itoa(seat + 1)
+			players = append(players, Player{ID: id, Name: "Player " + id})
+		}
+	}
+	g, err := play.New(t.book, players, seed)
+	if err != nil {
+		return nil, err
+	}
+	return &Game{title: t, play: g}, nil
+}

@@ -1,0 +1,142 @@
+package tests
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/trestle18xx/trestle/interp"
+)
+
+type traceLine struct {
+	ID     interp.Number `json:"id"`
+	Patch  *tree         `json:"patch"`
+	Expect *tree         `json:"expect"`
+	Best   *int          `json:"best"`
+}
+
+type probe struct {
+	After  interp.Number  `json:"after"`
+	Legal  bool           `json:"legal"`
+	Action *interp.Action `json:"action"`
+	Why    string         `json:"why"`
+	Patch  *tree          `json:"patch"`
+	Lays   []string       `json:"lays"`
+}
+
+func TestConformance(t *testing.T) {
+	for _, game := range sharedGames(t, "*") {
+		t.Run(string(game), func(t *testing.T) {
+			t.Parallel()
+			conform(t, game)
+		})
+	}
+}
+
+func conform(t *testing.T, game sharedGame) {
+	title, record := game.open(t)
+	replay, err := title.Replay(record)
+	require.NoError(t, err)
+	trace, probes := linesOf[traceLine](t, game, "trace"), map[interp.Number][]probe{}
+	for _, p := range linesOf[probe](t, game, "probes") {
+		probes[p.After] = append(probes[p.After], p)
+	}
+	require.Len(t, trace, len(record.Actions)+1)
+	var want *tree
+	for n, line := range trace {
+		if line.Best != nil {
+			checkBest(t, replay.Game, record.Actions[n-1], *line.Best)
+		}
+		require.NoError(t, replay.Through(n))
+		expected := line.Expect
+		if line.Patch != nil {
+			want = want.patched(line.Patch)
+			expected = want
+		}
+		if found := expected.differences(stateOf(t, replay.Game), line.Patch == nil, "state"); found != nil {
+			t.Fatalf("after action %d: %s", line.ID, strings.Join(found, "; "))
+		}
+		require.NoError(t, replay.Game.Verify())
+		// Where ids repeat, a probe belongs to the last action with its id.
+		if !slices.ContainsFunc(trace[n+1:], func(later traceLine) bool { return later.ID == line.ID }) {
+			for _, p := range probes[line.ID] {
+				checkProbe(t, replay.Game, p, want)
+			}
+			delete(probes, line.ID)
+		}
+	}
+	assert.Empty(t, probes, "probes were never tried")
+	assert.Empty(t, replay.Game.Disputes(record))
+}
+
+func checkProbe(t *testing.T, g *interp.Game, p probe, before *tree) {
+	if p.Action == nil {
+		if got := laysOpen(t, g); !slices.Equal(got, p.Lays) {
+			t.Errorf("after %d: lays missing %q, and extra %q", p.After, without(p.Lays, got), without(got, p.Lays))
+		}
+		return
+	}
+	g = g.Clone()
+	var refusal *interp.Refusal
+	switch err := g.ApplyRecorded(*p.Action); {
+	case !p.Legal && err == nil:
+		t.Errorf("after %d: `%s` was accepted, against: %s", p.After, p.Action, p.Why)
+	case !p.Legal:
+		if !g.Over() {
+			assert.ErrorAs(t, err, &refusal, "after %d: `%s`", p.After, p.Action)
+		}
+	case err != nil:
+		t.Errorf("after %d: `%s` was refused: %v", p.After, p.Action, err)
+	default:
+		if found := before.patched(p.Patch).differences(stateOf(t, g), false, "state"); found != nil {
+			t.Errorf("after %d and `%s`: %s", p.After, p.Action, strings.Join(found, "; "))
+		}
+	}
+}
+
+func without(all, others []string) []string {
+	return slices.DeleteFunc(slices.Clone(all), func(s string) bool { return slices.Contains(others, s) })
+}
+
+// laysOpen lists the lays of the acting company, without those by the power of a private.
+func laysOpen(t *testing.T, g *interp.Game) (lays []string) {
+	moves, err := g.Moves()
+	require.NoError(t, err)
+	for _, m := range moves {
+		if a := m.Action; a.Type == "lay_tile" && a.EntityType != "company" {
+			lays = append(lays, fmt.Sprintf("%s %s/%d", a.Hex, a.Tile[:strings.LastIndex(string(a.Tile), "-")], *a.Rotation))
+		}
+	}
+	slices.Sort(lays)
+	return slices.Compact(lays)
+}
+
+// checkBest makes the passes that a record implies before a run, and holds the search against a figure.
+func checkBest(t *testing.T, g *interp.Game, run interp.Action, best int) {
+	for g = g.Clone(); ; {
+		moves, err := g.Moves()
+		require.NoError(t, err)
+		i := slices.IndexFunc(moves, func(m interp.Move) bool { return m.Action.Type == "run_routes" || m.Action.Type == "pass" })
+		require.GreaterOrEqual(t, i, 0, "no run follows before action %d", run.ID)
+		if a := moves[i].Action; a.Type == "run_routes" {
+			assert.Equal(t, run.Entity, a.Entity)
+			assert.Equal(t, best, revenueOf(a), "the best run at action %d", run.ID)
+			return
+		}
+		require.NoError(t, g.Apply(moves[i].Action))
+	}
+}
+
+func revenueOf(run interp.Action) (total int) {
+	for _, route := range run.Routes {
+		total += int(*route.Revenue)
+	}
+	if run.ExtraRevenue != nil {
+		total += int(*run.ExtraRevenue)
+	}
+	return total
+}
