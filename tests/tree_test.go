@@ -24,8 +24,10 @@ func (n *tree) UnmarshalJSON(data []byte) error {
 		return json.Unmarshal(data, &n.fields)
 	}
 	var list []string
-	if n.text = string(data); json.Unmarshal(data, &list) == nil {
+	if json.Unmarshal(data, &list) == nil {
 		n.text = fmt.Sprintf("%q", list)
+	} else if json.Unmarshal(data, &n.text) != nil {
+		n.text = string(data)
 	}
 	return nil
 }

@@ -32,9 +32,9 @@ emergencies: {
 	}
 
 	checks: sale_was_needed: {
-		says: "After selling shares, the price of another company's train must be one that needed the last share."
+		says: "After a sale of shares, a company that lacks the face value of another company's train must pay a price that needed the last share."
 		moves: ["buy_company_train"]
-		when:  "some(last_sale_price) && in_emergency(actor)"
+		when:  "some(last_sale_price) && in_emergency(actor) && actor.cash < train.price"
 		limit: "price"
 		min:   "joint_cash(actor) - last_sale_price + 1"
 	}
