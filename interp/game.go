@@ -1,6 +1,8 @@
 package interp
 
 import (
+	"slices"
+
 	"github.com/trestle18xx/trestle/interp/internal/play"
 	"github.com/trestle18xx/trestle/interp/internal/record"
 	"github.com/trestle18xx/trestle/interp/internal/rules"
@@ -53,7 +55,9 @@ func (g *Game) Apply(a Action) error { return g.play.Apply(a) }
 
 // ApplyRecorded is Apply for an action as a record holds it: with its own automatic actions, and
 // no others.
-func (g *Game) ApplyRecorded(a Action) error { return g.play.Replay(&Record{Trestle: &record.Origin{}}, &a) }
+func (g *Game) ApplyRecorded(a Action) error {
+	return g.play.Replay(&Record{Trestle: &record.Origin{}}, &a)
+}
 
 // Moves lists what is legal now. Of certificates, trains or tiles that are alike, it names one.
 func (g *Game) Moves() ([]Move, error) {
@@ -80,8 +84,8 @@ func (g *Game) EndReason() string { return g.play.State.Ended }
 // State describes the position.
 func (g *Game) State() (State, error) { return g.play.View() }
 
-// Players lists the seats in order.
-func (g *Game) Players() []Player { return g.play.Seats() }
+// Players lists the seats in order. Any dummy players of the title come last.
+func (g *Game) Players() []Player { return slices.Clone(g.play.Players) }
 
 // Decider is the id of the player who must decide now. It is empty once the game is over, and
 // while the game waits for a company that nobody controls.

@@ -15,6 +15,13 @@ package schema
 	// The rows of the stock market, from the top. A cell is a price followed by its marks:
 	// p (par), y (yellow), o (orange), b (brown), c (close), e (end). A dot is a gap.
 	market?: [...string]
+	// Seats that no person takes, which come after the others. Rules must make their moves.
+	dummy_players?: [...{
+		// Its id in records.
+		id!: string
+		// What the log calls it.
+		name!: string
+	}]
 	// The round that opens the game.
 	first_round?: #Name
 }
@@ -130,6 +137,8 @@ package schema
 	income?: #Money
 	// The cities in which a slot is kept for it.
 	reserves?: [...#Place]
+	// Its `entity_type` in records. The default is "company".
+	recorded_as?: "company" | "minor"
 	// Its own constants, such as the abilities that a pack defines.
 	data?: #Data
 }

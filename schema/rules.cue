@@ -197,6 +197,8 @@ package schema
 	type?: #Type
 	// Whether the field of a `let` is only written, and never compared.
 	informative?: bool
+	// Whether the field of a `let` is only compared, and never written.
+	implied?: bool
 }
 
 // A step is an entry of a turn. Its expressions read the entity whose turn it is as `actor`.

@@ -46,7 +46,7 @@ package schema
 	#Layer
 }
 
-// A layer removes, replaces, amends and adds entries, in that order.
+// A layer clears, removes, replaces, amends and adds entries, in that order.
 #Layer: {
 	#Tables
 
@@ -56,6 +56,8 @@ package schema
 	amend?: [#TableName]: [string]: [string]: _
 	// The keys of an earlier layer's entries to take out, by table.
 	remove?: [#TableName]: [...string]
+	// Tables to empty of all that earlier layers put in them.
+	clear?: [...#TableName]
 }
 
 #TableName: "setup" | "hexes" | "tiles" | "supply" | "trains" | "phases" | "privates" | "companies" |
@@ -112,7 +114,7 @@ package schema
 	bonuses?: [#Name]: #Bonus
 	// Layers that players can choose, by their id in records.
 	options?: [#Name]: #Option
-	// Layers that apply at some player counts.
+	// Layers that apply at some player counts, or with some options.
 	variants?: [#Name]: #Variant
 }
 
@@ -131,12 +133,14 @@ package schema
 	#Layer
 }
 
-// A variant is a layer that applies by itself, before any option.
+// A variant is a layer that applies by itself. It comes before the options, unless it needs some.
 #Variant: {
 	// What it changes.
 	says!: #Sentence
-	// The player counts at which it applies.
-	players!: [...int]
+	// The player counts at which it applies. The default is all.
+	players?: [...int]
+	// Options that must all be in force for it to apply.
+	needs?: [...#Name]
 	// Its place among the variants in force. Ties go by layer, then by name.
 	order?: int
 	#Layer

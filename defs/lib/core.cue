@@ -2,7 +2,10 @@
 package lib
 
 // The family's defaults. A title adds an opening round, such as `waterfall_auction`.
-standard: [catalogue, core, shares, private_companies, stock_round, operating_round, track, stations, runs, train_purchases, emergencies]
+standard: [basics, emergencies, bankruptcy]
+
+// The defaults without emergencies and bankruptcy.
+basics: [catalogue, core, shares, private_companies, stock_round, operating_round, track, stations, runs, train_purchases]
 
 core: {
 	pack: "core"
@@ -23,7 +26,7 @@ core: {
 		on:    "game_started"
 		order: -100
 		do: [
-			{each: player: "players", pay: {from: "bank", to: "player", amount: "starting_cash"}},
+			{each: player: "players.filter(p, !p.dummy)", pay: {from: "bank", to: "player", amount: "starting_cash"}},
 			{set: priority: "players[0]"},
 		]
 	}

@@ -2,16 +2,9 @@ package lib
 
 emergencies: {
 	pack: "emergencies"
-	says: "The president's help towards a train, and bankruptcy."
+	says: "The president's help towards a train."
 
 	variables: last_sale_price: {says: "The price of one share in this turn's last emergency sale.", type: "int", resets: "turn"}
-
-	helpers: joint_cash: {
-		says:  "The cash of a company and its president together."
-		takes: "company: Company"
-		gives: "int"
-		value: "company.cash + (some(company.president) ? company.president.cash : 0)"
-	}
 
 	points: {
 		in_emergency: {says: "The president helps a company that must buy a train.", takes: "company: Company", gives: "bool", value: "must_buy_train(company)"}
@@ -64,6 +57,11 @@ emergencies: {
 		moves: ["emergency_sale"]
 		require: "company != current || !loses_presidency(bundle)"
 	}
+}
+
+bankruptcy: {
+	pack: "bankruptcy"
+	says: "A president who cannot pay for a train goes bankrupt."
 
 	helpers: largest_sale: {
 		says:  "The largest emergency sale of a corporation that a player may make, or none."
@@ -71,8 +69,6 @@ emergencies: {
 		gives: "Bundle"
 		value: "player.bundles(company).filter(b, can.emergency_sale(player, company, b)).last()"
 	}
-
-	// Bankruptcy
 
 	events: went_bankrupt: {says: "A president has gone bankrupt, and has sold what could be sold.", takes: "player: Player, company: Company"}
 

@@ -15,6 +15,7 @@ shares: {
 
 	events: {
 		parred: {says: "A corporation has been given its par price and its first president.", takes: "company: Company"}
+		shares_moved: {says: "Certificates have changed hands, and the presidency has yet to be checked.", takes: "company: Company"}
 		company_floated: {says: "A company has floated.", takes: "company: Company"}
 	}
 
@@ -102,6 +103,7 @@ shares: {
 		says:  "After certificates change hands, the largest holder is president, and the corporation may float."
 		takes: "company: Company"
 		do: [
+			{raise: "shares_moved(company)"},
 			{if: "has_presidency(company)", do: [
 				{let: leader: "largest_holder(company)"},
 				{if: "some(leader) && leader != company.president", elect: {company: "company", president: "leader", keep_certificates: "!swaps_certificates(company)"}},

@@ -11,15 +11,17 @@ stations: {
 		pending_cities: {says: "The cities that it may go in.", type: "list(Stop)"}
 	}
 
+	points: reservations_in: {says: "Every reservation keeps a slot from others.", takes: "city: Stop", gives: "list(Entity)", value: "city.reserved"}
+
 	helpers: has_room: {
 		says:  "Whether a city has an empty slot that a company may use: one reserved for it or its privates, or else for nobody."
 		takes: "city: Stop, company: Entity"
 		gives: "bool"
 		value: """
-			city.vacant > 0 && (
-				city.reserved.exists(r, r == company || r.role == 'private' && r.owner == company) ||
-				city.vacant > size(city.reserved) &&
-				city.hex.cities.sum(c, c.vacant - size(c.reserved)) > size(city.hex.reserved.without(company)))
+			city.vacant > 0 && reservations_in(city).bind(kept,
+				kept.exists(r, r == company || r.role == 'private' && r.owner == company) ||
+				city.vacant > size(kept) && size(city.hex.reserved.without(company)).bind(whole,
+					whole == 0 || whole < city.hex.cities.sum(c, c.vacant - size(c.reserved))))
 			"""
 	}
 
@@ -31,9 +33,9 @@ stations: {
 	}
 
 	triggers: use_reservation: {
-		says: "A token ends the reservation that a private of its company has on that hex."
+		says: "A token ends the reservation that a private of its company has in that city."
 		on:   "token_placed"
-		each: private: "token.company.privates"
+		each: private: "token.company.privates.filter(p, token.city in p.reservations)"
 		do: [{release: {holder: "private", hex: "token.city.hex"}}]
 	}
 
@@ -94,12 +96,19 @@ stations: {
 		finishes: true
 	}
 
+	points: inherits_station: {
+		says:  "In a merger a company takes over a station unless it has one on that hex."
+		takes: "heir: Company, city: Stop"
+		gives: "bool"
+		value: "!heir.stations.exists(c, c.hex == city.hex)"
+	}
+
 	helpers: merge: {
-		says:  "A company closes into another, which takes its cash and trains, and a token of its own in each slot on a hex where it has none."
+		says:  "A company closes into another, which takes its cash and trains, and puts its own next tokens in place of its stations."
 		takes: "old: Company, heir: Company"
 		do: [
 			{transfer: {from: "old", to: "heir", assets: "['cash', 'trains']"}},
-			{each: token: "old.tokens.filter(t, some(t.city))", if: "some(heir.next_token) && !heir.stations.exists(c, c.hex == token.city.hex)", do: [
+			{each: token: "old.tokens.filter(t, some(t.city))", if: "some(heir.next_token) && inherits_station(heir, token.city)", do: [
 				{set: "heir.has_home": true},
 				{place_token: {token: "heir.next_token", city: "token.city", instead_of: "token"}},
 			]},

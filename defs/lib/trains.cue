@@ -13,14 +13,17 @@ train_purchases: {
 
 	// What is on sale
 
+	helpers: new_trains: {
+		says:  "The next new train, and the first of any type whose phase has come."
+		gives: "list(Train)"
+		value: "depot.first_trains.bind(queue, queue.filter(t, t == queue[0] || some(t.type.available_in) && phase.order >= t.type.available_in.order))"
+	}
+
 	points: bank_trains: {
-		says:  "The bank sells the next new train, any type whose phase has come, and the earliest discard of each name."
+		says:  "The bank sells the new trains on offer, and the earliest discard of each name."
 		takes: "company: Company"
 		gives: "list(Train)"
-		value: """
-			depot.first_trains.bind(queue, queue.filter(t, t == queue[0] || some(t.type.available_in) && phase.order >= t.type.available_in.order)) +
-			pool.first_trains
-			"""
+		value: "new_trains() + pool.first_trains"
 	}
 
 	points: {
@@ -105,7 +108,7 @@ train_purchases: {
 		like: "buy_train"
 		with: [
 			{choose: "train", from: "trains.filter(t, t.owner != actor && train_for_sale(t))"},
-			{let: "side", field: "variant", be: "train.side"},
+			{let: "side", field: "variant", be: "train.side", implied: true},
 			{choose: "price"},
 		]
 	}
@@ -154,6 +157,13 @@ train_purchases: {
 	// What a purchase brings about
 
 	events: train_shortfall: {says: "A company is about to pay more for a train than it has.", takes: "company: Company, price: int"}
+
+	helpers: joint_cash: {
+		says:  "The cash of a company and its president together."
+		takes: "company: Company"
+		gives: "int"
+		value: "company.cash + (some(company.president) ? company.president.cash : 0)"
+	}
 
 	helpers: buy_train: {
 		says:  "The company pays what it can and its president the rest, and the train changes hands."

@@ -61,13 +61,20 @@ func (o Option) Suits(players int) bool {
 
 // Setup is schema.#Setup.
 type Setup struct {
-	Bank             *Node       `cue:"bank"`
-	Cash             *Node       `cue:"cash"`
-	CertificateLimit *Node       `cue:"certificate_limit"`
-	Currency         string      `cue:"currency"`
-	Layout           string      `cue:"layout"`
-	Market           []diag.Text `cue:"market"`
-	FirstRound       diag.Text   `cue:"first_round"`
+	Bank             *Node         `cue:"bank"`
+	Cash             *Node         `cue:"cash"`
+	CertificateLimit *Node         `cue:"certificate_limit"`
+	Currency         string        `cue:"currency"`
+	Layout           string        `cue:"layout"`
+	Market           []diag.Text   `cue:"market"`
+	DummyPlayers     []DummyPlayer `cue:"dummy_players"`
+	FirstRound       diag.Text     `cue:"first_round"`
+}
+
+// DummyPlayer is an entry of `dummy_players`.
+type DummyPlayer struct {
+	ID   string `cue:"id"`
+	Name string `cue:"name"`
 }
 
 // Hex is schema.#Hex.
@@ -130,12 +137,13 @@ type Phase struct {
 // Private is schema.#Private.
 type Private struct {
 	Entry
-	Name     string      `cue:"name"`
-	Kind     string      `cue:"kind"`
-	Value    int         `cue:"value"`
-	Income   int         `cue:"income"`
-	Reserves []diag.Text `cue:"reserves"`
-	Data     *Node       `cue:"data"`
+	Name       string      `cue:"name"`
+	Kind       string      `cue:"kind"`
+	Value      int         `cue:"value"`
+	Income     int         `cue:"income"`
+	Reserves   []diag.Text `cue:"reserves"`
+	RecordedAs string      `cue:"recorded_as"`
+	Data       *Node       `cue:"data"`
 }
 
 // Company is schema.#Company.

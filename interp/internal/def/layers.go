@@ -22,21 +22,36 @@ type tables struct {
 	report  *diag.Report
 }
 
-// Merge applies the title's layers, then the variants for the player count, then the options.
+// Merge applies the title's layers, then the variants for the player count, the options, and the
+// variants that need options.
 // The options must be ones that the title has.
 func (d *Definition) Merge(players int, options []string, report *diag.Report) *Spec {
 	t := d.base(report)
-	for _, v := range t.sorted("variants") {
-		if slices.ContainsFunc(v.Value.Get("players").Elements(), func(n *Node) bool { return n.AsInt() == players }) {
-			t.apply(Layer{Name: "variant " + v.Key, Body: v.Value.Without("says", "players", "order")})
-		}
-	}
+	t.vary(players, options, false)
 	for _, o := range t.sorted("options") {
 		if slices.Contains(options, o.Key) {
 			t.apply(Layer{Name: "option " + o.Key, Body: o.Value.Without("says", "players", "order", "excludes", "on_import")})
 		}
 	}
+	t.vary(players, options, true)
 	return t.spec()
+}
+
+// vary applies the variants that are in force: those that need options, or those that do not.
+func (t *tables) vary(players int, options []string, needing bool) {
+	for _, v := range t.sorted("variants") {
+		needs := Decode[[]diag.Text](v.Value.Get("needs"))
+		inForce := len(needs) > 0 == needing && Decode[Option](v.Value).Suits(players)
+		for _, option := range needs {
+			if _, known := t.byName["options"][option.S]; !known {
+				t.report.Unknown(option, "option", slices.Collect(maps.Keys(t.byName["options"])))
+			}
+			inForce = inForce && slices.Contains(options, option.S)
+		}
+		if inForce {
+			t.apply(Layer{Name: "variant " + v.Key, Body: v.Value.Without("says", "players", "needs", "order")})
+		}
+	}
 }
 
 // Options lists the title's options in the order in which they apply.
@@ -54,6 +69,9 @@ func (d *Definition) base(report *diag.Report) *tables {
 
 func (t *tables) apply(l Layer) {
 	t.applied++
+	for _, table := range l.Body.Get("clear").Elements() {
+		clear(t.byName[table.Text])
+	}
 	for _, table := range l.Body.Get("remove").Entries() {
 		for _, key := range table.Value.Items {
 			if _, ok := t.existing(table.Key, key.AsText(), "remove"); ok {
@@ -63,7 +81,7 @@ func (t *tables) apply(l Layer) {
 	}
 	t.change(l, "replace", func(_, replacement *Node) *Node { return replacement })
 	t.change(l, "amend", amended)
-	for _, table := range l.Body.Without("remove", "replace", "amend").Fields {
+	for _, table := range l.Body.Without("clear", "remove", "replace", "amend").Fields {
 		if t.byName[table.Key] == nil {
 			t.byName[table.Key] = map[string]entry{}
 		}

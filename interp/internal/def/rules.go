@@ -91,6 +91,7 @@ type Term struct {
 	Be          diag.Text `cue:"be"`
 	Field       diag.Text `cue:"field"`
 	Type        diag.Text `cue:"type"`
+	Implied     bool      `cue:"implied"`
 	Informative bool      `cue:"informative"`
 }
 

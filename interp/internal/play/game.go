@@ -36,8 +36,13 @@ type Game struct {
 
 // New sets a game up and plays to its first wait.
 func New(book *rules.Book, players []world.Player, seed int64) (*Game, error) {
-	if want := book.Title.Players.Len(); len(players) != want {
-		return nil, fmt.Errorf("the title was set up for %d players, not %d", want, len(players))
+	t := book.Title
+	if len(players) != t.People {
+		return nil, fmt.Errorf("the title was set up for %d players, not %d", t.People, len(players))
+	}
+	players = slices.Clone(players)
+	for _, dummy := range t.Entities[t.Players.From+t.People : t.Players.To] {
+		players = append(players, world.Player{ID: dummy.ID, Name: dummy.Name})
 	}
 	for i, p := range players {
 		if p.ID == "" || slices.ContainsFunc(players[:i], func(o world.Player) bool { return o.ID == p.ID }) {
@@ -47,7 +52,7 @@ func New(book *rules.Book, players []world.Player, seed int64) (*Game, error) {
 	s := state.New(book.Title, seed)
 	s.Vars = slices.Clone(book.Initial)
 	s.Round = state.Round{Kind: int16(book.FirstRound), Previous: value.None, Resume: value.None}
-	g := &Game{Seed: seed, Runtime: rules.Runtime{Book: book, World: world.World{Title: book.Title, State: s, Players: slices.Clone(players)}}}
+	g := &Game{Seed: seed, Runtime: rules.Runtime{Book: book, World: world.World{Title: book.Title, State: s, Players: players}}}
 	err := g.Guard(actionFuel, func() error {
 		g.raise(world.GameStarted, nil)
 		g.advance()

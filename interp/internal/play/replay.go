@@ -111,7 +111,7 @@ func (g *Game) Record(name, digest string) (*record.Record, error) {
 	for _, option := range g.Title.Options {
 		r.Settings.Options = append(r.Settings.Options, record.ID(option))
 	}
-	for _, p := range g.Players {
+	for _, p := range g.Players[:g.Title.People] {
 		r.Players = append(r.Players, record.Player{ID: record.LooseID(p.ID), Name: record.ID(p.Name)})
 	}
 	for _, a := range g.History {

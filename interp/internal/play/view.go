@@ -6,7 +6,6 @@ import (
 
 	"github.com/trestle18xx/trestle/interp/internal/title"
 	"github.com/trestle18xx/trestle/interp/internal/value"
-	"github.com/trestle18xx/trestle/interp/internal/world"
 )
 
 // View is a position as traces show it. Ids are those of records, and lists are sorted.
@@ -127,13 +126,4 @@ func (g *Game) Decider(entity int) (player int, err error) {
 		return nil
 	})
 	return player, err
-}
-
-// Seats lists the players in seat order.
-func (g *Game) Seats() []world.Player {
-	seats := make([]world.Player, g.Title.Players.Len())
-	for i := range seats {
-		seats[i] = world.Player{ID: g.ID(g.Title.Players.From + i), Name: g.Name(g.Title.Players.From + i)}
-	}
-	return seats
 }

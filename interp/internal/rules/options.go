@@ -209,7 +209,7 @@ func (r *Runtime) Write(o Option) record.Action {
 	actor := value.Index(o.Values[0])
 	a := record.Action{Type: o.Move.Action, Entity: record.ID(r.ID(actor)), EntityType: r.RecordedAs(o.Move, actor)}
 	for i, t := range o.Move.Terms {
-		if t.Field != nil {
+		if t.Field != nil && !t.implied {
 			t.Field.Write(&r.World, &a, o.Values[i+1])
 		}
 	}

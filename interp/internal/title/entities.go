@@ -21,6 +21,10 @@ func (b *builder) entities() {
 		name := "Player " + strconv.Itoa(seat+1)
 		add(Entity{ID: name, Name: name, Role: RolePlayer, RecordedAs: "player"})
 	}
+	b.People = b.players
+	for _, dummy := range b.spec.Setup.DummyPlayers {
+		add(Entity{ID: dummy.ID, Name: dummy.Name, Role: RolePlayer, RecordedAs: "player"})
+	}
 	b.Players = Span{FirstPlayer, len(b.Entities)}
 	for _, c := range b.spec.Companies {
 		b.company(add(Entity{ID: c.Key, Name: c.Name, Kind: cmp.Or(c.Kind, "major"), Role: RoleCompany,
@@ -28,7 +32,7 @@ func (b *builder) entities() {
 	}
 	b.Companies = Span{b.Players.To, len(b.Entities)}
 	for _, p := range b.spec.Privates {
-		i := add(Entity{ID: p.Key, Name: p.Name, Kind: p.Kind, Role: RolePrivate, RecordedAs: "company",
+		i := add(Entity{ID: p.Key, Name: p.Name, Kind: p.Kind, Role: RolePrivate, RecordedAs: cmp.Or(p.RecordedAs, "company"),
 			Value: p.Value, Income: p.Income, Data: p.Data})
 		b.name(DomainPrivate, p.Key, value.Entity.Of(i))
 		b.name(DomainEntity, p.Key, value.Entity.Of(i))

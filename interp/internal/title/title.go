@@ -21,6 +21,7 @@ const (
 	MaxCertificates = 24
 	MaxCells        = 2000
 	MaxTrainTypes   = 100
+	maxDummies      = 4
 )
 
 // Unlimited is the count of a tile or a train that never runs out.
@@ -69,6 +70,8 @@ type Title struct {
 
 	Entities                     []Entity
 	Players, Companies, Privates Span
+	// People is how many of the Players are not dummies. They come first.
+	People int
 
 	Grid    *track.Grid
 	Hexes   []Hex
@@ -195,6 +198,7 @@ func (b *builder) withinLimits() bool {
 		{"hexes", len(b.spec.Hexes), 1, MaxHexes},
 		{"tiles in the supply", len(b.spec.Supply), 0, MaxDesigns},
 		{"companies and privates", len(b.spec.Companies) + len(b.spec.Privates), 1, MaxEntities},
+		{"dummy players", len(b.spec.Setup.DummyPlayers), 0, maxDummies},
 		{"trains", len(b.spec.Trains), 1, MaxTrainTypes},
 		{"phases", len(b.spec.Phases), 1, MaxTrainTypes},
 	} {

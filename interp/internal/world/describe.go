@@ -31,12 +31,7 @@ func (w *World) ID(entity int) string {
 	return w.Title.Entities[entity].ID
 }
 
-func (w *World) player(entity int) Player {
-	if seat := entity - title.FirstPlayer; seat < len(w.Players) {
-		return w.Players[seat]
-	}
-	return Player{w.Title.Entities[entity].ID, w.Title.Entities[entity].Name}
-}
+func (w *World) player(entity int) Player { return w.Players[entity-title.FirstPlayer] }
 
 // CityID is a city as `place_token` names it: its tile copy and its number.
 func (w *World) CityID(p track.Place) string {

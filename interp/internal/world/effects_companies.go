@@ -45,6 +45,15 @@ var companyEffects = []Effect{
 				w.close(Index(v))
 			}
 		}},
+	{"reopen", "Brings a closed company back with its certificates in the IPO, as at set-up. Its variables are left as they are.",
+		[]Arg{arg(": Company", "The company.")}, func(w *World, a []value.Value) {
+			s, company := w.State, w.inRole(a[0], title.RoleCompany)
+			if !s.Entities[company].Closed {
+				value.Failf("%s has not closed", w.Name(company))
+			}
+			s.Clock++
+			s.Entities[company].Closed, *w.charter(company) = false, state.NewCharter(&w.Title.Entities[company], s.Clock)
+		}},
 }
 
 func (w *World) elect(company int, president value.Value, keepCertificates bool) {

@@ -44,6 +44,9 @@ var entityQueries = []Query{
 			return roleNames[w.Title.Entities[Index(a[0])].Role]
 		}).in(DomainRole),
 	fixed("Entity.order: int", "A number that rises with seat order and title order.", func(_ *title.Title, i int) value.Value { return value.Int(i) }),
+	fixed("Entity.dummy: bool", "Whether it is a player that no person plays.", func(t *title.Title, i int) value.Value {
+		return value.Bool(t.Players.Has(i) && i >= t.Players.From+t.People)
+	}),
 	ask("Entity.cash: int", "Its cash.", func(w *World, a []value.Value) value.Value {
 		return value.Int(w.State.Entities[purse(Index(a[0]))].Cash)
 	}),

@@ -70,6 +70,15 @@ var trainQueries = []Query{
 		}
 		return w.gathered()
 	}),
+	fixed("train_types: list(TrainType)", "Each type of train card, in depot order.", func(t *title.Title, _ int) value.Value {
+		var cards []int
+		for i, side := range t.Types {
+			if side.Card == i {
+				cards = append(cards, i)
+			}
+		}
+		return value.MapList(cards, value.TrainType.Of)
+	}),
 	ask("Entity.trains: list(Train)", "Its trains: the depot's in title order, and others' in order of arrival.",
 		func(w *World, a []value.Value) value.Value { return w.trainsOf(Index(a[0]), false) }),
 	ask("Entity.first_trains: list(Train)", "The first of each name among its trains.",

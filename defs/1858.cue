@@ -1,0 +1,1066 @@
+import (
+	"github.com/trestle18xx/trestle/defs/boards"
+	"github.com/trestle18xx/trestle/defs/lib"
+)
+
+// This file has three parts: the rules of the 1858 system, then 1858 itself, set in Iberia, and
+// then 1858 Switzerland.
+
+_family: [
+	lib.basics, lib.incremental_capital, lib.market_price, lib.sell_then_buy, lib.block_sales,
+	lib.sell_after_operating, lib.keep_large_holdings, _system,
+]
+
+_company: {tokens: [0, 20, 20], shares: [40, 20, 20, 20]}
+
+// The distance of a metre-gauge train, and of an express, by its number of cities.
+_metre: {n: int, is: [{stops: ["city", "offboard"], visit: n}, {stops: ["town"], visit: "unlimited"}]}
+_express: {n: int, is: [{stops: ["city", "offboard"], visit: n}, {stops: ["town"], visit: "unlimited", pay: 0}]}
+
+_system: {
+	pack: "system_1858"
+	says: "The rules that 1858 and its other maps share."
+
+	// Components
+
+	setup: first_round: "stock"
+	setup: market: ["0c 50 60 65 70p 80p 90p 100p 110p 120p 135p 150p 165 180 200 220 245 270 300"]
+
+	trains: {
+		"2H": {order: 1, count: 6, price: 100, distance: 2, counts: "hexes", obsolete_on: ["6H"], rusts_on: ["6E"]}
+		"4H": {order: 2, count: 5, price: 200, distance: 4, counts: "hexes", obsolete_on: ["6E"], sides: "2M": {price: 100, gauge: "narrow", distance: (_metre & {n: 2}).is}}
+		"6H": {order: 3, count: 4, price: 300, distance: 6, counts: "hexes", sides: "3M": {price: 200, gauge: "narrow", distance: (_metre & {n: 3}).is}}
+		"5E": {order: 4, count: 3, price: 500, distance: (_express & {n: 5}).is, sides: "4M": {price: 400, gauge: "narrow", distance: (_metre & {n: 4}).is}}
+		"6E": {order: 5, count: 2, price: 650, distance: (_express & {n: 6}).is, sides: "5M": {price: 550, gauge: "narrow", distance: (_metre & {n: 5}).is}}
+		"5D": {order: 7, count: 8, price: 1100, distance: (_express & {n: 5}).is, multiplier: 2, data: grey: true}
+	}
+
+	phases: [string]: operating_rounds: 2
+	phases: {
+		"2": {order: 1, train_limit: {"5-share": 3, "10-share": 4}, tiles: ["yellow"]}
+		"3": {order: 2, on: ["4H"], train_limit: {"5-share": 3, "10-share": 4}, tiles: ["yellow", "green"]}
+		"4": {order: 3, on: ["6H"], train_limit: {"5-share": 2, "10-share": 3}, tiles: ["yellow", "green"]}
+		"5": {order: 4, on: ["5E"], train_limit: 2, tiles: ["yellow", "green", "brown"], data: closes_batch: 2}
+		"6": {order: 5, on: ["6E"], train_limit: 2, tiles: ["yellow", "green", "brown"]}
+	}
+
+	constants: {
+		batch: {says: "A private's batch. Batch 1 is on offer from the first phase, batch 2 from the second, and so on.", per: "private", type: "int"}
+		min_bid: {says: "The least bid for a private.", per: "private", type: "int"}
+		green_income: {says: "A private's income from phase 3, if it changes.", per: "private", type: "int"}
+		home_hexes: {says: "The hexes of a private's line. One with none is a certificate only.", per: "private", type: "list(Hex)"}
+		closes_batch: {says: "The last batch of the closure round that a phase brings.", per: "phase", type: "int"}
+		grey: {says: "Whether a train is a grey train.", per: "train_type", type: "bool"}
+		wounded_by_grey: {says: "Which sale of a grey train wounds a type.", per: "train_type", type: "int"}
+		rusted_by_grey: {says: "Which sale of a grey train rusts a type.", per: "train_type", type: "int"}
+	}
+
+	// Private railways
+
+	helpers: {
+		is_line: {says: "Whether an entity is a private that lays track.", takes: "entity: Entity", gives: "bool", value: "entity.role == 'private' && some(entity.home_hexes)"}
+		lines_of: {says: "The lines that a player owns.", takes: "player: Player", gives: "list(Private)", value: "player.privates.filter(p, is_line(p))"}
+		income_now: {
+			says:  "A private's income, which for the first batch rises in phase 3."
+			takes: "private: Private"
+			gives: "int"
+			value: "some(private.green_income) && reached('3') ? private.green_income : private.income"
+		}
+	}
+
+	values: income_to_players: {
+		says:  "A line pays its income to a player. Once absorbed, it adds to its company's earnings instead."
+		point: "private_income"
+		value: "is_line(private) && private.owner.role == 'company' ? 0 : income_now(private)"
+	}
+
+	points: line_hexes: {
+		says:  "A line's home hexes are its own in either gauge."
+		takes: "line: Private, gauge: string"
+		gives: "list(Hex)"
+		value: "line.home_hexes"
+	}
+
+	helpers: connected: {
+		says:  "Whether a company has a token on a private's home hex, or one of its networks includes track there."
+		takes: "company: Company, line: Private"
+		gives: "bool"
+		value: """
+			company.stations.exists(c, c.hex in line.home_hexes) ||
+			['broad', 'narrow'].exists(g, gauge_network(company, g).bind(n, line_hexes(line, g).exists(h, n.has_track(h))))
+			"""
+	}
+
+	// Companies
+
+	values: {
+		float_at_once: {says: "A company floats as soon as it has a president.", point: "floats", value: "some(company.president)"}
+		never_sold_out: {says: "There is no rise for being sold out.", point: "sold_out", value: false}
+		presidents_sale: {says: "A sale drops the price one cell, and only if the president or the company sells.", point: "sale_drop", value: "bundle.holder in [bundle.company, bundle.company.president] ? 1 : 0"}
+	}
+
+	variants: two_player_holdings: {
+		says: "With two players, each may hold 70% of a company."
+		players: [2]
+		values: seventy_percent: {says: "A player may hold 70% of a company.", point: "holding_limit", value: 70}
+	}
+
+	remove: triggers: ["home_token", "remember_reach", "retire_obsolete"]
+
+	helpers: convert: {
+		says:  "Conversion halves every certificate where it lies, and adds five more to the unsold ones."
+		takes: "company: Company"
+		do: [
+			{log: "company.name + ' converts to ten shares'"},
+			{reissue: {company: "company", shares: "[20, 10, 10, 10, 10, 10, 10, 10, 10]", to: "company.floated ? company : ipo"}},
+		]
+	}
+
+	triggers: all_convert: {
+		says: "In phase 5 every company converts, unstarted ones too."
+		on:   "phase_started"
+		when: "phase.name == '5'"
+		each: company: "companies.filter(c, c.shares == 5)"
+		do: [{call: "convert(company)"}]
+	}
+
+	triggers: company_closure: {
+		says: "A company that closes ends its turn, and becomes available again as a new one."
+		on:   "closed"
+		when: "entity.role == 'company'"
+		do: [
+			{if: "current == entity", finish: "turn"},
+			{reopen: "entity"},
+			{set: {"entity.par_price": 0, "entity.floated": false, "entity.operated": false, "entity.has_home": false}},
+			{each: player: "players", set: "sold(player, entity)": false},
+			{if: "reached('5')", call: "convert(entity)"},
+		]
+	}
+
+	// The stock turn
+
+	amend: steps: trading: {
+		says: "A player may sell, convert and exchange for shares, and then make one purchase."
+		waits: """
+			!bought && (
+				some(lines_of(actor)) && companies.exists(c, ipo.percent(c) + c.percent(c) > 0) ||
+				on_offer().exists(p, p.min_bid <= actor.cash) ||
+				can.sell_shares(actor) || can.buy_shares(actor) || can.par(actor) || companies.exists(c, c.president == actor && can.convert(c)))
+			"""
+		auto: {
+			move: "end_stock_turn"
+			when: """
+				!(on_offer().exists(p, p.min_bid <= actor.cash) ||
+				can.sell_shares(actor) || can.buy_shares(actor) || can.par(actor) || companies.exists(c, c.president == actor && can.convert(c)) ||
+				lines_of(actor).exists(p, can.exchange_for_presidency(p) || can.exchange_for_share(p)))
+				"""
+		}
+	}
+
+	moves: convert: {
+		says: "A president may convert a five-share company. That alone counts as a pass."
+		in: ["trading"]
+		by:   "companies.filter(c, c.president == current)"
+		when: "actor.shares == 5"
+		do: [{call: "convert(actor)"}]
+	}
+
+	checks: par_from_phase_five: {
+		says: "Before phase 5 a company is started only by exchanging a private."
+		moves: ["par"]
+		require: "reached('5')"
+	}
+
+	helpers: home_choices: {
+		says:  "The cities with a vacant, unreserved slot whose fee a company could pay out of some cash."
+		takes: "company: Company, cash: int"
+		gives: "list(Stop)"
+		value: "cities.filter(c, has_room(c, company) && 2 * c.revenue <= cash)"
+	}
+
+	checks: par_needs_home: {says: "A new company needs a city for its home token.", moves: ["par"], require: "some(home_choices(company, price))"}
+
+	triggers: home_after_par: {
+		says:  "A parred company places its home token anywhere, and pays twice that city's revenue."
+		after: "par"
+		do: [
+			{call: "choose_city(company, company.next_token, home_choices(company, company.cash))"},
+			{pay: {from: "company", to: "bank", amount: "2 * company.stations[0].revenue"}},
+		]
+	}
+
+	// Auctions
+
+	variables: {
+		withheld: {says: "The privates that can never be auctioned.", type: "list(Private)"}
+		bidders: {says: "Those still in the auction, the next to speak first and the high bidder last.", type: "list(Player)", resets: "turn"}
+		high_bid: {says: "The highest bid so far.", type: "int", resets: "turn"}
+	}
+
+	helpers: on_offer: {
+		says:  "The bank's privates of the batches on offer."
+		gives: "list(Private)"
+		value: "bank.privates.filter(p, some(p.batch) && p.batch <= phase.order + 1 && !(p in withheld))"
+	}
+
+	moves: open_auction: {
+		says:   "A player opens an auction for a private on offer. The next stock turn goes to the player after the opener."
+		like:   "purchase"
+		action: "bid"
+		in: ["trading"]
+		with: [{choose: "private", field: "company", from: "on_offer()"}, {choose: "price"}]
+		do: [
+			{set: bidders: "players.filter(p, !p.dummy).sort_by(p, [p.seats_after(actor)])"},
+			{call: "take_bid(actor, price)"},
+			{ask: {who: "actor", about: "private", steps: ["auction"]}},
+			{call: "buy_private(private, bidders[0], high_bid)"},
+		]
+	}
+
+	helpers: take_bid: {
+		says:  "After each bid, every other player who cannot raise it drops out."
+		takes: "bidder: Player, price: int"
+		do: [{set: {high_bid: "price", bidders: "bidders.filter(p, p != bidder && p.cash >= price + 5 && below_certificate_limit(p)) + [bidder]"}}]
+	}
+
+	steps: auction: {
+		says:  "The other bidders raise or drop out, until one is left."
+		waits: "size(bidders) > 1"
+		actor: "bidders[0]"
+		moves: ["raise_bid", "leave_auction"]
+	}
+
+	moves: raise_bid: {
+		says:   "A bidder raises the bid for the private being auctioned."
+		action: "bid"
+		with: [{choose: "private", field: "company", from: "[subject]"}, {choose: "price"}]
+		do: [{call: "take_bid(actor, price)"}]
+	}
+
+	moves: leave_auction: {says: "A pass is final for this auction.", action: "pass", do: [{set: bidders: "bidders.without(actor)"}]}
+
+	checks: {
+		bid_amount: {
+			says: "A bid is the private's minimum plus a multiple of 5, above the last, and within the bidder's cash."
+			moves: ["open_auction", "raise_bid"]
+			limit: "price"
+			min:   "max(private.min_bid, high_bid + 5)"
+			max:   "actor.cash"
+			step:  5
+		}
+		bid_needs_room: {says: "A player at the certificate limit may not bid.", moves: ["open_auction"], require: "below_certificate_limit(actor)"}
+	}
+
+	// Exchanges
+
+	moves: exchange_for_presidency: {
+		says:        "From the second stock round, a private with a vacant home city can be exchanged for the presidency of a new company."
+		like:        "purchase"
+		action:      "buy_shares"
+		recorded_as: "company"
+		in: ["trading"]
+		by:   "lines_of(current)"
+		when: "set_number > 1 && actor.reservations.exists(c, c.vacant > 0)"
+		with: [
+			{choose: "company", field: "shares.company", from: "companies.filter(c, startable(c))"},
+			{choose: "bundle", field: "shares", from: "ipo.singles(company).filter(b, b.president)"},
+			{let: "cell", be: "par_cells.filter(c, c.price <= max(actor.value, par_cells[0].price)).last()"},
+		]
+		do: [
+			{let: player: "actor.owner"},
+			{pay: {from: "player", to: "company", amount: "cell.price"}},
+			{give: {what: "actor", to: "company"}},
+			{call: "start_company(company, cell, player)"},
+			{call: "choose_city(company, company.next_token, actor.reservations)"},
+		]
+	}
+
+	checks: presidency_money: {
+		says: "The player pays the par price once: the highest that is not above the private's face value."
+		moves: ["exchange_for_presidency"]
+		require: "cell.price <= actor.owner.cash"
+	}
+
+	moves: exchange_for_share: {
+		says:   "A private can be exchanged for a treasury share of a started company, with its president's approval."
+		action: "buy_shares"
+		in: ["trading"]
+		by: "lines_of(current)"
+		with: [
+			{choose: "company", field: "shares.company", from: "companies.filter(c, c.floated)"},
+			{choose: "bundle", field: "shares", from: "company.singles(company)"},
+		]
+		do: [
+			{let: share: "company.president == actor.owner ? bundle.certificates[0] : company.holding(company)[0]"},
+			{call: "seek_approval(actor, company)"},
+			{if: "approved", do: [{set: acted: true}, {call: "absorb(actor, share)"}]},
+		]
+	}
+
+	checks: {
+		exchange_connected: {says: "The company must be connected to the private.", moves: ["exchange_for_share", "closure_exchange"], require: "connected(company, actor)", order: 1}
+		exchange_within_limit: {
+			says: "An exchange in a stock round may not take a player over the holding limit."
+			moves: ["exchange_for_share"]
+			require: "actor.owner.percent(company) + company.share <= holding_limit(company)"
+		}
+	}
+
+	variables: approved: {says: "Whether the last request for a share was granted.", type: "bool", resets: "turn"}
+
+	helpers: seek_approval: {
+		says:  "An exchange needs approval if another player is president."
+		takes: "line: Private, company: Company"
+		do: [{if: "company.president == line.owner", set: approved: true, else: [{ask: {who: "company", about: "line", steps: ["approval"]}}]}]
+	}
+
+	steps: approval: {says: "The company approves or denies the exchange.", moves: ["answer_request"]}
+
+	moves: answer_request: {
+		says:   "The answer is to approve or to deny."
+		action: "choose"
+		with: [{choose: "choice", from: "['approve', 'deny']"}]
+		do: [{set: approved: "choice == 'approve'"}]
+		finishes: true
+	}
+
+	helpers: absorb: {
+		says:  "The player takes the treasury share, and the company the private. It is then offered a token in one of the private's home cities."
+		takes: "line: Private, share: Certificate"
+		do: [
+			{give: {what: "share", to: "line.owner"}},
+			{give: {what: "line", to: "share.company"}},
+			{call: "settle(share.company)"},
+			{if: "round == 'closure'", pay: {from: "bank", to: "share.company", amount: "line.value"}},
+			{ask: {who: "share.company", about: "line", steps: ["offered_token"]}},
+		]
+	}
+
+	steps: offered_token: {says: "The company may place a token in a home city of the private, free.", moves: ["offered_token", "pass"]}
+
+	moves: offered_token: {
+		says: "The offered token goes in one of the private's home cities."
+		like: "place_token"
+		when: "some(actor.next_token)"
+		with: [{let: "owner", be: "actor", field: "tokener", informative: true}, {choose: "city", from: "subject.reservations"}, {let: "cost", be: 0}]
+		do: [{place_token: {token: "actor.next_token", city: "city"}}]
+		finishes: true
+	}
+
+	// Operating order
+
+	values: {
+		lines_operate: {says: "A line operates while a player owns it.", point: "operates", when: "company.role == 'private'", value: "is_line(company) && company.owner.role == 'player'"}
+		lines_first: {says: "Lines act first, in number order.", point: "operating_order", value: "privates.filter(p, operates(p)) + base"}
+	}
+
+	amend: rounds: operating: steps: ["track", "token", "routes", "dividend", "discard", "trains", "issue"]
+
+	// Track
+
+	helpers: gauge_network: {
+		says:  "What track of one gauge reaches from a company's tokens, or from a line's home hexes."
+		takes: "operator: Entity, gauge: string"
+		gives: "Network"
+		value: """
+			operator.role == 'private'
+				? network(operator, operator.reservations.filter(c, c.hex.city_count > 1), line_hexes(operator, gauge).filter(h, h.city_count < 2), [], gauge)
+				: network(operator, operator.stations, [], [], gauge)
+			"""
+	}
+
+	values: {
+		two_networks: {says: "Broad and metre track are traced separately.", point: "reach", value: "gauge_network(company, 'broad').plus(gauge_network(company, 'narrow'))"}
+		two_lays: {says: "A turn has up to two lays.", point: "lay_remains", value: "size(lays) < 2"}
+		lines_build: {says: "A line lays its own track.", point: "lays_for", value: "actor"}
+		track_payers: {
+			says:  "A line's owner pays for its track. A company pays what it can, and its president the rest."
+			point: "lay_payers"
+			value: "company.role == 'private' ? [company.owner] : [company, company.president]"
+		}
+		terrain_by_gauge: {
+			says:  "Terrain costs half for a metre-only lay, and nothing for a line on its own home hex."
+			point: "terrain_cost"
+			value: "actor.role == 'private' && lay.hex in actor.home_hexes ? 0 : metre_only(lay) ? base / 2 : base"
+		}
+		second_tile: {
+			says:  "The second tile costs 20, or 10 if either lay is metre-only."
+			point: "lay_cost"
+			when:  "some(lays)"
+			value: "base + (metre_only(lay) || metre_only(lays[0]) ? 10 : 20)"
+		}
+	}
+
+	helpers: metre_only: {says: "Whether all the track that a lay adds is metre.", takes: "lay: Lay", gives: "bool", value: "lay.added.bind(added, some(added) && added.all(g, g == 'narrow'))"}
+
+	helpers: claimed: {
+		says:  "Whether an unbuilt hex is a home hex of open privates, none of which is a builder or belongs to it."
+		takes: "hex: Hex, builder: Entity"
+		gives: "bool"
+		value: "hex.color == 'white' && privates.filter(p, hex in p.home_hexes).bind(claims, some(claims) && !claims.exists(p, p == builder || p.owner == builder))"
+	}
+
+	amend: steps: track: {
+		says: "A company or a line may lay two tiles. That is all that a line does."
+		auto: {move: "pass", when: "actor.role == 'private' && !reach(actor).hexes.exists(h, h.color == 'white' && !claimed(h, actor))"}
+		end: [{if: "actor.role == 'private'", finish: "turn"}]
+	}
+
+	amend: checks: {
+		stubs: {
+			says: "The first tile on a home hex must point at each adjacent home hex of that private, until it is absorbed."
+			when: "hex.color == 'white'"
+			require: """
+				privates.all(p, !(hex in p.home_hexes) || p.owner.role == 'company' ||
+					range(6).all(edge, edge in lay.exits || !(hex.neighbors[edge] in p.home_hexes)))
+				"""
+		}
+		useful_lay: {
+			says:    "One of the two networks must include new track of the tile, or a city on it whose value changes."
+			require: "reached.improved_by(lay)"
+		}
+	}
+
+	checks: {
+		home_hexes: {says: "Only a private, or the company that absorbed it, may lay the first tile on its home hex.", moves: ["lay_tile"], require: "!claimed(hex, builder)", order: 1}
+		lines_lay_yellow: {says: "A line lays only on unbuilt hexes.", moves: ["lay_tile"], require: "actor.role != 'private' || hex.color == 'white'"}
+		different_hexes: {says: "The two tiles go on different hexes.", moves: ["lay_tile"], require: "!lays.exists(l, l.hex == hex)"}
+		metre_from_phase_three: {says: "Metre track cannot be laid in phase 2.", moves: ["lay_tile"], require: "reached('3') || !('narrow' in tile.gauges)"}
+		most_exits: {
+			says: "On a city hex, only the tiles that fit with the most exits may be chosen."
+			moves: ["lay_tile"]
+			when:    "tile.city_count > 0"
+			require: "!tiles.exists(t, t.color == tile.color && t.exit_count > tile.exit_count && can.fit_tile(actor, hex, t))"
+			order:   2
+		}
+	}
+
+	moves: fit_tile: {says: "A tile fits if it could be laid, whatever its cost and its number of exits.", like: "lay_tile", waives: ["most_exits", "lay_money"]}
+
+	// Tokens
+
+	amend: steps: token: {waits: "!tokened && some(actor.next_token)", auto: {move: "pass", when: "!can.place_token(actor)"}}
+
+	amend: moves: place_token: with: [
+		{let: "owner", be: "actor", field: "tokener", informative: true},
+		{choose: "city", from: "reach(actor).cities", says: "A token goes in a city on one of the company's networks."},
+		{let: "cost", field: "cost", be: "token_cost(actor, city)"},
+	]
+
+	values: cost_by_provinces: {
+		says:  "A token costs 40 for each province border between it and the company's nearest token, or 20 for none."
+		point: "token_cost"
+		value: "max(20, 40 * company.stations.least(c, borders_between[city.hex][c.hex]))"
+	}
+
+	// Running and dividends
+
+	amend: steps: routes: {says: "A company with a train runs it, route or no route.", waits: "some(actor.trains)"}
+
+	values: {
+		all_trains_run: {says: "All a company's trains may run.", point: "runnable", value: "company.trains"}
+		wounded_earn_half: {says: "A wounded train earns half its route's value.", point: "route_percent", when: "train.type.obsolete", value: 50}
+		private_earnings: {says: "Earnings include the income of each absorbed private.", point: "earnings", value: "base + lines_of(company).sum(p, income_now(p))"}
+		half_pay: {says: "A company may also pay out half.", point: "dividend_kinds", value: "['payout', 'half', 'withhold']"}
+		whole_amounts: {says: "Each share receives the same whole amount.", point: "dividend", value: "per_share(company, kind) * percent / company.share"}
+		remainder: {says: "The company keeps what is not paid out.", point: "retained", value: "earnings(company) - per_share(company, kind) * company.shares"}
+		move_by_amount: {
+			says:  "The price moves left if nothing is paid, and right if ten times the amount per share reaches the price."
+			point: "dividend_move"
+			value: "per_share(company, kind).bind(d, d == 0 ? -1 : 10 * d >= company.price ? 1 : 0)"
+		}
+	}
+
+	helpers: per_share: {
+		says:  "The dividend of one share, rounded down."
+		takes: "company: Company, kind: string"
+		gives: "int"
+		value: "kind == 'withhold' ? 0 : (kind == 'half' ? earnings(company) / 2 : earnings(company)) / company.shares"
+	}
+
+	triggers: absorbed_privates_close: {
+		says: "After the dividend each absorbed private closes, and the bank pays its face value to the company."
+		on:   "dividend_paid"
+		each: line: "lines_of(company)"
+		do: [{pay: {from: "bank", to: "company", amount: "line.value"}}, {close: "line"}]
+	}
+
+	// Trains
+
+	variables: {
+		grey_sales: {says: "How many grey trains the bank has sold.", type: "int"}
+		issue_price: {says: "The price of one share in this turn's last emergency issue.", type: "int", resets: "turn"}
+	}
+
+	values: {
+		limit_by_size: {says: "The train limit goes by the company's size.", point: "train_limit", value: "phase.train_limit(company.shares == 5 ? '5-share' : '10-share')"}
+		wounded_count: {says: "Wounded trains count towards the limit.", point: "train_count", value: "size(company.trains)"}
+		wounded_for_sale: {says: "A wounded train can be bought by another company.", point: "train_for_sale", value: true}
+		train_after_issue: {says: "A company need own no train, unless it has made an emergency issue.", point: "must_buy_train", value: "some(issue_price) && trainless(company)"}
+		discard_by_price: {says: "Companies discard in price order.", point: "discarding", value: "base.sort_by(c, operating_rank(c))"}
+	}
+
+	points: trainless: {says: "A company is trainless if it owns no train.", takes: "company: Company", gives: "bool", value: "!some(company.trains)"}
+
+	amend: steps: trains: {
+		says:  "A company may buy trains and scrap wounded ones. If it ends without a train, its price drops one cell."
+		waits: "has_train_room(actor) && actor.cash >= max(1, lowest_train_price(actor)) || can.scrap_train(actor)"
+		end: [{if: "trainless(actor)", call: "move_price(actor, -1, 0)"}]
+	}
+
+	moves: scrap_train: {
+		says: "A company may scrap a wounded train, for nothing."
+		in: ["trains"]
+		with: [{choose: "train", from: "actor.trains.filter(t, t.type.obsolete)"}]
+		do: [{give: {what: "train", to: "nobody"}}]
+	}
+
+	triggers: count_grey_trains: {
+		says: "Some sales of grey trains by the bank wound or rust older trains."
+		on:   "train_released"
+		when: "train.type.grey"
+		do: [
+			{set: grey_sales: "grey_sales + 1"},
+			{each: kind: "train_types.filter(t, t.wounded_by_grey == grey_sales)", call: "make_obsolete(kind)"},
+			{each: kind: "train_types.filter(t, t.rusted_by_grey == grey_sales)", call: "rust(kind)"},
+		]
+	}
+
+	// Emergency purchases
+
+	exceptions: president_helps: {
+		says: "A trainless company may buy any bank train, and its president pays what it lacks."
+		checks: ["bank_train_money"]
+		when: "trainless(actor) && price <= joint_cash(actor)"
+	}
+
+	helpers: emergency_blocks: {
+		says:  "The blocks that fit in the pool, up to the smallest that would pay for the dearest train."
+		takes: "company: Company"
+		gives: "list(Bundle)"
+		value: """
+			company.bundles(company).filter(b, pool.percent(company) + b.percent <= 50 &&
+				company.cash + (b.shares - 1) * company.price < dearest_train(company))
+			"""
+	}
+
+	moves: emergency_issue: {
+		says:   "A trainless company may issue shares towards a bank train, if that would let it afford one."
+		action: "sell_shares"
+		in: ["trains"]
+		when: "trainless(actor) && joint_cash(actor) + emergency_blocks(actor).most(b, b.shares) * actor.price >= cheapest_train(actor)"
+		with: [{choose: "bundle", field: "shares", from: "emergency_blocks(actor)"}]
+		do: [{set: issue_price: "actor.price"}, {call: "sell(bundle)"}]
+	}
+
+	checks: {
+		issue_means_bank: {says: "After an emergency issue the train must come from the bank.", moves: ["buy_company_train"], require: "!some(issue_price)"}
+		issue_was_needed: {
+			says: "After an emergency issue, the train must be one that needed the last share."
+			moves: ["buy_bank_train"]
+			when:    "some(issue_price)"
+			require: "actor.cash - issue_price <= price"
+		}
+	}
+
+	// Issue and redemption
+
+	variables: first_turn: {says: "Whether this is the company's first turn.", type: "bool", resets: "turn"}
+
+	triggers: note_first_turn: {
+		says: "A company's first turn is the one in which it has yet to operate."
+		on:   "turn_started"
+		when: "current.role == 'company'"
+		do: [{set: first_turn: "!current.operated"}]
+	}
+
+	steps: issue: {says: "A company may issue shares, or redeem them.", moves: ["issue_shares", "redeem_shares", "pass"]}
+
+	moves: issue_shares: {
+		says:   "After its first turn, a company may issue any treasury shares that fit in the pool."
+		action: "sell_shares"
+		when:   "!first_turn"
+		with: [{choose: "bundle", field: "shares", from: "actor.bundles(actor).filter(b, pool.percent(actor) + b.percent <= 50)"}]
+		do: [{call: "sell(bundle)"}]
+		finishes: true
+	}
+
+	moves: redeem_shares: {
+		says:   "A company may redeem any pool shares that it can afford."
+		action: "buy_shares"
+		with: [{choose: "bundle", field: "shares", from: "pool.bundles(actor).filter(b, b.shares * actor.price <= actor.cash)"}]
+		do: [{call: "buy(actor, bundle, bundle.shares * actor.price)"}]
+		finishes: true
+	}
+
+	// The private closure round
+
+	variables: {
+		closing_batch: {says: "The last batch of the closure round that is due or in progress, or 0.", type: "int"}
+		denied_by: {says: "The company that has just denied this line's request.", type: "Company", resets: "turn"}
+	}
+
+	triggers: closure_due: {
+		says: "A closure round follows the operating round in which a phase calls for one."
+		on:   "phase_started"
+		when: "some(phase.closes_batch)"
+		do: [{if: "!some(closing_batch)", insert_round: "closure"}, {set: closing_batch: "phase.closes_batch"}]
+	}
+
+	helpers: closing: {says: "The privates of the closure round.", gives: "list(Private)", value: "privates.filter(p, some(p.batch) && p.batch <= closing_batch)"}
+
+	rounds: closure: {
+		says:  "Each line that a player owns closes, in number order."
+		shown: "'other'"
+		actor: "closing().find(p, p.owner.role == 'player')"
+		steps: ["closure"]
+	}
+
+	triggers: start_closure: {
+		says:   "First the bank's privates close, and so does one without a line, paying its owner face value."
+		on:     "round_started"
+		during: "closure"
+		do: [
+			{close: "closing().filter(p, p.owner == bank)"},
+			{each: private: "closing().filter(p, !is_line(p))", call: "cash_in(private)"},
+		]
+	}
+
+	triggers: end_closure: {says: "Play then resumes.", on: "round_ended", during: "closure", do: [{set: closing_batch: 0}]}
+
+	helpers: cash_in: {
+		says:  "A private closes, and the bank pays its face value to its owner."
+		takes: "private: Private"
+		do: [{pay: {from: "bank", to: "private.owner", amount: "private.value"}}, {close: "private"}]
+	}
+
+	steps: closure: {
+		says:  "The line closes for its face value, or for a share of a connected company."
+		waits: true
+		moves: ["closure_exchange", "take_face_value"]
+		auto: {move: "take_face_value", when: "!can.closure_exchange(actor)"}
+	}
+
+	moves: take_face_value: {says: "Passing takes the face value.", like: "pass", do: [{call: "cash_in(actor)"}]}
+
+	moves: closure_exchange: {
+		says:   "The line is exchanged for a share in a company's treasury, or in the market."
+		action: "choose"
+		with: [
+			{choose: "company", field: "choice.corporation", type: "Company", from: "companies.filter(c, c.floated && c.shares > 0)"},
+			{choose: "source", field: "choice.from", from: "['treasury', 'market'].filter(s, (s == 'market' ? pool : company).percent(company) > 0)"},
+		]
+		do: [{
+			if: "source == 'market'"
+			do: [{give: {what: "pool.holding(company)[0]", to: "actor.owner"}}, {call: "settle(company)"}, {close: "actor"}]
+			else: [
+				{call: "seek_approval(actor, company)"},
+				{if: "approved", do: [{call: "absorb(actor, company.holding(company)[0])"}, {close: "actor"}], else: [{set: denied_by: "company"}]},
+			]
+		}]
+	}
+
+	checks: market_share: {
+		says: "A market share can be taken only if the treasury is empty, the player is president, or the request has just been denied."
+		moves: ["closure_exchange"]
+		require: "source == 'treasury' || company.percent(company) == 0 || company.president == actor.owner || company == denied_by"
+	}
+
+	// The end
+
+	values: end_with_this_round: {
+		says:  "The game ends with the operating or closure round in which the bank breaks, or with the next operating round."
+		point: "last_round"
+		value: "round != 'stock'"
+	}
+
+	// Quick starts
+
+	constants: packets: {says: "The packets of privates that a quick start deals, by player count.", type: "map(int, list(list(Private)))"}
+
+	triggers: deal_packets: {
+		says: "In a quick start the packets are shuffled and dealt in seat order, at face value."
+		on:   "game_started"
+		when: "size(players) in packets"
+		do: [
+			{shuffle: dealt: "packets[size(players)]"},
+			{each: seat: "range(size(players))", do: [{each: private: "dealt[seat]", call: "buy_private(private, players[seat], private.value)"}]},
+		]
+	}
+}
+
+// 1858: Iberia
+
+_packets: {
+	"3": [["M&A", "V&J", "M&C", "B&M", "R&T", "H&G"], ["M&V", "A&S", "C&B", "P&L", "L&C"], ["C&S", "C&M", "SJ&C", "B&CR", "M&Z", "Z&P"]]
+	"4": [["M&A", "V&J", "M&C", "B&CR"], ["B&M", "R&T", "M&Z", "Z&P"], ["M&V", "A&S", "C&B", "L&C"], ["C&S", "C&M", "SJ&C", "P&L"]]
+	"5": [["M&A", "V&J", "M&C"], ["B&M", "R&T", "M&Z"], ["M&V", "A&S", "C&B"], ["C&S", "C&M", "SJ&C"], ["P&L", "L&C", "B&CR", "H&G"]]
+	"6": [["M&A", "M&Z"], ["B&M", "R&T", "C&B"], ["M&V", "A&S"], ["C&S", "B&CR", "SJ&C"], ["P&L", "L&C", "H&G"], ["V&J", "M&C", "Z&P"]]
+}
+
+titles: "1858": {
+	language:  1
+	subtitle:  "The Railways of Iberia"
+	designer:  "Ian D Wilson"
+	publisher: "All-Aboard Games"
+	players: {min: 2, max: 6}
+	packs: [_family, boards.iberia]
+
+	setup: {
+		currency: "Pt#"
+		bank: {"2": 8000, "3": 12000, "4": 12000, "5": 12000, "6": 12000}
+		cash: {"2": 500, "3": 500, "4": 375, "5": 300, "6": 250}
+		certificate_limit: {"2": 21, "3": 21, "4": 16, "5": 13, "6": 11}
+	}
+
+	companies: [string]: _company
+	companies: {
+		A: {order: 1, name: "Andalucian Railway", color: "#3751dc"}
+		AVT: {order: 2, name: "Almanza, Valencia and Tarragona Railway", color: "#18a6d8"}
+		MZA: {order: 3, name: "Madrid, Zaragoza and Alicante Railway", color: "#fff114"}
+		N: {order: 4, name: "Northern Railway", color: "#000000"}
+		RP: {order: 5, name: "Royal Portuguese Railway", color: "#e51f2e"}
+		TBF: {order: 6, name: "Tarragona, Barcelona and France Railway", color: "#59227f"}
+		W: {order: 7, name: "Western Railway", color: "#109538"}
+		ZPB: {order: 8, name: "Zaragoza, Pamplona and Barcelona Railway", color: "#ff7700"}
+	}
+
+	trains: "7E": {order: 6, count: 16, price: 800, distance: (_express & {n: 7}).is, data: grey: true, sides: "6M": {price: 700, gauge: "narrow", distance: (_metre & {n: 6}).is}}
+
+	amend: trains: {
+		"4H": rusts_on: ["7E"]
+		"6H": {obsolete_on: ["7E"], data: rusted_by_grey: 5}
+		"5D": available_in: "7"
+	}
+
+	phases: "7": {order: 6, on: ["7E"], train_limit: 2, tiles: ["yellow", "green", "brown", "gray"], operating_rounds: 2}
+
+	variants: two_players: {
+		says: "With two players there are fewer trains, and some privates are withheld."
+		players: [2]
+		amend: trains: {"2H": count: 4, "4H": count: 3, "6H": {count: 3, data: rusted_by_grey: 3}, "5E": count: 2}
+		triggers: withhold_privates: {
+			says: "Five lines of the first batch and two of the second are drawn, and can never be auctioned."
+			on:   "game_started"
+			do: [
+				{shuffle: first: "privates.filter(p, p.batch == 1 && is_line(p))"},
+				{shuffle: second: "privates.filter(p, p.batch == 2)"},
+				{set: withheld: "first.take(5) + second.take(2)"},
+			]
+		}
+	}
+
+	options: quick_start_a: {
+		says: "Packets of privates are dealt, and play begins with the operating rounds."
+		players: [3, 4, 5, 6]
+		excludes: ["quick_start_b"]
+		replace: setup: first_round: "operating"
+		amend: constants: packets: value: _packets
+	}
+
+	options: quick_start_b: {
+		says: "The same, with other packets for four players."
+		players: [3, 4, 5, 6]
+		excludes: ["quick_start_a"]
+		replace: setup: first_round: "operating"
+		amend: constants: packets: value: {
+			"3": _packets["3"]
+			"4": [["M&A", "V&J", "M&C", "B&CR"], ["B&M", "R&T", "P&L", "L&C"], ["M&V", "A&S", "C&B", "Z&P"], ["C&S", "C&M", "SJ&C", "M&Z"]]
+			"5": _packets["5"]
+			"6": _packets["6"]
+		}
+	}
+}
+
+// 1858 Switzerland
+
+titles: "1858 Switzerland": {
+	language:    1
+	record_name: "1858Switzerland"
+	designer:    "Ian D Wilson"
+	players: {min: 2, max: 4}
+	packs: [_family, boards.switzerland]
+
+	// Components
+
+	setup: {
+		currency: "SF#"
+		bank:     8000
+		cash: {"2": 500, "3": 335, "4": 250}
+		certificate_limit: {"2": 20, "3": 13, "4": 10}
+	}
+
+	companies: [string]: _company
+	companies: {
+		AB: {order: 1, name: "Appenzeller Bahn", color: "green"}
+		STB: {order: 2, name: "Sensetalbahn", color: "blue"}
+		RhB: {order: 3, name: "Rhätische Bahn", color: "red"}
+		BLS: {order: 4, name: "Bern Lötschberg Simplon", color: "yellow"}
+		MOB: {order: 5, name: "Montreux Oberland Bernois", color: "saddlebrown"}
+	}
+
+	amend: trains: {
+		"2H": count: 4
+		"4H": {count: 3, data: rusted_by_grey: 2}
+		"6H": {count: 3, data: {wounded_by_grey: 2, rusted_by_grey: 4}}
+		"5E": count: 2
+		"6E": {count: "unlimited", price: 700, data: grey: true, sides: "5M": {price: 600, gauge: "narrow", distance: (_metre & {n: 5}).is}}
+		"5D": {count: "unlimited", available_in: "6"}
+	}
+
+	amend: phases: "6": {tiles: ["yellow", "green", "brown", "gray"], data: closes_batch: 3}
+
+	// The Gotthard
+
+	values: gotthard: {
+		says:  "The Gotthard's broad track is the GB's, and its metre track the FOB's."
+		point: "line_hexes"
+		when:  "line == private(gauge == 'broad' ? 'FOB' : 'GB')"
+		value: "base.without(hex('H11'))"
+	}
+
+	// Cross-country bonuses
+
+	bonuses: {
+		north_south: {
+			says: "A route from a northern off-board to a southern one earns the bonus shown on B16. A 5D doubles it."
+			touches: ["[hex('C4'), hex('D3'), hex('E2'), hex('H1'), hex('I2')]", "[hex('H15'), hex('I16')]"]
+			amount: "hex('B16').stops[0].revenue * train.side.multiplier"
+		}
+		east_west: {
+			says: "A route from an eastern off-board to a western one earns the bonus shown on L16. A 5D doubles it."
+			touches: ["[hex('L5'), hex('L7')]", "[hex('A14'), hex('B7')]"]
+			amount: "hex('L16').stops[0].revenue * train.side.multiplier"
+		}
+	}
+
+	// Mountain railways
+
+	constants: {
+		mountain_cost: {says: "What a mountain railway tile costs to lay. Other tiles have 0.", per: "tile", type: "int"}
+		mountain_bonus: {says: "What it adds to its builder's earnings.", per: "tile", type: "int"}
+	}
+
+	amend: tiles: X28: data: {mountain_cost: 120, mountain_bonus: 40}
+
+	variables: mountain_token: {says: "The bonus that a company has for building a mountain railway.", type: "int", per: ["company"]}
+
+	exceptions: mountain_is_first_tile: {
+		says: "A mountain railway is available with the green tiles, but laid like a yellow one."
+		checks: ["color_order"]
+		when: "some(tile.mountain_cost)"
+	}
+
+	checks: {
+		mountain_site: {
+			says: "A mountain railway goes on an unbuilt hex whose terrain costs SF120."
+			moves: ["lay_tile"]
+			when:    "some(tile.mountain_cost)"
+			require: "hex.color == 'white' && hex.terrain_cost == 120"
+		}
+		mountain_unreserved: {
+			says: "A mountain railway cannot go on a home hex of an open private."
+			moves: ["lay_tile"]
+			when:    "some(tile.mountain_cost)"
+			require: "!privates.exists(p, hex in p.home_hexes)"
+		}
+		one_mountain: {
+			says: "Only a public company builds a mountain railway, and only one."
+			moves: ["lay_tile"]
+			when:    "some(tile.mountain_cost)"
+			require: "builder.role == 'company' && builder.shares > 0 && !some(builder.mountain_token)"
+		}
+		mountain_stays: {says: "A mountain railway is never upgraded.", moves: ["lay_tile"], require: "!some(hex.tile) || !some(hex.tile.mountain_cost)"}
+	}
+
+	values: mountain_price: {says: "A mountain railway's cost takes the place of the terrain.", point: "terrain_cost", when: "some(lay.tile.mountain_cost)", value: "lay.tile.mountain_cost"}
+
+	triggers: mountain_built: {
+		says:  "The builder of a mountain railway takes a bonus token."
+		after: "lay_tile"
+		when:  "some(tile.mountain_cost)"
+		do: [{set: "builder.mountain_token": "tile.mountain_bonus"}]
+	}
+
+	triggers: mountain_lost: {
+		says: "A company that closes loses its bonus."
+		on:   "closed"
+		when: "entity.role == 'company'"
+		do: [{set: "entity.mountain_token": 0}]
+	}
+
+	bonuses: mountain_railway: {
+		says:   "The token adds to the company's earnings, once, whenever it runs a train."
+		per:    "run"
+		extra:  true
+		when:   "some(company.mountain_token)"
+		amount: "company.mountain_token"
+	}
+
+	options: robot: _robot
+
+	// Where 18xx.games differs
+
+	options: site_rules: {
+		says:      "Follow 18xx.games where it departs from the published rules."
+		on_import: true
+
+		tiles: {
+			X29: {color: "green", track: "stripes=color:yellow;offboard=revenue:30;path=a:0,b:_0,track:dual;icon=name:mountain", data: {mountain_cost: 90, mountain_bonus: 30}}
+			X30: {color: "green", track: "stripes=color:yellow;offboard=revenue:40;path=a:0,b:_0,track:dual;icon=name:mountain", data: {mountain_cost: 120, mountain_bonus: 40}}
+		}
+		amend: tiles: X28: {track: "stripes=color:yellow;offboard=revenue:20;path=a:0,b:_0,track:dual;icon=name:mountain", data: {mountain_cost: 60, mountain_bonus: 20}}
+		replace: supply: X28: 1
+		supply: {X29: 1, X30: 1}
+
+		exceptions: absorbed_mountain_site: {
+			says: "A mountain railway may go on a home hex of a private that the company has absorbed."
+			checks: ["mountain_unreserved"]
+			when: "builder.privates.exists(p, hex in p.home_hexes)"
+		}
+
+		amend: trains: {"6E": count: 10, "5D": count: 5}
+	}
+
+	variants: site_robot: {
+		says: "18xx.games also departs from the rules for the Robot and the SBB."
+		needs: ["robot", "site_rules"]
+
+		remove: values: ["sbb_keeps_trains", "humans_score"]
+		remove: triggers: ["robot_closure"]
+		variables: any_closed: {says: "Whether a company has closed.", type: "bool"}
+		triggers: note_closure: {says: "The first closure lowers the certificate limit.", on: "closed", when: "entity.role == 'company'", do: [{set: any_closed: true}]}
+		values: {
+			sbb_takes_cheapest: {says: "The SBB takes the bank's cheapest train, the pool's included.", point: "sbb_train", value: "bank_trains(company('SBB')).best(t, [-t.price])"}
+			lower_limit: {says: "The certificate limit is 10 once any company has closed.", point: "certificate_limit", when: "any_closed", value: 10}
+			open_lines_alternate: {says: "Only the Robot's open lines count in the alternation.", point: "robot_line_number", value: "lines_of(line.owner).index_of(line)"}
+		}
+	}
+}
+
+// The Robot and the SBB
+
+_robot: {
+	says: "Two players are joined by a Robot, which takes privates, and by the SBB, which takes trains."
+	players: [2]
+
+	setup: dummy_players: [{id: "-1", name: "Robot"}]
+	replace: setup: {cash: 335, certificate_limit: 13}
+	remove: companies: ["RhB"]
+	companies: SBB: {order: 6, name: "Schweizerische Bundesbahnen", kind: "national", color: "red", tokens: [0, 0, 0, 0, 0], recorded_as: "corporation"}
+
+	helpers: {
+		robot: {says: "The Robot.", gives: "Player", value: "seats.last()"}
+		other_human: {says: "The player who does not hold the priority deal.", gives: "Player", value: "players.find(p, !p.dummy && p != priority)"}
+		automatic: {says: "Whether an operator is one of the Robot's lines, or the SBB.", takes: "operator: Entity", gives: "bool", value: "operator.controller == robot()"}
+	}
+
+	// The Robot in stock rounds
+
+	values: {
+		robot_last: {says: "The Robot acts third, whoever has priority.", point: "next_player", value: "player.dummy ? priority : player == priority ? other_human() : robot()"}
+		robot_does_not_trade: {says: "The Robot makes no ordinary stock turn.", point: "waits.trading", when: "actor.dummy", value: false}
+		robot_earns_nothing: {says: "The Robot receives no income.", point: "private_income", when: "private.owner.dummy", value: 0}
+		humans_score: {says: "Only the two players are in the result.", point: "scored", value: "!player.dummy"}
+	}
+
+	amend: triggers: pass_priority: when: "some(previous) && !next_player(previous).dummy"
+	amend: rounds: stock: steps: ["robot_turn", "trading"]
+
+	steps: robot_turn: {says: "The Robot takes a private, while any is on offer.", moves: ["robot_takes_private"], auto: move: "robot_takes_private"}
+
+	moves: robot_takes_private: {
+		says:   "The Robot takes the private on offer with the highest face value, and the lowest number on a tie, free."
+		action: "buy_company"
+		when:   "actor.dummy"
+		with: [{choose: "private", field: "company", from: "on_offer().sort_by(p, [-p.value]).take(1)"}, {let: "price", field: "price", be: 0}]
+		do: [{set: acted: true}, {call: "buy_private(private, actor, 0)"}]
+		finishes: true
+	}
+
+	// The Robot's lines
+
+	variables: robot_lines: {says: "The Robot's lines at the start of this operating round.", type: "list(Private)", resets: "round"}
+
+	triggers: list_robot_lines: {says: "The Robot's lines act in number order.", on: "round_started", during: "operating", do: [{set: robot_lines: "lines_of(robot())"}]}
+
+	points: robot_line_number: {says: "The Robot's lines are counted through each round.", takes: "line: Private", gives: "int", value: "robot_lines.index_of(line)"}
+
+	values: {
+		humans_decide: {
+			says:  "The players choose for the Robot's lines in turn, from the priority holder, who also runs the SBB in the first round of a set."
+			point: "decider"
+			when:  "automatic(entity)"
+			value: "(entity.role == 'private' ? robot_line_number(entity) : or_number - 1) % 2 == 1 ? other_human() : priority"
+		}
+		one_tile: {says: "A Robot line, or the SBB, lays one tile.", point: "lay_remains", when: "automatic(company)", value: "!some(lays)"}
+		free_tile: {says: "Its tile is free.", point: "lay_cost", when: "automatic(actor)", value: 0}
+		tile_if_possible: {says: "It is skipped if no tile is legal.", point: "waits.track", when: "automatic(actor)", value: "can.lay_tile(actor)"}
+	}
+
+	checks: {
+		must_build: {says: "A Robot line, or the SBB, must lay its tile.", moves: ["pass"], when: "step == 'track'", require: "!automatic(actor)"}
+		robot_builds_at_home: {
+			says: "A Robot line builds one of its own home hexes, and the SBB upgrades a city where it has a token."
+			moves: ["lay_tile"]
+			when:    "automatic(actor)"
+			require: "actor.role == 'private' ? hex in actor.home_hexes : actor.stations.exists(c, c.hex == hex)"
+		}
+	}
+
+	triggers: robot_line_complete: {
+		says:  "A Robot line closes once all its home hexes are built. The SBB puts a token in its reserved slot, if it can."
+		after: "lay_tile"
+		when:  "actor.role == 'private' && automatic(actor) && actor.home_hexes.all(h, h.color != 'white')"
+		do: [
+			{let: {sbb: "company('SBB')", homes: "actor.reservations"}},
+			{close: "actor"},
+			{each: city: "homes", if: "some(sbb.next_token) && can_take_token(city, sbb)", place_token: {token: "sbb.next_token", city: "city"}},
+		]
+	}
+
+	triggers: robot_closure: {
+		says:   "A Robot private that is still open at its closure round closes unpaid."
+		on:     "round_started"
+		during: "closure"
+		do: [{close: "closing().filter(p, p.owner.dummy)"}]
+	}
+
+	// The SBB
+
+	triggers: sbb_starts: {
+		says: "The SBB joins the end of the operating round in which the first 2H is bought."
+		on:   "train_released"
+		when: "!company('SBB').floated"
+		do: [
+			{set: {"company('SBB').floated": true, operating_queue: "operating_queue + [company('SBB')]"}},
+			{elect: {company: "company('SBB')", president: "robot()"}},
+		]
+	}
+
+	values: {
+		sbb_last: {says: "The SBB operates last.", point: "operating_rank", when: "company.kind == 'national'", value: "[2]"}
+		sbb_has_no_limit: {says: "The SBB has no train limit.", point: "train_count", when: "company.kind == 'national'", value: 0}
+		sbb_keeps_trains: {says: "The SBB has no treasury, and sells no train.", point: "train_for_sale", when: "train.owner.kind == 'national'", value: false}
+	}
+
+	amend: rounds: operating: steps: ["track", "sbb_train", "token", "routes", "dividend", "discard", "trains", "issue"]
+
+	steps: sbb_train: {
+		says: "In the second round of a set the SBB takes a train. That ends its turn."
+		moves: ["sbb_takes_train"]
+		auto: move: "sbb_takes_train"
+		end: [{if: "actor.kind == 'national'", finish: "turn"}]
+	}
+
+	points: sbb_train: {says: "The SBB takes the next new train.", gives: "Train", value: "depot.trains.first()"}
+
+	moves: sbb_takes_train: {
+		says:   "The SBB takes its train for nothing, with all the effects of a purchase."
+		action: "buy_train"
+		when:   "actor.kind == 'national' && or_number == 2 && some(sbb_train())"
+		with: [{choose: "train", from: "[sbb_train()]"}, {let: "price", field: "price", be: 0}]
+		do: [{call: "buy_train(actor, train, train.side, 0)"}]
+		finishes: true
+	}
+}
