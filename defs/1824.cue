@@ -227,7 +227,7 @@ titles: "1824": {
 			{close: "unsold_privates()"},
 			{each: national: "nationals()", call: "keep_home(national, companies.filter(c, c.becomes == national))"},
 			{each: minor: "companies.filter(c, c.shares == 0 && !c.floated)", do: [
-				{unreserve: "reserved_for(minor)"},
+				{release_certificate: "share_for(minor)"},
 				{if: "minor.kind == 'coal'", call: "block_mine(minor)", else: [{call: "return_token(minor.becomes)"}]},
 				{close: "minor"},
 			]},
@@ -235,7 +235,7 @@ titles: "1824": {
 	}
 
 	helpers: {
-		reserved_for: {
+		share_for: {
 			says:  "The certificate that is reserved for a minor: the 20% for a coal railway or a number 1, and otherwise the lowest reserved 10%."
 			takes: "minor: Company"
 			gives: "Certificate"
@@ -254,7 +254,7 @@ titles: "1824": {
 		keep_home: {
 			says:  "A national that will form with no token on the map keeps its number 1's city as its home."
 			takes: "national: Company, minors: list(Company)"
-			do: [{if: "!minors.exists(m, merges(m))", reserve: {holder: "national", city: "minors[0].reservations[0]"}}]
+			do: [{if: "!minors.exists(m, merges(m))", reserve_slot: {holder: "national", city: "minors[0].reservations[0]"}}]
 		}
 	}
 
@@ -289,7 +289,7 @@ titles: "1824": {
 			"""
 	}
 
-	amend: checks: pool_limit: {says: "After a sale the bank may hold at most 50% of a company.", require: "in_bank(company) + bundle.percent <= 50"}
+	amend: checks: pool_limit: {says: "After a sale the bank may hold at most 50% of a company.", require: "in_bank(company) + bundle.percent <= pool_percent"}
 
 	values: {
 		presidency_once_issued: {
@@ -370,7 +370,7 @@ titles: "1824": {
 	steps: forced_exchange: {
 		says:  "When phase 4 begins, every remaining mountain railway is exchanged, in number order."
 		kind:  "interrupt"
-		waits: "some(privates) && reached('4')"
+		waits: "some(privates) && from_phase('4')"
 		actor: "mountain_railways()[0].owner"
 		moves: ["forced_exchange", "close_mountain_railway"]
 	}
@@ -442,7 +442,7 @@ titles: "1824": {
 			{set: {founders: "minors.map(m, m.president)", "national.from_minors": "minors.sum(m, m.primary ? 2 : 1)"}},
 			{call: "float(national)"},
 			{each: minor: "minors", do: [
-				{give: {what: "reserved_for(minor)", to: "minor.president"}},
+				{give: {what: "share_for(minor)", to: "minor.president"}},
 				{add_token: {to: "national", price: 40, first: true}},
 				{call: "merge(minor, national)"},
 			]},
@@ -488,18 +488,15 @@ titles: "1824": {
 
 	helpers: in_receivership: {says: "Whether a national has formed without a president.", takes: "company: Company", gives: "bool", value: "company.kind == 'national' && !some(company.president)"}
 
-	triggers: receivership: {
-		says:   "A national in receivership places its home token and moves left. That is its whole turn."
-		on:     "turn_started"
-		during: "operating"
-		when:   "in_receivership(current)"
-		order:  1
-		do: [{call: "distribute(current, 'withhold')"}, {finish: "turn"}]
+	steps: receivership: {
+		says:  "A national in receivership only moves left. That is its whole turn."
+		waits: false
+		skip: [{if: "in_receivership(actor)", do: [{call: "distribute(actor, 'withhold')"}, {finish: "turn"}]}]
 	}
 
 	// Operating rounds
 
-	amend: rounds: operating: steps: ["vienna_token", "discard", "forced_exchange", "track", "token", "routes", "dividend", "trains"]
+	amend: rounds: operating: steps: ["vienna_token", "discard", "forced_exchange", "receivership", "track", "token", "routes", "dividend", "trains"]
 
 	rounds: interlude: {
 		says:  "Companies that are over their train limit between two rounds discard."
@@ -552,7 +549,7 @@ titles: "1824": {
 
 	values: {
 		trains_of_its_kind: {says: "The bank offers a company the trains that it may buy.", point: "bank_trains", value: "base.filter(t, may_buy(company, t))"}
-		trading_from_phase_three: {says: "Companies buy each other's trains from phase 3.", point: "train_for_sale", value: "reached('3')"}
+		trading_from_phase_three: {says: "Companies buy each other's trains from phase 3.", point: "train_for_sale", value: "from_phase('3')"}
 		discards_leave: {says: "Traded-in and discarded trains leave the game.", point: "discards_go_to", value: "nobody"}
 		ordinary_export: {says: "The train exported is never a g-train.", point: "exported_train", value: "depot.trains.find(t, !t.type.goods)"}
 		train_required: {
@@ -612,6 +609,10 @@ titles: "1824": {
 			says:    "A block is too large if one share fewer would already reach the dearest train."
 			require: "company.price * (bundle.shares - 1) < emergency_price(current) - joint_cash(current)"
 		}
+		sale_was_needed: {
+			says: "After a sale of shares, a train from a company with the same president must cost enough to have needed the last share."
+			when: "some(last_sale_price) && in_emergency(actor) && actor.cash < train.price && train.owner.president == actor.president"
+		}
 		keeps_presidency: {says: "An emergency sale may not change any presidency.", require: "!loses_presidency(bundle)"}
 	}
 
@@ -619,7 +620,7 @@ titles: "1824": {
 		says: "After selling shares, the price paid must be one that needed the last share."
 		moves: ["buy_bank_train"]
 		when:    "some(last_sale_price) && in_emergency(actor)"
-		require: "price > joint_cash(actor) - last_sale_price || bank_prices(actor).all(p, p <= price)"
+		require: "price > joint_cash(actor) - last_sale_price "
 	}
 
 	// The end
@@ -681,11 +682,17 @@ titles: "1824": {
 		says:      "Follow 18xx.games where its records depend on its departures from the rules."
 		on_import: true
 
-		remove: triggers: ["receivership"]
+		amend: steps: receivership: {says: "A national in receivership takes its steps like any company.", skip: []}
 		remove: checks: ["exchange_is_compulsory"]
 
 		values: receiver_lays_no_track: {says: "A national in receivership skips only track and trains.", point: "waits.track", when: "in_receivership(actor)", value: false}
 
+		values: receiver_first_turn: {
+			says:  "It also skips the token step of the turn in which it places its home token."
+			point: "waits.token"
+			when:  "in_receivership(actor) && actor.from_minors == 0 && !actor.operated"
+			value: false
+		}
 		triggers: free_last_token: {
 			says:  "Taking back KK1's token leaves KK's charter at 40, 100, 100, 0."
 			after: "take_back_token"
@@ -733,7 +740,7 @@ titles: "1824": {
 		exceptions: emergency_ignores_bank: {
 			says: "An emergency sale ignores the unsold shares."
 			checks: ["pool_limit"]
-			when: "round == 'operating' && pool.percent(company) + bundle.percent <= 50"
+			when: "round == 'operating' && pool.percent(company) + bundle.percent <= pool_percent"
 		}
 	}
 }
@@ -773,7 +780,7 @@ titles: "1824 Cisleithania": {
 	variants: site_cisleithania: {
 		says: "On this map 18xx.games protects the nationals' homes, and asks a national in receivership to lay track."
 		needs: ["site_rules"]
-		remove: values: ["receiver_lays_no_track", "home_unprotected"]
+		remove: values: ["receiver_lays_no_track", "receiver_first_turn", "home_unprotected"]
 		remove: triggers: ["home_in_extra_slot"]
 	}
 
@@ -782,7 +789,7 @@ titles: "1824 Cisleithania": {
 		players: [2]
 		needs: ["site_rules"]
 		remove: exceptions: ["bonds_sell_freely"]
-		remove: moves: ["sell_double_share"]
+
 		remove: checks: ["whole_double_share"]
 	}
 }
@@ -871,7 +878,7 @@ _two_players: {
 			says: "The construction pre-staatsbahn's 10% is on sale once it is bought."
 			on:   "company_floated"
 			when: "company == construction[1]"
-			do: [{unreserve: "reserved_for(company)"}]
+			do: [{release_certificate: "share_for(company)"}]
 		}
 		construction_closes: {
 			says: "Both close, unpaid, in phase 4, or in phase 5 if KK2 is one of them. The coal railway leaves a blocker."
@@ -897,21 +904,17 @@ _two_players: {
 				{give: {what: "bonds.certificates", to: "pool"}},
 			]
 		}
-		bond_turn: {
-			says:   "On its turn the bank pays each player their percentage of its price, rounded down, and the price moves right."
-			on:     "turn_started"
-			during: "operating"
-			when:   "current == bond_railway()"
-			order:  1
-			do: [
-				{each: player: "players", pay: {from: "bank", to: "player", amount: "current.price * player.percent(current) / 100"}},
-				{set: "current.operated": true},
-				{call: "move_price(current, 1, 0)"},
-				{finish: "turn"},
-			]
-		}
 	}
-
+	steps: bond_turn: {
+		says:  "On its turn the bank pays each player their percentage of its price, rounded down, and the price moves right."
+		waits: false
+		skip: [{if: "actor == bond_railway()", do: [
+			{each: player: "players", pay: {from: "bank", to: "player", amount: "actor.price * player.percent(actor) / 100"}},
+			{set: "actor.operated": true},
+			{call: "move_price(actor, 1, 0)"},
+			{finish: "turn"},
+		]}]
+	}
 	exceptions: {
 		double_share: {says: "The bond railway's 20% is a plain double share.", checks: ["on_sale"], when: "company == bond_railway()"}
 		bonds_sell_freely: {says: "Its shares sell whatever the pool and the other player hold.", checks: ["pool_limit", "dumping"], when: "company == bond_railway()"}
@@ -952,7 +955,7 @@ _two_players: {
 		bond_token_lapses: {says: "A bond token that has nowhere to go is not placed.", on: "turn_ended", do: [{set: bond_hexes: "[]"}]}
 	}
 
-	amend: rounds: operating: steps: ["vienna_token", "discard", "bond_token", "forced_exchange", "track", "token", "routes", "dividend", "trains"]
+	amend: rounds: operating: steps: ["vienna_token", "discard", "bond_token", "forced_exchange", "receivership", "bond_turn", "track", "token", "routes", "dividend", "trains"]
 
 	steps: bond_token: {says: "The operating company places the bond railway's token, free and with no connection.", kind: "interrupt", moves: ["place_bond_token"]}
 
@@ -961,7 +964,7 @@ _two_players: {
 		action: "place_token"
 		when:   "some(bond_hexes) && some(bond_railway().next_token)"
 		with: [
-			{let: "owner", be: "bond_railway()", field: "tokener", informative: true},
+			{let: "owner", be: "bond_railway()", field: "tokener", only: "written"},
 			{choose: "city", from: "bond_hexes.flat_map(h, h.cities).filter(c, can_take_token(c, owner))"},
 		]
 		do: [{set: bond_hexes: "[]"}, {place_token: {token: "owner.next_token", city: "city"}}]

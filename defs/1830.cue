@@ -39,7 +39,7 @@ titles: "1830": {
 		"4": {order: 3, count: 4, price: 300, distance: 4, rusts_on: ["D"]}
 		"5": {order: 4, count: 3, price: 450, distance: 5}
 		"6": {order: 5, count: 2, price: 630, distance: 6}
-		D: {order: 6, count: "unlimited", price: 1100, distance: "unlimited", available_in: "6", trade_in: {"4": 300, "5": 300, "6": 300}}
+		D: {order: 6, count: "unlimited", price: 1100, distance: "unlimited", available_in: "6", trade_in: {"4": 300, "5": 300, "6": 300}, data: diesel: true}
 	}
 
 	phases: {
@@ -121,7 +121,7 @@ titles: "1830": {
 	checks: whole_hex_reserved: {
 		says: "Until the Erie has placed its home token, nobody else may place a token on its hex."
 		moves: ["place_token"]
-		require: "!some(city.hex.reserved.without(owner))"
+		require: "!some(city.hex.reserved_for.without(owner))"
 	}
 
 	// Options

@@ -7,7 +7,7 @@ import (
 // then 1858 Switzerland.
 
 _family: [
-	lib.basics, lib.incremental_capital, lib.market_price, lib.sell_then_buy, lib.block_sales,
+	lib.basics, lib.incremental_capital, lib.unpaid_pool, lib.market_price, lib.sell_then_buy, lib.block_sales,
 	lib.sell_after_operating, lib.keep_large_holdings, _system,
 ]
 
@@ -64,7 +64,7 @@ _system: {
 			says:  "A private's income, which for the first batch rises in phase 3."
 			takes: "private: Private"
 			gives: "int"
-			value: "some(private.green_income) && reached('3') ? private.green_income : private.income"
+			value: "some(private.green_income) && from_phase('3') ? private.green_income : private.income"
 		}
 	}
 
@@ -102,7 +102,7 @@ _system: {
 	variants: two_player_holdings: {
 		says: "With two players, each may hold 70% of a company."
 		players: [2]
-		values: seventy_percent: {says: "A player may hold 70% of a company.", point: "holding_limit", value: 70}
+		amend: constants: holding_percent: value: 70
 	}
 
 	remove: triggers: ["home_token", "remember_reach", "retire_obsolete"]
@@ -133,7 +133,7 @@ _system: {
 			{reopen: "entity"},
 			{set: {"entity.par_price": 0, "entity.floated": false, "entity.operated": false, "entity.has_home": false}},
 			{each: player: "players", set: "sold(player, entity)": false},
-			{if: "reached('5')", call: "convert(entity)"},
+			{if: "from_phase('5')", call: "convert(entity)"},
 		]
 	}
 
@@ -168,7 +168,7 @@ _system: {
 	checks: par_from_phase_five: {
 		says: "Before phase 5 a company is started only by exchanging a private."
 		moves: ["par"]
-		require: "reached('5')"
+		require: "from_phase('5')"
 	}
 
 	helpers: home_choices: {
@@ -325,24 +325,30 @@ _system: {
 	}
 
 	helpers: absorb: {
-		says:  "The player takes the treasury share, and the company the private. It is then offered a token in one of the private's home cities."
+		says:  "The player takes the treasury share, and the company the private. In a closure round that closes at once. The company is then offered a token in one of the private's home cities."
 		takes: "line: Private, share: Certificate"
 		do: [
 			{give: {what: "share", to: "line.owner"}},
 			{give: {what: "line", to: "share.company"}},
 			{call: "settle(share.company)"},
-			{if: "round == 'closure'", pay: {from: "bank", to: "share.company", amount: "line.value"}},
-			{ask: {who: "share.company", about: "line", steps: ["offered_token"]}},
+			{
+				if: "round == 'closure'"
+				do: [
+					{each: city: "line.reservations", reserve_slot: {city: "city", holder: "share.company"}},
+					{call: "cash_in(line)"},
+				]
+			},
+			{ask: {who: "share.company", about: "line.open ? line : share.company", steps: ["offered_token"]}},
+			{release_slot: holder: "share.company"},
 		]
 	}
-
 	steps: offered_token: {says: "The company may place a token in a home city of the private, free.", moves: ["offered_token", "pass"]}
 
 	moves: offered_token: {
 		says: "The offered token goes in one of the private's home cities."
 		like: "place_token"
 		when: "some(actor.next_token)"
-		with: [{let: "owner", be: "actor", field: "tokener", informative: true}, {choose: "city", from: "subject.reservations"}, {let: "cost", be: 0}]
+		with: [{let: "owner", be: "actor", field: "tokener", only: "written"}, {choose: "city", from: "subject.reservations"}, {let: "cost", be: 0}]
 		do: [{place_token: {token: "actor.next_token", city: "city"}}]
 		finishes: true
 	}
@@ -425,7 +431,7 @@ _system: {
 		home_hexes: {says: "Only a private, or the company that absorbed it, may lay the first tile on its home hex.", moves: ["lay_tile"], require: "!claimed(hex, builder)", order: 1}
 		lines_lay_yellow: {says: "A line lays only on unbuilt hexes.", moves: ["lay_tile"], require: "actor.role != 'private' || hex.color == 'white'"}
 		different_hexes: {says: "The two tiles go on different hexes.", moves: ["lay_tile"], require: "!lays.exists(l, l.hex == hex)"}
-		metre_from_phase_three: {says: "Metre track cannot be laid in phase 2.", moves: ["lay_tile"], require: "reached('3') || !('narrow' in tile.gauges)"}
+		metre_from_phase_three: {says: "Metre track cannot be laid in phase 2.", moves: ["lay_tile"], require: "from_phase('3') || !('narrow' in tile.gauges)"}
 		most_exits: {
 			says: "On a city hex, only the tiles that fit with the most exits may be chosen."
 			moves: ["lay_tile"]
@@ -442,7 +448,7 @@ _system: {
 	amend: steps: token: {waits: "!tokened && some(actor.next_token)", auto: {move: "pass", when: "!can.place_token(actor)"}}
 
 	amend: moves: place_token: with: [
-		{let: "owner", be: "actor", field: "tokener", informative: true},
+		{let: "owner", be: "actor", field: "tokener", only: "written"},
 		{choose: "city", from: "reach(actor).cities", says: "A token goes in a city on one of the company's networks."},
 		{let: "cost", field: "cost", be: "token_cost(actor, city)"},
 	]
@@ -539,7 +545,7 @@ _system: {
 		takes: "company: Company"
 		gives: "list(Bundle)"
 		value: """
-			company.bundles(company).filter(b, pool.percent(company) + b.percent <= 50 &&
+			company.bundles(company).filter(b, pool.percent(company) + b.percent <= pool_percent &&
 				company.cash + (b.shares - 1) * company.price < dearest_train(company))
 			"""
 	}
@@ -554,11 +560,11 @@ _system: {
 	}
 
 	checks: {
-		issue_means_bank: {says: "After an emergency issue the train must come from the bank.", moves: ["buy_company_train"], require: "!some(issue_price)"}
+		issue_means_bank: {says: "After an emergency issue the train must come from the bank.", moves: ["buy_company_train"], require: "!must_buy_train(actor)"}
 		issue_was_needed: {
 			says: "After an emergency issue, the train must be one that needed the last share."
 			moves: ["buy_bank_train"]
-			when:    "some(issue_price)"
+			when:    "must_buy_train(actor)"
 			require: "actor.cash - issue_price <= price"
 		}
 	}
@@ -580,7 +586,7 @@ _system: {
 		says:   "After its first turn, a company may issue any treasury shares that fit in the pool."
 		action: "sell_shares"
 		when:   "!first_turn"
-		with: [{choose: "bundle", field: "shares", from: "actor.bundles(actor).filter(b, pool.percent(actor) + b.percent <= 50)"}]
+		with: [{choose: "bundle", field: "shares", from: "actor.bundles(actor).filter(b, pool.percent(actor) + b.percent <= pool_percent)"}]
 		do: [{call: "sell(bundle)"}]
 		finishes: true
 	}
@@ -655,7 +661,7 @@ _system: {
 			do: [{give: {what: "pool.holding(company)[0]", to: "actor.owner"}}, {call: "settle(company)"}, {close: "actor"}]
 			else: [
 				{call: "seek_approval(actor, company)"},
-				{if: "approved", do: [{call: "absorb(actor, company.holding(company)[0])"}, {close: "actor"}], else: [{set: denied_by: "company"}]},
+				{if: "approved", call: "absorb(actor, company.holding(company)[0])", else: [{set: denied_by: "company"}]},
 			]
 		}]
 	}

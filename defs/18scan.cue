@@ -8,7 +8,7 @@ titles: "18Scan": {
 	players: {min: 2, max: 4}
 	packs: [
 		lib.standard, lib.right_to_buy, lib.sell_then_buy, lib.block_sales, lib.sell_after_operating,
-		lib.market_price, lib.home_on_floating, lib.any_emergency_train,
+		lib.market_price, lib.unpaid_pool, lib.home_on_floating, lib.any_emergency_train,
 	]
 
 	// Components
@@ -126,14 +126,14 @@ titles: "18Scan": {
 		point: "floats"
 		value: """
 			some(company.par_price) && players.sum(p, p.percent(company)) >= float_percent(company) &&
-			(company.kind != 'national' || reached('5'))
+			(company.kind != 'national' || from_phase('5'))
 			"""
 	}
 
 	values: capital_by_phase: {
 		says:  "Before phase 5 a corporation receives par for each share issued so far; from then on, for all ten."
 		point: "capital"
-		when:  "company.kind == 'major' && !reached('5')"
+		when:  "company.kind == 'major' && !from_phase('5')"
 		value: "company.par_price * (100 - ipo.percent(company)) / company.share"
 	}
 
@@ -149,7 +149,7 @@ titles: "18Scan": {
 		says:  "A corporation that floats before phase 5 is paid for its unsold shares for the rest of the game."
 		on:    "company_floated"
 		order: -1
-		do: [{set: "company.sells_own_shares": "!reached('5')"}]
+		do: [{set: "company.sells_own_shares": "!from_phase('5')"}]
 	}
 
 	helpers: offer: {
@@ -219,7 +219,7 @@ titles: "18Scan": {
 	triggers: destination_runs: {
 		says:  "After any lay before phase 5, each owned minor that is now connected makes its destination run, in number order."
 		after: "lay_tile"
-		when:  "!reached('5')"
+		when:  "!from_phase('5')"
 		each: minor: "companies.filter(c, c.kind == 'minor' && some(c.president) && !c.arrived && connected(c))"
 		do: [
 			{set: "minor.arrived": true},
@@ -238,7 +238,7 @@ titles: "18Scan": {
 		action: "place_token"
 		when:   "some(actor.next_token)"
 		with: [
-			{let: "owner", be: "actor", field: "tokener", informative: true},
+			{let: "owner", be: "actor", field: "tokener", only: "written"},
 			{choose: "city", from: "actor.destination.cities.filter(c, has_room(c, actor) || c.hex.color == 'yellow')"},
 		]
 		do: [{place_token: {token: "actor.next_token", city: "city", extra_slot: "!has_room(city, actor)"}}]
@@ -278,7 +278,7 @@ titles: "18Scan": {
 		presidents_bonus: {
 			says: "A bonus token is bought from a private of the company's president or, from phase 5, from the pool."
 			moves: ["buy_bonus_token"]
-			require: "reached('5') || seller.owner == actor.president"
+			require: "from_phase('5') || seller.owner == actor.president"
 		}
 		one_bonus_of_a_kind: {says: "A company may have one bonus token of each kind.", moves: ["buy_bonus_token"], require: "!(seller in actor.bonus_tokens)"}
 		bonus_money: {says: "The company must be able to pay for the bonus token.", moves: ["buy_bonus_token"], require: "cost <= actor.cash"}
@@ -299,8 +299,6 @@ titles: "18Scan": {
 		}
 		express_ends: {says: "A 5E or 4D begins and ends at a city.", when: "train.side.express", ends: "stop.kind == 'city'"}
 	}
-
-	values: pool_earns_nothing: {says: "Treasury shares pay the corporation, and pool shares pay nobody.", point: "treasury_percent", value: "company.percent(company)"}
 
 	values: move_by_amount: {
 		says:  "A payout moves the price right if it is at least the price, and twice if it is at least double."
@@ -419,7 +417,7 @@ titles: "18Scan": {
 	options: two_player_share_limit: {
 		says: "With two players, each may hold 70% of a corporation."
 		players: [2]
-		values: seventy_percent: {says: "A player may hold 70% of a corporation.", point: "holding_limit", value: 70}
+		amend: constants: holding_percent: value: 70
 	}
 
 	options: open_token_sales: {

@@ -72,7 +72,7 @@ package schema
 		assets!: #CEL
 	}
 	// Turns a train card to another side.
-	turn_train?: {
+	flip_train?: {
 		// The card. It takes: `Train`.
 		train!: #CEL
 		// The side. It takes: `TrainType`.
@@ -99,7 +99,7 @@ package schema
 		cell!: #CEL
 	}
 	// Puts reserved certificates on sale where they lie. It takes: `Certificate` or `list(Certificate)`.
-	unreserve?: #CEL
+	release_certificate?: #CEL
 	// Gives a company's certificates new sizes where they lie, and adds any further ones.
 	reissue?: {
 		// The company. It takes: `Entity`.
@@ -140,14 +140,14 @@ package schema
 		first?: #CEL
 	}
 	// Keeps a slot in a city.
-	reserve?: {
+	reserve_slot?: {
 		// The city. It takes: `Stop`.
 		city!: #CEL
 		// For whom. It takes: `Entity`.
 		holder!: #CEL
 	}
 	// Ends an entity's reservations.
-	release?: {
+	release_slot?: {
 		// Whose. It takes: `Entity`.
 		holder!: #CEL
 		// Where. The default is everywhere. It takes: `Hex`.

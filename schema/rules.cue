@@ -195,10 +195,8 @@ package schema
 	field?: string
 	// The type of a choice in a free-form field such as `choice`. The default is string.
 	type?: #Type
-	// Whether the field of a `let` is only written, and never compared.
-	informative?: bool
-	// Whether the field of a `let` is only compared, and never written.
-	implied?: bool
+	// Makes the field of a `let` only written to records, or only compared with them. The default is both.
+	only?: "written" | "compared"
 }
 
 // A step is an entry of a turn. Its expressions read the entity whose turn it is as `actor`.

@@ -153,7 +153,7 @@ abilities: {
 		like: "place_token"
 		when: true
 		with: [
-			{let: "owner", be: "actor.owner", field: "tokener", informative: true},
+			{let: "owner", be: "actor.owner", field: "tokener", only: "written"},
 			{choose: "city", from: "actor.private_lays.last().hex.cities"},
 			{let: "cost", be: 0},
 		]

@@ -4,6 +4,7 @@ runs: {
 	pack: "runs"
 	says: "Routes, revenue and dividends."
 
+	constants: diesel: {says: "Whether a train takes the diesel value of a stop that has one.", per: "train_type", type: "bool"}
 	constants: no_local: {says: "Whether a train that is limited to one city still needs two stops.", per: "train_type", type: "bool"}
 
 	variables: {
@@ -47,10 +48,10 @@ runs: {
 	}
 
 	points: stop_value: {
-		says:  "A stop pays its value in the current phase, times the train's multiplier. A D train takes a diesel value."
+		says:  "A stop pays its value in the current phase, times the train's multiplier. A diesel takes a diesel value."
 		takes: "company: Company, train: Train, stop: Stop"
 		gives: "int"
-		value: "(some(stop.diesel) && ['D'].index_of(train.side.name) == 0 ? stop.diesel : stop.revenue) * train.side.multiplier"
+		value: "(some(stop.diesel) && train.side.diesel ? stop.diesel : stop.revenue) * train.side.multiplier"
 	}
 
 	points: stop_subsidy: {says: "No stop pays the treasury apart from revenue.", takes: "company: Company, train: Train, stop: Stop", gives: "int", value: 0}

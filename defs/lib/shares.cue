@@ -13,6 +13,11 @@ shares: {
 		operated: {says: "Whether a company has been through a dividend step.", type: "bool", per: ["company"]}
 	}
 
+	constants: {
+		floating_percent: {says: "How much of a corporation must be sold for it to float.", type: "int", value: 60}
+		holding_percent: {says: "How much of a corporation one player may hold.", type: "int", value: 60}
+		pool_percent: {says: "How much of a corporation the pool may hold.", type: "int", value: 50}
+	}
 	events: {
 		parred: {says: "A corporation has been given its par price and its first president.", takes: "company: Company"}
 		shares_moved: {says: "Certificates have changed hands, and the presidency has yet to be checked.", takes: "company: Company"}
@@ -35,10 +40,10 @@ shares: {
 	}
 
 	points: float_percent: {
-		says:  "A corporation needs 60% to float."
+		says:  "A corporation needs a fixed percentage to float."
 		takes: "company: Company"
 		gives: "int"
-		value: 60
+		value: "floating_percent"
 	}
 
 	points: floats: {
@@ -143,10 +148,10 @@ shares: {
 	}
 
 	points: holding_limit: {
-		says:  "A player may hold 60% of a corporation, or all of it in an orange or brown cell."
+		says:  "A player may hold a fixed percentage of a corporation, or all of it in an orange or brown cell."
 		takes: "company: Company"
 		gives: "int"
-		value: "company.marked('orange') || company.marked('brown') ? 100 : 60"
+		value: "company.marked('orange') || company.marked('brown') ? 100 : holding_percent"
 	}
 
 	// The market

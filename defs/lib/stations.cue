@@ -11,7 +11,7 @@ stations: {
 		pending_cities: {says: "The cities that it may go in.", type: "list(Stop)"}
 	}
 
-	points: reservations_in: {says: "Every reservation keeps a slot from others.", takes: "city: Stop", gives: "list(Entity)", value: "city.reserved"}
+	points: reservations_in: {says: "Every reservation keeps a slot from others.", takes: "city: Stop", gives: "list(Entity)", value: "city.reserved_for"}
 
 	helpers: has_room: {
 		says:  "Whether a city has an empty slot that a company may use: one reserved for it or its privates, or else for nobody."
@@ -20,8 +20,8 @@ stations: {
 		value: """
 			city.vacant > 0 && reservations_in(city).bind(kept,
 				kept.exists(r, r == company || r.role == 'private' && r.owner == company) ||
-				city.vacant > size(kept) && size(city.hex.reserved.without(company)).bind(whole,
-					whole == 0 || whole < city.hex.cities.sum(c, c.vacant - size(c.reserved))))
+				city.vacant > size(kept) && size(city.hex.reserved_for.without(company)).bind(whole,
+					whole == 0 || whole < city.hex.cities.sum(c, c.vacant - size(c.reserved_for))))
 			"""
 	}
 
@@ -36,7 +36,7 @@ stations: {
 		says: "A token ends the reservation that a private of its company has in that city."
 		on:   "token_placed"
 		each: private: "token.company.privates.filter(p, token.city in p.reservations)"
-		do: [{release: {holder: "private", hex: "token.city.hex"}}]
+		do: [{release_slot: {holder: "private", hex: "token.city.hex"}}]
 	}
 
 	triggers: trace_after_token: {
@@ -89,7 +89,7 @@ stations: {
 		says:   "The token goes in one of the cities on offer that has room for it."
 		action: "place_token"
 		with: [
-			{let: "owner", be: "pending_token.company", field: "tokener", informative: true},
+			{let: "owner", be: "pending_token.company", field: "tokener", only: "written"},
 			{choose: "city", from: "pending_cities.filter(c, can_take_token(c, owner))"},
 		]
 		do: [{place_token: {token: "pending_token", city: "city"}}]
@@ -131,7 +131,7 @@ stations: {
 		says: "A company places one token a turn, if it has one left."
 		when: "!tokened && some(actor.next_token)"
 		with: [
-			{let: "owner", be: "actor", field: "tokener", informative: true},
+			{let: "owner", be: "actor", field: "tokener", only: "written"},
 			{choose: "city", from: "reach(actor).cities", says: "A token goes in a city that the company reaches."},
 			{let: "cost", be: "token_cost(actor, city)"},
 		]

@@ -97,9 +97,9 @@ stock_round: {
 	}
 
 	checks: pool_limit: {
-		says: "The pool may hold at most 50% of a corporation."
+		says: "The pool may hold only so much of a corporation, usually half."
 		moves: ["sell_shares"]
-		require: "pool.percent(company) + bundle.percent <= 50"
+		require: "pool.percent(company) + bundle.percent <= pool_percent"
 	}
 
 	checks: dumping: {
@@ -207,7 +207,7 @@ stock_round: {
 	checks: within_certificate_limit: {
 		says: "A player at the certificate limit may not buy a certificate that counts towards it."
 		moves: ["buy_shares", "par"]
-		require: "price >= 0 && (!counts_towards_limit(company) || below_certificate_limit(actor))"
+		require: "!counts_towards_limit(company) || below_certificate_limit(actor)"
 		order:   2
 	}
 

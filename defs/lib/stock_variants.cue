@@ -85,6 +85,12 @@ incremental_capital: {
 			point: "floats"
 			value: "some(company.par_price) && 100 - ipo.percent(company) - company.percent(company) >= float_percent(company)"
 		}
-		pool_earns_nothing: {says: "Shares in the pool pay nobody.", point: "treasury_percent", value: "company.percent(company)"}
+
 	}
+}
+
+unpaid_pool: {
+	pack: "unpaid_pool"
+	says: "Dividends on shares in the pool stay in the bank."
+	values: pool_earns_nothing: {says: "Treasury shares pay the corporation, and pool shares pay nobody.", point: "treasury_percent", value: "company.percent(company)"}
 }

@@ -108,7 +108,7 @@ train_purchases: {
 		like: "buy_train"
 		with: [
 			{choose: "train", from: "trains.filter(t, t.owner != actor && train_for_sale(t))"},
-			{let: "side", field: "variant", be: "train.side", implied: true},
+			{let: "side", field: "variant", be: "train.side", only: "compared"},
 			{choose: "price"},
 		]
 	}
@@ -172,7 +172,7 @@ train_purchases: {
 			{let: seller: "train.owner"},
 			{if: "price > company.cash", raise: "train_shortfall(company, price)"},
 			{pay: {from: "price > company.cash ? [company, company.president] : [company]", to: "seller", amount: "price"}},
-			{turn_train: {train: "train", side: "side"}},
+			{flip_train: {train: "train", side: "side"}},
 			{give: {what: "train", to: "company"}},
 			{raise: "train_bought(company, train, seller)"},
 			{if: "seller.role == 'bank'", call: "release_train(train)"},

@@ -83,16 +83,15 @@ type Move struct {
 
 // Term is schema.#Term.
 type Term struct {
-	Choose      diag.Text `cue:"choose"`
-	From        diag.Text `cue:"from"`
-	Default     diag.Text `cue:"default"`
-	Says        string    `cue:"says"`
-	Let         diag.Text `cue:"let"`
-	Be          diag.Text `cue:"be"`
-	Field       diag.Text `cue:"field"`
-	Type        diag.Text `cue:"type"`
-	Implied     bool      `cue:"implied"`
-	Informative bool      `cue:"informative"`
+	Choose  diag.Text `cue:"choose"`
+	From    diag.Text `cue:"from"`
+	Default diag.Text `cue:"default"`
+	Says    string    `cue:"says"`
+	Let     diag.Text `cue:"let"`
+	Be      diag.Text `cue:"be"`
+	Field   diag.Text `cue:"field"`
+	Type    diag.Text `cue:"type"`
+	Only    string    `cue:"only"`
 }
 
 // Step is schema.#Step.

@@ -123,7 +123,7 @@ func (c *Compiler) inherit(m *moveDraft, specs map[string]def.Move) bool {
 
 // declareTerm settles what can be known without compiling: a choice's type comes from its field.
 func (c *Compiler) declareTerm(m *moveDraft, spec def.Term, pos diag.Pos) Term {
-	t := Term{Var: expr.Var{Name: spec.Let.S + spec.Choose.S}, informative: spec.Informative, implied: spec.Implied, rule: m.Rule}
+	t := Term{Var: expr.Var{Name: spec.Let.S + spec.Choose.S}, informative: spec.Only == "written", implied: spec.Only == "compared", rule: m.Rule}
 	if !c.exactlyOne(pos, "a term", "`choose` and `let`", spec.Choose.Given(), spec.Let.Given()) {
 		return t
 	}

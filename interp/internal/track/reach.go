@@ -9,13 +9,24 @@ type Walk struct {
 	Gauge Gauge
 	// Blocked has a bit, for each hex, for each stop that may be arrived at but not passed.
 	Blocked []uint8
+	// Barred, unless it is nil, is an edge that may be arrived at but not crossed.
+	Barred *Gate
+}
+
+// Gate is a port of a hex.
+type Gate struct {
+	Hex  int
+	Port Port
 }
 
 // Reached is what a trace found on one hex.
 type Reached struct {
 	Pieces uint32
-	Stops  uint8
-	Open   Edges
+	// Sure has those of the Pieces that a walk is known to follow to an end that it has not used.
+	// Any other may lead only back to an edge already crossed; a trace that bars the edge will tell.
+	Sure  uint32
+	Stops uint8
+	Open  Edges
 }
 
 // Tracer finds what track reaches. It keeps its working space between traces.
@@ -107,7 +118,11 @@ func (t *Tracer) pair(hex int, p Port, parent int32) int32 {
 	goesOn := true
 	if p.IsEdge() {
 		var next int
-		if next, out.port, goesOn = t.grid.Cross(t.layout, hex, p); goesOn {
+		next, out.port, goesOn = t.grid.Cross(t.layout, hex, p)
+		if bar := t.walk.Barred; bar != nil && (*bar == Gate{hex, p} || *bar == Gate{next, out.port}) {
+			goesOn = false
+		}
+		if goesOn {
 			out.hex = int32(next)
 			t.register(next, out.port, v+1)
 		}
@@ -137,6 +152,9 @@ func (t *Tracer) leave(u int32) {
 		}
 		reached.Pieces |= 1 << i
 		to := piece.Other(from)
+		if !to.IsEdge() || t.index[hex*Ports+int(to)] == 0 {
+			reached.Sure |= 1 << i
+		}
 		t.open(hex, to)
 		if to.IsStop() {
 			reached.Stops |= 1 << to.Stop()

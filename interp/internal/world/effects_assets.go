@@ -33,7 +33,7 @@ var assetEffects = []Effect{
 			w.transfer(Index(a[0]), w.receiver(a[1]), value.AsString(asset))
 		}
 	}},
-	{"turn_train", "Turns a train card to another side.", []Arg{
+	{"flip_train", "Turns a train card to another side.", []Arg{
 		arg("train: Train", "The card."),
 		arg("side: TrainType", "The side."),
 	}, func(w *World, a []value.Value) {

@@ -26,7 +26,7 @@ var companyEffects = []Effect{
 			w.raise(PriceMoved, a[0])
 		}
 	}},
-	{"unreserve", "Puts reserved certificates on sale where they lie.", []Arg{arg(": Certificate | list(Certificate)", "The certificates.")},
+	{"release_certificate", "Puts reserved certificates on sale where they lie.", []Arg{arg(": Certificate | list(Certificate)", "The certificates.")},
 		func(w *World, a []value.Value) {
 			for _, v := range each(a[0]) {
 				company, _ := title.SplitCertificate(Index(v))

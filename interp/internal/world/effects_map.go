@@ -36,14 +36,14 @@ var mapEffects = []Effect{
 		arg("price?: int", "Its price."),
 		arg("first?: bool", "Whether it is used before the company's others."),
 	}, func(w *World, a []value.Value) { w.addToken(w.receiver(a[0]), value.AsInt(a[1]), value.AsBool(a[2])) }},
-	{"reserve", "Keeps a slot in a city.", []Arg{
+	{"reserve_slot", "Keeps a slot in a city.", []Arg{
 		arg("city: Stop", "The city."),
 		arg("holder: Entity", "For whom."),
 	}, func(w *World, a []value.Value) {
 		board := w.State.Board
 		w.State.Board = board.WithReservations(append(slices.Clone(board.Reservations), state.Reservation{By: Index(a[1]), Place: w.Place(a[0])}))
 	}},
-	{"release", "Ends an entity's reservations.", []Arg{
+	{"release_slot", "Ends an entity's reservations.", []Arg{
 		arg("holder: Entity", "Whose."),
 		arg("hex?: Hex", "Where. The default is everywhere."),
 	}, func(w *World, a []value.Value) {

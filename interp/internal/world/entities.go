@@ -33,6 +33,9 @@ var entityQueries = []Query{
 		return value.String(t.Entities[i].ID)
 	}).in(title.DomainEntity),
 	ask("Entity.name: string", "What the log calls it.", func(w *World, a []value.Value) value.Value { return value.String(w.Describe(a[0])) }),
+	fixed("Entity.full_name: string", "The name on a charter or a private's card.", func(t *title.Title, i int) value.Value {
+		return value.String(t.Entities[i].Name)
+	}),
 	fixed("Entity.kind: string", "The kind that the title gives a company or a private.", func(t *title.Title, i int) value.Value {
 		return value.String(t.Entities[i].Kind)
 	}),

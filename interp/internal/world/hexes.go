@@ -66,6 +66,7 @@ func (w *World) stopsOf(hex int, citiesOnly bool) value.Value {
 var hexQueries = []Query{
 	fixed("hexes: list(Hex)", "Every hex of the map.", func(t *title.Title, _ int) value.Value { return span(value.Hex, 0, len(t.Hexes)) }),
 	asPrinted("id: string", "Its coordinate.", func(h *track.Hex) value.Value { return value.String(h.ID) }).in(title.DomainHex),
+	fixed("Hex.name: string", "Its place name, or empty.", func(t *title.Title, i int) value.Value { return value.String(t.Hexes[i].Name) }),
 	asPrinted("future_label: string", "The label that its tile of `future_color` must have.", func(h *track.Hex) value.Value {
 		return value.String(h.Printed.FutureLabel)
 	}),
@@ -140,6 +141,9 @@ var hexQueries = []Query{
 	ask("Tile.next_copy: Tile", "The copy of its design that would be laid next.", func(w *World, a []value.Value) value.Value {
 		design, _ := title.SplitTile(Index(a[0]))
 		return w.nextCopy(design)
+	}),
+	fixed("Tile.count: int", "How many copies of its design the game has, or -1 if they never run out.", func(t *title.Title, design int) value.Value {
+		return value.Int(t.Designs[design].Copies)
 	}),
 	lookup("tile(name: string): Tile", "Copy 0 of a design.", title.DomainTile),
 	tileField("name: string", "The name of its design.", func(t *track.Tile) value.Value { return value.String(t.Name) }).in(title.DomainTile),

@@ -17,6 +17,7 @@ type origin struct {
 	from, through []track.Place
 	hexes         []int
 	gauge         track.Gauge
+	barred        *track.Gate
 }
 
 // Network is what one or more traces reach on one board.
@@ -46,7 +47,7 @@ func (w *World) trace(board *state.Board, o origin) []track.Reached {
 	for _, p := range o.through {
 		blocked[p.Hex] &^= 1 << p.Stop
 	}
-	return w.tracer.Trace(w.Title.Grid, board.Layout, track.Walk{Stops: o.from, Hexes: o.hexes, Gauge: o.gauge, Blocked: blocked})
+	return w.tracer.Trace(w.Title.Grid, board.Layout, track.Walk{Stops: o.from, Hexes: o.hexes, Gauge: o.gauge, Blocked: blocked, Barred: o.barred})
 }
 
 func (w *World) places(list value.Value) []track.Place {
@@ -109,8 +110,26 @@ func (w *World) improves(n *Network, l *Lay) bool {
 	after := n.board.WithFace(l.Hex, l.New)
 	return slices.ContainsFunc(n.origins, func(o origin) bool {
 		o.from, o.through = carried(o.from), carried(o.through)
-		return w.trace(after, o)[l.Hex].Pieces&worthwhile != 0
+		return w.follows(after, o, l.Hex, worthwhile)
 	})
+}
+
+// follows reports whether some walk includes one of a hex's pieces, without crossing an edge twice.
+func (w *World) follows(board *state.Board, o origin, hex int, pieces uint32) bool {
+	reached := w.trace(board, o)[hex]
+	if reached.Sure&pieces != 0 {
+		return true
+	}
+	for doubtful := reached.Pieces & pieces; doubtful != 0; doubtful &= doubtful - 1 {
+		i := bits.TrailingZeros32(doubtful)
+		piece := board.Layout[hex].Pieces[i]
+		for _, end := range []track.Port{piece.A, piece.B} {
+			if o.barred = (&track.Gate{Hex: hex, Port: end}); end.IsEdge() && w.trace(board, o)[hex].Pieces>>i&1 != 0 {
+				return true
+			}
+		}
+	}
+	return false
 }
 
 func stopCount(reached []track.Reached) (n int) {

@@ -83,7 +83,7 @@ var stopQueries = []Query{
 		p := w.Place(a[0])
 		return w.tokensWhere(func(t state.Token) bool { return t.Place() == p })
 	}),
-	ask("Stop.reserved: list(Entity)", "Those for whom a slot in it is kept.", func(w *World, a []value.Value) value.Value {
+	ask("Stop.reserved_for: list(Entity)", "Those for whom a slot in it is kept.", func(w *World, a []value.Value) value.Value {
 		return w.reservedAt(w.Place(a[0]))
 	}),
 	ask("Stop.has_station(company: Company): bool", "Whether a company has a token in it.", func(w *World, a []value.Value) value.Value {
@@ -98,7 +98,7 @@ var stopQueries = []Query{
 		hex := Index(a[0])
 		return w.tokensWhere(func(t state.Token) bool { return int(t.Hex) == hex })
 	}),
-	ask("Hex.reserved: list(Entity)", "Those for whom a slot is kept in whichever of its cities they choose.", func(w *World, a []value.Value) value.Value {
+	ask("Hex.reserved_for: list(Entity)", "Those for whom a slot is kept in whichever of its cities they choose.", func(w *World, a []value.Value) value.Value {
 		return w.reservedAt(track.Place{Hex: Index(a[0]), Stop: -1})
 	}),
 	ask("Entity.reservations: list(Stop)", "The cities in which a slot is kept for it.", func(w *World, a []value.Value) value.Value {

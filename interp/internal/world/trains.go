@@ -95,6 +95,9 @@ var trainQueries = []Query{
 	}),
 	typeField("name: string", "Its name.", func(t *title.TrainType) value.Value { return value.String(t.Name) }).in(title.DomainTrain),
 	typeField("price: int", "Its face value.", func(t *title.TrainType) value.Value { return value.Int(t.Price) }),
+	typeField("count: int", "How many cards of its type the game has, or -1 if they never run out.", func(t *title.TrainType) value.Value {
+		return value.Int(t.Copies)
+	}),
 	typeField("gauge: string", "'broad' or 'narrow'.", func(t *title.TrainType) value.Value { return gaugeNames[t.Gauge] }).in(DomainGauge),
 	typeField("multiplier: int", "What it multiplies a stop's value by.", func(t *title.TrainType) value.Value { return value.Int(t.Multiplier) }),
 	typeField("cities: int", "The most cities that its distance lets it visit.", func(t *title.TrainType) value.Value {
@@ -124,7 +127,7 @@ var trainQueries = []Query{
 		return w.gathered()
 	}),
 	ask("phase: Phase", "The current phase.", func(w *World, _ []value.Value) value.Value { return value.Phase.Of(w.State.Phase) }),
-	ask("reached(phase: string): bool", "Whether the game is in that phase or a later one.", func(w *World, a []value.Value) value.Value {
+	ask("from_phase(phase: string): bool", "Whether the game is in that phase or a later one.", func(w *World, a []value.Value) value.Value {
 		named, ok := w.Title.Lookup(title.DomainPhase, value.AsString(a[0]))
 		if !ok {
 			value.Failf("there is no phase %q", value.AsString(a[0]))
