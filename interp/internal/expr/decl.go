@@ -38,6 +38,8 @@ type Decl struct {
 	// Domain names the set that its string comes from: the result of a field, or the argument of a
 	// lookup. A literal that is not in the set is a mistake.
 	Domain string
+	// Costly says that its answers are worth remembering.
+	Costly bool
 }
 
 // String gives the declaration as Declare reads it.

@@ -5,6 +5,7 @@ import (
 	"maps"
 	"slices"
 	"sync"
+	"sync/atomic"
 
 	"github.com/google/cel-go/checker"
 	"github.com/google/cel-go/common/containers"
@@ -25,6 +26,7 @@ type Cache struct {
 	mu       sync.Mutex
 	symbols  map[string]Symbol
 	programs map[string][]*Program
+	sites    atomic.Uint32 // numbers loops for the memo, evenly
 }
 
 func (c *Cache) symbol(signature string) Symbol {

@@ -25,6 +25,7 @@ type Evaluator struct {
 	stack  []value.Value
 	base   int // of the running program's loop variables
 	depth  int
+	memo   memo
 }
 
 const maxDepth = 200
@@ -147,6 +148,7 @@ func (n *itemNode) Exec(f *interpreter.ExecutionFrame) value.Value {
 
 type callNode struct {
 	planned
+	recall bool
 	symbol Symbol
 	args   []node
 }
@@ -154,7 +156,12 @@ type callNode struct {
 func (n *callNode) Exec(f *interpreter.ExecutionFrame) value.Value {
 	e := evaluator(f)
 	mark := len(e.stack)
-	result := e.host.Call(n.symbol, e.push(n.args))
+	var result value.Value
+	if args := e.push(n.args); n.recall {
+		result = e.Recall(n.symbol, args)
+	} else {
+		result = e.host.Call(n.symbol, args)
+	}
 	e.stack = e.stack[:mark]
 	return result
 }

@@ -42,6 +42,7 @@ type unit struct {
 	tree     *ast.AST
 	make     ast.ExprFactory
 	items    []string // loop variables, outermost first
+	inputs   []input  // every name read so far
 	builders map[int64]builder
 	lastID   int64
 	program  *Program
@@ -106,7 +107,8 @@ func (u *unit) lowerAll(exprs []ast.Expr) []ast.Expr {
 }
 
 func (u *unit) host(s Symbol, args ...ast.Expr) ast.Expr {
-	return u.own(func(args []node) ownNode { return &callNode{symbol: s, args: args} }, args...)
+	recall := u.env.decls[s].Costly
+	return u.own(func(args []node) ownNode { return &callNode{symbol: s, args: args, recall: recall} }, args...)
 }
 
 func (u *unit) declared(s Symbol, args ...ast.Expr) ast.Expr {
@@ -197,11 +199,13 @@ func (u *unit) lowerName(e ast.Expr) ast.Expr {
 	name := e.AsIdent()
 	for slot := len(u.items) - 1; slot >= 0; slot-- {
 		if u.items[slot] == name {
+			u.inputs = append(u.inputs, input{true, slot})
 			return u.own(func([]node) ownNode { return &itemNode{slot: slot} })
 		}
 	}
 	if slot := slotOf(u.scope, name); slot >= 0 {
 		u.program.Reads |= 1 << slot
+		u.inputs = append(u.inputs, input{false, slot})
 		return u.own(func([]node) ownNode { return &localNode{slot: slot} })
 	}
 	s, ok := u.env.globals[name]
@@ -225,6 +229,7 @@ func (u *unit) lowerLoop(e ast.Expr) ast.Expr {
 	if u.tree.GetType(c.IterRange().ID()).Kind() == types.MapKind {
 		u.fail(c.IterRange(), "a loop over a table has no fixed order; loop over a list of its keys")
 	}
+	before := len(u.inputs)
 	items, call := u.lower(c.IterRange()), loopCall(e)
 	slot, zero := len(u.items), value.Zero(u.tree.GetType(e.ID()))
 	u.items = append(u.items, c.IterVar())
@@ -232,9 +237,26 @@ func (u *unit) lowerLoop(e ast.Expr) ast.Expr {
 	body := u.lower(call.Args()[1])
 	u.items = u.items[:slot]
 	loop := &Loops[slices.IndexFunc(Loops, func(l Loop) bool { return "@"+l.Name == call.FunctionName() })]
-	return u.own(func(args []node) ownNode {
+	lowered := u.own(func(args []node) ownNode {
 		return &loopNode{loop: loop, slot: slot, zero: zero, items: args[0], body: args[1]}
 	}, items, body)
+	return u.remembered(lowered, slot, u.inputs[before:])
+}
+
+// remembered lets a loop's value be reused, if few enough names from outside it go into it.
+func (u *unit) remembered(loop ast.Expr, ownSlot int, read []input) ast.Expr {
+	const mostInputs = 3
+	var inputs []input
+	for _, in := range read {
+		if (!in.item || in.slot < ownSlot) && !slices.Contains(inputs, in) {
+			inputs = append(inputs, in)
+		}
+	}
+	if len(inputs) > mostInputs {
+		return loop
+	}
+	site := u.env.cache.sites.Add(2)
+	return u.own(func(args []node) ownNode { return &memoNode{site: site, inputs: inputs, loop: args[0]} }, loop)
 }
 
 func loopCall(e ast.Expr) ast.CallExpr {

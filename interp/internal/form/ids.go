@@ -108,7 +108,7 @@ func readCity(w *world.World, a *record.Action) (value.Value, error) {
 
 func writeCity(w *world.World, a *record.Action, v value.Value) {
 	actor, _ := ReadActor(w, a) // the action is ours, and the slot is only informative
-	a.City, a.Slot = record.ID(w.CityID(w.Place(v))), record.Num(w.State.Board.FreeSlot(w.Place(v), actor))
+	a.City, a.Slot = record.ID(w.CityID(w.Place(v))), record.Num(w.SlotFor(actor, w.Place(v)))
 }
 
 func readBundle(w *world.World, a *record.Action) (value.Value, error) {

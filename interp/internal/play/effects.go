@@ -77,7 +77,7 @@ func (g *Game) steer(op *rules.Op, frame *state.Frame, locals []value.Value) boo
 func (g *Game) perform(op *rules.Op, locals []value.Value) {
 	switch op.Code {
 	case rules.OpEffect:
-		op.Effect.Apply(&g.World, g.args(op, locals))
+		g.Calc.Changed(g.Perform(op.Effect, g.args(op, locals)))
 		g.runRaised()
 	case rules.OpSet:
 		g.assign(op.Assignments, locals)
@@ -118,8 +118,11 @@ func (g *Game) assign(all []rules.Assignment, locals []value.Value) {
 		pending[2*i] = value.Int(a.Variable.Slot(&g.Runtime, g.Calc.Args(a.Owners.Program, locals)))
 		pending[2*i+1] = g.Eval(a.Value, locals)
 	}
-	for i := range all {
-		g.State.Vars[value.AsInt(pending[2*i])] = pending[2*i+1]
+	for i, a := range all {
+		if slot := &g.State.Vars[value.AsInt(pending[2*i])]; !value.Identical(*slot, pending[2*i+1]) {
+			*slot = pending[2*i+1]
+			g.Calc.Changed(a.Variable.Part)
+		}
 	}
 }
 

@@ -9,6 +9,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/trestle18xx/trestle/interp/internal/expr"
 	"github.com/trestle18xx/trestle/interp/internal/record"
 	"github.com/trestle18xx/trestle/interp/internal/rules"
 	"github.com/trestle18xx/trestle/interp/internal/state"
@@ -85,6 +86,7 @@ func (g *Game) atomically(work func() error) error {
 	err := g.Guard(actionFuel, work)
 	if err != nil {
 		g.State.CopyFrom(&g.saved)
+		g.Calc.Changed(expr.Everything)
 		g.Log, g.History, g.Unchecked = g.Log[:logged], g.History[:played], unchecked
 	}
 	return err

@@ -67,15 +67,21 @@ func (g *Game) pushTurn(kind state.FrameKind, sequence, entity, subject int) {
 	if kind == state.NestedTurn {
 		s.Locals = append(s.Locals, s.Vars[vars.From:vars.To]...)
 	}
-	if kind != state.Ask {
-		copy(s.Vars[vars.From:vars.To], g.Book.Initial[vars.From:])
+	if g.Calc.Changed(rules.PartTurn); kind != state.Ask {
+		g.restore(vars, g.Book.Initial[vars.From:])
 	}
+}
+
+func (g *Game) restore(vars rules.Block, from []value.Value) {
+	copy(g.State.Vars[vars.From:vars.To], from)
+	g.Calc.Changed(vars.Parts)
 }
 
 func (g *Game) beginRound(kind, resume int, inserted []int16) {
 	s, vars := g.State, g.Book.RoundVars
 	s.Round = state.Round{Kind: int16(kind), Previous: value.None, Resume: int16(resume), Inserted: inserted}
-	copy(s.Vars[vars.From:vars.To], g.Book.Initial[vars.From:])
+	g.restore(vars, g.Book.Initial[vars.From:])
+	g.Calc.Changed(rules.PartRound | rules.PartTurn)
 }
 
 func (g *Game) advanceRound() {
@@ -141,11 +147,12 @@ func (g *Game) advanceTurn() bool {
 		}
 	default:
 		if vars := g.Book.TurnVars; turn.Kind == state.NestedTurn {
-			copy(g.State.Vars[vars.From:vars.To], g.State.Locals[turn.Base:])
+			g.restore(vars, g.State.Locals[turn.Base:])
 		} else if turn.Kind == state.RoundTurn {
 			g.State.Round.Previous = turn.Entity
 		}
 		g.pop()
+		g.Calc.Changed(rules.PartTurn)
 	}
 	return false
 }
@@ -196,5 +203,6 @@ func (g *Game) end(reason string) {
 		s.Result[seat] = value.AsInt(g.Consult(g.Book.Points.Worth, value.Entity.Of(g.Title.Players.From+seat)))
 	}
 	s.Ended, s.Frames, s.Locals = reason, s.Frames[:0], s.Locals[:0]
+	g.Calc.Changed(rules.PartTurn)
 	g.Log = append(g.Log, world.Entry{Verb: world.Heading, Text: "Game over: " + reason})
 }

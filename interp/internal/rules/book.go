@@ -32,7 +32,7 @@ type Book struct {
 
 	// Initial is the first value of every variable. Those that reset are contiguous.
 	Initial             []value.Value
-	RoundVars, TurnVars title.Span
+	RoundVars, TurnVars Block
 
 	Routines   []*Routine
 	Events     []*Routine // the triggers of each world.Event
@@ -59,6 +59,7 @@ type Points struct {
 
 // Function is a decision point, a helper or a step's wait condition.
 type Function struct {
+	symbol expr.Symbol
 	base   symbol
 	values []valueRule // the last that applies gives the answer
 }

@@ -92,7 +92,11 @@ func (c *Compiler) declareQueries() {
 	for _, q := range world.Queries() {
 		switch {
 		case q.Ask != nil:
-			c.declare(q.Decl, c.pos, func(r *Runtime, a []value.Value) value.Value { return q.Ask(&r.World, a) })
+			ask, reads := q.Ask, q.Reads
+			c.declare(q.Decl, c.pos, func(r *Runtime, a []value.Value) value.Value {
+				r.Calc.Read(reads)
+				return ask(&r.World, a)
+			})
 		case q.Of == nil:
 			c.declare(q.Decl, c.pos, constant(q.Fixed(c.Book.Title, 0)))
 		default:
@@ -105,7 +109,7 @@ func (c *Compiler) declareQueries() {
 			c.declare(q.Decl, c.pos, owners.field(q.Name, table))
 		}
 	}
-	for _, q := range turnQueries {
+	for _, q := range ProgressQueries {
 		c.declare(q.Decl, c.pos, q.answer)
 	}
 }

@@ -180,6 +180,8 @@ type Variable struct {
 	typ    *value.Type
 	offset int
 	owners []owners
+	// Part stands for it in the memo. Variables may share one.
+	Part expr.Parts
 }
 
 // Slot is where the variable's value for some owners lies.
@@ -191,30 +193,40 @@ func (v *Variable) Slot(r *Runtime, keys []value.Value) int {
 	return v.offset + at
 }
 
+// Block is the variables that reset together.
+type Block struct {
+	title.Span
+	Parts expr.Parts
+}
+
 const maxVariableSlots = 200_000
 
 func (c *Compiler) declareVariables() {
 	b := c.Book
-	block := func(resets string) title.Span {
-		from := len(b.Initial)
+	block := func(resets string, firstPart, parts int) Block {
+		block, n := Block{Span: title.Span{From: len(b.Initial)}}, 0
 		for _, v := range c.spec.Variables {
 			if v.Resets == resets {
-				c.declareVariable(v)
+				part := expr.Parts(1) << (firstVariablePart + firstPart + n%parts)
+				c.declareVariable(v, part)
+				block.Parts, n = block.Parts|part, n+1
 			}
 		}
-		return title.Span{From: from, To: len(b.Initial)}
+		block.To = len(b.Initial)
+		return block
 	}
-	block("")
-	b.RoundVars = block("round")
-	b.TurnVars = block("turn")
+	const ofGame, ofRound, ofTurn = 28, 7, 16
+	block("", 0, ofGame)
+	b.RoundVars = block("round", ofGame, ofRound)
+	b.TurnVars = block("turn", ofGame+ofRound, ofTurn)
 }
 
-func (c *Compiler) declareVariable(spec def.Variable) {
+func (c *Compiler) declareVariable(spec def.Variable, part expr.Parts) {
 	t, ok := c.parseType(spec.Type)
 	if !ok {
 		return
 	}
-	v := &Variable{name: spec.Key, typ: t, offset: len(c.Book.Initial)}
+	v := &Variable{name: spec.Key, typ: t, offset: len(c.Book.Initial), Part: part}
 	d, size := expr.Decl{Name: spec.Key, Result: t, Doc: spec.Says, Called: len(spec.Per) > 1}, 1
 	for _, per := range spec.Per {
 		o := ownersNamed(c.Book.Title, per)
@@ -230,7 +242,11 @@ func (c *Compiler) declareVariable(spec def.Variable) {
 		return
 	}
 	c.Book.Initial = append(c.Book.Initial, slices.Repeat([]value.Value{c.datum(spec.Value, t, spec.Type.S)}, size)...)
-	if s, ok := c.declare(d, spec.Pos, func(r *Runtime, a []value.Value) value.Value { return r.State.Vars[v.Slot(r, a)] }); ok {
+	read := func(r *Runtime, a []value.Value) value.Value {
+		r.Calc.Read(part)
+		return r.State.Vars[v.Slot(r, a)]
+	}
+	if s, ok := c.declare(d, spec.Pos, read); ok {
 		c.variables[s] = v
 	}
 }

@@ -39,8 +39,10 @@ func (c *Compiler) signature(f def.Function) (expr.Decl, bool) {
 }
 
 func (c *Compiler) declareFunction(d expr.Decl, rule *Rule) *function {
+	d.Costly = true
 	f := &function{Function: &Function{}, rule: rule, decl: d}
-	if s, ok := c.declare(d, rule.Pos, func(r *Runtime, a []value.Value) value.Value { return r.Answer(f.Function, a) }); ok {
+	if s, ok := c.declare(d, rule.Pos, func(r *Runtime, a []value.Value) value.Value { return r.answer(f.Function, len(f.values), a) }); ok {
+		f.symbol = s
 		c.calls.add(s, rule)
 	}
 	return f

@@ -73,7 +73,7 @@ func (r *Runtime) Holds(x *Expr, locals []value.Value) bool {
 
 // Answer consults a decision point.
 func (r *Runtime) Answer(f *Function, args []value.Value) value.Value {
-	return r.answer(f, len(f.values), args)
+	return r.Calc.Recall(f.symbol, args)
 }
 
 // Consult is Answer for arguments that are not yet on the scratch stack.

@@ -7,7 +7,7 @@ import (
 	"github.com/trestle18xx/trestle/interp/internal/def"
 	"github.com/trestle18xx/trestle/interp/internal/diag"
 	"github.com/trestle18xx/trestle/interp/internal/expr"
-	"github.com/trestle18xx/trestle/interp/internal/state"
+
 	"github.com/trestle18xx/trestle/interp/internal/value"
 )
 
@@ -101,72 +101,4 @@ func (c *Compiler) compileRounds() {
 	} else {
 		c.report.Add(c.pos, "missing", "setup needs `first_round`, which an auction pack such as lib.waterfall_auction gives")
 	}
-}
-
-// Turn returns the innermost turn. With asks set, a decision inside a turn counts as one.
-func (r *Runtime) Turn(asks bool) *state.Frame {
-	for i := len(r.State.Frames) - 1; i >= 0; i-- {
-		if f := &r.State.Frames[i]; f.Kind != state.Effects && (asks || f.Kind != state.Ask) {
-			return f
-		}
-	}
-	return nil
-}
-
-// TurnQuery is something that CEL can read about the progress of the game.
-type TurnQuery struct {
-	expr.Decl
-	answer symbol
-}
-
-func progress(signature, doc, domain string, answer symbol) TurnQuery {
-	d := expr.Declare(signature, doc)
-	d.Domain = domain
-	return TurnQuery{d, answer}
-}
-
-func ofTurn(signature, doc, domain string, asks bool, f func(r *Runtime, turn *state.Frame, a []value.Value) value.Value) TurnQuery {
-	zero := value.Zero(expr.Declare(signature, doc).Result)
-	return progress(signature, doc, domain, func(r *Runtime, a []value.Value) value.Value {
-		if turn := r.Turn(asks); turn != nil {
-			return f(r, turn, a)
-		}
-		return zero
-	})
-}
-
-var turnQueries = []TurnQuery{
-	progress("round: string", "The name of the current round.", domainRound, func(r *Runtime, _ []value.Value) value.Value {
-		return r.Book.Rounds[r.State.Round.Kind].name
-	}),
-	progress("round_actions: int", "How many actions have been made in this round.", "", func(r *Runtime, _ []value.Value) value.Value {
-		return value.Int(int(r.State.Round.Actions))
-	}),
-	progress("previous: Entity", "Who had the last finished turn of this round, or nobody.", "", func(r *Runtime, _ []value.Value) value.Value {
-		return value.Entity.Of(int(r.State.Round.Previous))
-	}),
-	ofTurn("current: Entity", "Whose turn it is, or nobody between turns.", "", false, func(_ *Runtime, t *state.Frame, _ []value.Value) value.Value {
-		return value.Entity.Of(int(t.Entity))
-	}),
-	ofTurn("turn_actions: int", "How many actions that entity has made in this turn.", "", false, func(_ *Runtime, t *state.Frame, _ []value.Value) value.Value {
-		return value.Int(int(t.Actions))
-	}),
-	ofTurn("acting: Entity", "Whom the game waits for.", "", true, func(_ *Runtime, t *state.Frame, _ []value.Value) value.Value {
-		return value.Entity.Of(int(t.Acting))
-	}),
-	ofTurn("subject: Entity", "What the innermost `ask` or `turn` effect is about.", "", true, func(_ *Runtime, t *state.Frame, _ []value.Value) value.Value {
-		return value.Entity.Of(int(t.Subject))
-	}),
-	ofTurn("step: string", "The name of the step that waits, or whose wait condition is being tested.", domainStep, true,
-		func(r *Runtime, t *state.Frame, _ []value.Value) value.Value {
-			if t.Waiting < 0 {
-				return value.String("")
-			}
-			return r.Book.Sequences[t.Code][t.Waiting].name
-		}),
-	ofTurn("unfinished(step: string): bool", "Whether the current turn has that step, and has not finished it.", domainStep, false,
-		func(r *Runtime, t *state.Frame, a []value.Value) value.Value {
-			at := slices.IndexFunc(r.Book.Sequences[t.Code], func(s *Step) bool { return s.Name == value.AsString(a[0]) })
-			return value.Bool(at >= 0 && t.Done>>at&1 == 0)
-		}),
 }

@@ -186,6 +186,15 @@ func Same(a, b Value) bool {
 	return a.Equal(b) == types.True
 }
 
+// Identical reports whether two values are certainly interchangeable. It does not look inside lists.
+func Identical(a, b Value) bool {
+	switch a.(type) {
+	case Ref, types.Int, types.Bool, types.String, *List:
+		return a == b
+	}
+	return false
+}
+
 // Zero is what a type holds when it holds nothing: 0, false, "", an empty list or none.
 func Zero(t *Type) Value {
 	if k, ok := KindOf(t); ok {

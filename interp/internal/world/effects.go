@@ -38,6 +38,19 @@ func arg(signature, doc string) Arg {
 // Effects lists every change that a rule can make to a World.
 func Effects() []Effect { return slices.Concat(assetEffects, companyEffects, mapEffects) }
 
+// Perform applies an effect, and returns the parts of the state that it changed.
+func (w *World) Perform(e *Effect, args []value.Value) expr.Parts {
+	before := w.State.Board
+	w.changed = 0
+	e.Apply(w, args)
+	if after := w.State.Board; after != before {
+		if w.changed |= partTokens; &after.Layout[0] != &before.Layout[0] {
+			w.changed |= partTiles
+		}
+	}
+	return w.changed
+}
+
 // Event is a built-in event.
 type Event int
 

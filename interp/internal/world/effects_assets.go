@@ -42,9 +42,11 @@ var assetEffects = []Effect{
 			value.Failf("%s has no side %s", w.Describe(a[0]), w.Describe(a[1]))
 		}
 		t.Side = int16(Index(a[1]))
+		w.changed |= partTrains
 	}},
 	{"start_phase", "Starts a phase.", []Arg{arg(": Phase", "The phase.")}, func(w *World, a []value.Value) {
 		w.State.Phase = Index(a[0])
+		w.changed |= partPhase
 		w.note(Entry{Verb: phaseBegan, What: a[0].(value.Ref)})
 		w.raise(PhaseStarted, nil)
 	}},
@@ -90,6 +92,7 @@ func (w *World) pay(from, to, amount int) {
 	if payer.Cash < amount && from != title.Bank {
 		value.Failf("%s has %s, and cannot pay %s", w.Name(from), w.Title.Money(payer.Cash), w.Title.Money(amount))
 	}
+	w.changed |= partCash
 	payer.Cash -= amount
 	w.State.Entities[to].Cash += amount
 	w.note(Entry{Verb: paid, From: int16(from), To: int16(to), Amount: int32(amount)})
@@ -107,9 +110,11 @@ func (w *World) give(thing value.Value, to int) {
 		company, _ := title.SplitCertificate(i)
 		entry.From, entry.Amount = cert.Holder, int32(cert.Percent)
 		moveCertificate(w.charter(company), int(cert.Number), to)
+		w.changed |= partShares
 	case value.Train:
 		entry.From, entry.Amount = w.State.Trains[i].Owner, int32(w.State.Trains[i].Side)
 		w.giveTrain(i, to)
+		w.changed |= partTrains
 	case value.Token:
 		entry.From = w.token(thing).Company
 		w.changeToken(thing, func(t *state.Token) {
@@ -123,6 +128,7 @@ func (w *World) give(thing value.Value, to int) {
 			value.Failf("%s cannot be given to %s; use `close` to take a private out of play", w.Describe(thing), w.Name(to))
 		}
 		entry.From, private.Owner = private.Owner, int16(to)
+		w.changed |= partOwners
 	}
 	if entry.From != entry.To {
 		w.note(entry)

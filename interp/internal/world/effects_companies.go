@@ -23,6 +23,7 @@ var companyEffects = []Effect{
 			w.State.Clock++
 			w.note(Entry{Verb: priced, To: int16(Index(a[0])), From: c.Cell, Amount: int32(w.Title.Cells[cell].Price)})
 			c.Cell, c.Arrival = int16(cell), w.State.Clock
+			w.changed |= partPrices
 			w.raise(PriceMoved, a[0])
 		}
 	}},
@@ -32,6 +33,7 @@ var companyEffects = []Effect{
 				company, _ := title.SplitCertificate(Index(v))
 				c := w.charter(company)
 				c.Certificates[c.Find(int(w.certificate(v).Number))].Reserved = false
+				w.changed |= partShares
 			}
 		}},
 	{"reissue", "Gives a company's certificates new sizes where they lie, and adds any further ones.", []Arg{
@@ -52,6 +54,7 @@ var companyEffects = []Effect{
 				value.Failf("%s has not closed", w.Name(company))
 			}
 			s.Clock++
+			w.changed |= partOpen | partShares | partPrices
 			s.Entities[company].Closed, *w.charter(company) = false, state.NewCharter(&w.Title.Entities[company], s.Clock)
 		}},
 }
@@ -63,6 +66,7 @@ func (w *World) elect(company int, president value.Value, keepCertificates bool)
 	}
 	if office := &w.State.Entities[company].Owner; int(*office) != player {
 		*office = int16(player)
+		w.changed |= partPresidents
 		w.note(Entry{Verb: elected, From: int16(company), To: int16(player)})
 	}
 	top, issued := w.Certificate(company, 0)
@@ -96,6 +100,7 @@ func (w *World) reissue(c *state.Charter, shares []value.Value, to int) {
 		c.Certificates[n] = state.Certificate{Holder: int16(to), Number: uint8(n)}
 	}
 	c.Issued = int16(len(shares))
+	w.changed |= partShares
 	for i, cert := range c.All() {
 		c.Certificates[i].Percent = uint8(value.AsInt(shares[cert.Number]))
 	}
@@ -110,6 +115,7 @@ func (w *World) close(entity int) {
 		return
 	}
 	w.note(Entry{Verb: closed, To: int16(entity)})
+	w.changed |= partOpen | partOwners | partPresidents | partShares | partPrices
 	for _, private := range w.privatesOf(entity).Items {
 		w.close(Index(private))
 	}

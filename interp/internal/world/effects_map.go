@@ -76,13 +76,24 @@ func (w *World) liftToken(token value.Value) {
 	}
 }
 
+// SlotFor picks the slot that a company's token would take. One that is kept for a private of the
+// company's is as good as its own.
+func (w *World) SlotFor(company int, city track.Place) int {
+	for _, r := range w.State.Board.Reservations {
+		if r.Place == city && w.Title.Privates.Has(r.By) && int(w.State.Entities[r.By].Owner) == company {
+			return w.State.Board.FreeSlot(city, r.By)
+		}
+	}
+	return w.State.Board.FreeSlot(city, company)
+}
+
 func (w *World) placeToken(token value.Value, city track.Place, extra bool, replaced value.Value) {
 	owner := int(w.token(token).Company)
 	if owner == value.None || w.State.Entities[owner].Closed || w.State.Board.Stop(city).Kind != track.City {
 		value.Failf("a token goes in a city, and must belong to someone still in the game")
 	}
 	w.liftToken(token)
-	slot := w.State.Board.FreeSlot(city, owner)
+	slot := w.SlotFor(owner, city)
 	if extra {
 		slot = w.State.Board.Stop(city).Slots
 	}

@@ -50,18 +50,18 @@ var entityQueries = []Query{
 	fixed("Entity.dummy: bool", "Whether it is a player that no person plays.", func(t *title.Title, i int) value.Value {
 		return value.Bool(t.Players.Has(i) && i >= t.Players.From+t.People)
 	}),
-	ask("Entity.cash: int", "Its cash.", func(w *World, a []value.Value) value.Value {
+	watch(partCash, "Entity.cash: int", "Its cash.", func(w *World, a []value.Value) value.Value {
 		return value.Int(w.State.Entities[purse(Index(a[0]))].Cash)
 	}),
-	ask("Entity.open: bool", "Whether it is still in the game.", func(w *World, a []value.Value) value.Value {
+	watch(partOpen, "Entity.open: bool", "Whether it is still in the game.", func(w *World, a []value.Value) value.Value {
 		return value.Bool(!w.State.Entities[Index(a[0])].Closed)
 	}),
-	ask("Entity.controller: Player", "A player themselves, a company's president, or whoever controls a private's owner.",
+	watch(partOwners|partPresidents, "Entity.controller: Player", "A player themselves, a company's president, or whoever controls a private's owner.",
 		func(w *World, a []value.Value) value.Value { return value.Entity.Of(w.Controller(value.Index(a[0]))) }),
-	ask("Entity.privates: list(Private)", "The privates that it owns, in title order.", func(w *World, a []value.Value) value.Value {
+	watch(partOwners, "Entity.privates: list(Private)", "The privates that it owns, in title order.", func(w *World, a []value.Value) value.Value {
 		return w.privatesOf(Index(a[0]))
 	}),
-	ask("Player.next: Player", "The next player in seat order who is still in the game.", func(w *World, a []value.Value) value.Value {
+	watch(partOpen, "Player.next: Player", "The next player in seat order who is still in the game.", func(w *World, a []value.Value) value.Value {
 		seats := w.Title.Players
 		seat := w.inRole(a[0], title.RolePlayer) - seats.From
 		for step := 1; step <= seats.Len(); step++ {
@@ -76,13 +76,13 @@ var entityQueries = []Query{
 			seats := w.Title.Players.Len()
 			return value.Int((w.inRole(a[0], title.RolePlayer) - w.inRole(a[1], title.RolePlayer) + seats) % seats)
 		}),
-	ask("Private.owner: Entity", "Who owns a private: the bank until it is sold, and nobody once it has closed.",
+	watch(partOwners, "Private.owner: Entity", "Who owns a private: the bank until it is sold, and nobody once it has closed.",
 		func(w *World, a []value.Value) value.Value {
 			return value.Entity.Of(int(w.State.Entities[w.inRole(a[0], title.RolePrivate)].Owner))
 		}),
 	printed(title.RolePrivate, "Private.value: int", "A private's face value.", func(e *title.Entity) value.Value { return value.Int(e.Value) }),
 	printed(title.RolePrivate, "Private.income: int", "A private's printed income.", func(e *title.Entity) value.Value { return value.Int(e.Income) }),
-	ask("Company.president: Player", "A corporation's president or a minor's owner, or nobody.", func(w *World, a []value.Value) value.Value {
+	watch(partPresidents, "Company.president: Player", "A corporation's president or a minor's owner, or nobody.", func(w *World, a []value.Value) value.Value {
 		return value.Entity.Of(int(w.State.Entities[w.inRole(a[0], title.RoleCompany)].Owner))
 	}),
 	printed(title.RoleCompany, "Company.home: Hex", "A company's home hex, or none.", func(e *title.Entity) value.Value { return value.Hex.Of(e.Home) }),

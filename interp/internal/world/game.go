@@ -57,20 +57,20 @@ var gameQueries = []Query{
 	fixed("seats: list(Player)", "Every player in seat order, whether or not still in the game.", func(t *title.Title, _ int) value.Value {
 		return span(value.Entity, t.Players.From, t.Players.To)
 	}),
-	ask("players: list(Player)", "The players still in the game, in seat order.", func(w *World, _ []value.Value) value.Value {
+	watch(partOpen, "players: list(Player)", "The players still in the game, in seat order.", func(w *World, _ []value.Value) value.Value {
 		return w.open(w.Title.Players)
 	}),
-	ask("companies: list(Company)", "The companies that have not closed, in title order.", func(w *World, _ []value.Value) value.Value {
+	watch(partOpen, "companies: list(Company)", "The companies that have not closed, in title order.", func(w *World, _ []value.Value) value.Value {
 		return w.open(w.Title.Companies)
 	}),
-	ask("privates: list(Private)", "The privates that have not closed, in title order.", func(w *World, _ []value.Value) value.Value {
+	watch(partOpen, "privates: list(Private)", "The privates that have not closed, in title order.", func(w *World, _ []value.Value) value.Value {
 		return w.open(w.Title.Privates)
 	}),
 	fixed("starting_cash: int", "Each player's starting cash.", func(t *title.Title, _ int) value.Value { return value.Int(t.StartingCash) }),
 	fixed("printed_certificate_limit: int", "The certificate limit for this number of players.", func(t *title.Title, _ int) value.Value {
 		return value.Int(t.CertificateLimit)
 	}),
-	ask("bank_broken: bool", "Whether the bank has ever had to pay more than it held.", func(w *World, _ []value.Value) value.Value {
+	watch(partCash, "bank_broken: bool", "Whether the bank has ever had to pay more than it held.", func(w *World, _ []value.Value) value.Value {
 		return value.Bool(w.State.Broken)
 	}),
 	ask("money(amount: int): string", "An amount in the title's currency.", func(w *World, a []value.Value) value.Value {

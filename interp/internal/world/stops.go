@@ -69,8 +69,8 @@ var stopQueries = []Query{
 	stopField("optional: bool", "Whether reaching it leaves a company free to own no train.", func(_ *World, s *track.Stop) value.Value {
 		return value.Bool(s.Optional)
 	}),
-	stopField("revenue: int", "Its value in the current phase.", func(w *World, s *track.Stop) value.Value {
-		return value.Int(s.ValueIn(w.Title.Phases[w.State.Phase].Colors))
+	watch(partPhase, "Stop.revenue: int", "Its value in the current phase.", func(w *World, a []value.Value) value.Value {
+		return value.Int(w.State.Board.Stop(w.Place(a[0])).ValueIn(w.Title.Phases[w.State.Phase].Colors))
 	}),
 	stopField("diesel: int", "Its diesel value, or 0 if it has none.", func(_ *World, s *track.Stop) value.Value {
 		amount, _ := s.Value("diesel")

@@ -126,8 +126,11 @@ var trainQueries = []Query{
 		}
 		return w.gathered()
 	}),
-	ask("phase: Phase", "The current phase.", func(w *World, _ []value.Value) value.Value { return value.Phase.Of(w.State.Phase) }),
-	ask("from_phase(phase: string): bool", "Whether the game is in that phase or a later one.", func(w *World, a []value.Value) value.Value {
+}
+
+var phaseQueries = []Query{
+	watch(partPhase, "phase: Phase", "The current phase.", func(w *World, _ []value.Value) value.Value { return value.Phase.Of(w.State.Phase) }),
+	watch(partPhase, "from_phase(phase: string): bool", "Whether the game is in that phase or a later one.", func(w *World, a []value.Value) value.Value {
 		named, ok := w.Title.Lookup(title.DomainPhase, value.AsString(a[0]))
 		if !ok {
 			value.Failf("there is no phase %q", value.AsString(a[0]))

@@ -8,6 +8,8 @@ package world
 import (
 	"slices"
 
+	"github.com/google/cel-go/common/types"
+
 	"github.com/trestle18xx/trestle/interp/internal/expr"
 	"github.com/trestle18xx/trestle/interp/internal/state"
 	"github.com/trestle18xx/trestle/interp/internal/title"
@@ -28,6 +30,8 @@ type World struct {
 	Log     []Entry
 	// Raised holds the events of the last effect, until the game runs their triggers.
 	Raised []Raised
+	// changed is the parts of the state that the effect in hand has changed.
+	changed expr.Parts
 
 	tracer   track.Tracer
 	networks [4]*Network
@@ -42,19 +46,29 @@ type World struct {
 type Query struct {
 	expr.Decl
 	// Ask answers it from the game. The receiver, if it has one, is the first argument.
-	Ask func(w *World, a []value.Value) value.Value
+	Ask Asker
+	// Reads is the parts of the state that Ask depends on.
+	Reads expr.Parts
 	// Fixed, in place of Ask, answers it from the title alone, for the component with an index.
 	// It gives nil for a component that has no such field.
 	Fixed func(t *title.Title, i int) value.Value
 }
 
+// Asker answers a query.
+type Asker func(w *World, a []value.Value) value.Value
+
 // Queries lists everything that CEL can read from a World.
 func Queries() []Query {
-	return slices.Concat(gameQueries, entityQueries, shareQueries, marketQueries, trainQueries, hexQueries, stopQueries,
-		layQueries, networkQueries, runQueries)
+	all := slices.Concat(gameQueries, entityQueries, reading(partShares, shareQueries), reading(partPrices, marketQueries),
+		reading(partTrains, trainQueries), phaseQueries, reading(partTiles, hexQueries), reading(partTiles|partTokens, stopQueries),
+		reading(partTiles, layQueries), reading(partTiles|partTokens, networkQueries), runQueries)
+	for i, q := range all {
+		all[i].Costly = q.Ask != nil && q.Result.Kind() == types.ListKind
+	}
+	return all
 }
 
-func ask(signature, doc string, f func(w *World, a []value.Value) value.Value) Query {
+func ask(signature, doc string, f Asker) Query {
 	return Query{Decl: expr.Declare(signature, doc), Ask: f}
 }
 

@@ -1,0 +1,37 @@
+package world
+
+import "github.com/trestle18xx/trestle/interp/internal/expr"
+
+// The parts of the state. Each query says which it reads, and each effect adds those that it
+// changes to World.changed, so that an answer can be kept for as long as it holds.
+const (
+	partCash       expr.Parts = 1 << iota // and whether the bank has broken
+	partOwners                            // of privates
+	partPresidents                        // of companies
+	partOpen                              // which entities are in the game
+	partShares
+	partPrices
+	partTrains
+	partTiles
+	partTokens // and reservations
+	partPhase
+
+	// Parts is how many there are. The rules number their own from here.
+	Parts = iota
+)
+
+// watch is ask for a query that reads some parts of the state, besides those of its group.
+func watch(parts expr.Parts, signature, doc string, f Asker) Query {
+	q := ask(signature, doc, f)
+	q.Reads = parts
+	return q
+}
+
+// reading returns queries marked as reading some parts of the state.
+func reading(parts expr.Parts, queries []Query) (marked []Query) {
+	for _, q := range queries {
+		q.Reads |= parts
+		marked = append(marked, q)
+	}
+	return marked
+}
