@@ -49,7 +49,10 @@ func conform(t *testing.T, game sharedGame) {
 	var want *tree
 	for n, line := range trace {
 		if line.Best != nil {
-			checkBest(t, replay.Game, record.Actions[n-1], *line.Best)
+			require.NoError(t, replay.Ready())
+			best, err := replay.Game.BestRun(t.Context(), 0)
+			require.NoError(t, err)
+			assert.Equal(t, *line.Best, best.Revenue, "the best run at action %d", line.ID)
 		}
 		require.NoError(t, replay.Through(n))
 		expected := line.Expect
@@ -115,25 +118,11 @@ func laysOpen(t *testing.T, g *interp.Game) (lays []string) {
 	return slices.Compact(lays)
 }
 
-// checkBest makes the passes that a record implies before a run, and holds the search against a figure.
-func checkBest(t *testing.T, g *interp.Game, run interp.Action, best int) {
-	for g = g.Clone(); ; {
-		moves, err := g.Moves()
-		require.NoError(t, err)
-		i := slices.IndexFunc(moves, func(m interp.Move) bool { return m.Action.Type == "run_routes" || m.Action.Type == "pass" })
-		require.GreaterOrEqual(t, i, 0, "no run follows before action %d", run.ID)
-		if a := moves[i].Action; a.Type == "run_routes" {
-			assert.Equal(t, run.Entity, a.Entity)
-			assert.Equal(t, best, revenueOf(a), "the best run at action %d", run.ID)
-			return
-		}
-		require.NoError(t, g.Apply(moves[i].Action))
-	}
-}
-
 func revenueOf(run interp.Action) (total int) {
 	for _, route := range run.Routes {
-		total += int(*route.Revenue)
+		if route.Revenue != nil {
+			total += int(*route.Revenue)
+		}
 	}
 	if run.ExtraRevenue != nil {
 		total += int(*run.ExtraRevenue)

@@ -16,13 +16,10 @@ const maxImplied = 5000
 // Replay applies an action of a record, with the automatic actions that the record gives it and
 // no others. The action must not be changed afterwards.
 func (g *Game) Replay(r *record.Record, a *record.Action) error {
-	// Only the site's oldest records, and conversions, have revenues without routes.
-	trust := r.Trestle == nil && (r.Settings.ImpliedPasses || a.Routes != nil) || r.Trestle != nil && r.Trestle.UncheckedRevenue
+	trust := trusted(r, a)
 	return g.atomically(func() error {
-		if r.Settings.ImpliedPasses && !a.IsNote() && a.Type != "end_game" {
-			if err := g.passUntil(a, trust); err != nil {
-				return err
-			}
+		if err := g.implyPasses(r, a); err != nil {
+			return err
 		}
 		g.History = append(g.History, a)
 		g.logAction(0)
@@ -42,6 +39,27 @@ func (g *Game) Replay(r *record.Record, a *record.Action) error {
 		}
 		return nil
 	})
+}
+
+// trusted reports whether a revenue without a route is accepted. Only the site's oldest records,
+// and conversions, have such.
+func trusted(r *record.Record, a *record.Action) bool {
+	if r.Trestle != nil {
+		return r.Trestle.UncheckedRevenue
+	}
+	return r.Settings.ImpliedPasses || a.Routes != nil
+}
+
+// Prepare makes the passes that a record implies before an action.
+func (g *Game) Prepare(r *record.Record, a *record.Action) error {
+	return g.atomically(func() error { return g.implyPasses(r, a) })
+}
+
+func (g *Game) implyPasses(r *record.Record, a *record.Action) error {
+	if !r.Settings.ImpliedPasses || a.IsNote() || a.Type == "end_game" {
+		return nil
+	}
+	return g.passUntil(a, trusted(r, a))
 }
 
 // pass makes the acting entity pass, if it may.

@@ -6,44 +6,61 @@ import (
 	"github.com/trestle18xx/trestle/interp/internal/track"
 )
 
-// graph is the map reduced to stops and legs, built only as far as a search goes. Stops, arcs,
-// and the things that routes use are numbered as they are met.
+// graph is the map reduced to stops, the legs between them, and the things that only one route
+// may use.
 type graph struct {
 	Map
-	stops   []node
-	stopAt  map[track.Place]int32
-	arcs    []arc
-	usedAt  map[int32]int32
-	touches [][]int // the hex lists of all bonuses
-	work    *int
+	stops []node
+	arcs  []arc // those that leave one stop are together
+	// things counts what arcs use. A stretch of track counts once, however many edges it crosses.
+	things int
+	lists  [][]int // the hex lists of all bonuses
 }
 
 type node struct {
 	place      track.Place
-	first, end int32 // its arcs; end is -1 until they are listed
+	first, end int32 // its arcs
 	touches    uint64
 }
 
 // arc is a leg in one direction.
 type arc struct {
 	*Leg
-	to      int32
-	uses    []int32
-	touches uint64 // a bit for each bonus list that has one of its hexes
+	from, to int32
+	uses     []int32
+	touches  uint64 // a bit for each bonus list that has one of its hexes
 }
 
-func (g *graph) node(place track.Place) int32 {
-	id, ok := g.stopAt[place]
-	if !ok {
-		id = int32(len(g.stops))
-		g.stopAt[place] = id
-		g.stops = append(g.stops, node{place: place, end: -1, touches: g.touched([]int{place.Hex})})
+// newGraph takes the stops that have track, and those among `also`.
+func newGraph(m Map, also []track.Place, lists [][]int, work *int) *graph {
+	g := &graph{Map: m, lists: lists}
+	id := make([]int32, len(m.Layout)*track.MaxStops)
+	for hex, face := range m.Layout {
+		for i := range face.Tile.Stops {
+			if place := (track.Place{Hex: hex, Stop: i}); face.At(track.StopPort(i)) != 0 || slices.Contains(also, place) {
+				id[hex*track.MaxStops+i] = int32(len(g.stops))
+				g.stops = append(g.stops, node{place: place, touches: g.touched([]int{hex})})
+			}
+		}
 	}
-	return id
+	w := legWalk{Map: m, work: work, found: make([]Leg, 0, 4*len(g.stops))}
+	for i := range g.stops {
+		g.stops[i].first = int32(len(w.found))
+		w.from(g.stops[i].place)
+		g.stops[i].end = int32(len(w.found))
+	}
+	g.arcs = make([]arc, len(w.found))
+	for i := range w.found {
+		leg := &w.found[i]
+		g.arcs[i] = arc{Leg: leg, touches: g.touched(leg.Hexes),
+			from: id[leg.From.Hex*track.MaxStops+leg.From.Stop], to: id[leg.To.Hex*track.MaxStops+leg.To.Stop]}
+	}
+	g.numberThings()
+	return g
 }
 
 func (g *graph) touched(hexes []int) (lists uint64) {
-	for i, list := range g.touches {
+	for i, list := range g.lists {
 		if slices.ContainsFunc(hexes, func(h int) bool { return slices.Contains(list, h) }) {
 			lists |= 1 << i
 		}
@@ -51,23 +68,67 @@ func (g *graph) touched(hexes []int) (lists uint64) {
 	return lists
 }
 
-// arcsOf returns the range of arcs that leave a stop.
-func (g *graph) arcsOf(id int32) (first, end int32) {
-	if g.stops[id].end < 0 {
-		first := int32(len(g.arcs))
-		for _, leg := range g.legsFrom(g.stops[id].place, nil, g.work) {
-			a := arc{Leg: leg, to: g.node(leg.To), touches: g.touched(leg.Hexes), uses: make([]int32, len(leg.Uses))}
-			for i, use := range leg.Uses {
-				if _, ok := g.usedAt[use]; !ok {
-					g.usedAt[use] = int32(len(g.usedAt))
-				}
-				a.uses[i] = g.usedAt[use]
-			}
-			g.arcs = append(g.arcs, a)
-		}
-		g.stops[id].first, g.stops[id].end = first, int32(len(g.arcs))
+// numberThings gives each arc the things that it uses. An edge is left out if every leg that
+// crosses it also crosses one particular other edge, for then it can cause no clash of its own.
+func (g *graph) numberThings() {
+	type edge struct {
+		always []int32 // what all the legs that use it use
+		legs   int
+		thing  int32
 	}
-	return g.stops[id].first, g.stops[id].end
+	at, total := make(map[int32]int32, len(g.arcs)), 0
+	var edges []edge
+	for _, a := range g.arcs {
+		total += len(a.Uses)
+		for _, use := range a.Uses {
+			i, known := at[use]
+			if !known {
+				i, at[use] = int32(len(edges)), int32(len(edges))
+				edges = append(edges, edge{always: a.Uses})
+			}
+			lacking := func(other int32) bool { return !slices.Contains(a.Uses, other) }
+			if e := &edges[i]; slices.ContainsFunc(e.always, lacking) {
+				e.always = slices.DeleteFunc(slices.Clone(e.always), lacking)
+			}
+			edges[i].legs++
+		}
+	}
+	for i := range edges {
+		e := &edges[i]
+		e.thing = -1
+		if !slices.ContainsFunc(e.always, func(other int32) bool { return edges[at[other]].legs > e.legs || int(at[other]) < i }) {
+			e.thing = int32(g.things)
+			g.things++
+		}
+	}
+	room := make([]int32, 0, total)
+	for i := range g.arcs {
+		start := len(room)
+		for _, use := range g.arcs[i].Uses {
+			if thing := edges[at[use]].thing; thing >= 0 {
+				room = append(room, thing)
+			}
+		}
+		g.arcs[i].uses = room[start:]
+	}
+}
+
+// path lays the two arms of a route end to end.
+func (g *graph) path(pivot int32, arcs []int32) Path {
+	p := Path{Stops: []track.Place{g.stops[pivot].place}}
+	for i, a := range arcs {
+		if i > 0 && g.arcs[a].from == pivot {
+			slices.Reverse(p.Legs)
+			for j, leg := range p.Legs {
+				p.Legs[j] = leg.reversed()
+			}
+		}
+		p.Legs = append(p.Legs, g.arcs[a].Leg)
+	}
+	for i, leg := range p.Legs {
+		p.Stops = append(p.Stops[:i], leg.From, leg.To)
+	}
+	return p
 }
 
 // prize is a bonus as the search sees it.
@@ -76,16 +137,38 @@ type prize struct {
 	amount int
 }
 
-func (g *graph) prizes(bonuses []Bonus) []prize {
-	prizes := make([]prize, len(bonuses))
-	for i, b := range bonuses {
-		prizes[i].amount = b.Amount
+// listsOf gathers the hex lists of bonuses, each once.
+func listsOf(lists [][]int, bonuses []Bonus) [][]int {
+	for _, b := range bonuses {
 		for _, list := range b.Touches {
-			bit := slices.IndexFunc(g.touches, func(known []int) bool { return slices.Equal(known, list) })
-			if bit < 0 {
-				bit, g.touches = len(g.touches), append(g.touches, list)
+			if listIndex(lists, list) < 0 {
+				lists = append(lists, list)
 			}
-			prizes[i].needs |= 1 << bit
+		}
+	}
+	return lists
+}
+
+func listIndex(lists [][]int, list []int) int {
+	return slices.IndexFunc(lists, func(known []int) bool { return slices.Equal(known, list) })
+}
+
+// prizes leaves out the bonuses whose hexes have no track.
+func (g *graph) prizes(bonuses []Bonus) (prizes []prize) {
+	var touchable uint64
+	for _, s := range g.stops {
+		touchable |= s.touches
+	}
+	for _, a := range g.arcs {
+		touchable |= a.touches
+	}
+	for _, b := range bonuses {
+		p := prize{amount: b.Amount}
+		for _, list := range b.Touches {
+			p.needs |= 1 << listIndex(g.lists, list)
+		}
+		if p.needs&touchable == p.needs {
+			prizes = append(prizes, p)
 		}
 	}
 	return prizes

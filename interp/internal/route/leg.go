@@ -1,6 +1,7 @@
 package route
 
 import (
+	"math/bits"
 	"slices"
 
 	"github.com/trestle18xx/trestle/interp/internal/track"
@@ -17,22 +18,26 @@ type Leg struct {
 	Uses []int32
 }
 
-// legWalk follows track from one stop to each next one.
+// legWalk follows track from one stop to each next one. It takes its steps out of a budget of work.
 type legWalk struct {
 	Map
-	leg   Leg
 	along []int // if not nil, the only hexes to follow
-	found []*Leg
 	work  *int
+	found []Leg
+
+	// The leg so far, whose hexes and uses lie at the ends of these lists. Those of the legs found
+	// lie before them, so that a leg needs no memory of its own.
+	leg         Leg
+	hexes       []int
+	uses        []int32
+	hexN, usesN int
 }
 
-// legsFrom lists the legs that leave a stop, and takes its steps out of a budget of work.
-func (m Map) legsFrom(from track.Place, along []int, work *int) []*Leg {
-	var hexes [16]int
-	var uses [16]int32
-	w := legWalk{Map: m, along: along, work: work, leg: Leg{From: from, Hexes: append(hexes[:0], from.Hex), Uses: uses[:0], Gauges: track.Dual}}
-	w.leave(from.Hex, track.StopPort(from.Stop), 0)
-	return w.found
+// from adds the legs that leave a stop to those found.
+func (w *legWalk) from(stop track.Place) {
+	w.leg, w.hexes, w.hexN = Leg{From: stop, Gauges: track.Dual}, append(w.hexes, stop.Hex), 1
+	w.leave(stop.Hex, track.StopPort(stop.Stop), 0)
+	w.hexes = w.hexes[:len(w.hexes)-1]
 }
 
 // leave tries each piece at a port, other than those in the set `but`.
@@ -41,18 +46,19 @@ func (w *legWalk) leave(hex int, from track.Port, but uint32) {
 		return
 	}
 	face := w.Layout[hex]
-	eachBit(face.At(from)&^but, func(i int) {
-		saved, piece := w.leg, face.Pieces[i]
-		w.leg.Gauges &= piece.Gauge
-		if from.IsStop() {
+	gauges, hexN, usesN := w.leg.Gauges, w.hexN, w.usesN
+	for pieces := face.At(from) &^ but; pieces != 0; pieces &= pieces - 1 {
+		i := bits.TrailingZeros32(pieces)
+		piece := face.Pieces[i]
+		if w.leg.Gauges = gauges & piece.Gauge; from.IsStop() {
 			w.leg.Terminal[0] = piece.Terminal
 		}
-		to := piece.Other(from)
-		if from.IsEdge() || to.IsEdge() || w.use(-1-(hex*32+i)) {
+		if to := piece.Other(from); from.IsEdge() || to.IsEdge() || w.use(-1-(hex*32+i)) {
 			w.arrive(hex, to, i)
 		}
-		w.leg = saved
-	})
+		w.hexes, w.uses = w.hexes[:len(w.hexes)-w.hexN+hexN], w.uses[:len(w.uses)-w.usesN+usesN]
+		w.hexN, w.usesN = hexN, usesN
+	}
 }
 
 func (w *legWalk) arrive(hex int, at track.Port, piece int) {
@@ -60,17 +66,17 @@ func (w *legWalk) arrive(hex int, at track.Port, piece int) {
 	case at.IsStop():
 		leg := w.leg
 		leg.To, leg.Terminal[1] = track.Place{Hex: hex, Stop: at.Stop()}, w.Layout[hex].Pieces[piece].Terminal
-		if leg.To != leg.From && (w.along == nil || len(w.along) == len(leg.Hexes)) {
-			leg.Hexes, leg.Uses = slices.Clone(leg.Hexes), slices.Clone(leg.Uses)
-			w.found = append(w.found, &leg)
+		if leg.To != leg.From && (w.along == nil || len(w.along) == w.hexN) {
+			leg.Hexes, leg.Uses = slices.Clip(w.hexes[len(w.hexes)-w.hexN:]), slices.Clip(w.uses[len(w.uses)-w.usesN:])
+			w.found, w.hexes, w.uses = append(w.found, leg), append(w.hexes, leg.Hexes...), append(w.uses, leg.Uses...)
 		}
 	case at.IsEdge():
 		next, port, ok := w.Grid.Cross(w.Layout, hex, at)
-		if n := len(w.leg.Hexes); !ok || w.along != nil && (n == len(w.along) || w.along[n] != next) {
+		if !ok || w.along != nil && (w.hexN == len(w.along) || w.along[w.hexN] != next) {
 			return
 		}
 		if w.use(min(hex*track.Ports+int(at), next*track.Ports+int(port))) {
-			w.leg.Hexes = append(w.leg.Hexes, next)
+			w.hexes, w.hexN = append(w.hexes, next), w.hexN+1
 			w.leave(next, port, 0)
 		}
 	default:
@@ -79,10 +85,10 @@ func (w *legWalk) arrive(hex int, at track.Port, piece int) {
 }
 
 func (w *legWalk) use(id int) bool {
-	if slices.Contains(w.leg.Uses, int32(id)) {
+	if slices.Contains(w.uses[len(w.uses)-w.usesN:], int32(id)) {
 		return false
 	}
-	w.leg.Uses = append(w.leg.Uses, int32(id))
+	w.uses, w.usesN = append(w.uses, int32(id)), w.usesN+1
 	return true
 }
 

@@ -21,61 +21,87 @@ const (
 // Readings lists the paths that a written route could mean. If it has none, the second result is
 // the index of the leg at which the track fails.
 func (m Map) Readings(written []WrittenLeg) ([]Path, int) {
-	r := reading{options: make([][]*Leg, len(written)), work: readingWork}
-	for i, w := range written {
-		if r.options[i] = m.legsAlong(w, &r.work); len(r.options[i]) == 0 {
+	hexes := 0
+	for _, leg := range written {
+		hexes += len(leg.Hexes)
+	}
+	r := reading{ends: make([]int, len(written)+1), work: readingWork}
+	w := legWalk{Map: m, work: &r.work, found: make([]Leg, 0, len(written)), hexes: make([]int, 0, hexes+8), uses: make([]int32, 0, hexes+8)}
+	for i, leg := range written {
+		w.follow(leg)
+		if r.ends[i+1] = len(w.found); r.ends[i+1] == r.ends[i] {
 			return nil, i
 		}
 	}
-	legs := make([]*Leg, 0, len(written))
-	for _, first := range r.options[0] {
-		r.extend(append(legs, first))
+	r.options = w.found
+	legs := make([]turned, 0, len(written))
+	for i := range r.options[:r.ends[1]] {
+		r.extend(append(legs, turned{&r.options[i], false}))
 		if len(written) > 1 {
-			r.extend(append(legs, first.reversed()))
+			r.extend(append(legs, turned{&r.options[i], true}))
 		}
 	}
 	return r.paths, r.furthest
 }
 
-func (m Map) legsAlong(w WrittenLeg, work *int) (legs []*Leg) {
-	for i := range m.Layout[w.Hexes[0]].Tile.Stops {
-		for _, leg := range m.legsFrom(track.Place{Hex: w.Hexes[0], Stop: i}, w.Hexes, work) {
-			if w.Between == nil || slices.Contains(w.Between, m.stop(leg.From).Number) && slices.Contains(w.Between, m.stop(leg.To).Number) {
-				legs = append(legs, leg)
-			}
-		}
+// follow adds the legs that a written one could mean.
+func (w *legWalk) follow(written WrittenLeg) {
+	before := len(w.found)
+	w.along = written.Hexes
+	for i := range w.Layout[written.Hexes[0]].Tile.Stops {
+		w.from(track.Place{Hex: written.Hexes[0], Stop: i})
 	}
-	return legs
+	if named := written.Between; named != nil {
+		w.found = w.found[:before+len(slices.DeleteFunc(w.found[before:], func(leg Leg) bool {
+			return !slices.Contains(named, w.stop(leg.From).Number) || !slices.Contains(named, w.stop(leg.To).Number)
+		}))]
+	}
+}
+
+// turned is a leg, perhaps to be taken backwards.
+type turned struct {
+	*Leg
+	backwards bool
 }
 
 type reading struct {
-	options  [][]*Leg
+	options  []Leg
+	ends     []int // those of written leg i run from ends[i] to ends[i+1]
 	paths    []Path
 	furthest int
 	work     int
 }
 
-func (r *reading) extend(legs []*Leg) {
+func (r *reading) extend(legs []turned) {
 	if r.work--; r.work < 0 || len(r.paths) == maxReadings {
 		return
 	}
-	if len(legs) == len(r.options) {
-		path := Path{Legs: slices.Clone(legs), Stops: append(make([]track.Place, 0, len(legs)+1), legs[0].From)}
-		for _, leg := range legs {
-			path.Stops = append(path.Stops, leg.To)
-		}
-		r.paths = append(r.paths, path)
+	if len(legs) == len(r.ends)-1 {
+		r.keep(legs)
 		return
 	}
 	r.furthest = max(r.furthest, len(legs))
-	for _, next := range r.options[len(legs)] {
-		switch legs[len(legs)-1].To {
-		case next.From:
-			r.extend(append(legs, next))
-		case next.To:
-			r.extend(append(legs, next.reversed()))
+	last := legs[len(legs)-1]
+	end := last.To
+	if last.backwards {
+		end = last.From
+	}
+	for i := r.ends[len(legs)]; i < r.ends[len(legs)+1]; i++ {
+		if next := &r.options[i]; end == next.From || end == next.To {
+			r.extend(append(legs, turned{next, end == next.To}))
 		}
 	}
+}
+
+func (r *reading) keep(legs []turned) {
+	path := Path{Legs: make([]*Leg, len(legs)), Stops: make([]track.Place, len(legs)+1)}
+	for i, leg := range legs {
+		if path.Legs[i] = leg.Leg; leg.backwards {
+			path.Legs[i] = leg.reversed()
+		}
+		path.Stops[i], path.Stops[i+1] = path.Legs[i].From, path.Legs[i].To
+	}
+	r.paths = append(r.paths, path)
 }
 
 // Write gives a leg's form in a record. The stops are named only where a hex alone is ambiguous.

@@ -1,178 +1,180 @@
 package route
 
 import (
-	"math/bits"
-	"slices"
+	"context"
+	"math"
 
 	"github.com/trestle18xx/trestle/interp/internal/track"
 )
 
+// Problem is a run to be found.
+type Problem struct {
+	Trains []*Train
+	// Bonuses are earned once, by any route that qualifies.
+	Bonuses []Bonus
+	// Stations are the company's cities. Only such a stop can be a route by itself without track.
+	Stations []track.Place
+	// Budget counts steps of work, so the answer is the same on every machine.
+	Budget int
+}
+
 // Best is the result of a search.
 type Best struct {
 	// Paths has a route for each train. An idle train's has no stops.
-	Paths   []Path
-	Revenue int
-	// Proved reports that no run earns more. It is false only if the work ran out.
-	Proved bool
+	Paths []Path
+	// No run earns more than Bound. It is above Revenue only if the search was cut short.
+	Revenue, Bound int
 }
 
-// Search finds the run that earns most, and among those the largest subsidy. Trains that are alike
-// should be the same pointer. runBonuses are earned once, by any route that qualifies. The budget
-// counts steps of work, so the answer is the same on every machine.
-func (m Map) Search(trains []*Train, runBonuses []Bonus, budget int) Best {
-	listingWork := budget / 16 // a step of listing costs memory, and a step of choosing does not
-	g := &graph{Map: m, stopAt: map[track.Place]int32{}, usedAt: map[int32]int32{}, work: &listingWork}
-	s := &search{prizes: g.prizes(runBonuses), work: budget}
-	var pools []*pool
-	for i, t := range trains {
-		first := slices.Index(trains, t)
-		if first == i {
-			pools = append(pools, &pool{listing: &listing{graph: g, train: t, prizes: g.prizes(t.Bonuses), runPrizes: s.prizes}})
-			s.seats = append(s.seats, seat{train: i, pool: pools[len(pools)-1], rank: i})
-		} else {
-			s.seats = append(s.seats, seat{train: i, pool: s.seats[first].pool, rank: first})
-		}
+// search is the state of one Search.
+type search struct {
+	scale
+	ctx        context.Context
+	work, used int
+	listings   []*listing // by fleet
+	prizes     []prize
+	winnable   int64
+
+	best, bound int64
+	run         []*candidate // by train
+}
+
+// Search finds the run that earns most, and among those the largest subsidy. If the budget runs
+// out or the context ends, it gives the best that it has found.
+//
+// A small position is settled by listing every route and packing them. A large one is bounded by
+// tolls (see market), after which only routes that come close to a train's best can be part of a
+// better run, and those few are listed and packed.
+func (m Map) Search(ctx context.Context, p Problem) Best {
+	const smallWork = 30_000
+	return m.search(ctx, p, smallWork)
+}
+
+func (m Map) search(ctx context.Context, p Problem, smallWork int) Best {
+	lists := listsOf(nil, p.Bonuses)
+	for _, t := range p.Trains {
+		lists = listsOf(lists, t.Bonuses)
 	}
-	complete := true
-	for _, p := range pools {
-		listingWork = budget / 16 / len(pools)
-		p.list()
-		complete = complete && listingWork > 0
+	const graphWork = 1 << 19
+	work := graphWork
+	g := newGraph(m, p.Stations, lists, &work)
+	fleets := fleetsOf(g, p.Trains)
+	s := &search{ctx: ctx, work: p.Budget, prizes: g.prizes(p.Bonuses), bound: math.MaxInt64, run: make([]*candidate, len(p.Trains))}
+	s.scale = scaleOf(fleets, s.prizes)
+	s.winnable = s.winnings(1<<len(s.prizes) - 1)
+	for _, f := range fleets {
+		s.listings = append(s.listings, newListing(f, s))
 	}
-	s.run(len(g.usedAt))
-	best := Best{Paths: make([]Path, len(trains)), Revenue: int(s.best / subsidyScale), Proved: complete && s.work > 0}
-	for _, seat := range s.seats {
-		if seat.best >= 0 {
-			best.Paths[seat.train] = seat.path(seat.candidates[seat.best])
+	if s.within(smallWork, func() { s.exhaust(nil, 0) }) {
+		s.bound = s.best
+	} else {
+		s.solve(g.things)
+	}
+	if work < 0 || s.bound == math.MaxInt64 {
+		s.bound = s.ceiling()
+	}
+	best := Best{Paths: make([]Path, len(p.Trains)), Revenue: s.revenue(s.best), Bound: s.revenue(max(s.best, s.bound))}
+	for i, c := range s.run {
+		if c != nil {
+			best.Paths[i] = g.path(c.pivot, c.arcs)
 		}
 	}
 	return best
 }
 
-// pool is the candidates of one sort of train, indexed by what they use.
-type pool struct {
-	*listing
-	// blocks has, for each 64 candidates and each thing, a bit for each candidate that uses it.
-	blocks [][]uint64
+func (s *search) spend(work int) {
+	const pollEvery = 1 << 13
+	before := s.used
+	if s.work, s.used = s.work-work, s.used+work; before/pollEvery != s.used/pollEvery && s.ctx.Err() != nil {
+		s.work = math.MinInt32
+	}
 }
 
-func (p *pool) top() int64 {
-	if len(p.candidates) == 0 {
-		return 0
+// within does something on a part of the budget, and reports whether that was enough.
+func (s *search) within(work int, do func()) bool {
+	rest := max(0, s.work-work)
+	s.work -= rest
+	do()
+	enough := s.work > 0
+	if s.ctx.Err() == nil {
+		s.work += rest
 	}
-	return p.candidates[0].score
-}
-
-// compatible returns the candidates of a block that use none of the given things.
-func (p *pool) compatible(block int, used []int32) uint64 {
-	members := p.candidates[block*64 : min(block*64+64, len(p.candidates))]
-	for len(p.blocks) <= block {
-		p.blocks = append(p.blocks, nil)
-	}
-	if p.blocks[block] == nil {
-		users := make([]uint64, len(p.usedAt))
-		for i, c := range members {
-			p.eachUse(c, func(u int32) { users[u] |= 1 << i })
-		}
-		p.blocks[block] = users
-	}
-	free, users := ^uint64(0)>>(64-len(members)), p.blocks[block]
-	for _, u := range used {
-		if free &^= users[u]; free == 0 {
-			break
-		}
-	}
-	return free
-}
-
-// seat is one train in the search.
-type seat struct {
-	*pool
-	train, rank  int
-	chosen, best int   // indexes of candidates, or -1 for idle
-	rest         int64 // the most that the seats after it could add
-	twins        int64 // how many of those share its pool
-}
-
-// search chooses one candidate for each train by branch and bound.
-type search struct {
-	seats    []seat
-	prizes   []prize
-	winnable int64
-	used     []int32
-	best     int64
-	work     int
-}
-
-func (s *search) run(things int) {
-	slices.SortStableFunc(s.seats, func(a, b seat) int {
-		if a.top() != b.top() {
-			return int(b.top() - a.top())
-		}
-		return a.rank - b.rank
-	})
-	var winnable uint32
-	for i := range s.seats {
-		seat := &s.seats[i]
-		seat.best = -1
-		for _, later := range s.seats[i+1:] {
-			if later.pool == seat.pool {
-				seat.twins++
-			} else {
-				seat.rest += later.top()
-			}
-		}
-		for _, c := range seat.candidates {
-			winnable |= c.wins
-		}
-	}
-	s.winnable, s.used = max(0, s.winnings(winnable)), make([]int32, 0, things)
-	s.choose(0, 0, 0, 0)
+	return enough
 }
 
 func (s *search) winnings(wins uint32) (score int64) {
-	eachBit(wins, func(i int) { score += int64(s.prizes[i].amount) * subsidyScale })
+	eachBit(wins, func(i int) { score += s.score(Earnings{Revenue: s.prizes[i].amount}) })
 	return score
 }
 
-// choose tries the candidates of one seat from an index on. Twins take theirs in rising order.
-func (s *search) choose(at, from int, score int64, wins uint32) {
-	if at == len(s.seats) {
-		if score += s.winnings(wins); score > s.best {
-			s.best = score
-			for i := range s.seats {
-				s.seats[i].best = s.seats[i].chosen
-			}
+// exhaust lists each fleet's routes down to a floor, or all of them, and packs them.
+func (s *search) exhaust(floors []int64, tolls int64) {
+	pools := make([]*pool, len(s.listings))
+	for i, l := range s.listings {
+		floor := int64(impossible)
+		if floors != nil {
+			floor = floors[i]
 		}
-		return
+		pools[i] = newPool(l.fleet, l.list(floor, false))
 	}
-	seat := &s.seats[at]
-	hopeless := func(i int) bool {
-		return s.work <= 0 || score+seat.candidates[i].score*(1+seat.twins)+seat.rest+s.winnable <= s.best
-	}
-	for i := from; i < len(seat.candidates) && !hopeless(i); i = i&^63 + 64 {
-		s.work--
-		for free := seat.compatible(i/64, s.used) >> (i % 64) << (i % 64); free != 0; free &= free - 1 {
-			pick := i&^63 + bits.TrailingZeros64(free)
-			if hopeless(pick) {
-				break
-			}
-			s.work -= 8
-			c, mark := seat.candidates[pick], len(s.used)
-			seat.chosen = pick
-			seat.eachUse(c, func(u int32) { s.used = append(s.used, u) })
-			s.choose(at+1, seat.twinFrom(pick), score+c.score, wins|c.wins)
-			s.used = s.used[:mark]
-		}
-	}
-	seat.chosen = -1
-	s.choose(at+1, seat.twinFrom(len(seat.candidates)), score, wins)
+	s.pack(pools, tolls)
 }
 
-// twinFrom is where the next seat starts, after this one has taken a candidate.
-func (s *seat) twinFrom(pick int) int {
-	if s.twins == 0 {
-		return 0
+func (s *search) settled() bool { return s.work <= 0 || s.bound < s.best+unit }
+
+func (s *search) solve(things int) {
+	m := &market{search: s, known: make([][]candidate, len(s.listings)), tolls: make([]int64, things)}
+	const mostRounds = 60
+	for round, stalled := 0, 0; round < mostRounds; round++ {
+		before := s.bound
+		fresh := m.survey()
+		if !s.settled() {
+			m.complete(round)
+		}
+		s.work += keepingWork * 100 // what has been found is packed even when the work has run out
+		m.packKnown()
+		if s.work -= keepingWork * 100; s.settled() {
+			return
+		}
+		if stalled++; before-s.bound > (s.bound-s.best)/16 {
+			stalled = 0
+		}
+		if hope := m.adjust(); round > 0 && !fresh && stalled > 0 || stalled > 6 || s.bound-hope < (s.bound-s.best)/16 {
+			break
+		}
 	}
-	return pick
+	s.close(m.bestTolls, m.bestNets)
+}
+
+// close settles the gap between the best run and the bound. A better run can only have routes whose
+// net scores fall short of their fleets' best by less than that gap between them. Narrower gaps are
+// tried first, because a run found there shrinks the next.
+func (s *search) close(tolls, nets []int64) {
+	for _, l := range s.listings {
+		l.charge(tolls)
+	}
+	top := s.bound
+	for gap := int64(unit); !s.settled(); gap += max(unit, gap/2) {
+		gap = min(gap, top-s.best-unit)
+		floors := make([]int64, len(nets))
+		for i, net := range nets {
+			floors[i] = net - gap
+		}
+		if s.exhaust(floors, total(tolls)); s.work > 0 {
+			s.bound = top - gap - 1
+		}
+	}
+}
+
+// ceiling is a bound that needs no search: every train earns every stop.
+func (s *search) ceiling() int64 {
+	bound := s.winnable
+	for _, l := range s.listings {
+		o := newOutlook(l.fleet, s.scale)
+		bound += o.extra * int64(len(l.members))
+		for _, worth := range o.worth {
+			bound += max(0, worth) * int64(len(l.members))
+		}
+	}
+	return bound
 }

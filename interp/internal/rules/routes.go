@@ -1,7 +1,8 @@
 package rules
 
 import (
-	"reflect"
+	"cmp"
+	"context"
 	"slices"
 
 	"github.com/trestle18xx/trestle/interp/internal/def"
@@ -16,7 +17,8 @@ import (
 var stopScope = []expr.Var{{Name: "company", Type: entityType}, {Name: "train", Type: value.Train.Type()}, {Name: "stop", Type: value.Stop.Type()}}
 
 const (
-	searchBudget  = 400_000_000
+	// SearchBudget is the steps of work that a search for routes may take, unless told otherwise.
+	SearchBudget  = 100_000_000
 	maxRunBonuses = 32
 	maxStopValue  = 1_000_000
 )
@@ -156,53 +158,29 @@ func (r *Runtime) settle(company value.Value, routes []world.Route) *world.Run {
 	return run
 }
 
+// Problem states the search for a company's run with some trains.
+func (r *Runtime) Problem(company value.Value, trains []value.Value) route.Problem {
+	problem := route.Problem{Budget: cmp.Or(r.Search.Budget, SearchBudget), Stations: r.Stations(value.Index(company))}
+	for _, train := range trains {
+		problem.Trains = append(problem.Trains, &r.runner(company, train).Train)
+	}
+	problem.Bonuses, _ = r.offeredBonuses(true, []value.Value{company})
+	return problem
+}
+
 // BestRun searches for the run that earns a company most with some trains.
 func (r *Runtime) BestRun(company value.Value, trains []value.Value) *world.Run {
-	sorts := make([]*route.Train, len(trains))
-	tables := make([][]route.Terms, len(trains))
-	for i, train := range trains {
-		sorts[i] = &r.runner(company, train).Train
-		tables[i] = r.tabulate(sorts[i])
-		for j, other := range sorts[:i] {
-			if alike(sorts[i], other) && slices.EqualFunc(tables[i], tables[j], sameTerms) {
-				sorts[i] = other
-			}
-		}
-	}
-	bonuses, _ := r.offeredBonuses(true, []value.Value{company})
+	problem := r.Problem(company, trains)
 	m := form.Map(&r.World)
-	best := m.Search(sorts, bonuses, searchBudget)
+	best := m.Search(cmp.Or(r.Search.Context, context.Background()), problem)
 	var routes []world.Route
 	for i, path := range best.Paths {
 		if len(path.Stops) > 0 {
-			earnings, _ := m.Judge(sorts[i], path) // the search lists only legal routes
+			earnings, _ := m.Judge(problem.Trains[i], path) // the search lists only legal routes
 			routes = append(routes, world.Route{Train: value.Index(trains[i]), Path: path, Earnings: earnings})
 		}
 	}
 	run := r.settle(company, routes)
-	run.Proved = best.Proved
+	run.Bound = best.Bound
 	return run
-}
-
-// tabulate evaluates a train's terms for every stop, so that no CEL runs inside the search.
-func (r *Runtime) tabulate(t *route.Train) (table []route.Terms) {
-	layout := r.State.Board.Layout
-	first := make([]int, len(layout))
-	for hex, face := range layout {
-		first[hex] = len(table)
-		for stop := range face.Tile.Stops {
-			table = append(table, t.Terms(track.Place{Hex: hex, Stop: stop}))
-		}
-	}
-	t.Terms = func(p track.Place) route.Terms { return table[first[p.Hex]+p.Stop] }
-	return table
-}
-
-func alike(a, b *route.Train) bool {
-	return a.Gauge == b.Gauge && a.Percent == b.Percent && slices.Equal(a.Rules, b.Rules) &&
-		reflect.DeepEqual(a.Distance, b.Distance) && reflect.DeepEqual(a.Bonuses, b.Bonuses)
-}
-
-func sameTerms(a, b route.Terms) bool {
-	return a.Value == b.Value && a.Subsidy == b.Subsidy && a.Tags == b.Tags && slices.Equal(a.Words, b.Words)
 }

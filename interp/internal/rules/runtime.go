@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"context"
 	"fmt"
 
 	"github.com/trestle18xx/trestle/interp/internal/diag"
@@ -16,6 +17,11 @@ type Runtime struct {
 	Calc expr.Evaluator
 	// At is the expression or effect being run, to which a fault is charged.
 	At *Expr
+	// Search limits searches for routes. Its zero value means the usual budget, and no cancelling.
+	Search struct {
+		Context context.Context
+		Budget  int
+	}
 }
 
 // Fault is a rule that went wrong in play, such as a division by zero or a trigger that never stops.

@@ -221,11 +221,5 @@ var networkQueries = []Query{
 
 // Reached is what an entity's tokens reach over track of any gauge, by hex.
 func (w *World) Reached(owner int) []track.Reached {
-	o := origin{owner: owner, gauge: track.Dual}
-	for _, t := range w.State.Board.Tokens {
-		if int(t.Company) == owner && t.Hex != value.None {
-			o.from = append(o.from, t.Place())
-		}
-	}
-	return w.network(o).reached
+	return w.network(origin{owner: owner, gauge: track.Dual, from: w.Stations(owner)}).reached
 }

@@ -13,8 +13,8 @@ type Run struct {
 	Routes []Route
 	// Extra is the part of the revenue that belongs to no route.
 	Extra int
-	// Proved says, for a run that the search found, that none earns more.
-	Proved bool
+	// Bound is, for a run that the search found, a revenue that no run exceeds.
+	Bound int
 	// Unchecked says that a revenue was taken from a record on trust.
 	Unchecked bool
 }

@@ -38,6 +38,16 @@ func (w *World) tokensWhere(keep func(t state.Token) bool) value.Value {
 	return w.gathered()
 }
 
+// Stations lists the cities that hold an entity's tokens.
+func (w *World) Stations(owner int) (cities []track.Place) {
+	for _, t := range w.State.Board.Tokens {
+		if int(t.Company) == owner && t.Hex != value.None {
+			cities = append(cities, t.Place())
+		}
+	}
+	return cities
+}
+
 func (w *World) reservedAt(p track.Place) value.Value {
 	for _, r := range w.State.Board.Reservations {
 		if r.Place == p {
@@ -124,13 +134,7 @@ var stopQueries = []Query{
 		return value.Token.Of(value.None)
 	}),
 	ask("Entity.stations: list(Stop)", "The cities that hold its tokens.", func(w *World, a []value.Value) value.Value {
-		owner := Index(a[0])
-		for _, t := range w.State.Board.Tokens {
-			if int(t.Company) == owner && t.Hex != value.None {
-				w.add(StopRef(t.Place()))
-			}
-		}
-		return w.gathered()
+		return value.MapList(w.Stations(Index(a[0])), StopRef)
 	}),
 	ask("Token.company: Entity", "Whose it is. A token of the bank's only blocks.", func(w *World, a []value.Value) value.Value {
 		return value.Entity.Of(int(w.token(a[0]).Company))

@@ -1,0 +1,213 @@
+package route_test
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/trestle18xx/trestle/interp/internal/play"
+	"github.com/trestle18xx/trestle/interp/internal/route"
+	"github.com/trestle18xx/trestle/interp/internal/track"
+)
+
+// smallPosition builds on a patch of the map, with a few stations, blockers and trains of any sort.
+func smallPosition(g *play.Game, seed uint64) *position {
+	p := newPosition(g, seed)
+	p.State.Phase = p.random.IntN(len(p.Title.Phases))
+	patch := []int{p.random.IntN(len(p.Title.Hexes))}
+	for i := 0; i < len(patch) && len(patch) < 18; i++ {
+		for _, next := range p.Title.Grid.Hexes[patch[i]].Neighbor {
+			if next >= 0 && !slices.Contains(patch, next) {
+				patch = append(patch, next)
+			}
+		}
+	}
+	p.build(patch, 15+p.random.IntN(15))
+	for i, city := range p.cities(patch) {
+		if i == 0 || p.random.IntN(3) == 0 {
+			p.station(p.company, city)
+		} else if p.random.IntN(3) == 0 {
+			p.station(p.company-1, city)
+		}
+	}
+	for side := p.random.IntN(len(p.Title.Types)); len(p.trains) < 3; side = p.random.IntN(len(p.Title.Types)) {
+		if p.give(side); p.random.IntN(3) == 0 {
+			p.give(side)
+		}
+	}
+	return p
+}
+
+// withBonuses adds what the shipped titles seldom have on so small a patch.
+func (p *position) withBonuses(problem route.Problem) route.Problem {
+	var built []int
+	for hex, face := range p.State.Board.Layout {
+		if len(face.Pieces) > 0 && p.State.Board.Laid[hex].Design >= 0 {
+			built = append(built, hex)
+		}
+	}
+	bonus := func() route.Bonus {
+		return route.Bonus{Amount: 5 * p.random.IntN(20), Touches: [][]int{{built[p.random.IntN(len(built))]}, built[:1+p.random.IntN(len(built))]}}
+	}
+	if len(built) > 0 && p.random.IntN(2) == 0 {
+		problem.Bonuses = append(problem.Bonuses, bonus())
+		problem.Trains[0].Bonuses, problem.Trains[1].Percent = append(problem.Trains[0].Bonuses, bonus()), 50
+	}
+	return problem
+}
+
+type judged struct {
+	route.Path
+	route.Earnings
+}
+
+// everyRoute follows every line of legs from every stop, and keeps those that Judge accepts.
+func everyRoute(m route.Map, train *route.Train) (all []judged) {
+	var extend func(p route.Path)
+	extend = func(p route.Path) {
+		first, last := p.Stops[0], p.Stops[len(p.Stops)-1]
+		if earnings, breach := m.Judge(train, p); breach == nil && first.Hex*8+first.Stop <= last.Hex*8+last.Stop {
+			all = append(all, judged{p, earnings})
+		}
+		for _, leg := range m.LegsFrom(last) {
+			if !slices.Contains(p.Stops, leg.To) && !p.Overlaps(route.Path{Legs: []*route.Leg{&leg}}) {
+				extend(route.Path{Stops: append(slices.Clip(p.Stops), leg.To), Legs: append(slices.Clip(p.Legs), &leg)})
+			}
+		}
+	}
+	for hex, face := range m.Layout {
+		for stop := range face.Tile.Stops {
+			extend(route.Path{Stops: []track.Place{{Hex: hex, Stop: stop}}})
+		}
+	}
+	return all
+}
+
+func total(run []judged, bonuses []route.Bonus) (sum route.Earnings) {
+	for _, r := range run {
+		sum.Revenue, sum.Subsidy = sum.Revenue+r.Revenue, sum.Subsidy+r.Subsidy
+	}
+	for _, b := range bonuses {
+		if slices.ContainsFunc(run, func(r judged) bool { return b.Earned(r.Path) }) {
+			sum.Revenue += b.Amount
+		}
+	}
+	return sum
+}
+
+// everyRun tries every way to give each train a route or none.
+func everyRun(routes [][]judged, run []judged, bonuses []route.Bonus) route.Earnings {
+	if len(routes) == 0 {
+		return total(run, bonuses)
+	}
+	best := everyRun(routes[1:], run, bonuses)
+	for _, r := range routes[0] {
+		if !slices.ContainsFunc(run, func(other judged) bool { return other.Overlaps(r.Path) }) {
+			if e := everyRun(routes[1:], append(run, r), bonuses); e.Revenue > best.Revenue || e.Revenue == best.Revenue && e.Subsidy > best.Subsidy {
+				best = e
+			}
+		}
+	}
+	return best
+}
+
+func earned(t testing.TB, m route.Map, problem route.Problem, best route.Best) route.Earnings {
+	var run []judged
+	for i, path := range best.Paths {
+		if len(path.Stops) > 0 {
+			earnings, breach := m.Judge(problem.Trains[i], path)
+			require.Nil(t, breach)
+			require.False(t, slices.ContainsFunc(run, func(other judged) bool { return other.Overlaps(path) }))
+			run = append(run, judged{path, earnings})
+		}
+	}
+	sum := total(run, problem.Bonuses)
+	require.Equal(t, sum.Revenue, best.Revenue)
+	return sum
+}
+
+func TestSearchEqualsExhaustiveSearch(t *testing.T) {
+	const positions, mostRuns = 120, 300_000
+	for _, name := range library.Names() {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			g, earning := newGame(t, name), 0
+			for seed := range uint64(positions) {
+				p := smallPosition(g, seed)
+				p.solve(t, func(m route.Map, problem route.Problem) {
+					problem = p.withBonuses(problem)
+					routes, runs := make([][]judged, len(problem.Trains)), 1
+					for i, train := range problem.Trains {
+						routes[i] = everyRoute(m, train)
+						runs *= len(routes[i]) + 1
+					}
+					want := earned(t, m, problem, m.Search(t.Context(), problem))
+					if runs <= mostRuns {
+						require.Equal(t, everyRun(routes, nil, problem.Bonuses), want, "seed %d", seed)
+						earning += min(want.Revenue, 1)
+					}
+					byTolls := m.SearchByTolls(t.Context(), problem)
+					require.Equal(t, want, earned(t, m, problem, byTolls), "seed %d", seed)
+					require.Equal(t, want.Revenue, byTolls.Bound, "seed %d", seed)
+				})
+			}
+			assert.Greater(t, earning, positions/2)
+		})
+	}
+}
+
+// fullBoard is built on until no tile fits. The company has the three busiest cities, nothing blocks
+// it, and it has two of the dearest train, or one and the next dearest.
+func fullBoard(g *play.Game, seed uint64) *position {
+	p := newPosition(g, seed)
+	hexes := p.random.Perm(len(p.Title.Hexes))
+	p.build(hexes, 4*len(hexes))
+	for _, city := range p.cities(hexes)[:3] {
+		p.station(p.company, city)
+	}
+	sides := p.random.Perm(len(p.Title.Types))
+	slices.SortStableFunc(sides, func(a, b int) int { return p.Title.Types[b].Price - p.Title.Types[a].Price })
+	p.give(sides[0])
+	p.give(sides[seed%2])
+	return p
+}
+
+func TestSearchCutShort(t *testing.T) {
+	fullBoard(newGame(t, "1858"), 0).solve(t, func(m route.Map, problem route.Problem) {
+		full := m.Search(t.Context(), problem)
+		require.Equal(t, full.Revenue, full.Bound)
+		ended, cancel := context.WithCancel(t.Context())
+		cancel()
+		cancelled := m.Search(ended, problem)
+		problem.Budget = 20_000
+		short := m.Search(t.Context(), problem)
+		assert.Equal(t, short, m.Search(t.Context(), problem), "the same budget gives the same answer")
+		for _, best := range []route.Best{short, cancelled} {
+			assert.Positive(t, earned(t, m, problem, best).Revenue)
+			assert.Greater(t, best.Bound, best.Revenue)
+			assert.GreaterOrEqual(t, best.Bound, full.Revenue)
+		}
+	})
+}
+
+func BenchmarkFullBoard(b *testing.B) {
+	for _, name := range library.Names() {
+		g := newGame(b, name)
+		for seed := range uint64(4) {
+			b.Run(fmt.Sprintf("%s/%d", name, seed), func(b *testing.B) {
+				fullBoard(g, seed).solve(b, func(m route.Map, problem route.Problem) {
+					var best route.Best
+					for b.Loop() {
+						best = m.Search(b.Context(), problem)
+					}
+					b.ReportMetric(float64(best.Revenue), "revenue")
+					b.ReportMetric(float64(best.Bound-best.Revenue), "gap")
+				})
+			})
+		}
+	}
+}

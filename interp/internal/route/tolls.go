@@ -1,0 +1,164 @@
+package route
+
+import "slices"
+
+// market looks for tolls that make the bound on a run tight.
+//
+// Give each thing a toll, and let every train take its best route net of tolls, as if it were
+// alone. No legal run scores more than those net scores and all the tolls together, because a legal
+// run pays each toll at most once. Tolls rise where the trains' choices clash and fall where track
+// lies idle, judged on the routes met so far; then the map is searched for routes that beat those.
+type market struct {
+	*search
+	known [][]candidate // by fleet
+	tolls []int64
+	// The tolls that have given the least bound, and each fleet's best net score under them.
+	bestTolls, bestNets []int64
+}
+
+func total(tolls []int64) (sum int64) {
+	for _, toll := range tolls {
+		sum += toll
+	}
+	return sum
+}
+
+// survey finds each fleet's best route under the tolls, and reports whether any was new.
+func (m *market) survey() (fresh bool) {
+	bound, nets := total(m.tolls)+m.winnable, make([]int64, len(m.listings))
+	for i, l := range m.listings {
+		l.charge(m.tolls)
+		nets[i], _ = m.bestKnown(i)
+		if found := l.list(nets[i]+1, true); len(found) > 0 {
+			m.learn(i, found)
+			nets[i], fresh = found[len(found)-1].net, true
+		}
+		bound += nets[i] * int64(len(l.members))
+	}
+	if m.work > 0 && bound < m.bound {
+		m.bound, m.bestTolls, m.bestNets = bound, slices.Clone(m.tolls), nets
+	}
+	return fresh
+}
+
+func (m *market) learn(fleet int, rising []candidate) {
+	const worthKeeping = 6
+	m.known[fleet] = append(m.known[fleet], rising[max(0, len(rising)-worthKeeping):]...)
+}
+
+// bestKnown works out the net scores of a fleet's known routes, and returns the best above 0.
+func (m *market) bestKnown(fleet int) (net int64, best *candidate) {
+	tolls := m.listings[fleet].tolls
+	for i := range m.known[fleet] {
+		c := &m.known[fleet][i]
+		c.net = c.score
+		for _, a := range c.arcs {
+			c.net -= tolls[a]
+		}
+		if c.net > net {
+			net, best = c.net, c
+		}
+	}
+	m.spend(len(m.known[fleet])/4 + 1)
+	return net, best
+}
+
+// complete makes a run greedily: each train in turn takes its best route on the track that is left.
+func (m *market) complete(first int) {
+	for n := range m.listings {
+		i := (first + n) % len(m.listings)
+		l := m.listings[i]
+		for range l.members {
+			var best *candidate
+			m.bestKnown(i)
+			floor := int64(impossible / 2)
+			for j, c := range m.known[i] {
+				if c.net >= floor && !slices.ContainsFunc(c.arcs, func(a int32) bool { return !free(l.arcs[a].uses, l.taken) }) {
+					best, floor = &m.known[i][j], c.net+1
+				}
+			}
+			if best == nil || slices.Contains(l.taken, true) {
+				if found := l.list(floor, true); len(found) > 0 {
+					m.learn(i, found)
+					best = &found[len(found)-1]
+				}
+			}
+			m.occupy(best)
+		}
+	}
+	for _, l := range m.listings {
+		clear(l.taken)
+	}
+}
+
+func (m *market) occupy(c *candidate) {
+	for _, l := range m.listings {
+		for i := 0; c != nil && i < len(c.arcs); i++ {
+			take(l.arcs[c.arcs[i]].uses, l.taken, true)
+		}
+	}
+}
+
+// packKnown makes the best run that it can from the routes met so far.
+func (m *market) packKnown() {
+	const packingWork = 20_000
+	pools := make([]*pool, len(m.listings))
+	for i, l := range m.listings {
+		l.charge(m.tolls)
+		m.bestKnown(i)
+		pools[i] = newPool(l.fleet, slices.Clone(m.known[i]))
+	}
+	m.within(packingWork, func() { m.pack(pools, total(m.tolls)) })
+}
+
+// adjust moves the tolls, by subgradient steps from the best so far, to lower the bound that the
+// known routes give. It returns that bound.
+func (m *market) adjust() int64 {
+	const steps, patience = 120, 8
+	copy(m.tolls, m.bestTolls)
+	least, leastTolls := m.bound, slices.Clone(m.tolls)
+	demand := make([]int64, len(m.tolls))
+	for step, stalled, caution := 0, 0, int64(1); step < steps && m.work > 0; step++ {
+		bound := m.demand(demand)
+		if stalled++; bound < least {
+			least, stalled = bound, 0
+			copy(leastTolls, m.tolls)
+		} else if stalled%patience == 0 {
+			caution *= 2
+		}
+		var norm int64
+		for u := range demand {
+			if demand[u]--; demand[u] < 0 && m.tolls[u] == 0 {
+				demand[u] = 0
+			}
+			norm += demand[u] * demand[u]
+		}
+		if norm == 0 || bound < m.best+unit/2 {
+			break
+		}
+		for u, excess := range demand {
+			m.tolls[u] = max(0, m.tolls[u]+(bound-m.best)*excess/(norm*caution))
+		}
+	}
+	copy(m.tolls, leastTolls)
+	return least
+}
+
+// demand counts how many trains would use each thing, and returns the bound, on known routes alone.
+func (m *market) demand(users []int64) int64 {
+	clear(users)
+	bound := total(m.tolls) + m.winnable
+	for i, l := range m.listings {
+		l.charge(m.tolls)
+		m.spend(len(l.arcs) / 8)
+		if net, c := m.bestKnown(i); c != nil {
+			bound += net * int64(len(l.members))
+			for _, a := range c.arcs {
+				for _, u := range l.arcs[a].uses {
+					users[u] += int64(len(l.members))
+				}
+			}
+		}
+	}
+	return bound
+}

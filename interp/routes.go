@@ -1,0 +1,45 @@
+package interp
+
+import (
+	"context"
+	"errors"
+
+	"github.com/trestle18xx/trestle/interp/internal/play"
+)
+
+// Run is the best run that a search found.
+type Run = play.BestRun
+
+// ErrNoRun is the error for a search when the game is not waiting for a run.
+var ErrNoRun = errors.New("the game is not waiting for a run")
+
+// BestRun searches for the run that earns most for the company that the game waits for.
+//
+// The budget counts steps of work, of some tens of nanoseconds each, so the answer is the same on
+// every machine; 0 means 100 million. If the budget runs out, the result is the best found, and is
+// not marked Optimal. If the context ends, the same comes with the context's error.
+func (g *Game) BestRun(ctx context.Context, budget int) (Run, error) {
+	run, found, err := g.play.Best(ctx, budget)
+	switch {
+	case err != nil:
+		return run, err
+	case !found:
+		return run, ErrNoRun
+	case !run.Optimal:
+		return run, ctx.Err()
+	}
+	return run, nil
+}
+
+// Ready makes any passes that the record implies before its next action, so that the game waits
+// where that action was made.
+func (r *Replay) Ready() error {
+	if r.next == len(r.record.Actions) {
+		return nil
+	}
+	a := &r.record.Actions[r.next]
+	if err := r.Game.play.Prepare(r.record, a); err != nil {
+		return &ActionError{*a, err}
+	}
+	return nil
+}

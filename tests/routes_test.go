@@ -1,0 +1,68 @@
+package tests
+
+import (
+	"slices"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/trestle18xx/trestle/interp"
+)
+
+// eachRun calls f with the position before each run of a game.
+func eachRun(t testing.TB, game sharedGame, f func(g *interp.Game, run interp.Action)) {
+	title, record := game.open(t)
+	replay, err := title.Replay(record)
+	require.NoError(t, err)
+	for n, a := range record.Actions {
+		if a.Type == "run_routes" {
+			require.NoError(t, replay.Through(n))
+			require.NoError(t, replay.Ready())
+			f(replay.Game.Clone(), a)
+		}
+	}
+}
+
+func TestBestRunsOfRealGames(t *testing.T) {
+	for _, game := range sharedGames(t, "r*") {
+		t.Run(string(game), func(t *testing.T) {
+			t.Parallel()
+			eachRun(t, game, func(g *interp.Game, played interp.Action) {
+				best, err := g.BestRun(t.Context(), 0)
+				require.NoError(t, err)
+				assert.True(t, best.Optimal, "action %d", played.ID)
+				assert.Equal(t, best.Revenue, revenueOf(best.Action))
+				assert.GreaterOrEqual(t, best.Revenue, revenueOf(played), "action %d", played.ID)
+				require.NoError(t, g.Apply(best.Action), "action %d", played.ID)
+			})
+		})
+	}
+}
+
+// BenchmarkBestRun searches at every run of each game, and reports the median and the slowest.
+func BenchmarkBestRun(b *testing.B) {
+	for _, game := range sharedGames(b, "*") {
+		b.Run(string(game), func(b *testing.B) {
+			var positions []*interp.Game
+			eachRun(b, game, func(g *interp.Game, _ interp.Action) { positions = append(positions, g) })
+			if len(positions) == 0 {
+				b.Skip("the game has no run")
+			}
+			spent := make([]time.Duration, len(positions))
+			for b.Loop() {
+				for i, g := range positions {
+					start := time.Now()
+					best, err := g.Clone().BestRun(b.Context(), 0)
+					spent[i] += time.Since(start)
+					require.NoError(b, err)
+					require.True(b, best.Optimal)
+				}
+			}
+			slices.Sort(spent)
+			b.ReportMetric(spent[len(spent)/2].Seconds()*1000/float64(b.N), "median-ms")
+			b.ReportMetric(spent[len(spent)-1].Seconds()*1000/float64(b.N), "worst-ms")
+		})
+	}
+}
