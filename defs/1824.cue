@@ -269,7 +269,7 @@ titles: "1824": {
 		one_row_a_sale: {says: "A sale drops the price one row, whatever its size.", point: "sale_drop", value: 1}
 		minors_count: {says: "A minor counts as one certificate.", point: "certificates_held", value: "base + size(minors_of(player))"}
 		asked_to_trade: {
-			says:  "A player is also asked while they own a railway that may be exchanged, or a national's 20% is the last on sale."
+			says:  "A player who has not bought is also asked in phase 3 if they own a mountain railway, or if they could pay for a national's 20% that is the last on sale."
 			point: "waits.trading"
 			value: """
 				base || !bought && (
@@ -290,6 +290,8 @@ titles: "1824": {
 	}
 
 	amend: checks: pool_limit: {says: "After a sale the bank may hold at most 50% of a company.", require: "in_bank(company) + bundle.percent <= pool_percent"}
+
+	// Presidents and floating
 
 	values: {
 		presidency_once_issued: {
@@ -321,26 +323,32 @@ titles: "1824": {
 		says: "In a stock turn a debtor may repay as much as they can. That is not a pass."
 		in: ["trading"]
 		when: "actor.owed > 0 && actor.cash > 0"
-		with: [{let: "amount", be: "min(actor.owed, actor.cash)"}]
-		do: [{pay: {from: "actor", to: "bank", amount: "amount"}}, {set: {acted: true, "actor.owed": "actor.owed - amount"}}]
+		with: [{let: "amount", be: "actor.owed"}]
+		do: [
+			{let: paid: "min(amount, min(actor.owed, actor.cash))"},
+			{pay: {from: "actor", to: "bank", amount: "paid"}},
+			{set: {acted: true, "actor.owed": "actor.owed - paid"}},
+		]
 	}
 
 	moves: payoff_player_debt_partial: {
-		says:   "A debtor may repay a part."
+		says:   "A debtor may name an amount to repay. It is capped at their cash and their debt."
 		like:   "payoff_player_debt"
 		action: "payoff_player_debt_partial"
 		in: ["trading"]
 		with: [{choose: "amount"}]
 	}
 
-	checks: repayment: {says: "A repayment is within both the debt and the player's cash.", moves: ["payoff_player_debt_partial"], limit: "amount", min: 1, max: "min(actor.owed, actor.cash)"}
+	checks: repayment: {says: "A repayment is at least 1.", moves: ["payoff_player_debt_partial"], limit: "amount", min: 1}
 
 	triggers: interest: {
 		says:   "At the end of a stock round every debt grows by half, rounded up."
 		on:     "round_ended"
 		during: "stock"
 		each: player: "players"
-		do: [{set: "player.owed": "player.owed + div_up(player.owed, 2)"}]
+
+		// The ceiling keeps a debt that is never repaid from overflowing before the turn limit.
+		do: [{set: "player.owed": "min(player.owed + div_up(player.owed, 2), 1000000000000000)"}]
 	}
 
 	// Exchanging mountain railways
@@ -358,7 +366,7 @@ titles: "1824": {
 	}
 
 	moves: voluntary_exchange: {
-		says: "In phase 3 the exchange may be the purchase of a stock turn."
+		says: "In phase 3 a mountain railway may be exchanged for a 10% of a regional, as the purchase of a stock turn."
 		like: "exchange_mountain_railway"
 		in: ["trading"]
 		by:   "current.privates"
@@ -375,7 +383,7 @@ titles: "1824": {
 		moves: ["forced_exchange", "close_mountain_railway"]
 	}
 
-	moves: forced_exchange: {says: "The owner chooses the regional.", like: "exchange_mountain_railway", by: "mountain_railways().take(1)"}
+	moves: forced_exchange: {says: "The owner of the lowest-numbered mountain railway exchanges it for a 10% of a regional.", like: "exchange_mountain_railway", by: "mountain_railways().take(1)"}
 	moves: close_mountain_railway: {says: "Passing closes the mountain railway for nothing.", action: "pass", do: [{close: "mountain_railways()[0]"}]}
 
 	checks: exchange_is_compulsory: {
@@ -461,7 +469,7 @@ titles: "1824": {
 	// KK in Vienna
 
 	values: both_cities: {
-		says:  "KK at first takes over the tokens of KK1 and KK2, unless they share a city."
+		says:  "KK at first takes over the tokens of both KK1 and KK2. If they share a city, KK2's goes back to the charter."
 		point: "inherits_station"
 		value: "!city.has_station(heir)"
 	}
@@ -475,7 +483,7 @@ titles: "1824": {
 	}
 
 	moves: take_back_token: {
-		says:   "One token is KK1's, and the other KK2's."
+		says:   "'Return one token' takes back KK1's, and 'Return the other token' KK2's."
 		action: "choose"
 		with: [
 			{choose: "choice", from: "['Return one token', 'Return the other token']"},
@@ -559,17 +567,28 @@ titles: "1824": {
 		}
 	}
 
-	amend: steps: trains: waits: """
-		must_buy_train(actor) || some(actor.president) && (can.trade_in(actor) || has_train_room(actor) && (
-			trains.exists(t, t.owner != actor && train_for_sale(t)).bind(rival, actor.cash >= (rival ? 1 : new_trains().least(t, t.price))) &&
-			(some(bank_trains(actor)) || trains.exists(t, t.owner != actor && train_for_sale(t) && may_buy(actor, t)))))
-		"""
+	helpers: sees_a_train: {
+		says:  "Whether a company has cash for the cheapest train of any kind, and some train that it may buy is on offer."
+		takes: "company: Company"
+		gives: "bool"
+		value: """
+			trains.filter(t, t.owner != company && train_for_sale(t)).bind(used,
+				company.cash >= (some(used) ? 1 : new_trains().least(t, t.price)) &&
+				(some(bank_trains(company)) || used.exists(t, may_buy(company, t))))
+			"""
+	}
 
+	amend: steps: trains: {
+		says:  "A company with a president is asked while it must buy a train, can trade one in, or has room and cash for one."
+		waits: "must_buy_train(actor) || some(actor.president) && (can.trade_in(actor) || has_train_room(actor) && sees_a_train(actor))"
+	}
+
+	// The step is judged again only after discards and exchanges.
 	remove: triggers: ["done_buying"]
 
 	checks: {
 		right_kind: {says: "A coal railway buys only g-trains.", moves: ["buy_company_train"], require: "may_buy(actor, train)"}
-		one_trade_in: {says: "A company may trade in once in a round.", moves: ["trade_in"], require: "!traded_in"}
+		one_trade_in: {says: "A company may trade in one train in an operating round.", moves: ["trade_in"], require: "!traded_in"}
 		face_value: {
 			says: "A train from a company with another president costs exactly face value."
 			moves: ["buy_company_train"]
@@ -602,11 +621,14 @@ titles: "1824": {
 		]
 	}
 
-	amend: moves: emergency_sale: when: "in_emergency(current) && current.cash < cheapest_train(current)"
+	amend: moves: emergency_sale: {
+		says: "The president of a trainless company may sell shares while its treasury is below the cheapest train that it may buy."
+		when: "in_emergency(current) && current.cash < cheapest_train(current)"
+	}
 
 	amend: checks: {
 		no_more_than_needed: {
-			says:    "A block is too large if one share fewer would already reach the dearest train."
+			says:    "An emergency sale is too large if one share fewer would already pay for the depot's dearest train."
 			require: "company.price * (bundle.shares - 1) < emergency_price(current) - joint_cash(current)"
 		}
 		sale_was_needed: {
@@ -617,10 +639,10 @@ titles: "1824": {
 	}
 
 	checks: sale_needed_for_bank_train: {
-		says: "After selling shares, the price paid must be one that needed the last share."
+		says: "After a sale of shares, a train from the bank must cost enough to have needed the last share."
 		moves: ["buy_bank_train"]
 		when:    "some(last_sale_price) && in_emergency(actor)"
-		require: "price > joint_cash(actor) - last_sale_price "
+		require: "price > joint_cash(actor) - last_sale_price"
 	}
 
 	// The end
@@ -682,13 +704,13 @@ titles: "1824": {
 		says:      "Follow 18xx.games where its records depend on its departures from the rules."
 		on_import: true
 
-		amend: steps: receivership: {says: "A national in receivership takes its steps like any company.", skip: []}
+		amend: steps: receivership: {says: "A national in receivership may place a token, run its trains and choose its dividend.", skip: []}
 		remove: checks: ["exchange_is_compulsory"]
 
 		values: receiver_lays_no_track: {says: "A national in receivership skips only track and trains.", point: "waits.track", when: "in_receivership(actor)", value: false}
 
 		values: receiver_first_turn: {
-			says:  "It also skips the token step of the turn in which it places its home token."
+			says:  "A national in receivership skips the token step of the turn in which it places its home token."
 			point: "waits.token"
 			when:  "in_receivership(actor) && actor.from_minors == 0 && !actor.operated"
 			value: false
@@ -707,7 +729,7 @@ titles: "1824": {
 		}
 
 		triggers: home_in_extra_slot: {
-			says:   "That national's token goes into an extra slot."
+			says:   "The home token of such a KK or UG goes into an extra slot, and leaves the printed one open."
 			on:     "turn_started"
 			during: "operating"
 			when:   "current.id in ['KK', 'UG'] && some(current.reservations)"
@@ -865,11 +887,12 @@ _two_players: {
 
 	values: {
 		construction_price: {says: "A construction railway costs 120.", point: "railway_prices", when: "railway.kind == 'charter' && stack(railway) == 1", value: "[120]"}
-		construction_has_no_money: {says: "Its price stays in the bank.", point: "capital", when: "company in construction", value: 0}
-		construction_is_free: {says: "It pays nothing for terrain.", point: "terrain_cost", when: "actor in construction", value: 0}
-		construction_stays_apart: {says: "It is never exchanged or merged.", point: "merges", when: "minor in construction", value: false}
+		construction_has_no_money: {says: "A construction railway's price stays in the bank.", point: "capital", when: "company in construction", value: 0}
+		construction_is_free: {says: "A construction railway pays nothing for terrain.", point: "terrain_cost", when: "actor in construction", value: 0}
+		construction_stays_apart: {says: "A construction railway is never exchanged or merged.", point: "merges", when: "minor in construction", value: false}
 	}
 
+	// A construction railway gets no train, and its turn ends with its track.
 	amend: triggers: equip_coal_railway: when: "company.kind == 'coal' && !(company in construction)"
 	amend: steps: track: end: [{if: "actor in construction", finish: "turn"}]
 
@@ -881,7 +904,7 @@ _two_players: {
 			do: [{release_certificate: "share_for(company)"}]
 		}
 		construction_closes: {
-			says: "Both close, unpaid, in phase 4, or in phase 5 if KK2 is one of them. The coal railway leaves a blocker."
+			says: "The construction railways close, unpaid, in phase 4, or in phase 5 if KK2 is one of them. The coal railway leaves a blocker."
 			on:   "phase_started"
 			when: "phase == construction[1].becomes.due_in"
 			do: [{call: "block_mine(construction[0])"}, {close: "construction"}]
@@ -906,7 +929,7 @@ _two_players: {
 		}
 	}
 	steps: bond_turn: {
-		says:  "On its turn the bank pays each player their percentage of its price, rounded down, and the price moves right."
+		says:  "On the bond railway's turn the bank pays each player their percentage of its price, rounded down, and the price moves right."
 		waits: false
 		skip: [{if: "actor == bond_railway()", do: [
 			{each: player: "players", pay: {from: "bank", to: "player", amount: "actor.price * player.percent(actor) / 100"}},
@@ -917,7 +940,7 @@ _two_players: {
 	}
 	exceptions: {
 		double_share: {says: "The bond railway's 20% is a plain double share.", checks: ["on_sale"], when: "company == bond_railway()"}
-		bonds_sell_freely: {says: "Its shares sell whatever the pool and the other player hold.", checks: ["pool_limit", "dumping"], when: "company == bond_railway()"}
+		bonds_sell_freely: {says: "The bond railway's shares sell whatever the pool and the other player hold.", checks: ["pool_limit", "dumping"], when: "company == bond_railway()"}
 	}
 
 	moves: sell_double_share: {
@@ -947,7 +970,7 @@ _two_players: {
 			do: [{set: {bond_token_given: true, bond_hexes: "hexes"}}]
 		}
 		bond_token_in_vienna: {
-			says:  "The other is placed in Vienna when it turns brown."
+			says:  "A bond token is placed in Vienna when it turns brown."
 			after: "lay_tile"
 			when:  "tile.name == '493'"
 			do: [{set: bond_hexes: "[hex]"}]
@@ -964,7 +987,8 @@ _two_players: {
 		action: "place_token"
 		when:   "some(bond_hexes) && some(bond_railway().next_token)"
 		with: [
-			{let: "owner", be: "bond_railway()", field: "tokener", only: "written"},
+			{let: "owner", be: "bond_railway()"},
+			{let: "named", be: "size(bond_hexes) == 1 ? actor : owner", field: "tokener", only: "written"},
 			{choose: "city", from: "bond_hexes.flat_map(h, h.cities).filter(c, can_take_token(c, owner))"},
 		]
 		do: [{set: bond_hexes: "[]"}, {place_token: {token: "owner.next_token", city: "city"}}]

@@ -75,7 +75,7 @@ _system: {
 	}
 
 	points: line_hexes: {
-		says:  "A line's home hexes are its own in either gauge."
+		says:  "A line's track of either gauge is traced from all its home hexes."
 		takes: "line: Private, gauge: string"
 		gives: "list(Hex)"
 		value: "line.home_hexes"
@@ -105,7 +105,10 @@ _system: {
 		amend: constants: holding_percent: value: 70
 	}
 
+	// A home token is placed when its company is started, and a wounded train stays until it rusts.
 	remove: triggers: ["home_token", "remember_reach", "retire_obsolete"]
+
+	// Conversion
 
 	helpers: convert: {
 		says:  "Conversion halves every certificate where it lies, and adds five more to the unsold ones."
@@ -124,6 +127,8 @@ _system: {
 		do: [{call: "convert(company)"}]
 	}
 
+	// Company closure
+
 	triggers: company_closure: {
 		says: "A company that closes ends its turn, and becomes available again as a new one."
 		on:   "closed"
@@ -140,21 +145,32 @@ _system: {
 	// The stock turn
 
 	amend: steps: trading: {
-		says: "A player may sell, convert and exchange for shares, and then make one purchase."
-		waits: """
-			!bought && (
-				some(lines_of(actor)) && companies.exists(c, ipo.percent(c) + c.percent(c) > 0) ||
-				on_offer().exists(p, p.min_bid <= actor.cash) ||
-				can.sell_shares(actor) || can.buy_shares(actor) || can.par(actor) || companies.exists(c, c.president == actor && can.convert(c)))
+		says:  "A player may sell, convert and exchange for shares, and then make one purchase."
+		waits: "!bought && (might_trade(actor) || some(lines_of(actor)) && companies.exists(c, has_unsold_share(c)))"
+		auto: {move: "end_stock_turn", when: "!might_trade(actor) && !lines_of(actor).exists(p, can.exchange_for_presidency(p) || can.exchange_for_share(p))"}
+	}
+
+	helpers: might_trade: {
+		says:  "Whether a player can sell, buy or convert, or has the cash to open an auction or to par a company."
+		takes: "player: Player"
+		gives: "bool"
+		value: """
+			on_offer().exists(p, p.min_bid <= player.cash) ||
+			from_phase('5') && player.cash >= 2 * par_cells[0].price && below_certificate_limit(player) && companies.exists(c, startable(c)) ||
+			can.sell_shares(player) || can.buy_shares(player) || companies.exists(c, c.president == player && can.convert(c))
 			"""
-		auto: {
-			move: "end_stock_turn"
-			when: """
-				!(on_offer().exists(p, p.min_bid <= actor.cash) ||
-				can.sell_shares(actor) || can.buy_shares(actor) || can.par(actor) || companies.exists(c, c.president == actor && can.convert(c)) ||
-				lines_of(actor).exists(p, can.exchange_for_presidency(p) || can.exchange_for_share(p)))
-				"""
-		}
+	}
+
+	points: has_unsold_share: {
+		says:  "The game waits for the owner of a line while any company, started or not, has an unsold share."
+		takes: "company: Company"
+		gives: "bool"
+		value: "ipo.percent(company) + company.percent(company) > 0"
+	}
+
+	amend: checks: forced_sale: {
+		says: "A player who is over the certificate limit, and can sell, must do that first."
+		moves: ["purchase", "convert", "exchange_for_share", "end_stock_turn"]
 	}
 
 	moves: convert: {
@@ -164,6 +180,8 @@ _system: {
 		when: "actor.shares == 5"
 		do: [{call: "convert(actor)"}]
 	}
+
+	// Starting a company by par
 
 	checks: par_from_phase_five: {
 		says: "Before phase 5 a company is started only by exchanging a private."
@@ -282,7 +300,7 @@ _system: {
 	}
 
 	moves: exchange_for_share: {
-		says:   "A private can be exchanged for a treasury share of a started company, with its president's approval."
+		says:   "A private can be exchanged for a treasury share of a connected company, with its president's approval."
 		action: "buy_shares"
 		in: ["trading"]
 		by: "lines_of(current)"
@@ -325,7 +343,7 @@ _system: {
 	}
 
 	helpers: absorb: {
-		says:  "The player takes the treasury share, and the company the private. In a closure round that closes at once. The company is then offered a token in one of the private's home cities."
+		says:  "The player takes the share and the company takes the private, which in a closure round it cashes in at once. The company is then offered a token."
 		takes: "line: Private, share: Certificate"
 		do: [
 			{give: {what: "share", to: "line.owner"}},
@@ -342,6 +360,7 @@ _system: {
 			{release_slot: holder: "share.company"},
 		]
 	}
+
 	steps: offered_token: {says: "The company may place a token in a home city of the private, free.", moves: ["offered_token", "pass"]}
 
 	moves: offered_token: {
@@ -353,7 +372,7 @@ _system: {
 		finishes: true
 	}
 
-	// Operating order
+	// The operating round
 
 	values: {
 		lines_operate: {says: "A line operates while a player owns it.", point: "operates", when: "company.role == 'private'", value: "is_line(company) && company.owner.role == 'player'"}
@@ -378,7 +397,7 @@ _system: {
 	values: {
 		two_networks: {says: "Broad and metre track are traced separately.", point: "reach", value: "gauge_network(company, 'broad').plus(gauge_network(company, 'narrow'))"}
 		two_lays: {says: "A turn has up to two lays.", point: "lay_remains", value: "size(lays) < 2"}
-		lines_build: {says: "A line lays its own track.", point: "lays_for", value: "actor"}
+		lines_build: {says: "A line builds from its own hexes, and not for its owner.", point: "lays_for", value: "actor"}
 		track_payers: {
 			says:  "A line's owner pays for its track. A company pays what it can, and its president the rest."
 			point: "lay_payers"
@@ -397,10 +416,10 @@ _system: {
 		}
 	}
 
-	helpers: metre_only: {says: "Whether all the track that a lay adds is metre.", takes: "lay: Lay", gives: "bool", value: "lay.added.bind(added, some(added) && added.all(g, g == 'narrow'))"}
+	helpers: metre_only: {says: "Whether a lay adds some track, and all of it is metre.", takes: "lay: Lay", gives: "bool", value: "lay.added.bind(added, some(added) && added.all(g, g == 'narrow'))"}
 
 	helpers: claimed: {
-		says:  "Whether an unbuilt hex is a home hex of open privates, none of which is a builder or belongs to it."
+		says:  "Whether an unbuilt hex is kept from a builder: it is a private's home hex, and the builder neither is nor owns such a private."
 		takes: "hex: Hex, builder: Entity"
 		gives: "bool"
 		value: "hex.color == 'white' && privates.filter(p, hex in p.home_hexes).bind(claims, some(claims) && !claims.exists(p, p == builder || p.owner == builder))"
@@ -435,9 +454,12 @@ _system: {
 		most_exits: {
 			says: "On a city hex, only the tiles that fit with the most exits may be chosen."
 			moves: ["lay_tile"]
-			when:    "tile.city_count > 0"
-			require: "!tiles.exists(t, t.color == tile.color && t.exit_count > tile.exit_count && can.fit_tile(actor, hex, t))"
-			order:   2
+			when: "tile.city_count > 0"
+			require: """
+				!designs.filter(t, t.color == tile.color && t.label == tile.label && t.city_count > 0 && t.exit_count > tile.exit_count)
+					.exists(t, can.fit_tile(actor, hex, t.next_copy))
+				"""
+			order: 2
 		}
 	}
 
@@ -445,7 +467,11 @@ _system: {
 
 	// Tokens
 
-	amend: steps: token: {waits: "!tokened && some(actor.next_token)", auto: {move: "pass", when: "!can.place_token(actor)"}}
+	amend: steps: token: {
+		says:  "A company with a token left may place one."
+		waits: "!tokened && some(actor.next_token)"
+		auto: {move: "pass", when: "!can.place_token(actor)"}
+	}
 
 	amend: moves: place_token: with: [
 		{let: "owner", be: "actor", field: "tokener", only: "written"},
@@ -562,11 +588,17 @@ _system: {
 	checks: {
 		issue_means_bank: {says: "After an emergency issue the train must come from the bank.", moves: ["buy_company_train"], require: "!must_buy_train(actor)"}
 		issue_was_needed: {
-			says: "After an emergency issue, the train must be one that needed the last share."
+			says: "After an emergency issue, the company may not buy a train that would leave it more than the price of the last share."
 			moves: ["buy_bank_train"]
 			when:    "must_buy_train(actor)"
 			require: "actor.cash - issue_price <= price"
 		}
+	}
+
+	exceptions: issue_fell_short: {
+		says: "A company that has issued, but can neither buy a train nor issue again, may pass."
+		checks: ["needs_train"]
+		when: "must_buy_train(actor) && !can.buy_bank_train(actor) && !can.emergency_issue(actor)"
 	}
 
 	// Issue and redemption
@@ -632,7 +664,7 @@ _system: {
 		]
 	}
 
-	triggers: end_closure: {says: "Play then resumes.", on: "round_ended", during: "closure", do: [{set: closing_batch: 0}]}
+	triggers: end_closure: {says: "After a closure round, play resumes with whatever would have come next.", on: "round_ended", during: "closure", do: [{set: closing_batch: 0}]}
 
 	helpers: cash_in: {
 		says:  "A private closes, and the bank pays its face value to its owner."
@@ -765,7 +797,7 @@ titles: "1858": {
 	}
 
 	options: quick_start_b: {
-		says: "The same, with other packets for four players."
+		says: "A quick start like the first, but with other packets for four players."
 		players: [3, 4, 5, 6]
 		excludes: ["quick_start_a"]
 		replace: setup: first_round: "operating"
@@ -844,7 +876,7 @@ titles: "1858 Switzerland": {
 
 	constants: {
 		mountain_cost: {says: "What a mountain railway tile costs to lay. Other tiles have 0.", per: "tile", type: "int"}
-		mountain_bonus: {says: "What it adds to its builder's earnings.", per: "tile", type: "int"}
+		mountain_bonus: {says: "What a mountain railway adds to its builder's earnings.", per: "tile", type: "int"}
 	}
 
 	amend: tiles: X28: data: {mountain_cost: 120, mountain_bonus: 40}
@@ -896,7 +928,7 @@ titles: "1858 Switzerland": {
 	}
 
 	bonuses: mountain_railway: {
-		says:   "The token adds to the company's earnings, once, whenever it runs a train."
+		says:   "A mountain railway's bonus adds to its builder's earnings, once, whenever it runs a train anywhere."
 		per:    "run"
 		extra:  true
 		when:   "some(company.mountain_token)"
@@ -911,6 +943,7 @@ titles: "1858 Switzerland": {
 		says:      "Follow 18xx.games where it departs from the published rules."
 		on_import: true
 
+		// There is one each of three different mountain railways.
 		tiles: {
 			X29: {color: "green", track: "stripes=color:yellow;offboard=revenue:30;path=a:0,b:_0,track:dual;icon=name:mountain", data: {mountain_cost: 90, mountain_bonus: 30}}
 			X30: {color: "green", track: "stripes=color:yellow;offboard=revenue:40;path=a:0,b:_0,track:dual;icon=name:mountain", data: {mountain_cost: 120, mountain_bonus: 40}}
@@ -925,6 +958,7 @@ titles: "1858 Switzerland": {
 			when: "builder.privates.exists(p, hex in p.home_hexes)"
 		}
 
+		// The grey trains can run out.
 		amend: trains: {"6E": count: 10, "5D": count: 5}
 	}
 
@@ -932,6 +966,7 @@ titles: "1858 Switzerland": {
 		says: "18xx.games also departs from the rules for the Robot and the SBB."
 		needs: ["robot", "site_rules"]
 
+		// The SBB's trains are for sale, the Robot is in the result, and its lines choose in a closure round.
 		remove: values: ["sbb_keeps_trains", "humans_score"]
 		remove: triggers: ["robot_closure"]
 		variables: any_closed: {says: "Whether a company has closed.", type: "bool"}
@@ -958,7 +993,7 @@ _robot: {
 	helpers: {
 		robot: {says: "The Robot.", gives: "Player", value: "seats.last()"}
 		other_human: {says: "The player who does not hold the priority deal.", gives: "Player", value: "players.find(p, !p.dummy && p != priority)"}
-		automatic: {says: "Whether an operator is one of the Robot's lines, or the SBB.", takes: "operator: Entity", gives: "bool", value: "operator.controller == robot()"}
+		automatic: {says: "Whether an operator is one of the Robot's lines, or the SBB.", takes: "operator: Entity", gives: "bool", value: "operator.role == 'private' ? operator.owner.dummy : operator.kind == 'national'"}
 	}
 
 	// The Robot in stock rounds
@@ -970,7 +1005,12 @@ _robot: {
 		humans_score: {says: "Only the two players are in the result.", point: "scored", value: "!player.dummy"}
 	}
 
-	amend: triggers: pass_priority: when: "some(previous) && !next_player(previous).dummy"
+	values: sbb_shares_unsold: {says: "As on 18xx.games, the SBB counts as a company with unsold shares.", point: "has_unsold_share", when: "company.kind == 'national'", value: true}
+
+	amend: triggers: pass_priority: {
+		says: "The priority deal goes to the player whose turn would have come next. If that is the Robot, it stays where it is."
+		when: "some(previous) && !next_player(previous).dummy"
+	}
 	amend: rounds: stock: steps: ["robot_turn", "trading"]
 
 	steps: robot_turn: {says: "The Robot takes a private, while any is on offer.", moves: ["robot_takes_private"], auto: move: "robot_takes_private"}
@@ -996,12 +1036,12 @@ _robot: {
 		humans_decide: {
 			says:  "The players choose for the Robot's lines in turn, from the priority holder, who also runs the SBB in the first round of a set."
 			point: "decider"
-			when:  "automatic(entity)"
+			when:  "entity.controller == robot()"
 			value: "(entity.role == 'private' ? robot_line_number(entity) : or_number - 1) % 2 == 1 ? other_human() : priority"
 		}
 		one_tile: {says: "A Robot line, or the SBB, lays one tile.", point: "lay_remains", when: "automatic(company)", value: "!some(lays)"}
-		free_tile: {says: "Its tile is free.", point: "lay_cost", when: "automatic(actor)", value: 0}
-		tile_if_possible: {says: "It is skipped if no tile is legal.", point: "waits.track", when: "automatic(actor)", value: "can.lay_tile(actor)"}
+		free_tile: {says: "A Robot line, or the SBB, pays nothing for its tile.", point: "lay_cost", when: "automatic(actor)", value: 0}
+		tile_if_possible: {says: "A Robot line, or the SBB, lays nothing if no tile is legal.", point: "waits.track", when: "automatic(actor)", value: "can.lay_tile(actor)"}
 	}
 
 	checks: {

@@ -179,7 +179,7 @@ func (d *Definition) Title(s Setup) (*Title, error) {
 			if err := report.Err(); err != nil {
 				return nil, err
 			}
-			return &Title{definition: d, setup: s, book: compiler.Book}, nil
+			return &Title{definition: d, setup: s, book: compiler.Book, spec: compiler.Spec}, nil
 		})
 		d.titles[s.String()] = build
 	}

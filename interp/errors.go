@@ -14,6 +14,8 @@ type (
 	Pos = diag.Pos
 	// Diagnostic is one mistake in a title.
 	Diagnostic = diag.Diagnostic
+	// Severity says how bad a Diagnostic is.
+	Severity = diag.Severity
 	// Diagnostics is the error for a title that has mistakes.
 	Diagnostics = diag.List
 	// Rule is a named entry of a title, with its sentence and its position.
@@ -22,6 +24,12 @@ type (
 	Refusal = rules.Refusal
 	// Fault is the error for a rule that went wrong in play. The game is as it was.
 	Fault = rules.Fault
+)
+
+// The severities.
+const (
+	SeverityError   = diag.Error
+	SeverityWarning = diag.Warning
 )
 
 var (

@@ -42,6 +42,7 @@ func (t *Title) Replay(r *Record) (*Replay, error) {
 	if err != nil {
 		return nil, err
 	}
+	g.play.Expect(len(r.Actions))
 	return &Replay{Game: g, record: r}, nil
 }
 

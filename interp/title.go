@@ -4,7 +4,9 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/trestle18xx/trestle/interp/internal/def"
 	"github.com/trestle18xx/trestle/interp/internal/play"
+
 	"github.com/trestle18xx/trestle/interp/internal/rules"
 	"github.com/trestle18xx/trestle/interp/internal/world"
 )
@@ -14,6 +16,7 @@ type Title struct {
 	definition *Definition
 	setup      Setup
 	book       *rules.Book
+	spec       *def.Spec
 }
 
 // Definition is the title that this is one setup of.

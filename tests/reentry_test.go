@@ -58,7 +58,10 @@ func stem(id interp.ID, separator string) string {
 // decide finds the listed move that makes the same choice as a recorded action. Of several, such
 // as a share from the pool and one from a treasury, it prefers the one with the recorded ids.
 func decide(t *testing.T, g *interp.Game, want interp.Action) interp.Action {
-	if want.Type == "run_routes" || want.Type == "end_game" {
+	if want.Type == "end_game" {
+		return want
+	}
+	if want.Type == "run_routes" {
 		bare := interp.Action{Type: want.Type, Entity: want.Entity, EntityType: want.EntityType, Routes: []interp.Route{}}
 		for _, r := range want.Routes {
 			bare.Routes = append(bare.Routes, interp.Route{Train: r.Train, Connections: r.Connections})

@@ -88,11 +88,11 @@ func linesOf[T any](t testing.TB, g sharedGame, kind string) (lines []T) {
 	require.NoError(t, err)
 	for decoder := json.NewDecoder(text); ; {
 		var line T
-		if err := decoder.Decode(&line); errors.Is(err, io.EOF) {
+		err := decoder.Decode(&line)
+		if errors.Is(err, io.EOF) {
 			return lines
-		} else {
-			require.NoError(t, err)
 		}
+		require.NoError(t, err)
 		lines = append(lines, line)
 	}
 }

@@ -107,7 +107,7 @@ train_purchases: {
 		says: "A company buys another company's train, as it is, at a price that they agree."
 		like: "buy_train"
 		with: [
-			{choose: "train", from: "trains.filter(t, t.owner != actor && train_for_sale(t))"},
+			{choose: "train", from: "trains.filter(t, t.owner != actor)"},
 			{let: "side", field: "variant", be: "train.side", only: "compared"},
 			{choose: "price"},
 		]
@@ -130,6 +130,7 @@ train_purchases: {
 		train_room: {says: "A company must be below its train limit to buy.", moves: ["buy_train"], require: "has_train_room(actor)"}
 		bank_train_money: {says: "A company pays for its own trains, unless it must buy one and may have help.", moves: ["buy_bank_train"], require: "price <= actor.cash"}
 		trade_in_money: {says: "A trade-in is paid for from the treasury alone.", moves: ["trade_in"], require: "price <= actor.cash"}
+		train_for_sale: {says: "That train is not for sale.", moves: ["buy_company_train"], require: "train_for_sale(train)"}
 		company_train_price: {
 			says: "Another company's train costs from 1 to what the buyer can pay."
 			moves: ["buy_company_train"]

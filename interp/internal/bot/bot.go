@@ -17,6 +17,9 @@ import (
 // ErrStuck is wrapped by the error for an unfinished game that has no legal move.
 var ErrStuck = errors.New("dead end")
 
+// searchBudget is the work that the bot gives a search for routes. It proves nearly every run best.
+const searchBudget = 300_000
+
 // Bot is a seeded player.
 type Bot struct {
 	random *rand.Rand
@@ -33,7 +36,9 @@ func (b *Bot) Choose(g *play.Game) (record.Action, error) {
 	if g.Over() {
 		return record.Action{}, play.ErrOver
 	}
+	g.Search.Budget = searchBudget
 	options, err := g.Legal()
+	g.Search.Budget = 0
 	if err != nil {
 		return record.Action{}, err
 	}

@@ -33,6 +33,15 @@ type Spec struct {
 	Routes     []RouteRule
 	Bonuses    []Bonus
 	Options    []Option
+
+	// All has every entry of every table, as it was written.
+	All []Written
+}
+
+// Written is an entry of a table, with the last layer to touch it.
+type Written struct {
+	Field
+	Table, Layer string
 }
 
 // Entry is what every entry of a table has.

@@ -39,8 +39,17 @@ func (t *tables) spec() *Spec {
 	for _, e := range t.sorted("supply") {
 		s.Supply = append(s.Supply, e.Field)
 	}
+	for _, table := range Tables {
+		for _, e := range t.sorted(table) {
+			s.All = append(s.All, Written{e.Field, table, e.layer})
+		}
+	}
 	return s
 }
+
+// Tables names the tables of a game, components first.
+var Tables = []string{"setup", "trains", "phases", "privates", "companies", "hexes", "tiles", "supply", "constants", "variables",
+	"rounds", "steps", "moves", "checks", "exceptions", "points", "values", "events", "triggers", "routes", "bonuses", "helpers", "hooks"}
 
 // keyed is a pointer to a type that embeds Entry.
 type keyed[T any] interface {

@@ -8,6 +8,7 @@ package def
 import (
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/trestle18xx/trestle/interp/internal/diag"
 )
@@ -96,6 +97,27 @@ func (n *Node) AsInt() int {
 	}
 	i, _ := strconv.Atoi(n.Text)
 	return i
+}
+
+// String writes the value on one line, much as CUE would, with a struct's fields in order of name.
+func (n *Node) String() string {
+	var parts []string
+	switch n.Kind {
+	case String:
+		return strconv.Quote(strings.Join(strings.Fields(n.Text), " "))
+	case List:
+		for _, item := range n.Items {
+			parts = append(parts, item.String())
+		}
+		return "[" + strings.Join(parts, ", ") + "]"
+	case Struct:
+		for _, f := range n.Fields {
+			parts = append(parts, f.Key+": "+f.Value.String())
+		}
+		slices.Sort(parts)
+		return "{" + strings.Join(parts, ", ") + "}"
+	}
+	return n.Text
 }
 
 // Without returns a copy of a struct that lacks the named fields.

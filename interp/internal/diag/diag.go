@@ -38,14 +38,44 @@ func (t Text) Given() bool { return t.S != "" || t.Pos != Pos{} }
 // Diagnostic is one mistake. Its Column counts characters, as editors do.
 type Diagnostic struct {
 	Pos
-	Code    string
-	Message string
-	Source  string // the offending line, if known
+	Severity Severity `json:"severity"`
+	Code     string   `json:"code"`
+	Message  string   `json:"message"`
+	Source   string   `json:"source,omitempty"` // the offending line, if known
+}
+
+// Severity says how bad a mistake is. The zero value is Error.
+type Severity uint8
+
+// The severities.
+const (
+	// Error is a mistake that must be put right.
+	Error Severity = iota
+	// Warning is something legal that is probably not meant.
+	Warning
+)
+
+func (s Severity) String() string {
+	if s == Warning {
+		return "warning"
+	}
+	return "error"
+}
+
+// MarshalText writes "error" or "warning".
+func (s Severity) MarshalText() ([]byte, error) { return []byte(s.String()), nil }
+
+// UnmarshalText reads what MarshalText writes.
+func (s *Severity) UnmarshalText(text []byte) error {
+	if *s = Error; string(text) == Warning.String() {
+		*s = Warning
+	}
+	return nil
 }
 
 // String gives the position and message, then the source line and a caret.
 func (d Diagnostic) String() string {
-	head := fmt.Sprintf("%s: %s [%s]", d.Pos, d.Message, d.Code)
+	head := fmt.Sprintf("%s: %s: %s [%s]", d.Pos, d.Severity, d.Message, d.Code)
 	if d.Source == "" {
 		return head
 	}

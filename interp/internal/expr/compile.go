@@ -29,6 +29,7 @@ type Program struct {
 	Reads uint64
 
 	root      node
+	only      operand // the root, if it is no more than a name or a literal
 	loopDepth int
 	open      bool // its value is an empty list, which fits any list type
 }
@@ -81,7 +82,7 @@ func (e *Env) Compile(text string, scope []Var) (*Program, error) {
 		return nil, &Error{0, fmt.Sprintf("more names are in scope than the limit of %d", MaxScope)}
 	}
 	if slot := slotOf(scope, text); slot >= 0 {
-		return &Program{Type: scope[slot].Type, Reads: 1 << slot, root: own(0, &localNode{slot: slot})}, nil
+		return &Program{Type: scope[slot].Type, Reads: 1 << slot, only: operand{sort: local, slot: slot}}, nil
 	}
 	key := describeVars(scope) + "\x00" + text
 	if p := e.cache.find(key, e.declaresAll); p != nil {

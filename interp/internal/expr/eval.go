@@ -13,12 +13,20 @@ import (
 // Host answers the calls that programs make. It must not keep args.
 type Host interface {
 	Call(s Symbol, args []value.Value) value.Value
+	// Tables has an entry for each symbol, and Variables holds what some of those refer to.
+	Tables() []Table
+	Variables() *[]value.Value
 }
 
 // Evaluator runs programs for one goroutine. Anything that goes wrong is a panic with a
 // value.Fault, after which the Evaluator must be Reset.
 type Evaluator struct {
+	// Observer, if set, is told of every answer that a program gets from its Host.
+	Observer func(s Symbol, args []value.Value, result value.Value)
+
 	host   Host
+	tables []Table
+	vars   *[]value.Value
 	fuel   int
 	frame  interpreter.ExecutionFrame
 	locals []value.Value
@@ -33,7 +41,7 @@ const maxDepth = 200
 // Reset prepares the Evaluator for one piece of work, with a budget of steps.
 func (e *Evaluator) Reset(host Host, fuel int) {
 	e.host, e.fuel, e.stack, e.depth = host, fuel, e.stack[:0], 0
-	e.frame.Activation = e
+	e.frame.Activation, e.tables, e.vars = e, host.Tables(), host.Variables()
 }
 
 // ResolveName implements interpreter.Activation. No name is left for cel-go to resolve.
@@ -64,6 +72,12 @@ func (e *Evaluator) Alloc(n int) []value.Value {
 
 // Eval runs a program with the values of its scope.
 func (e *Evaluator) Eval(p *Program, locals []value.Value) value.Value {
+	if p.only.sort == local {
+		return locals[p.only.slot]
+	}
+	if p.only.sort == literal {
+		return p.only.value
+	}
 	outerLocals, outerBase := e.enter(p, locals)
 	result := checked(p.root.Exec(&e.frame))
 	e.stack = e.stack[:e.base]
@@ -80,22 +94,28 @@ func (e *Evaluator) Args(p *Program, locals []value.Value) []value.Value {
 }
 
 func (e *Evaluator) enter(p *Program, locals []value.Value) (outerLocals []value.Value, outerBase int) {
-	if e.depth++; e.depth > maxDepth {
-		value.Failf("expressions call each other more than %d deep", maxDepth)
-	}
-	e.Spend(1)
+	e.depth++
+	e.fuel--
 	outerLocals, outerBase = e.locals, e.base
 	e.locals, e.base = locals, len(e.stack)
-	if p.loopDepth > 0 {
-		e.Alloc(p.loopDepth)
+	if p.loopDepth > 0 || e.depth > maxDepth || e.fuel < 0 {
+		e.makeRoom(p)
 	}
 	return outerLocals, outerBase
 }
 
-func (e *Evaluator) push(args []node) []value.Value {
+func (e *Evaluator) makeRoom(p *Program) {
+	if e.depth > maxDepth {
+		value.Failf("expressions call each other more than %d deep", maxDepth)
+	}
+	e.Spend(0)
+	e.Alloc(p.loopDepth)
+}
+
+func (e *Evaluator) push(args []operand) []value.Value {
 	mark := len(e.stack)
-	for _, arg := range args {
-		v := checked(arg.Exec(&e.frame))
+	for i := range args {
+		v := e.operand(&args[i])
 		e.stack = append(e.stack, v)
 	}
 	return e.stack[mark:]
@@ -146,32 +166,12 @@ func (n *itemNode) Exec(f *interpreter.ExecutionFrame) value.Value {
 	return e.stack[e.base+n.slot]
 }
 
-type callNode struct {
-	planned
-	recall bool
-	symbol Symbol
-	args   []node
-}
-
-func (n *callNode) Exec(f *interpreter.ExecutionFrame) value.Value {
-	e := evaluator(f)
-	mark := len(e.stack)
-	var result value.Value
-	if args := e.push(n.args); n.recall {
-		result = e.Recall(n.symbol, args)
-	} else {
-		result = e.host.Call(n.symbol, args)
-	}
-	e.stack = e.stack[:mark]
-	return result
-}
-
 // pureNode applies a function that needs no game, and pays for the size of what it builds.
 type pureNode struct {
 	planned
 	apply func(args []value.Value, zero value.Value) value.Value
 	zero  value.Value
-	args  []node
+	args  []operand
 }
 
 func (n *pureNode) Exec(f *interpreter.ExecutionFrame) value.Value {

@@ -83,6 +83,7 @@ func (u *unit) plan() (*Program, error) {
 			}
 			return n, nil
 		}))
+	u.program.only = operandOf(u.program.root)
 	return u.program, err
 }
 
@@ -108,7 +109,7 @@ func (u *unit) lowerAll(exprs []ast.Expr) []ast.Expr {
 
 func (u *unit) host(s Symbol, args ...ast.Expr) ast.Expr {
 	recall := u.env.decls[s].Costly
-	return u.own(func(args []node) ownNode { return &callNode{symbol: s, args: args, recall: recall} }, args...)
+	return u.own(func(args []node) ownNode { return &callNode{symbol: s, args: operands(args), recall: recall} }, args...)
 }
 
 func (u *unit) declared(s Symbol, args ...ast.Expr) ast.Expr {
@@ -118,7 +119,11 @@ func (u *unit) declared(s Symbol, args ...ast.Expr) ast.Expr {
 
 func (u *unit) pure(e ast.Expr, apply func([]value.Value, value.Value) value.Value, args ...ast.Expr) ast.Expr {
 	zero := value.Zero(u.tree.GetType(e.ID()))
-	return u.own(func(args []node) ownNode { return &pureNode{apply: apply, zero: zero, args: args} }, args...)
+	return u.own(func(args []node) ownNode { return &pureNode{apply: apply, zero: zero, args: operands(args)} }, args...)
+}
+
+func (u *unit) some(arg ast.Expr) ast.Expr {
+	return u.own(func(args []node) ownNode { return &someNode{arg: operandOf(args[0])} }, arg)
 }
 
 func isEmptyList(e ast.Expr) bool { return e.Kind() == ast.ListKind && e.AsList().Size() == 0 }
@@ -164,7 +169,7 @@ func (u *unit) lowerKind(e ast.Expr) ast.Expr {
 			return e
 		}
 		if sel.IsTestOnly() {
-			return u.pure(e, some, u.declared(s, sel.Operand()))
+			return u.some(u.declared(s, sel.Operand()))
 		}
 		return u.declared(s, sel.Operand())
 	case ast.CallKind:
@@ -221,7 +226,7 @@ func (u *unit) lowerList(e ast.Expr) ast.Expr {
 		return u.pure(e, makeList, u.lowerAll(items)...)
 	}
 	constant := value.MapList(items, ast.Expr.AsLiteral)
-	return u.pure(e, func([]value.Value, value.Value) value.Value { return constant })
+	return u.make.NewLiteral(e.ID(), constant)
 }
 
 func (u *unit) lowerLoop(e ast.Expr) ast.Expr {
@@ -275,6 +280,9 @@ func (u *unit) lowerCall(e ast.Expr) ast.Expr {
 	args, overload := argsOf(call), u.tree.GetOverloadIDs(e.ID())[0]
 	if s, ok := u.env.overload[overload]; ok {
 		return u.lowerDeclaredCall(s, args)
+	}
+	if call.FunctionName() == "some" {
+		return u.some(u.lower(args[0]))
 	}
 	if i := slices.IndexFunc(Pure, func(f PureFunc) bool { return f.Name == call.FunctionName() }); i >= 0 {
 		return u.pure(e, Pure[i].apply, u.lowerAll(args)...)

@@ -59,6 +59,9 @@ func (e *Evaluator) Changed(parts Parts) {
 // Forgetful stops or resumes the reuse of results.
 func (e *Evaluator) Forgetful(off bool) { e.memo.off = off }
 
+// Remembers reports whether results are being reused.
+func (e *Evaluator) Remembers() bool { return !e.memo.off }
+
 // keyWords are the strings that rules commonly pass to each other.
 var keyWords = [...]string{"broad", "narrow", "dual", "payout", "withhold", "half"}
 
@@ -95,17 +98,10 @@ func (m *memo) find(key memoKey) (*recall, bool) {
 		m.table = new([memoSize]recall)
 	}
 	r := &m.table[(key.site*0x9e3779b1+key.a*0x85ebca6b+key.b*0xc2b2ae35+key.c*0x27d4eb2f)>>(32-memoBits)]
-	if r.key != key {
+	if r.key != key || r.at != m.clock && m.changedSince(r.read, r.at) {
 		return r, false
 	}
-	if r.at != m.clock {
-		for parts := uint64(r.read); parts != 0; parts &= parts - 1 {
-			if m.changed[bits.TrailingZeros64(parts)&63] > r.at {
-				return r, false
-			}
-		}
-		r.at = m.clock
-	}
+	r.at = m.clock
 	m.read |= r.read
 	return r, true
 }
@@ -140,6 +136,36 @@ func (e *Evaluator) Recall(s Symbol, args []value.Value) value.Value {
 	}
 	outer := e.memo.begin()
 	return e.memo.keep(r, key, outer, e.host.Call(s, args))
+}
+
+// Proof says what a piece of work read, and when.
+type Proof struct {
+	read Parts
+	at   uint64
+}
+
+// Watch does a piece of work, and returns what its result depends on.
+func (e *Evaluator) Watch(work func()) Proof {
+	outer := e.memo.begin()
+	work()
+	proof := Proof{e.memo.read, e.memo.clock}
+	e.memo.read |= outer
+	return proof
+}
+
+// Stands reports whether nothing that some work read has changed since.
+func (e *Evaluator) Stands(p Proof) bool {
+	e.memo.read |= p.read
+	return !e.memo.off && p.read&Volatile == 0 && !e.memo.changedSince(p.read, p.at)
+}
+
+func (m *memo) changedSince(parts Parts, at uint64) bool {
+	for ; parts != 0; parts &= parts - 1 {
+		if m.changed[bits.TrailingZeros64(uint64(parts))&63] > at {
+			return true
+		}
+	}
+	return false
 }
 
 // input is a name that a loop reads from outside itself.

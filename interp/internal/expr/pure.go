@@ -28,13 +28,13 @@ func onList(signature, doc string, f func(l *value.List, arg value.Value) []valu
 	})
 }
 
-func some(a []value.Value, _ value.Value) value.Value { return value.Bool(value.Some(a[0])) }
-
 const longestRange = 10_000
+
+var smallNumbers = value.MapList([]int{0, 1, 2, 3, 4, 5}, value.Int)
 
 // Pure lists the functions that every title has, besides CEL's own.
 var Pure = []PureFunc{
-	pure("some(x: T): bool", "Whether x is something: not none, 0, false or empty. `has(x.f)` means `some(x.f)`.", some),
+	pure("some(x: T): bool", "Whether x is something: not none, 0, false or empty. `has(x.f)` means `some(x.f)`.", nil),
 	onInts("min(a: int, b: int): int", "The lesser number.", func(a, b int) int { return min(a, b) }),
 	onInts("max(a: int, b: int): int", "The greater number.", func(a, b int) int { return max(a, b) }),
 	onInts("div_up(a: int, b: int): int", "a divided by b, rounded up.", func(a, b int) int {
@@ -51,7 +51,10 @@ var Pure = []PureFunc{
 		if n > longestRange {
 			value.Failf("range(%d) is over the limit of %d", n, longestRange)
 		}
-		items := make([]value.Value, max(n, 0))
+		if n <= len(smallNumbers.Items) {
+			return value.NewList(smallNumbers.Items[:max(n, 0)])
+		}
+		items := make([]value.Value, n)
 		for i := range items {
 			items[i] = value.Int(i)
 		}

@@ -56,7 +56,7 @@ func readTile(w *world.World, id string) (value.Value, error) {
 	if err != nil {
 		return nil, err
 	}
-	if made := int(w.State.Board.Made[value.Index(design)]); number >= made {
+	if made := int(w.State.Board.Supply[value.Index(design)].Made); number >= made {
 		return nil, fmt.Errorf("there is no tile %s: the copies of %s are numbered from 0 to %d", id, name, made-1)
 	}
 	return title.TileRef(value.Index(design), number), nil

@@ -117,15 +117,19 @@ func writeRoute(w *world.World, r world.Route) record.Route {
 		out.Connections = [][]string{{local, out.Hexes[0]}}
 	}
 	for _, leg := range r.Legs {
-		var ids []string
-		written := Map(w).Write(leg)
-		for _, hex := range written.Hexes {
-			ids = append(ids, w.Title.Grid.Hexes[hex].ID)
-		}
-		if written.Between != nil {
-			ids[0] += fmt.Sprintf(" %d.%d", written.Between[0], written.Between[1])
-		}
-		out.Connections = append(out.Connections, ids)
+		out.Connections = append(out.Connections, Connection(w, leg))
 	}
 	return out
+}
+
+// Connection is a leg as records write it.
+func Connection(w *world.World, leg *route.Leg) (ids []string) {
+	written := Map(w).Write(leg)
+	for _, hex := range written.Hexes {
+		ids = append(ids, w.Title.Grid.Hexes[hex].ID)
+	}
+	if written.Between != nil {
+		ids[0] += fmt.Sprintf(" %d.%d", written.Between[0], written.Between[1])
+	}
+	return ids
 }

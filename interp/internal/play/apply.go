@@ -54,8 +54,8 @@ func (g *Game) judge(a *record.Action, trust bool) (offer, []value.Value, *rules
 	actor := value.Entity.Of(index)
 	var best *rules.Refusal
 	for o := range g.offers {
-		// A move that has no place for a trade-in must not accept an action that makes one.
-		if o.move.Action != a.Type || !g.namedAs(o.move, index, a.EntityType) || a.Exchange != "" && !o.move.Reads("exchange") ||
+		// An action is a trade-in, or it is not, and only moves of its sort judge it.
+		if o.move.Action != a.Type || !g.namedAs(o.move, index, a.EntityType) || (a.Exchange != "") != o.move.TradesIn ||
 			!slices.Contains(g.Makers(o.move, o.owner), actor) {
 			continue
 		}
@@ -81,6 +81,7 @@ func (g *Game) namedAs(m *rules.Move, actor int, entityType string) bool {
 
 // make applies a move that has been judged legal, and plays on to the next wait.
 func (g *Game) make(o offer, locals []value.Value) {
+	g.Fire(o.move.Rule)
 	g.State.Round.Actions++
 	if turn := g.Turn(false); turn != nil && int(turn.Entity) == value.Index(locals[0]) {
 		turn.Actions++

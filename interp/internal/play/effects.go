@@ -52,6 +52,8 @@ func (g *Game) steer(op *rules.Op, frame *state.Frame, locals []value.Value) boo
 		jump = !g.Holds(op.Args[0], locals)
 	case rules.OpDuring:
 		jump = int(g.State.Round.Kind) != op.Index
+	case rules.OpFire:
+		g.Fire(op.At.Rule)
 	case rules.OpJump:
 		jump = true
 	case rules.OpLet:
@@ -77,7 +79,10 @@ func (g *Game) steer(op *rules.Op, frame *state.Frame, locals []value.Value) boo
 func (g *Game) perform(op *rules.Op, locals []value.Value) {
 	switch op.Code {
 	case rules.OpEffect:
-		g.Calc.Changed(g.Perform(op.Effect, g.args(op, locals)))
+		args, logged := g.args(op, locals), len(g.Log)
+		if g.Calc.Changed(g.Perform(op.Effect, args)); g.Witness != nil {
+			g.witnessEffect(op, args, g.Log[logged:])
+		}
 		g.runRaised()
 	case rules.OpSet:
 		g.assign(op.Assignments, locals)
@@ -119,6 +124,9 @@ func (g *Game) assign(all []rules.Assignment, locals []value.Value) {
 		pending[2*i+1] = g.Eval(a.Value, locals)
 	}
 	for i, a := range all {
+		if g.Witness != nil {
+			g.NoteEffect(a.Owners, "set", []rules.Input{{Name: a.Owners.Text.S, Value: g.Describe(pending[2*i+1])}}, "")
+		}
 		if slot := &g.State.Vars[value.AsInt(pending[2*i])]; !value.Identical(*slot, pending[2*i+1]) {
 			*slot = pending[2*i+1]
 			g.Calc.Changed(a.Variable.Part)

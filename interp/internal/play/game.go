@@ -65,11 +65,18 @@ func New(book *rules.Book, players []world.Player, seed int64) (*Game, error) {
 	return g, nil
 }
 
+// Expect makes room for some more actions.
+func (g *Game) Expect(actions int) {
+	const entriesEach = 4
+	g.History, g.Log = slices.Grow(g.History, actions), slices.Grow(g.Log, entriesEach*actions)
+}
+
 // Clone returns an independent copy.
 func (g *Game) Clone() *Game {
 	c := &Game{Seed: g.Seed, History: slices.Clip(g.History), Unchecked: g.Unchecked}
 	c.Book, c.World = g.Book, world.World{Title: g.Title, State: &state.State{}, Players: g.Players, Log: slices.Clip(g.Log)}
 	c.State.CopyFrom(g.State)
+	c.Fired = slices.Clone(g.Fired)
 	return c
 }
 
@@ -83,7 +90,11 @@ var ErrOver = errors.New("the game is over")
 func (g *Game) atomically(work func() error) error {
 	g.saved.CopyFrom(g.State)
 	logged, played, unchecked := len(g.Log), len(g.History), g.Unchecked
-	err := g.Guard(actionFuel, work)
+	fuel := actionFuel
+	if g.Witness != nil {
+		fuel = listingFuel // nothing is being reused
+	}
+	err := g.Guard(fuel, work)
 	if err != nil {
 		g.State.CopyFrom(&g.saved)
 		g.Calc.Changed(expr.Everything)
@@ -106,11 +117,16 @@ func (g *Game) Arrange(effects *rules.Routine, scope []value.Value, round int) e
 	})
 }
 
-// Evaluate computes an expression, given the values of its scope.
-func (g *Game) Evaluate(x *rules.Expr, scope []value.Value) (v value.Value, err error) {
-	err = g.Guard(listingFuel, func() error {
-		v = g.Eval(x, scope)
+// Inspect runs work that consults rules and changes nothing.
+func (g *Game) Inspect(work func()) error {
+	return g.Guard(listingFuel, func() error {
+		work()
 		return nil
 	})
+}
+
+// Evaluate computes an expression, given the values of its scope.
+func (g *Game) Evaluate(x *rules.Expr, scope []value.Value) (v value.Value, err error) {
+	err = g.Inspect(func() { v = g.Eval(x, scope) })
 	return v, err
 }

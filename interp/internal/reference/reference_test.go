@@ -16,6 +16,7 @@ func TestGeneratedFilesAreFresh(t *testing.T) {
 		generate func() ([]byte, error)
 	}{
 		{"../../../schema/effects.cue", EffectsSchema},
+		{"../../../docs/reference.md", Manual},
 	} {
 		want, err := file.generate()
 		require.NoError(t, err)

@@ -20,6 +20,7 @@ type graph struct {
 type node struct {
 	place      track.Place
 	first, end int32 // its arcs
+	opening    int32 // how far beyond them lie those with which a route from it opens
 	touches    uint64
 }
 
@@ -52,7 +53,7 @@ func newGraph(m Map, also []track.Place, lists [][]int, work *int) *graph {
 	g.arcs = make([]arc, len(w.found))
 	for i := range w.found {
 		leg := &w.found[i]
-		g.arcs[i] = arc{Leg: leg, touches: g.touched(leg.Hexes),
+		g.arcs[i] = arc{Leg: leg, touches: g.touched(leg.Hexes), uses: g.withForks(leg),
 			from: id[leg.From.Hex*track.MaxStops+leg.From.Stop], to: id[leg.To.Hex*track.MaxStops+leg.To.Stop]}
 	}
 	g.numberThings()
@@ -68,6 +69,51 @@ func (g *graph) touched(hexes []int) (lists uint64) {
 	return lists
 }
 
+// withForks adds to what a leg uses each hex of plain track with three ends that it passes. Any
+// two legs through one share an edge, so this forbids nothing new, but it makes bounds tighter.
+func (g *graph) withForks(leg *Leg) []int32 {
+	uses := leg.Uses
+	for i := 1; i < len(leg.Hexes)-1; i++ {
+		if hex := leg.Hexes[i]; g.Layout[hex].EdgePorts() == 3 {
+			uses = append(slices.Clip(uses), int32(-1-(len(g.Layout)+hex)*32))
+		}
+	}
+	return uses
+}
+
+// narrow does the same for stops that only one route can pass through, having just three separate
+// ways out. A route passes a stop if it takes an arc out of it, unless that is its very first arc.
+// So a pivot gets copies of its arcs to open with, which leave the way through it free.
+func (g *graph) narrow(isPivot func(stop int32) bool) {
+	for i := range g.stops {
+		n := &g.stops[i]
+		if out := g.arcs[n.first:n.end]; !separate(out, nil, 3) || separate(out, nil, 4) {
+			continue
+		}
+		if isPivot(int32(i)) {
+			n.opening, g.arcs = int32(len(g.arcs))-n.first, append(g.arcs, g.arcs[n.first:n.end]...)
+		}
+		for j := n.first; j < n.end; j++ {
+			g.arcs[j].uses = append(slices.Clip(g.arcs[j].uses), int32(g.things))
+		}
+		g.things++
+	}
+}
+
+// separate reports whether n of some arcs share nothing with each other, or with what is used.
+func separate(arcs []arc, used []int32, n int) bool {
+	const mostArcs = 40 // beyond this, assume so
+	if n == 0 || len(arcs) > mostArcs {
+		return true
+	}
+	for i, a := range arcs {
+		if !slices.ContainsFunc(a.uses, func(u int32) bool { return slices.Contains(used, u) }) && separate(arcs[i+1:], append(used, a.uses...), n-1) {
+			return true
+		}
+	}
+	return false
+}
+
 // numberThings gives each arc the things that it uses. An edge is left out if every leg that
 // crosses it also crosses one particular other edge, for then it can cause no clash of its own.
 func (g *graph) numberThings() {
@@ -79,14 +125,14 @@ func (g *graph) numberThings() {
 	at, total := make(map[int32]int32, len(g.arcs)), 0
 	var edges []edge
 	for _, a := range g.arcs {
-		total += len(a.Uses)
-		for _, use := range a.Uses {
+		total += len(a.uses)
+		for _, use := range a.uses {
 			i, known := at[use]
 			if !known {
 				i, at[use] = int32(len(edges)), int32(len(edges))
-				edges = append(edges, edge{always: a.Uses})
+				edges = append(edges, edge{always: a.uses})
 			}
-			lacking := func(other int32) bool { return !slices.Contains(a.Uses, other) }
+			lacking := func(other int32) bool { return !slices.Contains(a.uses, other) }
 			if e := &edges[i]; slices.ContainsFunc(e.always, lacking) {
 				e.always = slices.DeleteFunc(slices.Clone(e.always), lacking)
 			}
@@ -104,7 +150,7 @@ func (g *graph) numberThings() {
 	room := make([]int32, 0, total)
 	for i := range g.arcs {
 		start := len(room)
-		for _, use := range g.arcs[i].Uses {
+		for _, use := range g.arcs[i].uses {
 			if thing := edges[at[use]].thing; thing >= 0 {
 				room = append(room, thing)
 			}

@@ -33,6 +33,14 @@ type legWalk struct {
 	hexN, usesN int
 }
 
+// LegsFrom lists the legs that leave a stop.
+func (m Map) LegsFrom(stop track.Place) []Leg {
+	work := readingWork
+	w := legWalk{Map: m, work: &work}
+	w.from(stop)
+	return w.found
+}
+
 // from adds the legs that leave a stop to those found.
 func (w *legWalk) from(stop track.Place) {
 	w.leg, w.hexes, w.hexN = Leg{From: stop, Gauges: track.Dual}, append(w.hexes, stop.Hex), 1

@@ -22,6 +22,7 @@ type tally struct {
 	value, subsidy int
 	touches        uint64
 	toll, gain     int64
+	refund         int64 // the deposits of the places not yet visited
 	left, lacking  int
 }
 
@@ -44,12 +45,13 @@ type listing struct {
 	taken     []bool // by thing
 	pivot     int32
 	route     []int32 // arcs
+	tallies   []tally // after each of them
 	room      []int32
 }
 
 func newListing(f *fleet, s *search) *listing {
 	l := &listing{fleet: f, search: s, tolls: make([]int64, len(f.arcs)), order: make([]int32, len(f.arcs)),
-		wordTaken: make([]bool, f.words), taken: make([]bool, f.things)}
+		tallies: make([]tally, len(f.stops)+1), wordTaken: make([]bool, f.words), taken: make([]bool, f.things)}
 	for i := range l.order {
 		l.order[i] = int32(i)
 	}
@@ -73,13 +75,14 @@ func (l *listing) charge(tolls []int64) {
 func (l *listing) list(floor int64, rising bool) []candidate {
 	l.floor, l.rising, l.found = floor, rising, nil
 	for _, l.pivot = range l.pivots {
-		t := tally{touches: l.graph.stops[l.pivot].touches, lacking: 1}
+		t := &l.tallies[0]
+		*t = tally{touches: l.graph.stops[l.pivot].touches, lacking: 1}
 		if l.outlook != nil && l.search.work > 0 {
-			l.prepare(&t)
+			l.prepare(t)
 		}
-		if l.enter(l.pivot, &t) {
-			l.emit(&t, l.pivot, l.pivot)
-			l.grow(l.pivot, &t, -1, -1)
+		if l.enter(l.pivot, t) {
+			l.emit(t, l.pivot, l.pivot)
+			l.grow(l.pivot, t, -1, -1)
 			l.mark(&l.stops[l.pivot], -1)
 		}
 		l.stops[l.pivot].barred = true // every route through it has been listed
@@ -92,13 +95,14 @@ func (l *listing) list(floor int64, rising bool) []candidate {
 
 func (l *listing) prepare(t *tally) {
 	o := l.outlook
-	l.search.spend(o.prepare(l.pivot, l.tolls, l.taken))
-	t.gain, t.left = o.worth[l.pivot]+o.extra, o.reach-o.spentAt(l.pivot)
+	l.search.spend(o.prepare(l.pivot, l.tolls, l.taken, l.floor))
+	t.refund = o.walks.refund
+	t.gain, t.left = o.worth[l.pivot]+o.extra, o.reach-o.spentAt[l.pivot]
 	promise := func(arc int32) int64 {
 		if o.reach < 0 {
 			return o.gain[arc]
 		}
-		return o.via(arc, 0, max(o.reach/2, o.spend[arc]))
+		return o.walks.begin(0, min(o.reach, max(o.reach/2, o.spend[arc])))[arc]
 	}
 	for _, n := range l.graph.stops {
 		slices.SortFunc(l.order[n.first:n.end], func(a, b int32) int { return cmp.Or(cmp.Compare(promise(b), promise(a)), cmp.Compare(a, b)) })
@@ -149,24 +153,29 @@ func (l *listing) grow(from int32, before *tally, opening, farEnd int32) {
 	if from == l.pivot && farEnd >= 0 {
 		first = opening + 1
 	}
+	began := l.search.used
 	for i := first; i < end && l.search.work > 0; i++ {
 		arc := l.order[i]
+		if opening < 0 {
+			arc += l.graph.stops[from].opening
+		}
 		a := &l.arcs[arc]
 		if to := &l.stops[a.to]; to.onRoute || to.barred || a.Gauges&l.train.Gauge == 0 || a.Terminal[0] && opening >= 0 || !free(a.uses, l.taken) {
 			continue
 		}
 		l.search.spend(1)
-		t := *before
-		if t.hexes += len(a.Hexes) - 1; t.hexes > l.train.Distance.Hexes || !l.enter(a.to, &t) {
+		t := &l.tallies[len(l.route)+1]
+		*t = *before
+		if t.hexes += len(a.Hexes) - 1; t.hexes > l.train.Distance.Hexes || !l.enter(a.to, t) {
 			continue
 		}
 		take(a.uses, l.taken, true)
 		l.route, t.touches, t.toll = append(l.route, arc), t.touches|a.touches, t.toll+l.tolls[arc]
-		if l.outlook == nil || l.promising(arc, &t, farEnd < 0) {
+		if l.outlook == nil || l.promising(arc, t, farEnd < 0, l.search.used-began) {
 			if opening < 0 {
-				l.reach(a, &t, i, farEnd)
+				l.reach(a, t, i, farEnd)
 			} else {
-				l.reach(a, &t, opening, farEnd)
+				l.reach(a, t, opening, farEnd)
 			}
 		}
 		l.route = l.route[:len(l.route)-1]
@@ -176,12 +185,15 @@ func (l *listing) grow(from int32, before *tally, opening, farEnd int32) {
 }
 
 // promising reports whether a route that has just taken an arc could still reach the floor.
-func (l *listing) promising(arc int32, t *tally, armToCome bool) bool {
+// Finding what is still within its reach is slow, and is worth it where other choices have cost much.
+func (l *listing) promising(arc int32, t *tally, armToCome bool, siblingsTook int) bool {
 	o, at := l.outlook, l.arcs[arc].to
 	t.gain, t.left = t.gain+o.gain[arc], t.left-o.spend[arc]
 	short, ends := l.floor-t.gain, 0
-	if o.reach >= 0 && o.walk(arc, t.lacking, t.left, armToCome) < short {
-		return false
+	if o.reach >= 0 {
+		if t.refund -= o.walks.deposit[o.place[at]]; t.refund+o.walks.after(arc, t.lacking, t.left, armToCome) < short {
+			return false
+		}
 	}
 	var open [2]int32
 	if len(o.next[arc]) > 0 {
@@ -193,17 +205,22 @@ func (l *listing) promising(arc int32, t *tally, armToCome bool) bool {
 	switch {
 	case short <= 0 || o.byHexes && o.reach >= 0:
 		return true
-	case o.reach >= 0:
-		return o.richest(t.left, ends, nil) >= short
+	case o.richest(t.left, ends, false) < short:
+		return false
+	case o.reach >= 0 && siblingsTook < len(l.arcs)/2:
+		return true
 	}
 	l.search.spend(o.flood(l.taken, open[:ends]...))
-	return o.richest(0, ends, o.flooded) >= short
+	return o.richest(t.left, ends, true) >= short
 }
 
 // reach tries everything that can follow the arrival at a stop.
 func (l *listing) reach(by *arc, t *tally, opening, farEnd int32) {
 	if !by.Terminal[1] && l.stops[by.to].passable {
 		l.grow(by.to, t, opening, farEnd)
+	}
+	if l.pointless(by) {
+		return
 	}
 	if farEnd >= 0 {
 		l.emit(t, farEnd, by.to)
@@ -213,6 +230,20 @@ func (l *listing) reach(by *arc, t *tally, opening, farEnd int32) {
 	if l.stops[by.to].mayEnd && l.stops[l.pivot].passable && !l.arcs[l.order[opening]].Terminal[0] {
 		l.grow(l.pivot, t, opening, by.to)
 	}
+}
+
+// pointless reports whether a route that ended with an arc would be as good without it.
+func (l *listing) pointless(last *arc) bool {
+	s := &l.stops[last.to]
+	if s.pays > 0 && (s.Value > 0 || s.Subsidy > 0) || l.choosy || last.touches != 0 || !l.stops[last.from].mayEnd {
+		return false
+	}
+	for rules := s.Tags & l.counted; rules != 0; rules &= rules - 1 {
+		if i := bits.TrailingZeros32(rules); l.tagged[i] <= l.train.Rules[i].Min {
+			return false
+		}
+	}
+	return true
 }
 
 func (l *listing) emit(t *tally, a, b int32) {

@@ -16,7 +16,9 @@ type pool struct {
 }
 
 func newPool(f *fleet, candidates []candidate) *pool {
-	slices.SortStableFunc(candidates, func(a, b candidate) int { return cmp.Compare(b.net, a.net) })
+	slices.SortFunc(candidates, func(a, b candidate) int {
+		return cmp.Or(cmp.Compare(b.net, a.net), slices.Compare(a.arcs, b.arcs), cmp.Compare(a.pivot, b.pivot))
+	})
 	p := &pool{fleet: f, candidates: candidates, blocks: make([][]uint64, len(candidates)/64+1)}
 	for _, c := range candidates {
 		p.top = max(p.top, c.score)

@@ -62,14 +62,14 @@ func (p *position) upgrade(hex int) bool {
 	best, highest := board, 0
 	for design, d := range p.Title.Designs {
 		cities := d.Count(track.City) == old.Tile.Count(track.City) || label != "" && d.Count(track.City) > 0
-		if d.Color != old.Tile.Color+1 || len(board.Supply[design]) == 0 || !cities || d.Count(track.Town) != old.Tile.Count(track.Town) ||
+		if d.Color != old.Tile.Color+1 || len(board.Supply[design].Left) == 0 || !cities || d.Count(track.Town) != old.Tile.Count(track.Town) ||
 			strings.Join(d.Labels, "") != label {
 			continue
 		}
 		for rotation := range 6 {
 			u := track.Upgrade{Old: old, New: d.Face(rotation)}
 			if score := p.joins(printed, u.New); score > highest && u.KeepsTrack(false) && u.KeepsStopExits() {
-				best, highest = board.WithTile(p.Title, hex, state.Laid{Design: int16(design), Copy: board.Supply[design][0]}, rotation), score
+				best, highest = board.WithTile(p.Title, hex, state.Laid{Design: int16(design), Copy: board.Supply[design].Left[0]}, rotation), score
 			}
 		}
 	}

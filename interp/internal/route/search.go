@@ -3,6 +3,7 @@ package route
 import (
 	"context"
 	"math"
+	"slices"
 
 	"github.com/trestle18xx/trestle/interp/internal/track"
 )
@@ -46,7 +47,7 @@ type search struct {
 // tolls (see market), after which only routes that come close to a train's best can be part of a
 // better run, and those few are listed and packed.
 func (m Map) Search(ctx context.Context, p Problem) Best {
-	const smallWork = 30_000
+	const smallWork = 8_000
 	return m.search(ctx, p, smallWork)
 }
 
@@ -59,6 +60,9 @@ func (m Map) search(ctx context.Context, p Problem, smallWork int) Best {
 	work := graphWork
 	g := newGraph(m, p.Stations, lists, &work)
 	fleets := fleetsOf(g, p.Trains)
+	g.narrow(func(stop int32) bool {
+		return slices.ContainsFunc(fleets, func(f *fleet) bool { return slices.Contains(f.pivots, stop) })
+	})
 	s := &search{ctx: ctx, work: p.Budget, prizes: g.prizes(p.Bonuses), bound: math.MaxInt64, run: make([]*candidate, len(p.Trains))}
 	s.scale = scaleOf(fleets, s.prizes)
 	s.winnable = s.winnings(1<<len(s.prizes) - 1)
@@ -117,29 +121,41 @@ func (s *search) exhaust(floors []int64, tolls int64) {
 		}
 		pools[i] = newPool(l.fleet, l.list(floor, false))
 	}
+	s.packAnyway(pools, tolls)
+}
+
+// packAnyway packs what has been listed even if the work has run out, so that there is some run to give.
+func (s *search) packAnyway(pools []*pool, tolls int64) {
+	const lastEffort = 2000
+	if s.work > 0 {
+		s.pack(pools, tolls)
+		return
+	}
+	s.work = lastEffort
 	s.pack(pools, tolls)
+	s.work = 0
 }
 
 func (s *search) settled() bool { return s.work <= 0 || s.bound < s.best+unit }
 
 func (s *search) solve(things int) {
 	m := &market{search: s, known: make([][]candidate, len(s.listings)), tolls: make([]int64, things)}
-	const mostRounds = 60
+	const mostRounds, mostStalls = 60, 6
 	for round, stalled := 0, 0; round < mostRounds; round++ {
 		before := s.bound
 		fresh := m.survey()
 		if !s.settled() {
 			m.complete(round)
 		}
-		s.work += keepingWork * 100 // what has been found is packed even when the work has run out
-		m.packKnown()
-		if s.work -= keepingWork * 100; s.settled() {
+		if m.packKnown(); s.settled() {
 			return
 		}
 		if stalled++; before-s.bound > (s.bound-s.best)/16 {
 			stalled = 0
 		}
-		if hope := m.adjust(); round > 0 && !fresh && stalled > 0 || stalled > 6 || s.bound-hope < (s.bound-s.best)/16 {
+		hope := m.adjust()
+		nearlyThere := (s.bound-s.best)/unit == (hope-s.best)/unit && s.bound-hope < unit/2
+		if nearlyThere || round > 0 && !fresh && stalled > 0 || stalled > mostStalls {
 			break
 		}
 	}
@@ -155,7 +171,9 @@ func (s *search) close(tolls, nets []int64) {
 	}
 	top := s.bound
 	for gap := int64(unit); !s.settled(); gap += max(unit, gap/2) {
-		gap = min(gap, top-s.best-unit)
+		if whole := top - s.best - unit; whole < 2*gap {
+			gap = whole
+		}
 		floors := make([]int64, len(nets))
 		for i, net := range nets {
 			floors[i] = net - gap

@@ -108,7 +108,7 @@ func (m *market) packKnown() {
 		m.bestKnown(i)
 		pools[i] = newPool(l.fleet, slices.Clone(m.known[i]))
 	}
-	m.within(packingWork, func() { m.pack(pools, total(m.tolls)) })
+	m.within(packingWork, func() { m.packAnyway(pools, total(m.tolls)) })
 }
 
 // adjust moves the tolls, by subgradient steps from the best so far, to lower the bound that the

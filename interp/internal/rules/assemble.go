@@ -45,7 +45,7 @@ func (c *Compiler) Effects(rule *Rule, list *def.Node, scope []expr.Var) *Routin
 
 // trigger adds a trigger to the end of a routine.
 func (c *Compiler) trigger(into *Routine, t def.Trigger, scope []expr.Var) {
-	a := assembler{c, into, ruleOf("trigger", t.Entry)}
+	a := assembler{c, into, c.ruleOf("trigger", t.Entry)}
 	var skips []int
 	if t.During.Given() {
 		skips = append(skips, a.emit(t.Pos, Op{Code: OpDuring, Index: c.RoundIndex(t.During)}))
@@ -53,7 +53,10 @@ func (c *Compiler) trigger(into *Routine, t def.Trigger, scope []expr.Var) {
 	if t.When.Given() {
 		skips = append(skips, a.unless(t.When, scope))
 	}
-	a.each(t.Each, scope, func(scope []expr.Var) { a.effects(t.Do, scope) })
+	a.each(t.Each, scope, func(scope []expr.Var) {
+		a.emit(t.Pos, Op{Code: OpFire})
+		a.effects(t.Do, scope)
+	})
 	a.land(skips...)
 }
 

@@ -6,6 +6,8 @@
 package rules
 
 import (
+	"slices"
+
 	"github.com/trestle18xx/trestle/interp/internal/diag"
 	"github.com/trestle18xx/trestle/interp/internal/expr"
 	"github.com/trestle18xx/trestle/interp/internal/route"
@@ -15,15 +17,21 @@ import (
 
 // Rule is a named entry of a title, as messages cite it.
 type Rule struct {
-	Kind, Name, Says, Layer string
-	Pos                     diag.Pos
+	Kind  string   `json:"kind"`
+	Name  string   `json:"name"`
+	Says  string   `json:"says"`
+	Layer string   `json:"layer"`
+	Pos   diag.Pos `json:"pos"`
+
+	index int // in its Book
 }
 
 // Expr is a compiled expression, or the place of an effect, within a rule.
 type Expr struct {
 	*expr.Program
-	Rule *Rule
-	Text diag.Text
+	Rule  *Rule
+	Text  diag.Text
+	Scope []expr.Var
 }
 
 // Book is the compiled rules of one Title.
@@ -34,6 +42,7 @@ type Book struct {
 	Initial             []value.Value
 	RoundVars, TurnVars Block
 
+	Rules      []*Rule
 	Routines   []*Routine
 	Events     []*Routine // the triggers of each world.Event
 	Moves      []*Move
@@ -43,9 +52,17 @@ type Book struct {
 	Points     Points
 	Hooks      []string
 
+	variables  []*Variable
 	routeRules []routeRule
 	bonuses    []bonus
 	symbols    []symbol
+	tables     []expr.Table // by symbol
+	decls      []expr.Decl  // by symbol
+}
+
+// Names lists everything that the Book's expressions can read.
+func (b *Book) Names() []expr.Decl {
+	return slices.DeleteFunc(slices.Clone(b.decls), func(d expr.Decl) bool { return d.Name == "" })
 }
 
 // symbol answers one kind of call from CEL.

@@ -15,8 +15,8 @@ import (
 // Compiler builds a Book. It can go on compiling against the same names until the Book is used.
 type Compiler struct {
 	Book *Book
+	Spec *def.Spec
 
-	spec   *def.Spec
 	env    *expr.Env
 	report *diag.Report
 	pos    diag.Pos
@@ -28,17 +28,19 @@ type Compiler struct {
 	events    map[string]*event
 	steps     map[string]*Step
 	moves     map[string]*moveDraft
+	rules     map[[2]string]*Rule
 	calls     callGraph
-	later     []func() // bodies, compiled once every name is declared
+	local     map[expr.Symbol]bool // see isLocal
+	later     []func()             // bodies, compiled once every name is declared
 }
 
 // Compile checks and compiles a title's rules. Mistakes go to the report, and pos is where the
 // title is declared. The Book is usable only if there are none.
 func Compile(t *title.Title, spec *def.Spec, cache *expr.Cache, hooks map[string]Hook, pos diag.Pos, report *diag.Report) *Compiler {
 	c := &Compiler{
-		Book: &Book{Title: t}, spec: spec, env: expr.NewEnv(cache), report: report, pos: pos, hooks: hooks,
+		Book: &Book{Title: t}, Spec: spec, env: expr.NewEnv(cache), report: report, pos: pos, hooks: hooks,
 		variables: map[expr.Symbol]*Variable{}, functions: map[string]*function{}, routines: map[expr.Symbol]*Routine{},
-		events: map[string]*event{}, steps: map[string]*Step{}, moves: map[string]*moveDraft{}, calls: newCallGraph(),
+		events: map[string]*event{}, steps: map[string]*Step{}, moves: map[string]*moveDraft{}, calls: newCallGraph(), rules: map[[2]string]*Rule{}, local: map[expr.Symbol]bool{},
 	}
 	before := report.Count()
 	c.declareQueries()
@@ -64,8 +66,14 @@ func Compile(t *title.Title, spec *def.Spec, cache *expr.Cache, hooks map[string
 	return c
 }
 
-func ruleOf(kind string, e def.Entry) *Rule {
-	return &Rule{Kind: kind, Name: e.Key, Says: e.Says, Layer: e.Layer, Pos: e.Pos}
+// ruleOf returns the one Rule that stands for an entry.
+func (c *Compiler) ruleOf(kind string, e def.Entry) *Rule {
+	key := [2]string{kind, e.Key}
+	if c.rules[key] == nil {
+		c.rules[key] = &Rule{Kind: kind, Name: e.Key, Says: e.Says, Layer: e.Layer, Pos: e.Pos, index: len(c.Book.Rules)}
+		c.Book.Rules = append(c.Book.Rules, c.rules[key])
+	}
+	return c.rules[key]
 }
 
 // declare adds a name that CEL can read, and what answers it.
@@ -76,38 +84,50 @@ func (c *Compiler) declare(d expr.Decl, pos diag.Pos, answer symbol) (expr.Symbo
 		return 0, false
 	}
 	c.answer(s, answer)
+	c.Book.decls[s] = d
 	return s, true
 }
 
 func (c *Compiler) answer(s expr.Symbol, answer symbol) {
 	for len(c.Book.symbols) <= int(s) {
-		c.Book.symbols = append(c.Book.symbols, nil)
+		b := c.Book
+		b.symbols, b.tables, b.decls = append(b.symbols, nil), append(b.tables, expr.Table{}), append(b.decls, expr.Decl{})
 	}
 	c.Book.symbols[s] = answer
 }
 
-func constant(v value.Value) symbol { return func(*Runtime, []value.Value) value.Value { return v } }
+// declareTable adds a name that is answered from the title alone: by one value, or if it has
+// owners, by one for each.
+func (c *Compiler) declareTable(d expr.Decl, pos diag.Pos, o owners, values []value.Value) {
+	missing := func(r *Runtime, a []value.Value) value.Value {
+		value.Failf("%s has no `%s`", r.Describe(a[0]), d.Name)
+		return nil
+	}
+	if s, ok := c.declare(d, pos, missing); ok {
+		c.Book.tables[s], c.local[s] = o.table(values), !namesPlaces(d.Result)
+	}
+}
 
 func (c *Compiler) declareQueries() {
 	for _, q := range world.Queries() {
-		switch {
-		case q.Ask != nil:
-			ask, reads := q.Ask, q.Reads
-			c.declare(q.Decl, c.pos, func(r *Runtime, a []value.Value) value.Value {
+		if ask, reads := q.Ask, q.Reads; ask != nil {
+			s, _ := c.declare(q.Decl, c.pos, func(r *Runtime, a []value.Value) value.Value {
 				r.Calc.Read(reads)
 				return ask(&r.World, a)
 			})
-		case q.Of == nil:
-			c.declare(q.Decl, c.pos, constant(q.Fixed(c.Book.Title, 0)))
-		default:
-			kind, _ := value.KindOf(q.Of)
-			owners := allOf(c.Book.Title, kind)
-			table := make([]value.Value, owners.Len())
-			for i := range table {
-				table[i] = q.Fixed(c.Book.Title, i)
-			}
-			c.declare(q.Decl, c.pos, owners.field(q.Name, table))
+			c.local[s] = q.Local
+			continue
 		}
+		o := alone
+		if q.Of != nil {
+			kind, _ := value.KindOf(q.Of)
+			o = allOf(c.Book.Title, kind)
+		}
+		values := make([]value.Value, o.Len())
+		for i := range values {
+			values[i] = q.Fixed(c.Book.Title, i)
+		}
+		c.declareTable(q.Decl, c.pos, o, values)
 	}
 	for _, q := range ProgressQueries {
 		c.declare(q.Decl, c.pos, q.answer)
@@ -133,7 +153,7 @@ func (c *Compiler) Expr(rule *Rule, text diag.Text, scope []expr.Var, want ...*v
 	}
 	c.resolveLiterals(p, text)
 	c.calls.note(p.Uses)
-	return &Expr{Program: p, Rule: rule, Text: text}
+	return &Expr{Program: p, Rule: rule, Text: text, Scope: scope}
 }
 
 func mismatch(got *value.Type, want []*value.Type) string {
@@ -167,11 +187,11 @@ func keys[T interface{ ID() string }](entries []T) []string {
 func (c *Compiler) members(domain string) []string {
 	switch domain {
 	case domainRound:
-		return keys(c.spec.Rounds)
+		return keys(c.Spec.Rounds)
 	case domainStep:
-		return keys(c.spec.Steps)
+		return keys(c.Spec.Steps)
 	case world.DomainOption:
-		return keys(c.spec.Options)
+		return keys(c.Spec.Options)
 	}
 	if words, ok := world.Words[domain]; ok {
 		return words
@@ -185,7 +205,8 @@ func (c *Compiler) resolveLiterals(p *expr.Program, text diag.Text) {
 		if !found && !slices.Contains(c.members(l.Domain), l.Text) {
 			c.report.Inside(text, l.Offset, "unknown-name", "%s", diag.NoSuch(l.Domain, l.Text, c.members(l.Domain)))
 		} else if l.Symbol >= 0 {
-			c.answer(l.Symbol, constant(v))
+			c.answer(l.Symbol, nil)
+			c.Book.tables[l.Symbol] = alone.table([]value.Value{v})
 		}
 	}
 }

@@ -47,15 +47,16 @@ func (o owners) position(r *Runtime, name string, v value.Value) int {
 	return i - o.From
 }
 
-// field answers from a table, in which nil means that a component has no such field.
-func (o owners) field(name string, table []value.Value) symbol {
-	return func(r *Runtime, a []value.Value) value.Value {
-		v := table[o.position(r, name, a[0])]
-		if v == nil {
-			value.Failf("%s has no `%s`", r.Describe(a[0]), name)
-		}
-		return v
+// alone stands for the owner of something that has none.
+var alone = owners{Span: title.Span{To: 1}}
+
+// table has a value for each owner, or nil where one has no such field.
+func (o owners) table(values []value.Value) expr.Table {
+	t := expr.Table{Values: values, From: o.From, Count: o.Len(), Mask: -1}
+	if o.kind == value.Tile {
+		t.Mask = title.MaxDesigns - 1 // any copy stands for its design
 	}
+	return t
 }
 
 // data returns what a component's `data` says, most specific first.
@@ -74,14 +75,14 @@ func (o owners) data(t *title.Title, i int) []*def.Node {
 }
 
 func (c *Compiler) declareConstants() {
-	for _, k := range c.spec.Constants {
+	for _, k := range c.Spec.Constants {
 		t, ok := c.parseType(k.Type)
 		if !ok {
 			continue
 		}
 		d, fallback := expr.Decl{Name: k.Key, Result: t, Doc: k.Says}, c.datum(k.Value, t, k.Type.S)
 		if k.Per == "" {
-			c.declare(d, k.Pos, constant(fallback))
+			c.declareTable(d, k.Pos, alone, []value.Value{fallback})
 			continue
 		}
 		o := ownersNamed(c.Book.Title, k.Per)
@@ -94,7 +95,7 @@ func (c *Compiler) declareConstants() {
 			}
 		}
 		d.Of = o.kind.Type()
-		c.declare(d, k.Pos, o.field(k.Key, table))
+		c.declareTable(d, k.Pos, o, table)
 	}
 	for _, per := range []string{"company", "private", "hex", "tile", "train_type", "phase"} {
 		c.checkData(per)
@@ -105,7 +106,7 @@ func (c *Compiler) declareConstants() {
 func (c *Compiler) checkData(per string) {
 	o := ownersNamed(c.Book.Title, per)
 	var known []string
-	for _, k := range c.spec.Constants {
+	for _, k := range c.Spec.Constants {
 		if k.Per == per || k.Per == "entity" && o.kind == value.Entity {
 			known = append(known, k.Key)
 		}
@@ -172,81 +173,4 @@ func (c *Compiler) component(name diag.Text, kind value.Kind, entityWord string)
 		c.report.Unknown(name, domain, c.Book.Title.Names(domain))
 	}
 	return kind.Of(value.None)
-}
-
-// Variable is a block of the state's variables: one for each combination of its owners.
-type Variable struct {
-	name   string
-	typ    *value.Type
-	offset int
-	owners []owners
-	// Part stands for it in the memo. Variables may share one.
-	Part expr.Parts
-}
-
-// Slot is where the variable's value for some owners lies.
-func (v *Variable) Slot(r *Runtime, keys []value.Value) int {
-	at := 0
-	for i, o := range v.owners {
-		at = at*o.Len() + o.position(r, v.name, keys[i])
-	}
-	return v.offset + at
-}
-
-// Block is the variables that reset together.
-type Block struct {
-	title.Span
-	Parts expr.Parts
-}
-
-const maxVariableSlots = 200_000
-
-func (c *Compiler) declareVariables() {
-	b := c.Book
-	block := func(resets string, firstPart, parts int) Block {
-		block, n := Block{Span: title.Span{From: len(b.Initial)}}, 0
-		for _, v := range c.spec.Variables {
-			if v.Resets == resets {
-				part := expr.Parts(1) << (firstVariablePart + firstPart + n%parts)
-				c.declareVariable(v, part)
-				block.Parts, n = block.Parts|part, n+1
-			}
-		}
-		block.To = len(b.Initial)
-		return block
-	}
-	const ofGame, ofRound, ofTurn = 28, 7, 16
-	block("", 0, ofGame)
-	b.RoundVars = block("round", ofGame, ofRound)
-	b.TurnVars = block("turn", ofGame+ofRound, ofTurn)
-}
-
-func (c *Compiler) declareVariable(spec def.Variable, part expr.Parts) {
-	t, ok := c.parseType(spec.Type)
-	if !ok {
-		return
-	}
-	v := &Variable{name: spec.Key, typ: t, offset: len(c.Book.Initial), Part: part}
-	d, size := expr.Decl{Name: spec.Key, Result: t, Doc: spec.Says, Called: len(spec.Per) > 1}, 1
-	for _, per := range spec.Per {
-		o := ownersNamed(c.Book.Title, per)
-		v.owners, size = append(v.owners, o), min(size*o.Len(), maxVariableSlots+1)
-		if d.Called {
-			d.Params = append(d.Params, expr.Var{Name: per, Type: o.kind.Type()})
-		} else {
-			d.Of = o.kind.Type()
-		}
-	}
-	if v.offset+size > maxVariableSlots {
-		c.report.Add(spec.Pos, "limit", "the title's variables are over the limit of %d values", maxVariableSlots)
-		return
-	}
-	c.Book.Initial = append(c.Book.Initial, slices.Repeat([]value.Value{c.datum(spec.Value, t, spec.Type.S)}, size)...)
-	read := func(r *Runtime, a []value.Value) value.Value {
-		r.Calc.Read(part)
-		return r.State.Vars[v.Slot(r, a)]
-	}
-	if s, ok := c.declare(d, spec.Pos, read); ok {
-		c.variables[s] = v
-	}
 }

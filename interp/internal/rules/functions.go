@@ -53,7 +53,7 @@ func evaluating(x *Expr) symbol {
 }
 
 func (c *Compiler) declareExpression(kind string, spec def.Function, d expr.Decl) *function {
-	f := c.declareFunction(d, ruleOf(kind, spec.Entry))
+	f := c.declareFunction(d, c.ruleOf(kind, spec.Entry))
 	c.later = append(c.later, func() {
 		c.calls.within(f.rule, func() { f.base = evaluating(c.Expr(f.rule, spec.Value, d.Params, d.Result)) })
 	})
@@ -61,12 +61,12 @@ func (c *Compiler) declareExpression(kind string, spec def.Function, d expr.Decl
 }
 
 func (c *Compiler) declareFunctions() {
-	for _, p := range c.spec.Points {
+	for _, p := range c.Spec.Points {
 		if d, ok := c.signature(p); ok {
 			c.functions[p.Key] = c.declareExpression("point", p, d)
 		}
 	}
-	for _, h := range c.spec.Helpers {
+	for _, h := range c.Spec.Helpers {
 		switch d, ok := c.signature(h); {
 		case !ok || !c.exactlyOne(h.Pos, "a helper", "`value` and `do`", h.Value.Given(), h.Do != nil):
 		case h.Value.Given() != h.Gives.Given():
@@ -77,7 +77,7 @@ func (c *Compiler) declareFunctions() {
 			c.declareEffectHelper(h, d)
 		}
 	}
-	for _, h := range c.spec.Hooks {
+	for _, h := range c.Spec.Hooks {
 		if d, ok := c.signature(h); ok {
 			c.declareHook(h, d)
 		}
@@ -85,7 +85,7 @@ func (c *Compiler) declareFunctions() {
 }
 
 func (c *Compiler) declareEffectHelper(spec def.Function, d expr.Decl) {
-	rule := ruleOf("helper", spec.Entry)
+	rule := c.ruleOf("helper", spec.Entry)
 	s, ok := c.declare(d, spec.Pos, nil)
 	if !ok {
 		return
@@ -119,13 +119,13 @@ func (c *Compiler) declareHook(spec def.Function, d expr.Decl) {
 }
 
 func (c *Compiler) attachValues() {
-	for _, v := range c.spec.Values {
+	for _, v := range c.Spec.Values {
 		f := c.functions[v.Point.S]
 		if f == nil {
 			c.report.Unknown(v.Point, "decision point", slices.Collect(maps.Keys(c.functions)))
 			continue
 		}
-		rule, scope := ruleOf("value", v.Entry), with(f.decl.Params, expr.Var{Name: "base", Type: f.decl.Result})
+		rule, scope := c.ruleOf("value", v.Entry), with(f.decl.Params, expr.Var{Name: "base", Type: f.decl.Result})
 		c.calls.within(f.rule, func() {
 			compiled := valueRule{when: c.Expr(rule, v.When, scope, value.BoolType), value: c.Expr(rule, v.Value, scope, f.decl.Result)}
 			compiled.readsBase = reads(compiled.when, compiled.value)>>len(f.decl.Params) != 0
@@ -174,7 +174,7 @@ func (c *Compiler) declareEvents() {
 		e := &event{params: d.Params, routine: c.newRoutine(len(d.Params))}
 		c.events[d.Name], c.Book.Events = e, append(c.Book.Events, e.routine)
 	}
-	for _, spec := range c.spec.Events {
+	for _, spec := range c.Spec.Events {
 		if c.events[spec.Key] != nil {
 			c.report.Add(spec.Pos, "duplicate", "%s is a built-in event", spec.Key)
 		} else if d, ok := c.signature(spec); ok {
@@ -188,7 +188,7 @@ func (c *Compiler) declareEvents() {
 
 // attachTriggers joins the triggers of each event into one effect list.
 func (c *Compiler) attachTriggers() {
-	for _, t := range c.spec.Triggers {
+	for _, t := range c.Spec.Triggers {
 		switch e := c.events[t.On.S]; {
 		case !c.exactlyOne(t.Pos, "a trigger", "`on` and `after`", t.On.Given(), t.After.Given()):
 		case t.After.Given():

@@ -31,19 +31,14 @@ func refuse(rule *Rule, format string, args ...any) *Refusal {
 	return &Refusal{Rule: rule, Detail: fmt.Sprintf(format, args...)}
 }
 
-// Reads reports whether a move has a place for a record field.
-func (m *Move) Reads(field string) bool {
-	return slices.ContainsFunc(m.Terms, func(t Term) bool { return t.Field != nil && t.Field.Name == field })
-}
-
 // Judge reads an action as a move by an actor, and returns the values of the move's scope, which
 // lie on the scratch stack. With trust set, a revenue that comes without a route is accepted.
 func (r *Runtime) Judge(m *Move, actor value.Value, a *record.Action, trust bool) ([]value.Value, *Refusal) {
 	locals := r.Calc.Alloc(len(m.Terms) + 1)
 	locals[0] = actor
 	for slot := 0; ; slot++ {
-		if rule := r.broken(m, slot, locals); rule != nil {
-			return nil, &Refusal{Rule: rule, Progress: 2*slot + 2}
+		if k := r.broken(m, slot, locals, false); k != nil {
+			return nil, &Refusal{Rule: k.Rule, Progress: 2*slot + 2}
 		}
 		if slot == len(m.Terms) {
 			return locals, nil

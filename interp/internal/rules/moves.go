@@ -21,9 +21,10 @@ type Move struct {
 	Terms              []Term
 	Do                 *Routine
 	Finishes           bool
-
+	TradesIn           bool // it has a place for a train handed in
 	// checks has, for each slot, the checks that can be made as soon as it is filled.
 	checks [][]check
+	lay    *layShape
 }
 
 // TermKind is how a term gets its value.
@@ -62,6 +63,7 @@ type condition struct {
 type check struct {
 	condition
 	require *Expr
+	local   bool // see sieve
 }
 
 type limit struct {
@@ -82,11 +84,11 @@ type moveDraft struct {
 
 func (c *Compiler) declareMoves() {
 	specs := map[string]def.Move{}
-	for _, m := range c.spec.Moves {
+	for _, m := range c.Spec.Moves {
 		specs[m.Key] = m
 	}
-	for _, spec := range c.spec.Moves {
-		m := &moveDraft{Move: &Move{Rule: ruleOf("move", spec.Entry)}, spec: spec, lineage: []string{spec.Key}, waives: spec.Waives}
+	for _, spec := range c.Spec.Moves {
+		m := &moveDraft{Move: &Move{Rule: c.ruleOf("move", spec.Entry)}, spec: spec, lineage: []string{spec.Key}, waives: spec.Waives}
 		if !c.inherit(m, specs) {
 			continue
 		}
@@ -95,6 +97,7 @@ func (c *Compiler) declareMoves() {
 		for i, t := range m.terms {
 			m.Terms = append(m.Terms, c.declareTerm(m, t, m.spec.With.Items[i].Pos))
 		}
+		m.TradesIn = slices.ContainsFunc(m.Terms, func(t Term) bool { return t.Field != nil && t.Field.Name == "exchange" })
 		c.moves[spec.Key], c.Book.Moves = m, append(c.Book.Moves, m.Move)
 		c.declareCan(m)
 		c.later = append(c.later, func() { c.compileMove(m) })
@@ -106,7 +109,7 @@ func (c *Compiler) inherit(m *moveDraft, specs map[string]def.Move) bool {
 	for like := m.spec.Like; like.Given(); like = specs[like.S].Like {
 		parent, known := specs[like.S]
 		if !known {
-			c.report.Unknown(like, "move", keys(c.spec.Moves))
+			c.report.Unknown(like, "move", keys(c.Spec.Moves))
 			return false
 		}
 		if slices.Contains(m.lineage, like.S) {
@@ -131,7 +134,7 @@ func (c *Compiler) declareTerm(m *moveDraft, spec def.Term, pos diag.Pos) Term {
 		c.report.Add(pos, "schema", "`let` goes with `be`, and `choose` with `from` and `default`")
 	}
 	if spec.Says != "" {
-		t.rule = &Rule{Kind: m.Rule.Kind, Name: m.Name, Says: spec.Says, Layer: m.Layer, Pos: pos}
+		t.rule = &Rule{Kind: m.Kind, Name: m.Name, Says: spec.Says, Layer: m.Layer, Pos: pos}
 	}
 	if field := cmp.Or(spec.Field, spec.Choose); field.Given() {
 		var known bool
@@ -198,7 +201,7 @@ func names(texts []diag.Text, name string) bool {
 }
 
 func (c *Compiler) attachChecks() {
-	for _, k := range c.spec.Checks {
+	for _, k := range c.Spec.Checks {
 		if !c.exactlyOne(k.Pos, "a check", "`require` and `limit`", k.Require.Given(), k.Limit.Given()) {
 			continue
 		}
@@ -214,13 +217,13 @@ func (c *Compiler) attachChecks() {
 		}
 	}
 	var cited []diag.Text
-	for _, m := range c.spec.Moves {
+	for _, m := range c.Spec.Moves {
 		cited = append(cited, m.Waives...)
 	}
-	for _, e := range c.spec.Exceptions {
+	for _, e := range c.Spec.Exceptions {
 		cited = append(cited, e.Checks...)
 	}
-	known := keys(c.spec.Checks)
+	known := keys(c.Spec.Checks)
 	for _, name := range cited {
 		if !slices.Contains(known, name.S) {
 			c.report.Unknown(name, "check", known)
@@ -238,7 +241,7 @@ func (c *Compiler) compileMove(m *moveDraft) {
 		}
 		m.checks = make([][]check, len(scope))
 		if when := c.Expr(m.Rule, m.spec.When, actorScope, value.BoolType); when != nil {
-			m.checks[0] = []check{{condition{Rule: m.Rule}, when}}
+			m.checks[0] = []check{{condition: condition{Rule: m.Rule}, require: when}}
 		}
 		for _, k := range m.rules {
 			c.compileCheck(m, k, scope, unsettled)
@@ -246,6 +249,9 @@ func (c *Compiler) compileMove(m *moveDraft) {
 	})
 	if scope == nil {
 		return
+	}
+	if c.report.Count() == 0 {
+		c.findLayShape(m.Move)
 	}
 	m.Do = c.newRoutine(len(scope))
 	assembler{c, m.Do, m.Rule}.effects(m.spec.Do, scope)
@@ -286,11 +292,11 @@ func (c *Compiler) compileTerms(m *moveDraft) (scope []expr.Var, unsettled uint6
 }
 
 func (c *Compiler) compileCheck(m *moveDraft, k def.Check, scope []expr.Var, unsettled uint64) {
-	rule := ruleOf("check", k.Entry)
+	rule := c.ruleOf("check", k.Entry)
 	when := condition{Rule: rule, when: c.Expr(rule, k.When, scope, value.BoolType)}
-	for _, e := range c.spec.Exceptions {
+	for _, e := range c.Spec.Exceptions {
 		if names(e.Checks, k.Key) {
-			when.exceptions = append(when.exceptions, c.Expr(ruleOf("exception", e.Entry), e.When, scope, value.BoolType))
+			when.exceptions = append(when.exceptions, c.Expr(c.ruleOf("exception", e.Entry), e.When, scope, value.BoolType))
 		}
 	}
 	require := c.Expr(rule, k.Require, scope, value.BoolType)
@@ -302,7 +308,7 @@ func (c *Compiler) compileCheck(m *moveDraft, k def.Check, scope []expr.Var, uns
 	case slots&unsettled != 0:
 		c.report.Add(k.Pos, "move", "a check cannot read an open amount or a run of move %s; bound an amount with `limit`, and a route with `routes`", m.Name)
 	case !k.Limit.Given():
-		m.checks[last] = append(m.checks[last], check{when, require})
+		m.checks[last] = append(m.checks[last], check{condition: when, require: require})
 	case bounded < 0:
 		c.report.Inside(k.Limit, 0, "move", "move %s has no open amount %q", m.Name, k.Limit.S)
 	case last > bounded:

@@ -32,6 +32,7 @@ func (r *Runtime) applies(c *condition, locals []value.Value) bool {
 func (r *Runtime) excepted(c *condition, locals []value.Value) bool {
 	for _, exception := range c.exceptions {
 		if r.Holds(exception, locals) {
+			r.Fire(exception.Rule)
 			return true
 		}
 	}
@@ -39,10 +40,14 @@ func (r *Runtime) excepted(c *condition, locals []value.Value) bool {
 }
 
 // broken returns the first of a slot's checks that refuses the move so far, or nil.
-func (r *Runtime) broken(m *Move, slot int, locals []value.Value) *Rule {
+func (r *Runtime) broken(m *Move, slot int, locals []value.Value, skipLocal bool) *check {
 	for i := range m.checks[slot] {
-		if k := &m.checks[slot][i]; r.Holds(k.when, locals) && !r.Holds(k.require, locals) && !r.excepted(&k.condition, locals) {
-			return k.Rule
+		k := &m.checks[slot][i]
+		if (!skipLocal || !k.local) && r.Holds(k.when, locals) && !r.Holds(k.require, locals) && !r.excepted(&k.condition, locals) {
+			if k.Kind == "check" {
+				r.Fire(k.Rule)
+			}
+			return k
 		}
 	}
 	return nil
@@ -55,6 +60,7 @@ func (r *Runtime) bounds(t *Term, locals []value.Value) bounds {
 		if !r.applies(&l.condition, locals) {
 			continue
 		}
+		r.Fire(l.Rule)
 		if l.min != nil {
 			if least := value.AsInt(r.Eval(l.min, locals)); least >= b.Min {
 				b.Min, b.byMin = least, l.Rule
@@ -97,16 +103,17 @@ type Option struct {
 // walk tries the terms of a move in order, making each check as soon as it can be made.
 type walk struct {
 	*Runtime
-	move   *Move
-	locals []value.Value
-	open   *Range
+	move     *Move
+	locals   []value.Value
+	open     *Range
+	verdicts []verdict // for the hex chosen, if the move is a lay
 	// found collects every option. If it is nil, the walk stops at the first.
 	found *[]Option
 }
 
 // next goes on from a slot that has just been filled. It reports whether to stop.
 func (w *walk) next(slot int, given []value.Value) bool {
-	if w.broken(w.move, slot, w.locals) != nil {
+	if w.refused(slot) {
 		return false
 	}
 	if slot == len(w.move.Terms) {

@@ -1,13 +1,10 @@
 package rules
 
 import (
-	"cmp"
-	"context"
 	"slices"
 
 	"github.com/trestle18xx/trestle/interp/internal/def"
 	"github.com/trestle18xx/trestle/interp/internal/expr"
-	"github.com/trestle18xx/trestle/interp/internal/form"
 	"github.com/trestle18xx/trestle/interp/internal/route"
 	"github.com/trestle18xx/trestle/interp/internal/track"
 	"github.com/trestle18xx/trestle/interp/internal/value"
@@ -17,19 +14,17 @@ import (
 var stopScope = []expr.Var{{Name: "company", Type: entityType}, {Name: "train", Type: value.Train.Type()}, {Name: "stop", Type: value.Stop.Type()}}
 
 const (
-	// SearchBudget is the steps of work that a search for routes may take, unless told otherwise.
-	SearchBudget  = 100_000_000
 	maxRunBonuses = 32
 	maxStopValue  = 1_000_000
 )
 
 func (c *Compiler) compileRoutes() {
-	for _, spec := range c.spec.Routes {
+	for _, spec := range c.Spec.Routes {
 		c.compileRouteRule(spec)
 	}
 	lists := 0
-	for _, spec := range c.spec.Bonuses {
-		rule, b, scope := ruleOf("bonus", spec.Entry), bonus{perRun: spec.Per == "run", extra: spec.Extra}, stopScope[:2]
+	for _, spec := range c.Spec.Bonuses {
+		rule, b, scope := c.ruleOf("bonus", spec.Entry), bonus{perRun: spec.Per == "run", extra: spec.Extra}, stopScope[:2]
 		if b.perRun {
 			scope = stopScope[:1]
 		} else if b.extra {
@@ -41,7 +36,7 @@ func (c *Compiler) compileRoutes() {
 		}
 		c.Book.bonuses, lists = append(c.Book.bonuses, b), lists+len(b.touches)
 	}
-	if len(c.spec.Routes) > route.MaxRules || len(c.spec.Bonuses) > maxRunBonuses || lists > route.MaxBonuses {
+	if len(c.Spec.Routes) > route.MaxRules || len(c.Spec.Bonuses) > maxRunBonuses || lists > route.MaxBonuses {
 		c.report.Add(c.pos, "limit", "the limits are %d route rules, %d bonuses and %d lists in `touches`", route.MaxRules, maxRunBonuses, route.MaxBonuses)
 	}
 }
@@ -54,7 +49,7 @@ func (c *Compiler) compileRouteRule(spec def.RouteRule) {
 	if spec.Count.Given() != (spec.Min != nil || spec.Max != nil) {
 		c.report.Add(spec.Pos, "schema", "`count` goes with `min` or `max`")
 	}
-	r := routeRule{Rule: ruleOf("route rule", spec.Entry), shape: route.Rule{Max: route.Unlimited}}
+	r := routeRule{Rule: c.ruleOf("route rule", spec.Entry), shape: route.Rule{Max: route.Unlimited}}
 	tags, tagType := spec.Count, value.BoolType
 	switch {
 	case spec.Ends.Given():
@@ -125,6 +120,7 @@ func (r *Runtime) offeredBonuses(perRun bool, locals []value.Value) (all []route
 		if b.perRun != perRun || !r.Holds(b.when, locals) {
 			continue
 		}
+		r.Fire(b.amount.Rule)
 		offer := route.Bonus{Amount: amount(r.Eval(b.amount, locals))}
 		if perRun && offer.Amount < 0 {
 			r.At = b.amount
@@ -155,32 +151,5 @@ func (r *Runtime) settle(company value.Value, routes []world.Route) *world.Run {
 			run.Routes[first].Revenue += b.Amount
 		}
 	}
-	return run
-}
-
-// Problem states the search for a company's run with some trains.
-func (r *Runtime) Problem(company value.Value, trains []value.Value) route.Problem {
-	problem := route.Problem{Budget: cmp.Or(r.Search.Budget, SearchBudget), Stations: r.Stations(value.Index(company))}
-	for _, train := range trains {
-		problem.Trains = append(problem.Trains, &r.runner(company, train).Train)
-	}
-	problem.Bonuses, _ = r.offeredBonuses(true, []value.Value{company})
-	return problem
-}
-
-// BestRun searches for the run that earns a company most with some trains.
-func (r *Runtime) BestRun(company value.Value, trains []value.Value) *world.Run {
-	problem := r.Problem(company, trains)
-	m := form.Map(&r.World)
-	best := m.Search(cmp.Or(r.Search.Context, context.Background()), problem)
-	var routes []world.Route
-	for i, path := range best.Paths {
-		if len(path.Stops) > 0 {
-			earnings, _ := m.Judge(problem.Trains[i], path) // the search lists only legal routes
-			routes = append(routes, world.Route{Train: value.Index(trains[i]), Path: path, Earnings: earnings})
-		}
-	}
-	run := r.settle(company, routes)
-	run.Bound = best.Bound
 	return run
 }

@@ -22,6 +22,7 @@ const (
 	OpUnless                    // go to Target unless Args[0] holds
 	OpDuring                    // go to Target unless the round is Index
 	OpJump                      // go to Target
+	OpFire                      // note that the trigger runs
 	OpLet                       // put Args in the slots from Index
 	OpShuffle                   // put Args[0], shuffled, in slot Index
 	OpEach                      // put the list Args[0] in slot Index, and 0 in the next

@@ -22,6 +22,13 @@ type Runtime struct {
 		Context context.Context
 		Budget  int
 	}
+
+	// Fired says, by rule, whether it has made a difference.
+	Fired   []bool
+	Witness *Witness
+
+	sieves map[*Move][]sieve
+	runs   map[value.Value]foundRun // by company
 }
 
 // Fault is a rule that went wrong in play, such as a division by zero or a trigger that never stops.
@@ -63,11 +70,22 @@ func (r *Runtime) Call(s expr.Symbol, args []value.Value) value.Value {
 	return r.Book.symbols[s](r, args)
 }
 
+// Tables implements expr.Host.
+func (r *Runtime) Tables() []expr.Table { return r.Book.tables }
+
+// Variables implements expr.Host.
+func (r *Runtime) Variables() *[]value.Value { return &r.State.Vars }
+
 // Eval computes an expression.
 func (r *Runtime) Eval(x *Expr, locals []value.Value) value.Value {
 	outer := r.At
 	r.At = x
-	v := r.Calc.Eval(x.Program, locals)
+	var v value.Value
+	if r.Witness == nil {
+		v = r.Calc.Eval(x.Program, locals)
+	} else {
+		v = r.witnessed(x, locals)
+	}
 	r.At = outer
 	return v
 }
@@ -106,12 +124,14 @@ func (r *Runtime) answer(f *Function, n int, args []value.Value) value.Value {
 			locals := r.Calc.Alloc(len(args) + 1)
 			locals[copy(locals, args)] = base
 			if rule.when == nil || rule.when.Reads>>len(args) == 0 || r.Holds(rule.when, locals) {
+				r.Fire(rule.value.Rule)
 				base = r.Eval(rule.value, locals)
 			}
 			r.Calc.Release(mark)
 			return base
 		}
 		if r.Holds(rule.when, args) {
+			r.Fire(rule.value.Rule)
 			return r.Eval(rule.value, args)
 		}
 	}

@@ -17,14 +17,14 @@ const Pass = "pass"
 const maxSteps = 64
 
 func (c *Compiler) declareSteps() {
-	for _, spec := range c.spec.Steps {
-		s := &Step{Rule: ruleOf("step", spec.Entry), name: value.String(spec.Key),
+	for _, spec := range c.Spec.Steps {
+		s := &Step{Rule: c.ruleOf("step", spec.Entry), name: value.String(spec.Key),
 			Kind: map[string]StepKind{"interrupt": Interrupt, "side": Side}[spec.Kind]}
 		waits := c.declareFunction(expr.Decl{Name: "waits." + spec.Key, Called: true, Params: actorScope, Result: value.BoolType, Doc: spec.Says}, s.Rule)
 		c.steps[spec.Key], c.functions[waits.decl.Name], s.Waits = s, waits, waits.Function
 		c.later = append(c.later, func() { c.compileStep(s, spec) })
 	}
-	for _, m := range c.spec.Moves {
+	for _, m := range c.Spec.Moves {
 		for _, in := range m.In {
 			c.step(in)
 		}
@@ -44,7 +44,7 @@ func (c *Compiler) compileStep(s *Step, spec def.Step) {
 			s.Moves = append(s.Moves, c.moves[name.S].Move)
 		}
 	}
-	for _, m := range c.spec.Moves {
+	for _, m := range c.Spec.Moves {
 		if names(m.In, s.Name) && !names(spec.Moves, m.Key) {
 			s.Moves = append(s.Moves, c.moves[m.Key].Move)
 		}
@@ -80,23 +80,23 @@ func (c *Compiler) sequence(list []diag.Text, pos diag.Pos) int {
 
 // RoundIndex finds a round by name.
 func (c *Compiler) RoundIndex(name diag.Text) int {
-	i := slices.Index(keys(c.spec.Rounds), name.S)
+	i := slices.Index(keys(c.Spec.Rounds), name.S)
 	if i < 0 {
-		c.report.Unknown(name, domainRound, keys(c.spec.Rounds))
+		c.report.Unknown(name, domainRound, keys(c.Spec.Rounds))
 	}
 	return i
 }
 
 func (c *Compiler) compileRounds() {
-	for _, spec := range c.spec.Rounds {
-		r := &Round{Rule: ruleOf("round", spec.Entry), name: value.String(spec.Key), Sequence: c.sequence(spec.Steps, spec.Pos)}
+	for _, spec := range c.Spec.Rounds {
+		r := &Round{Rule: c.ruleOf("round", spec.Entry), name: value.String(spec.Key), Sequence: c.sequence(spec.Steps, spec.Pos)}
 		r.Shown, r.Actor = c.Expr(r.Rule, spec.Shown, nil, value.StringType), c.Expr(r.Rule, spec.Actor, nil, entityType)
 		for _, next := range spec.Next {
 			r.Next = append(r.Next, Transition{c.Expr(r.Rule, next.When, nil, value.BoolType), c.RoundIndex(next.Round)})
 		}
 		c.Book.Rounds = append(c.Book.Rounds, r)
 	}
-	if first := c.spec.Setup.FirstRound; first.Given() {
+	if first := c.Spec.Setup.FirstRound; first.Given() {
 		c.Book.FirstRound = c.RoundIndex(first)
 	} else {
 		c.report.Add(c.pos, "missing", "setup needs `first_round`, which an auction pack such as lib.waterfall_auction gives")

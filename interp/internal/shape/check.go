@@ -26,7 +26,7 @@ func (c checker) value(s *Shape, f def.Field) {
 	fitting := s.ofKind(n.Kind)
 	switch {
 	case len(fitting) == 0:
-		c.report.Add(n.Pos, "schema", "%s must be %s, not %s", f.Key, s.describe(), describeNode(n))
+		c.report.Add(n.Pos, "schema", "%s must be %s, not %s", f.Key, s.Describe(), describeNode(n))
 	case fitting[0].Kind == "":
 	case n.Kind == def.Struct:
 		c.fields(fitting[0], f, true)
@@ -55,7 +55,7 @@ func (c checker) scalar(s *Shape, what string, n *def.Node) {
 	} else if first := fitting[0]; first.Pattern != nil && first.Doc != "" {
 		c.report.Add(n.Pos, "schema", "%s cannot be %s. %s", what, describeNode(n), first.Doc)
 	} else {
-		c.report.Add(n.Pos, "schema", "%s must be %s, not %s", what, s.describe(), describeNode(n))
+		c.report.Add(n.Pos, "schema", "%s must be %s, not %s", what, s.Describe(), describeNode(n))
 	}
 }
 
@@ -126,12 +126,13 @@ func (s *Shape) accepts(n *def.Node) bool {
 	return s.Pattern == nil || s.Pattern.MatchString(n.Text)
 }
 
-func (s *Shape) describe() string {
+// Describe says in words what the shape accepts.
+func (s *Shape) Describe() string {
 	switch {
 	case s.Choices != nil:
 		words := make([]string, len(s.Choices))
 		for i, choice := range s.Choices {
-			words[i] = choice.describe()
+			words[i] = choice.Describe()
 		}
 		return strings.Join(words[:len(words)-1], ", ") + " or " + words[len(words)-1]
 	case s.Literal != "":

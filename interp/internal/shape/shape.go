@@ -37,7 +37,7 @@ type Shape struct {
 	Key       *Shape // of a table
 	Elem      *Shape // of a table or a list
 
-	embeds []*Shape
+	Embeds []*Shape
 }
 
 // Field is a named field of a struct.
@@ -50,7 +50,7 @@ type Field struct {
 // AllFields lists a struct's fields, those of embedded definitions included.
 func (s *Shape) AllFields() []Field {
 	fields := s.Fields[:len(s.Fields):len(s.Fields)]
-	for _, e := range s.embeds {
+	for _, e := range s.Embeds {
 		fields = append(fields, e.AllFields()...)
 	}
 	return fields
@@ -63,7 +63,7 @@ func (s *Shape) Field(name string) *Shape {
 			return f.Shape
 		}
 	}
-	for _, e := range s.embeds {
+	for _, e := range s.Embeds {
 		if found := e.Field(name); found != nil {
 			return found
 		}
@@ -202,7 +202,7 @@ func (s Schema) readStruct(e *ast.StructLit) (*Shape, error) {
 			if err != nil {
 				return nil, err
 			}
-			out.embeds = append(out.embeds, embedded)
+			out.Embeds = append(out.Embeds, embedded)
 		case *ast.Field:
 			value, err := s.read(decl.Value)
 			if err != nil {

@@ -13,14 +13,19 @@ import (
 type Board struct {
 	Layout track.Layout
 	Laid   []Laid // for each hex
-	// Supply has, for each design, the copies that are off the map, in the order they will be used.
-	Supply [][]int16
-	Made   []int16 // how many copies of each design exist
+	// Supply has a stack for each design.
+	Supply []*Stack
 	Tokens []Token // those of one company are in order of use
 	// Reservations are in the order in which they were made.
 	Reservations []Reservation
 	// Full has, for each hex, a bit for each city whose slots all hold tokens.
 	Full []uint8
+}
+
+// Stack is the copies of one design.
+type Stack struct {
+	Left []int16 // those off the map, in the order in which they will be used
+	Made int16   // how many exist
 }
 
 // Laid is the tile copy on a hex. Design is value.None while the hex is as printed.
@@ -58,7 +63,7 @@ func newBoard(t *title.Title) *Board {
 		for i := range copies {
 			copies[i] = int16(i)
 		}
-		b.Supply, b.Made = append(b.Supply, copies), append(b.Made, int16(len(copies)))
+		b.Supply = append(b.Supply, &Stack{copies, int16(len(copies))})
 	}
 	for i, e := range t.Entities {
 		for _, price := range e.Tokens {
@@ -198,15 +203,15 @@ func (b *Board) WithTile(t *title.Title, hex int, laid Laid, rotation int) *Boar
 	next := b.WithFace(hex, face)
 	next.Laid, next.Supply = slices.Clone(b.Laid), slices.Clone(b.Supply)
 	if d := laid.Design; d != value.None {
-		next.Supply[d] = slices.DeleteFunc(slices.Clone(b.Supply[d]), func(n int16) bool { return n == laid.Copy })
+		stack := Stack{slices.DeleteFunc(slices.Clone(b.Supply[d].Left), func(n int16) bool { return n == laid.Copy }), b.Supply[d].Made}
 		if t.Designs[d].Copies == title.Unlimited {
-			next.Made = slices.Clone(b.Made)
-			next.Supply[d] = append(next.Supply[d], b.Made[d])
-			next.Made[d]++
+			stack = Stack{append(stack.Left, stack.Made), stack.Made + 1}
 		}
+		next.Supply[d] = &stack
 	}
 	if old := b.Laid[hex]; old.Design != value.None {
-		next.Supply[old.Design] = append(slices.Clone(next.Supply[old.Design]), old.Copy)
+		stack := next.Supply[old.Design]
+		next.Supply[old.Design] = &Stack{append(slices.Clone(stack.Left), old.Copy), stack.Made}
 	}
 	next.Laid[hex] = laid
 	return next

@@ -188,10 +188,8 @@ func (s *State) Draw() int {
 func (s *State) CopyFrom(other *State) {
 	old := *s
 	*s = *other
-	s.Entities = append(old.Entities[:0], other.Entities...)
-	s.Charters = append(old.Charters[:0], other.Charters...)
-	s.Trains = append(old.Trains[:0], other.Trains...)
-	s.Vars = append(old.Vars[:0], other.Vars...)
-	s.Frames = append(old.Frames[:0], other.Frames...)
-	s.Locals = append(old.Locals[:0], other.Locals...)
+	s.Entities, s.Charters, s.Trains = refill(old.Entities, s.Entities), refill(old.Charters, s.Charters), refill(old.Trains, s.Trains)
+	s.Vars, s.Frames, s.Locals = refill(old.Vars, s.Vars), refill(old.Frames, s.Frames), refill(old.Locals, s.Locals)
 }
+
+func refill[T any](room, items []T) []T { return append(room[:0], items...) }

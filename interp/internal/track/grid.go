@@ -98,6 +98,6 @@ func (g *Grid) Cross(layout Layout, hex int, p Port) (int, Port, bool) {
 	if here == 1 && there == 1 {
 		return next, edgePort(edge, 0), true
 	}
-	lane := min(here, there) - 1 - p.lane() + max(here-there, there-here)/2
+	lane := min(here, there) - 1 - p.Lane() + max(here-there, there-here)/2
 	return next, edgePort(edge, max(lane, 0)), lane >= 0 && lane < there
 }

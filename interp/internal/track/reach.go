@@ -11,6 +11,8 @@ type Walk struct {
 	Blocked []uint8
 	// Barred, unless it is nil, is an edge that may be arrived at but not crossed.
 	Barred *Gate
+	// Watched is the hex for which the Tracer fills in Sure.
+	Watched int
 }
 
 // Gate is a port of a hex.
@@ -22,11 +24,11 @@ type Gate struct {
 // Reached is what a trace found on one hex.
 type Reached struct {
 	Pieces uint32
-	// Sure has those of the Pieces that a walk is known to follow to an end that it has not used.
-	// Any other may lead only back to an edge already crossed; a trace that bars the edge will tell.
-	Sure  uint32
-	Stops uint8
-	Open  Edges
+	Stops  uint8
+	Open   Edges
+	// Entered has the edges by which a walk comes into the hex, and Left the stops that one goes on from.
+	Entered Edges
+	Left    uint8
 }
 
 // Tracer finds what track reaches. It keeps its working space between traces.
@@ -38,6 +40,10 @@ type Reached struct {
 // a matching, and Edmonds' blossom search finds every vertex that one can leave from, in
 // near-linear time.
 type Tracer struct {
+	// Sure has the pieces of the watched hex that the last trace followed to an end not yet used. Any
+	// other that it reached may lead only back to an edge already crossed; barring the edge will tell.
+	Sure uint32
+
 	grid     *Grid
 	layout   Layout
 	walk     Walk
@@ -61,8 +67,10 @@ type vertex struct {
 // mate is the other vertex of a pair. Pairs are (1,2), (3,4) and so on, the odd one first.
 func mate(v int32) int32 { return ((v - 1) ^ 1) + 1 }
 
-// Trace returns what a walk reaches on each hex.
-func (t *Tracer) Trace(grid *Grid, layout Layout, walk Walk) []Reached {
+// Trace finds what a walk reaches on each hex. It fills a list that has an entry for each.
+func (t *Tracer) Trace(grid *Grid, layout Layout, walk Walk, into []Reached) {
+	clear(into)
+	t.reached = into
 	t.reset(grid, layout, walk)
 	for _, s := range walk.Stops {
 		t.start(s.Hex, StopPort(s.Stop))
@@ -79,12 +87,11 @@ func (t *Tracer) Trace(grid *Grid, layout Layout, walk Walk) []Reached {
 	for i := 0; i < len(t.queue); i++ {
 		t.leave(t.queue[i])
 	}
-	return t.reached
 }
 
 func (t *Tracer) reset(grid *Grid, layout Layout, walk Walk) {
 	t.grid, t.layout, t.walk = grid, layout, walk
-	t.reached = make([]Reached, len(layout))
+
 	if len(t.index) != len(layout)*Ports {
 		t.index, t.touched = make([]int32, len(layout)*Ports), nil
 	}
@@ -93,7 +100,7 @@ func (t *Tracer) reset(grid *Grid, layout Layout, walk Walk) {
 	}
 	t.touched, t.queue = t.touched[:0], t.queue[:0]
 	t.vertices = append(t.vertices[:0], vertex{even: true})
-	t.stamp = 0
+	t.stamp, t.Sure = 0, 0
 }
 
 // start merges a port into the root.
@@ -144,6 +151,11 @@ func (t *Tracer) register(hex int, p Port, v int32) {
 func (t *Tracer) leave(u int32) {
 	hex, from := int(t.vertices[u].hex), t.vertices[u].port
 	face, reached := t.layout[hex], &t.reached[hex]
+	if from.IsEdge() {
+		reached.Entered |= 1 << from.Edge()
+	} else if from.IsStop() {
+		reached.Left |= 1 << from.Stop()
+	}
 	for pieces := face.at[from]; pieces != 0; pieces &= pieces - 1 {
 		i := bits.TrailingZeros32(pieces)
 		piece := face.Pieces[i]
@@ -152,8 +164,8 @@ func (t *Tracer) leave(u int32) {
 		}
 		reached.Pieces |= 1 << i
 		to := piece.Other(from)
-		if !to.IsEdge() || t.index[hex*Ports+int(to)] == 0 {
-			reached.Sure |= 1 << i
+		if hex == t.walk.Watched && (!to.IsEdge() || t.index[hex*Ports+int(to)] == 0) {
+			t.Sure |= 1 << i
 		}
 		t.open(hex, to)
 		if to.IsStop() {

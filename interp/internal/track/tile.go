@@ -4,7 +4,10 @@
 // rotation, with its track indexed by port. A layout is a Face for each hex of a Grid.
 package track
 
-import "slices"
+import (
+	"math/bits"
+	"slices"
+)
 
 // Color is a tile's colour. The colours from White to Gray are in upgrade order.
 type Color uint8
@@ -132,7 +135,8 @@ func (p Port) Edge() int { return int(p) / maxLanes }
 // Stop is the index of a stop port among the tile's stops.
 func (p Port) Stop() int { return int(p - firstStopPort) }
 
-func (p Port) lane() int { return int(p) % maxLanes }
+// Lane is the lane of an edge port.
+func (p Port) Lane() int { return int(p) % maxLanes }
 
 // Piece is one stretch of track inside a hex.
 type Piece struct {
@@ -225,6 +229,23 @@ func (t *Tile) Face(rotation int) *Face { return &t.faces[rotation] }
 // At returns the pieces that end at a port, a bit for each.
 func (f *Face) At(p Port) uint32 { return f.at[p] }
 
+// AtEdge returns the pieces that end at the first lane of an edge.
+func (f *Face) AtEdge(edge int) uint32 { return f.at[edgePort(edge, 0)] }
+
+// Lanes is how many parallel tracks an edge has.
+func (f *Face) Lanes(edge int) int { return int(f.lanes[edge]) }
+
+// SingleLanes reports whether no edge has parallel lanes.
+func (f *Face) SingleLanes() bool { return f.EdgePorts() == bits.OnesCount8(uint8(f.Exits)) }
+
+// EdgePorts counts the lanes of all its edges.
+func (f *Face) EdgePorts() (n int) {
+	for _, lanes := range f.lanes {
+		n += int(lanes)
+	}
+	return n
+}
+
 func (t *Tile) buildFaces() {
 	for r := range t.faces {
 		f := &t.faces[r]
@@ -248,5 +269,5 @@ func (p Port) rotated(by int) Port {
 	if !p.IsEdge() {
 		return p
 	}
-	return edgePort((p.Edge()+by)%6, p.lane())
+	return edgePort((p.Edge()+by)%6, p.Lane())
 }

@@ -19,6 +19,9 @@ var _ traits.Lister = (*List)(nil)
 // Empty is the list with no items.
 var Empty = &List{}
 
+// singletons has a list of each of the first few components, since rules make many such.
+var singletons [kinds][64]List
+
 // NewList wraps items, which the caller must not change afterwards.
 func NewList(items []Value) *List {
 	if len(items) == 0 {
@@ -32,6 +35,11 @@ func CopyList(items []Value) *List {
 	switch n := len(items); {
 	case n == 0:
 		return Empty
+	case n == 1:
+		if r, ok := items[0].(Ref); ok && r.Index()+1 < len(singletons[0]) {
+			return &singletons[r.Kind()][r.Index()+1]
+		}
+		fallthrough
 	case n <= 2:
 		short := &struct {
 			List

@@ -94,6 +94,9 @@ func init() {
 		for i := range boxedRefs[k] {
 			boxedRefs[k][i] = Ref(k<<24 | i)
 		}
+		for i := range singletons[k] {
+			singletons[k][i].Items = boxedRefs[k][i : i+1 : i+1]
+		}
 	}
 	for i := range boxedInts {
 		boxedInts[i] = types.Int(i + leastBoxedInt)
@@ -220,6 +223,10 @@ func Some(v Value) bool {
 	switch v := v.(type) {
 	case Ref:
 		return v.Index() != None
+	case *List:
+		return len(v.Items) > 0
+	case types.Int:
+		return v != 0
 	case interface{ IsZeroValue() bool }:
 		return !v.IsZeroValue()
 	}

@@ -61,7 +61,10 @@ func (w *World) Describe(v value.Value) string {
 	case *Run:
 		return "a run of " + w.Title.Money(v.Total().Revenue)
 	case *Network:
-		return fmt.Sprintf("a network of %d stops", stopCount(v.reached))
+		return fmt.Sprintf("a network of %d stops", len(value.Items(w.reachedStops(v, false))))
+	}
+	if v.Type().TypeName() == "map" {
+		return "a table"
 	}
 	if v.Type().TypeName() == "null_type" {
 		return "none"

@@ -54,7 +54,7 @@ var mapEffects = []Effect{
 
 func (w *World) lay(l *Lay) {
 	design, number := title.SplitTile(l.Tile)
-	if !slices.Contains(w.State.Board.Supply[design], int16(number)) {
+	if !slices.Contains(w.State.Board.Supply[design].Left, int16(number)) {
 		value.Failf("%s is not in the supply", w.Describe(value.Tile.Of(l.Tile)))
 	}
 	w.State.Board = w.State.Board.WithTile(w.Title, l.Hex, state.Laid{Design: int16(design), Copy: int16(number)}, l.New.Rotation)

@@ -17,7 +17,7 @@ var (
 func (w *World) face(hex value.Value) *track.Face { return w.State.Board.Layout[Index(hex)] }
 
 func onHex(signature, doc string, f func(t *track.Tile) value.Value) Query {
-	return ask("Hex."+signature, doc, func(w *World, a []value.Value) value.Value { return f(w.face(a[0]).Tile) })
+	return ask("Hex."+signature, doc, func(w *World, a []value.Value) value.Value { return f(w.face(a[0]).Tile) }).local()
 }
 
 func asPrinted(signature, doc string, f func(h *track.Hex) value.Value) Query {
@@ -48,7 +48,7 @@ func edgeList(edges track.Edges) value.Value {
 
 // nextCopy is the copy of a design that would be laid next. If none is left, it is copy 0.
 func (w *World) nextCopy(design int) value.Value {
-	if supply := w.State.Board.Supply[design]; len(supply) > 0 {
+	if supply := w.State.Board.Supply[design].Left; len(supply) > 0 {
 		return title.TileRef(design, int(supply[0]))
 	}
 	return title.TileRef(design, 0)
@@ -122,21 +122,19 @@ var hexQueries = []Query{
 		}
 		return value.Tile.Of(value.None)
 	}),
-	ask("Hex.exits: list(int)", "The edges that its track uses.", func(w *World, a []value.Value) value.Value { return edgeList(w.face(a[0]).Exits) }),
+	ask("Hex.exits: list(int)", "The edges that its track uses.", func(w *World, a []value.Value) value.Value { return edgeList(w.face(a[0]).Exits) }).local(),
 	ask("Hex.stops: list(Stop)", "Its stops.", func(w *World, a []value.Value) value.Value { return w.stopsOf(Index(a[0]), false) }),
 	ask("Hex.cities: list(Stop)", "Its cities.", func(w *World, a []value.Value) value.Value { return w.stopsOf(Index(a[0]), true) }),
+	fixed("designs: list(Tile)", "Copy 0 of each design in the game.", func(t *title.Title, _ int) value.Value { return span(value.Tile, 0, len(t.Designs)) }),
 	ask("tiles: list(Tile)", "The next copy of each design in the game, whether or not one is left.", func(w *World, _ []value.Value) value.Value {
-		if w.supply.of == nil || &w.supply.of.Laid[0] != &w.State.Board.Laid[0] {
-			for design := range w.Title.Designs {
-				w.add(w.nextCopy(design))
-			}
-			w.supply.of, w.supply.tiles = w.State.Board, w.gathered()
+		for design := range w.Title.Designs {
+			w.add(w.nextCopy(design))
 		}
-		return w.supply.tiles
+		return w.gathered()
 	}),
 	ask("Tile.available: bool", "Whether this copy is in the supply.", func(w *World, a []value.Value) value.Value {
 		design, number := title.SplitTile(Index(a[0]))
-		return value.Bool(slices.Contains(w.State.Board.Supply[design], int16(number)))
+		return value.Bool(slices.Contains(w.State.Board.Supply[design].Left, int16(number)))
 	}),
 	ask("Tile.next_copy: Tile", "The copy of its design that would be laid next.", func(w *World, a []value.Value) value.Value {
 		design, _ := title.SplitTile(Index(a[0]))

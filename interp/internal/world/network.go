@@ -18,14 +18,20 @@ type origin struct {
 	hexes         []int
 	gauge         track.Gauge
 	barred        *track.Gate
+	watched       int
+}
+
+// trace is what one origin reaches, by hex.
+type trace struct {
+	origin
+	reached []track.Reached
 }
 
 // Network is what one or more traces reach on one board.
 type Network struct {
 	value.Opaque
-	board   *state.Board
-	origins []origin
-	reached []track.Reached
+	board  *state.Board
+	traces []*trace
 }
 
 // Type implements ref.Val.
@@ -33,21 +39,38 @@ func (*Network) Type() ref.Type { return value.NetworkType }
 
 // Equal implements ref.Val.
 func (n *Network) Equal(other value.Value) value.Value {
-	o, ok := other.(*Network)
-	return value.Bool(ok && slices.Equal(n.reached, o.reached))
+	o, same := other.(*Network)
+	for hex := 0; same && hex < len(n.board.Layout); hex++ {
+		same = n.at(hex) == o.at(hex)
+	}
+	return value.Bool(same)
 }
 
-func (w *World) trace(board *state.Board, o origin) []track.Reached {
-	blocked := slices.Clone(board.Full)
+func (n *Network) at(hex int) (sum track.Reached) {
+	for _, t := range n.traces {
+		r := &t.reached[hex]
+		sum.Pieces, sum.Stops, sum.Open = sum.Pieces|r.Pieces, sum.Stops|r.Stops, sum.Open|r.Open
+	}
+	return sum
+}
+
+// glance traces from an origin. The result is good until the next glance.
+func (w *World) glance(board *state.Board, o origin) []track.Reached {
+	w.blocked = append(w.blocked[:0], board.Full...)
 	for _, t := range board.Tokens {
 		if int(t.Company) == o.owner && t.Hex != value.None {
-			blocked[t.Hex] &^= 1 << t.Stop
+			w.blocked[t.Hex] &^= 1 << t.Stop
 		}
 	}
 	for _, p := range o.through {
-		blocked[p.Hex] &^= 1 << p.Stop
+		w.blocked[p.Hex] &^= 1 << p.Stop
 	}
-	return w.tracer.Trace(w.Title.Grid, board.Layout, track.Walk{Stops: o.from, Hexes: o.hexes, Gauge: o.gauge, Blocked: blocked, Barred: o.barred})
+	if w.traced == nil {
+		w.traced = make([]track.Reached, len(board.Layout))
+	}
+	w.tracer.Trace(w.Title.Grid, board.Layout,
+		track.Walk{Stops: o.from, Hexes: o.hexes, Gauge: o.gauge, Blocked: w.blocked, Barred: o.barred, Watched: o.watched}, w.traced)
+	return w.traced
 }
 
 func (w *World) places(list value.Value) []track.Place {
@@ -62,14 +85,14 @@ func (w *World) places(list value.Value) []track.Place {
 func (w *World) network(o origin) *Network {
 	for _, n := range w.networks {
 		if n != nil && n.board == w.State.Board {
-			if known := n.origins[0]; known.owner == o.owner && known.gauge == o.gauge &&
+			if known := n.traces[0]; known.owner == o.owner && known.gauge == o.gauge &&
 				slices.Equal(known.from, o.from) && slices.Equal(known.hexes, o.hexes) && slices.Equal(known.through, o.through) {
 				return n
 			}
 		}
 	}
 	copy(w.networks[1:], w.networks[:])
-	w.networks[0] = &Network{board: w.State.Board, origins: []origin{o}, reached: w.trace(w.State.Board, o)}
+	w.networks[0] = &Network{board: w.State.Board, traces: []*trace{{o, slices.Clone(w.glance(w.State.Board, o))}}}
 	return w.networks[0]
 }
 
@@ -77,59 +100,11 @@ func (n *Network) plus(other *Network) *Network {
 	if n.board != other.board {
 		value.Failf("these networks were traced on different maps")
 	}
-	sum := &Network{board: n.board, origins: slices.Concat(n.origins, other.origins), reached: slices.Clone(n.reached)}
-	for hex, r := range other.reached {
-		mine := &sum.reached[hex]
-		mine.Pieces, mine.Stops, mine.Open = mine.Pieces|r.Pieces, mine.Stops|r.Stops, mine.Open|r.Open
+	const mostTraces = 64
+	if len(n.traces)+len(other.traces) > mostTraces {
+		value.Failf("a network can be the sum of at most %d", mostTraces)
 	}
-	return sum
-}
-
-// improves traces again as if a lay had been made.
-func (w *World) improves(n *Network, l *Lay) bool {
-	if n.board.Layout[l.Hex] != l.Old {
-		value.Failf("the network and the lay are from different maps")
-	}
-	worthwhile, to := l.Added(), l.StopMap()
-	for i := range l.Old.Tile.Stops {
-		if to[i] >= 0 && !slices.Equal(l.Old.Tile.Stops[i].Revenue, l.New.Tile.Stops[to[i]].Revenue) {
-			worthwhile |= l.New.At(track.StopPort(to[i]))
-		}
-	}
-	carried := func(places []track.Place) (moved []track.Place) {
-		for _, p := range places {
-			if p.Hex == l.Hex {
-				p.Stop = to[p.Stop]
-			}
-			if p.Stop >= 0 {
-				moved = append(moved, p)
-			}
-		}
-		return moved
-	}
-	after := n.board.WithFace(l.Hex, l.New)
-	return slices.ContainsFunc(n.origins, func(o origin) bool {
-		o.from, o.through = carried(o.from), carried(o.through)
-		return w.follows(after, o, l.Hex, worthwhile)
-	})
-}
-
-// follows reports whether some walk includes one of a hex's pieces, without crossing an edge twice.
-func (w *World) follows(board *state.Board, o origin, hex int, pieces uint32) bool {
-	reached := w.trace(board, o)[hex]
-	if reached.Sure&pieces != 0 {
-		return true
-	}
-	for doubtful := reached.Pieces & pieces; doubtful != 0; doubtful &= doubtful - 1 {
-		i := bits.TrailingZeros32(doubtful)
-		piece := board.Layout[hex].Pieces[i]
-		for _, end := range []track.Port{piece.A, piece.B} {
-			if o.barred = (&track.Gate{Hex: hex, Port: end}); end.IsEdge() && w.trace(board, o)[hex].Pieces>>i&1 != 0 {
-				return true
-			}
-		}
-	}
-	return false
+	return &Network{board: n.board, traces: slices.Concat(n.traces, other.traces)}
 }
 
 func stopCount(reached []track.Reached) (n int) {
@@ -141,12 +116,12 @@ func stopCount(reached []track.Reached) (n int) {
 
 // hasRoute reports whether some starting city reaches a second stop, which may be another of them.
 func (w *World) hasRoute(n *Network) bool {
-	if len(n.origins) == 1 && len(n.origins[0].hexes) == 0 && stopCount(n.reached) > len(n.origins[0].from) {
-		return true
-	}
-	for _, o := range n.origins {
-		for i := range o.from {
-			if stopCount(w.trace(n.board, origin{owner: o.owner, from: o.from[i : i+1], through: o.through, gauge: o.gauge})) > 1 {
+	for _, t := range n.traces {
+		if len(t.hexes) == 0 && stopCount(t.reached) > len(t.from) {
+			return true
+		}
+		for i := range t.from {
+			if stopCount(w.glance(n.board, origin{owner: t.owner, from: t.from[i : i+1], through: t.through, gauge: t.gauge})) > 1 {
 				return true
 			}
 		}
@@ -155,8 +130,8 @@ func (w *World) hasRoute(n *Network) bool {
 }
 
 func (w *World) reachedStops(n *Network, citiesOnly bool) value.Value {
-	for hex, r := range n.reached {
-		for stops := r.Stops; stops != 0; stops &= stops - 1 {
+	for hex := range n.board.Layout {
+		for stops := n.at(hex).Stops; stops != 0; stops &= stops - 1 {
 			if p := (track.Place{Hex: hex, Stop: bits.TrailingZeros8(stops)}); !citiesOnly || n.board.Stop(p).Kind == track.City {
 				w.add(StopRef(p))
 			}
@@ -191,27 +166,27 @@ var networkQueries = []Query{
 	}),
 	onNetwork("hexes: list(Hex)", "The hexes that have an open edge: one at which reached track ends, from either side.",
 		func(w *World, n *Network, _ value.Value) value.Value {
-			for hex, r := range n.reached {
-				if r.Open != 0 {
+			for hex := range n.board.Layout {
+				if n.at(hex).Open != 0 {
 					w.add(value.Hex.Of(hex))
 				}
 			}
 			return w.gathered()
 		}),
 	onNetwork("reaches(hex: Hex): bool", "Whether a hex has an open edge.", func(_ *World, n *Network, hex value.Value) value.Value {
-		return value.Bool(n.reached[Index(hex)].Open != 0)
+		return value.Bool(n.at(Index(hex)).Open != 0)
 	}),
 	onNetwork("stops: list(Stop)", "The stops that it reaches.", func(w *World, n *Network, _ value.Value) value.Value { return w.reachedStops(n, false) }),
 	onNetwork("cities: list(Stop)", "The cities that it reaches.", func(w *World, n *Network, _ value.Value) value.Value { return w.reachedStops(n, true) }),
 	onNetwork("has_track(hex: Hex): bool", "Whether it includes a piece of track on a hex.", func(_ *World, n *Network, hex value.Value) value.Value {
-		return value.Bool(n.reached[Index(hex)].Pieces != 0)
+		return value.Bool(n.at(Index(hex)).Pieces != 0)
 	}),
 	onNetwork("has_route: bool", "Whether one of the cities that it starts from reaches a second stop.", func(w *World, n *Network, _ value.Value) value.Value {
 		return value.Bool(w.hasRoute(n))
 	}),
 	onNetwork("touches(lay: Lay): bool", "Whether a lay uses an open edge.", func(_ *World, n *Network, lay value.Value) value.Value {
 		l := object[*Lay](lay)
-		return value.Bool(n.reached[l.Hex].Open&l.New.Exits != 0)
+		return value.Bool(n.at(l.Hex).Open&l.New.Exits != 0)
 	}),
 	onNetwork("improved_by(lay: Lay): bool", "Whether, after a lay, it would include a new piece, or one whose stop has changed in value.",
 		func(w *World, n *Network, lay value.Value) value.Value {
@@ -221,5 +196,5 @@ var networkQueries = []Query{
 
 // Reached is what an entity's tokens reach over track of any gauge, by hex.
 func (w *World) Reached(owner int) []track.Reached {
-	return w.network(origin{owner: owner, gauge: track.Dual, from: w.Stations(owner)}).reached
+	return w.network(origin{owner: owner, gauge: track.Dual, from: w.Stations(owner)}).traces[0].reached
 }

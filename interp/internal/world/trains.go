@@ -129,14 +129,14 @@ var trainQueries = []Query{
 }
 
 var phaseQueries = []Query{
-	watch(partPhase, "phase: Phase", "The current phase.", func(w *World, _ []value.Value) value.Value { return value.Phase.Of(w.State.Phase) }),
+	watch(partPhase, "phase: Phase", "The current phase.", func(w *World, _ []value.Value) value.Value { return value.Phase.Of(w.State.Phase) }).local(),
 	watch(partPhase, "from_phase(phase: string): bool", "Whether the game is in that phase or a later one.", func(w *World, a []value.Value) value.Value {
 		named, ok := w.Title.Lookup(title.DomainPhase, value.AsString(a[0]))
 		if !ok {
 			value.Failf("there is no phase %q", value.AsString(a[0]))
 		}
 		return value.Bool(w.State.Phase >= value.Index(named))
-	}).in(title.DomainPhase),
+	}).in(title.DomainPhase).local(),
 	phaseField("name: string", "Its name.", func(p *title.Phase) value.Value { return value.String(p.Name) }).in(title.DomainPhase),
 	phaseField("on: list(TrainType)", "The types that start it.", func(p *title.Phase) value.Value { return value.MapList(p.On, value.TrainType.Of) }),
 	phaseField("colors: list(string)", "The tile colours that it allows.", func(p *title.Phase) value.Value {

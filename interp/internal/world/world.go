@@ -33,13 +33,14 @@ type World struct {
 	// changed is the parts of the state that the effect in hand has changed.
 	changed expr.Parts
 
+	// Retrace forbids short cuts in judging a lay, so that tests can hold those against the long way.
+	Retrace bool
+
 	tracer   track.Tracer
 	networks [4]*Network
-	supply   struct {
-		of    *state.Board
-		tiles *value.List
-	}
-	scratch []value.Value
+	blocked  []uint8
+	traced   []track.Reached
+	scratch  []value.Value
 }
 
 // Query is something that CEL can read.
@@ -49,6 +50,8 @@ type Query struct {
 	Ask Asker
 	// Reads is the parts of the state that Ask depends on.
 	Reads expr.Parts
+	// Local says that it reads only the phase, its arguments, and what lies on a hex among them.
+	Local bool
 	// Fixed, in place of Ask, answers it from the title alone, for the component with an index.
 	// It gives nil for a component that has no such field.
 	Fixed func(t *title.Title, i int) value.Value
@@ -78,6 +81,11 @@ func fixed(signature, doc string, f func(t *title.Title, i int) value.Value) Que
 
 func (q Query) in(domain string) Query {
 	q.Domain = domain
+	return q
+}
+
+func (q Query) local() Query {
+	q.Local = true
 	return q
 }
 

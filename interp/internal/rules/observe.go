@@ -1,0 +1,121 @@
+package rules
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/trestle18xx/trestle/interp/internal/diag"
+	"github.com/trestle18xx/trestle/interp/internal/expr"
+	"github.com/trestle18xx/trestle/interp/internal/value"
+)
+
+// Fire notes that a rule has made a difference in this game.
+func (r *Runtime) Fire(rule *Rule) {
+	if r.Fired == nil {
+		r.Fired = make([]bool, len(r.Book.Rules))
+	}
+	if rule.index < len(r.Fired) {
+		r.Fired[rule.index] = true
+	}
+}
+
+// Fireable lists the rules that can fire: a value that applies, a check that refuses or an exception
+// that lifts one, a trigger that runs, a move that is made, and a bonus that is on offer.
+func (b *Book) Fireable() (all []*Rule) {
+	offered := map[*Rule]bool{}
+	for _, step := range slices.Concat(b.Sequences...) {
+		for _, m := range step.Moves {
+			offered[m.Rule] = true
+		}
+	}
+	for _, rule := range b.Rules {
+		if offered[rule] || slices.Contains([]string{"value", "check", "exception", "trigger", "bonus"}, rule.Kind) {
+			all = append(all, rule)
+		}
+	}
+	return all
+}
+
+// HasFired reports whether a rule has fired in this game.
+func (r *Runtime) HasFired(rule *Rule) bool { return rule.index < len(r.Fired) && r.Fired[rule.index] }
+
+// Reason is one thing that happened for an action: an expression that was evaluated, or an effect.
+type Reason struct {
+	// Depth is 0 for what the interpreter itself asked, and one more for each call.
+	Depth int   `json:"depth"`
+	Rule  *Rule `json:"rule"`
+	// Pos is that of the expression or the effect.
+	Pos diag.Pos `json:"pos"`
+	// Expression is the CEL, or for an effect, its name.
+	Expression string  `json:"expression"`
+	Inputs     []Input `json:"inputs"`
+	Value      string  `json:"value"`
+	// Effect says that it changed the game. Value is then what it added to the log.
+	Effect bool `json:"effect"`
+}
+
+// Input is a name or a call that an expression read, or an argument of an effect.
+type Input struct {
+	Name  string `json:"name"`
+	Value string `json:"value"`
+}
+
+// Witness collects reasons. While a Runtime has one, it reuses no result.
+type Witness struct {
+	Reasons []Reason
+	open    []int
+}
+
+const mostReasons, mostInputs = 200_000, 16
+
+// Observe starts or, with nil, stops the collecting of reasons.
+func (r *Runtime) Observe(w *Witness) {
+	r.Witness, r.Calc.Observer = w, nil
+	if r.Calc.Forgetful(w != nil); w != nil {
+		r.Calc.Observer = r.noteCall
+	}
+}
+
+func (r *Runtime) witnessed(x *Expr, locals []value.Value) value.Value {
+	w := r.Witness
+	if len(w.Reasons) >= mostReasons {
+		return r.Calc.Eval(x.Program, locals)
+	}
+	reason := Reason{Depth: len(w.open), Rule: x.Rule, Pos: x.Text.Pos, Expression: strings.Join(strings.Fields(x.Text.S), " "), Inputs: []Input{}}
+	for slot, name := range x.Scope {
+		if x.Reads>>slot&1 != 0 {
+			reason.Inputs = append(reason.Inputs, Input{name.Name, r.Describe(locals[slot])})
+		}
+	}
+	at := len(w.Reasons)
+	w.Reasons, w.open = append(w.Reasons, reason), append(w.open, at)
+	v := r.Calc.Eval(x.Program, locals)
+	w.Reasons[at].Value, w.open = r.Describe(v), w.open[:len(w.open)-1]
+	return v
+}
+
+func (r *Runtime) noteCall(s expr.Symbol, args []value.Value, result value.Value) {
+	w, d := r.Witness, r.Book.decls[s]
+	if len(w.open) == 0 || d.Name == "" || len(w.Reasons[w.open[len(w.open)-1]].Inputs) >= mostInputs {
+		return
+	}
+	words := make([]string, len(args))
+	for i, arg := range args {
+		words[i] = r.Describe(arg)
+	}
+	name := d.Name
+	if d.Of != nil {
+		name, words = words[0]+"."+name, words[1:]
+	}
+	if d.Called {
+		name += "(" + strings.Join(words, ", ") + ")"
+	}
+	if reason, input := &w.Reasons[w.open[len(w.open)-1]], (Input{name, r.Describe(result)}); !slices.Contains(reason.Inputs, input) {
+		reason.Inputs = append(reason.Inputs, input)
+	}
+}
+
+// NoteEffect tells the Witness of an effect.
+func (r *Runtime) NoteEffect(at *Expr, name string, inputs []Input, outcome string) {
+	r.Witness.Reasons = append(r.Witness.Reasons, Reason{Rule: at.Rule, Pos: at.Text.Pos, Expression: name, Inputs: inputs, Value: outcome, Effect: true})
+}

@@ -1,0 +1,124 @@
+package rules
+
+import (
+	"slices"
+
+	"github.com/trestle18xx/trestle/interp/internal/def"
+	"github.com/trestle18xx/trestle/interp/internal/expr"
+	"github.com/trestle18xx/trestle/interp/internal/title"
+	"github.com/trestle18xx/trestle/interp/internal/value"
+)
+
+// Variable is a block of the state's variables: one for each combination of its owners.
+type Variable struct {
+	name, says string
+	typ        *value.Type
+	offset     int
+	owners     []owners
+	// Part stands for it in the memo. Variables may share one.
+	Part expr.Parts
+}
+
+// Slot is where the variable's value for some owners lies.
+func (v *Variable) Slot(r *Runtime, keys []value.Value) int {
+	at := 0
+	for i, o := range v.owners {
+		at = at*o.Len() + o.position(r, v.name, keys[i])
+	}
+	return v.offset + at
+}
+
+// Block is the variables that reset together.
+type Block struct {
+	title.Span
+	Parts expr.Parts
+}
+
+const maxVariableSlots = 200_000
+
+func (c *Compiler) declareVariables() {
+	b := c.Book
+	block := func(resets string, firstPart, parts int) Block {
+		block, n := Block{Span: title.Span{From: len(b.Initial)}}, 0
+		for _, v := range c.Spec.Variables {
+			if v.Resets == resets {
+				part := expr.Parts(1) << (firstVariablePart + firstPart + n%parts)
+				c.declareVariable(v, part)
+				block.Parts, n = block.Parts|part, n+1
+			}
+		}
+		block.To = len(b.Initial)
+		return block
+	}
+	const ofGame, ofRound, ofTurn = 28, 7, 16
+	block("", 0, ofGame)
+	b.RoundVars = block("round", ofGame, ofRound)
+	b.TurnVars = block("turn", ofGame+ofRound, ofTurn)
+}
+
+func (c *Compiler) declareVariable(spec def.Variable, part expr.Parts) {
+	t, ok := c.parseType(spec.Type)
+	if !ok {
+		return
+	}
+	v := &Variable{name: spec.Key, says: spec.Says, typ: t, offset: len(c.Book.Initial), Part: part}
+	d, size := expr.Decl{Name: spec.Key, Result: t, Doc: spec.Says, Called: len(spec.Per) > 1}, 1
+	for _, per := range spec.Per {
+		o := ownersNamed(c.Book.Title, per)
+		v.owners, size = append(v.owners, o), min(size*o.Len(), maxVariableSlots+1)
+		if d.Called {
+			d.Params = append(d.Params, expr.Var{Name: per, Type: o.kind.Type()})
+		} else {
+			d.Of = o.kind.Type()
+		}
+	}
+	if v.offset+size > maxVariableSlots {
+		c.report.Add(spec.Pos, "limit", "the title's variables are over the limit of %d values", maxVariableSlots)
+		return
+	}
+	c.Book.Initial = append(c.Book.Initial, slices.Repeat([]value.Value{c.datum(spec.Value, t, spec.Type.S)}, size)...)
+	read := func(r *Runtime, a []value.Value) value.Value {
+		r.Calc.Read(part)
+		return r.State.Vars[v.Slot(r, a)]
+	}
+	if s, ok := c.declare(d, spec.Pos, read); ok {
+		c.Book.variables = append(c.Book.variables, v)
+		if c.variables[s] = v; !d.Called {
+			table := append(v.owners, alone)[0].table(nil)
+			table.Offset, table.Part = v.offset, part
+			c.Book.tables[s] = table
+		}
+	}
+}
+
+// Note is a variable that does not have its first value.
+type Note struct {
+	Name string `json:"name"`
+	Says string `json:"says"`
+	// Of has the components that it belongs to, as the log names them.
+	Of    []string `json:"of"`
+	Value string   `json:"value"`
+}
+
+// Notes lists the variables that have been set.
+func (r *Runtime) Notes() []Note {
+	notes := []Note{}
+	for _, v := range r.Book.variables {
+		size := 1
+		for _, o := range v.owners {
+			size *= o.Len()
+		}
+		for at := range size {
+			now := r.State.Vars[v.offset+at]
+			if value.Identical(now, r.Book.Initial[v.offset+at]) || r.Describe(now) == r.Describe(r.Book.Initial[v.offset+at]) {
+				continue
+			}
+			note := Note{Name: v.name, Says: v.says, Of: make([]string, len(v.owners)), Value: r.Describe(now)}
+			for i, o := range slices.Backward(v.owners) {
+				note.Of[i], at = r.Describe(o.kind.Of(o.From+at%o.Len())), at/o.Len()
+			}
+			notes = append(notes, note)
+		}
+	}
+	return notes
+}
