@@ -1,0 +1,64 @@
+package isolate
+
+import (
+	"encoding/json"
+	"fmt"
+	"io"
+	"os"
+	"runtime/debug"
+	"runtime/metrics"
+	"sync"
+	"time"
+)
+
+const (
+	maxStack   = 64 << 20
+	watchEvery = 10 * time.Millisecond
+)
+
+// The exit statuses of a child, apart from 0 and the runtime's 2.
+const (
+	statusBroken = 1
+	statusMemory = 3
+)
+
+// Serve does the job and exits, if this process was started for it. The package that declares a
+// job calls this from an init function.
+func (j Job[Q, A]) Serve() {
+	if os.Getenv(jobVariable) != j.Name {
+		return
+	}
+	var o order[Q]
+	exitOn(json.NewDecoder(os.Stdin).Decode(&o))
+	debug.SetMaxStack(maxStack)
+	debug.SetMemoryLimit(o.Memory * 3 / 4) // so that garbage alone never reaches the cap
+	go watchHeap(o.Memory)
+	go func() {
+		_, _ = io.Copy(io.Discard, os.Stdin) // until the parent has gone
+		os.Exit(statusBroken)
+	}()
+	var mu sync.Mutex
+	answers := json.NewEncoder(os.Stdout)
+	j.Work(o.Question, func(a A) {
+		mu.Lock()
+		defer mu.Unlock()
+		exitOn(answers.Encode(a))
+	})
+	os.Exit(0)
+}
+
+func exitOn(err error) {
+	if err != nil {
+		fmt.Fprintln(os.Stderr, err)
+		os.Exit(statusBroken)
+	}
+}
+
+func watchHeap(limit int64) {
+	samples := []metrics.Sample{{Name: "/memory/classes/heap/objects:bytes"}, {Name: "/memory/classes/heap/stacks:bytes"}}
+	for range time.Tick(watchEvery) {
+		if metrics.Read(samples); samples[0].Value.Uint64()+samples[1].Value.Uint64() > uint64(limit) {
+			os.Exit(statusMemory)
+		}
+	}
+}
