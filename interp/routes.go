@@ -31,6 +31,20 @@ func (g *Game) BestRun(ctx context.Context, budget int) (Run, error) {
 	return run, nil
 }
 
+// Earned is the revenue of the record's next action, as the rules work it out. It is 0 unless that
+// is a run. The error for an illegal action is an [*ActionError].
+func (r *Replay) Earned() (int, error) {
+	if err := r.Ready(); err != nil || r.next == len(r.record.Actions) {
+		return 0, err
+	}
+	a := &r.record.Actions[r.next]
+	revenue, err := r.Game.play.Earned(r.record, a)
+	if err != nil {
+		return 0, &ActionError{*a, err}
+	}
+	return revenue, nil
+}
+
 // Ready makes any passes that the record implies before its next action, so that the game waits
 // where that action was made.
 func (r *Replay) Ready() error {

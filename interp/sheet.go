@@ -24,6 +24,8 @@ type (
 	Datum = sheet.Datum
 	// Entry is one entry of a title's tables, after all its layers have been applied.
 	Entry = sheet.Entry
+	// Field is a field of an Entry.
+	Field = sheet.Field
 )
 
 // The parts of a game, as plain data.

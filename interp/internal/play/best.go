@@ -43,3 +43,23 @@ func (g *Game) Best(ctx context.Context, budget int) (best BestRun, found bool, 
 	})
 	return best, found, err
 }
+
+// Earned judges a recorded action, and gives the revenue of any run in it.
+func (g *Game) Earned(r *record.Record, a *record.Action) (revenue int, err error) {
+	if g.Over() {
+		return 0, ErrOver
+	}
+	err = g.Guard(actionFuel, func() error {
+		_, locals, refusal := g.judge(a, trusted(r, a))
+		if refusal != nil {
+			return refusal
+		}
+		for _, v := range locals {
+			if run, ok := v.(*world.Run); ok {
+				revenue += run.Total().Revenue
+			}
+		}
+		return nil
+	})
+	return revenue, err
+}
