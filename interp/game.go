@@ -103,6 +103,10 @@ func (g *Game) Decider() (string, error) {
 // Log is the game so far in words, a line at a time.
 func (g *Game) Log() []string { return g.play.Lines() }
 
+// Rounds lists the rounds that have begun, in order, by their names in the title, such as "stock"
+// and "operating".
+func (g *Game) Rounds() []string { return g.play.Rounds() }
+
 // Record writes the game down.
 func (g *Game) Record() (*Record, error) {
 	d := g.title.definition

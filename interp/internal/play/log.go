@@ -6,6 +6,7 @@ import (
 
 	"github.com/trestle18xx/trestle/interp/internal/form"
 	"github.com/trestle18xx/trestle/interp/internal/record"
+	"github.com/trestle18xx/trestle/interp/internal/value"
 	"github.com/trestle18xx/trestle/interp/internal/world"
 )
 
@@ -30,6 +31,16 @@ func (g *Game) Lines() []string {
 		}
 	}
 	return lines
+}
+
+// Rounds names the kind of each round that has begun, in order.
+func (g *Game) Rounds() (names []string) {
+	for _, e := range g.Log {
+		if e.Verb == world.Heading && e.Amount != value.None {
+			names = append(names, g.Book.Rounds[e.Amount].Name)
+		}
+	}
+	return names
 }
 
 func (g *Game) actor(a *record.Action) string {

@@ -12,7 +12,7 @@ type Verb uint8
 
 // The verbs. The game adds the exported ones, and effects the rest.
 const (
-	Heading Verb = iota // Text names a round, or says that the game is over
+	Heading Verb = iota // Text names a round, whose kind is Amount, or says that the game is over
 	Acted               // Amount and From are an action's place in the history, and among its automatic actions
 	said
 	paid
