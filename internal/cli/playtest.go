@@ -1,0 +1,110 @@
+package cli
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+
+	"github.com/spf13/cobra"
+
+	"github.com/trestle18xx/trestle/internal/playtest"
+)
+
+func playtestCommand(t *titles) *cobra.Command {
+	c := &cobra.Command{Use: "playtest TITLE", Short: "Have bots play many games, and report how they went", Args: needs("TITLE"),
+		Example: "  trestle playtest mine.cue --games 200 --vs old/mine.cue --html report.html"}
+	flags := addSetupFlags(c, t)
+	var plan playtest.Plan
+	c.Flags().IntVar(&plan.Games, "games", 100, "play `N` games of each version")
+	c.Flags().Int64Var(&plan.Seed, "seed", 1, "the seed `S` of the first game")
+	versus := c.Flags().String("vs", "", "compare with `OTHER`, a title with the same players and options")
+	page := c.Flags().String("html", "", "also write the report, with its map, to `FILE`")
+	asJSON := c.Flags().Bool("json", false, "print the report as JSON")
+	c.RunE = func(c *cobra.Command, args []string) (err error) {
+		if plan.Games < 1 || plan.Games > playtest.MaxGames {
+			return usage(c, "--games is from 1 to %d, not %d", playtest.MaxGames, plan.Games)
+		}
+		if plan.Title, err = flags.title(c, args[0]); err != nil {
+			return err
+		}
+		if c.Flags().Changed("vs") {
+			other, err := t.find(*versus)
+			if err != nil {
+				return err
+			}
+			if plan.Versus, err = other.Title(plan.Title.Setup()); err != nil {
+				return err
+			}
+		}
+		if c.Flags().Changed("html") {
+			if err := checkWritable(*page); err != nil {
+				return fmt.Errorf("--html: %w", err)
+			}
+		}
+		report, err := playGames(c, plan)
+		if err != nil {
+			return err
+		}
+		return showPlaytest(c, report, *page, *asJSON)
+	}
+	return c
+}
+
+// checkWritable finds out before a long run whether its result could be saved. It changes nothing.
+func checkWritable(path string) error {
+	_, missing := os.Lstat(path)
+	f, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE, 0o666)
+	if err != nil {
+		return err
+	}
+	if err := f.Close(); err != nil || !errors.Is(missing, fs.ErrNotExist) {
+		return err
+	}
+	return os.Remove(path)
+}
+
+func playGames(c *cobra.Command, plan playtest.Plan) (*playtest.Report, error) {
+	ctx, stop := interruptible(c)
+	defer stop()
+	var progress func(done, total int)
+	if to := c.ErrOrStderr(); isScreen(to) {
+		const wipe = "\r\x1b[K"
+		progress = func(done, total int) { _, _ = fmt.Fprintf(to, wipe+"%d of %d games played", done, total) }
+		defer func() { _, _ = io.WriteString(to, wipe) }()
+	}
+	report, err := playtest.Run(ctx, plan, progress)
+	if err != nil && ctx.Err() != nil {
+		return nil, errors.New("the playtest was interrupted, and no report is written")
+	}
+	return report, err
+}
+
+func isScreen(w io.Writer) bool {
+	f, ok := w.(*os.File)
+	if !ok {
+		return false
+	}
+	info, err := f.Stat()
+	return err == nil && info.Mode()&fs.ModeCharDevice != 0
+}
+
+func showPlaytest(c *cobra.Command, report *playtest.Report, page string, asJSON bool) (err error) {
+	if page != "" {
+		var html bytes.Buffer
+		if err = report.WriteHTML(&html); err == nil {
+			err = os.WriteFile(page, html.Bytes(), 0o666)
+		}
+	}
+	if asJSON {
+		err = errors.Join(err, writeJSON(c.OutOrStdout(), report))
+	} else {
+		err = errors.Join(err, report.WriteText(c.OutOrStdout()))
+	}
+	if err == nil && report.Failed() {
+		return finding{errors.New("some games went wrong; the report gives their seeds")}
+	}
+	return err
+}

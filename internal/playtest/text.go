@@ -1,0 +1,162 @@
+package playtest
+
+import (
+	"cmp"
+	"fmt"
+	"io"
+	"slices"
+	"strings"
+	"text/tabwriter"
+)
+
+// mostFailures is how many failed games of a version are described. The JSON has them all.
+const mostFailures = 10
+
+// label tells a version from the other.
+func (r *Report) label(version int) string {
+	if len(r.Versions) == 1 {
+		return r.Versions[0].Title
+	}
+	return fmt.Sprintf("%c: %s", 'A'+version, r.Versions[version].Title)
+}
+
+func (r *Report) method() string {
+	text := "Figures in brackets are 95% confidence intervals."
+	if len(r.Versions) > 1 {
+		text += " A difference is marked as beyond chance only if it stands out among all the figures compared: " +
+			"between like versions, at most one report in twenty marks any. An unmarked one may be real, and need more games."
+	}
+	return text
+}
+
+func (r *Report) summary(v Version) string {
+	return fmt.Sprintf("%s; %d of %d games finished, from seed %d; digest %.19s", v.Setup, v.Finished, r.Games, r.Seed, v.Digest)
+}
+
+func (k Kind) number(x float64) string {
+	if k == Rate {
+		return fmt.Sprintf("%.1f%%", 100*x)
+	}
+	return fmt.Sprintf("%.1f", x)
+}
+
+func (r *Report) value(k Kind, e *Estimate) string {
+	if e == nil {
+		return "-"
+	}
+	return k.number(e.Value)
+}
+
+// interval also says how many games it rests on, unless that is all of them.
+func (r *Report) interval(k Kind, e *Estimate) string {
+	switch {
+	case e == nil:
+		return ""
+	case e.Interval == nil:
+		return "(1 game)"
+	case e.Games < r.Games:
+		return fmt.Sprintf("(%s to %s; %d games)", k.number(e.Interval[0]), k.number(e.Interval[1]), e.Games)
+	}
+	return fmt.Sprintf("(%s to %s)", k.number(e.Interval[0]), k.number(e.Interval[1]))
+}
+
+func (k Kind) change(d *Difference) string {
+	switch {
+	case d == nil:
+		return ""
+	case k == Rate:
+		return fmt.Sprintf("%+.1f points", 100*d.Value)
+	}
+	return fmt.Sprintf("%+.1f", d.Value)
+}
+
+// Marked reports whether the versions differ in this figure by more than chance.
+func (row Row) Marked() bool { return row.Difference != nil && row.Difference.BeyondChance }
+
+// verdict lists the differences that are beyond chance.
+func (r *Report) verdict() (lines []string) {
+	for _, t := range r.Tables {
+		for _, row := range t.Rows {
+			if row.Marked() {
+				lines = append(lines, fmt.Sprintf("%s, %s: %s in A, %s in B", t.Heading, row.Name, r.value(t.Kind, row.Estimates[0]), r.value(t.Kind, row.Estimates[1])))
+			}
+		}
+	}
+	return lines
+}
+
+// WriteText writes the report for a terminal. Of the track, it shows only the busiest hexes.
+func (r *Report) WriteText(to io.Writer) error {
+	var b strings.Builder
+	for i, v := range r.Versions {
+		fmt.Fprintf(&b, "%s (%s)\n", r.label(i), r.summary(v))
+	}
+	fmt.Fprintf(&b, "\n%s\n%s\n", r.Caveat, r.method())
+	for i, v := range r.Versions {
+		if len(v.Failures) > 0 {
+			fmt.Fprintf(&b, "\nGames that went wrong in %s: %d\n", r.label(i), len(v.Failures))
+		}
+		for _, f := range v.Failures[:min(len(v.Failures), mostFailures)] {
+			fmt.Fprintf(&b, "  seed %d: %s\n", f.Seed, f.Error)
+		}
+	}
+	if lines := r.verdict(); len(r.Versions) > 1 {
+		fmt.Fprintf(&b, "\nDifferences beyond chance: %d\n", len(lines))
+		for _, line := range lines {
+			fmt.Fprintf(&b, "  %s\n", line)
+		}
+	}
+	for _, t := range r.Tables {
+		if t.ID == track {
+			t = busiest(t)
+		}
+		r.writeTable(&b, t)
+	}
+	for i, v := range r.Versions {
+		fmt.Fprintf(&b, "\nRules that never fired in %s: %d of %d\n", r.label(i), len(v.NeverFired), v.Rules)
+		for _, rule := range v.NeverFired {
+			fmt.Fprintf(&b, "  %s %s (%s): %s\n", rule.Kind, rule.Name, rule.Pos, rule.Says)
+		}
+	}
+	_, err := io.WriteString(to, b.String())
+	return err
+}
+
+func busiest(t Table) Table {
+	const shown = 10
+	use := func(row Row) (sum float64) {
+		for _, e := range row.Estimates {
+			if e != nil {
+				sum += e.Value
+			}
+		}
+		return sum
+	}
+	t.Rows = slices.SortedStableFunc(slices.Values(t.Rows), func(a, b Row) int { return cmp.Compare(use(b), use(a)) })
+	t.Rows, t.Says = t.Rows[:min(shown, len(t.Rows))], "The hexes that most often ended with a tile. The HTML report maps them all."
+	return t
+}
+
+func (r *Report) writeTable(b *strings.Builder, t Table) {
+	fmt.Fprintf(b, "\n%s. %s\n", t.Heading, t.Says)
+	var rows, aligned strings.Builder
+	if len(r.Versions) > 1 {
+		rows.WriteString("\t\tA\t\tB\t\tB - A\t\n")
+	}
+	for _, row := range t.Rows {
+		fmt.Fprintf(&rows, "\t%s\t", row.Name)
+		for _, e := range row.Estimates {
+			fmt.Fprintf(&rows, "%s\t%s\t", r.value(t.Kind, e), r.interval(t.Kind, e))
+		}
+		if rows.WriteString(t.Kind.change(row.Difference) + "\t"); row.Marked() {
+			rows.WriteString("beyond chance")
+		}
+		rows.WriteString("\n")
+	}
+	columns := tabwriter.NewWriter(&aligned, 0, 0, 2, ' ', 0)
+	_, _ = io.WriteString(columns, rows.String()) // a Builder takes everything
+	_ = columns.Flush()
+	for line := range strings.Lines(aligned.String()) {
+		b.WriteString(strings.TrimRight(line, " \n") + "\n")
+	}
+}
