@@ -51,3 +51,18 @@ func BenchmarkClone(b *testing.B) {
 		replay.Game.Clone()
 	}
 }
+
+// BenchmarkLoad evaluates a built-in title and compiles it for one setup.
+func BenchmarkLoad(b *testing.B) {
+	for _, name := range (interp.Library{}).Names() {
+		b.Run(name, func(b *testing.B) {
+			b.ReportAllocs()
+			for b.Loop() {
+				d, err := interp.Library{}.Find(name)
+				require.NoError(b, err)
+				_, err = d.Title(interp.Setup{Players: d.Info().MinPlayers})
+				require.NoError(b, err)
+			}
+		})
+	}
+}

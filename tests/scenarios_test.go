@@ -1,8 +1,12 @@
 package tests
 
 import (
+	"fmt"
 	"os"
 	"path/filepath"
+	"regexp"
+	"slices"
+	"sync"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -13,20 +17,43 @@ import (
 
 // TestScenarios runs the scenario files of the shipped titles and of the test titles.
 func TestScenarios(t *testing.T) {
+	var mu sync.Mutex
+	var names []string
+	var paths []string
 	for _, pattern := range []string{"../defs/*", "testdata/*/*"} {
-		paths, err := filepath.Glob(pattern + interp.ScenarioSuffix)
+		found, err := filepath.Glob(pattern + interp.ScenarioSuffix)
 		require.NoError(t, err)
-		require.NotEmpty(t, paths)
-		for _, path := range paths {
-			t.Run(filepath.Base(path), func(t *testing.T) {
-				t.Parallel()
-				results, err := interp.Library{}.Scenarios(folderOf(path), filepath.Base(path))
-				require.NoError(t, err)
-				require.NotEmpty(t, results)
-				for _, result := range results {
-					t.Run(result.Name, func(t *testing.T) { assert.Empty(t, result.Failures, "%v", result.Failures) })
-				}
-			})
+		require.NotEmpty(t, found)
+		paths = append(paths, found...)
+	}
+	files := 0
+	t.Cleanup(func() {
+		if files == len(paths) {
+			checklistsAreCovered(t, names)
+		}
+	})
+	for _, path := range paths {
+		t.Run(filepath.Base(path), func(t *testing.T) {
+			t.Parallel()
+			results, err := interp.Library{}.Scenarios(folderOf(path), filepath.Base(path))
+			require.NoError(t, err)
+			require.NotEmpty(t, results)
+			mu.Lock()
+			defer mu.Unlock()
+			files++
+			for _, result := range results {
+				names = append(names, result.Name)
+				t.Run(result.Name, func(t *testing.T) { assert.Empty(t, result.Failures, "%v", result.Failures) })
+			}
+		})
+	}
+}
+
+// checklistsAreCovered fails if an item of a title's checklist has no scenario named for it.
+func checklistsAreCovered(t *testing.T, names []string) {
+	for prefix, items := range map[string]int{"SCAN": 52, "CH": 54, "1824": 30} {
+		for n := 1; n <= items; n++ {
+			assert.True(t, slices.ContainsFunc(names, regexp.MustCompile(fmt.Sprintf(`\b%s-%d\b`, prefix, n)).MatchString), "%s-%d has no scenario", prefix, n)
 		}
 	}
 }
