@@ -20,7 +20,7 @@ type Definition struct {
 	def     *def.Definition
 	hooks   map[string]rules.Hook
 	options []def.Option
-	cache   expr.Cache
+	cache   *expr.Cache
 
 	digestOnce sync.Once
 	digest     string
@@ -197,7 +197,7 @@ func (d *Definition) compile(s Setup, report *diag.Report) *rules.Compiler {
 	if report.Count() > 0 {
 		return nil
 	}
-	return rules.Compile(components, spec, &d.cache, d.hooks, d.def.Pos, report)
+	return rules.Compile(components, spec, d.cache, d.hooks, d.def.Pos, report)
 }
 
 // Check compiles the title for each of its Setups, and returns each mistake once.

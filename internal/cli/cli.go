@@ -9,6 +9,7 @@ import (
 	"io"
 	"os"
 	"os/signal"
+	"runtime"
 	"runtime/debug"
 	"syscall"
 
@@ -44,8 +45,13 @@ func status(err error) int {
 	return statusMisuse
 }
 
+// ballast is never touched, so it takes no memory. It makes the collector wait for a heap of some
+// tens of megabytes, which is about what loading a title leaves behind.
+var ballast = make([]byte, 24<<20)
+
 // Run runs a command with some arguments, and returns its exit status.
 func Run(root *cobra.Command, args []string, stdout, stderr io.Writer) int {
+	defer runtime.KeepAlive(ballast)
 	root.SetArgs(args)
 	root.SetOut(stdout)
 	root.SetErr(stderr)

@@ -4,7 +4,7 @@
 // the names and loops itself: a name becomes a slot or a numbered call to the Host, so that no
 // string is looked up in play, and every loop and call is charged against a budget.
 //
-// Symbols are numbered by a Cache that all the Titles of one Definition share. A Program therefore
+// Symbols are numbered by a Cache that Titles share. A Program therefore
 // serves every Title that declares the symbols it uses.
 package expr
 

@@ -20,13 +20,35 @@ import (
 // Symbol numbers a declaration within a Cache.
 type Symbol int
 
-// Cache holds the symbols and programs that the Titles of one Definition share.
+// Cache holds the symbols and programs that Titles share.
 // The zero value is ready for use.
 type Cache struct {
 	mu       sync.Mutex
 	symbols  map[string]Symbol
 	programs map[string][]*Program
 	sites    atomic.Uint32 // numbers loops for the memo, evenly
+}
+
+var shared struct {
+	sync.Mutex
+	cache *Cache
+}
+
+// SharedCache returns a Cache that other Definitions use too, since most of their expressions come
+// from the same packs. Once it has grown large a new one is begun, so that a long-lived host can drop the old.
+func SharedCache() *Cache {
+	const mostPrograms, mostSymbols = 10_000, 4000
+	shared.Lock()
+	defer shared.Unlock()
+	if c := shared.cache; c != nil {
+		c.mu.Lock()
+		defer c.mu.Unlock()
+		if len(c.programs) < mostPrograms && len(c.symbols) < mostSymbols {
+			return c
+		}
+	}
+	shared.cache = &Cache{}
+	return shared.cache
 }
 
 func (c *Cache) symbol(signature string) Symbol {
@@ -85,7 +107,7 @@ func (e *Env) Declare(d Decl) (Symbol, error) {
 		return 0, fmt.Errorf("CEL already uses the name %q", d.Name)
 	}
 	signature := d.String()
-	s := e.cache.symbol(signature)
+	s := e.cache.symbol(signature + " " + d.Domain)
 	names := e.globals
 	if d.Of != nil {
 		names = e.fields[d.Of.TypeName()]

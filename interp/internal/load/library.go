@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"iter"
 	"maps"
 	"slices"
 	"strings"
@@ -46,9 +47,22 @@ type listing struct {
 	broken     bool // the file does not parse, and name is its stem
 }
 
-func (l Library) listings(yield func(listing) bool) {
+// listings goes through the folders in order. Within each, files that are named like the title
+// wanted come first, so that the others seldom need to be parsed.
+func (l Library) listings(wanted string) iter.Seq[listing] {
+	return func(yield func(listing) bool) { l.list(Fold(wanted), yield) }
+}
+
+func (l Library) list(wanted string, yield func(listing) bool) {
+	likeness := func(file string) int {
+		if stem := Fold(strings.TrimSuffix(file, ".cue")); strings.HasPrefix(wanted, stem) {
+			return len(stem)
+		}
+		return 0
+	}
 	for _, folder := range l {
 		files, _ := fs.Glob(folder.FS, "*.cue") // the only error is a bad pattern
+		slices.SortStableFunc(files, func(a, b string) int { return likeness(b) - likeness(a) })
 		for _, file := range files {
 			if strings.HasSuffix(file, ScenarioSuffix) || strings.HasPrefix(file, ".") {
 				continue
@@ -114,7 +128,7 @@ func recordNameOf(title *ast.Field) string {
 // Names lists the titles that the library appears to hold.
 func (l Library) Names() []string {
 	names := map[string]string{}
-	for found := range l.listings {
+	for found := range l.listings("") {
 		if key := Fold(found.name); names[key] == "" && !found.broken {
 			names[key] = found.name
 		}
@@ -126,7 +140,7 @@ func (l Library) Names() []string {
 func (l Library) Find(name string) (*def.Definition, error) { return l.find(name, 0) }
 
 func (l Library) find(name string, depth int) (*def.Definition, error) {
-	for found := range l.listings {
+	for found := range l.listings(name) {
 		if key := Fold(name); key == "" || key != Fold(found.name) && key != Fold(found.recordName) {
 			continue
 		}
@@ -202,7 +216,7 @@ func (l Library) base(file *File, title def.Field, extends *def.Node, depth int)
 		report.Add(extends.Pos, "cycle", "titles extend each other in a circle, or more than %d deep", maxExtends)
 		return nil, report.Err()
 	}
-	known := l.Names()
+	var known []string
 	for _, sibling := range file.Root.Get("titles").Fields {
 		if sibling.Key != title.Key && Fold(sibling.Key) == Fold(extends.Text) {
 			return l.define(file, sibling, depth+1)
@@ -215,7 +229,7 @@ func (l Library) base(file *File, title def.Field, extends *def.Node, depth int)
 	}
 	d, err := from.find(extends.Text, depth+1)
 	if errors.Is(err, ErrNoTitle) {
-		report.Unknown(extends.AsText(), "title", known)
+		report.Unknown(extends.AsText(), "title", append(known, l.Names()...))
 		return nil, report.Err()
 	}
 	return d, err
