@@ -1,6 +1,7 @@
 package interp
 
 import (
+	"errors"
 	"fmt"
 
 	"github.com/trestle18xx/trestle/interp/internal/diag"
@@ -50,3 +51,13 @@ func (e *ActionError) Error() string {
 }
 
 func (e *ActionError) Unwrap() error { return e.Err }
+
+// At starts a Diagnostic at the position of a rule or a [Fault] of the title. It has the source
+// line, unless the title was restored, and a column that counts characters.
+func (d *Definition) At(pos Pos) Diagnostic {
+	report := diag.Report{Sources: d.def.Sources}
+	report.Add(pos, "", "")
+	var found Diagnostics
+	errors.As(report.Err(), &found)
+	return found[0]
+}

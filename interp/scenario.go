@@ -2,9 +2,11 @@ package interp
 
 import (
 	"errors"
+	"slices"
 
 	"github.com/trestle18xx/trestle/interp/internal/diag"
 	"github.com/trestle18xx/trestle/interp/internal/load"
+	"github.com/trestle18xx/trestle/interp/internal/rules"
 	"github.com/trestle18xx/trestle/interp/internal/scenario"
 )
 
@@ -17,47 +19,71 @@ type ScenarioResult struct {
 	Failures Diagnostics
 }
 
-// Scenarios runs the scenario tests of one file. Their titles are looked for in its folder, and
-// then in the library. The error is for a file, or a title, that does not load.
-func (l Library) Scenarios(folder Folder, name string) ([]ScenarioResult, error) {
+// Scenarios runs the scenario tests of one file. Their titles are looked for among any that are
+// already loaded, then in its folder, and then in the library. The error is for a file, or a title,
+// that does not load.
+func (l Library) Scenarios(folder Folder, name string, loaded ...*Definition) ([]ScenarioResult, error) {
 	file, err := load.Evaluate(folder.internal(), name, "#Scenarios")
 	if err != nil {
 		return nil, err
 	}
 	var results []ScenarioResult
-	definitions := map[string]*Definition{}
-	for _, s := range scenario.Read(file.Root) {
-		report := &diag.Report{Sources: file.Sources}
-		d := definitions[s.Title.S]
-		if d == nil {
-			if d, err = l.with(folder).Find(s.Title.S); errors.Is(err, ErrNoTitle) {
-				report.Unknown(s.Title, "title", l.with(folder).Names())
-				return nil, report.Err()
-			} else if err != nil {
-				return nil, err
-			}
-			definitions[s.Title.S] = d
+	r := rehearsal{library: l.with(folder), loaded: slices.Clip(loaded), copies: map[*Title]*rules.Compiler{}}
+	for i, s := range scenario.Read(file.Root) {
+		const mostPerCopy = 200 // so that their effect lists never count against the title's limit
+		if i%mostPerCopy == 0 {
+			clear(r.copies)
 		}
-		if err := d.run(s, report); err != nil {
+		r.report = diag.Report{Sources: file.Sources}
+		if err := r.run(s); err != nil {
 			return nil, err
 		}
 		result := ScenarioResult{Name: s.Name}
-		errors.As(report.Err(), &result.Failures)
+		errors.As(r.report.Err(), &result.Failures)
 		results = append(results, result)
 	}
 	return results, nil
 }
 
-func (d *Definition) run(s scenario.Scenario, report *diag.Report) error {
-	setup := Setup{s.Players, s.Options}
-	if err := d.allows(setup); err != nil {
-		report.Add(s.Pos, "scenario", "%v", err)
-		return nil
-	}
-	if _, err := d.Title(setup); err != nil {
+// rehearsal runs the scenarios of a file in turn.
+type rehearsal struct {
+	library Library
+	loaded  []*Definition
+	// A scenario adds its own effects and expressions to the rules, so it runs on a copy of them.
+	copies map[*Title]*rules.Compiler
+	report diag.Report
+}
+
+func (r *rehearsal) run(s scenario.Scenario) error {
+	d, err := r.find(s.Title)
+	if err != nil {
 		return err
 	}
-	// A scenario adds its own effects and expressions to the rules, so it needs its own copy of them.
-	s.Run(d.compile(setup, report), report)
+	setup := Setup{s.Players, s.Options}
+	if err := d.allows(setup); err != nil {
+		r.report.Add(s.Pos, "scenario", "%v", err)
+		return nil
+	}
+	title, err := d.Title(setup)
+	if err != nil {
+		return err
+	}
+	if r.copies[title] == nil {
+		r.copies[title] = d.compile(setup, &r.report)
+	}
+	s.Run(r.copies[title], &r.report)
 	return nil
+}
+
+func (r *rehearsal) find(name diag.Text) (*Definition, error) {
+	if i := slices.IndexFunc(r.loaded, func(d *Definition) bool { return d.IsNamed(name.S) }); i >= 0 {
+		return r.loaded[i], nil
+	}
+	d, err := r.library.Find(name.S)
+	if errors.Is(err, ErrNoTitle) {
+		r.report.Unknown(name, "title", r.library.Names())
+		return nil, r.report.Err()
+	}
+	r.loaded = append(r.loaded, d)
+	return d, err
 }

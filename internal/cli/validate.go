@@ -1,127 +1,163 @@
 package cli
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
-	"io/fs"
+	"io"
 	"os"
-	"path/filepath"
 	"slices"
 	"strings"
+	"sync"
+	"time"
 
 	"github.com/spf13/cobra"
+	"golang.org/x/term"
 
-	"github.com/trestle18xx/trestle/interp"
+	"github.com/trestle18xx/trestle/internal/check"
 )
+
+// validation is one use of the `validate` command.
+type validation struct {
+	check.Options
+	format        string
+	strict, watch bool
+}
 
 // Validate is the `validate` command.
 func Validate() *cobra.Command {
 	c := &cobra.Command{
 		Use:   "validate [PATH...]",
 		Short: "Check title files",
-		Long:  "Check every title in some files or folders (default: defs), and play a short game of each.",
+		Long: `Check every title in some files or folders (default: defs), play a short game of each, and run
+the scenario files beside them.
+
+The exit status is 0 when all is well, 1 for a finding, and 2 for wrong use or unreadable input.`,
 	}
-	t := addTitleFlags(c)
+	t, v, flags := addTitleFlags(c), &validation{}, c.Flags()
+	flags.BoolVar(&v.strict, "strict", false, "fail on warnings too")
+	flags.StringVar(&v.format, "format", "text", "write findings in this `FORMAT`: "+strings.Join(check.Formats, ", "))
+	flags.IntVar(&v.Playouts, "playouts", 0, "have the bot play `N` whole games of each title, going round its setups")
+	flags.StringVar(&v.Save, "save", "playouts", "the `DIR` for the records of playouts that fail")
+	flags.StringVar(&v.Records, "records", "", "replay the saved games in `DIR`, and report those that break or differ")
+	flags.StringVar(&v.Baseline, "baseline", "", "the `PATH` of the titles before the edit, for --records (default: the built-in ones)")
+	flags.BoolVar(&v.watch, "watch", false, "check again whenever a file is saved")
 	c.RunE = func(c *cobra.Command, args []string) error {
-		if len(args) == 0 {
-			args = []string{"defs"}
+		if v.Paths, v.Defs = args, t.dirs; len(args) == 0 {
+			v.Paths = []string{"defs"}
 		}
-		files, err := titleFiles(args)
-		if err != nil {
+		if _, err := t.library(); err != nil {
 			return err
 		}
-		var all interp.Diagnostics
-		for _, file := range files {
-			var found interp.Diagnostics
-			if err := validateFile(c, t, file); err != nil && !errors.As(err, &found) {
-				return err
-			}
-			all = all.With(found)
+		if err := v.vet(c); err != nil {
+			return err
 		}
-		if all != nil {
-			say(c.OutOrStdout(), "%v", all)
-			return errFound
-		}
-		return nil
+		return v.run(c)
 	}
 	return c
 }
 
-// titleFiles lists the CUE files in some paths, apart from those that titles import.
-func titleFiles(paths []string) (files []string, err error) {
-	for _, root := range paths {
-		info, err := os.Stat(root)
-		if err != nil {
-			return nil, err
-		}
-		if !info.IsDir() {
-			files = append(files, root)
-			continue
-		}
-		before := len(files)
-		err = fs.WalkDir(os.DirFS(root), ".", func(path string, entry fs.DirEntry, err error) error {
-			switch {
-			case err != nil || path == ".":
-				return err
-			case entry.IsDir() && (slices.Contains([]string{"lib", "boards", "cue.mod"}, entry.Name()) || entry.Name()[0] == '.'):
-				return fs.SkipDir
-			case !entry.IsDir() && strings.HasSuffix(path, ".cue") && entry.Name()[0] != '.':
-				files = append(files, filepath.Join(root, path))
-			}
-			return nil
-		})
-		if err != nil {
-			return nil, err
-		}
-		if len(files) == before {
-			return nil, fmt.Errorf("%s holds no .cue file", root)
-		}
+func (v *validation) vet(c *cobra.Command) error {
+	const mostPlayouts = 100_000
+	switch {
+	case !slices.Contains(check.Formats, v.format):
+		return usage(c, "there is no format %q; the choices are %s", v.format, strings.Join(check.Formats, ", "))
+	case v.Playouts < 0 || v.Playouts > mostPlayouts:
+		return usage(c, "--playouts takes a number from 0 to %d", mostPlayouts)
+	case v.Baseline != "" && v.Records == "":
+		return usage(c, "--baseline needs --records")
 	}
-	return files, nil
-}
-
-func validateFile(c *cobra.Command, t *titles, file string) error {
-	const shortGame = 200
-	var all interp.Diagnostics
-	if strings.HasSuffix(file, interp.ScenarioSuffix) {
-		l, err := t.library()
-		if err != nil {
+	for _, path := range append([]string{cmp.Or(v.Baseline, ".")}, v.Paths...) {
+		if _, err := os.Stat(path); err != nil {
 			return err
 		}
-		results, err := l.Scenarios(folder(filepath.Dir(file)), filepath.Base(file))
-		for _, r := range results {
-			all = append(all, r.Failures...)
-		}
-		if all != nil {
-			return all
-		}
-		if err == nil {
-			say(c.OutOrStdout(), "ok  %s: %d scenarios", file, len(results))
-		}
-		return err
-	}
-	definitions, err := t.file(file)
-	if err != nil {
-		return err
-	}
-	for _, d := range definitions {
-		found := d.Check()
-		if found == nil {
-			title, _ := d.Title(d.Setups()[0])
-			g, err := title.NewGame(1)
-			if err == nil {
-				err = interp.NewBot(1, exploring).Play(g, shortGame)
-			}
-			if err != nil {
-				found = interp.Diagnostics{{Pos: d.Info().Pos, Code: "playout", Message: err.Error()}}
-			}
-		}
-		if all = all.With(found); found == nil {
-			say(c.OutOrStdout(), "ok  %s: %s", file, d.Info().Name)
-		}
-	}
-	if all != nil {
-		return all
 	}
 	return nil
+}
+
+func (v *validation) run(c *cobra.Command) error {
+	line := &progressLine{to: c.ErrOrStderr()}
+	if isTerminal(line.to) {
+		v.Progress = line.show
+	}
+	if !v.watch {
+		report, err := check.Run(c.Context(), v.Options)
+		if line.clear(); err != nil {
+			return err
+		}
+		return v.show(c, report)
+	}
+	ctx, stop := interruptible(c)
+	defer stop()
+	check.Watch(ctx, v.Options, func(report *check.Report, err error) {
+		if line.clear(); err == nil {
+			err = v.show(c, report)
+		}
+		if err != nil && !errors.Is(err, errFound) {
+			say(line.to, "%s: %v", c.Name(), err)
+		}
+		say(line.to, "checked at %s; waiting for a change\n", time.Now().Format(time.TimeOnly))
+	})
+	line.clear()
+	return nil
+}
+
+// show writes a report, and returns its verdict.
+func (v *validation) show(c *cobra.Command, report *check.Report) error {
+	colour := isTerminal(c.OutOrStdout()) && os.Getenv("NO_COLOR") == ""
+	if err := report.Write(c.OutOrStdout(), v.format, colour); err != nil {
+		return err
+	}
+	failures, warnings := report.Count(check.Error), report.Count(check.Warning)
+	if failures+warnings > 0 && isTerminal(c.ErrOrStderr()) {
+		say(c.ErrOrStderr(), "%s", report.Summary())
+	}
+	switch {
+	case report.Unreadable != nil:
+		lines := make([]string, len(report.Unreadable))
+		for i, line := range report.Unreadable {
+			lines[i] = check.Plain(line)
+		}
+		return errors.New(strings.Join(lines, "\n"+c.Name()+": "))
+	case failures > 0 || v.strict && warnings > 0:
+		return errFound
+	}
+	return nil
+}
+
+func isTerminal(w io.Writer) bool {
+	file, ok := w.(*os.File)
+	return ok && term.IsTerminal(int(file.Fd())) && os.Getenv("TERM") != "dumb"
+}
+
+// progressLine is a line of a terminal that says what a long run is doing. It uses no escape codes.
+type progressLine struct {
+	to    io.Writer
+	mu    sync.Mutex
+	began time.Time
+	shown bool
+}
+
+const progressWidth = 70
+
+func (p *progressLine) show(doing string) {
+	const quick = 500 * time.Millisecond
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	if p.began.IsZero() {
+		p.began = time.Now()
+	}
+	if time.Since(p.began) > quick {
+		p.shown = true
+		_, _ = fmt.Fprintf(p.to, "\r%-*.*s", progressWidth, progressWidth, check.Plain(doing))
+	}
+}
+
+func (p *progressLine) clear() {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	if p.shown {
+		_, _ = fmt.Fprintf(p.to, "\r%*s\r", progressWidth, "")
+	}
+	p.began, p.shown = time.Time{}, false
 }

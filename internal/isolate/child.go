@@ -31,6 +31,7 @@ func (j Job[Q, A]) Serve() {
 	var o order[Q]
 	exitOn(json.NewDecoder(os.Stdin).Decode(&o))
 	debug.SetMaxStack(maxStack)
+	debug.SetGCPercent(400)                // the process is short-lived, and loading makes much garbage
 	debug.SetMemoryLimit(o.Memory * 3 / 4) // so that garbage alone never reaches the cap
 	go watchHeap(o.Memory)
 	go func() {

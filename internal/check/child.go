@@ -1,0 +1,172 @@
+package check
+
+import (
+	"bytes"
+	"fmt"
+	"io"
+	"maps"
+	"regexp"
+	"runtime"
+	"slices"
+	"sync"
+
+	"github.com/trestle18xx/trestle/internal/isolate"
+	"github.com/trestle18xx/trestle/interp"
+)
+
+// result is what a child found.
+type result struct {
+	Report
+	// Records holds the games that findings name.
+	Records map[string][]byte
+	// Replayed lists the saved games that were of its titles.
+	Replayed []string
+}
+
+// news is one message from a child. Each shows that it has not run away.
+type news struct {
+	// Open is 1 as work on File begins, and -1 as it ends.
+	File   string
+	Open   int
+	Doing  string
+	Result *result
+}
+
+var job = isolate.Job[unit, news]{Name: "check", Work: func(u unit, tell func(news)) {
+	r := child{u, tell}.check()
+	tell(news{Result: &r})
+}}
+
+func init() { job.Serve() }
+
+type child struct {
+	unit
+	tell func(news)
+}
+
+// step is a piece of work, and the file to blame if it runs away.
+type step struct {
+	file string
+	work func() result
+}
+
+func (c child) check() (r result) {
+	var titles []*interp.Definition
+	if c.Title != "" {
+		c.run(&r, step{c.Title, func() (loaded result) {
+			var err error
+			titles, err = c.Library().File(c.Folder(), c.Title)
+			loaded.add(err)
+			return loaded
+		}})
+		if len(titles) == 0 {
+			return r
+		}
+	}
+	var checks, games []step
+	for _, d := range titles {
+		checks = append(checks, step{c.Title, func() result { return c.title(d) }})
+		games = append(games, step{c.Title, func() result { return c.playouts(d) }}, step{c.Title, func() result { return c.replays(d) }})
+	}
+	for _, file := range slices.Concat(c.Scenarios, c.Nearby) {
+		if slices.Contains(c.Scenarios, file) || c.mentions(file, titles) {
+			checks = append(checks, step{file, func() result { return c.scenarios(file, titles) }})
+		}
+	}
+	c.run(&r, checks...)
+	for _, s := range games {
+		c.run(&r, s)
+	}
+	return r
+}
+
+// run does some steps side by side, and joins their results in order.
+func (c child) run(into *result, steps ...step) {
+	for _, r := range each(len(steps), c.Serial, func(i int) result {
+		c.tell(news{File: steps[i].file, Open: 1, Doing: c.Shown(steps[i].file)})
+		defer c.tell(news{File: steps[i].file, Open: -1})
+		return steps[i].work()
+	}) {
+		into.join(r.Report)
+		into.Replayed = append(into.Replayed, r.Replayed...)
+		if into.Records == nil {
+			into.Records = map[string][]byte{}
+		}
+		maps.Copy(into.Records, r.Records)
+	}
+}
+
+// each does n pieces of work on several cores, and returns their results in order.
+func each[T any](n int, serial bool, work func(i int) T) []T {
+	const mostWorkers = 8 // so that a large machine stays under the cap on memory
+	workers := min(runtime.GOMAXPROCS(0), mostWorkers)
+	if serial {
+		workers = 1
+	}
+	results, next := make([]T, n), make(chan int)
+	var group sync.WaitGroup
+	for range workers {
+		group.Go(func() {
+			for i := range next {
+				results[i] = work(i)
+			}
+		})
+	}
+	for i := range n {
+		next <- i
+	}
+	close(next)
+	group.Wait()
+	return results
+}
+
+func (c child) title(d *interp.Definition) (r result) {
+	if r.add(d.Check()); r.Count(Error) == 0 && c.Playouts == 0 {
+		if g := c.play(d, d.Setups()[0], 1, shortGame); g.failure != nil {
+			f := g.finding(d)
+			f.Message += "; --playouts 1 saves the game"
+			r.Findings = append(r.Findings, f)
+		}
+	}
+	if r.Count(Error) == 0 {
+		r.Passed = []string{c.Shown(c.Title) + ": " + d.Info().Name}
+	}
+	return r
+}
+
+// compiles reports whether a title can be played in every setup. Why it cannot has been reported.
+func compiles(d *interp.Definition) bool {
+	return !slices.ContainsFunc(d.Setups(), func(s interp.Setup) bool {
+		_, err := d.Title(s)
+		return err != nil
+	})
+}
+
+func (c child) scenarios(file string, titles []*interp.Definition) (r result) {
+	outcomes, err := c.Library().Scenarios(c.Folder(), file, titles...)
+	r.add(err)
+	for _, o := range outcomes {
+		r.add(o.Failures)
+	}
+	if err == nil && r.Findings == nil {
+		r.Passed = []string{fmt.Sprintf("%s: %s", c.Shown(file), counted(len(outcomes), "scenario"))}
+	}
+	return r
+}
+
+var titleField = regexp.MustCompile(`\btitle:\s*"([^"]+)"`)
+
+// mentions judges by its text alone whether a scenario file tests one of some titles.
+func (c child) mentions(file string, titles []*interp.Definition) bool {
+	const enough = 8 << 20
+	f, err := c.Folder().FS.Open(file)
+	if err != nil {
+		return false
+	}
+	defer func() { _ = f.Close() }()
+	text, _ := io.ReadAll(io.LimitReader(f, enough))
+	text = bytes.ReplaceAll(text, []byte{0}, nil) // which makes UTF-16 legible enough
+	return slices.ContainsFunc(titleField.FindAllSubmatch(text, -1), func(match [][]byte) bool {
+		return slices.ContainsFunc(titles, func(d *interp.Definition) bool { return d.IsNamed(string(match[1])) })
+	})
+}

@@ -1,0 +1,169 @@
+package check
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"maps"
+	"reflect"
+	"slices"
+	"strings"
+
+	"github.com/trestle18xx/trestle/interp"
+)
+
+// comparison is one record under the edited title and under its baseline, which may be nil.
+type comparison struct {
+	edited, baseline *interp.Definition
+	record           *interp.Record
+}
+
+// replay plays the first n actions. Its Replay is nil if the game cannot be set up.
+func (c comparison) replay(d *interp.Definition, n int) (*interp.Replay, error) {
+	title, err := d.Title(d.SetupOf(c.record))
+	if err != nil {
+		return nil, err
+	}
+	replay, err := title.Replay(c.record)
+	if err != nil {
+		return nil, err
+	}
+	return replay, replay.Through(n)
+}
+
+func (c comparison) finding() (Finding, bool) {
+	now, err := c.replay(c.edited, len(c.record.Actions))
+	var before *interp.Replay
+	var errBefore error
+	if c.baseline != nil {
+		before, errBefore = c.replay(c.baseline, len(c.record.Actions))
+	}
+	pos, origin := c.edited.Info().Pos, ""
+	if now != nil && before != nil {
+		if at, what := c.firstDifference(min(now.Done(), before.Done())); what != "" {
+			pos, origin = c.origin(at, what)
+		}
+	}
+	if err != nil {
+		f := c.broken(err, pos, origin)
+		if errBefore != nil && origin == "" && (now == nil) == (before == nil) && (now == nil || now.Done() == before.Done()) {
+			f.Severity, f.Message = Warning, f.Message+"; the baseline stops there too"
+		}
+		return f, true
+	}
+	dispute := now.Game.Disputes(c.record)
+	switch {
+	case origin == "" && dispute == "":
+		return Finding{}, false
+	case origin == "" && before != nil && errBefore == nil:
+		return findingAt(c.edited, pos, Warning, "record-differs", "replays as under the baseline, but %s", dispute), true
+	case origin == "":
+		return findingAt(c.edited, pos, Error, "record-differs", "replays, but %s", dispute), true
+	}
+	end, old := stateOf(now), stateOf(before)
+	switch scores := c.differences(end.Result, old.Result); {
+	case errBefore != nil && dispute == "":
+		return findingAt(c.edited, pos, Warning, "record-differs", "replays, which it does not under the baseline%s", origin), true
+	case scores != "":
+		return findingAt(c.edited, pos, Error, "record-differs", "scores differently: %s%s", scores, origin), true
+	case now.Game.Over():
+		return findingAt(c.edited, pos, Warning, "record-differs", "goes differently, to the same result%s", origin), true
+	}
+	return findingAt(c.edited, pos, Error, "record-differs", "goes differently%s", origin), true
+}
+
+func (c comparison) broken(err error, pos interp.Pos, origin string) Finding {
+	var (
+		refusal *interp.Refusal
+		fault   *interp.Fault
+	)
+	switch {
+	case origin != "": // the cause lies before the action that fails
+	case errors.As(err, &refusal):
+		pos = refusal.Rule.Pos
+	case errors.As(err, &fault):
+		pos = fault.Pos
+	}
+	if action := (*interp.ActionError)(nil); !errors.As(err, &action) {
+		return findingAt(c.edited, pos, Error, "record-breaks", "breaks at set-up: %v", err)
+	}
+	return findingAt(c.edited, pos, Error, "record-breaks", "breaks at %v%s", err, origin)
+}
+
+// stateOf is a position as far as it can be described: a rule may fail even there.
+func stateOf(r *interp.Replay) interp.State {
+	state, _ := r.Game.State()
+	return state
+}
+
+// firstDifference finds after how many actions the two versions' positions first differ, and in
+// what. Both are known to replay the first n.
+func (c comparison) firstDifference(n int) (int, string) {
+	now, _ := c.replay(c.edited, 0)
+	before, _ := c.replay(c.baseline, 0)
+	for at := 0; at <= n && now.Through(at) == nil && before.Through(at) == nil; at++ {
+		if a, b := stateOf(now), stateOf(before); !reflect.DeepEqual(a, b) {
+			return at, c.differences(a, b)
+		}
+	}
+	return 0, ""
+}
+
+// origin places and words the first difference.
+func (c comparison) origin(at int, what string) (interp.Pos, string) {
+	pos := c.edited.Info().Pos
+	if at == 0 {
+		return pos, "; it first differs at set-up, where " + what
+	}
+	reasons := func(d *interp.Definition) []interp.Reason {
+		replay, _ := c.replay(d, at-1)
+		all, _ := replay.Explain() // the action is known to replay
+		return all
+	}
+	a := c.record.Actions[at-1]
+	words := fmt.Sprintf("; it first differs at action %d (%s), where %s", a.ID, a, what)
+	if b, found := blame(reasons(c.edited), reasons(c.baseline)); found {
+		if words += ", by " + b.words; b.pos != (interp.Pos{}) {
+			pos = b.pos
+		}
+	}
+	return pos, words
+}
+
+// differences words the first few figures in which two positions or results differ.
+func (c comparison) differences(now, before any) string {
+	const most = 3
+	a, b := map[string]string{}, map[string]string{}
+	c.flatten(a, "", reflect.ValueOf(now))
+	c.flatten(b, "", reflect.ValueOf(before))
+	var found []string
+	for _, key := range slices.Compact(slices.Sorted(slices.Values(slices.AppendSeq(slices.Collect(maps.Keys(a)), maps.Keys(b))))) {
+		if a[key] != b[key] && len(found) < most {
+			found = append(found, fmt.Sprintf("%s is %s, not %s", key, cmp.Or(a[key], "absent"), cmp.Or(b[key], "absent")))
+		}
+	}
+	return strings.Join(found, ", and ")
+}
+
+// flatten names each figure of a value by its path, with players' names for their ids.
+func (c comparison) flatten(into map[string]string, path string, v reflect.Value) {
+	switch v = reflect.Indirect(v); v.Kind() {
+	case reflect.Invalid:
+	case reflect.Struct:
+		for i := range v.NumField() {
+			c.flatten(into, path+"."+strings.ToLower(v.Type().Field(i).Name), v.Field(i))
+		}
+	case reflect.Map:
+		for _, key := range v.MapKeys() {
+			name := key.String()
+			for _, p := range c.record.Players {
+				if string(p.ID) == key.String() && slices.Contains([]string{"", ".players", ".result"}, path) {
+					name = string(p.Name)
+				}
+			}
+			c.flatten(into, path+"."+name, v.MapIndex(key))
+		}
+	default:
+		into[strings.TrimPrefix(path, ".")] = fmt.Sprint(v)
+	}
+}

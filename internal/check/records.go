@@ -1,0 +1,108 @@
+package check
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+
+	"github.com/trestle18xx/trestle/internal/isolate"
+	"github.com/trestle18xx/trestle/interp"
+)
+
+// savedGame is a record on disk.
+type savedGame struct{ Path, Title string }
+
+func readRecord(path string) (*interp.Record, error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	defer func() { _ = file.Close() }()
+	r, err := interp.ReadRecord(file)
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", path, err)
+	}
+	return r, nil
+}
+
+// savedGames lists the records under a folder, and reports those that cannot be read.
+func savedGames(dir string, report *Report) (games []savedGame, err error) {
+	if dir == "" {
+		return nil, nil
+	}
+	if _, err := os.ReadDir(dir); err != nil {
+		return nil, fmt.Errorf("--records needs a folder: %w", err)
+	}
+	paths, err := walk(dir, ".json")
+	if err == nil && paths == nil {
+		err = fmt.Errorf("%s holds no .json file", dir)
+	}
+	for _, path := range paths {
+		if r, err := readRecord(path); err != nil {
+			report.add(err)
+		} else {
+			games = append(games, savedGame{filepath.ToSlash(path), string(r.Title)})
+		}
+	}
+	return games, err
+}
+
+// baseline loads the earlier version of a title. It is nil if there is none.
+func (c child) baseline(d *interp.Definition) (*interp.Definition, error) {
+	l, name := interp.Library{}, d.Info().Name
+	if info, err := os.Stat(c.Baseline); err == nil && info.IsDir() {
+		l = isolate.Place{Defs: []string{c.Baseline}}.Library()
+	} else if c.Baseline != "" {
+		all, err := l.File(isolate.Place{Dir: filepath.Dir(c.Baseline)}.Folder(), filepath.Base(c.Baseline))
+		if i := slices.IndexFunc(all, func(old *interp.Definition) bool { return old.IsNamed(name) }); i >= 0 {
+			return all[i], nil
+		}
+		if err == nil {
+			err = fmt.Errorf("the baseline %s does not declare %s", c.Baseline, name)
+		}
+		return nil, err
+	}
+	old, err := l.Find(name)
+	if errors.Is(err, interp.ErrNoTitle) {
+		return nil, nil
+	}
+	return old, err
+}
+
+func (c child) replays(d *interp.Definition) (r result) {
+	for _, g := range c.Games {
+		if d.IsNamed(g.Title) {
+			r.Replayed = append(r.Replayed, g.Path)
+		}
+	}
+	if r.Replayed == nil || !compiles(d) {
+		return r
+	}
+	old, err := c.baseline(d)
+	if r.add(err); err != nil {
+		return r
+	}
+	if old != nil && old.Digest() == d.Digest() {
+		old = nil // nothing was edited, so only the records can disagree
+	}
+	for _, one := range each(len(r.Replayed), c.Serial, func(i int) (one Report) {
+		path := r.Replayed[i]
+		c.tell(news{Doing: fmt.Sprintf("%s: record %d of %d", d.Info().Name, i+1, len(r.Replayed))})
+		record, err := readRecord(path)
+		if one.add(err); err == nil {
+			if f, found := (comparison{d, old, record}).finding(); found {
+				f.Record, f.Message = path, path+" "+f.Message
+				one.Findings = []Finding{f}
+			}
+		}
+		return one
+	}) {
+		r.join(one)
+	}
+	if same := len(r.Replayed) - len(r.Findings) - len(r.Unreadable); same > 0 {
+		r.Passed = []string{fmt.Sprintf("%s: %s, %d of %s unchanged", c.Shown(c.Title), d.Info().Name, same, counted(len(r.Replayed), "record"))}
+	}
+	return r
+}
