@@ -7,6 +7,7 @@
 package load
 
 import (
+	"bytes"
 	"cmp"
 	"context"
 	"errors"
@@ -123,7 +124,28 @@ func newSandbox(folder Folder, name string, schema shape.Schema) (*sandbox, erro
 			}
 		}
 	}
-	return s, s.add(folder, name, entryFile)
+	err := s.add(folder, name, entryFile)
+	s.dropUnusedBoards()
+	return s, err
+}
+
+// dropUnusedBoards saves parsing the built-in maps that nothing mentions. Each is named as its file is.
+func (s *sandbox) dropUnusedBoards() {
+	var others []byte
+	unchanged := map[string]bool{}
+	for name, file := range s.files {
+		builtIn, err := fs.ReadFile(BuiltIn.FS, strings.TrimPrefix(name, "defs/"))
+		if err == nil && strings.HasPrefix(name, "defs/boards/") && bytes.Equal(builtIn, file.Data) {
+			unchanged[name] = true
+		} else {
+			others = append(others, file.Data...)
+		}
+	}
+	for name := range unchanged {
+		if !bytes.Contains(others, []byte("."+strings.TrimSuffix(path.Base(name), ".cue"))) {
+			s.files[name] = &fstest.MapFile{Data: []byte("package boards\n")}
+		}
+	}
 }
 
 // openSchema stands in for the schema while CUE runs: every definition accepts anything.
