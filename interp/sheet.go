@@ -12,6 +12,14 @@ type (
 	Tile = sheet.Tile
 	// Stop is a city, town or off-board area of a Tile.
 	Stop = sheet.Stop
+	// Revenue is one of a Stop's values.
+	Revenue = sheet.Revenue
+	// Terrain is a cost of replacing a Tile.
+	Terrain = sheet.Terrain
+	// Border is a marked edge of a Tile.
+	Border = sheet.Border
+	// Icon is a marker on a Tile.
+	Icon = sheet.Icon
 	// Path is a piece of track of a Tile.
 	Path = sheet.Path
 	// End is one end of a Path.
@@ -32,6 +40,10 @@ type (
 type (
 	// Position is everything on the table, in more detail than a [State].
 	Position = sheet.Position
+	// Charter is a company in a Position.
+	Charter = sheet.Charter
+	// Laid is a tile on the map.
+	Laid = sheet.Laid
 	// Token is a token on the map.
 	Token = sheet.Token
 	// Node is a stop on the map, with the track that leads from it to each next one.

@@ -1,0 +1,114 @@
+package cli
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/trestle18xx/trestle/internal/draw"
+)
+
+type drawFlags struct {
+	*recordFlags
+	at        *int
+	players   int
+	what, out string
+	print     bool
+}
+
+func drawCommand(t *titles) *cobra.Command {
+	c := &cobra.Command{Use: "draw TITLE|RECORD", Short: "Draw the map, tiles or market of a title or a game, as SVG", Args: needs("TITLE or RECORD")}
+	f := &drawFlags{recordFlags: addRecordFlags(c, t)}
+	f.at = addAtFlag(c, "draw a record's position after the action with this `ID`; 0 is the set-up (default: the end)")
+	c.Flags().IntVar(&f.players, "players", 0, "draw a title for `N` players (default: four, or the nearest that it takes)")
+	c.Flags().StringVar(&f.what, "what", "map", "the `PICTURE`: map, tiles or market")
+	c.Flags().StringVarP(&f.out, "output", "o", "", "write to `FILE` (default: stdout)")
+	c.Flags().BoolVar(&f.print, "print", false, "make true-size pages: FILE.svg, FILE-2.svg and so on, or all in one FILE.html")
+	c.RunE = func(c *cobra.Command, args []string) error {
+		what, err := draw.ParseSubject(f.what)
+		if err != nil {
+			return usage(c, "%v", err)
+		}
+		kind := strings.ToLower(filepath.Ext(f.out))
+		switch {
+		case f.print && kind != ".svg" && kind != ".html":
+			return usage(c, "--print needs -o FILE.svg or -o FILE.html")
+		case !f.print && kind != ".svg" && kind != "":
+			return usage(c, "the picture is SVG, so it cannot be written to %s", f.out)
+		}
+		scene, err := f.scene(c, args[0])
+		switch {
+		case err != nil:
+			return err
+		case f.print && kind == ".html":
+			return os.WriteFile(f.out, scene.Booklet(what), 0o666)
+		case f.print:
+			return writePages(c, f.out, scene.Pages(what))
+		case f.out == "" || f.out == "-":
+			_, err = c.OutOrStdout().Write(scene.SVG(what))
+			return err
+		}
+		return os.WriteFile(f.out, scene.SVG(what), 0o666)
+	}
+	return c
+}
+
+// namesRecord tells a record from a title: it is stdin, or a file that is not CUE.
+func namesRecord(arg string) bool {
+	info, err := os.Stat(arg)
+	return arg == "-" || strings.EqualFold(filepath.Ext(arg), ".json") || err == nil && !info.IsDir() && filepath.Ext(arg) != ".cue"
+}
+
+func (f *drawFlags) scene(c *cobra.Command, arg string) (*draw.Scene, error) {
+	if !namesRecord(arg) {
+		for _, flag := range []string{"at", "title", "no-option"} {
+			if c.Flags().Changed(flag) {
+				return nil, usage(c, "--%s is for a record, and %s names a title", flag, arg)
+			}
+		}
+		setup := setupFlags{titles: f.titles}
+		setup.setup.Players, setup.setup.Options = f.players, f.with
+		title, err := setup.title(c, arg)
+		if err != nil {
+			return nil, err
+		}
+		return draw.OfTitle(title), nil
+	}
+	if c.Flags().Changed("players") {
+		return nil, usage(c, "--players is for a title, and %s names a record", arg)
+	}
+	r, replay, err := f.open(c, arg)
+	if err != nil {
+		return nil, err
+	}
+	n, err := position(r, *f.at)
+	if err != nil {
+		return nil, err
+	}
+	if err := replay.Through(n); err != nil {
+		return nil, err
+	}
+	scene, err := draw.OfGame(replay.Game)
+	if err == nil && n > 0 {
+		scene.Routes = r.Actions[n-1].Routes
+	}
+	return scene, err
+}
+
+// writePages writes each page to a file of its own, and lists the files.
+func writePages(c *cobra.Command, first string, pages [][]byte) error {
+	for i, page := range pages {
+		name, ext := first, filepath.Ext(first)
+		if i > 0 {
+			name = fmt.Sprintf("%s-%d%s", strings.TrimSuffix(first, ext), i+1, ext)
+		}
+		if err := os.WriteFile(name, page, 0o666); err != nil {
+			return err
+		}
+		say(c.OutOrStdout(), "%s", name)
+	}
+	return nil
+}

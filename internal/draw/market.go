@@ -1,0 +1,83 @@
+package draw
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/trestle18xx/trestle/interp"
+)
+
+// A zone is how a mark of the market is shown: by a colour, and by a letter.
+type zone struct{ mark, letter, fill, means string }
+
+var zones = []zone{
+	{"close", "C", "#a9a9a9", "closes"}, {"end", "E", "#a8d4f2", "ends the game"},
+	{"brown", "B", "#cf9257", "brown zone"}, {"orange", "O", "#f9b55c", "orange zone"}, {"yellow", "Y", "#fbe96b", "yellow zone"},
+	{"par", "P", "#f9cfca", "par"},
+}
+
+func (z zone) has(c interp.Cell) bool { return slices.Contains(c.Marks, z.mark) }
+
+// foldAt is the most cells in a line of a market that has only one row.
+const foldAt = 12
+
+func (s *Scene) market() *picture {
+	const rim = 12.0
+	p, cell := &picture{name: "The stock market of " + s.name}, point{84, 70}
+	oneRow := !slices.ContainsFunc(s.box.Market, func(c interp.Cell) bool { return c.Row > 0 })
+	var far point
+	for _, c := range s.box.Market {
+		column, row := c.Column, c.Row
+		if oneRow {
+			column, row = c.Column%foldAt, c.Column/foldAt
+		}
+		at := point{rim + cell.x*(float64(column)+0.5), rim + cell.y*(float64(row)+0.5)}
+		if oneRow {
+			at.y += rim * float64(row)
+		}
+		s.paintCell(&p.canvas, c, at, cell)
+		p.used = append(p.used, patch{centre: at, half: cell.times(0.5)})
+		far = point{max(far.x, at.x+cell.x/2), max(far.y, at.y+cell.y/2)}
+	}
+	at, f := point{rim, far.y + 28}, font{22, ink, false}
+	for _, z := range zones {
+		if slices.ContainsFunc(s.box.Market, z.has) {
+			p.rect(at.plus(point{14, 0}), point{28, 28}, 0, z.fill, muted)
+			p.text(at.plus(point{14, 0}), z.letter, tagFont)
+			p.textFrom(at.plus(point{36, 0}), z.means, f)
+			at.x += f.width(z.means) + 64
+		}
+	}
+	p.size = point{max(far.x, at.x) + rim, at.y + 24}
+	return p
+}
+
+func (s *Scene) paintCell(c *canvas, cell interp.Cell, at, size point) {
+	fill, letters := "", ""
+	for _, z := range zones {
+		if z.has(cell) {
+			fill, letters = cmp.Or(fill, z.fill), letters+z.letter
+		}
+	}
+	var here []string
+	for _, charter := range slices.SortedStableFunc(slices.Values(s.position.Charters), func(a, b interp.Charter) int { return a.Arrival - b.Arrival }) {
+		if charter.Cell == cell.ID {
+			here = append(here, charter.ID)
+		}
+	}
+	price, corner := strconv.Itoa(cell.Price), at.minus(size.times(0.5))
+	c.add(`<g data-cell="%v"><title>%v</title>`, cell.ID, strings.Join(slices.Concat([]string{s.box.Money(cell.Price)}, cell.Marks, here), ", "))
+	c.rect(at, size, 0, cmp.Or(fill, white), muted)
+	c.textFrom(corner.plus(point{5, 16}), price, font{26, ink, true}.within(price, 52))
+	f := font{15, ink, false}.within(letters, 22)
+	c.textFrom(corner.plus(point{size.x - 4 - f.width(letters), 13}), letters, f)
+	// The marker that came first is on top, and on the left.
+	const r = 19.0
+	pitch := min(2*r+1, (size.x-2*r-4)/float64(max(len(here)-1, 1)))
+	for i, company := range slices.Backward(here) {
+		paintToken(c, disc(corner.plus(point{r + 2 + pitch*float64(i), size.y - r - 2}), r), company, s.livery(company))
+	}
+	c.add("</g>\n")
+}
