@@ -30,7 +30,11 @@ func (s *Scene) faces() map[string]*face {
 	}
 	for _, r := range s.position.Reservations {
 		if f := faces[r.Hex]; !f.keep(r.For, r.Stop) {
-			f.marks = append(f.marks, mark{r.For, "a slot is kept for it", s.livery(r.For)})
+			m := mark{owner: r.For, why: "a slot is kept for it"}
+			if livery := s.livery(r.For); livery != muted {
+				m.livery = livery
+			}
+			f.marks = append(f.marks, m)
 		}
 	}
 	s.markInterests(faces)

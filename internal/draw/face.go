@@ -163,7 +163,9 @@ func paintToken(c *canvas, spot patch, company, livery string) {
 	r := spot.round
 	c.add(`<g data-token="%v">`, company)
 	c.circle(spot.centre, r, livery, ink, 2)
-	if company != "bank" {
+	if company == "bank" { // it only blocks
+		c.add(`<path d="M%vl%vm0,%vl%v" stroke="#fff" stroke-width="4"/>`, spot.centre.minus(point{r / 2, r / 2}), point{r, r}, -r, point{-r, r})
+	} else {
 		c.rect(spot.centre, point{1.76 * r, 0.82 * r}, 0.2*r, white, "none")
 		c.text(spot.centre, company, font{0.76 * r, ink, true}.within(company, 1.62*r))
 	}

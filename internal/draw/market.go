@@ -73,11 +73,24 @@ func (s *Scene) paintCell(c *canvas, cell interp.Cell, at, size point) {
 	c.textFrom(corner.plus(point{5, 16}), price, font{26, ink, true}.within(price, 52))
 	f := font{15, ink, false}.within(letters, 22)
 	c.textFrom(corner.plus(point{size.x - 4 - f.width(letters), 13}), letters, f)
-	// The marker that came first is on top, and on the left.
-	const r = 19.0
-	pitch := min(2*r+1, (size.x-2*r-4)/float64(max(len(here)-1, 1)))
-	for i, company := range slices.Backward(here) {
-		paintToken(c, disc(corner.plus(point{r + 2 + pitch*float64(i), size.y - r - 2}), r), company, s.livery(company))
-	}
+	s.paintMarkers(c, here, corner.plus(point{2, 29}), size.minus(point{4, 31}))
 	c.add("</g>\n")
+}
+
+// paintMarkers fills a box with markers in reading order. More than two discs would hide each
+// other's letters, so a crowd becomes plates.
+func (s *Scene) paintMarkers(c *canvas, companies []string, corner, box point) {
+	plate := point{box.x / 2, box.y / float64((len(companies)+1)/2)}
+	for i, company := range companies {
+		at := corner.plus(point{plate.x * (float64(i%2) + 0.5), plate.y * (float64(i/2) + 0.5)})
+		if len(companies) <= 2 {
+			paintToken(c, disc(at, box.y/2-0.5), company, s.livery(company))
+			continue
+		}
+		c.add(`<g data-token="%v">`, company)
+		c.rect(at, plate, 2, s.livery(company), ink)
+		c.rect(at.plus(point{3, 0}), plate.minus(point{9, 2}), 0, white, "none")
+		c.text(at.plus(point{3, 0}), company, font{plate.y * 0.8, ink, true}.within(company, plate.x-11))
+		c.add(`</g>`)
+	}
 }

@@ -85,6 +85,7 @@ func (s *Scene) tileSheet() *picture {
 		}
 		rest = rest[n:]
 	}
-	p.size = point{2*rim + columns*pitch, y + rim}
+	p.textFrom(point{rim, y + 10}, "Upgrades are those of the usual rules. The title's own rules may allow others.", note)
+	p.size = point{2*rim + columns*pitch, y + 10 + rim}
 	return p
 }
