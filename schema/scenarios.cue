@@ -32,7 +32,8 @@ package schema
 	tiles?: [...string]
 	// Effects to run, outside any move.
 	arrange?: [...#Effect]
-	// Abandons the current round and starts this one, once the effects have run.
+	// Abandons the current round and starts this one, once the effects have run. One that has no `next`
+	// is followed by what would have followed the abandoned round.
 	round?: #Name
 	// Plays on until this holds. Whoever may pass does; anyone else makes their first legal move.
 	until?: #CEL

@@ -109,12 +109,25 @@ func (g *Game) Arrange(effects *rules.Routine, scope []value.Value, round int) e
 	return g.atomically(func() error {
 		if round >= 0 {
 			g.State.Frames, g.State.Locals = g.State.Frames[:0], g.State.Locals[:0]
-			g.beginRound(round, value.None, nil)
+			g.beginRound(round, g.resumeAfter(round), nil)
 		}
 		g.push(effects, scope)
 		g.advance()
 		return nil
 	})
+}
+
+// resumeAfter is the round whose `next` says what follows a jump. A round with no `next` of its own
+// is taken to have been inserted after the one that is abandoned.
+func (g *Game) resumeAfter(round int) int {
+	switch abandoned := g.State.Round; {
+	case len(g.Book.Rounds[round].Next) > 0:
+		return value.None
+	case abandoned.Resume != value.None:
+		return int(abandoned.Resume)
+	default:
+		return int(abandoned.Kind)
+	}
 }
 
 // Inspect runs work that consults rules and changes nothing.
