@@ -1,6 +1,8 @@
 package world
 
 import (
+	"slices"
+
 	"github.com/google/cel-go/common/types/ref"
 
 	"github.com/trestle18xx/trestle/interp/internal/route"
@@ -50,5 +52,26 @@ var runQueries = []Query{
 	}),
 	ask("Run.trains: list(Train)", "The trains that run.", func(_ *World, a []value.Value) value.Value {
 		return value.MapList(object[*Run](a[0]).Routes, func(r Route) value.Value { return value.Train.Of(r.Train) })
+	}),
+	ask("Run.stops: list(Stop)", "The stops that its routes visit, in order, once for each visit.", func(w *World, a []value.Value) value.Value {
+		for _, r := range object[*Run](a[0]).Routes {
+			for _, stop := range r.Stops {
+				w.add(StopRef(stop))
+			}
+		}
+		return w.gathered()
+	}),
+	ask("Run.hexes: list(Hex)", "The hexes that its routes include, with or without a stop, each once.", func(_ *World, a []value.Value) value.Value {
+		var hexes []int
+		for _, r := range object[*Run](a[0]).Routes {
+			for _, stop := range r.Stops {
+				hexes = append(hexes, stop.Hex)
+			}
+			for _, leg := range r.Legs {
+				hexes = append(hexes, leg.Hexes...)
+			}
+		}
+		slices.Sort(hexes)
+		return value.MapList(slices.Compact(hexes), value.Hex.Of)
 	}),
 }
