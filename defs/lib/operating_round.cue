@@ -29,13 +29,15 @@ operating_round: {
 		value: "companies.filter(c, operates(c)).sort_by(c, operating_rank(c))"
 	}
 
+	points: operating_rounds: {says: "The phase at the start of a set fixes how many operating rounds it has.", gives: "int", value: "phase.operating_rounds"}
+
 	triggers: start_operating_round: {
-		says:   "An operating round begins with the income of the privates. The phase at the start of a set fixes its length."
+		says:   "An operating round begins with the income of the privates. The first of a set fixes the set's length."
 		on:     "round_started"
 		during: "operating"
 		order:  -10
 		do: [
-			{if: "or_number == 1", set: set_length: "phase.operating_rounds"},
+			{if: "or_number == 1", set: set_length: "operating_rounds()"},
 			{call: "pay_private_income()"},
 			{set: operating_queue: "operating_order()"},
 		]
