@@ -120,5 +120,6 @@ A RECORD is a game in the format of 18xx.games, or - for stdin.`,
 	root.AddCommand(titlesCommand(titles), showCommand(titles), diffCommand(titles), explainCommand(titles), routesCommand(titles))
 	root.AddCommand(playtestCommand(titles))
 	root.AddCommand(drawCommand(titles))
+	root.AddCommand(newCommand(titles))
 	return root
 }
