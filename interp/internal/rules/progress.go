@@ -60,6 +60,8 @@ var ProgressQueries = []ProgressQuery{
 	progress(PartRound, "round: string", "The name of the current round.", func(r *Runtime, _ []value.Value) value.Value {
 		return r.Book.Rounds[r.State.Round.Kind].name
 	}).in(domainRound),
+	progress(expr.Volatile, "ended_by: string", "Why the game has ended, or empty while it goes on. It is for scenarios, since no rule runs after the end.",
+		func(r *Runtime, _ []value.Value) value.Value { return value.String(r.State.Ended) }),
 	progress(expr.Volatile, "round_actions: int", "How many actions have been made in this round.", func(r *Runtime, _ []value.Value) value.Value {
 		return value.Int(int(r.State.Round.Actions))
 	}),
