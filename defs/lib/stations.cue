@@ -155,3 +155,43 @@ home_on_floating: {
 	says: "Home tokens are placed on floating."
 	replace: triggers: home_token: {says: "A company places its home token when it floats.", on: "company_floated", do: [{call: "place_home(company)"}]}
 }
+
+neutral_tokens: {
+	pack: "neutral_tokens"
+	says: "Tokens that belong to no company, and fill a slot without blocking it."
+
+	variables: neutral_tokens: {says: "The neutral tokens that have been placed.", type: "list(Token)"}
+
+	helpers: {
+		place_neutral: {
+			says:  "A new neutral token goes in an empty slot of a city."
+			takes: "city: Stop"
+			do: [
+				{add_token: to: "bank"},
+				{set: neutral_tokens: "neutral_tokens + [bank.tokens.last()]"},
+				{place_token: {token: "neutral_tokens.last()", city: "city"}},
+			]
+		}
+		neutral_cities: {says: "The cities that hold a neutral token.", gives: "list(Stop)", value: "neutral_tokens.map(t, t.city).filter(c, some(c))"}
+	}
+
+	points: neutral_stations: {says: "No company may use a neutral token as its own.", takes: "company: Entity", gives: "list(Stop)", value: "[]"}
+
+	values: reach_past_neutrals: {
+		says:  "Track is traced through cities with a neutral token, and from those that the company may use as its own."
+		point: "reach"
+		when:  "some(neutral_tokens)"
+		value: "network(company, company.stations + neutral_stations(company), [], company.unnoticed + neutral_cities(), 'dual')"
+	}
+
+	amend: routes: {
+		own_station: {
+			says:  "A route must include one of the company's tokens, or a neutral one that it may use."
+			count: "stop.has_station(company) || stop in neutral_stations(company)"
+		}
+		blocked_city: {
+			says:      "A route cannot pass through a city that is full of other companies' tokens. A neutral token keeps a city open."
+			only_ends: "stop.blocks(company) && !(stop in neutral_cities())"
+		}
+	}
+}
