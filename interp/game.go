@@ -3,6 +3,7 @@ package interp
 import (
 	"slices"
 
+	"github.com/trestle18xx/trestle/interp/internal/form"
 	"github.com/trestle18xx/trestle/interp/internal/play"
 	"github.com/trestle18xx/trestle/interp/internal/record"
 	"github.com/trestle18xx/trestle/interp/internal/rules"
@@ -93,11 +94,33 @@ func (g *Game) Decider() (string, error) {
 	if g.Over() {
 		return "", nil
 	}
-	player, err := g.play.Decider(g.play.Acting())
+	return g.decider(g.play.Acting())
+}
+
+// DeciderOf is the id of the player who decides for the entity that makes an action, which need
+// not be the one that the game waits for. It is empty if nobody does, or there is no such entity.
+func (g *Game) DeciderOf(a Action) (string, error) {
+	if entity, unknown := form.ReadActor(&g.play.World, &a); unknown == nil {
+		return g.decider(entity)
+	}
+	return "", nil
+}
+
+func (g *Game) decider(entity int) (string, error) {
+	player, err := g.play.Decider(entity)
 	if err != nil || player == value.None {
 		return "", err
 	}
 	return g.play.ID(player), nil
+}
+
+// Last is the latest action as a record holds it, with its automatic actions. Before the first, it
+// is the zero Action. Its lists belong to the game, and must not be changed.
+func (g *Game) Last() Action {
+	if history := g.play.History; len(history) > 0 {
+		return *history[len(history)-1]
+	}
+	return Action{}
 }
 
 // Log is the game so far in words, a line at a time.
