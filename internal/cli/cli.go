@@ -121,5 +121,6 @@ A RECORD is a game in the format of 18xx.games, or - for stdin.`,
 	root.AddCommand(playtestCommand(titles))
 	root.AddCommand(drawCommand(titles))
 	root.AddCommand(newCommand(titles))
+	root.AddCommand(serveCommand(titles))
 	return root
 }

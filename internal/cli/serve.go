@@ -1,0 +1,114 @@
+package cli
+
+import (
+	"cmp"
+	"fmt"
+	"log/slog"
+	"net"
+	"net/http"
+	"os"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/trestle18xx/trestle/internal/catalogue"
+	"github.com/trestle18xx/trestle/internal/server"
+	"github.com/trestle18xx/trestle/internal/store"
+)
+
+// Secrets come from the environment, since anyone on the machine can read a command line.
+const (
+	adminVariable    = "TRESTLE_ADMIN_TOKEN"
+	databaseVariable = "TRESTLE_DB"
+	shortestAdmin    = 16
+)
+
+type serveFlags struct {
+	database, address, logFormat string
+	verbose                      bool
+	config                       server.Config
+}
+
+func serveCommand(titles *titles) *cobra.Command {
+	var f serveFlags
+	c := &cobra.Command{
+		Use:   "serve",
+		Short: "Host games, and load titles as their files change",
+		Long: `Host games, and load titles as their files change.
+
+The folders of --defs are watched. A game keeps the version of its title that it began with.
+The API is described at /api/v1/openapi.yaml.
+
+Off loopback, or with --host, ` + adminVariable + ` must hold the token that creates and upgrades games.`,
+		Args: needs(),
+		RunE: func(c *cobra.Command, _ []string) error { return f.serve(c, titles.dirs) },
+	}
+	flags := c.Flags()
+	flags.StringVar(&f.database, "db", "", "an SQLite `PATH` or a postgres:// URL (default $"+databaseVariable+", or trestle.db)")
+	flags.StringVar(&f.address, "addr", "127.0.0.1:8018", "the `HOST:PORT` to listen on; port 0 picks a free one")
+	flags.StringArrayVar(&f.config.Hosts, "host", nil, "a `NAME` by which the server is called, besides localhost and IP addresses")
+	flags.IntVar(&f.config.Games, "max-games", server.DefaultGames, "the most games in memory; others are read back when needed")
+	flags.IntVar(&f.config.Streams, "max-streams", server.DefaultStreams, "the most open event streams")
+	flags.StringVar(&f.logFormat, "log", "text", "the log's `FORMAT`: text or json")
+	flags.BoolVarP(&f.verbose, "verbose", "v", false, "log reads too")
+	return c
+}
+
+// complete checks the flags, and fills in the parts of the configuration that need nothing opened.
+func (f *serveFlags) complete(c *cobra.Command) (*net.TCPAddr, error) {
+	options := &slog.HandlerOptions{}
+	if f.verbose {
+		options.Level = slog.LevelDebug
+	}
+	switch f.logFormat {
+	case "text":
+		f.config.Log = slog.New(slog.NewTextHandler(c.ErrOrStderr(), options))
+	case "json":
+		f.config.Log = slog.New(slog.NewJSONHandler(c.ErrOrStderr(), options))
+	default:
+		return nil, usage(c, "--log is text or json, not %q", f.logFormat)
+	}
+	if f.config.Games < 1 || f.config.Streams < 1 {
+		return nil, usage(c, "--max-games and --max-streams must be at least 1")
+	}
+	for _, host := range f.config.Hosts {
+		if host == "" || strings.ContainsAny(host, ":/") {
+			return nil, usage(c, "--host is a name without a scheme or a port, not %q", host)
+		}
+	}
+	address, err := net.ResolveTCPAddr("tcp", f.address)
+	if err != nil {
+		return nil, usage(c, "--addr is HOST:PORT: %v", err)
+	}
+	f.config.AdminToken = strings.TrimSpace(os.Getenv(adminVariable))
+	if public := !address.IP.IsLoopback() || f.config.Hosts != nil; (public || f.config.AdminToken != "") && len(f.config.AdminToken) < shortestAdmin {
+		return nil, fmt.Errorf("%s must hold a secret of at least %d characters; a server that others can reach needs one", adminVariable, shortestAdmin)
+	}
+	return address, nil
+}
+
+func (f *serveFlags) serve(c *cobra.Command, dirs []string) error {
+	address, err := f.complete(c)
+	if err != nil {
+		return err
+	}
+	ctx, stop := interruptible(c)
+	defer stop()
+	if f.config.Titles, err = catalogue.Open(catalogue.Config{Dirs: dirs, Log: f.config.Log}); err != nil {
+		return err
+	}
+	defer f.config.Titles.Close()
+	listener, err := net.ListenTCP("tcp", address)
+	if err != nil {
+		return fmt.Errorf("%w; choose another address with --addr", err)
+	}
+	defer func() { _ = listener.Close() }()
+	if f.config.Store, err = store.Open(ctx, cmp.Or(f.database, os.Getenv(databaseVariable), "trestle.db")); err != nil {
+		return err
+	}
+	defer func() { _ = f.config.Store.Close() }() // every change is on disk already
+	host := server.New(f.config)
+	var pages http.Handler
+	say(c.OutOrStdout(), "Serving at http://%s", listener.Addr())
+	return host.Serve(ctx, listener, pages)
+}

@@ -1,0 +1,130 @@
+package server
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"sync"
+	"time"
+
+	"github.com/trestle18xx/trestle/internal/store"
+	"github.com/trestle18xx/trestle/interp"
+)
+
+// findBotsEvery is how soon the bot takes up a game that a stopped server or a failed write left waiting.
+const findBotsEvery = 5 * time.Second
+
+// botQueue holds the games that wait for the bot, each once, in order of arrival.
+type botQueue struct {
+	mu     sync.Mutex
+	order  []string
+	queued map[string]bool
+	wake   chan struct{}
+}
+
+func (q *botQueue) add(id string) {
+	q.mu.Lock()
+	defer q.mu.Unlock()
+	if !q.queued[id] {
+		q.order, q.queued[id] = append(q.order, id), true
+	}
+	select {
+	case q.wake <- struct{}{}:
+	default:
+	}
+}
+
+func (q *botQueue) next() (id string) {
+	q.mu.Lock()
+	defer q.mu.Unlock()
+	if len(q.order) > 0 {
+		id, q.order = q.order[0], q.order[1:]
+		delete(q.queued, id)
+	}
+	return id
+}
+
+func (s *Server) findBots(ctx context.Context) {
+	every(ctx, findBotsEvery, func() {
+		due, _ := s.config.Store.BotsDue(ctx) // requests report a failed database, and this tries again
+		for _, g := range due {
+			s.bots.add(g.ID)
+		}
+	})
+}
+
+// playBots makes one action at a time, for each waiting game in turn. So the bot takes one
+// processor at most, however many seats it has.
+func (s *Server) playBots(ctx context.Context) {
+	for ctx.Err() == nil {
+		id := s.bots.next()
+		if id == "" {
+			select {
+			case <-ctx.Done():
+			case <-s.bots.wake:
+			}
+			continue
+		}
+		if err := s.botTurn(ctx, id); err != nil && !errors.Is(err, store.ErrStale) && ctx.Err() == nil {
+			s.config.Log.Error("the bot could not move", "game", id, "error", err)
+		}
+	}
+}
+
+func (s *Server) botTurn(ctx context.Context, id string) error {
+	g, err := s.stored(ctx, id)
+	if err != nil || !g.BotDue {
+		return err
+	}
+	err = s.botMove(ctx, g)
+	if err == nil || ctx.Err() != nil || errors.Is(err, store.ErrStale) || errors.Is(err, store.ErrFailed) || errors.Is(err, store.ErrFull) {
+		return err
+	}
+	// It would fail again in this position, so it waits for some other change to the game.
+	g.Revision, g.Updated, g.BotDue, g.BotError = g.Revision+1, clock(), false, err.Error()
+	if err := s.config.Store.Change(ctx, g, nil); err != nil {
+		return err
+	}
+	s.audience.tell(g.ID, g.Revision)
+	return err
+}
+
+func (s *Server) botMove(ctx context.Context, g store.Game) (err error) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			err = fmt.Errorf("panic: %v", cause)
+		}
+	}()
+	game, err := s.open(ctx, g, g.Actions)
+	if err != nil {
+		return err
+	}
+	a, err := botAction(g, game)
+	if err == nil {
+		_, err = s.play(ctx, g, game, a, store.ByBot)
+	}
+	return err
+}
+
+// botAction is the bot's choice. The bot chooses among all the legal moves, and some may be for
+// other seats to make out of turn; in place of one of those it passes, or makes its first own move.
+func botAction(g store.Game, game *interp.Game) (interp.Action, error) {
+	waiting := seatIndex(g, g.Decider)
+	foreign := func(a interp.Action) bool {
+		seat, err := seatFor(g, game, a)
+		return err != nil || seat != waiting && !g.Seats[seat].Bot
+	}
+	a, err := interp.NewBot(g.Seed+int64(g.Actions), 0).Choose(game)
+	if err != nil || !foreign(a) {
+		return a, err
+	}
+	moves, err := game.Moves()
+	if err != nil {
+		return a, err
+	}
+	if moves = slices.DeleteFunc(moves, func(m interp.Move) bool { return foreign(m.Action) }); len(moves) == 0 {
+		return a, errors.New("every legal move is for another seat to make")
+	}
+	return moves[max(0, slices.IndexFunc(moves, func(m interp.Move) bool { return m.Action.Type == "pass" }))].Action, nil
+}

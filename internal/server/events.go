@@ -1,0 +1,147 @@
+package server
+
+import (
+	"bytes"
+	"context"
+	"encoding/json"
+	"fmt"
+	"maps"
+	"net/http"
+	"slices"
+	"sync"
+	"time"
+)
+
+const (
+	// followEvery is how soon a stream hears of a change that another server made.
+	followEvery = 500 * time.Millisecond
+	// keepAliveEvery is short enough that proxies leave a quiet stream open.
+	keepAliveEvery = 20 * time.Second
+)
+
+// audience knows which games have open streams.
+type audience struct {
+	mu    sync.Mutex
+	games map[string]*gallery
+}
+
+// gallery is those who watch one game.
+type gallery struct {
+	watchers int
+	revision int64
+	changed  chan struct{}
+}
+
+// join returns a way to wait for a game's next change, and a way to leave.
+func (a *audience) join(id string) (changed func() <-chan struct{}, leave func()) {
+	a.mu.Lock()
+	defer a.mu.Unlock()
+	g := a.games[id]
+	if g == nil {
+		g = &gallery{changed: make(chan struct{})}
+		a.games[id] = g
+	}
+	g.watchers++
+	changed = func() <-chan struct{} {
+		a.mu.Lock()
+		defer a.mu.Unlock()
+		return g.changed
+	}
+	return changed, func() {
+		a.mu.Lock()
+		defer a.mu.Unlock()
+		if g.watchers--; g.watchers == 0 {
+			delete(a.games, id)
+		}
+	}
+}
+
+func (a *audience) tell(id string, revision int64) {
+	a.mu.Lock()
+	defer a.mu.Unlock()
+	if g := a.games[id]; g != nil && revision > g.revision {
+		close(g.changed)
+		g.revision, g.changed = revision, make(chan struct{})
+	}
+}
+
+func (a *audience) watched() []string {
+	a.mu.Lock()
+	defer a.mu.Unlock()
+	return slices.Collect(maps.Keys(a.games))
+}
+
+func (s *Server) followOthers(ctx context.Context) {
+	every(ctx, followEvery, func() {
+		marks, _ := s.config.Store.Revisions(ctx, s.audience.watched()) // requests report a failed database, and this tries again
+		for _, m := range marks {
+			s.audience.tell(m.ID, m.Revision)
+		}
+	})
+}
+
+func (s *Server) gameEvents(w http.ResponseWriter, r *http.Request) error {
+	g, err := s.stored(r.Context(), r.PathValue("game"))
+	if err != nil {
+		return err
+	}
+	changed, leave := s.audience.join(g.ID)
+	defer leave()
+	return stream(s, w, r, "game", changed, func(ctx context.Context) (gameView, error) {
+		now, err := s.stored(ctx, g.ID)
+		return viewOf(now), err
+	})
+}
+
+func (s *Server) titleEvents(w http.ResponseWriter, r *http.Request) error {
+	return stream(s, w, r, "titles", s.config.Titles.Changed, s.titleList)
+}
+
+// stream sends something as it is now, and again whenever it differs. An event is the whole of it,
+// so a client that is slow, or reconnects, has missed nothing.
+func stream[T any](s *Server, w http.ResponseWriter, r *http.Request, event string, changed func() <-chan struct{}, read func(context.Context) (T, error)) error {
+	select {
+	case s.streams <- struct{}{}:
+		defer func() { <-s.streams }()
+	default:
+		return busy.with("the server has its limit of %d open streams", cap(s.streams))
+	}
+	ctx, control := r.Context().Value(untimed{}).(context.Context), http.NewResponseController(w)
+	_ = control.SetReadDeadline(time.Time{})
+	keepAlive := time.NewTicker(keepAliveEvery)
+	defer keepAlive.Stop()
+	for sent := []byte(nil); ; {
+		next := changed()
+		now, err := read(ctx)
+		if err != nil && sent == nil {
+			return err
+		}
+		if sent == nil {
+			w.Header().Set("Content-Type", "text/event-stream")
+			w.Header().Set("X-Accel-Buffering", "no")
+		}
+		// After a failed read the stream stays open, since a browser gives up on one that is refused.
+		message := ":\n\n"
+		if text, _ := json.Marshal(now); err == nil && !bytes.Equal(text, sent) {
+			sent, message = text, fmt.Sprintf("event: %s\ndata: %s\n\n", event, text)
+		}
+		if !push(w, control, message) || r.Method == http.MethodHead {
+			return nil
+		}
+		select {
+		case <-next:
+		case <-keepAlive.C:
+		case <-ctx.Done():
+			return nil
+		case <-s.closing:
+			return nil
+		}
+	}
+}
+
+// push reports whether the client is still there.
+func push(w http.ResponseWriter, control *http.ResponseController, message string) bool {
+	_ = control.SetWriteDeadline(time.Now().Add(keepAliveEvery + requestTime))
+	_, err := fmt.Fprint(w, message)
+	return err == nil && control.Flush() == nil
+}

@@ -1,0 +1,116 @@
+package server
+
+import (
+	"context"
+	"crypto/rand"
+	"crypto/sha256"
+	"crypto/subtle"
+	"net/http"
+	"net/netip"
+	"net/url"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/trestle18xx/trestle/internal/store"
+)
+
+// guarded refuses requests that another site's page could have sent, and bounds the others.
+func (s *Server) guarded(next http.Handler) http.Handler {
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		w.Header().Set("X-Content-Type-Options", "nosniff")
+		w.Header().Set("Referrer-Policy", "same-origin")
+		limit := pageTime
+		if strings.HasPrefix(r.URL.Path, "/api/") {
+			limit = requestTime
+		}
+		// The connection outlives the context a little, to say that time ran out.
+		control, deadline := http.NewResponseController(w), time.Now().Add(limit+5*time.Second)
+		_, _ = control.SetReadDeadline(deadline), control.SetWriteDeadline(deadline)
+		if err := s.checkOrigin(r); err != nil {
+			Fail(w, err)
+			return
+		}
+		ctx, cancel := context.WithTimeout(context.WithValue(r.Context(), untimed{}, r.Context()), limit)
+		defer cancel()
+		r = r.WithContext(ctx)
+		r.Body = http.MaxBytesReader(w, r.Body, maxImport)
+		next.ServeHTTP(w, r)
+	})
+}
+
+// untimed is the key of a request's context without its limit on time, which a stream needs.
+type untimed struct{}
+
+func (s *Server) checkOrigin(r *http.Request) error {
+	// Another site can point a name of its own at this server, but not an address.
+	name := (&url.URL{Host: r.Host}).Hostname()
+	if _, err := netip.ParseAddr(name); err != nil && !strings.EqualFold(name, "localhost") && !s.isNamed(name) {
+		return forbidden.with("this server does not answer to the name %q; start it with --host to allow that", name)
+	}
+	origin := r.Header.Get("Origin")
+	if origin == "" {
+		return nil
+	}
+	// A proxy may have put its own Host in place of the public one.
+	if from, err := url.Parse(origin); err != nil || !strings.EqualFold(from.Host, r.Host) && !s.isNamed(from.Host) {
+		return forbidden.with("this server takes no requests from pages at %q", origin)
+	}
+	return nil
+}
+
+func (s *Server) isNamed(name string) bool {
+	return slices.ContainsFunc(s.config.Hosts, func(host string) bool { return strings.EqualFold(host, name) })
+}
+
+// A token has 130 random bits, so a fast hash hides it as well as a slow one would.
+func newToken() (token string, hashed []byte) {
+	token = rand.Text()
+	return token, hash(token)
+}
+
+func hash(token string) []byte {
+	sum := sha256.Sum256([]byte(token))
+	return sum[:]
+}
+
+func bearer(r *http.Request) string {
+	if scheme, token, _ := strings.Cut(r.Header.Get("Authorization"), " "); strings.EqualFold(scheme, "Bearer") {
+		return strings.TrimSpace(token)
+	}
+	return ""
+}
+
+func holds(r *http.Request, hashed []byte) bool {
+	return subtle.ConstantTimeCompare(hash(bearer(r)), hashed) == 1
+}
+
+func (s *Server) isAdmin(r *http.Request) bool {
+	return s.config.AdminToken != "" && holds(r, hash(s.config.AdminToken))
+}
+
+// Admit refuses a request that lacks the admin token, if the server has one.
+func (s *Server) Admit(r *http.Request) error {
+	switch {
+	case s.config.AdminToken == "" || s.isAdmin(r):
+		return nil
+	case bearer(r) == "":
+		return needsToken.with("this needs the server's admin token, as `Authorization: Bearer TOKEN`")
+	}
+	return forbidden.with("this needs the server's admin token")
+}
+
+// seatOf is the index of the seat whose token a request bears, or store.ByCreator for the creator's
+// or the admin's.
+func (s *Server) seatOf(r *http.Request, g store.Game) (int, error) {
+	if bearer(r) == "" {
+		return 0, needsToken.with("this needs a seat's or the creator's token, as `Authorization: Bearer TOKEN`")
+	}
+	if holds(r, g.Creator) || s.isAdmin(r) {
+		return store.ByCreator, nil
+	}
+	if seat := slices.IndexFunc(g.Seats, func(seat store.Seat) bool { return holds(r, seat.Token) }); seat >= 0 {
+		return seat, nil
+	}
+	return 0, forbidden.with("that is not a token of this game")
+}

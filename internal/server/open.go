@@ -1,0 +1,216 @@
+package server
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"net/http"
+	"regexp"
+	"strconv"
+
+	"github.com/trestle18xx/trestle/internal/store"
+	"github.com/trestle18xx/trestle/interp"
+)
+
+var gameID = regexp.MustCompile(`^[a-z0-9]{1,32}$`)
+
+func (s *Server) stored(ctx context.Context, id string) (g store.Game, err error) {
+	if err = store.ErrMissing; gameID.MatchString(id) {
+		g, err = s.config.Store.Game(ctx, id)
+	}
+	if errors.Is(err, store.ErrMissing) {
+		err = notFound.with("there is no game %q", id)
+	}
+	return g, err
+}
+
+// definition is the stored version of a title that has a digest.
+func (s *Server) definition(ctx context.Context, digest string) (*interp.Definition, error) {
+	if d, kept := s.pinned.Get(digest); kept {
+		return d, nil
+	}
+	d, err, _ := s.restoring.Do(digest, func() (any, error) {
+		text, err := s.config.Store.Title(context.WithoutCancel(ctx), digest)
+		if err != nil {
+			return nil, err
+		}
+		d, err := interp.Library{}.Restore(text)
+		if err == nil {
+			s.pinned.Add(digest, d)
+		}
+		return d, err
+	})
+	if err != nil {
+		return nil, err
+	}
+	return d.(*interp.Definition), nil
+}
+
+// pin stores a version of a title, so that a game can refer to it.
+func (s *Server) pin(ctx context.Context, d *interp.Definition) error {
+	err := s.config.Store.KeepTitle(ctx, d.Digest(), d)
+	if err == nil {
+		s.pinned.Add(d.Digest(), d)
+	}
+	return err
+}
+
+func (s *Server) titleOf(ctx context.Context, g store.Game) (*interp.Title, error) {
+	d, err := s.definition(ctx, g.Digest)
+	if err != nil {
+		return nil, err
+	}
+	return d.Title(interp.Setup{Players: len(g.Seats), Options: g.Options})
+}
+
+// recordOf puts a stored game in the form that replays.
+func recordOf(g store.Game, actions []store.Action) (*interp.Record, error) {
+	type (
+		player struct {
+			ID   string `json:"id"`
+			Name string `json:"name"`
+		}
+		origin struct {
+			UncheckedRevenue bool `json:"unchecked_revenue"`
+		}
+		settings struct {
+			Seed string `json:"seed"`
+		}
+	)
+	head := struct {
+		Players  []player `json:"players"`
+		Settings settings `json:"settings"`
+		Trestle  origin   `json:"trestle"`
+	}{nil, settings{strconv.FormatInt(g.Seed, 10)}, origin{g.UncheckedRevenue}}
+	for _, seat := range g.Seats {
+		head.Players = append(head.Players, player{seat.ID, seat.Name})
+	}
+	text, err := json.Marshal(head)
+	if err != nil {
+		return nil, err
+	}
+	r := &interp.Record{Actions: make([]interp.Action, len(actions))}
+	for i, a := range actions {
+		if err := json.Unmarshal(a.Body, &r.Actions[i]); err != nil {
+			return nil, fmt.Errorf("a stored action of game %s is damaged: %w", g.ID, err)
+		}
+	}
+	return r, json.Unmarshal(text, r)
+}
+
+// replay plays the first n actions of a record, unless the context ends first.
+func (s *Server) replay(ctx context.Context, t *interp.Title, r *interp.Record, n int) (replay *interp.Replay, err error) {
+	const stride = 32
+	err = s.think(ctx, func() error {
+		if replay, err = t.Replay(r); err != nil {
+			return err
+		}
+		for replay.Done() < n {
+			if err := ctx.Err(); err != nil {
+				return err
+			}
+			if err := replay.Through(min(n, replay.Done()+stride)); err != nil {
+				return err
+			}
+		}
+		return nil
+	})
+	return replay, err
+}
+
+// rebuild plays the first n of some actions, from the start of a game.
+func (s *Server) rebuild(ctx context.Context, g store.Game, actions []store.Action, n int) (*interp.Replay, error) {
+	t, err := s.titleOf(ctx, g)
+	if err != nil {
+		return nil, err
+	}
+	r, err := recordOf(g, actions)
+	if err != nil {
+		return nil, err
+	}
+	return s.replay(ctx, t, r, n)
+}
+
+// open gives a copy of a game's position after some of its actions.
+func (s *Server) open(ctx context.Context, g store.Game, at int) (*interp.Game, error) {
+	const mostCaughtUp = 64
+	from, found := s.positions.nearest(g, at)
+	if found && from.at == at {
+		return from.game.Clone(), nil
+	}
+	part := g
+	part.Actions = at
+	// Only a whole record can bring revenues without routes.
+	if !found || g.UncheckedRevenue || at-from.at > mostCaughtUp {
+		from = snapshot{}
+	}
+	actions, err := s.config.Store.Actions(ctx, part, from.at)
+	if err != nil {
+		return nil, err
+	}
+	game, err := s.advance(ctx, g, from.game, actions)
+	if err == nil {
+		s.positions.keep(g, at, game)
+	}
+	return game, err
+}
+
+// advance plays some stored actions on a copy of a position, or without one, from the start.
+func (s *Server) advance(ctx context.Context, g store.Game, from *interp.Game, actions []store.Action) (*interp.Game, error) {
+	if from == nil {
+		replay, err := s.rebuild(ctx, g, actions, len(actions))
+		if err != nil {
+			return nil, err
+		}
+		return replay.Game, nil
+	}
+	r, err := recordOf(g, actions)
+	if err != nil {
+		return nil, err
+	}
+	game := from.Clone()
+	for _, a := range r.Actions {
+		if err := game.ApplyRecorded(a); err != nil {
+			return nil, &interp.ActionError{Action: a, Err: err}
+		}
+	}
+	return game, nil
+}
+
+// moment says which position a response describes.
+type moment struct {
+	Revision int64 `json:"revision"`
+	At       int   `json:"at"`
+}
+
+// visit is the position that a request names.
+type visit struct {
+	moment
+	stored store.Game
+	game   *interp.Game
+}
+
+func (s *Server) visit(r *http.Request) (v visit, err error) {
+	const tries = 3
+	for range tries {
+		if v.stored, err = s.stored(r.Context(), r.PathValue("game")); err != nil {
+			return v, err
+		}
+		v.Revision = v.stored.Revision
+		if v.At, err = number(r, "at", v.stored.Actions, 0, v.stored.Actions); err != nil {
+			return v, err
+		}
+		if v.game, err = s.open(r.Context(), v.stored, v.At); !errors.Is(err, store.ErrStale) {
+			break
+		}
+	}
+	return v, err
+}
+
+// Game gives the caller its own copy of the game that a request's `{game}` wildcard names: as it is
+// now, or after the number of actions in the query's `at`. Its Title is the pinned version.
+func (s *Server) Game(r *http.Request) (*interp.Game, error) {
+	v, err := s.visit(r)
+	return v.game, err
+}

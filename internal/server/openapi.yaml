@@ -1,0 +1,985 @@
+openapi: 3.0.3
+info:
+  title: Trestle
+  version: "1"
+  description: |
+    Hosts 18xx games. Anyone who can reach the server can read it; changes need a token.
+    Later releases may add fields to any response, so ignore those that you do not know.
+    Every error is a Problem.
+servers:
+  - url: /api/v1
+paths:
+  /openapi.yaml:
+    get:
+      operationId: getOpenAPI
+      description: This file.
+      responses:
+        "200": {description: OK, content: {application/yaml: {}}}
+        default: {$ref: "#/components/responses/Problem"}
+  /health:
+    get:
+      operationId: getHealth
+      description: Whether the server and its database answer.
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: "#/components/schemas/Health"}}}}
+        default: {$ref: "#/components/responses/Problem"}
+  /events:
+    get:
+      operationId: watchTitles
+      description: "Server-sent events named `titles`, each a TitleList. One comes at once, and another whenever a title or its diagnostics change."
+      responses:
+        "200": {description: OK, content: {text/event-stream: {schema: {type: string}}}}
+        default: {$ref: "#/components/responses/Problem"}
+  /titles:
+    get:
+      operationId: listTitles
+      description: "Every title, with its diagnostics."
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: "#/components/schemas/TitleList"}}}}
+        default: {$ref: "#/components/responses/Problem"}
+  /titles/{title}:
+    get:
+      operationId: getTitle
+      description: "One title, with its diagnostics."
+      parameters: [{$ref: "#/components/parameters/title"}]
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: "#/components/schemas/Title"}}}}
+        default: {$ref: "#/components/responses/Problem"}
+  /titles/{title}/components:
+    get:
+      operationId: getTitleComponents
+      description: "What is in the box, for a player count and options."
+      parameters: [{$ref: "#/components/parameters/title"}, {$ref: "#/components/parameters/players"}, {$ref: "#/components/parameters/options"}]
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: "#/components/schemas/ComponentsView"}}}}
+        default: {$ref: "#/components/responses/Problem"}
+  /titles/{title}/entries:
+    get:
+      operationId: getTitleEntries
+      description: "Every component and rule in force, for a player count and options."
+      parameters: [{$ref: "#/components/parameters/title"}, {$ref: "#/components/parameters/players"}, {$ref: "#/components/parameters/options"}]
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: "#/components/schemas/EntriesView"}}}}
+        default: {$ref: "#/components/responses/Problem"}
+  /games:
+    get:
+      operationId: listGames
+      description: "A page of games, newest first."
+      parameters: [{$ref: "#/components/parameters/limit"}, {$ref: "#/components/parameters/after"}]
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: "#/components/schemas/GamePage"}}}}
+        default: {$ref: "#/components/responses/Problem"}
+    post:
+      operationId: createGame
+      description: "Starts a game on the version of a title that is in service. It needs the admin token, if the server has one."
+      security: [{}, {token: []}]
+      requestBody: {required: true, content: {application/json: {schema: {$ref: "#/components/schemas/NewGame"}}}}
+      responses:
+        "201": {description: Created, content: {application/json: {schema: {$ref: "#/components/schemas/Created"}}}}
+        default: {$ref: "#/components/responses/Problem"}
+  /imports:
+    post:
+      operationId: importGame
+      description: "Makes a game of an export from 18xx.games or Trestle, of up to 8 MB. It is pinned to the version that the record names if that is stored, and otherwise to the one in service. It needs the admin token, if the server has one."
+      security: [{}, {token: []}]
+      parameters: [{$ref: "#/components/parameters/as"}]
+      requestBody: {required: true, content: {application/json: {schema: {type: object}}}}
+      responses:
+        "201": {description: Created, content: {application/json: {schema: {$ref: "#/components/schemas/Created"}}}}
+        default: {$ref: "#/components/responses/Problem"}
+  /games/{game}:
+    get:
+      operationId: getGame
+      description: One game.
+      parameters: [{$ref: "#/components/parameters/game"}]
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: "#/components/schemas/Game"}}}}
+        default: {$ref: "#/components/responses/Problem"}
+  /games/{game}/record:
+    get:
+      operationId: exportGame
+      description: The game in the format of 18xx.games.
+      parameters: [{$ref: "#/components/parameters/game"}, {$ref: "#/components/parameters/at"}]
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: "#/components/schemas/Record"}}}}
+        default: {$ref: "#/components/responses/Problem"}
+  /games/{game}/components:
+    get:
+      operationId: getGameComponents
+      description: What is in the box of the version that the game is pinned to.
+      parameters: [{$ref: "#/components/parameters/game"}]
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: "#/components/schemas/ComponentsView"}}}}
+        default: {$ref: "#/components/responses/Problem"}
+  /games/{game}/entries:
+    get:
+      operationId: getGameEntries
+      description: Every component and rule of the version that the game is pinned to.
+      parameters: [{$ref: "#/components/parameters/game"}]
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: "#/components/schemas/EntriesView"}}}}
+        default: {$ref: "#/components/responses/Problem"}
+  /games/{game}/state:
+    get:
+      operationId: getState
+      description: The position in brief.
+      parameters: [{$ref: "#/components/parameters/game"}, {$ref: "#/components/parameters/at"}]
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: "#/components/schemas/StateView"}}}}
+        default: {$ref: "#/components/responses/Problem"}
+  /games/{game}/position:
+    get:
+      operationId: getPosition
+      description: Everything on the table.
+      parameters: [{$ref: "#/components/parameters/game"}, {$ref: "#/components/parameters/at"}]
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: "#/components/schemas/PositionView"}}}}
+        default: {$ref: "#/components/responses/Problem"}
+  /games/{game}/network:
+    get:
+      operationId: getNetwork
+      description: The stops of the map and the track between them.
+      parameters: [{$ref: "#/components/parameters/game"}, {$ref: "#/components/parameters/at"}]
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: "#/components/schemas/NetworkView"}}}}
+        default: {$ref: "#/components/responses/Problem"}
+  /games/{game}/log:
+    get:
+      operationId: getLog
+      description: The game in words.
+      parameters: [{$ref: "#/components/parameters/game"}, {$ref: "#/components/parameters/at"}]
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: "#/components/schemas/LogView"}}}}
+        default: {$ref: "#/components/responses/Problem"}
+  /games/{game}/moves:
+    get:
+      operationId: getMoves
+      description: "What is legal, and which seat may do it."
+      parameters: [{$ref: "#/components/parameters/game"}, {$ref: "#/components/parameters/at"}]
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: "#/components/schemas/MovesView"}}}}
+        default: {$ref: "#/components/responses/Problem"}
+  /games/{game}/routes:
+    get:
+      operationId: getBestRun
+      description: The run that earns most. It is `refused` if the game is not waiting for a run.
+      parameters: [{$ref: "#/components/parameters/game"}, {$ref: "#/components/parameters/at"}, {$ref: "#/components/parameters/budget"}]
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: "#/components/schemas/RunView"}}}}
+        default: {$ref: "#/components/responses/Problem"}
+  /games/{game}/explanation:
+    get:
+      operationId: explainAction
+      description: "Why the action that led to a position did what it did. `at` is its number, from 1."
+      parameters: [{$ref: "#/components/parameters/game"}, {$ref: "#/components/parameters/at"}]
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: "#/components/schemas/Explanation"}}}}
+        default: {$ref: "#/components/responses/Problem"}
+  /games/{game}/trial:
+    post:
+      operationId: tryAction
+      description: "What an action would do. Nothing is stored, and no token is needed."
+      parameters: [{$ref: "#/components/parameters/game"}, {$ref: "#/components/parameters/at"}]
+      requestBody: {required: true, content: {application/json: {schema: {$ref: "#/components/schemas/TrialRequest"}}}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: "#/components/schemas/Trial"}}}}
+        default: {$ref: "#/components/responses/Problem"}
+  /games/{game}/actions:
+    post:
+      operationId: act
+      description: "Makes an action, which is on disk before the answer. It needs the token of the seat that decides for the action's entity, or the creator's. A seat may send a `message` at any time, and only the creator an `end_game`."
+      security: [{token: []}]
+      parameters: [{$ref: "#/components/parameters/game"}]
+      requestBody: {required: true, content: {application/json: {schema: {$ref: "#/components/schemas/ActRequest"}}}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: "#/components/schemas/Acted"}}}}
+        default: {$ref: "#/components/responses/Problem"}
+  /games/{game}/undo:
+    post:
+      operationId: undo
+      description: "Takes actions back. A seat may take back its own, with the bot's that followed, and the creator any. Messages stay."
+      security: [{token: []}]
+      parameters: [{$ref: "#/components/parameters/game"}]
+      requestBody: {required: true, content: {application/json: {schema: {$ref: "#/components/schemas/UndoRequest"}}}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: "#/components/schemas/Game"}}}}
+        default: {$ref: "#/components/responses/Problem"}
+  /games/{game}/upgrade:
+    post:
+      operationId: upgrade
+      description: "Moves the game to the version of its title that is in service. If it does not replay there, nothing changes, and the problem has the `action` and the `rule`. It needs the admin token if the server has one, and otherwise the creator's."
+      security: [{token: []}]
+      parameters: [{$ref: "#/components/parameters/game"}]
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: "#/components/schemas/Game"}}}}
+        default: {$ref: "#/components/responses/Problem"}
+  /games/{game}/seats/{seat}:
+    put:
+      operationId: setSeat
+      description: "Gives a seat to the bot, or takes it back. It needs that seat's token or the creator's."
+      security: [{token: []}]
+      parameters: [{$ref: "#/components/parameters/game"}, {$ref: "#/components/parameters/seat"}]
+      requestBody: {required: true, content: {application/json: {schema: {$ref: "#/components/schemas/SeatRequest"}}}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: "#/components/schemas/Game"}}}}
+        default: {$ref: "#/components/responses/Problem"}
+  /games/{game}/events:
+    get:
+      operationId: watchGame
+      description: "Server-sent events named `game`, each a Game. One comes at once, and another after each change. Changes in quick succession may share an event."
+      parameters: [{$ref: "#/components/parameters/game"}]
+      responses:
+        "200": {description: OK, content: {text/event-stream: {schema: {type: string}}}}
+        default: {$ref: "#/components/responses/Problem"}
+components:
+  securitySchemes:
+    token: {type: http, scheme: bearer, description: "A seat's token, the creator's, or the admin token, which also counts as the creator's."}
+  responses:
+    Problem: {description: An error, content: {application/problem+json: {schema: {$ref: "#/components/schemas/Problem"}}}}
+  parameters:
+    title: {name: title, in: path, required: true, schema: {type: string}, description: "A name in any case or spacing, or the name that records use."}
+    game: {name: game, in: path, required: true, schema: {type: string}, description: A game's id.}
+    seat: {name: seat, in: path, required: true, schema: {type: string}, description: A seat's id.}
+    at: {name: at, in: query, schema: {type: integer, minimum: 0}, description: The position after this many actions. The default is the latest.}
+    players: {name: players, in: query, schema: {type: integer}, description: The default is the fewest that the title allows.}
+    options: {name: options, in: query, schema: {type: string}, description: "Ids of options, separated by commas."}
+    limit: {name: limit, in: query, schema: {type: integer, minimum: 1, maximum: 200, default: 50}, description: The most games on the page.}
+    after: {name: after, in: query, schema: {type: string}, description: The `next` of the page before.}
+    as: {name: title, in: query, schema: {type: string}, description: "Replays it on this title's version in service, whatever the record names."}
+    budget: {name: budget, in: query, schema: {type: integer, minimum: 1, maximum: 100000000, default: 100000000}, description: The most steps of work for the search.}
+  schemas:
+    Problem:
+      description: "An error, in the form of RFC 9457."
+      type: object
+      required: [type, title, status, detail]
+      properties:
+        type:
+          type: string
+          enum:
+            - urn:trestle:bad-request
+            - urn:trestle:needs-token
+            - urn:trestle:forbidden
+            - urn:trestle:not-your-turn
+            - urn:trestle:not-found
+            - urn:trestle:wrong-method
+            - urn:trestle:stale
+            - urn:trestle:too-large
+            - urn:trestle:refused
+            - urn:trestle:rule-fault
+            - urn:trestle:broken-title
+            - urn:trestle:internal
+            - urn:trestle:busy
+            - urn:trestle:database
+            - urn:trestle:disk-full
+        title: {type: string}
+        status: {type: integer}
+        detail: {type: string, description: "The cause, in words."}
+        rule: {$ref: "#/components/schemas/Rule"}
+        action: {$ref: "#/components/schemas/Action"}
+        diagnostics: {type: array, items: {$ref: "#/components/schemas/Diagnostic"}}
+        revision: {type: integer, description: "With `stale`, the game's revision, where it is known."}
+    Health:
+      type: object
+      required: [status, games_in_memory]
+      properties:
+        status: {type: string, enum: ["ok"]}
+        games_in_memory: {type: integer}
+    TitleList:
+      type: object
+      required: [titles]
+      properties:
+        titles: {type: array, items: {$ref: "#/components/schemas/Title"}}
+    Title:
+      description: "`digest` and `info` describe the version in service. A file that has never loaded has none, and is listed under its own name."
+      type: object
+      required: [name, broken, diagnostics]
+      properties:
+        name: {type: string}
+        file: {type: string, description: Absent for a built-in title.}
+        digest: {type: string}
+        info: {$ref: "#/components/schemas/Info"}
+        broken: {type: boolean, description: "The file now has errors, so any version in service is an earlier one."}
+        diagnostics: {type: array, items: {$ref: "#/components/schemas/Diagnostic"}}
+    Info:
+      type: object
+      required: [name, min_players, max_players, options, pos]
+      properties:
+        name: {type: string}
+        subtitle: {type: string}
+        designer: {type: string}
+        publisher: {type: string}
+        min_players: {type: integer}
+        max_players: {type: integer}
+        options: {type: array, items: {$ref: "#/components/schemas/Option"}}
+        pos: {$ref: "#/components/schemas/Pos"}
+    Option:
+      type: object
+      required: [id, says]
+      properties:
+        id: {type: string}
+        says: {type: string}
+        players: {type: array, items: {type: integer}, description: "The player counts that it suits, if not all."}
+        excludes: {type: array, items: {type: string}}
+    Pos:
+      description: A place in a source file.
+      type: object
+      properties:
+        file: {type: string}
+        line: {type: integer}
+        column: {type: integer}
+    Diagnostic:
+      type: object
+      required: [severity, code, message]
+      properties:
+        file: {type: string}
+        line: {type: integer}
+        column: {type: integer}
+        severity: {type: string, enum: ["error", "warning"]}
+        code: {type: string}
+        message: {type: string}
+        source: {type: string, description: The offending line.}
+    Rule:
+      type: object
+      required: [kind, name, says, layer, pos]
+      properties:
+        kind: {type: string}
+        name: {type: string}
+        says: {type: string}
+        layer: {type: string}
+        pos: {$ref: "#/components/schemas/Pos"}
+    Setup:
+      type: object
+      required: [players, options]
+      properties:
+        players: {type: integer}
+        options: {type: array, items: {type: string}}
+    NewGame:
+      type: object
+      required: [title, seats]
+      properties:
+        title: {type: string}
+        seats: {type: array, items: {$ref: "#/components/schemas/NewSeat"}}
+        options: {type: array, items: {type: string}}
+        seed: {type: integer, description: From 0 to 2147483647. The default is random.}
+    NewSeat:
+      type: object
+      properties:
+        name: {type: string, description: One line of up to 100 characters.}
+        bot: {type: boolean}
+    Created:
+      description: "The tokens are stored only as hashes, and are never shown again."
+      type: object
+      required: [game, creator_token, seat_tokens]
+      properties:
+        game: {$ref: "#/components/schemas/Game"}
+        creator_token: {type: string, description: Acts for every seat.}
+        seat_tokens: {type: array, items: {$ref: "#/components/schemas/SeatToken"}}
+    SeatToken:
+      type: object
+      required: [seat, token]
+      properties:
+        seat: {type: string}
+        token: {type: string}
+    GamePage:
+      type: object
+      required: [games]
+      properties:
+        games: {type: array, items: {$ref: "#/components/schemas/Game"}}
+        next: {type: string, description: Absent on the last page.}
+    Game:
+      type: object
+      required: [id, title, digest, options, seats, revision, actions, over, created, updated]
+      properties:
+        id: {type: string}
+        title: {type: string}
+        digest: {type: string, description: The version of the title that it is pinned to.}
+        options: {type: array, items: {type: string}}
+        seats: {type: array, items: {$ref: "#/components/schemas/Seat"}}
+        revision: {type: integer, description: "Rises with every change, an undo included, so it never names two positions."}
+        actions: {type: integer}
+        decider: {type: string, description: The player that it waits for.}
+        over: {type: boolean}
+        end_reason: {type: string}
+        bot_error: {type: string, description: Why the bot could not move. It tries again after the next change.}
+        created: {type: string, format: date-time}
+        updated: {type: string, format: date-time}
+    Seat:
+      type: object
+      required: [id, name, bot]
+      properties:
+        id: {type: string, description: The player's id in actions.}
+        name: {type: string}
+        bot: {type: boolean}
+    SeatRequest:
+      type: object
+      required: [bot]
+      properties:
+        bot: {type: boolean}
+    ActRequest:
+      type: object
+      required: [revision, action]
+      properties:
+        revision: {type: integer, description: That of the position which the action answers.}
+        action: {$ref: "#/components/schemas/Action"}
+    Acted:
+      description: "The action is as it was recorded, with any automatic ones."
+      type: object
+      required: [game, action]
+      properties:
+        game: {$ref: "#/components/schemas/Game"}
+        action: {$ref: "#/components/schemas/Action"}
+    UndoRequest:
+      type: object
+      required: [revision]
+      properties:
+        revision: {type: integer}
+        to: {type: integer, description: How many actions stay. The default takes back the last that is neither the bot's nor a message.}
+    TrialRequest:
+      type: object
+      required: [action]
+      properties:
+        action: {$ref: "#/components/schemas/Action"}
+    Trial:
+      description: "The action as it would be recorded, with each route's revenue, the lines that it would add to the log, and the state after it."
+      type: object
+      required: [revision, at, action, lines, state]
+      properties:
+        revision: {type: integer}
+        at: {type: integer}
+        action: {$ref: "#/components/schemas/Action"}
+        lines: {type: array, items: {type: string}}
+        state: {$ref: "#/components/schemas/State"}
+    Action:
+      description: "An action in the format of 18xx.games, where `company` means a private. Its other fields depend on its type."
+      type: object
+      required: [type, entity, entity_type]
+      properties:
+        type: {type: string}
+        entity: {$ref: "#/components/schemas/Id"}
+        entity_type: {type: string, description: "One of player, corporation, minor and company."}
+        id: {type: integer, description: "Its number in the game, from 1. The server sets it."}
+        company: {$ref: "#/components/schemas/Id"}
+        corporation: {$ref: "#/components/schemas/Id"}
+        shares: {type: array, items: {$ref: "#/components/schemas/Id"}}
+        percent: {type: integer}
+        share_price: {$ref: "#/components/schemas/Id"}
+        hex: {type: string}
+        tile: {type: string}
+        rotation: {type: integer}
+        city: {type: string}
+        slot: {type: integer}
+        tokener: {$ref: "#/components/schemas/Id"}
+        routes: {type: array, items: {$ref: "#/components/schemas/Route"}}
+        extra_revenue: {type: integer}
+        subsidy: {type: integer}
+        revenue: {type: integer}
+        kind: {type: string}
+        train: {type: string}
+        price: {type: integer}
+        variant: {$ref: "#/components/schemas/Id"}
+        exchange: {type: string}
+        description: {$ref: "#/components/schemas/Id"}
+        cost: {type: integer}
+        amount: {type: integer}
+        target: {$ref: "#/components/schemas/Id"}
+        choice: {$ref: "#/components/schemas/Choice"}
+        message: {type: string}
+        auto_actions: {type: array, items: {$ref: "#/components/schemas/Action"}}
+    Route:
+      type: object
+      required: [train]
+      properties:
+        train: {type: string}
+        connections: {type: array, items: {type: array, items: {type: string}}, description: "For each pair of consecutive stops, the hexes passed."}
+        hexes: {type: array, items: {type: string}}
+        revenue: {type: integer}
+        revenue_str: {type: string}
+        nodes: {type: array, items: {type: string}}
+    Record:
+      type: object
+      required: [title, players, settings, status, result, trestle, actions]
+      properties:
+        title: {type: string}
+        players: {type: array, items: {$ref: "#/components/schemas/RecordPlayer"}}
+        settings: {$ref: "#/components/schemas/RecordSettings"}
+        status: {type: string, enum: ["active", "finished"]}
+        result: {type: object, additionalProperties: {type: integer}}
+        game_end_reason: {type: string}
+        trestle: {$ref: "#/components/schemas/RecordOrigin"}
+        actions: {type: array, items: {$ref: "#/components/schemas/Action"}}
+    RecordPlayer:
+      type: object
+      required: [id, name]
+      properties:
+        id: {$ref: "#/components/schemas/Id"}
+        name: {type: string}
+    RecordSettings:
+      type: object
+      required: [seed, optional_rules]
+      properties:
+        seed: {$ref: "#/components/schemas/Id"}
+        optional_rules: {type: array, items: {type: string}}
+    RecordOrigin:
+      type: object
+      required: [format, digest]
+      properties:
+        format: {type: integer}
+        digest: {type: string}
+        unchecked_revenue: {type: boolean, description: The game was imported with revenues that have no routes.}
+    MovesView:
+      type: object
+      required: [revision, at, moves]
+      properties:
+        revision: {type: integer}
+        at: {type: integer}
+        moves: {type: array, items: {$ref: "#/components/schemas/Move"}}
+    Move:
+      description: "A run is the best one, and an open amount is at its least value."
+      type: object
+      required: [name, says, action]
+      properties:
+        name: {type: string}
+        says: {type: string}
+        action: {$ref: "#/components/schemas/Action"}
+        range: {$ref: "#/components/schemas/Range"}
+        seat: {type: string, description: "Who may make it. If absent, any seat may."}
+    Range:
+      description: The values that an open amount may take.
+      type: object
+      required: [field, min, max, step]
+      properties:
+        field: {type: string}
+        min: {type: integer}
+        max: {type: integer}
+        step: {type: integer}
+    RunView:
+      type: object
+      required: [revision, at, run]
+      properties:
+        revision: {type: integer}
+        at: {type: integer}
+        run: {$ref: "#/components/schemas/Run"}
+    Run:
+      type: object
+      required: [action, revenue, optimal, bound]
+      properties:
+        action: {$ref: "#/components/schemas/Action"}
+        revenue: {type: integer}
+        optimal: {type: boolean}
+        bound: {type: integer, description: No run earns more than this.}
+    LogView:
+      type: object
+      required: [revision, at, lines]
+      properties:
+        revision: {type: integer}
+        at: {type: integer}
+        lines: {type: array, items: {type: string}}
+    Explanation:
+      type: object
+      required: [revision, at, action, reasons]
+      properties:
+        revision: {type: integer}
+        at: {type: integer}
+        action: {$ref: "#/components/schemas/Action"}
+        reasons: {type: array, items: {$ref: "#/components/schemas/Reason"}}
+    Reason:
+      description: "An expression that was evaluated, or an effect."
+      type: object
+      required: [depth, rule, pos, expression, inputs, value, effect]
+      properties:
+        depth: {type: integer}
+        rule: {$ref: "#/components/schemas/Rule"}
+        pos: {$ref: "#/components/schemas/Pos"}
+        expression: {type: string}
+        inputs: {type: array, items: {$ref: "#/components/schemas/NamedValue"}}
+        value: {type: string}
+        effect: {type: boolean}
+    NamedValue:
+      type: object
+      required: [name, value]
+      properties:
+        name: {type: string}
+        value: {type: string}
+    StateView:
+      type: object
+      required: [revision, at, state]
+      properties:
+        revision: {type: integer}
+        at: {type: integer}
+        state: {$ref: "#/components/schemas/State"}
+    State:
+      type: object
+      required: [phase, bank, players, companies, tiles]
+      properties:
+        phase: {type: string}
+        round: {type: string}
+        acting: {type: string}
+        bank: {type: integer}
+        players: {type: object, additionalProperties: {$ref: "#/components/schemas/PlayerState"}}
+        companies: {type: object, additionalProperties: {$ref: "#/components/schemas/CompanyState"}}
+        tiles: {type: object, additionalProperties: {type: string}, description: "By hex, name/rotation."}
+        result: {type: object, additionalProperties: {type: integer}}
+    PlayerState:
+      type: object
+      required: [cash, shares, privates]
+      properties:
+        cash: {type: integer}
+        debt: {type: integer}
+        shares: {type: object, additionalProperties: {type: integer}, description: Percentages by company.}
+        privates: {type: array, items: {type: string}}
+    CompanyState:
+      type: object
+      required: [cash, pool, trains, tokens]
+      properties:
+        cash: {type: integer}
+        price: {type: integer}
+        president: {type: string}
+        pool: {type: integer}
+        trains: {type: array, items: {type: string}}
+        tokens: {type: array, items: {type: string}}
+        privates: {type: array, items: {type: string}}
+    NetworkView:
+      type: object
+      required: [revision, at, nodes]
+      properties:
+        revision: {type: integer}
+        at: {type: integer}
+        nodes: {type: array, items: {$ref: "#/components/schemas/Node"}}
+    Node:
+      type: object
+      required: [id, hex, stop, legs]
+      properties:
+        id: {type: string}
+        city: {type: string}
+        hex: {type: string}
+        stop: {type: integer}
+        legs: {type: array, items: {$ref: "#/components/schemas/Leg"}}
+    Leg:
+      type: object
+      required: [to, connection]
+      properties:
+        to: {type: string}
+        connection: {type: array, items: {type: string}}
+    PositionView:
+      type: object
+      required: [revision, at, position]
+      properties:
+        revision: {type: integer}
+        at: {type: integer}
+        position: {$ref: "#/components/schemas/Position"}
+    Position:
+      type: object
+      required: [seats, charters, privates, trains, laid, supply, tokens, reservations, notes]
+      properties:
+        step: {type: string}
+        step_says: {type: string}
+        decider: {type: string}
+        end_reason: {type: string}
+        seats: {type: array, items: {$ref: "#/components/schemas/TableSeat"}}
+        charters: {type: array, items: {$ref: "#/components/schemas/Charter"}}
+        privates: {type: array, items: {$ref: "#/components/schemas/Owned"}}
+        trains: {type: array, items: {$ref: "#/components/schemas/Owned"}}
+        laid: {type: array, items: {$ref: "#/components/schemas/Laid"}}
+        supply: {type: array, items: {$ref: "#/components/schemas/Stock"}}
+        tokens: {type: array, items: {$ref: "#/components/schemas/Token"}}
+        reservations: {type: array, items: {$ref: "#/components/schemas/Reservation"}}
+        notes: {type: array, items: {$ref: "#/components/schemas/Note"}}
+    TableSeat:
+      type: object
+      required: [id, name, cash, worth]
+      properties:
+        id: {type: string}
+        name: {type: string}
+        cash: {type: integer}
+        worth: {type: integer}
+        dummy: {type: boolean}
+        out: {type: boolean}
+    Charter:
+      type: object
+      required: [id, cash, price, arrival, certificates, tokens]
+      properties:
+        id: {type: string}
+        cash: {type: integer}
+        president: {type: string}
+        cell: {type: string}
+        price: {type: integer}
+        arrival: {type: integer}
+        certificates: {type: array, items: {$ref: "#/components/schemas/Certificate"}}
+        tokens: {type: array, items: {type: integer}}
+    Certificate:
+      type: object
+      required: [id, percent, holder]
+      properties:
+        id: {type: string}
+        percent: {type: integer}
+        holder: {$ref: "#/components/schemas/Holder"}
+        reserved: {type: boolean}
+    Holder:
+      type: object
+      required: [role, id]
+      properties:
+        role: {type: string}
+        id: {type: string}
+    Owned:
+      type: object
+      required: [id, name, holder]
+      properties:
+        id: {type: string}
+        name: {type: string}
+        holder: {$ref: "#/components/schemas/Holder"}
+    Laid:
+      type: object
+      required: [hex, tile, id, rotation]
+      properties:
+        hex: {type: string}
+        tile: {type: string}
+        id: {type: string}
+        rotation: {type: integer}
+    Stock:
+      type: object
+      required: [tile, left]
+      properties:
+        tile: {type: string}
+        left: {type: integer}
+    Token:
+      type: object
+      required: [company, hex, stop, slot]
+      properties:
+        company: {type: string}
+        hex: {type: string}
+        stop: {type: integer}
+        slot: {type: integer}
+        extra: {type: boolean}
+    Reservation:
+      type: object
+      required: [for, hex, stop]
+      properties:
+        for: {type: string}
+        hex: {type: string}
+        stop: {type: integer}
+    Note:
+      description: A variable of the title that players are shown.
+      type: object
+      required: [name, says, of, value]
+      properties:
+        name: {type: string}
+        says: {type: string}
+        of: {type: array, items: {type: string}}
+        value: {type: string}
+    EntriesView:
+      type: object
+      required: [title, digest, setup, entries]
+      properties:
+        title: {type: string}
+        digest: {type: string}
+        setup: {$ref: "#/components/schemas/Setup"}
+        entries: {type: array, items: {$ref: "#/components/schemas/Entry"}}
+    Entry:
+      type: object
+      required: [table, key, layer, pos, fields]
+      properties:
+        table: {type: string}
+        key: {type: string}
+        says: {type: string}
+        layer: {type: string}
+        pos: {$ref: "#/components/schemas/Pos"}
+        fields: {type: array, items: {$ref: "#/components/schemas/NamedValue"}}
+    ComponentsView:
+      type: object
+      required: [title, digest, setup, components]
+      properties:
+        title: {type: string}
+        digest: {type: string}
+        setup: {$ref: "#/components/schemas/Setup"}
+        components: {$ref: "#/components/schemas/Components"}
+    Components:
+      type: object
+      required: [currency, bank, starting_cash, certificate_limit, pointy, hexes, tiles, market, trains, phases, companies, privates]
+      properties:
+        currency: {type: string}
+        bank: {type: integer}
+        starting_cash: {type: integer}
+        certificate_limit: {type: integer}
+        pointy: {type: boolean}
+        hexes: {type: array, items: {$ref: "#/components/schemas/Hex"}}
+        tiles: {type: array, items: {$ref: "#/components/schemas/Design"}}
+        market: {type: array, items: {$ref: "#/components/schemas/Cell"}}
+        trains: {type: array, items: {$ref: "#/components/schemas/Train"}}
+        phases: {type: array, items: {$ref: "#/components/schemas/Phase"}}
+        companies: {type: array, items: {$ref: "#/components/schemas/Company"}}
+        privates: {type: array, items: {$ref: "#/components/schemas/Private"}}
+    Hex:
+      type: object
+      required: [id, x, "y", printed, data]
+      properties:
+        id: {type: string}
+        name: {type: string}
+        x: {type: integer}
+        "y": {type: integer}
+        printed: {$ref: "#/components/schemas/Tile"}
+        data: {type: array, items: {$ref: "#/components/schemas/Datum"}}
+    Tile:
+      type: object
+      required: [name, color, stops, paths, labels, terrain, borders, stubs, icons]
+      properties:
+        name: {type: string}
+        color: {type: string}
+        stops: {type: array, items: {$ref: "#/components/schemas/Stop"}}
+        paths: {type: array, items: {$ref: "#/components/schemas/Path"}}
+        labels: {type: array, items: {type: string}}
+        future_label: {type: string}
+        future_color: {type: string}
+        terrain: {type: array, items: {$ref: "#/components/schemas/Terrain"}}
+        borders: {type: array, items: {$ref: "#/components/schemas/Border"}}
+        stubs: {type: array, items: {type: integer}}
+        icons: {type: array, items: {$ref: "#/components/schemas/Icon"}}
+    Design:
+      description: A Tile in the supply.
+      type: object
+      required: [name, color, stops, paths, labels, terrain, borders, stubs, icons, count, upgrades, data]
+      properties:
+        name: {type: string}
+        color: {type: string}
+        stops: {type: array, items: {$ref: "#/components/schemas/Stop"}}
+        paths: {type: array, items: {$ref: "#/components/schemas/Path"}}
+        labels: {type: array, items: {type: string}}
+        future_label: {type: string}
+        future_color: {type: string}
+        terrain: {type: array, items: {$ref: "#/components/schemas/Terrain"}}
+        borders: {type: array, items: {$ref: "#/components/schemas/Border"}}
+        stubs: {type: array, items: {type: integer}}
+        icons: {type: array, items: {$ref: "#/components/schemas/Icon"}}
+        count: {type: integer}
+        upgrades: {type: array, items: {type: string}}
+        data: {type: array, items: {$ref: "#/components/schemas/Datum"}}
+    Stop:
+      type: object
+      required: [number, kind, slots, revenue, groups]
+      properties:
+        number: {type: integer}
+        kind: {type: string}
+        slots: {type: integer}
+        revenue: {type: array, items: {$ref: "#/components/schemas/Revenue"}}
+        groups: {type: array, items: {type: string}}
+        hidden: {type: boolean}
+        towards: {type: string}
+    Revenue:
+      type: object
+      required: [amount]
+      properties:
+        when: {type: string}
+        amount: {type: integer}
+    Path:
+      type: object
+      required: [a, b, gauge]
+      properties:
+        a: {$ref: "#/components/schemas/End"}
+        b: {$ref: "#/components/schemas/End"}
+        gauge: {type: string}
+        terminal: {type: boolean}
+    End:
+      type: object
+      required: [kind, index]
+      properties:
+        kind: {type: string}
+        index: {type: integer}
+        lane: {type: integer}
+        lanes: {type: integer}
+    Terrain:
+      type: object
+      required: [cost, types]
+      properties:
+        cost: {type: integer}
+        types: {type: array, items: {type: string}}
+    Border:
+      type: object
+      required: [edge, type]
+      properties:
+        edge: {type: integer}
+        type: {type: string}
+        cost: {type: integer}
+    Icon:
+      type: object
+      required: [name]
+      properties:
+        name: {type: string}
+        sticky: {type: boolean}
+    Cell:
+      type: object
+      required: [id, price, row, column, marks]
+      properties:
+        id: {type: string}
+        price: {type: integer}
+        row: {type: integer}
+        column: {type: integer}
+        marks: {type: array, items: {type: string}}
+    Train:
+      type: object
+      required: [name, price, distance, gauge, card, count, rusts_on, obsolete_on, trade_ins, data]
+      properties:
+        name: {type: string}
+        price: {type: integer}
+        distance: {type: string}
+        gauge: {type: string}
+        card: {type: string}
+        count: {type: integer}
+        available_in: {type: string}
+        rusts_on: {type: array, items: {type: string}}
+        obsolete_on: {type: array, items: {type: string}}
+        trade_ins: {type: array, items: {$ref: "#/components/schemas/TradeIn"}}
+        data: {type: array, items: {$ref: "#/components/schemas/Datum"}}
+    TradeIn:
+      type: object
+      required: [train, discount]
+      properties:
+        train: {type: string}
+        discount: {type: integer}
+    Phase:
+      type: object
+      required: [name, "on", train_limits, colors, operating_rounds, data]
+      properties:
+        name: {type: string}
+        "on": {type: array, items: {type: string}}
+        train_limits: {type: array, items: {$ref: "#/components/schemas/TrainLimit"}}
+        colors: {type: array, items: {type: string}}
+        operating_rounds: {type: integer}
+        data: {type: array, items: {$ref: "#/components/schemas/Datum"}}
+    TrainLimit:
+      type: object
+      required: [limit]
+      properties:
+        kind: {type: string}
+        limit: {type: integer}
+    Company:
+      type: object
+      required: [id, name, kind, tokens, shares, data]
+      properties:
+        id: {type: string}
+        name: {type: string}
+        kind: {type: string}
+        color: {type: string}
+        tokens: {type: array, items: {type: integer}}
+        shares: {type: array, items: {type: integer}}
+        home: {type: string}
+        data: {type: array, items: {$ref: "#/components/schemas/Datum"}}
+    Private:
+      type: object
+      required: [id, name, value, income, data]
+      properties:
+        id: {type: string}
+        name: {type: string}
+        kind: {type: string}
+        value: {type: integer}
+        income: {type: integer}
+        data: {type: array, items: {$ref: "#/components/schemas/Datum"}}
+    Datum:
+      description: A component's own value for a constant.
+      type: object
+      required: [name, says, value]
+      properties:
+        name: {type: string}
+        says: {type: string}
+        value: {type: string}
+        hexes: {type: array, items: {type: string}}
+    Id: {description: "An id, which records write as a string or a number.", oneOf: [{type: string}, {type: integer}]}
+    Choice: {description: "One word, or several under keys.", oneOf: [{$ref: "#/components/schemas/Id"}, {type: object, additionalProperties: {$ref: "#/components/schemas/Id"}}]}

@@ -1,0 +1,142 @@
+// Package server hosts games over HTTP, as openapi.yaml describes.
+//
+// The store is the truth, and memory only a cache of it. Each request reads its game's revision,
+// and works on a copy of the position. A change is stored on condition that the revision has not
+// moved, and only then remembered and acknowledged. So there is no lock on a game, a failed write
+// leaves nothing to undo, and several servers can share one database.
+package server
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"log/slog"
+	"net"
+	"net/http"
+	"runtime"
+	"sync"
+	"time"
+
+	lru "github.com/hashicorp/golang-lru/v2"
+	"golang.org/x/sync/singleflight"
+
+	"github.com/trestle18xx/trestle/internal/catalogue"
+	"github.com/trestle18xx/trestle/internal/store"
+	"github.com/trestle18xx/trestle/interp"
+)
+
+// The limits that are not in Config.
+const (
+	maxBody      = 256 << 10
+	maxImport    = 8 << 20
+	maxActions   = 20_000
+	maxText      = 1000
+	maxName      = 100
+	requestTime  = 30 * time.Second
+	pageTime     = 2 * time.Minute
+	shutdownTime = 10 * time.Second
+	titlesKept   = 16
+)
+
+// The defaults of Config.
+const (
+	DefaultGames   = 2000
+	DefaultStreams = 1000
+)
+
+// Config is what a Server needs.
+type Config struct {
+	Store  *store.Store
+	Titles *catalogue.Catalogue
+	Log    *slog.Logger
+	// AdminToken, if there is one, is needed to create, import and upgrade games.
+	AdminToken string
+	// Hosts are the names by which the server may be called, besides localhost and IP addresses.
+	Hosts []string
+	// Games bounds the games in memory, and Streams the open event streams.
+	Games, Streams int
+}
+
+// Server is safe for concurrent use.
+type Server struct {
+	config    Config
+	positions *positions
+	pinned    *lru.Cache[string, *interp.Definition] // by digest
+	restoring singleflight.Group
+	audience  audience
+	bots      botQueue
+	// thinking bounds the replays and searches in hand, and streams the open streams.
+	thinking, streams chan struct{}
+
+	closing <-chan struct{}
+	stop    context.CancelFunc
+	work    sync.WaitGroup
+}
+
+// New starts a server's background work: the bot, and the watch on other servers' changes.
+func New(config Config) *Server {
+	ctx, stop := context.WithCancel(context.Background())
+	pinned, _ := lru.New[string, *interp.Definition](titlesKept) // the only error is a size under 1
+	s := &Server{config: config, positions: newPositions(cmp.Or(config.Games, DefaultGames)), pinned: pinned,
+		audience: audience{games: map[string]*gallery{}}, bots: botQueue{queued: map[string]bool{}, wake: make(chan struct{}, 1)},
+		thinking: make(chan struct{}, 2*runtime.GOMAXPROCS(0)), streams: make(chan struct{}, cmp.Or(config.Streams, DefaultStreams)),
+		closing: ctx.Done(), stop: stop}
+	s.work.Go(func() { s.playBots(ctx) })
+	s.work.Go(func() { s.findBots(ctx) })
+	s.work.Go(func() { s.followOthers(ctx) })
+	return s
+}
+
+// Close ends the background work and the open streams. The store and the catalogue stay open.
+func (s *Server) Close() {
+	s.stop()
+	s.work.Wait()
+}
+
+// Serve answers requests until the context ends, and then finishes those in hand and closes.
+func (s *Server) Serve(ctx context.Context, listener net.Listener, pages http.Handler) error {
+	defer s.Close()
+	web := &http.Server{Handler: s.Handler(pages), ReadHeaderTimeout: 10 * time.Second, IdleTimeout: 2 * time.Minute,
+		MaxHeaderBytes: 64 << 10, ErrorLog: slog.NewLogLogger(s.config.Log.Handler(), slog.LevelWarn)}
+	failed := make(chan error, 1)
+	go func() { failed <- web.Serve(listener) }()
+	select {
+	case err := <-failed:
+		return err
+	case <-ctx.Done():
+	}
+	s.config.Log.Info("shutting down")
+	s.stop()
+	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), shutdownTime)
+	defer cancel()
+	if err := web.Shutdown(ctx); !errors.Is(err, context.DeadlineExceeded) {
+		return err
+	}
+	s.config.Log.Warn("cutting off the requests that have not finished")
+	return web.Close()
+}
+
+// think runs work that may keep a processor busy, when there is room for it.
+func (s *Server) think(ctx context.Context, work func() error) error {
+	select {
+	case s.thinking <- struct{}{}:
+		defer func() { <-s.thinking }()
+		return work()
+	case <-ctx.Done():
+		return ctx.Err()
+	}
+}
+
+// every does some work now and at intervals, until the context ends.
+func every(ctx context.Context, interval time.Duration, work func()) {
+	tick := time.NewTicker(interval)
+	defer tick.Stop()
+	for {
+		work()
+		select {
+		case <-ctx.Done():
+			return
+		case <-tick.C:
+		}
+	}
+}

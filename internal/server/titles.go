@@ -1,0 +1,145 @@
+package server
+
+import (
+	"context"
+	"errors"
+	"net/http"
+	"slices"
+	"strings"
+
+	"github.com/trestle18xx/trestle/internal/catalogue"
+	"github.com/trestle18xx/trestle/interp"
+)
+
+type titleView struct {
+	Name string `json:"name"`
+	File string `json:"file,omitempty"`
+	// Digest and Info are those of the version in service, if there is one.
+	Digest      string             `json:"digest,omitempty"`
+	Info        *interp.Info       `json:"info,omitempty"`
+	Broken      bool               `json:"broken"`
+	Diagnostics interp.Diagnostics `json:"diagnostics"`
+}
+
+func viewOfTitle(t catalogue.Title) titleView {
+	v := titleView{Name: t.Name, File: t.File, Diagnostics: list(t.Diagnostics),
+		Broken: slices.ContainsFunc(t.Diagnostics, func(d interp.Diagnostic) bool { return d.Severity == interp.SeverityError })}
+	if t.Definition != nil {
+		info := t.Definition.Info()
+		v.Digest, v.Info = t.Definition.Digest(), &info
+	}
+	return v
+}
+
+// list makes an empty list of a nil one, which JSON would show as null.
+func list[S ~[]E, E any](items S) S {
+	if items == nil {
+		return S{}
+	}
+	return items
+}
+
+type titleList struct {
+	Titles []titleView `json:"titles"`
+}
+
+func (s *Server) listTitles(r *http.Request) (titleList, error) { return s.titleList(r.Context()) }
+
+func (s *Server) titleList(ctx context.Context) (titleList, error) {
+	all, err := s.config.Titles.Titles(ctx)
+	views := make([]titleView, len(all))
+	for i, t := range all {
+		views[i] = viewOfTitle(t)
+	}
+	return titleList{views}, err
+}
+
+func (s *Server) showTitle(r *http.Request) (titleView, error) {
+	t, err := s.config.Titles.Find(r.Context(), r.PathValue("title"))
+	return viewOfTitle(t), err
+}
+
+// Definition is the version of a title that is in service.
+func (s *Server) Definition(ctx context.Context, name string) (*interp.Definition, error) {
+	t, err := s.config.Titles.Find(ctx, name)
+	if err == nil && t.Definition == nil {
+		err = t.Diagnostics
+	}
+	return t.Definition, err
+}
+
+// Title is the version in service of the title that a request's `{title}` wildcard names. The
+// query's `players` is the fewest unless given, and its `options` are separated by commas.
+func (s *Server) Title(r *http.Request) (*interp.Title, error) {
+	d, err := s.Definition(r.Context(), r.PathValue("title"))
+	if err != nil {
+		return nil, err
+	}
+	info := d.Info()
+	players, err := number(r, "players", info.MinPlayers, info.MinPlayers, info.MaxPlayers)
+	if err != nil {
+		return nil, err
+	}
+	options := strings.FieldsFunc(strings.Join(r.URL.Query()["options"], ","), func(r rune) bool { return r == ',' })
+	return setUp(d, interp.Setup{Players: players, Options: options}, badRequest)
+}
+
+// setUp compiles a title. A setup that it does not allow is a problem of some kind.
+func setUp(d *interp.Definition, setup interp.Setup, disallowed kind) (*interp.Title, error) {
+	t, err := d.Title(setup)
+	if err != nil && !errors.As(err, new(interp.Diagnostics)) {
+		return nil, disallowed.with("%v", err)
+	}
+	return t, err
+}
+
+func (s *Server) pinnedTitle(r *http.Request) (*interp.Title, error) {
+	g, err := s.stored(r.Context(), r.PathValue("game"))
+	if err != nil {
+		return nil, err
+	}
+	return s.titleOf(r.Context(), g)
+}
+
+// edition says which title a response describes.
+type edition struct {
+	Title  string       `json:"title"`
+	Digest string       `json:"digest"`
+	Setup  interp.Setup `json:"setup"`
+}
+
+func editionOf(t *interp.Title) edition {
+	d, setup := t.Definition(), t.Setup()
+	setup.Options = list(setup.Options)
+	return edition{d.Info().Name, d.Digest(), setup}
+}
+
+type componentsView struct {
+	edition
+	Components interp.Components `json:"components"`
+}
+
+func components(find func(*http.Request) (*interp.Title, error)) func(*http.Request) (componentsView, error) {
+	return func(r *http.Request) (componentsView, error) {
+		t, err := find(r)
+		if err != nil {
+			return componentsView{}, err
+		}
+		return componentsView{editionOf(t), t.Components()}, nil
+	}
+}
+
+type entriesView struct {
+	edition
+	Entries []interp.Entry `json:"entries"`
+}
+
+func entries(find func(*http.Request) (*interp.Title, error)) func(*http.Request) (entriesView, error) {
+	return func(r *http.Request) (entriesView, error) {
+		t, err := find(r)
+		if err != nil {
+			return entriesView{}, err
+		}
+		return entriesView{editionOf(t), t.Entries()}, nil
+	}
+}
