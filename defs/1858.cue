@@ -456,7 +456,8 @@ _system: {
 			moves: ["lay_tile"]
 			when: "tile.city_count > 0"
 			require: """
-				!designs.filter(t, t.color == tile.color && t.label == tile.label && t.city_count > 0 && t.exit_count > tile.exit_count)
+				!designs.filter(t, t.city_count > 0)
+					.filter(t, t.exit_count > tile.exit_count && t.color == tile.color && t.label == tile.label)
 					.exists(t, can.fit_tile(actor, hex, t.next_copy))
 				"""
 			order: 2

@@ -51,14 +51,14 @@ func (r *Replay) Done() int { return r.next }
 
 // Through replays actions until n of the record's have been made. Its error is an [*ActionError].
 func (r *Replay) Through(n int) error {
-	for actions := r.record.Actions; r.next < min(n, len(actions)); r.next++ {
-		a := &actions[r.next]
-		err := r.Game.play.Replay(r.record, a)
-		if err == nil && r.next == len(actions)-1 && r.record.Settings.ImpliedPasses && r.record.Status == "finished" {
-			err = r.Game.play.PassToEnd()
-		}
-		if err != nil {
-			return &ActionError{*a, err}
+	actions, before := r.record.Actions, r.next
+	made, err := r.Game.play.ReplayAll(r.record, actions[r.next:max(r.next, min(n, len(actions)))])
+	if r.next += made; err != nil {
+		return &ActionError{actions[r.next], err}
+	}
+	if r.next > before && r.next == len(actions) && r.record.Settings.ImpliedPasses && r.record.Status == "finished" {
+		if err := r.Game.play.PassToEnd(); err != nil {
+			return &ActionError{actions[r.next-1], err}
 		}
 	}
 	return nil

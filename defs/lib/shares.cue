@@ -92,8 +92,9 @@ shares: {
 		takes: "company: Company"
 		gives: "Player"
 		value: """
-			players.filter(p, p.percent(company) >= company.president_certificate.percent)
-				.best(p, [p.percent(company)] + claim_to_presidency(company, p))
+			max(players.most(p, p.percent(company)), company.president_certificate.percent)
+				.bind(most, players.filter(p, p.percent(company) == most))
+				.bind(tied, size(tied) == 1 ? tied[0] : tied.best(p, claim_to_presidency(company, p)))
 			"""
 	}
 
@@ -137,7 +138,7 @@ shares: {
 		says:  "Each certificate counts as one, and so does each private."
 		takes: "player: Player"
 		gives: "int"
-		value: "size(player.privates) + player.holdings.sum(c, counts_towards_limit(c) ? size(player.holding(c)) : 0)"
+		value: "size(player.privates) + companies.filter(c, counts_towards_limit(c)).sum(c, player.certificate_count(c))"
 	}
 
 	helpers: below_certificate_limit: {
@@ -188,8 +189,8 @@ shares: {
 		says:  "A price moves some cells right and up, one at a time, or left and down for numbers below 0. A corporation that lands in a closing cell closes."
 		takes: "company: Company, right: int, up: int"
 		do: [{if: "some(company.cell)", do: [
-			{each: i: "range(max(right, -right))", set_price: {company: "company", cell: "right > 0 ? cell_right(company.cell) : cell_left(company.cell)"}},
-			{each: i: "range(max(up, -up))", set_price: {company: "company", cell: "up > 0 ? cell_up(company.cell) : cell_down(company.cell)"}},
+			{if: "right != 0", do: [{each: i: "range(max(right, -right))", set_price: {company: "company", cell: "right > 0 ? cell_right(company.cell) : cell_left(company.cell)"}}]},
+			{if: "up != 0", do: [{each: i: "range(max(up, -up))", set_price: {company: "company", cell: "up > 0 ? cell_up(company.cell) : cell_down(company.cell)"}}]},
 			{if: "company.marked('close')", close: "company"},
 		]}]
 	}

@@ -30,7 +30,7 @@ type memo struct {
 	off     bool
 }
 
-const memoBits, memoSize = 11, 1 << memoBits
+const memoBits, memoSize = 10, 1 << memoBits
 
 type recall struct {
 	key    memoKey
@@ -41,8 +41,8 @@ type recall struct {
 
 // memoKey is a place in the rules and its inputs. No site is 0.
 type memoKey struct {
-	site    uint32
-	a, b, c uint32
+	site   uint32
+	inputs [3]uint32
 }
 
 // Read notes that the work in hand depends on some parts of the state.
@@ -65,12 +65,11 @@ func (e *Evaluator) Remembers() bool { return !e.memo.off }
 // keyWords are the strings that rules commonly pass to each other.
 var keyWords = [...]string{"broad", "narrow", "dual", "payout", "withhold", "half"}
 
-// pack fits a component, a small number or a built-in word in 32 bits. An input has one type,
+// pack fits a small number or a built-in word in 32 bits. An input has one type,
 // so the sorts need not be told apart.
 func pack(v value.Value) (uint32, bool) {
 	switch v := v.(type) {
-	case value.Ref:
-		return uint32(v), true
+
 	case types.Int:
 		return uint32(v), v == types.Int(int32(v))
 	case types.String:
@@ -81,13 +80,16 @@ func pack(v value.Value) (uint32, bool) {
 }
 
 func (k *memoKey) set(i int, v value.Value) (ok bool) {
-	switch i {
-	case 0:
-		k.a, ok = pack(v)
-	case 1:
-		k.b, ok = pack(v)
-	case 2:
-		k.c, ok = pack(v)
+	if r, isRef := v.(value.Ref); isRef && i < len(k.inputs) {
+		k.inputs[i] = uint32(r)
+		return true
+	}
+	return k.setOther(i, v)
+}
+
+func (k *memoKey) setOther(i int, v value.Value) (ok bool) {
+	if i < len(k.inputs) {
+		k.inputs[i], ok = pack(v)
 	}
 	return ok
 }
@@ -97,7 +99,7 @@ func (m *memo) find(key memoKey) (*recall, bool) {
 	if m.table == nil {
 		m.table = new([memoSize]recall)
 	}
-	r := &m.table[(key.site*0x9e3779b1+key.a*0x85ebca6b+key.b*0xc2b2ae35+key.c*0x27d4eb2f)>>(32-memoBits)]
+	r := &m.table[(key.site*0x9e3779b1+key.inputs[0]*0x85ebca6b+key.inputs[1]*0xc2b2ae35+key.inputs[2]*0x27d4eb2f)>>(32-memoBits)]
 	if r.key != key || r.at != m.clock && m.changedSince(r.read, r.at) {
 		return r, false
 	}

@@ -1,6 +1,7 @@
 package play
 
 import (
+	"cmp"
 	"errors"
 	"slices"
 	"strconv"
@@ -16,29 +17,55 @@ const maxImplied = 5000
 // Replay applies an action of a record, with the automatic actions that the record gives it and
 // no others. The action must not be changed afterwards.
 func (g *Game) Replay(r *record.Record, a *record.Action) error {
-	trust := trusted(r, a)
-	return g.atomically(func() error {
-		if err := g.implyPasses(r, a); err != nil {
-			return err
-		}
-		g.History = append(g.History, a)
-		g.logAction(0)
-		if err := g.act(a, trust, false); err != nil {
-			return err
-		}
-		if len(a.AutoActions) > maxAutomatic {
-			return errors.New("it has more than " + strconv.Itoa(maxAutomatic) + " automatic actions")
-		}
-		for i := range a.AutoActions {
-			g.logAction(i + 1)
-			if auto := &a.AutoActions[i]; !g.Over() || !auto.IsNote() {
-				if err := g.act(auto, trust, false); err != nil {
-					return err
-				}
+	return g.atomically(func() error { return g.replay(r, a) })
+}
+
+// ReplayAll is Replay for several actions. It returns how many were made. The state is saved only
+// once, and after a failure the actions before it are made again.
+func (g *Game) ReplayAll(r *record.Record, actions []record.Action) (made int, err error) {
+	if len(actions) == 0 {
+		return 0, nil
+	}
+	err = g.atomically(func() error {
+		for ; made < len(actions); made++ {
+			if made > 0 {
+				g.Calc.Reset(&g.Runtime, actionFuel)
+			}
+			if err := g.replay(r, &actions[made]); err != nil {
+				return err
 			}
 		}
 		return nil
 	})
+	if err == nil {
+		return made, nil
+	}
+	made, earlier := g.ReplayAll(r, actions[:made])
+	return made, cmp.Or(earlier, err)
+}
+
+func (g *Game) replay(r *record.Record, a *record.Action) error {
+	if err := g.implyPasses(r, a); err != nil {
+		return err
+	}
+	trust := trusted(r, a)
+	g.History = append(g.History, a)
+	g.logAction(0)
+	if err := g.act(a, trust, false); err != nil {
+		return err
+	}
+	if len(a.AutoActions) > maxAutomatic {
+		return errors.New("it has more than " + strconv.Itoa(maxAutomatic) + " automatic actions")
+	}
+	for i := range a.AutoActions {
+		g.logAction(i + 1)
+		if auto := &a.AutoActions[i]; !g.Over() || !auto.IsNote() {
+			if err := g.act(auto, trust, false); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
 }
 
 // trusted reports whether a revenue without a route is accepted. Only the site's oldest records,

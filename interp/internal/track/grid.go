@@ -32,7 +32,12 @@ type Place struct {
 }
 
 // Opposite is the edge of the neighbour that an edge touches.
-func Opposite(edge int) int { return (edge + 3) % 6 }
+func Opposite(edge int) int {
+	if edge >= 3 {
+		return edge - 3
+	}
+	return edge + 3
+}
 
 var (
 	flatOffsets   = [6][2]int{{0, 2}, {-1, 1}, {-1, -1}, {0, -2}, {1, -1}, {1, 1}}

@@ -205,7 +205,11 @@ func (t *Tracer) open(hex int, p Port) {
 func (t *Tracer) arrive(u int32, hex int, to Port) {
 	v := t.index[hex*Ports+int(to)]
 	if v == 0 {
-		v = t.pair(hex, to, u)
+		t.pair(hex, to, u)
+		if to.IsEdge() {
+			return
+		}
+		v = int32(len(t.vertices) - 2)
 	}
 	if !to.IsEdge() {
 		v = mate(v) // a piece meets both vertices of a stop, and only the even one can close a blossom

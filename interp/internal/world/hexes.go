@@ -54,6 +54,21 @@ func (w *World) nextCopy(design int) value.Value {
 	return title.TileRef(design, 0)
 }
 
+// nextCopies lists the next copy of each design. A lay changes at most two, so the last list is the start.
+func (w *World) nextCopies() value.Value {
+	supply, tiles := w.State.Board.Supply, slices.Clone(w.supply.tiles)
+	if tiles == nil {
+		tiles = make([]value.Value, len(supply))
+	}
+	for design, stack := range supply {
+		if tiles[design] == nil || w.supply.stacks[design] != stack {
+			tiles[design] = w.nextCopy(design)
+		}
+	}
+	w.supply.stacks, w.supply.tiles = supply, tiles
+	return value.NewList(tiles)
+}
+
 func (w *World) stopsOf(hex int, citiesOnly bool) value.Value {
 	for i, stop := range w.State.Board.Layout[hex].Tile.Stops {
 		if !citiesOnly || stop.Kind == track.City {
@@ -127,10 +142,7 @@ var hexQueries = []Query{
 	ask("Hex.cities: list(Stop)", "Its cities.", func(w *World, a []value.Value) value.Value { return w.stopsOf(Index(a[0]), true) }),
 	fixed("designs: list(Tile)", "Copy 0 of each design in the game.", func(t *title.Title, _ int) value.Value { return span(value.Tile, 0, len(t.Designs)) }),
 	ask("tiles: list(Tile)", "The next copy of each design in the game, whether or not one is left.", func(w *World, _ []value.Value) value.Value {
-		for design := range w.Title.Designs {
-			w.add(w.nextCopy(design))
-		}
-		return w.gathered()
+		return w.nextCopies()
 	}),
 	ask("Tile.available: bool", "Whether this copy is in the supply.", func(w *World, a []value.Value) value.Value {
 		design, number := title.SplitTile(Index(a[0]))

@@ -133,6 +133,15 @@ var shareQueries = []Query{
 			}
 			return w.gathered()
 		}),
+	ask("Entity.certificate_count(company: Company): int", "How many certificates of a company it holds.", func(w *World, a []value.Value) value.Value {
+		holder, n := Index(a[0]), 0
+		for _, cert := range w.charterOf(a[1]).All() {
+			if int(cert.Holder) == holder {
+				n++
+			}
+		}
+		return value.Int(n)
+	}),
 	ask("Entity.holdings: list(Company)", "The companies of which it holds a certificate, in title order.", func(w *World, a []value.Value) value.Value {
 		holder := Index(a[0])
 		for i := range w.State.Charters {

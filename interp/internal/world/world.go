@@ -38,9 +38,13 @@ type World struct {
 
 	tracer   track.Tracer
 	networks [4]*Network
-	blocked  []uint8
-	traced   []track.Reached
-	scratch  []value.Value
+	supply   struct {
+		stacks []*state.Stack
+		tiles  []value.Value
+	}
+	blocked []uint8
+	traced  []track.Reached
+	scratch []value.Value
 }
 
 // Query is something that CEL can read.
