@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"os"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 	"testing/fstest"
@@ -55,7 +56,28 @@ func recipeFile(recipe snippet, demo string) string {
 		imports, strings.Repeat("\n", recipe.line-1), recipe.text)
 }
 
-// TestCookbook makes a title of each recipe, runs its scenarios, and plays it to the end.
+// trial is a recipe as a title, with its base and its scenarios.
+type trial struct {
+	files     fstest.MapFS
+	scenarios string // the name of their file
+}
+
+func (tr trial) add(name, text string) { tr.files[name] = &fstest.MapFile{Data: []byte(text)} }
+
+// failures runs the recipe's scenarios on a title of the folder.
+func (tr trial) failures(t *testing.T, title string) (all interp.Diagnostics, err error) {
+	t.Helper()
+	name := tr.scenarios + interp.ScenarioSuffix
+	tr.add(name, read(t, "testdata/cookbook/scenarios/"+tr.scenarios+".cue")+read(t, "testdata/cookbook/positions.cue")+
+		fmt.Sprintf("scenarios: [string]: {title: %q, players: *3 | int}", title))
+	results, err := interp.Library{}.Scenarios(interp.Folder{FS: tr.files}, name)
+	for _, result := range results {
+		all = append(all, result.Failures...)
+	}
+	return all, err
+}
+
+// TestCookbook makes a title of each recipe, runs its scenarios, and plays each setup to the end.
 func TestCookbook(t *testing.T) {
 	demo, err := starter.Title("18Demo")
 	require.NoError(t, err)
@@ -63,31 +85,44 @@ func TestCookbook(t *testing.T) {
 	scenarioFiles, err := os.ReadDir("testdata/cookbook/scenarios")
 	require.NoError(t, err)
 	assert.Len(t, recipes, len(scenarioFiles), "each recipe has one file of scenarios")
-	shared := read(t, "testdata/cookbook/positions.cue") + `scenarios: [string]: {title: "Recipe", players: *3 | int}`
 	for _, recipe := range recipes {
-		name := strings.ReplaceAll(strings.ToLower(recipe.heading), " ", "-")
-		t.Run(name, func(t *testing.T) {
+		tr := trial{fstest.MapFS{}, strings.ReplaceAll(strings.ToLower(recipe.heading), " ", "-")}
+		tr.add(demo[0].Path, string(demo[0].Text))
+		tr.add("cookbook.cue", recipeFile(recipe, string(demo[0].Text)))
+		t.Run(tr.scenarios, func(t *testing.T) {
 			t.Parallel()
-			folder := interp.Folder{FS: fstest.MapFS{
-				demo[0].Path:                 {Data: demo[0].Text},
-				"cookbook.cue":               {Data: []byte(recipeFile(recipe, string(demo[0].Text)))},
-				name + interp.ScenarioSuffix: {Data: []byte(read(t, "testdata/cookbook/scenarios/"+name+".cue") + shared)},
-			}}
-			results, err := interp.Library{}.Scenarios(folder, name+interp.ScenarioSuffix)
+			failures, err := tr.failures(t, "Recipe")
 			require.NoError(t, err)
-			require.NotEmpty(t, results)
-			for _, result := range results {
-				assert.True(t, len(result.Failures) == 0, "%v", result.Failures)
-			}
-			d, err := interp.Library{Folders: []interp.Folder{folder}}.Find("Recipe")
+			require.Zero(t, len(failures), "%v", failures)
+
+			d, err := interp.Library{Folders: []interp.Folder{{FS: tr.files}}}.Find("Recipe")
 			require.NoError(t, err)
+			var title *interp.Title
 			for seed, setup := range d.Setups() {
-				title, err := d.Title(setup)
+				title, err = d.Title(setup)
 				require.NoError(t, err)
 				g, err := title.NewGame(int64(seed))
 				require.NoError(t, err)
 				require.NoError(t, interp.NewBot(int64(seed), 10).Finish(g), setup.String())
 			}
+			for _, entry := range title.Entries() {
+				if entry.Layer == "Recipe" && entry.Key != "float_at_half" {
+					tr.missesRule(t, entry)
+				}
+			}
 		})
 	}
+}
+
+// missesRule demands that the scenarios fail once a rule is taken out. It tries only the kinds of
+// rule that nothing names, since without any other the title would merely fail to load.
+func (tr trial) missesRule(t *testing.T, rule interp.Entry) {
+	t.Helper()
+	if !slices.Contains([]string{"values", "checks", "exceptions", "triggers", "routes", "bonuses"}, rule.Table) {
+		return
+	}
+	tr.add("broken.cue", fmt.Sprintf(`titles: Broken: {language: 1, extends: "Recipe", players: {min: 2, max: 4}, remove: %s: [%q]}`, rule.Table, rule.Key))
+	failures, err := tr.failures(t, "Broken")
+	require.NoError(t, err)
+	assert.NotEmpty(t, failures, "no scenario misses the rule %s", rule.Key)
 }

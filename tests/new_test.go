@@ -32,7 +32,7 @@ func TestNewTitleValidatesAndPlays(t *testing.T) {
 			t.Parallel()
 			dir := t.TempDir()
 			assert.Equal(t, []string{stem + ".cue", stem + ".scenarios.cue", "cue.mod"}, strings.Fields(succeed(t, dir, "trestle", "new", name)))
-			assert.Contains(t, succeed(t, dir, "validate", "."), name)
+			assert.Contains(t, succeed(t, dir, "validate", "--strict", "."), name)
 			assert.Contains(t, succeed(t, dir, "trestle", "selfplay", "--defs", ".", name), "run_routes")
 		})
 	}
@@ -45,7 +45,7 @@ func TestNewVariantOfEveryTitle(t *testing.T) {
 			dir := t.TempDir()
 			succeed(t, dir, "trestle", "new", "House Rules", "--from", base, "--dir", "a/b")
 			assert.NotContains(t, read(t, filepath.Join(dir, "a/b/house-rules.cue")), "hexes")
-			succeed(t, dir, "validate", "a/b/house-rules.scenarios.cue")
+			succeed(t, dir, "validate", "--strict", "a/b/house-rules.scenarios.cue")
 		})
 	}
 }
@@ -57,7 +57,7 @@ func TestNewVariantsOfOwnTitles(t *testing.T) {
 	assert.Equal(t, "two.cue\ntwo.scenarios.cue\n", succeed(t, dir, "trestle", "new", "Two", "--from", "one"))
 	succeed(t, dir, "trestle", "new", "Three", "--from", "two.cue")
 	succeed(t, dir, "trestle", "new", "1830", "--from", "1830")
-	succeed(t, dir, "validate", ".")
+	succeed(t, dir, "validate", "--strict", ".")
 }
 
 func TestNewRefuses(t *testing.T) {
