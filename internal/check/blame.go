@@ -83,13 +83,22 @@ func nearestEdit(reasons, others []interp.Reason) (interp.Reason, bool) {
 // changedFigure finds the innermost of the first expressions that are the same in both lists, and
 // have another value.
 func changedFigure(now, before []interp.Reason) (c culprit, found bool) {
+	waiting := map[[2]string][]interp.Reason{}
+	for _, b := range before {
+		key := [2]string{nameOf(b), b.Expression}
+		waiting[key] = append(waiting[key], b)
+	}
 	depth := -1
-	for i := range min(len(now), len(before)) {
-		a, b := now[i], before[i]
-		if a.Depth <= depth || a.Expression != b.Expression {
+	for _, a := range now {
+		if a.Depth <= depth {
 			break
 		}
-		if a.Value == b.Value || a.Effect {
+		key := [2]string{nameOf(a), a.Expression}
+		if len(waiting[key]) == 0 {
+			continue
+		}
+		b := waiting[key][0]
+		if waiting[key] = waiting[key][1:]; a.Value == b.Value || a.Effect {
 			continue
 		}
 		depth, found = a.Depth, true

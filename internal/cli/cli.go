@@ -116,6 +116,7 @@ A TITLE is a built-in name in any case or spacing, a path, or PATH:NAME for a fi
 A RECORD is a game in the format of 18xx.games, or - for stdin.`,
 	}
 	titles := addTitleFlags(root)
+	root.AddCommand(lspCommand(titles))
 	root.AddCommand(replayCommand(titles), movesCommand(titles), selfplayCommand(titles))
 	root.AddCommand(titlesCommand(titles), showCommand(titles), diffCommand(titles), explainCommand(titles), routesCommand(titles))
 	root.AddCommand(playtestCommand(titles))

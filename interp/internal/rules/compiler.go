@@ -16,6 +16,8 @@ import (
 type Compiler struct {
 	Book *Book
 	Spec *def.Spec
+	// AtMarker is the scope of the expression that was the Marker, if one was.
+	AtMarker *[]expr.Var
 
 	env    *expr.Env
 	report *diag.Report
@@ -142,6 +144,10 @@ func (c *Compiler) Expr(rule *Rule, text diag.Text, scope []expr.Var, want ...*v
 	}
 	p, err := c.env.Compile(text.S, scope)
 	if err != nil {
+		if text.S == Marker {
+			c.AtMarker = new([]expr.Var)
+			*c.AtMarker = slices.Clone(scope)
+		}
 		mistake := &expr.Error{Message: err.Error()}
 		errors.As(err, &mistake)
 		c.report.Inside(text, mistake.Offset, "cel", "%s", mistake.Message)

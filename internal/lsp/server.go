@@ -1,0 +1,151 @@
+// Package lsp is the language server: diagnostics, hover and completion for title files, scenario
+// files and packs.
+//
+// It holds the text of open files and evaluates nothing itself. Each check and each request for
+// hints runs in a child process, which newer text cancels, so no file can hang it.
+package lsp
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"sync"
+
+	"go.lsp.dev/jsonrpc2"
+	"go.lsp.dev/protocol"
+
+	"github.com/trestle18xx/trestle/internal/check"
+)
+
+// ErrAbrupt is the error for a client that left without a shutdown request.
+var ErrAbrupt = errors.New("the editor left without asking the server to shut down")
+
+type server struct {
+	conn    jsonrpc2.Conn
+	defs    []string
+	version string
+	exit    context.CancelFunc
+	work    sync.WaitGroup
+	wake    chan struct{}
+
+	mu                    sync.Mutex
+	initialized, shutDown bool
+	open                  map[string]*document // by path
+	// stale lists the open files that are to be checked, most urgent first.
+	stale                []string
+	stopCheck, stopHints context.CancelFunc
+	// found holds, by the file whose check found them, the diagnostics of each file.
+	found map[string]map[string][]protocol.Diagnostic
+}
+
+type pipes struct {
+	io.Reader
+	io.Writer
+}
+
+func (pipes) Close() error { return nil }
+
+// Serve talks to one editor until it exits. Defs are further folders of titles.
+func Serve(ctx context.Context, in io.Reader, out io.Writer, defs []string, version string) error {
+	ctx, exit := context.WithCancel(ctx)
+	s := &server{conn: jsonrpc2.NewConn(jsonrpc2.NewStream(pipes{in, out})), defs: defs, version: version, exit: exit,
+		wake: make(chan struct{}, 1), open: map[string]*document{}, found: map[string]map[string][]protocol.Diagnostic{},
+		stopCheck: func() {}, stopHints: func() {}}
+	s.work.Go(func() { s.keepChecking(ctx) })
+	s.conn.Go(ctx, s.handle)
+	var err error
+	select {
+	case <-ctx.Done():
+	case <-s.conn.Done():
+		if ctx.Err() == nil && !errors.Is(s.conn.Err(), io.EOF) {
+			err = s.conn.Err()
+		}
+	}
+	exit()
+	s.work.Wait()
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if err == nil && !s.shutDown {
+		return ErrAbrupt
+	}
+	return err
+}
+
+// with decodes a message's parameters for a function.
+func with[P any](request jsonrpc2.Request, f func(P)) error {
+	var params P
+	if err := json.Unmarshal(request.Params(), &params); err != nil {
+		return jsonrpc2.NewError(jsonrpc2.InvalidParams, fmt.Sprintf("%s: %v", request.Method(), err))
+	}
+	f(params)
+	return nil
+}
+
+// handle takes messages in order. Whatever is slow goes to another goroutine.
+func (s *server) handle(ctx context.Context, reply jsonrpc2.Replier, request jsonrpc2.Request) error {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	var err error
+	switch method := request.Method(); {
+	case method == protocol.MethodExit:
+		s.exit()
+	case method == protocol.MethodInitialize:
+		s.initialized = true
+		return reply(ctx, s.capabilities(), nil)
+	case !s.initialized:
+		err = jsonrpc2.NewError(jsonrpc2.ServerNotInitialized, "the first request must be initialize")
+	case s.shutDown:
+		err = jsonrpc2.NewError(jsonrpc2.InvalidRequest, "the server has shut down")
+	case method == protocol.MethodShutdown:
+		s.shutDown = true
+	case method == protocol.MethodTextDocumentHover || method == protocol.MethodTextDocumentCompletion:
+		if err = with(request, func(p protocol.TextDocumentPositionParams) { s.answer(ctx, reply, method, p) }); err == nil {
+			return nil
+		}
+	default:
+		err = s.notice(ctx, request)
+	}
+	return reply(ctx, nil, err)
+}
+
+func (s *server) notice(ctx context.Context, request jsonrpc2.Request) error {
+	switch request.Method() {
+	case protocol.MethodTextDocumentDidOpen:
+		return with(request, func(p protocol.DidOpenTextDocumentParams) {
+			s.edit(document{p.TextDocument.URI, p.TextDocument.Version, p.TextDocument.Text})
+		})
+	case protocol.MethodTextDocumentDidChange:
+		return with(request, func(p protocol.DidChangeTextDocumentParams) {
+			for _, change := range p.ContentChanges {
+				s.edit(document{p.TextDocument.URI, p.TextDocument.Version, change.Text})
+			}
+		})
+	case protocol.MethodTextDocumentDidSave:
+		return with(request, func(p protocol.DidSaveTextDocumentParams) { s.changed(pathOf(p.TextDocument.URI)) })
+	case protocol.MethodTextDocumentDidClose:
+		return with(request, func(p protocol.DidCloseTextDocumentParams) { s.close(ctx, pathOf(p.TextDocument.URI)) })
+	}
+	return jsonrpc2.NewError(jsonrpc2.MethodNotFound, "the server has no method "+request.Method())
+}
+
+func (s *server) capabilities() protocol.InitializeResult {
+	return protocol.InitializeResult{
+		ServerInfo: &protocol.ServerInfo{Name: "trestle", Version: s.version},
+		Capabilities: protocol.ServerCapabilities{
+			TextDocumentSync:   protocol.TextDocumentSyncOptions{OpenClose: true, Change: protocol.TextDocumentSyncKindFull, Save: &protocol.SaveOptions{}},
+			HoverProvider:      true,
+			CompletionProvider: &protocol.CompletionOptions{TriggerCharacters: []string{".", "'", `"`}},
+		},
+	}
+}
+
+// options has the open files' text in place of what is on disk.
+func (s *server) options(path string) check.Options {
+	o := check.Options{Paths: []string{path}, Defs: s.defs, Unsaved: map[string][]byte{}}
+	for path, d := range s.open {
+		o.Unsaved[path] = []byte(d.text)
+	}
+	return o
+}

@@ -1,0 +1,95 @@
+package interp
+
+import (
+	"io/fs"
+	"iter"
+	"regexp"
+	"strconv"
+	"strings"
+	"testing/fstest"
+
+	"github.com/trestle18xx/trestle/interp/internal/assist"
+	"github.com/trestle18xx/trestle/interp/internal/diag"
+	"github.com/trestle18xx/trestle/interp/internal/rules"
+)
+
+type (
+	// Hints lists what can be written at a place in a source file.
+	Hints = assist.Hints
+	// Hint is one name, with its declaration and its meaning.
+	Hint = assist.Hint
+)
+
+// Hints says what can be written at a byte offset in the text of a title file, a scenario file or a
+// pack, for completion and hover in an editor. The text stands in for the named file of the folder,
+// and may be unfinished. Like loading, this evaluates CUE, which cannot be stopped.
+func (l Library) Hints(folder Folder, name, text string, offset int) Hints {
+	return assist.At(name, text, offset, func(mended string) iter.Seq[*rules.Compiler] {
+		if strings.HasSuffix(name, ScenarioSuffix) {
+			return l.with(folder).tested(text, offset)
+		}
+		files := []string{name}
+		if strings.Contains(name, "/") {
+			files, _ = fs.Glob(folder.FS, "*.cue") // the only error is a bad pattern
+		}
+		return l.compilers(Folder{edited{folder.FS, name, mended}, folder.Name}, files)
+	})
+}
+
+func (l Library) compilers(folder Folder, files []string) iter.Seq[*rules.Compiler] {
+	return func(yield func(*rules.Compiler) bool) {
+		for _, file := range files {
+			if strings.HasSuffix(file, ScenarioSuffix) {
+				continue
+			}
+			found, _ := l.File(folder, file) // a file that does not load gives no names
+			for _, d := range found {
+				for _, s := range d.Setups() {
+					if c := d.compile(s, &diag.Report{}); c != nil && !yield(c) {
+						return
+					}
+				}
+			}
+		}
+	}
+}
+
+var (
+	scenarioTitle   = regexp.MustCompile(`\btitle:\s*"([^"]+)"`)
+	scenarioPlayers = regexp.MustCompile(`\bplayers:\s*(\d+)`)
+)
+
+// tested compiles the title that a scenario file names last before an offset.
+func (l Library) tested(text string, offset int) iter.Seq[*rules.Compiler] {
+	nearest := func(field *regexp.Regexp) (found string) {
+		for _, match := range field.FindAllStringSubmatchIndex(text, -1) {
+			if found == "" || match[0] < offset {
+				found = text[match[2]:match[3]]
+			}
+		}
+		return found
+	}
+	return func(yield func(*rules.Compiler) bool) {
+		if d, err := l.Find(nearest(scenarioTitle)); err == nil {
+			players, _ := strconv.Atoi(nearest(scenarioPlayers))
+			if c := d.compile(Setup{Players: min(max(players, d.def.MinPlayers), d.def.MaxPlayers)}, &diag.Report{}); c != nil {
+				yield(c)
+			}
+		}
+	}
+}
+
+// edited is a folder in which one file has other text.
+type edited struct {
+	fs.FS
+	name, text string
+}
+
+func (e edited) Open(name string) (fs.File, error) {
+	if name == e.name {
+		return fstest.MapFS{name: {Data: []byte(e.text)}}.Open(name)
+	}
+	return e.FS.Open(name)
+}
+
+func (e edited) ReadDir(name string) ([]fs.DirEntry, error) { return fs.ReadDir(e.FS, name) }
