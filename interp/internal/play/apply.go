@@ -42,6 +42,11 @@ func (g *Game) offers(yield func(offer) bool) {
 	}
 }
 
+// Open yields each move that is open, with the entity whose step it belongs to. It lists no options.
+func (g *Game) Open(yield func(*rules.Move, value.Value) bool) {
+	g.offers(func(o offer) bool { return yield(o.move, o.owner) })
+}
+
 // WaitingStep is the step at which the game waits. The game must not be over.
 func (g *Game) WaitingStep() *rules.Step { return g.Book.Sequences[g.top().Code][g.top().Waiting] }
 

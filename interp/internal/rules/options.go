@@ -187,6 +187,12 @@ func (r *Runtime) Options(m *Move, owner value.Value, found []Option) []Option {
 	return found
 }
 
+// OptionsFrom is Options for one actor, with any first choices made. Its arguments are those of Can.
+func (r *Runtime) OptionsFrom(m *Move, args []value.Value, found []Option) []Option {
+	r.walk(m, args, &found)
+	return found
+}
+
 // canAct is the default wait condition: some move of the step, other than a pass, is legal.
 func (r *Runtime) canAct(s *Step, owner value.Value) bool {
 	for _, m := range s.Moves {
