@@ -1,29 +1,39 @@
 // Package bot chooses among a game's legal moves.
 //
 // It knows what the record's action types mean in any 18xx game, and nothing of a title's own
-// rules: it reads only the position and the options that those rules offer.
+// rules: it reads only the position and the options that those rules offer. It gives each option
+// a score, against 0 for a pass, and takes the highest after a little noise. It remembers nothing
+// between decisions, so one bot can play any seats of any games.
+//
+// Listing options costs more than scoring them, so it lists only the moves that it might make.
 package bot
 
 import (
 	"errors"
 	"fmt"
 	"math/rand/v2"
+	"slices"
 
 	"github.com/trestle18xx/trestle/interp/internal/play"
 	"github.com/trestle18xx/trestle/interp/internal/record"
 	"github.com/trestle18xx/trestle/interp/internal/rules"
+	"github.com/trestle18xx/trestle/interp/internal/value"
 )
 
 // ErrStuck is wrapped by the error for an unfinished game that has no legal move.
 var ErrStuck = errors.New("dead end")
 
-// searchBudget is the work that the bot gives a search for routes. It proves nearly every run best.
+// searchBudget is the work that the bot gives a search for its run.
 const searchBudget = 300_000
+
+// noise is added to each score, from 0 up to this, so that games differ and no choice repeats for ever.
+const noise = 10
 
 // Bot is a seeded player.
 type Bot struct {
 	random *rand.Rand
 	whim   int
+	survey survey // working space
 }
 
 // New makes a bot that moves at random in some percentage of its decisions.
@@ -31,59 +41,127 @@ func New(seed int64, whim int) *Bot {
 	return &Bot{random: rand.New(rand.NewPCG(uint64(seed), 0x18)), whim: whim}
 }
 
-// Choose picks an action.
+// Choose picks an action for the player who must decide. It makes another player's move only if
+// that one has none.
 func (b *Bot) Choose(g *play.Game) (record.Action, error) {
 	if g.Over() {
 		return record.Action{}, play.ErrOver
 	}
+	j := judge{Game: g, bot: b}
 	g.Search.Budget = searchBudget
-	options, err := g.Legal()
-	g.Search.Budget = 0
-	if err != nil {
+	err := g.Inspect(func() {
+		if j.player = j.deciderFor(g.Acting()); b.random.IntN(100) < b.whim {
+			j.atRandom()
+		} else {
+			j.deliberate()
+		}
+	})
+	if g.Search.Budget = 0; err != nil {
 		return record.Action{}, err
 	}
-	if len(options) == 0 {
+	if j.chosen.Move == nil {
 		return record.Action{}, fmt.Errorf("%w: the game waits for %s in step %s, and no move is legal", ErrStuck, g.Name(g.Acting()), g.WaitingStep().Name)
 	}
-	var chosen rules.Option
-	var amount int
-	if b.random.IntN(100) < b.whim {
-		chosen, amount = b.atRandom(options)
-	} else {
-		chosen, amount = b.best(g, options)
-	}
-	a := g.Write(chosen)
-	if chosen.Range != nil {
-		a.SetNumber(chosen.Range.Field, amount)
+	a := g.Write(j.chosen)
+	if j.chosen.Range != nil {
+		a.SetNumber(j.chosen.Range.Field, j.amount)
 	}
 	return a, nil
 }
 
+// judge makes one decision.
+type judge struct {
+	*play.Game
+	bot *Bot
+	// player is who decides, or value.None.
+	player int
+
+	chosen          rules.Option
+	amount, highest int
+
+	// These are worked out when first needed.
+	surveyed bool
+	trials   map[int]int // by train type
+	reserve  *int
+	liquid   int // what the sales listed so far could raise
+}
+
+func (j *judge) deciderFor(entity int) int {
+	return value.Index(j.Consult(j.Book.Points.Decider, value.Entity.Of(entity)))
+}
+
+func (j *judge) mine(actor int) bool { return actor == j.Acting() || j.deciderFor(actor) == j.player }
+
+// everything lists all the player's options, or if there are none, anyone's.
+func (j *judge) everything() (all []rules.Option) {
+	for move, owner := range j.Open {
+		all = j.Options(move, owner, all)
+	}
+	others := func(o rules.Option) bool { return !j.mine(value.Index(o.Values[0])) }
+	if own := slices.DeleteFunc(slices.Clone(all), others); len(own) > 0 {
+		return own
+	}
+	return all
+}
+
 // atRandom picks a move, then one of its options, then an amount, each uniformly.
-func (b *Bot) atRandom(options []rules.Option) (rules.Option, int) {
+func (j *judge) atRandom() {
+	options, random := j.everything(), j.bot.random
+	if len(options) == 0 {
+		return
+	}
 	starts := []int{0}
 	for i := 1; i < len(options); i++ {
 		if options[i].Move != options[i-1].Move {
 			starts = append(starts, i)
 		}
 	}
-	move := b.random.IntN(len(starts))
+	move := random.IntN(len(starts))
 	starts = append(starts, len(options))
-	o := options[starts[move]+b.random.IntN(starts[move+1]-starts[move])]
-	if r := o.Range; r != nil {
-		return o, r.Min + r.Step*b.random.IntN((r.Max-r.Min)/r.Step+1)
+	j.chosen = options[starts[move]+random.IntN(starts[move+1]-starts[move])]
+	if r := j.chosen.Range; r != nil {
+		j.amount = r.Min + r.Step*random.IntN((r.Max-r.Min)/r.Step+1)
 	}
-	return o, 0
 }
 
-func (b *Bot) best(g *play.Game, options []rules.Option) (chosen rules.Option, amount int) {
-	const noise = 10
-	j, highest := judge{Game: g}, 0
-	for i, o := range options {
-		d := j.read(o)
-		if score := j.score(&d) + b.random.IntN(noise); i == 0 || score > highest {
-			chosen, amount, highest = o, d.price, score
+// deliberate scores the options that might be good. If none is, it looks at all the others too.
+func (j *judge) deliberate() {
+	var options []rules.Option
+	for move, owner := range j.Open {
+		for _, maker := range j.Makers(move, owner) {
+			switch actor := value.Index(maker); {
+			case !j.mine(actor) || !j.worthListing(move, actor):
+			case j.choosesHex(move, actor):
+				j.weighLays(move, actor)
+			default:
+				options = j.OptionsFrom(move, []value.Value{maker}, options)
+			}
 		}
 	}
-	return chosen, amount
+	if j.weigh(options); j.chosen.Move == nil || j.highest < 0 {
+		j.weigh(j.everything())
+	}
+}
+
+func (j *judge) worthListing(move *rules.Move, actor int) bool {
+	switch move.Action {
+	case "bankrupt":
+		return false
+	case "sell_shares":
+		return !j.Title.Players.Has(actor) || j.mightSell(actor)
+	case "buy_train":
+		haggled := slices.ContainsFunc(move.Terms, func(t rules.Term) bool { return t.Kind == rules.Open })
+		return !haggled || j.needsUsedTrain(actor)
+	}
+	return true
+}
+
+func (j *judge) weigh(options []rules.Option) {
+	j.liquid = j.saleable(options)
+	for _, o := range options {
+		d := j.read(o)
+		if score := j.score(&d) + j.bot.random.IntN(noise); j.chosen.Move == nil || score > j.highest {
+			j.chosen, j.amount, j.highest = o, d.price, score
+		}
+	}
 }

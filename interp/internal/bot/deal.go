@@ -1,10 +1,7 @@
 package bot
 
 import (
-	"github.com/trestle18xx/trestle/interp/internal/play"
 	"github.com/trestle18xx/trestle/interp/internal/rules"
-	"github.com/trestle18xx/trestle/interp/internal/state"
-	"github.com/trestle18xx/trestle/interp/internal/title"
 	"github.com/trestle18xx/trestle/interp/internal/value"
 	"github.com/trestle18xx/trestle/interp/internal/world"
 )
@@ -21,13 +18,6 @@ type deal struct {
 	price                   int
 }
 
-// judge scores the options of one position. Passing scores 0.
-type judge struct {
-	*play.Game
-	// pull is worked out when first needed.
-	pull []int
-}
-
 func (j *judge) read(o rules.Option) deal {
 	d := deal{Option: o, actor: value.Index(o.Values[0]), private: value.None, company: value.None,
 		train: value.None, side: value.None, old: value.None, cell: value.None}
@@ -42,7 +32,9 @@ func (j *judge) read(o rules.Option) deal {
 		case *world.Lay:
 			d.lay = v
 		case value.Ref:
-			d.note(field, v)
+			if value.Some(v) {
+				d.note(field, v)
+			}
 		default:
 			if t.Type == value.IntType && (field == "price" || field == "cost" || field == "amount") {
 				d.price = value.AsInt(v)
@@ -73,86 +65,59 @@ func (d *deal) note(field string, r value.Ref) {
 	}
 }
 
+// offer sets the open amount, if there is one, as near to a wish as it may be without going over.
+func (d *deal) offer(wish int) {
+	if r := d.Range; r != nil {
+		d.price = r.Min + (max(r.Min, min(r.Max, wish))-r.Min)/r.Step*r.Step
+	}
+}
+
 // Scores that rank whole kinds of move.
 const (
-	never   = -1000
-	rarely  = -8 // the noise lifts it above a pass now and then
-	gladly  = 50
-	urgent  = 200
-	unknown = -2
+	never    = -1000
+	unwanted = -2 * noise
+	rarely   = 2 - noise // the noise lifts it above a pass now and then
+	unknown  = -2        // a title's own move is made about one time in three
+	willing  = noise
+	gladly   = 50
+	urgent   = 200
 )
 
 func (j *judge) score(d *deal) int {
-	switch action := d.Move.Action; {
-	case action == rules.Pass:
-		return 0
-	case d.lay != nil:
+	if d.lay != nil {
 		return j.scoreLay(d)
-	case action == "place_token" && d.city != nil:
-		return j.scoreToken(d)
-	case action == "dividend":
-		return j.scoreDividend(d)
-	case action == "buy_train" && d.train != value.None && d.side != value.None:
-		return j.scoreTrain(d)
-	case action == "discard_train" && d.train != value.None:
-		return -j.Title.Types[j.State.Trains[d.train].Side].Price
-	case action == "par" && d.cell != value.None:
-		return j.scorePar(d)
-	case action == "buy_shares" && d.bundle != nil:
-		return j.scorePurchase(d)
-	case action == "sell_shares" && d.bundle != nil:
-		return j.scoreSale(d)
-	case action == "bid" || action == "buy_company":
-		return j.scorePrivate(d)
-	case action == "bankrupt":
-		return never
-	case action == "scrap_train":
-		return rarely
-	case action == "payoff_player_debt":
-		return urgent
+	}
+	if scorer, known := scorers[d.Move.Action]; known && (scorer.needs == nil || scorer.needs(d)) {
+		return scorer.score(j, d)
 	}
 	return unknown
 }
 
-func (j *judge) cash(entity int) int { return j.State.Entities[entity].Cash }
-
-func (j *judge) president(company int) int { return int(j.State.Entities[company].Owner) }
-
-func (j *judge) charter(company int) *state.Charter {
-	return &j.State.Charters[company-j.Title.Companies.From]
+// scorer judges one type of action. A title may give the type to a move that lacks what it needs.
+type scorer struct {
+	needs func(*deal) bool
+	score func(*judge, *deal) int
 }
 
-// fleet counts a company's trains, and those of them that never rust.
-func (j *judge) fleet(company int) (all, lasting int) {
-	for _, t := range j.State.Trains {
-		if int(t.Owner) == company {
-			if all++; len(j.Title.Types[t.Card].RustsOn) == 0 {
-				lasting++
-			}
-		}
-	}
-	return all, lasting
-}
+func always(score int) scorer { return scorer{score: func(*judge, *deal) int { return score }} }
 
-func (j *judge) stations(company int) (n int) {
-	for _, t := range j.State.Board.Tokens {
-		if int(t.Company) == company && t.Hex != value.None {
-			n++
-		}
-	}
-	return n
-}
+func hasBundle(d *deal) bool { return d.bundle != nil }
+func hasTrain(d *deal) bool  { return d.train != value.None }
 
-// nextTrainPrice is the price of the first train in the depot, or 0.
-func (j *judge) nextTrainPrice() int {
-	card := len(j.Title.Types)
-	for _, t := range j.State.Trains {
-		if t.Owner == title.Depot {
-			card = min(card, int(t.Card))
-		}
-	}
-	if card == len(j.Title.Types) {
-		return 0
-	}
-	return j.Title.Types[card].Price
+var scorers = map[string]scorer{
+	rules.Pass:           always(0),
+	"run_routes":         always(urgent),
+	"payoff_player_debt": always(2 * urgent),
+	"bankrupt":           always(2 * never),
+	"scrap_train":        {hasTrain, (*judge).scoreScrap},
+	"discard_train":      {hasTrain, (*judge).scoreDiscard},
+	"buy_train":          {hasTrain, (*judge).scoreTrain},
+	"dividend":           {nil, (*judge).scoreDividend},
+	"place_token":        {func(d *deal) bool { return d.city != nil }, (*judge).scoreToken},
+	"par":                {func(d *deal) bool { return d.cell != value.None }, (*judge).scorePar},
+	"buy_shares":         {hasBundle, (*judge).scorePurchase},
+	"sell_shares":        {hasBundle, (*judge).scoreSale},
+	"bid":                {nil, (*judge).scorePrivate},
+	"buy_company":        {nil, (*judge).scorePrivate},
+	"convert":            {nil, (*judge).scoreConversion},
 }

@@ -193,8 +193,3 @@ var networkQueries = []Query{
 			return value.Bool(w.improves(n, object[*Lay](lay)))
 		}),
 }
-
-// Reached is what an entity's tokens reach over track of any gauge, by hex.
-func (w *World) Reached(owner int) []track.Reached {
-	return w.network(origin{owner: owner, gauge: track.Dual, from: w.Stations(owner)}).traces[0].reached
-}

@@ -1,0 +1,159 @@
+package bot
+
+import (
+	"context"
+
+	"github.com/trestle18xx/trestle/interp/internal/form"
+	"github.com/trestle18xx/trestle/interp/internal/record"
+	"github.com/trestle18xx/trestle/interp/internal/title"
+	"github.com/trestle18xx/trestle/interp/internal/track"
+	"github.com/trestle18xx/trestle/interp/internal/value"
+)
+
+// trial is about what one side of a train would earn a company by itself. The title's own route
+// rules decide, so the bot need not know what the train is for.
+func (j *judge) trial(company, train, side int) int {
+	const budget = 2_000
+	revenue, known := j.trials[side]
+	if !known {
+		problem := j.Problem(value.Entity.Of(company), []value.Value{value.Train.Of(train)})
+		problem.Budget, problem.Trains[0].Gauge, problem.Trains[0].Distance = budget, j.Title.Types[side].Gauge, j.Title.Types[side].Distance
+		if revenue = form.Map(&j.World).Search(context.Background(), problem).Revenue; j.trials == nil {
+			j.trials = map[int]int{}
+		}
+		j.trials[side] = revenue
+	}
+	return revenue
+}
+
+// ways counts the tracks that lead from a company's stations to other track. Each train needs one.
+func (j *judge) ways(company int) (n int) {
+	layout := j.State.Board.Layout
+	for _, p := range j.Stations(company) {
+		for edge, next := range j.Title.Grid.Hexes[p.Hex].Neighbor {
+			if next >= 0 && layout[p.Hex].StopExits[p.Stop].Has(edge) && layout[next].Exits.Has(track.Opposite(edge)) {
+				n++
+			}
+		}
+	}
+	return n
+}
+
+// scoreTrain spends the treasury on trains, since it counts for nothing at the end.
+func (j *judge) scoreTrain(d *deal) int {
+	train := j.State.Trains[d.train]
+	if d.side == value.None {
+		d.side = int(train.Side)
+	}
+	if !j.Title.Companies.Has(d.actor) {
+		return unknown
+	}
+	if int(train.Owner) >= title.FirstPlayer {
+		return j.scoreUsedTrain(d)
+	}
+	own, life, lack := j.fleet(d.actor), j.life(int(train.Card)), d.price-j.cash(d.actor)
+	if own.all > 0 && (lack > 0 || life <= soon && own.all > 1) {
+		return unwanted
+	}
+	if own.all > 0 && j.Title.Types[train.Card].Price <= own.dearest && own.all >= j.ways(d.actor) {
+		return rarely // it would stand idle
+	}
+	earns := j.trial(d.actor, d.train, d.side)
+	score := min(earns/4, gladly) + min(life, 2*soon)*2
+	if earns == 0 {
+		score -= gladly
+		if d.side != int(train.Card) || !j.inQueue(int(train.Card)) {
+			score -= gladly
+		}
+	}
+	switch {
+	case lack > 0 && j.player != value.None && lack > j.cash(j.player):
+		return score - urgent - lack/10 // only a loan could pay for it
+	case lack > 0 && j.endIsNear():
+		return unwanted - lack/10
+	case lack > 0:
+		return gladly + score - lack/10
+	case own.all == 0:
+		return gladly + noise + score
+	}
+	return score + willing - 6*own.all
+}
+
+// needsUsedTrain reports whether a company has no train, and cannot pay for a new one.
+func (j *judge) needsUsedTrain(company int) bool {
+	return !j.Title.Companies.Has(company) || j.fleet(company).all == 0 && j.cash(company) < j.nextTrainPrice()
+}
+
+// scoreUsedTrain moves a spare train between a president's companies. The rules let a company name
+// its price for anyone's train, and trust that the seller has agreed. The bot cannot ask, so from
+// another player it only buys back what was taken from it, for no more than was paid.
+func (j *judge) scoreUsedTrain(d *deal) int {
+	seller := int(j.State.Trains[d.train].Owner)
+	if j.president(seller) != j.president(d.actor) {
+		paid, taken := j.takenFor(d.train)
+		if d.offer(min(paid, j.cash(d.actor))); !taken || !j.needsUsedTrain(d.actor) || d.price > max(1, j.cash(d.actor)) {
+			return 3 * never
+		}
+		return urgent + min(j.life(int(j.State.Trains[d.train].Card)), gladly)
+	}
+	switch d.offer(j.cash(d.actor)); {
+	case !j.needsUsedTrain(d.actor):
+		return never
+	case j.fleet(seller).all < 2:
+		return never / 2
+	}
+	return urgent - j.Title.Types[d.side].Price/20
+}
+
+// takenFor is what was paid when a train last passed from the player's companies to another's.
+func (j *judge) takenFor(train int) (paid int, taken bool) {
+	id, held := record.ID(j.Describe(value.Train.Of(train))), false
+	for _, a := range j.History {
+		if a.Type != "buy_train" || a.Train != id {
+			continue
+		}
+		buyer, err := form.ReadActor(&j.World, a)
+		ours := err == nil && j.Controller(buyer) == j.player
+		if held && !ours && a.Price != nil {
+			paid, taken = int(*a.Price), true
+		}
+		held = ours
+	}
+	return paid, taken
+}
+
+func (j *judge) scoreDiscard(d *deal) int {
+	return -j.Title.Types[j.State.Trains[d.train].Card].Price / 4
+}
+
+// scoreScrap makes room for a train that the company can pay for.
+func (j *judge) scoreScrap(d *deal) int {
+	if price := j.nextTrainPrice(); price > 0 && price <= j.cash(d.actor) {
+		return willing
+	}
+	return unwanted
+}
+
+// scoreDividend pays out, unless withholding soon buys a train that the company needs.
+func (j *judge) scoreDividend(d *deal) int {
+	if d.word == "payout" {
+		return gladly
+	}
+	if d.word != "withhold" && d.word != "half" {
+		return gladly + unknown
+	}
+	own, revenue, price := j.fleet(d.actor), j.lastRevenue(d.actor), j.nextTrainPrice()
+	lack := price - j.cash(d.actor)
+	if d.word == "half" {
+		revenue /= 2
+	}
+	switch {
+	case lack <= 0 || own.lasting > 0 || j.endIsNear():
+		return 0
+	case own.safe == 0 && d.word == "half" && lack <= revenue:
+		return gladly + 2*noise
+	case own.safe == 0 && d.word == "withhold", lack <= revenue && own.all < 3:
+		return gladly + noise
+	}
+	return 0
+}
