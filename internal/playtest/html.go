@@ -2,8 +2,11 @@ package playtest
 
 import (
 	_ "embed"
+	"encoding/base64"
 	"html/template"
 	"io"
+
+	"github.com/trestle18xx/trestle/internal/draw"
 )
 
 //go:embed report.html
@@ -13,13 +16,29 @@ var pageSource string
 func (r *Report) WriteHTML(to io.Writer) error {
 	page, err := template.New("report").Funcs(template.FuncMap{
 		"label": r.label, "summary": r.summary, "method": r.method, "verdict": r.verdict,
-		"value": r.value, "interval": r.interval, "change": Kind.change, "bar": barOf,
+		"value": r.value, "interval": r.interval, "change": Kind.change, "bar": barOf, "heatMap": r.heatMap,
 		"first": func(all []Failure) []Failure { return all[:min(len(all), mostFailures)] },
 	}).Parse(pageSource)
 	if err != nil {
 		return err
 	}
 	return page.Execute(to, r)
+}
+
+// heatMap draws the table of track on a version's map. As an image, it cannot disturb the page. It
+// is empty for a report that was read back from JSON, which has no map.
+func (r *Report) heatMap(t Table, version int) template.URL {
+	if r.Versions[version].title == nil {
+		return ""
+	}
+	scene := draw.OfTitle(r.Versions[version].title)
+	scene.Heat = map[string]float64{}
+	for _, row := range t.Rows {
+		if e := row.Estimates[version]; e != nil && e.Value > 0 {
+			scene.Heat[row.Name] = e.Value
+		}
+	}
+	return template.URL("data:image/svg+xml;base64," + base64.StdEncoding.EncodeToString(scene.SVG(draw.Map)))
 }
 
 // bar is an estimate and its interval, as percentages of the width of a table's scale.
