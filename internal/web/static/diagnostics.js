@@ -1,0 +1,15 @@
+// A title's mistakes, each with its source line and a caret.
+import { el } from "./dom.js";
+import { place } from "./words.js";
+
+function excerpt({ source, column }) {
+  const indent = [...source].slice(0, (column ?? 1) - 1).map((c) => (c === "\t" ? c : " ")).join("");
+  return el("pre", {}, `${source}\n${indent}^`);
+}
+
+export const diagnostics = ({ broken, info, diagnostics: all }) => [
+  broken && el("p", { class: "broken" }, info ? "The file has mistakes. Below them is its last good version." : "The file has mistakes."),
+  all.map((d) =>
+    el("div", { class: "diagnostic" },
+      el("code", {}, place(d)), " ", el("strong", {}, d.severity), `: ${d.message} `, el("small", {}, `[${d.code}]`), d.source && excerpt(d))),
+];
