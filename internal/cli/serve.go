@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"log/slog"
 	"net"
-	"net/http"
 	"os"
 	"strings"
 
@@ -14,6 +13,7 @@ import (
 	"github.com/trestle18xx/trestle/internal/catalogue"
 	"github.com/trestle18xx/trestle/internal/server"
 	"github.com/trestle18xx/trestle/internal/store"
+	"github.com/trestle18xx/trestle/internal/web"
 )
 
 // Secrets come from the environment, since anyone on the machine can read a command line.
@@ -108,7 +108,6 @@ func (f *serveFlags) serve(c *cobra.Command, dirs []string) error {
 	}
 	defer func() { _ = f.config.Store.Close() }() // every change is on disk already
 	host := server.New(f.config)
-	var pages http.Handler
 	say(c.OutOrStdout(), "Serving at http://%s", listener.Addr())
-	return host.Serve(ctx, listener, pages)
+	return host.Serve(ctx, listener, web.Handler(ctx, host))
 }

@@ -2,6 +2,7 @@
 import { button, chip, el, table } from "./dom.js";
 import { capital, choices, designOf, grouped, plain, spaced } from "./words.js";
 
+const trades = ["buy", "sell", "bid", "par"];
 const amounts = ["price", "cost", "amount", "share_price"];
 
 export const nameOf = (move) => capital(spaced(move.name));
@@ -69,7 +70,9 @@ export const inWords = (view, action, except = []) =>
 // A button that makes a move, with a box for its amount if that is open.
 export function control(turn, move, { except = [], label, primary } = {}) {
   const { action, range } = move, open = range && range.max > range.min;
-  const words = label ?? (inWords(turn.view, action, open ? [...except, range.field] : except) || nameOf(move));
+  const details = inWords(turn.view, action, open ? [...except, range.field] : except);
+  const verb = move.name.split("_").find((word) => trades.includes(word));
+  const words = label ?? (verb ? `${capital(verb)} ${details}` : details || nameOf(move));
   const input = open && el("input", { type: "number", min: range.min, max: range.max, step: range.step, value: range.min,
     "aria-label": `${nameOf(move)}, ${inWords(turn.view, action, [range.field])}: ${range.field} from ${range.min} to ${range.max}` });
   const chosen = () => (open ? { ...action, [range.field]: Math.trunc(input.valueAsNumber) || 0 } : action);

@@ -21,8 +21,8 @@ export function placeOf({ view, nodes }, { action }) {
 export class Places {
   constructor(turn, moves) {
     this.turn = turn;
-    this.moves = moves;
-    this.byPlace = grouped(moves, (move) => placeOf(turn, move).key);
+    this.moves = moves.toSorted((a, b) => placeOf(turn, a).key.localeCompare(placeOf(turn, b).key, "en", { numeric: true }));
+    this.byPlace = grouped(this.moves, (move) => placeOf(turn, move).key);
     this.chosen = null; // the move that is shown on the map
     if (this.byPlace.size === 1 && families(turn.moves.filter((m) => m.action.type !== "pass")).length === 1) this.show(moves[0]);
   }
@@ -110,7 +110,7 @@ export class Places {
 
   // The places of one family of moves, for those who would rather not use the map.
   list(family) {
-    const buttons = [...grouped(family, (m) => placeOf(this.turn, m).key)].map(([key, [move]]) =>
+    const buttons = [...grouped(this.moves.filter((m) => family.includes(m)), (m) => placeOf(this.turn, m).key)].map(([key, [move]]) =>
       button(this.label(placeOf(this.turn, move)), () => this.choose(move, "confirm"), { "data-place": key, "data-for": move.name }));
     return [el("p", { class: "muted" }, "Choose a marked place on the map, or here."), el("div", { class: "row" }, buttons)];
   }

@@ -35,9 +35,9 @@ export class Turn {
   heading() {
     const { position, state } = this.view;
     if (!position.step) return ["The game is over", el("small", {}, position.end_reason)];
-    const company = this.view.charter(state.acting) ?? this.view.private(state.acting);
+    const company = this.view.company(state.acting) ?? this.view.private(state.acting);
     const actsAsPlayer = state.acting === position.decider && !this.moves.some((m) => m.action.entity === state.acting && m.action.entity_type !== "player");
-    const who = [position.decider && this.view.playerName(position.decider), company && !actsAsPlayer && state.acting].filter(Boolean).join(" for ");
+    const who = [position.decider && this.view.playerName(position.decider), company && !actsAsPlayer && `${company.name} (${company.id})`].filter(Boolean).join(", for ");
     return [who, el("small", {}, position.step_says)];
   }
 
