@@ -16,6 +16,8 @@ package schema
 	let?: [#Name]: #CEL
 	// Names a list, put in random order by the game's seed, for the rest of the list.
 	shuffle?: [#Name]: #CEL
+	// Names one item of a list, picked by the game's seed, for the rest of the list. It is an error if there is none.
+	draw?: [#Name]: #CEL
 	// Sets variables. Each key is a variable as CEL reads it. All the values are computed first.
 	set?: [string]: #CEL
 	// Runs a helper's effects, as in "sell(bundle)".

@@ -60,6 +60,12 @@ func (g *Game) steer(op *rules.Op, frame *state.Frame, locals []value.Value) boo
 		copy(locals[op.Index:], g.args(op, locals))
 	case rules.OpShuffle:
 		locals[op.Index] = g.shuffled(value.Items(g.Eval(op.Args[0], locals)))
+	case rules.OpDraw:
+		items := value.Items(g.Eval(op.Args[0], locals))
+		if len(items) == 0 {
+			value.Failf("there is nothing to draw from an empty list")
+		}
+		locals[op.Index] = items[g.State.Draw()%len(items)]
 	case rules.OpEach:
 		locals[op.Index], locals[op.Index+1] = g.Eval(op.Args[0], locals), value.Int(0)
 	case rules.OpNext:

@@ -102,7 +102,7 @@ func (c *Compiler) list(rule *Rule, text diag.Text, scope []expr.Var) (*Expr, *v
 	return x, x.Type.Parameters()[0]
 }
 
-// namedList compiles the single `name: list` of an `each` or a `shuffle`.
+// namedList compiles the single `name: list` of an `each`, a `shuffle` or a `draw`.
 func (a assembler) namedList(n *def.Node, scope []expr.Var) (name string, list *Expr, item *value.Type) {
 	if len(n.Fields) != 1 {
 		a.report.Add(n.Pos, "schema", "this takes exactly one name and its list")
@@ -138,7 +138,7 @@ func (a assembler) effects(list *def.Node, scope []expr.Var) {
 			a.report.Add(item.Pos, "schema", "an effect does exactly one thing; put several in a list under `do`")
 		case item.Get("else") != nil && item.Get("if") == nil:
 			a.report.Add(item.Pos, "schema", "`else` needs an `if`")
-		case verbs[0].Key != "let" && verbs[0].Key != "shuffle":
+		case verbs[0].Key != "let" && verbs[0].Key != "shuffle" && verbs[0].Key != "draw":
 			a.each(item.Get("each"), scope, func(scope []expr.Var) { a.conditional(item, verbs[0], scope) })
 		case len(item.Fields) > 1:
 			a.report.Add(item.Pos, "schema", "`%s` cannot have `if` or `each` beside it; put it in a list under `do`", verbs[0].Key)
@@ -172,15 +172,19 @@ func byKey(n *def.Node) []def.Field {
 	return slices.SortedFunc(slices.Values(n.Fields), func(x, y def.Field) int { return strings.Compare(x.Key, y.Key) })
 }
 
-// name compiles a `let` or a `shuffle`, and returns the wider scope.
+// name compiles a `let`, a `shuffle` or a `draw`, and returns the wider scope.
 func (a assembler) name(verb def.Field, scope []expr.Var) ([]expr.Var, bool) {
-	if verb.Key == "shuffle" {
-		name, list, _ := a.namedList(verb.Value, scope)
+	if verb.Key != "let" {
+		name, list, item := a.namedList(verb.Value, scope)
 		if list == nil {
 			return nil, false
 		}
-		a.emit(verb.Pos, Op{Code: OpShuffle, Args: []*Expr{list}, Index: len(scope)})
-		return a.extend(scope, expr.Var{Name: name, Type: list.Type}), true
+		code, gives := OpShuffle, list.Type
+		if verb.Key == "draw" {
+			code, gives = OpDraw, item
+		}
+		a.emit(verb.Pos, Op{Code: code, Args: []*Expr{list}, Index: len(scope)})
+		return a.extend(scope, expr.Var{Name: name, Type: gives}), true
 	}
 	op := Op{Code: OpLet, Index: len(scope)}
 	var named []expr.Var

@@ -25,6 +25,7 @@ const (
 	OpFire                      // note that the trigger runs
 	OpLet                       // put Args in the slots from Index
 	OpShuffle                   // put Args[0], shuffled, in slot Index
+	OpDraw                      // put a random item of Args[0] in slot Index
 	OpEach                      // put the list Args[0] in slot Index, and 0 in the next
 	OpNext                      // put that list's next item in slot Index+2, or go to Target
 	OpSet                       // make the Assignments
@@ -83,6 +84,7 @@ var Controls = []Control{
 	{"do", "Several effects in order.", "[...#Effect]"},
 	{"let", "Names values for the rest of the list.", "[#Name]: #CEL"},
 	{"shuffle", "Names a list, put in random order by the game's seed, for the rest of the list.", "[#Name]: #CEL"},
+	{"draw", "Names one item of a list, picked by the game's seed, for the rest of the list. It is an error if there is none.", "[#Name]: #CEL"},
 	{"set", "Sets variables. Each key is a variable as CEL reads it. All the values are computed first.", "[string]: #CEL"},
 	{"call", "Runs a helper's effects, as in \"sell(bundle)\".", "string"},
 	{"raise", "Runs the triggers of an event that the title declares, as in \"floated(company)\".", "string"},
