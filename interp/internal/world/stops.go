@@ -1,6 +1,8 @@
 package world
 
 import (
+	"slices"
+
 	"github.com/trestle18xx/trestle/interp/internal/state"
 	"github.com/trestle18xx/trestle/interp/internal/track"
 	"github.com/trestle18xx/trestle/interp/internal/value"
@@ -57,6 +59,20 @@ func (w *World) reservedAt(p track.Place) value.Value {
 	return w.gathered()
 }
 
+func (w *World) groups(p track.Place) []string {
+	groups := w.State.Board.Stop(p).Groups
+	printed := w.Title.Grid.Hexes[p.Hex].Printed
+	upgrade := track.Upgrade{Old: printed.Face(0), New: w.State.Board.Layout[p.Hex]}
+	for i := range printed.Stops {
+		for _, group := range printed.Stops[i].Groups {
+			if !slices.Contains(groups, group) && upgrade.StopMap()[i] == p.Stop {
+				groups = append(slices.Clip(groups), group)
+			}
+		}
+	}
+	return groups
+}
+
 func stopField(signature, doc string, f func(w *World, s *track.Stop) value.Value) Query {
 	return ask("Stop."+signature, doc, func(w *World, a []value.Value) value.Value { return f(w, w.State.Board.Stop(w.Place(a[0]))) })
 }
@@ -75,7 +91,9 @@ var stopQueries = []Query{
 	ask("Stop.hex: Hex", "Its hex.", func(_ *World, a []value.Value) value.Value { return value.Hex.Of(placeOf(a[0]).Hex) }),
 	stopField("kind: string", "'city', 'town' or 'offboard'.", func(_ *World, s *track.Stop) value.Value { return stopKindNames[s.Kind] }).in(DomainStopKind),
 	stopField("slots: int", "How many slots are printed on it.", func(_ *World, s *track.Stop) value.Value { return value.Int(s.Slots) }),
-	stopField("groups: list(string)", "The groups that it belongs to.", func(_ *World, s *track.Stop) value.Value { return words(s.Groups) }),
+	ask("Stop.groups: list(string)", "The groups that it belongs to, with those of the printed stops that it has replaced.", func(w *World, a []value.Value) value.Value {
+		return words(w.groups(w.Place(a[0])))
+	}),
 	stopField("optional: bool", "Whether reaching it leaves a company free to own no train.", func(_ *World, s *track.Stop) value.Value {
 		return value.Bool(s.Optional)
 	}),
