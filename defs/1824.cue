@@ -43,7 +43,7 @@ titles: "1824": {
 	publisher: "Lonny Games"
 	players: {min: 3, max: 6}
 	packs: [
-		lib.basics, lib.emergencies, lib.any_emergency_train, lib.train_export, lib.sell_then_buy,
+		lib.basics, lib.emergencies, lib.any_emergency_train, lib.emergency_keeps_presidents, lib.train_export, lib.sell_then_buy,
 		lib.sell_after_operating, lib.market_price, lib.keep_large_holdings, boards.austria_hungary,
 	]
 
@@ -635,7 +635,6 @@ titles: "1824": {
 			says: "After a sale of shares, a train from a company with the same president must cost enough to have needed the last share."
 			when: "some(last_sale_price) && in_emergency(actor) && actor.cash < train.price && train.owner.president == actor.president"
 		}
-		keeps_presidency: {says: "An emergency sale may not change any presidency.", require: "!loses_presidency(bundle)"}
 	}
 
 	checks: sale_needed_for_bank_train: {
@@ -812,7 +811,12 @@ titles: "1824 Cisleithania": {
 		needs: ["site_rules"]
 		remove: exceptions: ["bonds_sell_freely"]
 
-		remove: checks: ["whole_double_share"]
+		values: double_share_splits: {
+			says:  "Half of the double share may be sold, after all the others."
+			point: "sale_bundles"
+			when:  "company == bond_railway()"
+			value: "base + player.bundles(company).filter(b, b.kept > 0)"
+		}
 	}
 }
 
@@ -943,17 +947,12 @@ _two_players: {
 		bonds_sell_freely: {says: "The bond railway's shares sell whatever the pool and the other player hold.", checks: ["pool_limit", "dumping"], when: "company == bond_railway()"}
 	}
 
-	moves: sell_double_share: {
-		says: "The double share may be sold before the others."
-		like: "sell_shares"
-		in: ["trading"]
-		with: [
-			{choose: "company", field: "shares.company", from: "[bond_railway()]"},
-			{choose: "bundle", field: "shares", from: "actor.singles(company).filter(b, b.president && actor.percent(company) > b.percent)"},
-		]
+	values: double_share_sells_whole: {
+		says:  "The double share is sold whole, with any number of the others."
+		point: "sale_bundles"
+		when:  "company == bond_railway()"
+		value: "player.combinations(company)"
 	}
-
-	checks: whole_double_share: {says: "The double share is sold whole.", moves: ["sell_shares"], require: "company != bond_railway() || bundle.kept == 0"}
 
 	// The bond railway's tokens
 

@@ -194,6 +194,20 @@ scenarios: {
 		"A sell_shares shares=BK_0", {expect: {"A.cash": 620, "pool.percent(company('BK'))": 90}},
 	]}
 
+	"D9 the double share sells with only some of the others": _two & {script: [
+		(_holding & {#bonds: ["BK_0", "BK_1", "BK_2"]}).script,
+		"A sell_shares shares=BK_0,BK_1", {expect: {"A.cash": 680, "A.holding(company('BK'))": ["BK_2"]}},
+	]}
+
+	"D9 the double share sells first in an emergency": _two & {script: [
+		_opening, _to_stock, {until: "current == company('SD1')"},
+		_position & {#shares: A: ["BK_0", "BK_1"], #cash: {A: 0, SD1: 0}, #then: [
+			{give: {what: "company('SD1').trains", to: "nobody"}},
+			{elect: {company: "company('SD1')", president: "A"}},
+		]},
+		_to_trains, "A sell_shares shares=BK_0", {expect: "A.holding(company('BK'))": ["BK_1"]},
+	]}
+
 	"D9 the double share is never split": _two & {script: [
 		(_holding & {#bonds: ["BK_0"]}).script, {refuse: "A sell_shares shares=BK_0 percent=10"}, "A sell_shares shares=BK_0",
 	]}

@@ -67,7 +67,7 @@ bankruptcy: {
 		says:  "The largest emergency sale of a corporation that a player may make, or none."
 		takes: "player: Player, company: Company"
 		gives: "Bundle"
-		value: "player.bundles(company).filter(b, can.emergency_sale(player, company, b)).last()"
+		value: "sale_bundles(player, company).filter(b, can.emergency_sale(player, company, b)).last()"
 	}
 
 	events: went_bankrupt: {says: "A president has gone bankrupt, and has sold what could be sold.", takes: "player: Player, company: Company"}
@@ -102,4 +102,10 @@ any_emergency_train: {
 	pack: "any_emergency_train"
 	says: "An emergency purchase may be of any train that the bank offers."
 	values: any_bank_train: {says: "The president may help towards any of the bank's trains.", point: "emergency_price", value: "dearest_train(company)"}
+}
+
+emergency_keeps_presidents: {
+	pack: "emergency_keeps_presidents"
+	says: "Emergency sales leave every presidency as it is."
+	amend: checks: keeps_presidency: {says: "An emergency sale may not change any presidency.", require: "!loses_presidency(bundle)"}
 }

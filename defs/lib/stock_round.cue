@@ -66,11 +66,18 @@ stock_round: {
 
 	// Selling
 
+	points: sale_bundles: {
+		says:  "Ordinary certificates are sold first. The president's goes last, and may be sold in part."
+		takes: "player: Player, company: Company"
+		gives: "list(Bundle)"
+		value: "player.bundles(company)"
+	}
+
 	moves: sell_shares: {
 		says: "A player sells shares of one corporation. The president's certificate goes last."
 		with: [
 			{choose: "company", field: "shares.company", from: "actor.holdings"},
-			{choose: "bundle", field: "shares", from: "actor.bundles(company)"},
+			{choose: "bundle", field: "shares", from: "sale_bundles(actor, company)"},
 		]
 		do: [
 			{set: {sales: "sales + [bundle]", acted: true, sold_first: "sold_first || !bought", "sold(actor, company)": true}},

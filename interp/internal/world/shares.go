@@ -29,8 +29,12 @@ func (*Bundle) Type() ref.Type { return value.BundleType }
 // certificates they name.
 func (b *Bundle) Equal(other value.Value) value.Value {
 	o, ok := other.(*Bundle)
-	return value.Bool(ok && b.Company == o.Company && b.Holder == o.Holder && b.Percent == o.Percent &&
-		b.Whole == o.Whole && b.President == o.President && b.Reserved == o.Reserved && b.count == o.count)
+	return value.Bool(ok && b.like(o))
+}
+
+func (b *Bundle) like(o *Bundle) bool {
+	return b.Company == o.Company && b.Holder == o.Holder && b.Percent == o.Percent &&
+		b.Whole == o.Whole && b.President == o.President && b.Reserved == o.Reserved && b.count == o.count
 }
 
 // Numbers lists its certificates.
@@ -111,6 +115,27 @@ func (w *World) bundles(holder, company int) value.Value {
 	return w.gathered()
 }
 
+func (w *World) combinations(holder, company int) value.Value {
+	all := []*Bundle{{Company: company, Holder: holder}}
+	for _, cert := range w.charter(company).All() {
+		if int(cert.Holder) != holder || cert.Reserved {
+			continue
+		}
+		for _, smaller := range all {
+			grown := *smaller
+			grown.Add(cert)
+			if !slices.ContainsFunc(all, grown.like) {
+				all = append(all, &grown)
+			}
+		}
+	}
+	slices.SortStableFunc(all, func(a, b *Bundle) int { return a.Percent - b.Percent })
+	for _, b := range all[1:] {
+		w.add(b)
+	}
+	return w.gathered()
+}
+
 func bundleField(signature, doc string, f func(w *World, b *Bundle) value.Value) Query {
 	return ask("Bundle."+signature, doc, func(w *World, a []value.Value) value.Value { return f(w, object[*Bundle](a[0])) })
 }
@@ -159,6 +184,11 @@ var shareQueries = []Query{
 		"A bundle of each size that its unreserved certificates of a company make, smallest first. The president's comes last, and may be split.",
 		func(w *World, a []value.Value) value.Value {
 			return w.bundles(Index(a[0]), w.inRole(a[1], title.RoleCompany))
+		}),
+	ask("Entity.combinations(company: Company): list(Bundle)",
+		"A bundle for each different choice among its unreserved certificates of a company, smallest first. The president's is like any other, and is never split.",
+		func(w *World, a []value.Value) value.Value {
+			return w.combinations(Index(a[0]), w.inRole(a[1], title.RoleCompany))
 		}),
 	ask("Company.certificates: list(Certificate)", "All a company's certificates, in number order.", func(w *World, a []value.Value) value.Value {
 		first := value.Index(title.CertificateRef(Index(a[0]), 0))
