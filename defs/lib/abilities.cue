@@ -87,10 +87,12 @@ abilities: {
 	checks: private_hex: {says: "A private lays only on its own hexes.", moves: ["private_lay"], require: "hex in actor.lays_on"}
 	checks: private_tile: {says: "A private lays only its own tiles.", moves: ["private_lay"], require: "actor.lays_tiles.exists(t, t.name == tile.name)"}
 
-	steps: next_lay: {says: "A private whose lays are made together must make the next.", moves: ["pending_lay"]}
+	steps: next_lay: {says: "A private whose lays are made together must make the next.", waits: true, moves: ["pending_lay", "forgo_lay"]}
 	steps: lay_on_sale: {says: "A private that has just been sold may make its lay, now or never.", waits: true, moves: ["pending_lay", "pass"]}
 
 	moves: pending_lay: {says: "The private that the game waits for makes its lay.", like: "private_lay", by: "[acting]", finishes: true}
+
+	moves: forgo_lay: {says: "The next lay can be given up only if no tile fits.", like: "pass", when: "!can.pending_lay(actor)", do: [{set: "actor.spent": true}]}
 
 	checks: lays_join: {
 		says: "Tiles that are laid together must join."

@@ -248,16 +248,16 @@ train_export: {
 
 	points: exported_train: {says: "The next new train is the one exported.", gives: "Train", value: "depot.trains.first()"}
 
-	triggers: export_train: {
-		says: "At the end of a set a train leaves the game, with all the effects of a purchase."
-		on:   "set_ended"
-		when: "some(exported_train())"
-		do: [
+	triggers: export_train: {says: "A train is exported at the end of a set.", on: "set_ended", do: [{call: "export_train()"}]}
+
+	helpers: export_train: {
+		says: "An exported train leaves the game, with all the effects of a purchase."
+		do: [{if: "some(exported_train())", do: [
 			{let: train: "exported_train()"},
 			{give: {what: "train", to: "pool"}},
 			{give: {what: "train", to: "nobody"}},
 			{call: "release_train(train)"},
-		]
+		]}]
 	}
 
 	amend: rounds: stock: steps: ["discard", "set_par", "any_time", "trading"]
