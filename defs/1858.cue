@@ -91,6 +91,13 @@ _system: {
 			"""
 	}
 
+	triggers: upgrade_uses_reservation: {
+		says: "As on 18xx.games, an upgrade moves a company's token into a slot that one of its privates reserves in that city, which frees the other."
+		on:   "tile_laid"
+		each: token: "lay.hex.tokens"
+		do: [{each: line: "token.company.privates.filter(p, token.city in p.reservations).take(1)", release_slot: {holder: "line", hex: "lay.hex"}}]
+	}
+
 	// Companies
 
 	values: {
@@ -717,13 +724,23 @@ _system: {
 
 	constants: packets: {says: "The packets of privates that a quick start deals, by player count.", type: "map(int, list(list(Private)))"}
 
+	points: packet_cost: {
+		says:  "A packet costs the face value of its privates."
+		takes: "packet: int"
+		gives: "int"
+		value: "packets[size(players)][packet].sum(p, p.value)"
+	}
+
 	triggers: deal_packets: {
-		says: "In a quick start the packets are shuffled and dealt in seat order, at face value."
+		says: "In a quick start the packets are shuffled, dealt in seat order, and paid for."
 		on:   "game_started"
 		when: "size(players) in packets"
 		do: [
-			{shuffle: dealt: "packets[size(players)]"},
-			{each: seat: "range(size(players))", do: [{each: private: "dealt[seat]", call: "buy_private(private, players[seat], private.value)"}]},
+			{shuffle: dealt: "range(size(players))"},
+			{each: seat: "range(size(players))", do: [
+				{pay: {from: "players[seat]", to: "bank", amount: "packet_cost(dealt[seat])"}},
+				{each: private: "packets[size(players)][dealt[seat]]", call: "buy_private(private, players[seat], 0)"},
+			]},
 		]
 	}
 }
