@@ -117,6 +117,13 @@ abilities: {
 		do: [{ask: {who: "private", steps: ["any_time", "lay_on_sale"]}}, {set: "private.spent": true}]
 	}
 
+	values: seller_decides: {
+		says:  "The player who sold the private decides on a lay that goes with its sale."
+		point: "decider"
+		when:  "entity.role == 'private' && 'on_sale' in entity.usable && can_lay(entity)"
+		value: "entity.last_seller.controller"
+	}
+
 	values: track_held_open: {
 		says:  "The track step stays open while the company or its president has an extra lay for it, or the company could buy one."
 		point: "waits.track"

@@ -12,6 +12,7 @@ private_companies: {
 
 	variables: {
 		ever_sold: {says: "Whether a private has been bought before.", type: "bool", per: ["private"]}
+		last_seller: {says: "Who last sold a private.", type: "Entity", per: ["private"]}
 		awaiting_par: {says: "The privates whose owners must still set a par price.", type: "list(Private)"}
 	}
 
@@ -31,6 +32,7 @@ private_companies: {
 		takes: "private: Private, buyer: Entity, price: int"
 		do: [
 			{pay: {from: "buyer", to: "private.owner", amount: "price"}},
+			{set: "private.last_seller": "private.owner"},
 			{give: {what: "private", to: "buyer"}},
 			{raise: "private_bought(private, buyer, price)"},
 			{set: "private.ever_sold": true},
