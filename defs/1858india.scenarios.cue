@@ -98,7 +98,7 @@ scenarios: {
 	]
 
 	"a Pullman is never discarded": script: [
-		_gip, _train["2H"], _train["2H"], _at.trains, _train["2H"], _train.Pullman, _phase["5"],
+		_gip, _train.Pullman, _phase["5"], _at.trains, {arrange: [{give: {what: "depot.trains.take(3)", to: "company('GIP')"}}]},
 		{refuse: "GIP discard_train train=Pullman-0", by: "pullman_stays"}, "GIP discard_train train=2H-0", {expect: "discarding()": []},
 	]
 
