@@ -69,8 +69,13 @@ func newBoard(t *title.Title) *Board {
 		for _, price := range e.Tokens {
 			b.Tokens = append(b.Tokens, Token{ID: int16(len(b.Tokens)), Company: int16(i), Hex: value.None, Price: int32(price)})
 		}
-		for _, place := range e.Reserves {
-			b.Reservations = append(b.Reservations, Reservation{i, place})
+		// Where privates share a city, records give the lowest slot to the last of them.
+		at := len(b.Reservations)
+		if t.Privates.Has(i) {
+			at = 0
+		}
+		for n, place := range e.Reserves {
+			b.Reservations = slices.Insert(b.Reservations, at+n, Reservation{i, place})
 		}
 	}
 	b.Full = make([]uint8, len(b.Layout))

@@ -23,10 +23,15 @@ titles: Atoll: {
 	hexes: {
 		A1: {color: "gray", track: "city=revenue:30;path=a:4,b:_0"}
 		A3: {color: "yellow", track: "city=revenue:20,groups:Lagoon;city=revenue:20;path=a:1,b:_0;path=a:4,b:_1"}
-		A5: {color: "gray", track: "city=revenue:30;path=a:1,b:_0"}
+		A5: {color: "gray", track: "city=revenue:30,slots:2;path=a:1,b:_0"}
 	}
 
 	supply: "10": 1
+
+	privates: {
+		Jetty: {order: 1, name: "Jetty Tramway", value: 10, reserves: ["A5"]}
+		Reef: {order: 2, name: "Reef Tramway", value: 10, reserves: ["A5"]}
+	}
 
 	variables: lots: {says: "The lots drawn.", type: "list(string)"}
 

@@ -14,6 +14,8 @@ scenarios: {
 		}},
 	]
 
+	"the last private to reserve a city has its first slot": script: [{expect: "hex('A5').cities[0].reserved_for": ["Reef", "Jetty"]}]
+
 	"a printed group passes to the city that takes its place": script: [
 		{expect: "hex('A3').stops.map(s, s.groups)": [["Lagoon"], []]},
 		{tiles: ["A3 10/4"], expect: "hex('A3').stops.map(s, s.groups)": [[], ["Lagoon"]]},
