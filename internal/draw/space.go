@@ -38,7 +38,7 @@ const (
 	gridStep  = 3
 )
 
-var scales = []float64{1, 0.88, 0.76, 0.64, 0.54, 0.45}
+var scales = []float64{1, 0.88, 0.76, 0.64, 0.54, 0.45, 0.38}
 
 // room is the space within one hex.
 type room struct {
