@@ -73,7 +73,7 @@ func (g *Game) Moves() ([]Move, error) {
 	return moves, nil
 }
 
-// Clone returns an independent copy.
+// Clone returns an independent copy. Many goroutines may clone a game that none is otherwise using.
 func (g *Game) Clone() *Game { return &Game{title: g.title, play: g.play.Clone()} }
 
 // Over reports whether the game has ended.

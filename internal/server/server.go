@@ -41,7 +41,7 @@ const (
 // The defaults of Config.
 const (
 	DefaultGames   = 2000
-	DefaultStreams = 1000
+	DefaultStreams = 5000
 )
 
 // Config is what a Server needs.

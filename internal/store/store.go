@@ -12,6 +12,7 @@ import (
 	"errors"
 	"fmt"
 	"net/url"
+	"os"
 	"path/filepath"
 	"strings"
 	"time"
@@ -59,7 +60,12 @@ func Open(ctx context.Context, where string) (*Store, error) {
 	if err != nil {
 		return nil, err
 	}
-	if err := s.migrate(ctx, migrations); err != nil {
+	err = s.migrate(ctx, migrations)
+	// While another process is making the same new file, SQLite refuses at once instead of waiting.
+	for start := time.Now(); isBusy(err) && time.Since(start) < patience; err = s.migrate(ctx, migrations) {
+		time.Sleep(20 * time.Millisecond)
+	}
+	if err != nil {
 		_ = s.Close()
 		if s.postgres {
 			where = "PostgreSQL" // the URL may hold a password
@@ -69,6 +75,11 @@ func Open(ctx context.Context, where string) (*Store, error) {
 	return s, nil
 }
 
+func isBusy(err error) bool {
+	var lite *sqlite.Error
+	return errors.As(err, &lite) && lite.Code()&0xff == codes.SQLITE_BUSY
+}
+
 func openSQLite(path string) (*Store, error) {
 	if path == "" {
 		return nil, errors.New("the database's path is empty")
@@ -76,6 +87,13 @@ func openSQLite(path string) (*Store, error) {
 	path, err := filepath.Abs(path)
 	if err != nil {
 		return nil, err
+	}
+	// SQLite would say only that it is unable to open the file.
+	if _, err := os.Stat(filepath.Dir(path)); err != nil {
+		return nil, fmt.Errorf("the database's folder: %w", err)
+	}
+	if info, err := os.Stat(path); err == nil && info.IsDir() {
+		return nil, fmt.Errorf("%s is a directory, and not a database", path)
 	}
 	file := url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(path), "/"), RawQuery: "_pragma=busy_timeout(5000)"}
 	writers, err := sql.Open("sqlite", file.String()+"&_pragma=journal_mode(wal)&_pragma=synchronous(full)&_pragma=fullfsync(on)&_pragma=foreign_keys(on)&_txlock=immediate")
