@@ -100,7 +100,7 @@ func problemOf(err error) *problem {
 	case errors.Is(err, store.ErrFull):
 		return diskFull.with("the database's disk is full, so nothing was changed")
 	case errors.Is(err, store.ErrFailed):
-		return noDatabase.with("the database cannot be read or written; the server's log says why, and the request is safe to repeat")
+		return noDatabase.with("the database cannot be read or written; the server's log says why")
 	case errors.Is(err, context.DeadlineExceeded), errors.Is(err, context.Canceled):
 		return busy.with("the request ran past its limit on time")
 	default:
