@@ -59,7 +59,7 @@ func (j *judge) scoreTrain(d *deal) int {
 		return rarely // it would stand idle
 	}
 	earns := j.trial(d.actor, d.train, d.side)
-	score := min(earns/4, gladly) + min(life, 2*soon)*2
+	score := min(earns/4, 3*gladly) + min(life, 2*soon)*2
 	if earns == 0 {
 		score -= gladly
 		if d.side != int(train.Card) || !j.inQueue(int(train.Card)) {
@@ -68,11 +68,11 @@ func (j *judge) scoreTrain(d *deal) int {
 	}
 	switch {
 	case lack > 0 && j.player != value.None && lack > j.cash(j.player):
-		return score - urgent - lack/10 // only a loan could pay for it
+		return score/4 - urgent - lack/10 // only a loan could pay for it
 	case lack > 0 && j.endIsNear():
 		return unwanted - lack/10
 	case lack > 0:
-		return gladly + score - lack/10
+		return gladly + score/2 - lack/10
 	case own.all == 0:
 		return gladly + noise + score
 	}
