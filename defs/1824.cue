@@ -777,6 +777,7 @@ titles: "1824 Cisleithania": {
 	packs: [boards.cisleithania]
 
 	replace: setup: {bank: {"2": 4000, "3": 9000}, cash: {"2": 830, "3": 700}, certificate_limit: {"2": 14, "3": 16}}
+	waivers: two_player_limit: {code: "player-table", about: ["certificate_limit 3"], reason: "Two players have fewer companies, and so a lower limit."}
 
 	remove: {
 		companies: ["SPB", "SB", "BH", "UG2"]

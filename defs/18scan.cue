@@ -504,4 +504,9 @@ titles: "18Scan": {
 		"622": 3
 		"145": 3, "146": 3, "147": 4, "544": 3, "545": 3, "546": 4, "582": 2, "584": 1, "623": 1
 	}
+
+	waivers: {
+		copenhagen: {code: "not-standard", about: ["121 label", "584 label"], reason: "These tiles are for Copenhagen."}
+		plain_cities: {code: "dead-end", about: ["15"], reason: "Only labelled cities turn brown."}
+	}
 }

@@ -1,7 +1,6 @@
 package interp
 
 import (
-	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -21,6 +20,7 @@ type Definition struct {
 	hooks   map[string]rules.Hook
 	options []def.Option
 	cache   *expr.Cache
+	tiles   title.Cache
 
 	digestOnce sync.Once
 	digest     string
@@ -193,22 +193,9 @@ func (d *Definition) compile(s Setup, report *diag.Report) *rules.Compiler {
 	if report.Count() > 0 {
 		return nil
 	}
-	components := title.Resolve(spec, s.Players, s.Options, d.def.Pos, report)
+	components := d.tiles.Resolve(spec, s.Players, s.Options, d.def.Pos, report)
 	if report.Count() > 0 {
 		return nil
 	}
 	return rules.Compile(components, spec, d.cache, d.hooks, d.def.Pos, report)
-}
-
-// Check compiles the title for each of its Setups, and returns each mistake once.
-func (d *Definition) Check() Diagnostics {
-	var all Diagnostics
-	for _, s := range d.Setups() {
-		var found Diagnostics
-		if _, err := d.Title(s); err != nil && !errors.As(err, &found) {
-			found = Diagnostics{{Pos: d.def.Pos, Code: "setup", Message: err.Error()}}
-		}
-		all = all.With(found)
-	}
-	return all
 }

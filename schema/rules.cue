@@ -22,6 +22,8 @@ package schema
 	per?: #Owner
 	// Its value. With `per`, this is the default.
 	value?: #Datum
+	// The only words that its strings may be, in data and where CEL compares them.
+	one_of?: [...string]
 }
 
 // A variable is state that the `set` effect changes.

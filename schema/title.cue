@@ -62,7 +62,7 @@ package schema
 
 #TableName: "setup" | "hexes" | "tiles" | "supply" | "trains" | "phases" | "privates" | "companies" |
 	"constants" | "variables" | "points" | "helpers" | "hooks" | "events" | "values" | "checks" |
-	"exceptions" | "triggers" | "moves" | "steps" | "rounds" | "routes" | "bonuses" | "options" | "variants"
+	"exceptions" | "triggers" | "moves" | "steps" | "rounds" | "routes" | "bonuses" | "options" | "variants" | "waivers"
 
 // The keyed tables that make up a game. Adding a key that an earlier layer has is an error.
 #Tables: {
@@ -116,6 +116,18 @@ package schema
 	options?: [#Name]: #Option
 	// Layers that apply at some player counts, or with some options.
 	variants?: [#Name]: #Variant
+	// Findings of `validate` that are meant. They have no effect on play.
+	waivers?: [#Name]: #Waiver
+}
+
+// A waiver says that something which `validate` finds is meant.
+#Waiver: {
+	// The code of the finding, as in "dead-end".
+	code!: string
+	// What it concerns, as each finding's message gives it.
+	about!: [...string]
+	// Why it is right as it stands.
+	reason!: #Sentence
 }
 
 // An option is a layer that players choose when they create a game.

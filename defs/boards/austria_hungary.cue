@@ -135,4 +135,9 @@ austria_hungary: {
 		"126": 1, "493": 1, "497": 2, "611": 6
 		"494": 1, "495": 1, "496": 1
 	}
+
+	waivers: {
+		bavaria: {code: "hole", about: ["D7"], reason: "Bavaria lies outside the empire."}
+		budapest: {code: "not-standard", about: ["126 label"], reason: "Tile 126 is for Budapest."}
+	}
 }

@@ -238,4 +238,9 @@ iberia: {
 			O8: {B5: 4, C2: 4, B9: 4, A14: 4, F1: 3, E18: 3, E20: 3, G18: 3, G20: 3, H19: 3, H3: 3, G8: 2, H11: 2, I2: 2, L7: 1, L13: 1, K18: 2, O8: 0}
 		}
 	}
+
+	waivers: {
+		coast: {code: "loose-border", about: ["L17-L19"], reason: "Both hexes are gray, and this seam is only drawn."}
+		junctions: {code: "not-standard", about: ["84 track", "85 track", "86 track"], reason: "The metre tracks meet at a junction."}
+	}
 }

@@ -164,4 +164,11 @@ switzerland: {
 			J5: {A12: 4, C10: 3, E8: 2, E4: 2, H5: 1, I4: 1, H7: 1, I14: 2, J5: 0}
 		}
 	}
+
+	waivers: {
+		lake_geneva: {code: "hole", about: ["B13"], reason: "This is Lake Geneva and Savoy."}
+		tunnels: {code: "place-name", about: ["F11", "G14"], reason: "These name tunnels, and not stops."}
+		junctions: {code: "not-standard", about: ["84 track", "85 track", "86 track"], reason: "The metre tracks meet at a junction."}
+		spare_y: {code: "label", about: ["207"], reason: "The supply has more of this tile than the three Y cities can take."}
+	}
 }

@@ -14,6 +14,7 @@ abilities: {
 				own_track_step, between_turns and on_sale.
 				"""
 			type: "list(string)"
+			one_of: ["any_time", "stock_round", "own_stock_turn", "own_operating_turn", "track_step", "own_track_step", "between_turns", "on_sale"]
 		}
 		lays_tiles: {says: "The tiles that it can lay, besides the turn's own lay and with no connection.", type: "list(Tile)"}
 		lays_on: {says: "The hexes on which it can lay them.", type: "list(Hex)"}

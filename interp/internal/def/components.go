@@ -36,6 +36,33 @@ type Spec struct {
 
 	// All has every entry of every table, as it was written.
 	All []Written
+	// Choices has the options and variants as they were written, whether or not they are in force.
+	Choices []Written
+	// Changes lists what layers have replaced or amended, in order.
+	Changes []Change
+	Waivers []Waiver
+
+	touched map[string]string
+}
+
+// Change is one entry under `replace` or `amend`.
+type Change struct {
+	Written
+	Verb string
+	Old  *Node
+}
+
+// Stamp is the same for two Specs of one Definition if the same layers have made these tables.
+// With no table named, it stands for them all.
+func (s *Spec) Stamp(tables ...string) string {
+	if tables == nil {
+		return s.touched[""]
+	}
+	stamp := ""
+	for _, table := range tables {
+		stamp += s.touched[table] + "\n"
+	}
+	return stamp
 }
 
 // Written is an entry of a table, with the last layer to touch it.

@@ -35,6 +35,14 @@ func (t *tables) spec() *Spec {
 		Routes:     decodeTable[RouteRule](t, "routes"),
 		Bonuses:    decodeTable[Bonus](t, "bonuses"),
 		Options:    decodeTable[Option](t, "options"),
+		Waivers:    decodeTable[Waiver](t, "waivers"),
+		Changes:    t.changes,
+		touched:    t.touched,
+	}
+	for _, table := range []string{"options", "variants"} {
+		for _, e := range t.sorted(table) {
+			s.Choices = append(s.Choices, Written{e.Field, table, e.layer})
+		}
 	}
 	for _, e := range t.sorted("supply") {
 		s.Supply = append(s.Supply, e.Field)
@@ -60,6 +68,10 @@ type keyed[T any] interface {
 func (e *Entry) entry() *Entry { return e }
 
 func decodeTable[T any, P keyed[T]](t *tables, table string) []T {
+	key := table + t.touched[table]
+	if known, ok := t.shared.Load(key); ok {
+		return known.([]T)
+	}
 	entries := t.sorted(table)
 	out := make([]T, len(entries))
 	for i, e := range entries {
@@ -67,6 +79,7 @@ func decodeTable[T any, P keyed[T]](t *tables, table string) []T {
 		head := P(&out[i]).entry()
 		head.Key, head.Pos, head.Layer = e.Key, e.Pos, e.layer
 	}
+	t.shared.Store(key, out)
 	return out
 }
 

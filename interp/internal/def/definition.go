@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 
 	"github.com/trestle18xx/trestle/interp/internal/diag"
 )
@@ -26,9 +27,13 @@ type Definition struct {
 	MaxPlayers int      `json:"max_players"`
 	Pos        diag.Pos `json:"pos"`
 	Layers     []Layer  `json:"layers"`
+	// Inherited is how many of the layers come from the title that it extends.
+	Inherited int `json:"inherited,omitempty"`
 
 	// Sources lets diagnostics quote the files. It is not stored.
 	Sources diag.Sources `json:"-"`
+
+	decoded sync.Map // tables that Specs share, by name and stamp
 }
 
 // Layer is a pack, a title or an option: tables, and changes to earlier tables.
@@ -37,14 +42,14 @@ type Layer struct {
 	Body *Node  `json:"body"`
 }
 
-// Digest identifies the title's content. Comments, positions and field order do not affect it.
+// Digest identifies the title's content. Comments, waivers, positions and field order do not affect it.
 func (d *Definition) Digest() string {
 	var text []byte
 	for _, s := range []string{strconv.Itoa(d.Language), d.Name, strconv.Itoa(d.MinPlayers), strconv.Itoa(d.MaxPlayers)} {
 		text = appendCounted(text, s)
 	}
 	for _, l := range d.Layers {
-		text = appendCanonical(appendCounted(text, l.Name), l.Body)
+		text = appendCanonical(appendCounted(text, l.Name), l.Body.Without("waivers"))
 	}
 	sum := sha256.Sum256(text)
 	return "sha256:" + hex.EncodeToString(sum[:])

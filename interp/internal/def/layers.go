@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"maps"
 	"slices"
+	"sync"
 
 	"github.com/trestle18xx/trestle/interp/internal/diag"
 )
@@ -20,6 +21,9 @@ type tables struct {
 	byName  map[string]map[string]entry
 	applied int
 	report  *diag.Report
+	changes []Change
+	touched map[string]string // the layers that have made each table, and under "" all layers
+	shared  *sync.Map
 }
 
 // Merge applies the title's layers, then the variants for the player count, the options, and the
@@ -27,6 +31,7 @@ type tables struct {
 // The options must be ones that the title has.
 func (d *Definition) Merge(players int, options []string, report *diag.Report) *Spec {
 	t := d.base(report)
+	t.resolveExcludes()
 	t.vary(players, options, false)
 	for _, o := range t.sorted("options") {
 		if slices.Contains(options, o.Key) {
@@ -35,6 +40,18 @@ func (d *Definition) Merge(players int, options []string, report *diag.Report) *
 	}
 	t.vary(players, options, true)
 	return t.spec()
+}
+
+func (t *tables) resolveExcludes() {
+	for key, o := range t.byName["options"] {
+		for _, other := range o.Value.Get("excludes").Elements() {
+			if _, known := t.byName["options"][other.Text]; !known {
+				t.report.Unknown(other.AsText(), "option", slices.Collect(maps.Keys(t.byName["options"])))
+			} else if other.Text == key {
+				t.report.Add(other.Pos, "cycle", "the option %s excludes itself, so it can never be chosen", key)
+			}
+		}
+	}
 }
 
 // vary applies the variants that are in force: those that need options, or those that do not.
@@ -60,7 +77,7 @@ func (d *Definition) Options() []Option {
 }
 
 func (d *Definition) base(report *diag.Report) *tables {
-	t := &tables{byName: map[string]map[string]entry{}, report: report}
+	t := &tables{byName: map[string]map[string]entry{}, report: report, touched: map[string]string{}, shared: &d.decoded}
 	for _, l := range d.Layers {
 		t.apply(l)
 	}
@@ -69,6 +86,7 @@ func (d *Definition) base(report *diag.Report) *tables {
 
 func (t *tables) apply(l Layer) {
 	t.applied++
+	t.stamp(l)
 	for _, table := range l.Body.Get("clear").Elements() {
 		clear(t.byName[table.Text])
 	}
@@ -96,11 +114,34 @@ func (t *tables) apply(l Layer) {
 	}
 }
 
+// stamp notes the tables that a layer touches.
+func (t *tables) stamp(l Layer) {
+	names := []string{""}
+	for _, f := range l.Body.Fields {
+		switch f.Key {
+		case "clear":
+			for _, table := range f.Value.Items {
+				names = append(names, table.Text)
+			}
+		case "remove", "replace", "amend":
+			for _, table := range f.Value.Fields {
+				names = append(names, table.Key)
+			}
+		default:
+			names = append(names, f.Key)
+		}
+	}
+	for _, table := range names {
+		t.touched[table] += "\x00" + l.Name
+	}
+}
+
 // change rewrites existing entries. They keep their place in the order of rules.
 func (t *tables) change(l Layer, verb string, rewrite func(old, change *Node) *Node) {
 	for _, table := range l.Body.Get(verb).Entries() {
 		for _, f := range table.Value.Fields {
 			if old, ok := t.existing(table.Key, f.Name(), verb); ok {
+				t.changes = append(t.changes, Change{Written{f, table.Key, l.Name}, verb, old.Value})
 				f.Value = rewrite(old.Value, f.Value)
 				t.byName[table.Key][f.Key] = entry{Field: f, layer: l.Name, rank: old.rank}
 			}

@@ -8,6 +8,14 @@ type Constant struct {
 	Type  diag.Text `cue:"type"`
 	Per   string    `cue:"per"`
 	Value *Node     `cue:"value"`
+	OneOf []string  `cue:"one_of"`
+}
+
+// Waiver is schema.#Waiver.
+type Waiver struct {
+	Entry
+	Code  diag.Text   `cue:"code"`
+	About []diag.Text `cue:"about"`
 }
 
 // Variable is schema.#Variable.

@@ -114,6 +114,22 @@ func (l List) With(more List) List {
 	return l
 }
 
+// Diagnostic makes an error that quotes its line.
+func (s Sources) Diagnostic(pos Pos, code, message string) Diagnostic {
+	d := Diagnostic{Pos: pos, Code: code, Message: message, Source: s.line(pos)}
+	if pos.Column > 0 && pos.Column-1 <= len(d.Source) {
+		d.Column = utf8.RuneCountInString(d.Source[:pos.Column-1]) + 1
+	}
+	return d
+}
+
+// Sort puts the list in source order.
+func (l List) Sort() {
+	slices.SortStableFunc(l, func(a, b Diagnostic) int {
+		return cmp.Or(cmp.Compare(a.File, b.File), cmp.Compare(a.Line, b.Line), cmp.Compare(a.Column, b.Column))
+	})
+}
+
 // Report collects diagnostics.
 type Report struct {
 	Sources Sources
@@ -122,10 +138,7 @@ type Report struct {
 
 // Add records a mistake, unless one is already recorded at that place.
 func (r *Report) Add(pos Pos, code, format string, args ...any) {
-	d := Diagnostic{Pos: pos, Code: code, Message: fmt.Sprintf(format, args...), Source: r.Sources.line(pos)}
-	if pos.Column > 0 && pos.Column-1 <= len(d.Source) {
-		d.Column = utf8.RuneCountInString(d.Source[:pos.Column-1]) + 1
-	}
+	d := r.Sources.Diagnostic(pos, code, fmt.Sprintf(format, args...))
 	if !slices.ContainsFunc(r.list, func(e Diagnostic) bool {
 		return e.Pos == d.Pos && e.Code == code && (e.Message == d.Message || code != "schema")
 	}) {
@@ -151,8 +164,6 @@ func (r *Report) Err() error {
 	if len(r.list) == 0 {
 		return nil
 	}
-	slices.SortStableFunc(r.list, func(a, b Diagnostic) int {
-		return cmp.Or(cmp.Compare(a.File, b.File), cmp.Compare(a.Line, b.Line), cmp.Compare(a.Column, b.Column))
-	})
+	r.list.Sort()
 	return r.list
 }

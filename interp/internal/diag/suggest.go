@@ -17,6 +17,9 @@ func NoSuch(what, name string, known []string) string {
 // the known names when they are few.
 func Suggest(name string, known []string) string {
 	known = slices.Compact(slices.Sorted(slices.Values(known)))
+	if upper := strings.ToUpper(name); upper != name && slices.Contains(known, upper) {
+		return fmt.Sprintf("; it is in lower case, so did you mean %q?", upper)
+	}
 	if near, ok := Nearest(name, known); ok {
 		return fmt.Sprintf("; did you mean %q?", near)
 	}

@@ -25,6 +25,9 @@ type Program struct {
 	Uses []Symbol
 	// Literals lists its strings that name something. Each Title must resolve them.
 	Literals []Literal
+	// Words lists its other strings, and Numbers its numbers.
+	Words   []Word
+	Numbers []Number
 	// Reads has a bit for each name of its scope that it reads.
 	Reads uint64
 

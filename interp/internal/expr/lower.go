@@ -68,6 +68,7 @@ func (u *unit) plan() (*Program, error) {
 	root := u.tree.Expr()
 	u.lastID = ast.MaxID(u.tree)
 	u.program.Type, u.program.open = u.tree.GetType(root.ID()), isEmptyList(root)
+	u.noteLiterals(root)
 	lowered := u.lower(root)
 	if u.err != nil {
 		return nil, u.err
@@ -294,9 +295,6 @@ func (u *unit) lowerCall(e ast.Expr) ast.Expr {
 		return u.pure(e, index, u.lowerAll(args)...)
 	case overload == overloads.AddList || overload == overloads.AddString:
 		return u.pure(e, add, u.lowerAll(args)...)
-	case name == operators.Equals || name == operators.NotEquals || name == operators.In:
-		u.noteCompared(args[0], args[1])
-		u.noteCompared(args[1], args[0])
 	}
 	return u.make.NewCall(e.ID(), call.FunctionName(), u.lowerAll(args)...)
 }
@@ -319,29 +317,4 @@ func (u *unit) lowerDeclaredCall(s Symbol, args []ast.Expr) ast.Expr {
 		return u.host(literal.Symbol)
 	}
 	return u.declared(s, args...)
-}
-
-// noteCompared records the literals that a name from some domain is compared with.
-func (u *unit) noteCompared(name, other ast.Expr) {
-	var s Symbol
-	var known bool
-	switch name.Kind() {
-	case ast.SelectKind:
-		s, known = u.fieldOf(name)
-	case ast.IdentKind:
-		s, known = u.env.globals[name.AsIdent()]
-		known = known && slotOf(u.scope, name.AsIdent()) < 0 && !slices.Contains(u.items, name.AsIdent())
-	}
-	if !known || u.env.decls[s].Domain == "" {
-		return
-	}
-	candidates := []ast.Expr{other}
-	if other.Kind() == ast.ListKind {
-		candidates = other.AsList().Elements()
-	}
-	for _, c := range candidates {
-		if text, ok := c.AsLiteral().(types.String); ok && text != "" {
-			u.program.Literals = append(u.program.Literals, Literal{u.env.decls[s].Domain, string(text), u.offset(c.ID()) + 1, -1})
-		}
-	}
 }

@@ -171,12 +171,17 @@ func (l Library) File(folder Folder, name string) ([]*def.Definition, error) {
 		return nil, report.Err()
 	}
 	var all []*def.Definition
+	var mistakes diag.List
 	for _, title := range titles.Fields {
+		var found diag.List
 		d, err := l.define(file, title, 0)
-		if err != nil {
+		if err != nil && !errors.As(err, &found) {
 			return nil, err
 		}
-		all = append(all, d)
+		all, mistakes = append(all, d), mistakes.With(found)
+	}
+	if mistakes != nil {
+		return nil, mistakes
 	}
 	return all, nil
 }
@@ -190,6 +195,7 @@ func (l Library) define(file *File, title def.Field, depth int) (*def.Definition
 			return nil, err
 		}
 	}
+	d.Inherited = len(d.Layers)
 	maps.Copy(d.Sources, file.Sources)
 	d.Format, d.Language, d.Name, d.Pos = def.Format, body.Get("language").AsInt(), title.Key, title.Pos
 	d.RecordName = cmp.Or(body.Get("record_name").AsText().S, title.Key)

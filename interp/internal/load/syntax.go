@@ -36,37 +36,6 @@ var schemaTables = sync.OnceValue(func() (names []string) {
 	return append(names, "scenarios")
 })
 
-// findDuplicates reports entries that are written twice, which CUE would merge in silence.
-func findDuplicates(file *ast.File, tables []string, report *diag.Report) {
-	seen := map[string]diag.Pos{}
-	var walk func(decls []ast.Decl, path, parent string)
-	walk = func(decls []ast.Decl, path, parent string) {
-		for _, decl := range decls {
-			field, ok := decl.(*ast.Field)
-			if !ok {
-				continue
-			}
-			key, _, err := ast.LabelName(field.Label)
-			if err != nil {
-				continue
-			}
-			here := path + "\x00" + key
-			inner, isStruct := field.Value.(*ast.StructLit)
-			if slices.Contains(tables, parent) && (!isStruct || inner.Lbrace.IsValid()) {
-				if first, again := seen[here]; again {
-					report.Add(position(field.Pos()), "duplicate", "%s has %q twice; the first is at %s", parent, key, first)
-				}
-				seen[here] = position(field.Pos())
-			} else {
-				for _, s := range structsOf(field.Value) {
-					walk(s.Elts, here, key)
-				}
-			}
-		}
-	}
-	walk(file.Decls, "", "")
-}
-
 // structsOf finds the struct literals of a value such as `schema.#Title & {...}`.
 func structsOf(e ast.Expr) []*ast.StructLit {
 	switch e := e.(type) {

@@ -3,6 +3,7 @@ package rules
 import (
 	"errors"
 	"slices"
+	"strings"
 
 	"github.com/trestle18xx/trestle/interp/internal/def"
 	"github.com/trestle18xx/trestle/interp/internal/diag"
@@ -18,6 +19,8 @@ type Compiler struct {
 	Spec *def.Spec
 	// AtMarker is the scope of the expression that was the Marker, if one was.
 	AtMarker *[]expr.Var
+	// Exprs lists every expression compiled so far.
+	Exprs []*Expr
 
 	env    *expr.Env
 	report *diag.Report
@@ -33,7 +36,10 @@ type Compiler struct {
 	rules     map[[2]string]*Rule
 	calls     callGraph
 	local     map[expr.Symbol]bool // see isLocal
-	later     []func()             // bodies, compiled once every name is declared
+	oneOf     map[string][]string  // the words of constants, by domain
+	// dataMistakes counts those in values, which leave every name declared.
+	dataMistakes int
+	later        []func() // bodies, compiled once every name is declared
 }
 
 // Compile checks and compiles a title's rules. Mistakes go to the report, and pos is where the
@@ -43,6 +49,7 @@ func Compile(t *title.Title, spec *def.Spec, cache *expr.Cache, hooks map[string
 		Book: &Book{Title: t}, Spec: spec, env: expr.NewEnv(cache), report: report, pos: pos, hooks: hooks,
 		variables: map[expr.Symbol]*Variable{}, functions: map[string]*function{}, routines: map[expr.Symbol]*Routine{},
 		events: map[string]*event{}, steps: map[string]*Step{}, moves: map[string]*moveDraft{}, calls: newCallGraph(), rules: map[[2]string]*Rule{}, local: map[expr.Symbol]bool{},
+		oneOf: map[string][]string{},
 	}
 	before := report.Count()
 	c.declareQueries()
@@ -52,7 +59,7 @@ func Compile(t *title.Title, spec *def.Spec, cache *expr.Cache, hooks map[string
 	c.declareEvents()
 	c.declareMoves()
 	c.declareSteps()
-	if report.Count() > before {
+	if report.Count() > before+c.dataMistakes {
 		return c // every use of a name that failed would be reported too
 	}
 	c.attachValues()
@@ -159,8 +166,13 @@ func (c *Compiler) Expr(rule *Rule, text diag.Text, scope []expr.Var, want ...*v
 	}
 	c.resolveLiterals(p, text)
 	c.calls.note(p.Uses)
-	return &Expr{Program: p, Rule: rule, Text: text, Scope: scope}
+	x := &Expr{Program: p, Rule: rule, Text: text, Scope: scope}
+	c.Exprs = append(c.Exprs, x)
+	return x
 }
+
+// Decl returns the declaration of a symbol that an expression uses.
+func (c *Compiler) Decl(s expr.Symbol) expr.Decl { return c.env.Decl(s) }
 
 func mismatch(got *value.Type, want []*value.Type) string {
 	switch {
@@ -180,6 +192,7 @@ func mismatch(got *value.Type, want []*value.Type) string {
 const (
 	domainRound = "round"
 	domainStep  = "step"
+	wordOf      = "word for " // and the name of a constant that has `one_of`
 )
 
 func keys[T interface{ ID() string }](entries []T) []string {
@@ -202,11 +215,17 @@ func (c *Compiler) members(domain string) []string {
 	if words, ok := world.Words[domain]; ok {
 		return words
 	}
+	if words, ok := c.oneOf[domain]; ok {
+		return words
+	}
 	return c.Book.Title.Names(domain)
 }
 
 func (c *Compiler) resolveLiterals(p *expr.Program, text diag.Text) {
 	for _, l := range p.Literals {
+		if slices.Contains(world.OpenDomains, l.Domain) || strings.HasPrefix(l.Domain, wordOf) && c.oneOf[l.Domain] == nil {
+			continue
+		}
 		v, found := c.Book.Title.Lookup(l.Domain, l.Text)
 		if !found && !slices.Contains(c.members(l.Domain), l.Text) {
 			c.report.Inside(text, l.Offset, "unknown-name", "%s", diag.NoSuch(l.Domain, l.Text, c.members(l.Domain)))

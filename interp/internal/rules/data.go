@@ -80,7 +80,12 @@ func (c *Compiler) declareConstants() {
 		if !ok {
 			continue
 		}
-		d, fallback := expr.Decl{Name: k.Key, Result: t, Doc: k.Says}, c.datum(k.Value, t, k.Type.S)
+		d := expr.Decl{Name: k.Key, Result: t, Doc: k.Says}
+		if len(k.OneOf) > 0 {
+			d.Domain = wordOf + k.Key
+			c.oneOf[d.Domain] = k.OneOf
+		}
+		fallback := c.constant(k, k.Value, t)
 		if k.Per == "" {
 			c.declareTable(d, k.Pos, alone, []value.Value{fallback})
 			continue
@@ -90,15 +95,40 @@ func (c *Compiler) declareConstants() {
 		for i := range table {
 			for _, data := range slices.Backward(o.data(c.Book.Title, o.From+i)) {
 				if own := data.Get(k.Key); own != nil {
-					table[i] = c.datum(own, t, k.Type.S)
+					table[i] = c.constant(k, own, t)
 				}
 			}
 		}
 		d.Of = o.kind.Type()
 		c.declareTable(d, k.Pos, o, table)
 	}
+	before := c.report.Count()
 	for _, per := range []string{"company", "private", "hex", "tile", "train_type", "phase"} {
 		c.checkData(per)
+	}
+	c.dataMistakes += c.report.Count() - before
+}
+
+// constant converts one value of a constant.
+func (c *Compiler) constant(k def.Constant, n *def.Node, t *value.Type) value.Value {
+	before := c.report.Count()
+	if n != nil && len(k.OneOf) > 0 {
+		c.checkWords(k, n)
+	}
+	v := c.datum(n, t, k.Type.S)
+	c.dataMistakes += c.report.Count() - before
+	return v
+}
+
+func (c *Compiler) checkWords(k def.Constant, n *def.Node) {
+	if n.Kind == def.String && !slices.Contains(k.OneOf, n.Text) {
+		c.report.Unknown(n.AsText(), wordOf+k.Key, k.OneOf)
+	}
+	for _, item := range n.Items {
+		c.checkWords(k, item)
+	}
+	for _, f := range n.Fields {
+		c.checkWords(k, f.Value)
 	}
 }
 

@@ -52,6 +52,8 @@ func (c checker) scalar(s *Shape, what string, n *def.Node) {
 	}
 	if near, ok := diag.Nearest(n.Text, words); ok {
 		c.report.Add(n.Pos, "schema", "%s cannot be %s; did you mean %q?", what, describeNode(n), near)
+	} else if upper := strings.ToUpper(n.Text); fitting[0].Pattern != nil && fitting[0].Pattern.MatchString(upper) {
+		c.report.Add(n.Pos, "schema", "%s is in lower case, and a coordinate needs capital letters; did you mean %q?", describeNode(n), upper)
 	} else if first := fitting[0]; first.Pattern != nil && first.Doc != "" {
 		c.report.Add(n.Pos, "schema", "%s cannot be %s. %s", what, describeNode(n), first.Doc)
 	} else {

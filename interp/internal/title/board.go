@@ -15,13 +15,21 @@ import (
 
 // tile parses track. After a mistake it gives a blank tile, and false.
 func (b *builder) tile(name, color string, notation diag.Text) (*track.Tile, bool) {
+	key := [3]string{name, color, notation.S}
+	if known, ok := b.cache.tiles.Load(key); ok {
+		return known.(*track.Tile), true
+	}
 	t, err := track.Parse(name, track.ColorNamed(color), notation.S)
 	var mistake *track.NotationError
-	if errors.As(err, &mistake) {
-		b.report.Inside(notation, mistake.Offset, "track", "%s: %s", name, mistake.Message)
-		t, _ = track.Parse(name, track.ColorNamed(color), "")
+	if !errors.As(err, &mistake) {
+		b.cache.tiles.Store(key, t)
+		return t, true
 	}
-	return t, err == nil
+	for ; mistake != nil; mistake = mistake.Next {
+		b.report.Inside(notation, mistake.Offset, "track", "%s: %s", name, mistake.Message)
+	}
+	t, _ = track.Parse(name, track.ColorNamed(color), "")
+	return t, false
 }
 
 func (b *builder) hexes() {
@@ -35,6 +43,17 @@ func (b *builder) hexes() {
 		b.name(DomainHex, h.Key, value.Hex.Of(i))
 	}
 	b.Grid = track.NewGrid(b.spec.Setup.Layout == "pointy", printed)
+	at := map[[2]int]def.Hex{}
+	for i, h := range b.Grid.Hexes {
+		this := b.spec.Hexes[i]
+		if other, again := at[[2]int{h.X, h.Y}]; again {
+			if len(other.Key) > len(this.Key) {
+				this, other = other, this
+			}
+			b.report.Add(this.Pos, "duplicate", "%s is another spelling of the hex %s, which is at %s", this.Key, other.Key, other.Pos)
+		}
+		at[[2]int{h.X, h.Y}] = this
+	}
 }
 
 func (b *builder) designs() {

@@ -27,7 +27,10 @@ func (b *builder) market() {
 				}
 				continue
 			}
-			cell := Cell{Row: row, Column: column, Marks: marksOf(parts[2])}
+			if len(parts[1]) > 1 && word[0] == '0' {
+				b.report.Inside(text, span[0], "market", "the price %s begins with a 0; are two digits swapped?", parts[1])
+			}
+			cell := Cell{At: span[0], Row: row, Column: column, Marks: marksOf(parts[2])}
 			cell.Price, _ = strconv.Atoi(parts[1]) // the pattern has matched digits
 			at[[2]int{row, column}] = len(b.Cells)
 			b.name(DomainCell, cell.ID(), value.Cell.Of(len(b.Cells)))

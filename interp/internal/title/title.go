@@ -5,6 +5,7 @@ package title
 import (
 	"strconv"
 	"strings"
+	"sync"
 
 	"github.com/trestle18xx/trestle/interp/internal/def"
 	"github.com/trestle18xx/trestle/interp/internal/diag"
@@ -119,6 +120,7 @@ type Design struct {
 type Cell struct {
 	Price, Row, Column    int
 	Marks                 []string
+	At                    int // its offset in the text of its row
 	Left, Right, Up, Down int // or value.None
 }
 
@@ -167,6 +169,7 @@ func (t *Title) Money(amount int) string {
 type builder struct {
 	*Title
 	spec    *def.Spec
+	cache   *Cache
 	report  *diag.Report
 	pos     diag.Pos
 	players int
@@ -176,7 +179,15 @@ type builder struct {
 
 // Resolve builds a Title. Mistakes go to the report, and pos is where the title is declared.
 func Resolve(spec *def.Spec, players int, options []string, pos diag.Pos, report *diag.Report) *Title {
-	b := builder{Title: &Title{Options: options, names: map[string]map[string]value.Value{}}, spec: spec, report: report, pos: pos, players: players}
+	return new(Cache).Resolve(spec, players, options, pos, report)
+}
+
+// Cache holds the parsed track that the Titles of one Definition share. The zero value is ready for use.
+type Cache struct{ tiles sync.Map }
+
+// Resolve is like the function Resolve.
+func (c *Cache) Resolve(spec *def.Spec, players int, options []string, pos diag.Pos, report *diag.Report) *Title {
+	b := builder{cache: c, Title: &Title{Options: options, names: map[string]map[string]value.Value{}}, spec: spec, report: report, pos: pos, players: players}
 	if !b.withinLimits() {
 		return b.Title
 	}

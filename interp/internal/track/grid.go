@@ -106,3 +106,12 @@ func (g *Grid) Cross(layout Layout, hex int, p Port) (int, Port, bool) {
 	lane := min(here, there) - 1 - p.Lane() + max(here-there, there-here)/2
 	return next, edgePort(edge, max(lane, 0)), lane >= 0 && lane < there
 }
+
+// Beyond is the X and Y of the place past an edge of a hex, whether or not the map has it.
+func (g *Grid) Beyond(hex, edge int) [2]int {
+	offset := flatOffsets[edge]
+	if g.Pointy {
+		offset = pointyOffsets[edge]
+	}
+	return [2]int{g.Hexes[hex].X + offset[0], g.Hexes[hex].Y + offset[1]}
+}

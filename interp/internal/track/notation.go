@@ -2,11 +2,14 @@ package track
 
 import (
 	"cmp"
+	"regexp"
 	"slices"
 	"strings"
 )
 
 const maxAmount = 1_000_000
+
+var towards = regexp.MustCompile(`^([0-5](\.[0-9]+)?|center)$`)
 
 // reader builds a tile from the parts of its notation.
 type reader struct {
@@ -15,19 +18,27 @@ type reader struct {
 	number int    // the position of the part being read
 }
 
-// Parse reads a tile written in the one-line notation. An error is a *NotationError.
+// Parse reads a tile written in the one-line notation. An error is a *NotationError, which
+// leads to any in later parts.
 func Parse(name string, color Color, notation string) (*Tile, error) {
 	r := reader{tile: &Tile{Name: name, Color: color}}
+	var first *NotationError
+	last, lostStop := &first, false
 	for _, text := range (word{notation, 0}).trimmed().split(";") {
 		if text.text == "" {
 			continue
 		}
 		p := &part{}
 		p.kind, p.rest, _ = text.cut("=")
-		if r.read(p); p.err != nil {
-			return nil, p.err
+		if r.read(p); p.err != nil && (!lostStop || p.kind.text != "path") {
+			*last, last = p.err, &p.err.Next
+			// A part of no known kind may be a stop, and then the paths' numbers mean nothing.
+			lostStop = lostStop || p.err.Offset == p.kind.offset || strings.Contains(p.rest.text, "=")
 		}
 		r.number++
+	}
+	if first != nil {
+		return nil, first
 	}
 	r.tile.buildFaces()
 	return r.tile, nil
@@ -51,6 +62,9 @@ func (r *reader) read(p *part) {
 		if p.rest.text == "" {
 			p.fail(p.kind, "a label needs its letters, as in label=OO")
 		}
+		if i := strings.IndexAny(p.rest.text, "=:,"); i >= 0 {
+			p.fail(word{offset: p.rest.offset + i}, "a label is only its letters, as in label=OO; parts are joined by ;")
+		}
 		t.Labels = append(t.Labels, p.rest.text)
 	case "future_label":
 		p.keys("label", "color")
@@ -67,7 +81,7 @@ func (r *reader) read(p *part) {
 	case "icon":
 		p.keys("image", "name", "sticky", "blocks_lay")
 		name := cmp.Or(p.values["name"].text, p.values["image"].text)
-		t.Icons = append(t.Icons, Icon{name[strings.LastIndexByte(name, '/')+1:], p.has("sticky"), p.has("blocks_lay")})
+		t.Icons = append(t.Icons, Icon{name[strings.LastIndexByte(name, '/')+1:], p.flag("sticky"), p.flag("blocks_lay")})
 	default:
 		p.keys("color", "color2")
 	}
@@ -92,9 +106,15 @@ func (r *reader) stop(p *part, kind StopKind) {
 		p.fail(p.kind, "a tile can have at most %d stops", MaxStops)
 	}
 	s := Stop{
-		Number: r.number, Kind: kind, Groups: p.list("groups"), Hidden: p.has("hide"), Towards: p.values["loc"].text,
+		Number: r.number, Kind: kind, Groups: p.list("groups"), Hidden: p.flag("hide"), Towards: p.values["loc"].text,
 		VisitCost: p.optionalNumber("visit_cost", 1, 0, 99),
 		Optional:  p.has("route") && p.oneOf(p.values["route"], "route setting", "mandatory", "optional") == "optional",
+	}
+	if p.has("loc") && !towards.MatchString(s.Towards) {
+		p.fail(p.values["loc"], "loc is an edge such as 2, a corner such as 2.5, or center, not %q", s.Towards)
+	}
+	if p.has("style") {
+		p.oneOf(p.values["style"], "style", "dot", "rect", "hidden")
 	}
 	if kind == City {
 		s.Slots = p.optionalNumber("slots", 1, 0, 9)
@@ -105,6 +125,9 @@ func (r *reader) stop(p *part, kind StopKind) {
 	}
 	for _, w := range values {
 		when, amount, named := w.cut("_")
+		if !named && len(values) > 1 {
+			p.fail(w, "each of several values is a colour, _ and an amount, as in yellow_30, not %q", w.text)
+		}
 		if !named && len(values) == 1 {
 			s.Revenue = []Revenue{{"", p.number(w, 0, maxAmount)}}
 			break
@@ -121,7 +144,7 @@ func (r *reader) stop(p *part, kind StopKind) {
 
 func (r *reader) path(p *part) {
 	p.keys("a", "b", "track", "terminal", "ignore", "lanes", "a_lane", "b_lane")
-	piece := Piece{Gauge: Broad, Terminal: p.has("terminal"), Ignored: p.has("ignore")}
+	piece := Piece{Gauge: Broad, Terminal: p.flag("terminal"), Ignored: p.flag("ignore")}
 	if p.has("track") {
 		gauge := p.oneOf(p.values["track"], "track", "broad", "narrow", "dual", "future")
 		if gauge == "future" {

@@ -13,6 +13,7 @@ import (
 type NotationError struct {
 	Offset  int
 	Message string
+	Next    *NotationError
 }
 
 func (e *NotationError) Error() string { return e.Message }
@@ -51,7 +52,7 @@ type part struct {
 
 func (p *part) fail(at word, format string, args ...any) {
 	if p.err == nil {
-		p.err = &NotationError{at.offset, fmt.Sprintf(format, args...)}
+		p.err = &NotationError{Offset: at.offset, Message: fmt.Sprintf(format, args...)}
 	}
 }
 
@@ -68,6 +69,8 @@ func (p *part) keys(allowed ...string) {
 			p.fail(key, "a %s has no key %q%s", p.kind.text, key.text, diag.Suggest(key.text, allowed))
 		case again:
 			p.fail(key, "%q is given twice", key.text)
+		case strings.ContainsAny(value.text, "=:"):
+			p.fail(value, "%q runs into what follows; pairs are joined by , and parts by ;", value.text)
 		}
 		p.values[key.text] = value
 	}
@@ -76,6 +79,14 @@ func (p *part) keys(allowed ...string) {
 func (p *part) has(key string) bool {
 	_, ok := p.values[key]
 	return ok
+}
+
+// flag reads a key that is on if it is there at all, so that a 0 would mislead.
+func (p *part) flag(key string) bool {
+	if w, ok := p.values[key]; ok && !slices.Contains([]string{"1", "2", "true"}, w.text) {
+		p.fail(w, "write %s:1 or leave it out; it cannot be %q", key, w.text)
+	}
+	return p.has(key)
 }
 
 func (p *part) required(key string) word {

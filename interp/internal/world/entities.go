@@ -38,7 +38,7 @@ var entityQueries = []Query{
 	}),
 	fixed("Entity.kind: string", "The kind that the title gives a company or a private.", func(t *title.Title, i int) value.Value {
 		return value.String(t.Entities[i].Kind)
-	}),
+	}).in(DomainKind),
 	ask("Entity.role: string", "'player', 'company', 'private', or 'bank' for the bank, pool, IPO and depot. Nobody's is empty.",
 		func(w *World, a []value.Value) value.Value {
 			if !value.Some(a[0]) {

@@ -19,6 +19,21 @@ const (
 	DomainOption   = "option"
 )
 
+// The domains whose words a title makes up. A word may belong to only some of its setups, so
+// these are not resolved when one setup is compiled.
+const (
+	DomainKind      = "kind of company or private"
+	DomainLimitKind = "kind in a train limit"
+	DomainLabel     = "label"
+	DomainTerrain   = "terrain"
+	DomainIcon      = "icon"
+	DomainGroup     = "group of stops"
+	DomainPlace     = "place name"
+)
+
+// OpenDomains lists them.
+var OpenDomains = []string{DomainKind, DomainLimitKind, DomainLabel, DomainTerrain, DomainIcon, DomainGroup, DomainPlace}
+
 // Words lists the members of each domain that is the same in every title.
 var Words = map[string][]string{
 	DomainColor: track.ColorNames, DomainRole: title.RoleNames, DomainStopKind: track.StopKindNames,

@@ -81,10 +81,10 @@ func (w *World) stopsOf(hex int, citiesOnly bool) value.Value {
 var hexQueries = []Query{
 	fixed("hexes: list(Hex)", "Every hex of the map.", func(t *title.Title, _ int) value.Value { return span(value.Hex, 0, len(t.Hexes)) }),
 	asPrinted("id: string", "Its coordinate.", func(h *track.Hex) value.Value { return value.String(h.ID) }).in(title.DomainHex),
-	fixed("Hex.name: string", "Its place name, or empty.", func(t *title.Title, i int) value.Value { return value.String(t.Hexes[i].Name) }),
+	fixed("Hex.name: string", "Its place name, or empty.", func(t *title.Title, i int) value.Value { return value.String(t.Hexes[i].Name) }).in(DomainPlace),
 	asPrinted("future_label: string", "The label that its tile of `future_color` must have.", func(h *track.Hex) value.Value {
 		return value.String(h.Printed.FutureLabel)
-	}),
+	}).in(DomainLabel),
 	asPrinted("future_color: string", "The colour at which it takes its future label, or 'white'.", func(h *track.Hex) value.Value {
 		return colorNames[h.Printed.FutureColor]
 	}).in(DomainColor),
@@ -101,7 +101,7 @@ var hexQueries = []Query{
 		}
 		return colorNames[t.Color+1]
 	}).in(DomainColor),
-	onHex("label: string", "The label of what lies on it. Several are joined by '+'.", labelOf),
+	onHex("label: string", "The label of what lies on it. Several are joined by '+'.", labelOf).in(DomainLabel),
 	onHex("has_track: bool", "Whether it has any track.", func(t *track.Tile) value.Value { return value.Bool(len(t.Pieces) > 0) }),
 	onHex("city_count: int", "How many cities it has.", func(t *track.Tile) value.Value { return value.Int(t.Count(track.City)) }),
 	onHex("town_count: int", "How many towns it has.", func(t *track.Tile) value.Value { return value.Int(t.Count(track.Town)) }),
@@ -118,7 +118,7 @@ var hexQueries = []Query{
 			all = append(all, terrain.Types...)
 		}
 		return words(all)
-	}),
+	}).in(DomainTerrain),
 	ask("Hex.icons: list(string)", "The icons of what lies on it, and its lasting printed ones.", func(w *World, a []value.Value) value.Value {
 		printed, laid := w.Title.Grid.Hexes[Index(a[0])].Printed, w.face(a[0]).Tile
 		for _, icon := range laid.Icons {
@@ -130,7 +130,7 @@ var hexQueries = []Query{
 			}
 		}
 		return w.gathered()
-	}),
+	}).in(DomainIcon),
 	ask("Hex.tile: Tile", "The tile laid on it, or none while it is as printed.", func(w *World, a []value.Value) value.Value {
 		if laid := w.State.Board.Laid[Index(a[0])]; laid.Design != value.None {
 			return title.TileRef(int(laid.Design), int(laid.Copy))
@@ -158,7 +158,7 @@ var hexQueries = []Query{
 	lookup("tile(name: string): Tile", "Copy 0 of a design.", title.DomainTile),
 	tileField("name: string", "The name of its design.", func(t *track.Tile) value.Value { return value.String(t.Name) }).in(title.DomainTile),
 	tileField("color: string", "Its colour.", func(t *track.Tile) value.Value { return colorNames[t.Color] }).in(DomainColor),
-	tileField("label: string", "Its label. Several are joined by '+'.", labelOf),
+	tileField("label: string", "Its label. Several are joined by '+'.", labelOf).in(DomainLabel),
 	tileField("city_count: int", "How many cities it has.", func(t *track.Tile) value.Value { return value.Int(t.Count(track.City)) }),
 	tileField("town_count: int", "How many towns it has.", func(t *track.Tile) value.Value { return value.Int(t.Count(track.Town)) }),
 	tileField("exit_count: int", "How many edges it uses.", func(t *track.Tile) value.Value {
@@ -166,7 +166,7 @@ var hexQueries = []Query{
 	}),
 	tileField("gauges: list(string)", "The gauge of each piece of its track.", func(t *track.Tile) value.Value {
 		return value.MapList(t.Pieces, func(p track.Piece) value.Value { return gaugeNames[p.Gauge] })
-	}),
+	}).in(DomainGauge),
 	tileField("blocks_lay: bool", "Whether an icon keeps it from ordinary lays.", func(t *track.Tile) value.Value {
 		return value.Bool(slices.ContainsFunc(t.Icons, func(i track.Icon) bool { return i.BlocksLay }))
 	}),

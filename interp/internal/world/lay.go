@@ -80,7 +80,7 @@ var layQueries = []Query{
 			}
 		}
 		return w.gathered()
-	}),
+	}).in(DomainGauge),
 	ask("Lay.border_cost: int", "The cost of the borders across which it makes track meet for the first time.", func(w *World, a []value.Value) value.Value {
 		return value.Int(w.borderCost(object[*Lay](a[0])))
 	}),

@@ -93,7 +93,7 @@ var stopQueries = []Query{
 	stopField("slots: int", "How many slots are printed on it.", func(_ *World, s *track.Stop) value.Value { return value.Int(s.Slots) }),
 	ask("Stop.groups: list(string)", "The groups that it belongs to, with those of the printed stops that it has replaced.", func(w *World, a []value.Value) value.Value {
 		return words(w.groups(w.Place(a[0])))
-	}),
+	}).in(DomainGroup),
 	stopField("optional: bool", "Whether reaching it leaves a company free to own no train.", func(_ *World, s *track.Stop) value.Value {
 		return value.Bool(s.Optional)
 	}),

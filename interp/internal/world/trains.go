@@ -141,7 +141,7 @@ var phaseQueries = []Query{
 	phaseField("on: list(TrainType)", "The types that start it.", func(p *title.Phase) value.Value { return value.MapList(p.On, value.TrainType.Of) }),
 	phaseField("colors: list(string)", "The tile colours that it allows.", func(p *title.Phase) value.Value {
 		return value.MapList(p.Colors, func(c track.Color) value.Value { return colorNames[c] })
-	}),
+	}).in(DomainColor),
 	phaseField("operating_rounds: int", "How many operating rounds make a set.", func(p *title.Phase) value.Value { return value.Int(p.OperatingRounds) }),
 	fixed("Phase.order: int", "Its place in the game, from 0.", func(_ *title.Title, i int) value.Value { return value.Int(i) }),
 	fixed("Phase.next: Phase", "The phase after it, or none.", func(t *title.Title, i int) value.Value {
@@ -160,5 +160,5 @@ var phaseQueries = []Query{
 				}
 			}
 			return value.Int(limit)
-		}),
+		}).in(DomainLimitKind),
 }

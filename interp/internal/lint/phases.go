@@ -1,0 +1,97 @@
+package lint
+
+import (
+	"slices"
+
+	"github.com/trestle18xx/trestle/interp/internal/def"
+	"github.com/trestle18xx/trestle/interp/internal/title"
+	"github.com/trestle18xx/trestle/interp/internal/track"
+	"github.com/trestle18xx/trestle/interp/internal/value"
+)
+
+var (
+	badPhase = mistake("phase")
+	oddPhase = warning("odd-phase")
+)
+
+// phases walks the depot, and expects to reach each phase in its turn.
+var phases = check{run: func(p *pass) {
+	r, all := p.roster(), p.Title.Phases
+	byRule := false
+	p.effects("start_phase", func(rule def.Written, _ def.Field) { byRule = byRule || !inLibrary(rule.Pos) })
+	var before *card
+	for i, phase := range all {
+		pos, on := p.at("phases", phase.Name, "on"), mapped(phase.On, r.of)
+		namesake := slices.IndexFunc(r, func(c *card) bool { return c.Key == phase.Name })
+		hint := ""
+		if namesake >= 0 && !slices.Contains(on, r[namesake]) {
+			hint = "; did you mean `on: [\"" + phase.Name + "\"]`?"
+		}
+		if len(on) == 0 {
+			if i > 0 && !byRule {
+				p.report(badPhase, phase.Name, pos, "nothing starts phase %s: it has no `on`, and no rule has `start_phase`%s", phase.Name, hint)
+			}
+			continue
+		}
+		first := slices.MinFunc(on, func(a, b *card) int { return a.place - b.place })
+		switch {
+		case i == 0 && first.place > 0:
+			p.report(badPhase, phase.Name, pos, "the game begins in phase %s, so the %s train cannot start it; is its `order` wrong?", phase.Name, first.Key)
+		case i > 0 && first.place == 0 && !byRule:
+			p.report(badPhase, phase.Name, pos, "phase %s starts with the very first train, the %s%s", phase.Name, first.Key, hint)
+		case !slices.ContainsFunc(on, func(c *card) bool { return c.onSale }):
+			p.report(badPhase, phase.Name, pos, "phase %s is never reached: the %s lies behind a train that never runs out, and has no earlier `available_in`", phase.Name, first.Key)
+		case before == first:
+			p.report(badPhase, phase.Name, pos, "the %s train starts both phase %s and the one before it%s", first.Key, phase.Name, hint)
+		case before != nil && before.series == first.series && before.place > first.place:
+			p.report(badPhase, phase.Name, pos, "phase %s starts on the %s train, which is sold before the %s that starts the phase before it%s", phase.Name, first.Key, before.Key, hint)
+		case hint != "" && p.namedForTrains(r):
+			p.report(oddPhase, phase.Name, pos, "phase %s starts on the %s train, and the other phases on the train of their own name%s", phase.Name, first.Key, hint)
+			continue
+		case first.face.AvailableIn != value.None && first.face.AvailableIn < i-1:
+			p.report(oddPhase, first.Key, p.at("trains", first.Key, "available_in"), "the %s train is on sale from phase %s and starts phase %s, so phase %s can be skipped",
+				first.Key, all[first.face.AvailableIn].Name, phase.Name, all[i-1].Name)
+		case first.face.AvailableIn >= i && len(on) == 1:
+			p.report(oddPhase, first.Key, p.at("trains", first.Key, "available_in"), "the %s train itself starts phase %s, so this `available_in` does nothing; did you mean phase %s?",
+				first.Key, phase.Name, all[max(i-1, 0)].Name)
+		}
+		before = first
+	}
+	for _, c := range r {
+		if !c.onSale && !slices.ContainsFunc(all, func(phase title.Phase) bool { return slices.Contains(phase.On, c.face.Card) }) {
+			p.report(oddPhase, c.Key, c.Pos, "the %s train never comes on sale: it lies behind one that never runs out, and has no `available_in`", c.Key)
+		}
+	}
+	p.progress()
+}}
+
+func (p *pass) namedForTrains(r roster) bool {
+	named, ok := usual(mapped(p.Title.Phases[1:], func(phase title.Phase) bool { return len(phase.On) > 0 && r.of(phase.On[0]).Key == phase.Name }))
+	return named && ok
+}
+
+// progress expects colours and operating rounds only to be added.
+func (p *pass) progress() {
+	var before title.Phase
+	for _, phase := range p.Title.Phases {
+		pos := p.at("phases", phase.Name, "tiles")
+		for color := track.Yellow; color <= track.Gray; color++ {
+			if slices.Contains(phase.Colors, color) {
+				continue
+			}
+			if slices.Contains(before.Colors, color) {
+				p.report(oddPhase, phase.Name+" tiles", pos, "phase %s does not allow %s tiles, though phase %s before it does", phase.Name, color, before.Name)
+			} else if color < track.Gray && slices.Contains(phase.Colors, color+1) {
+				p.report(oddPhase, phase.Name+" tiles", pos, "phase %s allows %s tiles, but not %s ones", phase.Name, color+1, color)
+			}
+		}
+		if len(phase.Colors) == 0 {
+			p.report(oddPhase, phase.Name+" tiles", pos, "phase %s allows no tiles", phase.Name)
+		}
+		if phase.OperatingRounds < before.OperatingRounds {
+			p.report(oddPhase, phase.Name+" rounds", p.at("phases", phase.Name, "operating_rounds"), "phase %s has fewer operating rounds than phase %s before it: %d against %d",
+				phase.Name, before.Name, phase.OperatingRounds, before.OperatingRounds)
+		}
+		before = phase
+	}
+}

@@ -1,0 +1,137 @@
+package lint
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/trestle18xx/trestle/interp/internal/def"
+	"github.com/trestle18xx/trestle/interp/internal/diag"
+)
+
+// tally joins what is found in each setup.
+type tally struct {
+	def     *def.Definition
+	setups  []*Setup
+	pending [][]finding // by setup
+	cleared map[topic]bool
+	causes  []*cause
+	byKey   map[causeKey]*cause
+}
+
+// cause is one diagnostic, with the setups that have it.
+type cause struct {
+	diag.Diagnostic
+	in []int
+}
+
+type causeKey struct {
+	pos          diag.Pos
+	code, detail string
+}
+
+func newTally(d *def.Definition, setups []*Setup) *tally {
+	return &tally{def: d, setups: setups, pending: make([][]finding, len(setups)), cleared: map[topic]bool{}, byKey: map[causeKey]*cause{}}
+}
+
+func (t *tally) clear(topics []topic) {
+	for _, c := range topics {
+		t.cleared[c] = true
+	}
+}
+
+// add counts a mistake of loading. Several things can be missing from one place.
+func (t *tally) add(d diag.Diagnostic, setup int) {
+	key := causeKey{pos: d.Pos, code: d.Code}
+	if d.Code == "missing" || d.Code == "schema" {
+		key.detail = d.Message
+	}
+	t.count(key, setup, func() diag.Diagnostic { return d })
+}
+
+func (t *tally) count(key causeKey, setup int, word func() diag.Diagnostic) {
+	c := t.byKey[key]
+	if c == nil {
+		c = &cause{Diagnostic: word()}
+		t.byKey[key], t.causes = c, append(t.causes, c)
+	}
+	if n := len(c.in); n == 0 || c.in[n-1] != setup {
+		c.in = append(c.in, setup)
+	}
+}
+
+// result words each cause once. What must be judged over all setups needs them all to be complete.
+func (t *tally) result(complete bool) (all diag.List) {
+	w := waivers{used: map[waived]bool{}}
+	hints := map[*cause]string{}
+	for i, found := range t.pending {
+		for _, f := range found {
+			if f.anywhere && (!complete || t.cleared[f.topic]) || w.cover(t.setups[i].Spec, f) {
+				continue
+			}
+			key := causeKey{f.pos, f.code.name, f.about}
+			t.count(key, i, func() diag.Diagnostic { return t.word(f) })
+			if f.code.waivable {
+				hints[t.byKey[key]] = fmt.Sprintf(" (waive as %q)", f.about)
+			}
+		}
+	}
+	for _, f := range w.review(t.def, t.setups, complete) {
+		all = append(all, t.word(f))
+	}
+	for _, c := range t.causes {
+		if where := t.describe(c.in); where != "" && !strings.HasSuffix(c.Message, where) {
+			c.Message += " (with " + where + ")"
+		}
+		c.Message += hints[c]
+		all = append(all, c.Diagnostic)
+	}
+	all.Sort()
+	return all
+}
+
+func (t *tally) word(f finding) diag.Diagnostic {
+	d := t.def.Sources.Diagnostic(f.pos, f.code.name, f.message)
+	d.Severity = f.code.severity
+	return d
+}
+
+// describe names some of the setups by what they have in common, and gives "" for all of them.
+func (t *tally) describe(in []int) string {
+	if len(in) == len(t.setups) {
+		return ""
+	}
+	var counts []int
+	chosen := map[string]int{}
+	for _, i := range in {
+		counts = append(counts, t.setups[i].Players)
+		for _, o := range t.setups[i].Options {
+			chosen[o]++
+		}
+	}
+	counts = slices.Compact(counts)
+	left, parts := t.setups, []string{}
+	narrow := func(words string, keep func(*Setup) bool) {
+		if kept := filter(left, keep); len(kept) < len(left) {
+			left, parts = kept, append(parts, words)
+		}
+	}
+	options := t.setups[0].Spec.Options
+	for _, o := range options {
+		if chosen[o.Key] == len(in) {
+			narrow("the option "+o.Key, func(s *Setup) bool { return slices.Contains(s.Options, o.Key) })
+		}
+	}
+	narrow(list(mapped(counts, strconv.Itoa), "or")+" players", func(s *Setup) bool { return slices.Contains(counts, s.Players) })
+	for _, o := range options {
+		if chosen[o.Key] == 0 {
+			narrow("no "+o.Key, func(s *Setup) bool { return !slices.Contains(s.Options, o.Key) })
+		}
+	}
+	if first := t.setups[in[0]]; len(left) != len(in) {
+		return fmt.Sprintf("%d of %d setups, such as %s", len(in), len(t.setups),
+			list(append([]string{strconv.Itoa(first.Players) + " players"}, first.Options...), "and"))
+	}
+	return list(parts, "and")
+}

@@ -1,0 +1,104 @@
+package load
+
+import (
+	"slices"
+
+	"cuelang.org/go/cue/ast"
+
+	"github.com/trestle18xx/trestle/interp/internal/diag"
+)
+
+// findDuplicates reports what is written twice, which CUE would merge in silence: an entry of a
+// table, or any plain value.
+func findDuplicates(file *ast.File, tables []string, report *diag.Report) {
+	duplicates{tables, report, map[keyPath]writing{}}.fields(file.Decls, &keyPath{})
+}
+
+// keyPath leads to a field from the top of a file, or from a value that has no key.
+type keyPath struct {
+	outer *keyPath
+	key   string
+}
+
+// writing is the first place at which a field is written.
+type writing struct {
+	path         *keyPath
+	pos          diag.Pos
+	whole, plain bool // it has braces or is no struct; it is a literal
+}
+
+type duplicates struct {
+	tables []string
+	report *diag.Report
+	seen   map[keyPath]writing
+}
+
+func (d duplicates) fields(decls []ast.Decl, outer *keyPath) {
+	for _, decl := range decls {
+		switch decl := decl.(type) {
+		case *ast.Field:
+			d.field(decl, outer)
+		case *ast.EmbedDecl:
+			d.value(decl.Expr, outer)
+		case *ast.LetClause:
+			d.value(decl.Expr, &keyPath{})
+		case *ast.Comprehension:
+			d.value(decl.Value, &keyPath{})
+		}
+	}
+}
+
+func (d duplicates) field(field *ast.Field, outer *keyPath) {
+	key, _, err := ast.LabelName(field.Label)
+	if err != nil {
+		d.value(field.Value, &keyPath{})
+		return
+	}
+	inner, isStruct := field.Value.(*ast.StructLit)
+	this := writing{&keyPath{outer, key}, position(field.Pos()), !isStruct || inner.Lbrace.IsValid(), isPlain(field.Value)}
+	first, again := d.seen[*this.path]
+	// An entry may be added to in the short form `a: b: c`, but a hex is always written in one place.
+	isEntry := slices.Contains(d.tables, outer.key) && (first.whole && this.whole || outer.key == "hexes")
+	switch {
+	case !again:
+		d.seen[*this.path] = this
+	case isEntry || first.plain && this.plain:
+		owner := outer.key
+		if owner == "" {
+			owner = "this"
+		}
+		d.report.Add(this.pos, "duplicate", "%s has %q twice; the first is at %s", owner, key, first.pos)
+		return
+	default:
+		if this.path = first.path; this.whole {
+			d.seen[*this.path] = this
+		}
+	}
+	d.value(field.Value, this.path)
+}
+
+func (d duplicates) value(e ast.Expr, path *keyPath) {
+	switch e := e.(type) {
+	case *ast.StructLit:
+		d.fields(e.Elts, path)
+	case *ast.BinaryExpr:
+		if e.Op.String() == "&" {
+			d.value(e.X, path)
+			d.value(e.Y, path)
+		}
+	case *ast.ListLit:
+		for _, item := range e.Elts {
+			d.value(item, &keyPath{})
+		}
+	}
+}
+
+func isPlain(e ast.Expr) bool {
+	switch e := e.(type) {
+	case *ast.BasicLit:
+		return true
+	case *ast.ListLit:
+		return !slices.ContainsFunc(e.Elts, func(item ast.Expr) bool { return !isPlain(item) })
+	}
+	return false
+}
