@@ -94,4 +94,9 @@ chesapeake_bay: {
 		"611": 5, X6:   1, X7:   2
 		"915": 1, X8:   1, X9:   1
 	}
+
+	waivers: {
+		the_bay: {code: "hole", about: ["H8"], reason: "This is Chesapeake Bay."}
+		small_towns: {code: "dead-end", about: ["3", "4", "58"], reason: "Towns are never upgraded."}
+	}
 }

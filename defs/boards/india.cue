@@ -256,4 +256,9 @@ india: {
 		O10: {A6: 4, B7: 3, C8: 3, D5: 3, E12: 3, G2: 3, F9: 3, F13: 3, F15: 3, G16: 3, G20: 3, I22: 3, H25: 4, J13: 2, H7: 2, K6: 1, L13: 2, O14: 1, P13: 1, O10: 0, O12: 0}
 		O12: {A6: 4, B7: 3, C8: 3, D5: 3, E12: 3, G2: 3, F9: 3, F13: 3, F15: 3, G16: 3, G20: 3, I22: 3, H25: 4, J13: 2, H7: 2, K6: 1, L13: 2, O14: 1, P13: 1, O10: 0, O12: 0}
 	}
+
+	waivers: {
+		spare_y: {code: "label", about: ["207"], reason: "The supply has more of this tile than the three Y cities can take."}
+		coastal_y: {code: "unused-tile", about: ["X12"], reason: "It comes with the tiles of 1858, though every Y city here is on the coast."}
+	}
 }

@@ -68,4 +68,9 @@ shikoku: {
 		"39":  1, "40":  1, "41": 1, "42": 1, "45":  1, "46":  1, "47":  1, "448": 4, "465": 1, "466": 1
 		"492": 1, "611": 2
 	}
+
+	waivers: {
+		small_towns: {code: "dead-end", about: ["3", "58"], reason: "Towns are never upgraded."}
+		crossed_curves: {code: "dead-end", about: ["16"], reason: "The game has neither of the brown tiles that follow it, 43 and 70."}
+	}
 }

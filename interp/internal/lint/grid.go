@@ -27,7 +27,7 @@ var grid = check{run: func(p *pass) {
 		h, pos := hexes[land[0]], p.Spec.Hexes[land[0]].Pos
 		switch {
 		case land[0] == mainland[0]:
-		case len(land) == 1 && len(h.Printed.Pieces) == 0 && h.Printed.Color >= track.Gray && p.usage.names(title.DomainHex, h.ID):
+		case len(land) == 1 && len(h.Printed.Pieces) == 0 && h.Printed.Color >= track.Gray && (p.usage.names(title.DomainHex, h.ID) || p.inData("Hex", h.ID)):
 			// a box beside the map that a rule reads
 		case (h.X+h.Y)%2 != parity:
 			p.report(strayHex, h.ID, pos, "%s lies between the places of the grid; its number should be one more or one less", h.ID)

@@ -1,6 +1,7 @@
 package lint
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 
@@ -28,6 +29,9 @@ type placed struct{ design, rotation int }
 
 var layChecks = []string{"color_order", "same_label", "same_towns", "same_cities", "keeps_track", "keeps_stops", "no_dead_end", "special_tile"}
 
+// sameColor matches the condition of an exception that is for no upgrade, but for a lay within one colour.
+var sameColor = regexp.MustCompile(`^\s*(tile|hex)\.color == (tile|hex)\.color\s*($|&&)`)
+
 func newLays(p *pass) *lays {
 	n := len(p.Title.Designs)
 	l := &lays{pass: p, next: map[*track.Tile][]placed{}, reached: make([]bool, n), upgraded: make([]bool, n), steps: map[[2]int]bool{}}
@@ -39,7 +43,7 @@ func newLays(p *pass) *lays {
 			lifted[name] = written.Value == nil || !inLibrary(written.Pos) && (name != "keeps_track" || !l.anyGauge)
 		}
 		for _, e := range p.Spec.Exceptions {
-			if r := p.usage.of("exception", e.Key); !r.reads("keeps_layout") && l.concerns(r, d) {
+			if r := p.usage.of("exception", e.Key); !r.reads("keeps_layout") && !sameColor.MatchString(e.When.S) && l.concerns(r, d) {
 				for _, name := range e.Checks {
 					lifted[name.S] = true
 				}
@@ -168,11 +172,7 @@ func (l *lays) special(d title.Design) bool {
 			return true
 		}
 	}
-	found := false
-	l.data(func(k def.Constant, _ string, n *def.Node) {
-		found = found || strings.Contains(k.Type.S, "Tile") && slices.ContainsFunc(scalars(n), func(n *def.Node) bool { return n.Text == d.Name })
-	})
-	return found
+	return l.inData("Tile", d.Name)
 }
 
 // family describes a tile by its stops and its label.

@@ -3,6 +3,8 @@ package lint
 import (
 	"slices"
 
+	"github.com/trestle18xx/trestle/interp/internal/expr"
+	"github.com/trestle18xx/trestle/interp/internal/rules"
 	"github.com/trestle18xx/trestle/interp/internal/title"
 	"github.com/trestle18xx/trestle/interp/internal/value"
 	"github.com/trestle18xx/trestle/interp/internal/world"
@@ -26,7 +28,9 @@ var marks = check{run: func(p *pass) {
 		}
 		for _, r := range p.usage.rules {
 			// A pack whose name has the mark in it is about nothing else.
-			if r.names(world.DomainMark, mark) && (!inLibrary(r.Pos) || r.Layer == mark+"_zone") {
+			if slices.ContainsFunc(r.exprs, func(x *rules.Expr) bool {
+				return (!inLibrary(x.Text.Pos) || r.Layer == mark+"_zone") && slices.ContainsFunc(x.Literals, func(l expr.Literal) bool { return l.Domain == world.DomainMark && l.Text == mark })
+			}) {
 				p.expect(false, oddMark, "no "+mark, p.Spec.Setup.Market[0].Pos, "no cell is marked %c (%s), which the %s %s looks for", mark[0], mark, r.Kind, r.Name)
 				break
 			}

@@ -2,6 +2,7 @@ package lint
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/trestle18xx/trestle/interp/internal/track"
 )
@@ -39,7 +40,8 @@ var places = check{reads: []string{"hexes", "setup"}, run: func(p *pass) {
 			}
 		case len(t.Labels) > 0 || t.FutureLabel != "":
 			p.report(placeName, h.ID, p.inHex(i, `(future_)?label`), "%s has a label, and no city or town for it", h.ID)
-		case name != "" && (t.Color < track.Gray || len(t.Pieces) == 0 && t.Color != track.Blue):
+		case name == strings.ToUpper(name): // none, or that of a region
+		case t.Color < track.Gray || len(t.Pieces) == 0 && t.Color != track.Blue:
 			hint := "is its stop missing?"
 			if n := slices.IndexFunc(unnamed, func(j int) bool { return slices.Contains(h.Adjacent[:], j) }); n >= 0 {
 				hint = "does the name belong to " + hexes[unnamed[n]].ID + "?"

@@ -70,18 +70,29 @@ func (p *pass) playerTable(name string, table *def.Node, share bool) {
 		least = 60
 	}
 	switch {
+	case share && isFlat(table):
+		if figure := median(mapped(table.Fields, func(f def.Field) int { return f.Value.AsInt() })); 3*n > 4*figure || 4*n < 3*figure {
+			p.report(oddTable, about, own.Pos, "%s is %d for %d players, and about %d in the other rows", name, n, p.Players, figure)
+		} else if fewer != nil && n > fewer.AsInt() {
+			p.rises(name, fewer, own)
+		}
 	case share && len(totals) > 2 && (100*total > 122*usual || 100*total < least*usual):
 		p.report(oddTable, about, own.Pos, "%s is %d for %d players, and the other rows suggest about %d", name, n, p.Players, usual/p.Players)
 	case fewer == nil:
-	case share && (n > fewer.AsInt() || n == fewer.AsInt() && p.Players > 3 && len(totals) > 2 && !p.flat(table)):
-		p.report(oddTable, about, own.Pos, "%s is %d for %d players and %d for %d; it usually falls as players are added", name, fewer.AsInt(), p.Players-1, n, p.Players)
+	case share && (n > fewer.AsInt() || n == fewer.AsInt() && p.Players > 3 && len(totals) > 2):
+		p.rises(name, fewer, own)
 	case !share && n < fewer.AsInt():
 		p.report(oddTable, about, own.Pos, "the bank is %d for %d players, and only %d for %d", fewer.AsInt(), p.Players-1, n, p.Players)
 	}
 }
 
-// flat reports whether a table repeats figures as a habit.
-func (p *pass) flat(table *def.Node) bool {
+func (p *pass) rises(name string, fewer, own *def.Node) {
+	p.report(oddTable, name+" "+itoa(p.Players), own.Pos, "%s is %s for %d players and %s for %d; it usually falls as players are added",
+		name, fewer.Text, p.Players-1, own.Text, p.Players)
+}
+
+// isFlat reports whether a table repeats figures as a habit, and so does not share out a total.
+func isFlat(table *def.Node) bool {
 	figures := mapped(table.Fields, func(f def.Field) int { return f.Value.AsInt() })
 	return len(slices.Compact(slices.Sorted(slices.Values(figures)))) < len(figures)-1
 }

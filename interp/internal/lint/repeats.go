@@ -82,7 +82,7 @@ func (p *pass) distinct(c *code, table, field string) {
 			continue
 		}
 		other, again := seen[n.Text]
-		if seen[n.Text] = e; !again {
+		if seen[n.Text] = e; !again || field == "name" && digitless(e.Key) != "" && digitless(e.Key) == digitless(other.Key) {
 			continue
 		}
 		if at := other.Value.Get(field); at.Pos.File == n.Pos.File && cmp.Less(n.Pos.Line, at.Pos.Line) {

@@ -65,7 +65,7 @@ func (p *pass) inHex(hex int, pattern string) diag.Pos {
 
 // tileAt is the designer's own line for a tile: its design, or for a standard one its supply.
 func (p *pass) tileAt(name string) diag.Pos {
-	if design := p.entry("tiles", name); !inLibrary(design.Pos) {
+	if design := p.entry("tiles", name); isOwn(p.def, design.Pos) {
 		return design.Pos
 	}
 	return p.entry("supply", name).Pos

@@ -81,7 +81,7 @@ func (t *tally) result(complete bool) (all diag.List) {
 		all = append(all, t.word(f))
 	}
 	for _, c := range t.causes {
-		if where := t.describe(c.in); where != "" && !strings.HasSuffix(c.Message, where) {
+		if where := t.describe(c.in); where != "" && !strings.Contains(c.Message, where) {
 			c.Message += " (with " + where + ")"
 		}
 		c.Message += hints[c]

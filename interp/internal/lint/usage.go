@@ -2,6 +2,7 @@ package lint
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/trestle18xx/trestle/interp/internal/def"
 	"github.com/trestle18xx/trestle/interp/internal/diag"
@@ -98,6 +99,13 @@ func (p *pass) data(visit func(k def.Constant, owner string, n *def.Node)) {
 	for _, d := range p.usage.data {
 		visit(d.constant, d.owner, d.value)
 	}
+}
+
+// inData reports whether a constant of a type has an id in it.
+func (p *pass) inData(typeName, id string) bool {
+	return slices.ContainsFunc(p.usage.data, func(d datum) bool {
+		return strings.Contains(d.constant.Type.S, typeName) && slices.ContainsFunc(scalars(d.value), func(n *def.Node) bool { return n.Text == id })
+	})
 }
 
 type datum struct {

@@ -33,7 +33,7 @@ var words = check{run: func(p *pass) {
 				// A pack's rule, or one from the title that this extends, may be about what this title lacks.
 				if found := slices.Contains(known[l.Domain], l.Text); found {
 					p.cleared = append(p.cleared, topic{unknownWord, l.Text})
-				} else if isOwn(p.def, r.Pos) {
+				} else if isOwn(p.def, r.Pos) && !inLibrary(x.Text.Pos) {
 					p.expect(false, unknownWord, l.Text, p.def.Sources.Locate(x.Text, l.Offset), "%s", diag.NoSuch(l.Domain, l.Text, known[l.Domain]))
 				}
 			}
@@ -91,9 +91,10 @@ func slipFor(word string, used, usual []string) (string, bool) {
 		others = nil
 	}
 	// Words that differ in a number are a series, and not a slip.
-	digitless := func(w string) string { return strings.Trim(w, "0123456789") }
 	return closeTo(word, filter(append(others, usual...), func(w string) bool { return digitless(w) != digitless(word) }))
 }
+
+func digitless(word string) string { return strings.Trim(word, "0123456789") }
 
 func (p *pass) mapWords(known map[string][]string) {
 	for i, h := range p.Title.Grid.Hexes {
