@@ -51,6 +51,9 @@ func (c comparison) finding() (Finding, bool) {
 		}
 		return f, true
 	}
+	if err := now.Game.Verify(); err != nil {
+		return findingAt(c.edited, pos, Error, "invariant", "replays, but %v: %v", errInvariant, err), true
+	}
 	dispute := now.Game.Disputes(c.record)
 	switch {
 	case origin == "" && dispute == "":

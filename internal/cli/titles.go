@@ -1,6 +1,8 @@
 package cli
 
 import (
+	"cmp"
+	"context"
 	"errors"
 	"fmt"
 	"os"
@@ -9,6 +11,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/trestle18xx/trestle/internal/isolate"
 	"github.com/trestle18xx/trestle/interp"
 )
 
@@ -21,9 +24,7 @@ func addTitleFlags(c *cobra.Command) *titles {
 	return t
 }
 
-func folder(dir string) interp.Folder {
-	return interp.Folder{FS: os.DirFS(dir), Name: filepath.ToSlash(dir)}
-}
+func folder(dir string) interp.Folder { return isolate.Place{Dir: dir}.Folder() }
 
 func (t *titles) library() (interp.Library, error) {
 	var l interp.Library
@@ -64,7 +65,12 @@ func (t *titles) named(name string) (*interp.Definition, error) {
 	if err != nil {
 		return nil, err
 	}
-	return capped(name, func() (*interp.Definition, error) { return l.Find(name) })
+	if t.dirs != nil {
+		if err := try(isolate.Request{Place: isolate.Place{Defs: t.dirs}, Title: name}); err != nil {
+			return nil, err
+		}
+	}
+	return l.Find(name)
 }
 
 func (t *titles) file(path string) ([]*interp.Definition, error) {
@@ -75,5 +81,17 @@ func (t *titles) file(path string) ([]*interp.Definition, error) {
 	if info, err := os.Stat(path); err == nil && info.IsDir() {
 		return nil, errors.New(path + " is a folder, and not a title file")
 	}
-	return capped(path, func() ([]*interp.Definition, error) { return l.File(folder(filepath.Dir(path)), filepath.Base(path)) })
+	r := isolate.Request{Place: isolate.Place{Dir: filepath.Dir(path), Defs: t.dirs}, File: filepath.Base(path)}
+	if err := try(r); err != nil {
+		return nil, err
+	}
+	return l.File(r.Folder(), r.File)
+}
+
+// try has a child process load a user's title first, where running away does no harm. The command
+// then loads its own copy, because a stored title lacks the source lines that messages quote.
+func try(r isolate.Request) error {
+	r.Unchecked = true
+	loaded, err := isolate.Load(context.Background(), r)
+	return cmp.Or(err, loaded.Err())
 }

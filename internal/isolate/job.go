@@ -7,7 +7,6 @@
 package isolate
 
 import (
-	"bytes"
 	"cmp"
 	"context"
 	"encoding/json"
@@ -16,8 +15,8 @@ import (
 	"io"
 	"os"
 	"os/exec"
-	"strconv"
 	"strings"
+	"sync/atomic"
 	"time"
 
 	"github.com/trestle18xx/trestle/interp"
@@ -88,17 +87,15 @@ func (j Job[Q, A]) Run(ctx context.Context, caps Caps, question Q, hear func(A))
 	if err := cmd.Start(); err != nil {
 		return cmp.Or(context.Cause(ctx), err)
 	}
-	clock := time.AfterFunc(caps.Time, func() { stop(&Runaway{fmt.Sprintf("%v of time", caps.Time)}) })
-	defer clock.Stop()
-	go watchResident(ctx, cmd.Process.Pid, caps.Memory, stop)
+	var answered atomic.Int64
+	go func() { stop(watch(ctx, cmd.Process.Pid, caps, &answered)) }()
 
 	broken := json.NewEncoder(in).Encode(order[Q]{question, caps.Memory})
 	for answers := json.NewDecoder(out); broken == nil; {
 		var a A
 		if broken = answers.Decode(&a); broken == nil {
-			clock.Stop()
+			answered.Add(1)
 			hear(a)
-			clock.Reset(caps.Time)
 		}
 	}
 	if !errors.Is(broken, io.EOF) {
@@ -128,24 +125,6 @@ func self(ctx context.Context) (*exec.Cmd, error) {
 		cmd.Path = running
 	}
 	return cmd, err
-}
-
-func overMemory(limit int64) *Runaway { return &Runaway{fmt.Sprintf("%d MB of memory", limit>>20)} }
-
-// watchResident backs up the child's watch on itself, which one huge copy can starve. It needs /proc.
-func watchResident(ctx context.Context, pid int, limit int64, stop context.CancelCauseFunc) {
-	const program = 48 << 20 // the binary's own pages
-	for ctx.Err() == nil {
-		time.Sleep(2 * watchEvery)
-		statm, err := os.ReadFile(fmt.Sprintf("/proc/%d/statm", pid))
-		fields := bytes.Fields(statm)
-		if err != nil || len(fields) < 2 {
-			return
-		}
-		if pages, _ := strconv.ParseInt(string(fields[1]), 10, 64); !raceDetector && pages*int64(os.Getpagesize()) > limit+program {
-			stop(overMemory(limit))
-		}
-	}
 }
 
 // opening keeps the start of what is written to it.

@@ -186,8 +186,8 @@ func (s *sandbox) evaluate(entry diag.Pos) *def.Node {
 		FromFSPath: func(name string) string { return cmp.Or(s.shown[name], name) },
 		ParseFile: func(name string, src any, cfg parser.Config) (*ast.File, error) {
 			file, err := parser.ParseFile(name, src, cfg)
-			if err == nil {
-				refused = refuseExtern(file, s.report) || refused
+			if _, ours := s.report.Sources[name]; err == nil && ours { // a first pass for imports uses other names
+				refused = refuseOutside(file, s.report) || refused
 				findDuplicates(file, schemaTables(), s.report)
 			}
 			return file, err

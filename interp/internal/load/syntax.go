@@ -13,14 +13,27 @@ import (
 	"github.com/trestle18xx/trestle/interp/internal/shape"
 )
 
-// refuseExtern reports the attribute that lets CUE read files or run foreign code.
-func refuseExtern(file *ast.File, report *diag.Report) (found bool) {
-	for _, decl := range file.Decls {
-		if attr, ok := decl.(*ast.Attribute); ok && strings.HasPrefix(attr.Text, "@extern") {
-			report.Add(position(attr.Pos()), "sandbox", "a title may not use @extern: it can read nothing but its own CUE files")
-			found = true
+// refuseOutside reports the ways in which CUE can read files or the environment, or run foreign code.
+func refuseOutside(file *ast.File, report *diag.Report) (found bool) {
+	refuse := func(n ast.Node, what string) {
+		if !found {
+			report.Add(position(n.Pos()), "sandbox", "a title may not use %s: it can read nothing but its own CUE files", what)
 		}
+		found = true
 	}
+	ast.Walk(file, func(n ast.Node) bool {
+		switch n := n.(type) {
+		case *ast.Attribute:
+			if name, _ := n.Split(); name == "extern" || name == "embed" || name == "tag" {
+				refuse(n, "@"+name)
+			}
+		case *ast.ImportSpec:
+			if path := strings.Trim(n.Path.Value, `"#`); path == "tool" || strings.HasPrefix(path, "tool/") {
+				refuse(n, "the package "+path)
+			}
+		}
+		return true
+	}, nil)
 	return found
 }
 
@@ -66,6 +79,9 @@ func reportCUE(err error, entry diag.Pos, report *diag.Report) {
 		}
 		if strings.Contains(message, "conflicting values") && len(others) > 0 {
 			message += fmt.Sprintf(" (the other is at %s)", others[0])
+		}
+		if strings.HasSuffix(message, "found 'EOF'") {
+			message = "the file is cut short, or a bracket is not closed: " + message
 		}
 		if strings.ContainsAny(message, "“”‘’") {
 			message = "curly quotes do not make a string; type straight ones (\")"

@@ -21,6 +21,9 @@ const Format = 1
 const (
 	MaxSize    = 64 << 20
 	MaxActions = 200_000
+	// A value takes far more room in memory than in a file, so size alone is no bound.
+	maxValues     = 3_000_000
+	maxActionSize = 256 << 10
 )
 
 // Record is a game: its title, its settings and its actions.
@@ -88,6 +91,9 @@ func Read(from io.Reader) (*Record, error) {
 	}
 	if data, err = textfile.Clean(data); err != nil {
 		return nil, err
+	}
+	if bytes.Count(data, []byte(",")) > maxValues {
+		return nil, fmt.Errorf("the record is over the limit of %d values", maxValues)
 	}
 	var file struct {
 		Record

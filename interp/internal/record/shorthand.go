@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
 
 	"github.com/trestle18xx/trestle/interp/internal/diag"
 )
@@ -41,7 +42,7 @@ func (a *Action) numberFields() []numberField {
 }
 
 func quoted[T ~string](s T) string {
-	if strings.Contains(string(s), " ") {
+	if strings.ContainsFunc(string(s), unicode.IsSpace) {
 		return "'" + string(s) + "'"
 	}
 	return string(s)
@@ -56,7 +57,11 @@ func (a Action) String() string {
 func (a *Action) Fields() string {
 	var pairs []string
 	if len(a.Shares) > 0 {
-		pairs = append(pairs, "shares="+strings.ReplaceAll(strings.Trim(fmt.Sprint(a.Shares), "[]"), " ", ","))
+		ids := make([]string, len(a.Shares))
+		for i, id := range a.Shares {
+			ids[i] = string(id)
+		}
+		pairs = append(pairs, "shares="+quoted(strings.Join(ids, ",")))
 	}
 	for _, f := range a.textFields() {
 		if *f.at != "" {
@@ -64,7 +69,7 @@ func (a *Action) Fields() string {
 		}
 	}
 	for _, key := range slices.Sorted(maps.Keys(a.Choice.Parts)) {
-		pairs = append(pairs, "choice."+key+"="+quoted(a.Choice.Parts[key]))
+		pairs = append(pairs, "choice."+quoted(key)+"="+quoted(a.Choice.Parts[key]))
 	}
 	for _, f := range a.numberFields() {
 		if *f.at != nil {

@@ -76,17 +76,29 @@ func surviving(entries []json.RawMessage) ([]Action, error) {
 	for _, i := range h.live {
 		alive[i] = true
 	}
-	actions := make([]Action, 0, len(h.live))
+	actions, total := make([]Action, 0, len(h.live)), 0
 	for i, raw := range entries {
 		if alive[i] {
 			a, err := parseAction(raw)
 			if err != nil {
 				return nil, fmt.Errorf("entry %d of `actions` (id %d): %w", i+1, a.ID, explain(err, raw))
 			}
+			if total += a.count(); total > MaxActions {
+				return nil, fmt.Errorf("with its automatic actions, the record is over the limit of %d actions", MaxActions)
+			}
 			actions = append(actions, a)
 		}
 	}
 	return actions, nil
+}
+
+// count is the number of actions, with the automatic ones.
+func (a *Action) count() int {
+	n := 1
+	for i := range a.AutoActions {
+		n += a.AutoActions[i].count()
+	}
+	return n
 }
 
 // IsNote reports whether the action leaves the game alone: chat, a log line or a standing order.
@@ -96,6 +108,9 @@ func (a *Action) IsNote() bool {
 
 func parseAction(raw json.RawMessage) (Action, error) {
 	var a Action
+	if len(raw) > maxActionSize {
+		return a, fmt.Errorf("it is over the limit of %d KB for one action", maxActionSize>>10)
+	}
 	err := json.Unmarshal(raw, &a)
 	if err != nil {
 		// A standing order has fields of its own, which may have the name of one of ours.

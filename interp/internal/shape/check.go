@@ -50,7 +50,9 @@ func (c checker) scalar(s *Shape, what string, n *def.Node) {
 			words = append(words, o.Literal)
 		}
 	}
-	if near, ok := diag.Nearest(n.Text, words); ok {
+	if capitals := strings.ToUpper(n.Text); fitting[0].Pattern != nil && fitting[0].Pattern.MatchString(capitals) {
+		c.report.Add(n.Pos, "schema", "%s cannot be %s; write it in capitals, as %q", what, describeNode(n), capitals)
+	} else if near, ok := diag.Nearest(n.Text, words); ok {
 		c.report.Add(n.Pos, "schema", "%s cannot be %s; did you mean %q?", what, describeNode(n), near)
 	} else if upper := strings.ToUpper(n.Text); fitting[0].Pattern != nil && fitting[0].Pattern.MatchString(upper) {
 		c.report.Add(n.Pos, "schema", "%s is in lower case, and a coordinate needs capital letters; did you mean %q?", describeNode(n), upper)

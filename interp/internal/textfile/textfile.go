@@ -21,6 +21,11 @@ func Clean(data []byte) ([]byte, error) {
 	}
 	data = bytes.TrimPrefix(data, []byte("\ufeff"))
 	if !utf8.Valid(data) {
+		for cut := max(0, len(data)-utf8.UTFMax+1); cut < len(data); cut++ {
+			if !utf8.FullRune(data[cut:]) && utf8.Valid(data[:cut]) {
+				return nil, errors.New("the file is cut short: it ends in the middle of a character")
+			}
+		}
 		return nil, errors.New("the file is not UTF-8 or UTF-16 text; save it as UTF-8")
 	}
 	if bytes.IndexByte(data, '\r') >= 0 {

@@ -1,0 +1,8 @@
+- id: validate
+  name: validate 18xx titles
+  description: Check the title files, packs and scenario files that a commit changes.
+  entry: validate
+  language: golang
+  files: \.cue$
+  exclude: (^|/)cue\.mod/
+  require_serial: true
