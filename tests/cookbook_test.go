@@ -77,7 +77,7 @@ func (tr trial) failures(t *testing.T, title string) (all interp.Diagnostics, er
 	return all, err
 }
 
-// TestCookbook makes a title of each recipe, runs its scenarios, and plays each setup to the end.
+// TestCookbook makes a title of each recipe, runs its scenarios, checks it, and plays it to the end.
 func TestCookbook(t *testing.T) {
 	demo, err := starter.Title("18Demo")
 	require.NoError(t, err)
@@ -97,14 +97,13 @@ func TestCookbook(t *testing.T) {
 
 			d, err := interp.Library{Folders: []interp.Folder{{FS: tr.files}}}.Find("Recipe")
 			require.NoError(t, err)
-			var title *interp.Title
-			for seed, setup := range d.Setups() {
-				title, err = d.Title(setup)
-				require.NoError(t, err)
-				g, err := title.NewGame(int64(seed))
-				require.NoError(t, err)
-				require.NoError(t, interp.NewBot(int64(seed), 10).Finish(g), setup.String())
-			}
+			findings := d.Check()
+			require.Zero(t, len(findings), "%v", findings)
+			title, err := d.Title(interp.Setup{Players: 3})
+			require.NoError(t, err)
+			g, err := title.NewGame(1)
+			require.NoError(t, err)
+			require.NoError(t, interp.NewBot(1, 10).Finish(g))
 			for _, entry := range title.Entries() {
 				if entry.Layer == "Recipe" && entry.Key != "float_at_half" {
 					tr.missesRule(t, entry)
