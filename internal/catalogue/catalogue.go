@@ -45,11 +45,12 @@ type Config struct {
 // Catalogue is safe for concurrent use.
 type Catalogue struct {
 	config Config
-	// children bounds the child processes, and work counts the goroutines that Close waits for.
-	children chan struct{}
-	work     sync.WaitGroup
-	stop     context.CancelFunc
-	ready    chan struct{}
+	// These bound the child processes. Heirs queue apart, so that many never hold up the next edit.
+	edits, heirs lane
+	work         sync.WaitGroup
+	stop         context.CancelFunc
+	// loaded is closed when each file has been read once, and ready then or a little after the start.
+	ready, loaded chan struct{}
 
 	mu      sync.Mutex
 	files   map[place]*file
@@ -132,9 +133,17 @@ func (c *Catalogue) Find(ctx context.Context, name string) (Title, error) {
 	if t, err := resolve(offered, fold(name)); err != nil || t.Name != "" {
 		return t, err
 	}
+	select {
+	case <-c.loaded: // it may be in a file that is slow to load
+	case <-ctx.Done():
+		return Title{}, ctx.Err()
+	}
 	all, err := c.Titles(ctx)
 	if err != nil {
 		return Title{}, err
+	}
+	if i := slices.IndexFunc(all, func(t Title) bool { return fold(t.Name) == fold(name) }); i >= 0 {
+		return all[i], nil
 	}
 	names := make([]string, len(all))
 	for i, t := range all {

@@ -27,6 +27,9 @@ const (
 	settleWithin = 3 * time.Second
 )
 
+// lane has room for some number of loads at once.
+type lane chan struct{}
+
 // place is a file's folder, as an index into Config.Dirs, and its path there.
 type place struct {
 	dir  int
@@ -61,7 +64,8 @@ func Open(config Config) (*Catalogue, error) {
 		}
 	}
 	ctx, stop := context.WithCancel(context.Background())
-	c := &Catalogue{config: config, stop: stop, children: make(chan struct{}, mostChildren), ready: make(chan struct{}),
+	c := &Catalogue{config: config, stop: stop, edits: make(lane, mostChildren), heirs: make(lane, 1),
+		ready: make(chan struct{}), loaded: make(chan struct{}),
 		files: map[place]*file{}, changed: make(chan struct{})}
 	seen := c.scan()
 	first := c.refresh(ctx, nil, seen)
@@ -69,6 +73,7 @@ func Open(config Config) (*Catalogue, error) {
 	time.AfterFunc(settleWithin, settled)
 	c.work.Go(func() {
 		first.Wait()
+		close(c.loaded)
 		settled()
 	})
 	c.work.Go(func() { c.watch(ctx, seen) })
@@ -152,7 +157,7 @@ func (c *Catalogue) refresh(ctx context.Context, before, now map[place]stamp) *s
 		case p.isPack():
 		case before[p] != s || packsChanged[p.dir]:
 			changed.Add(1)
-			load := c.loader(ctx, p)
+			load := c.loader(ctx, p, c.edits)
 			c.work.Go(func() {
 				defer changed.Done()
 				load()
@@ -176,7 +181,7 @@ func (c *Catalogue) reloadHeirs(ctx context.Context, places []place) {
 		}
 		c.mu.Lock()
 		if c.files[p] != nil {
-			c.work.Go(c.loader(ctx, p))
+			c.work.Go(c.loader(ctx, p, c.heirs))
 		}
 		c.mu.Unlock()
 	}
@@ -194,7 +199,7 @@ func mentions(path, word string) bool {
 }
 
 // loader abandons any load of a file, and returns the work of a new one. The lock is held.
-func (c *Catalogue) loader(ctx context.Context, p place) func() {
+func (c *Catalogue) loader(ctx context.Context, p place, in lane) func() {
 	f := c.files[p]
 	if f == nil {
 		f = &file{}
@@ -206,7 +211,7 @@ func (c *Catalogue) loader(ctx context.Context, p place) func() {
 	f.abandon = abandon
 	return func() {
 		defer abandon()
-		good, diagnostics := c.load(ctx, p)
+		good, diagnostics := c.load(ctx, p, in)
 		c.mu.Lock()
 		defer c.mu.Unlock()
 		if ctx.Err() != nil {
@@ -222,10 +227,10 @@ func (c *Catalogue) loader(ctx context.Context, p place) func() {
 	}
 }
 
-func (c *Catalogue) load(ctx context.Context, p place) (good []*interp.Definition, diagnostics interp.Diagnostics) {
+func (c *Catalogue) load(ctx context.Context, p place, in lane) (good []*interp.Definition, diagnostics interp.Diagnostics) {
 	select {
-	case c.children <- struct{}{}:
-		defer func() { <-c.children }()
+	case in <- struct{}{}:
+		defer func() { <-in }()
 	case <-ctx.Done():
 		return nil, nil
 	}

@@ -87,10 +87,6 @@ func start(t *testing.T, where string, config Config, pages ...http.Handler) hos
 	require.NoError(t, err)
 	if config.Log = quiet; config.Titles == nil {
 		config.Titles = testTitles
-		require.Eventually(t, func() bool {
-			found, err := testTitles.Find(t.Context(), "Shoal")
-			return err == nil && found.Name != ""
-		}, patience, 10*time.Millisecond)
 	}
 	listener, err := net.Listen("tcp", "127.0.0.1:0")
 	require.NoError(t, err)

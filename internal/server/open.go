@@ -50,10 +50,15 @@ func (s *Server) definition(ctx context.Context, digest string) (*interp.Definit
 // pin stores a version of a title, so that a game can refer to it.
 func (s *Server) pin(ctx context.Context, d *interp.Definition) error {
 	err := s.config.Store.KeepTitle(ctx, d.Digest(), d)
-	if err == nil {
-		s.pinned.Add(d.Digest(), d)
+	if err != nil {
+		return err
 	}
-	return err
+	// A file that was loaded again may have the same digest, with its rules on other lines.
+	if old, kept := s.pinned.Peek(d.Digest()); kept && old != d {
+		s.pinned.Remove(d.Digest())
+	}
+	s.pinned.Add(d.Digest(), d)
+	return nil
 }
 
 func (s *Server) titleOf(ctx context.Context, g store.Game) (*interp.Title, error) {
@@ -135,6 +140,7 @@ func (s *Server) rebuild(ctx context.Context, g store.Game, actions []store.Acti
 // open gives a copy of a game's position after some of its actions.
 func (s *Server) open(ctx context.Context, g store.Game, at int) (*interp.Game, error) {
 	const mostCaughtUp = 64
+	s.pinned.Get(g.Digest) // which marks it as in use
 	from, found := s.positions.nearest(g, at)
 	if found && from.at == at {
 		return from.game.Clone(), nil

@@ -72,6 +72,17 @@ func (p *positions) keep(g store.Game, at int, game *interp.Game) {
 	}
 }
 
+// forget drops the positions that would keep a version of a title in memory.
+func (p *positions) forget(d *interp.Definition) {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	for _, key := range p.kept.Keys() {
+		if s, _ := p.kept.Peek(key); s.game.Title().Definition() == d {
+			p.kept.Remove(key)
+		}
+	}
+}
+
 func (p *positions) count() int {
 	p.mu.Lock()
 	defer p.mu.Unlock()

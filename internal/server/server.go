@@ -35,7 +35,7 @@ const (
 	requestTime  = 30 * time.Second
 	pageTime     = 2 * time.Minute
 	shutdownTime = 10 * time.Second
-	titlesKept   = 16
+	titlesKept   = 32
 )
 
 // The defaults of Config.
@@ -76,8 +76,10 @@ type Server struct {
 // New starts a server's background work: the bot, and the watch on other servers' changes.
 func New(config Config) *Server {
 	ctx, stop := context.WithCancel(context.Background())
-	pinned, _ := lru.New[string, *interp.Definition](titlesKept) // the only error is a size under 1
-	s := &Server{config: config, positions: newPositions(cmp.Or(config.Games, DefaultGames)), pinned: pinned,
+	positions := newPositions(cmp.Or(config.Games, DefaultGames))
+	// The only error is a size under 1.
+	pinned, _ := lru.NewWithEvict(titlesKept, func(_ string, d *interp.Definition) { positions.forget(d) })
+	s := &Server{config: config, positions: positions, pinned: pinned,
 		audience: audience{games: map[string]*gallery{}}, bots: botQueue{queued: map[string]bool{}, wake: make(chan struct{}, 1)},
 		thinking: make(chan struct{}, 2*runtime.GOMAXPROCS(0)), streams: make(chan struct{}, cmp.Or(config.Streams, DefaultStreams)),
 		closing: ctx.Done(), stop: stop}

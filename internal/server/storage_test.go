@@ -99,6 +99,15 @@ func TestLongGamesTakeTheRoomOfSeveral(t *testing.T) {
 	assert.Equal(t, []slot{{game: "b"}, {game: "c"}}, p.kept.Keys())
 }
 
+func TestAVersionOfATitleLeavesMemoryWithItsGames(t *testing.T) {
+	h := start(t, storetest.SQLite(t), Config{})
+	h.server.pinned.Resize(1)
+	g := h.begin("Shoal", "pp")
+	h.begin("Shoal Tips", "pp")
+	assert.Equal(t, 1, as[health](h.get("/health")).GamesInMemory)
+	g.play(bid("1", 0))
+}
+
 func must[T any](value T, err error) T {
 	if err != nil {
 		panic(err)
