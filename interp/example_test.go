@@ -88,6 +88,22 @@ func ExampleGame_Clone() {
 	// Output: taking SV leaves 780 of 800
 }
 
+// A fork leaves the past behind, which suits a program that holds many positions.
+func ExampleGame_Fork() {
+	game, err := title(interp.Library{}, "18Scan").NewGame(1)
+	check(err)
+	check(game.Apply(interp.Action{Type: "pass", Entity: "1", EntityType: "player"}))
+
+	fork := game.Fork()
+	check(fork.Apply(interp.Action{Type: "pass", Entity: "2", EntityType: "player"}))
+	fmt.Println(fork.Last().ID, fork.Log())
+	_, err = fork.Clone().Record()
+	fmt.Println(err)
+	// Output:
+	// 2 [Player 2 passes]
+	// a fork of a game has no record
+}
+
 // A title declares a hook, and the program that loads it supplies the function.
 func ExampleHook1() {
 	files := fstest.MapFS{"house.cue": {Data: []byte(`

@@ -76,6 +76,10 @@ func (g *Game) Moves() ([]Move, error) {
 // Clone returns an independent copy. Many goroutines may clone a game that none is otherwise using.
 func (g *Game) Clone() *Game { return &Game{title: g.title, play: g.play.Clone()} }
 
+// Fork is Clone without the past. The copy plays on as the game would, but its Log and Rounds start
+// empty and it has no Record. So it stays small, and quick to act in, however long the game has been.
+func (g *Game) Fork() *Game { return &Game{title: g.title, play: g.play.Fork()} }
+
 // Over reports whether the game has ended.
 func (g *Game) Over() bool { return g.play.Over() }
 

@@ -31,6 +31,8 @@ type Game struct {
 	History []*record.Action
 	// Unchecked says that some revenue was taken from a record on trust.
 	Unchecked bool
+	// forked says that History and Log do not go back to the start.
+	forked bool
 
 	saved state.State
 }
@@ -73,10 +75,21 @@ func (g *Game) Expect(actions int) {
 
 // Clone returns an independent copy.
 func (g *Game) Clone() *Game {
-	c := &Game{Seed: g.Seed, History: slices.Clip(g.History), Unchecked: g.Unchecked}
+	c := &Game{Seed: g.Seed, History: slices.Clip(g.History), Unchecked: g.Unchecked, forked: g.forked}
 	c.Book, c.World = g.Book, world.World{Title: g.Title, State: &state.State{}, Players: g.Players, Log: slices.Clip(g.Log)}
 	c.State.CopyFrom(g.State)
 	c.Fired = slices.Clone(g.Fired)
+	return c
+}
+
+// Fork returns a copy without the log, and with only the last action, from which the next is numbered.
+func (g *Game) Fork() *Game {
+	c := g.Clone()
+	c.History, c.Log, c.forked = nil, nil, true
+	if len(g.History) > 0 {
+		last := *g.History[len(g.History)-1] // a pointer into a record would keep all of it
+		c.History = []*record.Action{&last}
+	}
 	return c
 }
 

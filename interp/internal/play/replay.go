@@ -148,6 +148,9 @@ func (g *Game) PassToEnd() error {
 
 // Record writes the game down under a title's name and digest.
 func (g *Game) Record(name, digest string) (*record.Record, error) {
+	if g.forked {
+		return nil, errors.New("a fork of a game has no record")
+	}
 	r := &record.Record{
 		Title: record.ID(name), Status: "active", Result: map[record.ID]record.Number{},
 		Settings: record.Settings{Seed: record.LooseID(strconv.FormatInt(g.Seed, 10)), Options: []record.ID{}},
