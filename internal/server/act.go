@@ -61,7 +61,7 @@ func (s *Server) commit(ctx context.Context, g store.Game, game *interp.Game, ad
 }
 
 func (s *Server) announce(g store.Game, game *interp.Game) {
-	s.positions.keep(g, g.Actions, game)
+	s.positions.keep(g, g.Actions, game, present)
 	s.audience.tell(g.ID, g.Revision)
 	if g.BotDue {
 		s.bots.add(g.ID)
@@ -173,7 +173,7 @@ func (s *Server) act(r *http.Request) (acted, error) {
 	if err != nil {
 		return acted{}, err
 	}
-	game, err := s.open(r.Context(), g, g.Actions)
+	game, err := s.open(r.Context(), g, g.Actions, present)
 	if err != nil {
 		return acted{}, err
 	}
@@ -214,7 +214,7 @@ func (s *Server) setSeat(r *http.Request) (gameView, error) {
 		case asking != store.ByCreator && asking != seat:
 			return gameView{}, forbidden.with("that needs the seat's own token, or the creator's")
 		}
-		game, err := s.open(r.Context(), g, g.Actions)
+		game, err := s.open(r.Context(), g, g.Actions, present)
 		if err != nil {
 			return gameView{}, err
 		}

@@ -96,7 +96,7 @@ func (s *Server) botMove(ctx context.Context, g store.Game) (err error) {
 			err = fmt.Errorf("panic: %v", cause)
 		}
 	}()
-	game, err := s.open(ctx, g, g.Actions)
+	game, err := s.open(ctx, g, g.Actions, withPast)
 	if err != nil {
 		return err
 	}

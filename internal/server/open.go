@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"net/http"
 	"regexp"
+	"slices"
 	"strconv"
 
 	"github.com/trestle18xx/trestle/internal/store"
@@ -138,26 +139,33 @@ func (s *Server) rebuild(ctx context.Context, g store.Game, actions []store.Acti
 }
 
 // open gives a copy of a game's position after some of its actions.
-func (s *Server) open(ctx context.Context, g store.Game, at int) (*interp.Game, error) {
+func (s *Server) open(ctx context.Context, g store.Game, at int, need depth) (*interp.Game, error) {
 	const mostCaughtUp = 64
 	s.pinned.Get(g.Digest) // which marks it as in use
-	from, found := s.positions.nearest(g, at)
-	if found && from.at == at {
+	if at < g.Actions {
+		need = withPast
+	}
+	from := s.positions.nearest(g, at, need)
+	if from.game != nil && from.at == at {
 		return from.game.Clone(), nil
+	}
+	if at-from.at > mostCaughtUp {
+		from = snapshot{}
 	}
 	part := g
 	part.Actions = at
-	// Only a whole record can bring revenues without routes.
-	if !found || g.UncheckedRevenue || at-from.at > mostCaughtUp {
-		from = snapshot{}
-	}
 	actions, err := s.config.Store.Actions(ctx, part, from.at)
+	// Only a whole record can bring an import's revenues without routes.
+	if from.game != nil && g.UncheckedRevenue && slices.ContainsFunc(actions, func(a store.Action) bool { return a.Seat == store.ByCreator }) {
+		from = snapshot{}
+		actions, err = s.config.Store.Actions(ctx, part, 0)
+	}
 	if err != nil {
 		return nil, err
 	}
 	game, err := s.advance(ctx, g, from.game, actions)
 	if err == nil {
-		s.positions.keep(g, at, game)
+		s.positions.keep(g, at, game, need)
 	}
 	return game, err
 }
@@ -197,7 +205,7 @@ type visit struct {
 	game   *interp.Game
 }
 
-func (s *Server) visit(r *http.Request) (v visit, err error) {
+func (s *Server) visit(r *http.Request, need depth) (v visit, err error) {
 	const tries = 3
 	for range tries {
 		if v.stored, err = s.stored(r.Context(), r.PathValue("game")); err != nil {
@@ -207,7 +215,7 @@ func (s *Server) visit(r *http.Request) (v visit, err error) {
 		if v.At, err = number(r, "at", v.stored.Actions, 0, v.stored.Actions); err != nil {
 			return v, err
 		}
-		if v.game, err = s.open(r.Context(), v.stored, v.At); !errors.Is(err, store.ErrStale) {
+		if v.game, err = s.open(r.Context(), v.stored, v.At, need); !errors.Is(err, store.ErrStale) {
 			break
 		}
 	}
@@ -217,6 +225,6 @@ func (s *Server) visit(r *http.Request) (v visit, err error) {
 // Game gives the caller its own copy of the game that a request's `{game}` wildcard names: as it is
 // now, or after the number of actions in the query's `at`. Its Title is the pinned version.
 func (s *Server) Game(r *http.Request) (*interp.Game, error) {
-	v, err := s.visit(r)
+	v, err := s.visit(r, withPast)
 	return v.game, err
 }

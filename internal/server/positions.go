@@ -9,9 +9,18 @@ import (
 	"github.com/trestle18xx/trestle/interp"
 )
 
-// actionsEach is how many actions in memory each game that is allowed there pays for. A position
-// holds its history, so long games take the room of several.
-const actionsEach = 150
+// actionsEach is how many past actions, of about a kilobyte each, may be in memory for each game that may.
+const actionsEach = 40
+
+// depth is how much of a game some work needs.
+type depth bool
+
+const (
+	// present is the position alone, which is small and is enough to act on.
+	present depth = false
+	// withPast adds the actions that led there, for the log, the record and the bot.
+	withPast depth = true
+)
 
 // snapshot is a stored game after some number of its actions. It never changes, and is only cloned.
 type snapshot struct {
@@ -25,50 +34,64 @@ func (s snapshot) leadsTo(g store.Game, at int) bool {
 	return s.game != nil && s.rewritten == g.Rewritten && s.at <= at
 }
 
+// overtakes reports whether a snapshot is later in a game's life than another.
+func (s snapshot) overtakes(other snapshot) bool {
+	return s.rewritten > other.rewritten || s.rewritten == other.rewritten && s.at > other.at
+}
+
 // slot holds a game's latest position, or the earlier one that was last asked for.
 type slot struct {
 	game    string
 	earlier bool
 }
 
-// positions keeps the snapshots that were used most recently.
+// positions keeps the snapshots that were used most recently: many of the present, and as many with
+// their past as fit in a number of actions.
 type positions struct {
 	mu            sync.Mutex
-	kept          *simplelru.LRU[slot, snapshot]
+	present, past *simplelru.LRU[slot, snapshot]
 	actions, most int
 }
 
 func newPositions(games int) *positions {
 	p := &positions{most: max(games*actionsEach, maxActions)}
-	p.kept, _ = simplelru.NewLRU(games, func(_ slot, s snapshot) { p.actions -= s.at }) // the only error is a size under 1
+	// The only error is a size under 1.
+	p.present, _ = simplelru.NewLRU[slot, snapshot](games, nil)
+	p.past, _ = simplelru.NewLRU(games, func(_ slot, s snapshot) { p.actions -= s.at })
 	return p
 }
 
-// nearest is the closest snapshot from which a position can be reached, if there is one.
-func (p *positions) nearest(g store.Game, at int) (snapshot, bool) {
+// nearest is the closest snapshot from which a position can be reached. Without one, its game is nil.
+func (p *positions) nearest(g store.Game, at int, need depth) (best snapshot) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	for _, earlier := range []bool{false, true} {
-		if s, _ := p.kept.Get(slot{g.ID, earlier}); s.leadsTo(g, at) {
-			return s, true
+	if need == present {
+		if s, _ := p.present.Get(slot{game: g.ID}); s.leadsTo(g, at) {
+			return s
 		}
 	}
-	return snapshot{}, false
+	for _, earlier := range []bool{false, true} {
+		if s, _ := p.past.Get(slot{g.ID, earlier}); s.leadsTo(g, at) && s.overtakes(best) {
+			best = s
+		}
+	}
+	return best
 }
 
-// keep remembers a position that is in the store. The copy leaves the game's caches behind.
-func (p *positions) keep(g store.Game, at int, game *interp.Game) {
-	s, key := snapshot{g.Rewritten, at, game.Clone()}, slot{g.ID, at < g.Actions}
+// keep remembers a position that is in the store. The copies leave the game's caches behind.
+func (p *positions) keep(g store.Game, at int, game *interp.Game, has depth) {
+	s, key := snapshot{g.Rewritten, at, game.Fork()}, slot{g.ID, at < g.Actions}
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	old, _ := p.kept.Peek(key)
-	if old.rewritten > s.rewritten || old.rewritten == s.rewritten && old.at > at && !key.earlier {
-		return // a slow request has been overtaken
+	if old, _ := p.present.Peek(key); !key.earlier && !old.overtakes(s) {
+		p.present.Add(key, s)
 	}
-	p.actions += at - old.at
-	p.kept.Add(key, s)
-	for p.actions > p.most {
-		p.kept.RemoveOldest()
+	if old, _ := p.past.Peek(key); has == withPast && (key.earlier || !old.overtakes(s)) {
+		s.game = game.Clone()
+		p.actions += at - old.at
+		for p.past.Add(key, s); p.actions > p.most; {
+			p.past.RemoveOldest()
+		}
 	}
 }
 
@@ -76,9 +99,11 @@ func (p *positions) keep(g store.Game, at int, game *interp.Game) {
 func (p *positions) forget(d *interp.Definition) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	for _, key := range p.kept.Keys() {
-		if s, _ := p.kept.Peek(key); s.game.Title().Definition() == d {
-			p.kept.Remove(key)
+	for _, kept := range []*simplelru.LRU[slot, snapshot]{p.present, p.past} {
+		for _, key := range kept.Keys() {
+			if s, _ := kept.Peek(key); s.game.Title().Definition() == d {
+				kept.Remove(key)
+			}
 		}
 	}
 }
@@ -86,5 +111,5 @@ func (p *positions) forget(d *interp.Definition) {
 func (p *positions) count() int {
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	return p.kept.Len()
+	return p.present.Len()
 }

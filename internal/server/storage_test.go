@@ -88,15 +88,16 @@ func TestGamesBeyondTheLimitAreReadBack(t *testing.T) {
 	assert.Equal(t, 2, as[health](h.get("/health")).GamesInMemory)
 }
 
-func TestLongGamesTakeTheRoomOfSeveral(t *testing.T) {
+func TestThePastsOfGamesAreLimitedByTheirActions(t *testing.T) {
 	h := start(t, storetest.SQLite(t), Config{})
-	game, err := h.server.open(t.Context(), must(h.server.stored(t.Context(), h.begin("Shoal", "pp").id)), 0)
+	game, err := h.server.open(t.Context(), must(h.server.stored(t.Context(), h.begin("Shoal", "pp").id)), 0, withPast)
 	require.NoError(t, err)
 	p := newPositions(10)
 	for _, id := range []string{"a", "a", "b", "c"} {
-		p.keep(store.Game{ID: id, Actions: p.most / 2}, p.most/2, game)
+		p.keep(store.Game{ID: id, Actions: p.most / 2}, p.most/2, game, withPast)
 	}
-	assert.Equal(t, []slot{{game: "b"}, {game: "c"}}, p.kept.Keys())
+	assert.Equal(t, []slot{{game: "b"}, {game: "c"}}, p.past.Keys())
+	assert.Equal(t, 3, p.count())
 }
 
 func TestAVersionOfATitleLeavesMemoryWithItsGames(t *testing.T) {

@@ -16,7 +16,7 @@ type stateView struct {
 }
 
 func (s *Server) state(r *http.Request) (view stateView, err error) {
-	v, err := s.visit(r)
+	v, err := s.visit(r, present)
 	if view.moment = v.moment; err == nil {
 		view.State, err = v.game.State()
 	}
@@ -29,7 +29,7 @@ type positionView struct {
 }
 
 func (s *Server) table(r *http.Request) (view positionView, err error) {
-	v, err := s.visit(r)
+	v, err := s.visit(r, present)
 	if view.moment = v.moment; err == nil {
 		view.Position, err = v.game.Position()
 	}
@@ -42,7 +42,7 @@ type networkView struct {
 }
 
 func (s *Server) network(r *http.Request) (networkView, error) {
-	v, err := s.visit(r)
+	v, err := s.visit(r, present)
 	if err != nil {
 		return networkView{}, err
 	}
@@ -55,7 +55,7 @@ type logView struct {
 }
 
 func (s *Server) log(r *http.Request) (logView, error) {
-	v, err := s.visit(r)
+	v, err := s.visit(r, withPast)
 	if err != nil {
 		return logView{}, err
 	}
@@ -74,7 +74,7 @@ type moveView struct {
 }
 
 func (s *Server) moves(r *http.Request) (movesView, error) {
-	v, err := s.visit(r)
+	v, err := s.visit(r, present)
 	if err != nil {
 		return movesView{}, err
 	}
@@ -113,7 +113,7 @@ func (s *Server) bestRun(r *http.Request) (view runView, err error) {
 	if err != nil {
 		return view, err
 	}
-	v, err := s.visit(r)
+	v, err := s.visit(r, present)
 	if view.moment = v.moment; err != nil {
 		return view, err
 	}
@@ -180,7 +180,7 @@ func (s *Server) try(r *http.Request) (trial, error) {
 	if err != nil {
 		return trial{}, err
 	}
-	v, err := s.visit(r)
+	v, err := s.visit(r, present)
 	if err != nil {
 		return trial{}, err
 	}
