@@ -42,7 +42,9 @@ func Nearest(name string, known []string) (string, bool) {
 		if d == 2 && sameLetters(a, b) {
 			d = 1
 		}
-		if d < bestDistance || d == bestDistance && best == "" && len(name) > 2 {
+		// Slips are rarest in the first letter.
+		closer := best != "" && k != "" && name != "" && k[0] == name[0] && best[0] != name[0]
+		if d < bestDistance || d == bestDistance && (closer || best == "" && len(name) > 2) {
 			best, bestDistance = k, d
 		}
 	}

@@ -20,11 +20,13 @@ var flow = check{run: func(p *pass) {
 	rounds, inserted := p.reachedRounds()
 	var steps []diag.Text
 	for _, r := range p.Spec.Rounds {
-		if slices.Contains(rounds, r.Key) {
-			steps = append(steps, r.Steps...)
+		if steps = append(steps, r.Steps...); slices.Contains(rounds, r.Key) {
 			p.roundEnds(r, slices.Contains(inserted, r.Key))
 		}
-		p.expect(slices.Contains(rounds, r.Key), unreachable, "round "+r.Key, p.ownPlace(r.Entry, p.entry("setup", "first_round").Pos),
+	}
+	cut := len(p.found) > 0 // that is why any other round is never played
+	for _, r := range p.Spec.Rounds {
+		p.expect(cut || slices.Contains(rounds, r.Key), unreachable, "round "+r.Key, p.ownPlace(r.Entry, p.entry("setup", "first_round").Pos),
 			"the round %s is never played: it is not the first, and no `next` or `insert_round` leads to it", r.Key)
 	}
 	p.effects("steps", func(_ def.Written, f def.Field) { steps = append(steps, def.Decode[[]diag.Text](f.Value)...) })
@@ -42,7 +44,7 @@ var flow = check{run: func(p *pass) {
 		}
 	}
 	for _, m := range filter(p.Spec.Moves, func(m def.Move) bool { return isOwn(p.def, m.Pos) }) {
-		model := slices.ContainsFunc(p.Spec.Moves, func(o def.Move) bool { return o.Like.S == m.Key }) || p.usage.reads("can."+m.Key)
+		model := slices.ContainsFunc(p.Spec.Moves, func(o def.Move) bool { return o.Like.S == m.Key }) || m.Like.Given() && p.usage.reads("can."+m.Key)
 		p.expect(model || has(offered, m.Key), unreachable, "move "+m.Key, m.Pos, "no step offers the move %s; name one in its `in`", m.Key)
 	}
 	p.homeTokens()

@@ -16,6 +16,9 @@ var (
 
 // trainLimits expects a limit for each kind of company, in each phase that it can live to see.
 var trainLimits = check{run: func(p *pass) {
+	if p.misspeltKinds() != nil {
+		return
+	}
 	kinds := p.limitKinds()
 	var keys []string
 	for _, phase := range p.Spec.Phases {

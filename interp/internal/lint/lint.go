@@ -39,7 +39,7 @@ type check struct {
 var checks = []check{
 	borders, provinces, exits, grid, places, stops, catalogue, upgrades, colors,
 	market, marks, playerTables, prices, rusting, phases, trainLimits, homes, percentages,
-	repeats, layers, words, prose, flow,
+	repeats, layers, words, kinds, looseWords, prose, flow,
 }
 
 // code is a stable name for a sort of finding.

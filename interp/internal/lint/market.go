@@ -13,7 +13,7 @@ var oddPrice = warning("market-price")
 // market finds prices that are out of line. A row gets one finding, since one slip can shift it all.
 var market = check{reads: []string{"setup"}, run: func(p *pass) {
 	m := stockMarket{p, p.Title.Cells, map[int]bool{}}
-	for _, look := range []func(title.Cell){m.rises, m.gap, m.step, m.column, m.diagonal()} {
+	for _, look := range []func(title.Cell){m.rises, m.gap, m.step, m.ends, m.column, m.diagonal()} {
 		for _, c := range m.cells {
 			if !m.reported[c.Row] {
 				look(c)
@@ -103,15 +103,29 @@ func (m stockMarket) step(c title.Cell) {
 	left := m.cells[c.Left]
 	before, step, after := left.Price-m.price(left.Left), c.Price-left.Price, m.price(c.Right)-c.Price
 	switch {
-	case 5*step >= 8*max(before, after) && step >= max(before, after)+3:
+	case 5*step >= 8*max(before, after) && step >= max(before, after)+3, 4*step >= 7*before && 4*step >= 5*after && step >= after+4:
 		m.blame(c, "the step from %d to %d is %d, between steps of %d and %d; is a price mistyped, or a cell missing?", left.Price, c.Price, step, before, after)
 	case 5*step <= 3*min(before, after) && step+3 <= min(before, after):
 		m.blame(c, "the step from %d to %d is only %d, between steps of %d and %d; is a price mistyped?", left.Price, c.Price, step, before, after)
 	}
 }
 
+// ends judges the first and last step of a row, which have a neighbour on only one side.
+func (m stockMarket) ends(c title.Cell) {
+	if c.Left == value.None || c.Right == value.None || m.price(c.Left) == 0 {
+		return
+	}
+	left, right := m.cells[c.Left], m.cells[c.Right]
+	before, after := c.Price-left.Price, right.Price-c.Price
+	if right.Right == value.None && left.Left != value.None && after > 2*before+2 || right.Right == value.None && c.Price >= 100 && 3*after+2 < before {
+		m.blame(right, "the last step of this row, from %d to %d, is %d, after one of %d; is a price mistyped?", c.Price, right.Price, after, before)
+	} else if left.Left == value.None && (before > 2*after+2 || 3*before+2 < after) {
+		m.blame(left, "the first step of this row, from %d to %d, is %d, before one of %d; is a price mistyped?", left.Price, c.Price, before, after)
+	}
+}
+
 func (m stockMarket) column(c title.Cell) {
-	if c.Up == value.None || m.reported[c.Row-1] {
+	if c.Up == value.None || m.reported[c.Row-1] || m.reported[c.Row+1] {
 		return
 	}
 	row := func(n int) []int {

@@ -100,6 +100,7 @@ func (p *pass) certificates() {
 		sisters := filter(all, func(o title.Entity) bool { return o.Kind == e.Kind })
 		common, ok := usual(mapped(sisters, func(o title.Entity) string { return fmt.Sprint(o.Shares) }))
 		switch {
+		case slices.ContainsFunc(p.found, func(f finding) bool { return f.pos == pos }): // several companies share one list
 		case len(e.Shares) > 1 && e.Shares[0] < slices.Max(e.Shares):
 			p.report(oddShares, e.ID, pos, "the president's certificate of %s comes first, and is %d%%, though another is %d%%", e.ID, e.Shares[0], slices.Max(e.Shares))
 		case ok && common != fmt.Sprint(e.Shares):

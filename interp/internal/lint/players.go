@@ -56,10 +56,13 @@ func (p *pass) playerTable(name string, table *def.Node, share bool) {
 			totals[len(totals)-1] *= count
 		}
 	}
-	own, fewer := table.Get(itoa(p.Players)), table.Get(itoa(p.Players-1))
-	if own == nil {
-		return
+	if table.Get(itoa(p.Players)) != nil {
+		p.playerRow(name, table, share, totals)
 	}
+}
+
+func (p *pass) playerRow(name string, table *def.Node, share bool, totals []int) {
+	own, fewer := table.Get(itoa(p.Players)), table.Get(itoa(p.Players-1))
 	about, n, total := name+" "+itoa(p.Players), own.AsInt(), own.AsInt()
 	if share {
 		total *= p.Players
@@ -78,6 +81,8 @@ func (p *pass) playerTable(name string, table *def.Node, share bool) {
 		}
 	case share && len(totals) > 2 && (100*total > 122*usual || 100*total < least*usual):
 		p.report(oddTable, about, own.Pos, "%s is %d for %d players, and the other rows suggest about %d", name, n, p.Players, usual/p.Players)
+	case name == "cash" && p.Players > 2 && 100*abs(total-usual) > 3*usual && len(filter(totals, func(t int) bool { return 100*abs(t-usual) <= usual })) >= max(3, len(totals)-2):
+		p.report(oddTable, about, own.Pos, "%s is %d for %d players, and the other rows share out %d, which would be %d each", name, n, p.Players, usual, usual/p.Players)
 	case fewer == nil:
 	case share && (n > fewer.AsInt() || n == fewer.AsInt() && p.Players > 3 && len(totals) > 2):
 		p.rises(name, fewer, own)

@@ -1,6 +1,7 @@
 package lint
 
 import (
+	"fmt"
 	"slices"
 
 	"github.com/trestle18xx/trestle/interp/internal/def"
@@ -22,8 +23,12 @@ var prices = check{reads: []string{"trains", "phases", "privates", "constants"},
 			p.tradeIns(r, c, odd)
 		}
 	}
+	if len(p.found) == 0 {
+		p.pricePatterns(r)
+	}
 	p.privateValues()
 	p.privateFigures("income", func(v def.Private) *def.Node { return p.entry("privates", v.Key).Value.Get("income") })
+	p.privateOrder()
 	for _, k := range p.Spec.Constants {
 		if k.Per == "private" && k.Type.S == "int" {
 			p.privateFigures(k.Key, func(v def.Private) *def.Node { return v.Data.Get(k.Key) })
@@ -87,6 +92,57 @@ func (p *pass) tradeIns(r roster, c *card, odd map[*card]bool) {
 			p.report(trainPrice, c.Key+" "+f.Key, f.Value.Pos, "a %s handed in takes %d off the %s, but they cost only %d and %d", f.Key, off, c.Key, old.Price, c.Price)
 		case 6*off < old.Price:
 			p.report(trainPrice, c.Key+" "+f.Key, f.Value.Pos, "a %s handed in takes only %d off the %s, though it costs %d; is a digit missing?", f.Key, off, c.Key, old.Price)
+		}
+	}
+}
+
+// pricePatterns finds the one card that breaks a rule which all the others keep.
+func (p *pass) pricePatterns(r roster) {
+	type figure struct {
+		value int
+		about string
+		pos   Pos
+		words string
+	}
+	var gaps, refunds []figure
+	for _, c := range r {
+		for _, side := range c.Sides.Entries() {
+			price := side.Value.Get("price")
+			gaps = append(gaps, figure{c.Price - price.AsInt(), side.Key, price.Pos, fmt.Sprintf("the %s costs %d and its %s side %s", c.Key, c.Price, side.Key, price.Text)})
+		}
+		if all := c.TradeIn.Entries(); len(all) == 1 {
+			for old, off := range c.face.TradeIn {
+				price := max(r.of(old).Price, 1)
+				refunds = append(refunds, figure{100 * off / price, c.Key + " " + all[0].Key, all[0].Value.Pos, fmt.Sprintf("the %s costs %d and takes %d off the %s", all[0].Key, price, off, c.Key)})
+			}
+		}
+	}
+	for i, all := range [][]figure{gaps, refunds} {
+		common, _ := usual(mapped(all, func(f figure) int { return f.value }))
+		if odd := filter(all, func(f figure) bool { return f.value != common }); len(odd) == 1 && len(all) > 3 {
+			p.report(trainPrice, odd[0].about, odd[0].pos, "%s; "+[]string{"the sides of every other card differ by %d", "every other train takes off %d%% of its price"}[i], odd[0].words, common)
+		}
+	}
+}
+
+// privateOrder finds the one private that is out of step, where otherwise the dearer always pays more.
+func (p *pass) privateOrder() {
+	paying := filter(p.Spec.Privates, func(v def.Private) bool { return v.Income > 0 })
+	if len(paying) < 5 || slices.ContainsFunc(p.found, func(f finding) bool { return f.code == privatePrice }) {
+		return
+	}
+	total, against := 0, make([][]string, len(paying))
+	for i, v := range paying {
+		for _, o := range paying {
+			if (v.Value-o.Value)*(v.Income-o.Income) < 0 {
+				against[i], total = append(against[i], o.Key), total+1
+			}
+		}
+	}
+	for i, v := range paying {
+		if len(against[i]) >= 2 && 2*len(against[i]) == total {
+			p.report(privatePrice, v.Key, p.at("privates", v.Key, "value"), "%s has a value of %d and income %d, which is out of step with %s; otherwise the dearer private pays more",
+				v.Key, v.Value, v.Income, list(against[i], "and"))
 		}
 	}
 }

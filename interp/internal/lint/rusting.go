@@ -69,8 +69,6 @@ func misfit(c, by *card) string {
 		return "which is itself"
 	case by.series != c.series && by.era <= c.era, by.series == c.series && by.place < c.place:
 		return "which comes no later"
-	case !by.onSale:
-		return "which never comes on sale"
 	case by.series == c.series && by.place == c.place+1:
 		return "the very next train; did you mean a later one?"
 	}

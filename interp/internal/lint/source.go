@@ -138,6 +138,8 @@ func sortedKeys[V any](m map[string]V) []string { return slices.Sorted(maps.Keys
 
 func itoa(n int) string { return strconv.Itoa(n) }
 
+func abs(n int) int { return max(n, -n) }
+
 func ones(set uint32) int { return bits.OnesCount32(set) }
 
 // closeTo finds a word that one slip of the hand turns into this one.

@@ -32,6 +32,11 @@ func (w waivers) cover(spec *def.Spec, f finding) (covered bool) {
 	return covered
 }
 
+// waived reports whether a finding would be waived, and so cannot stand for others that follow from it.
+func (p *pass) waived(c *code, about string) bool {
+	return slices.ContainsFunc(p.Spec.Waivers, func(w def.Waiver) bool { return w.Code.S == c.name && has(w.About, about) })
+}
+
 // review finds waivers that are wrong or idle. One that comes from another title or a standard pack
 // may be needed there.
 func (w waivers) review(d *def.Definition, setups []*Setup, complete bool) (found []finding) {

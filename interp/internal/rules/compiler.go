@@ -192,7 +192,7 @@ func mismatch(got *value.Type, want []*value.Type) string {
 const (
 	domainRound = "round"
 	domainStep  = "step"
-	wordOf      = "word for " // and the name of a constant that has `one_of`
+	wordOf      = "word of the constant " // and the name of a constant that has `one_of`
 )
 
 func keys[T interface{ ID() string }](entries []T) []string {
