@@ -182,7 +182,7 @@ func TestRecordsSayWhereAndWhyAGameChanges(t *testing.T) {
 		{"an edited figure", edit("value: 5", "value: 6").Replace(fee) + harmless, "old/house.cue", `by the trigger fee, which reads gift as 6, not 5`, 3},
 		{"a new rule", fee + `triggers: tip: {says: "T.", on: "private_bought", when: "price == 40", do: [{pay: {from: "bank", to: "buyer", amount: 1}}]}`, "old",
 			`scores differently: Bo is 806, not 805; it first differs at action 7 .* by the trigger tip`, 6},
-		{"a removed rule", fee[strings.Index(fee, "triggers: quit"):], "old", `by the trigger fee, which no longer applies`, 1},
+		{"a removed rule", strings.SplitN(fee, "\n", 3)[2], "old", `by the trigger fee, which no longer applies`, 1},
 		{"a refusal", fee + `amend: privates: CS: value: 45`, "old", `breaks at action 7 `, -1},
 		{"no baseline", edit("value: 5", "value: 6").Replace(fee), "", `differs from the record's: Ann has 806, not 805`, 1},
 	} {

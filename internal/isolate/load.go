@@ -1,6 +1,7 @@
 package isolate
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
@@ -71,10 +72,8 @@ func Load(ctx context.Context, r Request) (Loaded, error) {
 	err := loadJob.Run(ctx, r.Caps, r, func(a loadAnswer) { last = a })
 	var runaway *Runaway
 	switch {
-	case errors.As(err, &runaway) && r.File == "":
-		return Loaded{Diagnostics: runaway.In(r.Title)}, nil
-	case runaway != nil:
-		return Loaded{Diagnostics: runaway.In(r.Shown(r.File))}, nil
+	case errors.As(err, &runaway):
+		return Loaded{Diagnostics: runaway.In(cmp.Or(r.Shown(r.File), r.Title))}, nil
 	case err != nil:
 		return Loaded{}, err
 	case last.Unknown:

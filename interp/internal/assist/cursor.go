@@ -64,7 +64,7 @@ func locate(text string, offset int) cursor {
 			open, fresh = append(open, nest{outer: top.path()}), b == '{'
 		case b == '[':
 			open, fresh = append(open, nest{outer: append(top.path(), item)}), true
-		case b == '}' || b == ')' || b == ']':
+		case strings.IndexByte("})]", b) >= 0:
 			open, last, fresh = open[:max(1, len(open)-1)], "*", false
 		case b == ':' && len(top.labels) < deepest:
 			top.labels, fresh = append(top.labels, last), true
