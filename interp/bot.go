@@ -20,7 +20,7 @@ var ErrStuck = bot.ErrStuck
 // ErrEndless is wrapped by the error for a playout that did not end by the title's rules.
 var ErrEndless = errors.New("the game does not end")
 
-// Choose picks the next action of a game.
+// Choose picks the next action of a game. It is one that the game's Decider may make, if they have any.
 func (b *Bot) Choose(g *Game) (Action, error) { return b.bot.Choose(g.play) }
 
 // Limits on a playout.

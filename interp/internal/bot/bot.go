@@ -83,7 +83,10 @@ type judge struct {
 	surveyed bool
 	trials   map[int]int // by train type
 	reserve  *int
-	liquid   int // what the sales listed so far could raise
+
+	// These are about the options being weighed: what their sales could raise, and whether they offer a choice of trains.
+	liquid      int
+	rivalTrains bool
 }
 
 func (j *judge) deciderFor(entity int) int {
@@ -157,7 +160,7 @@ func (j *judge) worthListing(move *rules.Move, actor int) bool {
 }
 
 func (j *judge) weigh(options []rules.Option) {
-	j.liquid = j.saleable(options)
+	j.liquid, j.rivalTrains = j.saleable(options), j.severalTrains(options)
 	for _, o := range options {
 		d := j.read(o)
 		if score := j.score(&d) + j.bot.random.IntN(noise); j.chosen.Move == nil || score > j.highest {

@@ -9,13 +9,14 @@ import (
 	"github.com/trestle18xx/trestle/interp/internal/value"
 )
 
-// builder is whose track a lay extends: a private that a company owns builds for that company.
+// builder is whose track a lay extends: a private builds for the company that owns it, or is operating.
 func (j *judge) builder(actor int) int {
-	if j.Title.Privates.Has(actor) && j.Title.Companies.Has(j.president(actor)) {
-		return j.president(actor)
-	}
-	if j.Title.Privates.Has(actor) && j.Title.Companies.Has(j.Acting()) {
-		return j.Acting()
+	if j.Title.Privates.Has(actor) {
+		for _, company := range []int{j.president(actor), j.Acting()} {
+			if j.Title.Companies.Has(company) {
+				return company
+			}
+		}
 	}
 	return actor
 }
@@ -88,11 +89,8 @@ func (j *judge) scoreLay(d *deal) int {
 	}
 	stops, exits := s.follow(lay.New, s.incoming(lay.Hex), stations, 0)
 	if !s.rooted {
-		stops, exits = s.follow(lay.New, 0, every(lay.New.Tile), 0)
-		for _, piece := range lay.New.Pieces {
-			if piece.Gauge&s.gauge != 0 {
-				exits = lay.New.Exits
-			}
+		if stops, exits = s.follow(lay.New, 0, every(lay.New.Tile), 0); carries(lay.New, s.gauge) {
+			exits = lay.New.Exits
 		}
 	}
 	if stations == 0 && s.blocked[lay.Hex] != 0 && slots(lay.New.Tile) <= slots(lay.Old.Tile) && len(lay.New.Tile.Stops) == 1 {

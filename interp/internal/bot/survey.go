@@ -121,6 +121,7 @@ func (s *survey) beyond(hex, edge int) int {
 
 // spread works the pull out backwards from the stops that are not yet reached. It leaves out the
 // hexes at the builder's railheads: those can be built on, so no track need be built round to them.
+// A builder without a station has no trains to build for, and looks only one hex ahead.
 func (s *survey) spread() {
 	clear(s.pull)
 	s.queue = s.queue[:0]
@@ -135,7 +136,7 @@ func (s *survey) spread() {
 		pull := s.entering(hex)
 		for edge, next := range s.grid.Hexes[hex].Neighbor {
 			if next >= 0 && pull[edge] > s.pull[hex][edge] {
-				if s.pull[hex][edge] = pull[edge]; !s.queued[next] && s.reached[next].Open == 0 {
+				if s.pull[hex][edge] = pull[edge]; s.rooted && !s.queued[next] && s.reached[next].Open == 0 {
 					s.queue, s.queued[next] = append(s.queue, next), true
 				}
 			}

@@ -2,9 +2,11 @@ package bot
 
 import (
 	"context"
+	"slices"
 
 	"github.com/trestle18xx/trestle/interp/internal/form"
 	"github.com/trestle18xx/trestle/interp/internal/record"
+	"github.com/trestle18xx/trestle/interp/internal/rules"
 	"github.com/trestle18xx/trestle/interp/internal/title"
 	"github.com/trestle18xx/trestle/interp/internal/track"
 	"github.com/trestle18xx/trestle/interp/internal/value"
@@ -24,6 +26,44 @@ func (j *judge) trial(company, train, side int) int {
 		j.trials[side] = revenue
 	}
 	return revenue
+}
+
+// earnings is what a train would bring. A search is spared where its answer would change nothing.
+func (j *judge) earnings(d *deal) int {
+	const fair = 100
+	if !j.fits(d.actor, d.side) {
+		return 0
+	}
+	if !j.rivalTrains && j.inQueue(j.Title.Types[d.side].Card) {
+		return fair
+	}
+	return j.trial(d.actor, d.train, d.side)
+}
+
+// fits reports whether a company has a station on a hex with track of a train's gauge.
+func (j *judge) fits(company, side int) bool {
+	return slices.ContainsFunc(j.Stations(company), func(p track.Place) bool { return carries(j.State.Board.Layout[p.Hex], j.Title.Types[side].Gauge) })
+}
+
+func carries(face *track.Face, gauge track.Gauge) bool {
+	return slices.ContainsFunc(face.Pieces, func(p track.Piece) bool { return p.Gauge&gauge != 0 })
+}
+
+// severalTrains reports whether some options offer more than one side of a train that could leave a station.
+func (j *judge) severalTrains(options []rules.Option) bool {
+	first := value.None
+	for _, o := range options {
+		if o.Move.Action != "buy_train" || o.Range != nil {
+			continue
+		}
+		if d := j.read(o); d.side != value.None && d.side != first && j.fits(d.actor, d.side) {
+			if first != value.None {
+				return true
+			}
+			first = d.side
+		}
+	}
+	return false
 }
 
 // ways counts the tracks that lead from a company's stations to other track. Each train needs one.
@@ -58,7 +98,7 @@ func (j *judge) scoreTrain(d *deal) int {
 	if own.all > 0 && j.Title.Types[train.Card].Price <= own.dearest && own.all >= j.ways(d.actor) {
 		return rarely // it would stand idle
 	}
-	earns := j.trial(d.actor, d.train, d.side)
+	earns := j.earnings(d)
 	score := min(earns/4, 3*gladly) + min(life, 2*soon)*2
 	if earns == 0 {
 		score -= gladly
