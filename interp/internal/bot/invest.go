@@ -1,6 +1,8 @@
 package bot
 
 import (
+	"slices"
+
 	"github.com/trestle18xx/trestle/interp/internal/rules"
 	"github.com/trestle18xx/trestle/interp/internal/title"
 	"github.com/trestle18xx/trestle/interp/internal/value"
@@ -49,18 +51,34 @@ func (j *judge) corporations(player int) (n int) {
 	return n
 }
 
-// site rates a company's home by the stops that are next to it, up to about the noise, so that
-// good homes are taken earlier but every company gets its turn.
-func (j *judge) site(company int) (score int) {
-	const perStop = 2
-	if home := j.Title.Entities[company].Home; home != value.None {
-		for _, next := range j.Title.Grid.Hexes[home].Neighbor {
-			if next >= 0 && len(j.State.Board.Layout[next].Tile.Stops) > 0 {
-				score += perStop
-			}
+// site rates a company's home by what a first run from it could earn, so that good homes go first.
+func (j *judge) site(company int) int {
+	home := j.Title.Entities[company].Home
+	if home == value.None {
+		return 0
+	}
+	nearby := 0
+	for _, next := range j.Title.Grid.Hexes[home].Neighbor {
+		if next >= 0 {
+			nearby = max(nearby, j.earlyValue(next))
 		}
 	}
-	return score
+	if nearby == 0 {
+		return j.earlyValue(home) / 6
+	}
+	return (j.earlyValue(home) + nearby) / 3
+}
+
+// earlyValue is what the best stop of a hex pays, or will once it has a tile that the phase allows.
+func (j *judge) earlyValue(hex int) (most int) {
+	tile, colors := j.State.Board.Layout[hex].Tile, j.Title.Phases[j.State.Phase].Colors
+	if len(tile.Pieces) == 0 && !slices.Contains(colors, tile.Color+1) {
+		return 0
+	}
+	for i := range tile.Stops {
+		most = max(most, likelyValue(&tile.Stops[i], colors))
+	}
+	return most
 }
 
 func (j *judge) scorePar(d *deal) int {
@@ -103,8 +121,10 @@ func (j *judge) scorePurchase(d *deal) int {
 		return urgent
 	case d.price > j.spendable() && !funding:
 		return unwanted
-	case j.unlaunched(d.company):
+	case j.unlaunched(d.company) && j.backed(d.company):
 		return rarely + willing
+	case j.unlaunched(d.company):
+		return rarely
 	case !mine && held > j.charter(d.company).Share() && own.lasting == 0 && j.cash(d.company) < j.nextTrainPrice():
 		return unwanted // its president could leave this player to pay for a train
 	case own.all == 0 && j.shortfall(d.company) > 0 && !funding:
@@ -115,6 +135,14 @@ func (j *judge) scorePurchase(d *deal) int {
 		score += willing
 	}
 	return score
+}
+
+// backed reports whether a corporation looks like floating: half of it is sold, or its president
+// has bought more than they had to, or has run out of cash.
+func (j *judge) backed(company int) bool {
+	c, president := j.charter(company), j.president(company)
+	price, _ := j.Price(company)
+	return president == value.None || c.Percent(title.IPO) <= 50 || c.Percent(president) > 2*c.Share() || j.cash(president) < price && j.corporations(j.player) == 0
 }
 
 // appeal ranks corporations by what a share is likely to bring.

@@ -91,15 +91,23 @@ func (s *survey) setFloor(wanted int) {
 	}
 }
 
-// gain is what it is worth to reach a new stop. One with no tile yet will be worth something.
-func (s *survey) gain(stop *track.Stop) int {
-	const plainCity, plainTown, anyStop = 25, 10, 10
-	worth := stop.ValueIn(s.colors)
-	if stop.Kind == track.City {
-		worth = max(worth, plainCity)
-	} else if stop.Kind == track.Town {
-		worth = max(worth, plainTown)
+// likelyValue is what a stop pays. One with no tile yet will pay something.
+func likelyValue(stop *track.Stop, colors []track.Color) int {
+	const plainCity, plainTown = 25, 10
+	worth := stop.ValueIn(colors)
+	switch {
+	case worth > 0 || stop.Kind == track.Offboard:
+		return worth
+	case stop.Kind == track.City:
+		return plainCity
 	}
+	return plainTown
+}
+
+// gain is what it is worth to reach a new stop.
+func (s *survey) gain(stop *track.Stop) int {
+	const anyStop = 10
+	worth := likelyValue(stop, s.colors)
 	if worth < s.floor {
 		return 0
 	}
