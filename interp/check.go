@@ -4,6 +4,7 @@ import (
 	"errors"
 	"slices"
 
+	"github.com/trestle18xx/trestle/interp/internal/def"
 	"github.com/trestle18xx/trestle/interp/internal/diag"
 	"github.com/trestle18xx/trestle/interp/internal/lint"
 	"github.com/trestle18xx/trestle/interp/internal/rules"
@@ -15,30 +16,38 @@ import (
 func (d *Definition) Check() Diagnostics {
 	setups := d.Setups()
 	all := make([]*lint.Setup, len(setups))
-	// Rules are the same wherever the same layers apply. The most players need the most variables.
-	compiled := map[string]*lint.Setup{}
+	// Player counts that the same layers apply to share their tables and rules. The most players need
+	// the most variables, so those come first.
+	var merged []*merger
 	for i, s := range slices.Backward(setups) {
-		all[i] = d.examine(s, compiled)
+		at := slices.IndexFunc(merged, func(m *merger) bool { return slices.Equal(m.Options, s.Options) && d.def.Alike(m.Players, s.Players) })
+		if at < 0 {
+			m := &merger{Setup: s, report: diag.Report{Sources: d.def.Sources}}
+			m.spec = d.def.Merge(s.Players, s.Options, &m.report)
+			at, merged = len(merged), append(merged, m)
+		}
+		all[i] = d.examine(s, merged[at])
 	}
 	return lint.Run(d.def, all)
 }
 
+// merger is one choice of layers, with the first setup that had it.
+type merger struct {
+	Setup
+	spec   *def.Spec
+	rules  *rules.Compiler
+	report diag.Report
+}
+
 // examine loads a setup. Unlike compile, it goes on past any mistake that leaves enough to work with.
-func (d *Definition) examine(s Setup, compiled map[string]*lint.Setup) *lint.Setup {
+func (d *Definition) examine(s Setup, m *merger) *lint.Setup {
 	report := &diag.Report{Sources: d.def.Sources}
-	found := &lint.Setup{Players: s.Players, Options: s.Options, Spec: d.def.Merge(s.Players, s.Options, report)}
-	found.Title = d.tiles.Resolve(found.Spec, s.Players, s.Options, d.def.Pos, report)
-	errors.As(report.Err(), &found.Mistakes)
-	if found.Title.Grid == nil || slices.ContainsFunc(found.Mistakes, func(m Diagnostic) bool { return m.Code == "limit" }) {
-		return found
+	components := d.tiles.Resolve(m.spec, s.Players, s.Options, d.def.Pos, report)
+	var own, shared Diagnostics
+	errors.As(report.Err(), &own)
+	if m.rules == nil && components.Grid != nil && !slices.ContainsFunc(own, func(e Diagnostic) bool { return e.Code == "limit" }) {
+		m.rules = rules.Compile(components, m.spec, d.cache, d.hooks, d.def.Pos, &m.report)
 	}
-	alike := compiled[found.Spec.Stamp()]
-	if alike == nil {
-		report = &diag.Report{Sources: d.def.Sources}
-		alike = &lint.Setup{Rules: rules.Compile(found.Title, found.Spec, d.cache, d.hooks, d.def.Pos, report)}
-		errors.As(report.Err(), &alike.Mistakes)
-		compiled[found.Spec.Stamp()] = alike
-	}
-	found.Rules, found.Mistakes = alike.Rules, slices.Concat(found.Mistakes, alike.Mistakes)
-	return found
+	errors.As(m.report.Err(), &shared)
+	return &lint.Setup{Players: s.Players, Options: s.Options, Spec: m.spec, Title: components, Rules: m.rules, Mistakes: slices.Concat(own, shared)}
 }

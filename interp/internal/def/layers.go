@@ -71,6 +71,20 @@ func (t *tables) vary(players int, options []string, needing bool) {
 	}
 }
 
+// Alike reports whether every variant treats two player counts in the same way, so that they merge alike.
+func (d *Definition) Alike(players, others int) bool {
+	var differs func(n *Node) bool
+	differs = func(n *Node) bool {
+		for _, v := range n.Get("variants").Entries() {
+			if counts := Decode[Option](v.Value); counts.Suits(players) != counts.Suits(others) {
+				return true
+			}
+		}
+		return slices.ContainsFunc(n.Entries(), func(f Field) bool { return !slices.Contains(Tables, f.Key) && differs(f.Value) })
+	}
+	return !slices.ContainsFunc(d.Layers, func(l Layer) bool { return differs(l.Body) })
+}
+
 // Options lists the title's options in the order in which they apply.
 func (d *Definition) Options() []Option {
 	return decodeTable[Option](d.base(&diag.Report{}), "options")
@@ -174,10 +188,16 @@ func (t *tables) existing(table string, key diag.Text, verb string) (entry, bool
 
 // sorted lists a table by `order`, then layer, then key.
 func (t *tables) sorted(table string) []entry {
-	return slices.SortedFunc(maps.Values(t.byName[table]), func(a, b entry) int {
+	key := "sorted " + table + t.touched[table]
+	if known, ok := t.shared.Load(key); ok {
+		return known.([]entry)
+	}
+	all := slices.SortedFunc(maps.Values(t.byName[table]), func(a, b entry) int {
 		return cmp.Or(
 			cmp.Compare(a.Value.Get("order").AsInt(), b.Value.Get("order").AsInt()),
 			cmp.Compare(a.rank, b.rank),
 			cmp.Compare(a.Key, b.Key))
 	})
+	t.shared.Store(key, all)
+	return all
 }

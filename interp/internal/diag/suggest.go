@@ -42,13 +42,22 @@ func Nearest(name string, known []string) (string, bool) {
 		if d == 2 && sameLetters(a, b) {
 			d = 1
 		}
-		// Slips are rarest in the first letter.
-		closer := best != "" && k != "" && name != "" && k[0] == name[0] && best[0] != name[0]
+		closer := d == bestDistance && best != "" && apart(name, k) < apart(name, best)
 		if d < bestDistance || d == bestDistance && (closer || best == "" && len(name) > 2) {
 			best, bestDistance = k, d
 		}
 	}
 	return best, best != ""
+}
+
+// apart settles a tie: a name that differs later, and by less, is the likelier one.
+func apart(a, b string) int {
+	for i := range min(len(a), len(b)) {
+		if gap := int(a[i]) - int(b[i]); gap != 0 {
+			return max(gap, -gap) - 256*i
+		}
+	}
+	return -256 * min(len(a), len(b))
 }
 
 func sameLetters(a, b string) bool {

@@ -43,7 +43,7 @@ var flow = check{run: func(p *pass) {
 			p.stepListed(s, has(steps, s.Key))
 		}
 	}
-	for _, m := range filter(p.Spec.Moves, func(m def.Move) bool { return isOwn(p.def, m.Pos) }) {
+	for _, m := range filter(p.Spec.Moves, func(m def.Move) bool { return p.def.owns(m.Pos) }) {
 		model := slices.ContainsFunc(p.Spec.Moves, func(o def.Move) bool { return o.Like.S == m.Key }) || m.Like.Given() && p.usage.reads("can."+m.Key)
 		p.expect(model || has(offered, m.Key), unreachable, "move "+m.Key, m.Pos, "no step offers the move %s; name one in its `in`", m.Key)
 	}
@@ -125,7 +125,7 @@ func (p *pass) idleNames() {
 	})
 	// What a pack declares may be for another title to use.
 	own := func(e def.Entry) bool {
-		return (e.Layer == p.def.Name || strings.Contains(e.Layer, " ")) && isOwn(p.def, e.Pos)
+		return (e.Layer == p.def.Name || strings.Contains(e.Layer, " ")) && p.def.owns(e.Pos)
 	}
 	for _, v := range filter(p.Spec.Variables, func(v def.Variable) bool { return own(v.Entry) }) {
 		p.expect(set[v.Key], unreachable, "variable "+v.Key, v.Pos, "nothing sets the variable %s, so it never changes", v.Key)

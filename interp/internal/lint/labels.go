@@ -45,7 +45,7 @@ func (l *lays) labels() map[string]bool {
 				explained["hex "+id] = true
 			}
 		}
-		l.expect(!orphan, badLabel, name, l.tileAt(names[0]), "the label %s is on tile %s, and on no hex; is it missing from one?%s",
+		l.expect(!orphan, badLabel, name, l.tileAt(names[0]), "the label %s is on no hex, only on tiles (%s); is it missing from one?%s",
 			name, list(names, "and"), hint)
 		for _, d := range tiles[name] {
 			if n := len(hexes[name]); n > 0 && d.Copies > n {

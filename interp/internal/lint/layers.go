@@ -17,7 +17,7 @@ var (
 // layers finds options, variants and changes that fight each other or do nothing.
 var layers = check{run: func(p *pass) {
 	for _, choice := range p.Spec.Choices {
-		if isOwn(p.def, choice.Pos) {
+		if p.def.owns(choice.Pos) {
 			p.choice(choice)
 		}
 	}
@@ -37,7 +37,7 @@ var layers = check{run: func(p *pass) {
 			switch {
 			case again && !same && (before.Layer == c.Layer || isOption(before) && isOption(c)):
 				p.report(conflict, about, f.Pos, "%s sets %s in %s, and so does %s (%s), to something else; only this one counts", c.Layer, about, c.Table, before.Layer, before.Pos)
-			case f.Key != "says" && c.Table != "tiles" && isOwn(p.def, c.Pos) && (!same || isChoice(c)):
+			case f.Key != "says" && c.Table != "tiles" && p.def.owns(c.Pos) && (!same || isChoice(c)):
 				p.expect(!same, noEffect, c.Layer+" "+about, f.Pos, "%s sets %s in %s to what it already is; has its change leaked into the base game?", c.Layer, about, c.Table)
 			}
 		}

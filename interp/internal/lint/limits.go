@@ -31,7 +31,7 @@ var trainLimits = check{run: func(p *pass) {
 			if near, ok := diag.Nearest(f.Key, kinds); ok && !known {
 				misspelt[[2]string{phase.Key, near}] = true
 			}
-			if known || isOwn(p.def, f.Pos) {
+			if known || p.def.owns(f.Pos) {
 				p.expect(known, unknownWord, f.Key, f.Pos, "no company is of the kind %q%s", f.Key, diag.Suggest(f.Key, kinds))
 			}
 		}

@@ -77,7 +77,7 @@ type finding struct {
 // pass is one check's look at one setup.
 type pass struct {
 	*Setup
-	def     *def.Definition
+	def     *definition
 	usage   *usage
 	found   []finding
 	cleared []topic
@@ -98,7 +98,8 @@ func (p *pass) expect(holds bool, c *code, about string, pos diag.Pos, format st
 }
 
 // Run checks the setups of a title, and returns their Mistakes with what it finds.
-func Run(d *def.Definition, setups []*Setup) diag.List {
+func Run(of *def.Definition, setups []*Setup) diag.List {
+	d := newDefinition(of)
 	t := newTally(d, setups)
 	type key struct {
 		check, players int

@@ -49,7 +49,7 @@ func (p *pass) playerTable(name string, table *def.Node, share bool) {
 	for _, f := range table.Fields {
 		count, _ := strconv.Atoi(f.Key) // the schema has checked the form
 		if count < p.def.MinPlayers || count > p.def.MaxPlayers || f.Key != itoa(count) {
-			if isOwn(p.def, f.Pos) {
+			if p.def.owns(f.Pos) {
 				p.report(oddTable, name+" "+f.Key, f.Pos, "%s has a figure for %q players, and the title is for %d to %d", name, f.Key, p.def.MinPlayers, p.def.MaxPlayers)
 			}
 		} else if totals = append(totals, f.Value.AsInt()); share {

@@ -62,11 +62,12 @@ var repeats = check{run: func(p *pass) {
 
 // once reports an item that a list has twice. Lists within a list share their items out.
 func (p *pass) once(c *code, name string, n *def.Node) {
-	items := n.Flattened()
-	for i, item := range items {
-		if item.Kind != def.Struct && slices.ContainsFunc(items[:i], func(o *def.Node) bool { return o.Text == item.Text }) {
+	seen := map[string]bool{}
+	for _, item := range n.Flattened() {
+		if item.Kind != def.Struct && seen[item.Text] {
 			p.report(c, item.Text, item.Pos, "%s has %s twice; was another meant?", name, item)
 		}
+		seen[item.Text] = true
 	}
 	for _, f := range n.Entries() {
 		p.once(c, name, f.Value)

@@ -16,16 +16,28 @@ import (
 )
 
 // inLibrary reports whether a place is in a rule pack, which is written for any title.
-func inLibrary(pos diag.Pos) bool { return path.Base(path.Dir(pos.File)) == "lib" }
-
-// isOwn reports whether the key at a place was written for this title, and not for one that it extends.
-func isOwn(d *def.Definition, pos diag.Pos) bool {
-	return !inLibrary(pos) && !slices.ContainsFunc(d.Layers[:d.Inherited], func(l def.Layer) bool {
-		found := false
-		walk(l.Body, func(f def.Field) { found = found || f.Pos == pos })
-		return found
-	})
+func inLibrary(pos diag.Pos) bool {
+	folder, _ := path.Split(pos.File)
+	return folder == "lib/" || strings.HasSuffix(folder, "/lib/")
 }
+
+// definition is a title, with what all its setups can share.
+type definition struct {
+	*def.Definition
+	inherited map[diag.Pos]bool // the keys of the title that it extends
+	sentences map[string]*parsed
+}
+
+func newDefinition(d *def.Definition) *definition {
+	shared := &definition{d, map[diag.Pos]bool{}, map[string]*parsed{}}
+	for _, l := range d.Layers[:max(0, min(d.Inherited, len(d.Layers)))] {
+		walk(l.Body, func(f def.Field) { shared.inherited[f.Pos] = true })
+	}
+	return shared
+}
+
+// owns reports whether the key at a place was written for this title, and not for one that it extends.
+func (d *definition) owns(pos diag.Pos) bool { return !inLibrary(pos) && !d.inherited[pos] }
 
 // walk visits every field beneath a node.
 func walk(n *def.Node, visit func(def.Field)) {
@@ -65,7 +77,7 @@ func (p *pass) inHex(hex int, pattern string) diag.Pos {
 
 // tileAt is the designer's own line for a tile: its design, or for a standard one its supply.
 func (p *pass) tileAt(name string) diag.Pos {
-	if design := p.entry("tiles", name); isOwn(p.def, design.Pos) {
+	if design := p.entry("tiles", name); p.def.owns(design.Pos) {
 		return design.Pos
 	}
 	return p.entry("supply", name).Pos

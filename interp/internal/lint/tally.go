@@ -6,13 +6,12 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/trestle18xx/trestle/interp/internal/def"
 	"github.com/trestle18xx/trestle/interp/internal/diag"
 )
 
 // tally joins what is found in each setup.
 type tally struct {
-	def     *def.Definition
+	def     *definition
 	setups  []*Setup
 	pending [][]finding // by setup
 	cleared map[topic]bool
@@ -31,7 +30,7 @@ type causeKey struct {
 	code, detail string
 }
 
-func newTally(d *def.Definition, setups []*Setup) *tally {
+func newTally(d *definition, setups []*Setup) *tally {
 	return &tally{def: d, setups: setups, pending: make([][]finding, len(setups)), cleared: map[topic]bool{}, byKey: map[causeKey]*cause{}}
 }
 

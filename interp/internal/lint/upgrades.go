@@ -31,7 +31,7 @@ var upgrades = check{run: func(p *pass) {
 					broken[chain(d.Tile)] = broken[chain(d.Tile)] || !p.waived(deadEnd, d.Name)
 					p.report(deadEnd, d.Name, p.tileAt(d.Name), "tile %s leads nowhere: no %s tile in the supply has %s and keeps its track", d.Name, d.Color+1, family(d.Tile))
 				}
-			case l.allowed(color) && (!broken[chain(d.Tile)] || l.hasForerunner(d.Tile)):
+			case (l.allowed(color) || color == track.White) && (!broken[chain(d.Tile)] || l.hasForerunner(d.Tile)):
 				p.expect(false, unusedTile, d.Name, p.tileAt(d.Name), "tile %s can never be laid: %s", d.Name, l.whyUnused(d.Tile))
 			}
 		}
@@ -40,7 +40,7 @@ var upgrades = check{run: func(p *pass) {
 	for _, t := range p.Spec.Tiles {
 		if p.entry("supply", t.Key).Value != nil {
 			p.cleared = append(p.cleared, topic{unusedTile, t.Key + " supply"})
-		} else if !inLibrary(t.Pos) && isOwn(p.def, t.Pos) {
+		} else if !inLibrary(t.Pos) && p.def.owns(t.Pos) {
 			p.expect(false, unusedTile, t.Key+" supply", t.Pos, "tile %s is designed, and left out of `supply`", t.Key)
 		}
 	}

@@ -39,7 +39,7 @@ func (p *pass) waived(c *code, about string) bool {
 
 // review finds waivers that are wrong or idle. One that comes from another title or a standard pack
 // may be needed there.
-func (w waivers) review(d *def.Definition, setups []*Setup, complete bool) (found []finding) {
+func (w waivers) review(d *definition, setups []*Setup, complete bool) (found []finding) {
 	add := func(c *code, pos diag.Pos, format string, args ...any) {
 		found = append(found, finding{topic: topic{code: c}, pos: pos, message: fmt.Sprintf(format, args...)})
 	}
@@ -58,7 +58,7 @@ func (w waivers) review(d *def.Definition, setups []*Setup, complete bool) (foun
 				add(badWaiver, name.Pos, "a finding with the code %q cannot be waived; it has to be put right", name.S)
 			case len(waiver.About) == 0:
 				add(badWaiver, waiver.Pos, "the waiver %s must say in `about` what it concerns", waiver.Key)
-			case complete && isOwn(d, waiver.Pos):
+			case complete && d.owns(waiver.Pos):
 				for _, about := range waiver.About {
 					if !w.used[waived{waiver.Key, about.S}] {
 						add(unusedWaiver, about.Pos, "no setup has a %s finding about %q, so the waiver %s need not name it", name.S, about.S, waiver.Key)

@@ -35,7 +35,7 @@ var words = check{run: func(p *pass) {
 				// A pack's rule, or one from the title that this extends, may be about what this title lacks.
 				if found := slices.Contains(known[l.Domain], l.Text); found {
 					p.cleared = append(p.cleared, topic{unknownWord, l.Text})
-				} else if isOwn(p.def, r.Pos) && !inLibrary(x.Text.Pos) {
+				} else if p.def.owns(r.Pos) && !inLibrary(x.Text.Pos) {
 					p.expect(false, unknownWord, l.Text, p.def.Sources.Locate(x.Text, l.Offset), "%s", diag.NoSuch(l.Domain, l.Text, known[l.Domain]))
 				}
 			}
