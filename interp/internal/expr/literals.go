@@ -79,7 +79,7 @@ func (s *sorter) visit(e ast.Expr, in *looped) {
 	case ast.MapKind:
 		keys, values := halves(e)
 		s.refuseRepeats(keys)
-		inner = append(keys, values...)
+		inner = slices.Concat(keys, values)
 	case ast.ComprehensionKind:
 		c := e.AsComprehension()
 		s.visit(c.IterRange(), in)

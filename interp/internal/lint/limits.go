@@ -93,7 +93,6 @@ func (p *pass) limitsOf(kind string, misspelt map[[2]string]bool) {
 	for i, phase := range all {
 		pos, about := p.at("phases", phase.Name, "train_limit"), phase.Name+" "+kind
 		n, ok := limit(phase)
-		earlier, later := slices.ContainsFunc(all[:i], given), slices.IndexFunc(all[i:], given)
 		if _, one := phase.TrainLimits[""]; one {
 			about = phase.Name
 		}
@@ -103,19 +102,30 @@ func (p *pass) limitsOf(kind string, misspelt map[[2]string]bool) {
 			continue
 		case ok && before >= 0 && n > before:
 			p.report(oddLimit, about, pos, "the train limit rises from %d to %d in phase %s; it usually only falls", before, n, phase.Name)
-		case given(phase), earlier && !given(all[i-1]), !earlier && later > 1:
-		case earlier && later >= 0:
-			p.report(noLimit, about, pos, "phase %s has no train limit for %q, though phases before and after it do", phase.Name, kind)
-		case earlier && !p.tiesKind(kind, all[i-1].Name, phase.Name):
-			p.report(noLimit, about, pos, "phase %s has no train limit for %q, and no rule about that kind names the phase, as one that closed them would", phase.Name, kind)
-		case !earlier && later == 1 && !p.tiesKind(kind, "", all[i+1].Name):
-			p.report(noLimit, about, pos, "phase %s has no train limit for %q, and no rule or data about that kind says that it starts only in phase %s", phase.Name, kind, all[i+1].Name)
-		case !earlier && later < 0 && i == 0:
-			p.report(noLimit, kind, pos, "no phase has a train limit for %q", kind)
+		case !given(phase):
+			p.missingLimit(kind, i, given)
 		}
 		if ok {
 			before = n
 		}
+	}
+}
+
+// missingLimit judges a phase that has no limit for a kind. A run of such phases gets one finding.
+func (p *pass) missingLimit(kind string, i int, given func(title.Phase) bool) {
+	all, phase := p.Title.Phases, p.Title.Phases[i]
+	pos, about := p.at("phases", phase.Name, "train_limit"), phase.Name+" "+kind
+	earlier, later := slices.ContainsFunc(all[:i], given), slices.IndexFunc(all[i:], given)
+	switch {
+	case earlier && !given(all[i-1]), !earlier && later > 1:
+	case earlier && later >= 0:
+		p.report(noLimit, about, pos, "phase %s has no train limit for %q, though phases before and after it do", phase.Name, kind)
+	case earlier && !p.tiesKind(kind, all[i-1].Name, phase.Name):
+		p.report(noLimit, about, pos, "phase %s has no train limit for %q, and no rule about that kind names the phase, as one that closed them would", phase.Name, kind)
+	case !earlier && later == 1 && !p.tiesKind(kind, "", all[i+1].Name):
+		p.report(noLimit, about, pos, "phase %s has no train limit for %q, and no rule or data about that kind says that it starts only in phase %s", phase.Name, kind, all[i+1].Name)
+	case !earlier && later < 0 && i == 0:
+		p.report(noLimit, kind, pos, "no phase has a train limit for %q", kind)
 	}
 }
 

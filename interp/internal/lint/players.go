@@ -74,11 +74,7 @@ func (p *pass) playerRow(name string, table *def.Node, share bool, totals []int)
 	}
 	switch {
 	case share && isFlat(table):
-		if figure := median(mapped(table.Fields, func(f def.Field) int { return f.Value.AsInt() })); 3*n > 4*figure || 4*n < 3*figure {
-			p.report(oddTable, about, own.Pos, "%s is %d for %d players, and about %d in the other rows", name, n, p.Players, figure)
-		} else if fewer != nil && n > fewer.AsInt() {
-			p.rises(name, fewer, own)
-		}
+		p.flatRow(name, table, fewer, own)
 	case share && len(totals) > 2 && (100*total > 122*usual || 100*total < least*usual):
 		p.report(oddTable, about, own.Pos, "%s is %d for %d players, and the other rows suggest about %d", name, n, p.Players, usual/p.Players)
 	case name == "cash" && p.Players > 2 && 100*abs(total-usual) > 3*usual && len(filter(totals, func(t int) bool { return 100*abs(t-usual) <= usual })) >= max(3, len(totals)-2):
@@ -88,6 +84,15 @@ func (p *pass) playerRow(name string, table *def.Node, share bool, totals []int)
 		p.rises(name, fewer, own)
 	case !share && n < fewer.AsInt():
 		p.report(oddTable, about, own.Pos, "the bank is %d for %d players, and only %d for %d", fewer.AsInt(), p.Players-1, n, p.Players)
+	}
+}
+
+func (p *pass) flatRow(name string, table, fewer, own *def.Node) {
+	about, n := name+" "+itoa(p.Players), own.AsInt()
+	if figure := median(mapped(table.Fields, func(f def.Field) int { return f.Value.AsInt() })); 3*n > 4*figure || 4*n < 3*figure {
+		p.report(oddTable, about, own.Pos, "%s is %d for %d players, and about %d in the other rows", name, n, p.Players, figure)
+	} else if fewer != nil && n > fewer.AsInt() {
+		p.rises(name, fewer, own)
 	}
 }
 

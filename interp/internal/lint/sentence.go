@@ -153,7 +153,7 @@ func instead(unsaid []string) string {
 // notable is false for the small numbers that expressions count with, and for a whole percentage.
 func (s sentence) notable(figure string) bool {
 	n, _ := strconv.Atoi(figure)
-	return n >= 5 && !(n == 100 && strings.Contains(s.of.Value.String(), "/ 100"))
+	return n >= 5 && (n != 100 || !strings.Contains(s.of.Value.String(), "/ 100"))
 }
 
 // implied reports whether the entry can mean what the sentence names, without naming it too.
