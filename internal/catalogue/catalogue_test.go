@@ -58,15 +58,15 @@ func (w watched) await(name string, bank int, code string) Title {
 	}
 }
 
-func heir(name, base string, bank int) string {
-	return fmt.Sprintf("titles: %q: {language: 1, extends: %q, players: {min: 3, max: 3}, replace: setup: bank: %d}\n", name, base, bank)
+func heir(name string, bank int) string {
+	return fmt.Sprintf("titles: %q: {language: 1, extends: \"1830\", players: {min: 3, max: 3}, replace: setup: bank: %d}\n", name, bank)
 }
 
 const runaway = "import \"list\"\n_n: [for i in list.Range(0, 1000000000, 1) {i}]\n"
 
 func TestABrokenFileLeavesItsLastGoodVersion(t *testing.T) {
 	t.Parallel()
-	w, good := watch(t, isolate.Caps{Memory: 150 << 20}), heir("House", "1830", 9000)
+	w, good := watch(t, isolate.Caps{Memory: 150 << 20}), heir("House", 9000)
 	w.save("mine.cue", good[:30])
 	require.Equal(t, good[:30], w.await("mine", 0, "cue").Diagnostics[0].Source)
 	w.save("mine.cue", good)
@@ -76,7 +76,7 @@ func TestABrokenFileLeavesItsLastGoodVersion(t *testing.T) {
 	w.await("house", 9000, "cue")
 	w.save("mine.cue", runaway+good)
 	w.await("house", 9000, "runaway")
-	w.save("mine.cue", heir("Flat", "1830", 8000))
+	w.save("mine.cue", heir("Flat", 8000))
 	w.await("flat", 8000, "")
 	w.await("house", 0, "")
 }
@@ -86,9 +86,9 @@ func TestAFileHidesABuiltInTitleUntilItGoes(t *testing.T) {
 	w := watch(t, isolate.Caps{})
 	w.save("1830.cue", "titles: {")
 	w.await("1830", 12000, "cue")
-	w.save("1830.cue", heir("1830", "1830", 9000))
+	w.save("1830.cue", heir("1830", 9000))
 	w.await("1830", 9000, "")
-	w.save("copy.cue", heir("1830", "1830", 8000))
+	w.save("copy.cue", heir("1830", 8000))
 	w.await("1830", 9000, "duplicate")
 	require.NoError(t, os.RemoveAll(w.dir))
 	require.Empty(t, w.await("1830", 12000, "").File)
@@ -104,7 +104,7 @@ titles: Parent: {language: 1, extends: "1830", players: {min: 3, max: 3}, replac
 	w.await("Child", 9000, "")
 	w.save("lib/funds.cue", "package lib\nfunds: 8000\n")
 	w.await("Child", 8000, "")
-	w.save("parent.cue", heir("Parent", "1830", 7000))
+	w.save("parent.cue", heir("Parent", 7000))
 	w.await("offspring", 7000, "")
 }
 
@@ -114,7 +114,7 @@ func TestEditorsFilesAndScenariosAreNoTitles(t *testing.T) {
 	for _, name := range []string{".#house.cue", "house.cue~", "house.scenarios.cue", "folder.cue/a.cue", "notes.txt"} {
 		w.save(name, "{")
 	}
-	w.save("house.cue", "\ufeff"+heir("House", "1830", 9000)+"\r\n")
+	w.save("house.cue", "\ufeff"+heir("House", 9000)+"\r\n")
 	w.await("house", 9000, "")
 	all, err := w.Titles(t.Context())
 	require.NoError(t, err)

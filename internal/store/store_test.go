@@ -33,10 +33,10 @@ func numbered(from, to int) (actions []Action) {
 	return actions
 }
 
-func create(t *testing.T, s *Store, id string, actions int) Game {
+func create(t *testing.T, s *Store, actions int) Game {
 	t.Helper()
 	now := time.UnixMicro(1_700_000_000_000_000).UTC()
-	g := Game{ID: id, Digest: "d", Revision: 1, Rewritten: 1, Actions: actions, Created: now, Updated: now,
+	g := Game{ID: "a", Digest: "d", Revision: 1, Rewritten: 1, Actions: actions, Created: now, Updated: now,
 		Details: Details{Title: "T", Seats: []Seat{{ID: "1", Name: "'); DROP TABLE games; -- \x00é", Token: []byte{0, 255}}}}}
 	require.NoError(t, s.KeepTitle(t.Context(), "d", json.RawMessage(`{}`)))
 	require.NoError(t, s.Create(t.Context(), g, numbered(1, actions)))
@@ -45,7 +45,7 @@ func create(t *testing.T, s *Store, id string, actions int) Game {
 
 func TestAGameComesBackAsItWasStored(t *testing.T) {
 	storetest.Each(t, func(t *testing.T, where string) {
-		want := create(t, open(t, where), "a", 120)
+		want := create(t, open(t, where), 120)
 		s := open(t, where)
 		got, err := s.Game(t.Context(), "a")
 		require.NoError(t, err)
@@ -75,7 +75,7 @@ func TestATitleIsStoredOnceAndCompressed(t *testing.T) {
 func TestARewriteReplacesTheTailAndOutdatesEarlierReads(t *testing.T) {
 	storetest.Each(t, func(t *testing.T, where string) {
 		s := open(t, where)
-		before := create(t, s, "a", 5)
+		before := create(t, s, 5)
 		g := before
 		g.Revision, g.Rewritten, g.Actions = 2, 2, 3
 		require.NoError(t, s.Change(t.Context(), g, numbered(9, 9)))
@@ -90,7 +90,7 @@ func TestARewriteReplacesTheTailAndOutdatesEarlierReads(t *testing.T) {
 func TestConcurrentChangesToOneRevisionHaveOneWinner(t *testing.T) {
 	storetest.Each(t, func(t *testing.T, where string) {
 		stores := []*Store{open(t, where), open(t, where)}
-		g := create(t, stores[0], "a", 0)
+		g := create(t, stores[0], 0)
 		for range 10 {
 			g.Revision, g.Actions = g.Revision+1, g.Actions+1
 			var race sync.WaitGroup
@@ -125,7 +125,7 @@ func TestConcurrentFirstStartsAllSucceed(t *testing.T) {
 func TestMigrationsAreAllOrNoneAndNeverRunBackwards(t *testing.T) {
 	storetest.Each(t, func(t *testing.T, where string) {
 		s := open(t, where)
-		create(t, s, "a", 1)
+		create(t, s, 1)
 		next := append(slices.Clone(migrations), `ALTER TABLE games ADD COLUMN note TEXT`)
 		require.ErrorContains(t, s.migrate(t.Context(), append(slices.Clone(next), `NONSENSE`)), fmt.Sprintf("migrating to version %d", len(next)+1))
 		open(t, where)
@@ -140,7 +140,7 @@ func TestMigrationsAreAllOrNoneAndNeverRunBackwards(t *testing.T) {
 
 func TestAFullDatabaseSaysSoAndKeepsWhatItHad(t *testing.T) {
 	s := open(t, storetest.SQLite(t))
-	before := create(t, s, "a", 1)
+	before := create(t, s, 1)
 	_, err := s.writers.Exec(`PRAGMA max_page_count = 1`) // it cannot go below the present size
 	require.NoError(t, err)
 	g := before
