@@ -1,0 +1,105 @@
+package tests
+
+import (
+	"bytes"
+	"encoding/json"
+	"net/http"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/stretchr/testify/require"
+
+	"github.com/trestle18xx/trestle/interp"
+)
+
+// imported is the answer to an import.
+type imported struct {
+	Game         struct{ ID string }
+	CreatorToken string `json:"creator_token"`
+}
+
+// resume opens a game's page at its position, with the token for all seats.
+func (b *browser) resume(g *interp.Game) {
+	b.t.Helper()
+	record, err := g.Record()
+	require.NoError(b.t, err)
+	var text bytes.Buffer
+	require.NoError(b.t, record.Write(&text))
+	response, err := http.Post(b.site+"/api/v1/imports", "application/json", &text)
+	require.NoError(b.t, err)
+	defer func() { _ = response.Body.Close() }()
+	require.Equal(b.t, http.StatusCreated, response.StatusCode)
+	var made imported
+	require.NoError(b.t, json.NewDecoder(response.Body).Decode(&made))
+	b.visit("/games/" + made.Game.ID + "#token=" + made.CreatorToken)
+	b.shows(g)
+}
+
+// shows waits until the page is ready, and has a game's log.
+func (b *browser) shows(g *interp.Game) {
+	b.t.Helper()
+	log := g.Log()
+	b.await(`$("#panel").ariaBusy === "false" && $$("#log p").length === $1 && $("#log").lastChild.textContent === $2`, len(log), log[len(log)-1])
+	require.Equal(b.t, log, evaluate[[]string](b, `$$("#log p").map((p) => p.textContent)`))
+}
+
+// legalMove finds the move that a line names, as `trestle moves` prints it. A run's line has no routes.
+func (b *browser) legalMove(g *interp.Game, line string) (m interp.Move, amount int) {
+	b.t.Helper()
+	moves, err := g.Moves()
+	require.NoError(b.t, err)
+	amount, _ = strconv.Atoi(line[strings.LastIndex(line, "=")+1:]) // a line with an open amount ends in it
+	i := slices.IndexFunc(moves, func(m interp.Move) bool {
+		return m.At(amount).String() == line || m.Action.Routes != nil && strings.HasPrefix(m.Action.String(), line)
+	})
+	require.GreaterOrEqual(b.t, i, 0, "%s is not among %v", line, moves)
+	return moves[i], amount
+}
+
+// buttonFor is a selector for the button that makes a move.
+func (b *browser) buttonFor(m interp.Move) string {
+	text, err := m.Action.MarshalJSON()
+	require.NoError(b.t, err)
+	return having("data-move", m.Name) + having("data-action", string(text))
+}
+
+// aim chooses a move's place on the map, and turns its tile, until its button is there.
+func (b *browser) aim(g *interp.Game, m interp.Move) {
+	b.t.Helper()
+	offered := func() bool { return evaluate[bool](b, `Boolean($($1))`, b.buttonFor(m)) }
+	target := string(m.Action.Hex)
+	for _, node := range g.Network() {
+		if node.City != "" && node.City == string(m.Action.City) {
+			target = node.Hex + "/" + strconv.Itoa(node.Stop)
+		}
+	}
+	if target == "" || offered() {
+		return
+	}
+	b.click(having("data-target", target))
+	if m.Action.Tile != "" && !offered() {
+		b.click(having("data-key", strings.Join([]string{"tile", m.Name, string(m.Action.Entity), string(m.Action.Tile)}, " ")))
+		for turns := 0; turns < 6 && !offered(); turns++ {
+			b.click(`[data-key="rotate"]`)
+		}
+	}
+}
+
+// play makes a move by clicks, makes it in a game of the test's own, and waits until the page agrees with that.
+func (b *browser) play(g *interp.Game, m interp.Move, amount int) {
+	b.t.Helper()
+	b.aim(g, m)
+	if m.Action.Tile != "" {
+		b.await(`$(".preview [data-tile]")`)
+	}
+	if len(m.Action.Routes) > 0 {
+		b.await(`$("#board [data-route]")`)
+	}
+	if m.Range != nil && m.Range.Max > m.Range.Min {
+		b.enter("input:has(+ "+b.buttonFor(m)+")", strconv.Itoa(amount))
+	}
+	b.click(b.buttonFor(m))
+	require.NoError(b.t, g.Apply(m.At(amount)))
+	b.shows(g)
+}

@@ -1,0 +1,298 @@
+package tests
+
+import (
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/chromedp/chromedp"
+	"github.com/chromedp/chromedp/kb"
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/trestle18xx/trestle/interp"
+)
+
+func freshGame(t *testing.T, name string, players int) *interp.Game {
+	t.Helper()
+	title, err := builtIn(t, name).Title(interp.Setup{Players: players})
+	require.NoError(t, err)
+	g, err := title.NewGame(1)
+	require.NoError(t, err)
+	return g
+}
+
+func toDestination(t *testing.T) []string {
+	return strings.Split(strings.TrimSpace(read(t, "testdata/workbench/destination_run.txt")), "\n")
+}
+
+// before opens the game of toDestination just before one of its lines.
+func (b *browser) before(line string) *interp.Game {
+	g, lines := freshGame(b.t, "18Scan", 2), toDestination(b.t)
+	for _, earlier := range lines[:slices.Index(lines, line)] {
+		m, amount := b.legalMove(g, earlier)
+		require.NoError(b.t, g.Apply(m.At(amount)))
+	}
+	b.resume(g)
+	return g
+}
+
+func TestWorkbenchPlaysFromTheAuctionThroughADestinationRun(t *testing.T) {
+	b, g := browse(t), freshGame(t, "18Scan", 2)
+	b.visit("/")
+	b.click(`[aria-label="Play 18Scan"]`)
+	b.tabTo(`select[name="players"]`)
+	b.do(chromedp.KeyEvent("2"))
+	b.click(`[name="bot2"]`)
+	b.click("#start")
+	b.shows(g)
+	for _, line := range toDestination(t) {
+		if line == "3 run_routes" {
+			b.sees("#turn", "The bank adds K80")
+		}
+		m, amount := b.legalMove(g, line)
+		b.play(g, m, amount)
+	}
+	b.sees("#log", "reaches its destination")
+	assert.Empty(t, evaluate[[]string](b, `$$("main > section").filter((pane) => {
+		const box = pane.getBoundingClientRect();
+		return box.height < 50 || box.bottom > innerHeight || box.right > innerWidth;
+	}).map((pane) => pane.id)`), "these panes are out of view")
+}
+
+func TestWorkbenchOffersATitlesOwnMoves(t *testing.T) {
+	b := browse(t)
+	for name, wanted := range map[string][]string{
+		"1824":             {"buy_railway", "voluntary_exchange", "exchange_coal_railway"},
+		"1858 Switzerland": {"open_auction", "exchange_for_presidency", "convert"},
+	} {
+		g, bot := freshGame(t, name, 4), interp.NewBot(1, 0)
+		for len(wanted) > 0 {
+			require.False(t, g.Over(), "%s never offered %v", name, wanted)
+			moves, err := g.Moves()
+			require.NoError(t, err)
+			if i := slices.IndexFunc(moves, func(m interp.Move) bool { return slices.Contains(wanted, m.Name) }); i >= 0 {
+				m, amount := moves[i], 0
+				if m.Range != nil {
+					amount = m.Range.Min
+				}
+				b.resume(g)
+				b.sees("#moves", m.Says)
+				b.play(g.Clone(), m, amount)
+				wanted = slices.DeleteFunc(wanted, func(name string) bool { return name == m.Name })
+			}
+			require.NoError(t, bot.Play(g, 1))
+		}
+	}
+}
+
+func TestWorkbenchGame(t *testing.T) {
+	b := browse(t)
+	for name, test := range map[string]func(*testing.T){
+		"two clicks start a game against bots": func(*testing.T) {
+			b.visit("/")
+			b.click(`[aria-label="Play 1830"]`)
+			b.click("#start")
+			b.click(`[data-move="buy_head"]`)
+			b.sees("#log", "Player 4 ")
+			b.await(`$("#turn").textContent.startsWith("Player 1") && $("#panel [data-move]")`)
+		},
+		"a refusal has its rule's sentence": func(t *testing.T) {
+			g := b.before("1 bid price=5")
+			m, _ := b.legalMove(g, "1 bid price=5")
+			var refusal *interp.Refusal
+			require.ErrorAs(t, g.Apply(m.At(7)), &refusal)
+			b.expectRefusal()
+			b.enter("input:has(+ "+b.buttonFor(m)+")", "7"+kb.Enter)
+			b.sees("#alert", refusal.Rule.Says)
+			b.shows(g)
+		},
+		"a hex that is not marked says why": func(*testing.T) {
+			b.before("3 lay_tile hex=F9 tile=8-0 rotation=2")
+			b.expectRefusal()
+			b.click(`[data-hex="C16"]`)
+			b.sees("#alert strong", "at C16")
+			b.sees("#alert small", "check ")
+		},
+		"a tile is laid and undone by keyboard": func(t *testing.T) {
+			g := b.before("3 lay_tile hex=F9 tile=8-0 rotation=2")
+			b.tabTo(`[data-target="F9"]`)
+			b.do(chromedp.KeyEvent(kb.Enter))
+			first := evaluate[string](b, `document.activeElement.dataset.action`)
+			b.do(chromedp.KeyEvent("r"))
+			assert.NotEqual(t, first, evaluate[string](b, `document.activeElement.dataset.action`))
+			b.do(chromedp.KeyEvent(kb.Enter))
+			b.sees("#log", "is laid on F9")
+			b.await(`document.activeElement.id === "turn"`)
+			b.tabTo("#undo")
+			b.do(chromedp.KeyEvent(kb.Enter))
+			b.shows(g)
+		},
+		"other routes are picked on the map": func(*testing.T) {
+			b.before("3 run_routes")
+			b.click(`[data-key="others"]`)
+			b.await(`!$("#board [data-route]")`)
+			b.click(`[data-target="D7/0"]`)
+			b.click(`[data-target="F11/0"]`)
+			b.sees(`[data-move="run_routes"]`, "Run these routes for K")
+			b.await(`$('[data-hex="E8"] [data-route]')`)
+			b.click(`[data-move="run_routes"]`)
+			b.sees("#log", "D7-E8-F9-F11")
+		},
+		"a seat's link plays that seat alone": func(*testing.T) {
+			b.visit("/titles/1830?players=2")
+			b.click("#play")
+			b.click(`[name="bot2"]`)
+			b.click("#start")
+			b.click("#seats")
+			link := strings.TrimPrefix(evaluate[string](b, `$('[aria-label="Link for Player 2"]').value`), b.site)
+			game, _, _ := strings.Cut(link, "#")
+			b.visit(link)
+			b.sees("#moves", "Waiting for Player 1")
+			b.visit(game)
+			b.click("#seats")
+			b.click(`[name="bot1"]`)
+			b.sees("#players", "Player 1 (bot)")
+			b.visit(link)
+			b.click("#quick button")
+			b.sees("#log", "Player 2 passes")
+		},
+	} {
+		t.Run(name, func(t *testing.T) {
+			b.t = t
+			test(t)
+		})
+	}
+}
+
+func TestWorkbenchReplaysARealGame(t *testing.T) {
+	game := sharedGames(t, "real-189232")[0]
+	title, record := game.open(t)
+	replay, err := title.Replay(record)
+	require.NoError(t, err)
+	require.NoError(t, replay.Through(len(record.Actions)))
+	path, err := filepath.Abs(game.path())
+	require.NoError(t, err)
+
+	b := browse(t)
+	b.visit("/")
+	b.await(`$("[data-title]")`)
+	b.do(chromedp.SetUploadFiles(chromedp.CSS("#record"), []string{path}))
+	b.sees("#action", "The set-up")
+	b.do(chromedp.KeyEvent(kb.ArrowRight + kb.ArrowRight))
+	b.sees("#action", "2 of ")
+	b.click("#last")
+	b.sees("#why", "Final worth")
+	assert.Equal(t, replay.Game.Log(), evaluate[[]string](b, `$$("#log p").map((p) => p.textContent)`))
+
+	b.click("#scrub")
+	b.await(`Math.abs(document.body.dataset.at - $("#scrub").max / 2) < 20`)
+	for !strings.Contains(evaluate[string](b, `$("#action").textContent`), "dividend") {
+		at := evaluate[int](b, `Number(document.body.dataset.at)`)
+		b.click("#next")
+		b.await(`document.body.dataset.at == $1`, at+1)
+	}
+	b.click("#ask")
+	b.sees("#why h3", "move dividend")
+	b.sees("#why .reason", "the bank pays")
+	b.click("#branch")
+	b.await(`$("#panel [data-move]")`)
+}
+
+const markup = "<script>alert(1)</script>"
+
+// variant is a small title of its own, with a revenue to edit and markup wherever it can have a name.
+const variant = `titles: Draft: {
+	language: 1
+	extends:  "1830"
+	amend: hexes: K15: {name: "` + markup + `", track: "city=revenue:20;path=a:2,b:_0"}
+	amend: companies: PRR: name: "` + markup + `"
+	amend: privates: SV: name: "` + markup + `"
+	checks: odd: {says: "` + markup + `", moves: ["place_bid"], limit: "price", max: 300}
+	triggers: idle: {says: "` + markup + `", on: "phase_started", when: "false", do: [{log: "'never'"}]}
+}
+`
+
+func TestWorkbenchFollowsASavedFile(t *testing.T) {
+	b := browse(t)
+	b.visit("/")
+	write(t, b.defs, "draft.cue", variant)
+	b.click(`[data-title="Draft"] a`)
+	b.sees(`[data-hex="K15"] text`, "20")
+
+	write(t, b.defs, "draft.cue", strings.Replace(variant, "revenue:20", "revenue:70", 1))
+	b.sees(`[data-hex="K15"] text`, "70")
+
+	write(t, b.defs, "draft.cue", strings.Replace(variant, "revenue:20", "revenu:20", 1))
+	b.sees("#diagnostics", "draft.cue:4:")
+	b.sees("#diagnostics pre", "city=revenu:20")
+	b.sees(`[data-hex="K15"] text`, "70")
+
+	write(t, b.defs, "draft.cue", variant)
+	b.sees(`[data-hex="K15"] text`, "20")
+	b.await(`$("#diagnostics").textContent === ""`)
+
+	for tab, words := range map[string]string{"tiles": "#57 ×4", "market": "orange zone", "trains": "Rusts on", "proof": "place_bid"} {
+		b.click(having("href", "#"+tab))
+		b.sees("#part", words)
+	}
+	b.click(having("href", "#companies"))
+	b.sees("#part", "starts with $600")
+	b.tabTo(`select[name="players"]`)
+	b.do(chromedp.KeyEvent("6"))
+	b.sees("#part", "starts with $400")
+}
+
+func TestWorkbenchKeepsNamesAsText(t *testing.T) {
+	const admin = "a-secret-for-this-test"
+	b := browse(t, "TRESTLE_ADMIN_TOKEN="+admin)
+	inert := func(selectors ...string) {
+		t.Helper()
+		for _, selector := range selectors {
+			b.sees(selector, markup)
+		}
+		assert.Zero(t, evaluate[int](b, `$$("body script").length`))
+	}
+	b.visit("/")
+	write(t, b.defs, "draft.cue", variant)
+	b.click(`[data-title="Draft"] a`)
+	inert("#part svg")
+	b.click(having("href", "#companies"))
+	inert("#part table")
+	b.click(having("href", "#proof"))
+	inert("#part pre")
+
+	b.click("#play")
+	b.enter(`[name="name1"]`, markup)
+	b.expectRefusal()
+	b.click("#start")
+	b.enter(`[type="password"]`, admin+kb.Enter)
+	inert("#turn", "#moves", "#players", "#log", "#board")
+	b.expectRefusal()
+	b.enter("#moves input", "400"+kb.Enter)
+	inert("#alert")
+
+	b.visit("/playtest?title=Draft")
+	b.await(`!$("#start").disabled`)
+	b.enter("#count", "2"+kb.Enter)
+	b.await(`$("iframe").contentDocument.body.textContent.includes($1)`, markup)
+	assert.Zero(t, evaluate[int](b, `$("iframe").contentDocument.scripts.length`))
+}
+
+// TestWorkbenchTextIsClearOfTrack asks the browser itself, with its own fonts, where the text and the track are.
+func TestWorkbenchTextIsClearOfTrack(t *testing.T) {
+	b := browse(t)
+	for _, page := range []string{"1824#map", "1830#tiles", "1858#map"} {
+		b.visit("/titles/" + page)
+		b.await(`$("[data-caption]") && $("[data-track]")`)
+		assert.Empty(t, evaluate[[]string](b, `$$("[data-caption] text").filter((text) => {
+			const box = text.getBBox(), face = text.closest("[data-hex], [data-tile]");
+			const toFace = face.getCTM().inverse().multiply(text.getCTM());
+			return [0, 0.2, 0.4, 0.6, 0.8, 1].some((across) => [0.2, 0.5, 0.8].some((down) => {
+				const at = new DOMPoint(box.x + across * box.width, box.y + down * box.height).matrixTransform(toFace);
+				return [...face.querySelectorAll("[data-track]")].some((track) => track.isPointInStroke(at));
+			}));
+		}).map((text) => text.textContent)`), page)
+	}
+}
