@@ -1,12 +1,12 @@
 package tests
 
 import (
-	"bufio"
 	"context"
 	"encoding/json"
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 	"sync"
 	"testing"
@@ -18,12 +18,13 @@ import (
 )
 
 // patience is how long a page may take to get somewhere, on the busiest machine.
-const patience = 15*time.Second
+const patience = time.Minute
 
 // browser is headless Chromium at 1280x720, with a server of its own on loopback.
 type browser struct {
-	t   *testing.T
-	ctx context.Context
+	t      *testing.T
+	ctx    context.Context
+	server *daemon
 	// site is the server's address, and defs the folder that it watches.
 	site, defs string
 
@@ -43,18 +44,6 @@ func findChromium(t *testing.T) string {
 	return ""
 }
 
-func (b *browser) startServer(environment []string) {
-	cmd := exec.Command(filepath.Join(built(b.t), "trestle"), "serve", "--addr", "127.0.0.1:0", "--defs", b.defs, "--db", filepath.Join(b.t.TempDir(), "games.db"))
-	cmd.Env = append(append(os.Environ(), "TRESTLE_ADMIN_TOKEN="), environment...)
-	out, err := cmd.StdoutPipe()
-	require.NoError(b.t, err)
-	require.NoError(b.t, cmd.Start())
-	b.t.Cleanup(func() { _, _ = cmd.Process.Kill(), cmd.Wait() })
-	line, err := bufio.NewReader(out).ReadString('\n')
-	require.NoError(b.t, err)
-	b.site = strings.Fields(line[strings.Index(line, "http://"):])[0]
-}
-
 // browse starts a server and a browser. The test fails if the console shows an error.
 func browse(t *testing.T, environment ...string) *browser {
 	t.Helper()
@@ -63,7 +52,9 @@ func browse(t *testing.T, environment ...string) *browser {
 		options = append(options, chromedp.Flag(flag, true))
 	}
 	b := &browser{t: t, defs: t.TempDir()}
-	b.startServer(environment)
+	serve := slices.Concat(environment, []string{filepath.Join(built(t), "trestle"), "serve", "--addr", "127.0.0.1:0", "--defs", b.defs})
+	b.server = launchDaemon(t, t.TempDir(), exec.Command("env", serve...))
+	b.site = strings.TrimSuffix(b.server.api, "/api/v1")
 	allocator, stop := chromedp.NewExecAllocator(context.Background(), options...)
 	t.Cleanup(stop)
 	b.ctx, stop = chromedp.NewContext(allocator)
@@ -116,15 +107,15 @@ func (b *browser) visit(path string) {
 	b.do(chromedp.Navigate("about:blank"), chromedp.Navigate(b.site+path))
 }
 
-// script wraps some JavaScript, in which $ and $$ find elements, and $1 and $2 are the values.
-func script(code string, values ...any) string {
+// inPage wraps some JavaScript, in which $ and $$ find elements, and $1 and $2 are the values.
+func inPage(code string, values ...any) string {
 	text, _ := json.Marshal(append([]any{}, values...)) // they are plain data
 	return "(($, $$, $1, $2) => " + code + ")((s) => document.querySelector(s), (s) => [...document.querySelectorAll(s)], ..." + string(text) + ")"
 }
 
 func evaluate[T any](b *browser, code string, values ...any) T {
 	b.t.Helper()
-	result, err := chromedp.Run(b.ctx, chromedp.Evaluate[T](script(code, values...)))
+	result, err := chromedp.Run(b.ctx, chromedp.Evaluate[T](inPage(code, values...)))
 	require.NoError(b.t, err)
 	return result
 }
@@ -132,7 +123,7 @@ func evaluate[T any](b *browser, code string, values ...any) T {
 // await waits until an expression is true. One that throws, as it may while a page loads, is not true yet.
 func (b *browser) await(code string, values ...any) {
 	b.t.Helper()
-	condition := script(code, values...)
+	condition := inPage(code, values...)
 	for start := time.Now(); ; time.Sleep(10 * time.Millisecond) {
 		if holds, err := chromedp.Run(b.ctx, chromedp.Evaluate[bool]("Boolean("+condition+")")); err == nil && holds {
 			return

@@ -2,8 +2,6 @@ package tests
 
 import (
 	"bytes"
-	"encoding/json"
-	"net/http"
 	"slices"
 	"strconv"
 	"strings"
@@ -13,12 +11,6 @@ import (
 	"github.com/trestle18xx/trestle/interp"
 )
 
-// imported is the answer to an import.
-type imported struct {
-	Game         struct{ ID string }
-	CreatorToken string `json:"creator_token"`
-}
-
 // resume opens a game's page at its position, with the token for all seats.
 func (b *browser) resume(g *interp.Game) {
 	b.t.Helper()
@@ -26,13 +18,8 @@ func (b *browser) resume(g *interp.Game) {
 	require.NoError(b.t, err)
 	var text bytes.Buffer
 	require.NoError(b.t, record.Write(&text))
-	response, err := http.Post(b.site+"/api/v1/imports", "application/json", &text)
-	require.NoError(b.t, err)
-	defer func() { _ = response.Body.Close() }()
-	require.Equal(b.t, http.StatusCreated, response.StatusCode)
-	var made imported
-	require.NoError(b.t, json.NewDecoder(response.Body).Decode(&made))
-	b.visit("/games/" + made.Game.ID + "#token=" + made.CreatorToken)
+	made := b.server.open(b.t, "/imports", text.String())
+	b.visit("/games/" + made.id + "#token=" + made.token)
 	b.shows(g)
 }
 

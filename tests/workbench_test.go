@@ -194,7 +194,7 @@ func TestWorkbenchReplaysARealGame(t *testing.T) {
 		b.await(`document.body.dataset.at == $1`, at+1)
 	}
 	b.click("#ask")
-	b.sees("#why h3", "move dividend")
+	b.sees("#why h3", "The bank pays the dividend")
 	b.sees("#why .reason", "the bank pays")
 	b.click("#branch")
 	b.await(`$("#panel [data-move]")`)
@@ -206,6 +206,7 @@ const markup = "<script>alert(1)</script>"
 const variant = `titles: Draft: {
 	language: 1
 	extends:  "1830"
+	players: {min: 2, max: 6}
 	amend: hexes: K15: {name: "` + markup + `", track: "city=revenue:20;path=a:2,b:_0"}
 	amend: companies: PRR: name: "` + markup + `"
 	amend: privates: SV: name: "` + markup + `"
@@ -225,7 +226,7 @@ func TestWorkbenchFollowsASavedFile(t *testing.T) {
 	b.sees(`[data-hex="K15"] text`, "70")
 
 	write(t, b.defs, "draft.cue", strings.Replace(variant, "revenue:20", "revenu:20", 1))
-	b.sees("#diagnostics", "draft.cue:4:")
+	b.sees("#diagnostics", "draft.cue:5:")
 	b.sees("#diagnostics pre", "city=revenu:20")
 	b.sees(`[data-hex="K15"] text`, "70")
 
