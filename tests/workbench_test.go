@@ -14,6 +14,32 @@ import (
 	"github.com/trestle18xx/trestle/interp"
 )
 
+func TestWorkbench(t *testing.T) {
+	t.Parallel()
+	b := browse(t)
+	for _, story := range []struct {
+		name string
+		tell func(*testing.T, *browser)
+	}{
+		{"two clicks start a game against bots", startsAgainstBots},
+		{"a refusal has its rule's sentence", wordsARefusal},
+		{"a hex that is not marked says why", explainsAnUnmarkedHex},
+		{"a tile is laid and undone by keyboard", laysByKeyboard},
+		{"other routes are picked on the map", picksOtherRoutes},
+		{"a seat's link plays that seat alone", keepsToASeat},
+		{"a game is played by clicks from the auction through a destination run", playsToADestination},
+		{"a title's own moves appear", offersOwnMoves},
+		{"a real game is imported, scrubbed and explained", replaysARealGame},
+		{"a saved edit appears", followsASavedFile},
+		{"text is clear of track", keepsTextOffTrack},
+	} {
+		t.Run(story.name, func(t *testing.T) {
+			b.t = t
+			story.tell(t, b)
+		})
+	}
+}
+
 func freshGame(t *testing.T, name string, players int) *interp.Game {
 	t.Helper()
 	title, err := builtIn(t, name).Title(interp.Setup{Players: players})
@@ -38,8 +64,8 @@ func (b *browser) before(line string) *interp.Game {
 	return g
 }
 
-func TestWorkbenchPlaysFromTheAuctionThroughADestinationRun(t *testing.T) {
-	b, g := browse(t), freshGame(t, "18Scan", 2)
+func playsToADestination(t *testing.T, b *browser) {
+	g := freshGame(t, "18Scan", 2)
 	b.visit("/")
 	b.click(`[aria-label="Play 18Scan"]`)
 	b.tabTo(`select[name="players"]`)
@@ -61,8 +87,7 @@ func TestWorkbenchPlaysFromTheAuctionThroughADestinationRun(t *testing.T) {
 	}).map((pane) => pane.id)`), "these panes are out of view")
 }
 
-func TestWorkbenchOffersATitlesOwnMoves(t *testing.T) {
-	b := browse(t)
+func offersOwnMoves(t *testing.T, b *browser) {
 	for name, wanted := range map[string][]string{
 		"1824":             {"buy_railway", "voluntary_exchange", "exchange_coal_railway"},
 		"1858 Switzerland": {"open_auction", "exchange_for_presidency", "convert"},
@@ -87,86 +112,81 @@ func TestWorkbenchOffersATitlesOwnMoves(t *testing.T) {
 	}
 }
 
-func TestWorkbenchGame(t *testing.T) {
-	b := browse(t)
-	for name, test := range map[string]func(*testing.T){
-		"two clicks start a game against bots": func(*testing.T) {
-			b.visit("/")
-			b.click(`[aria-label="Play 1830"]`)
-			b.click("#start")
-			b.click(`[data-move="buy_head"]`)
-			b.sees("#log", "Player 4 ")
-			b.await(`$("#turn").textContent.startsWith("Player 1") && $("#panel [data-move]")`)
-		},
-		"a refusal has its rule's sentence": func(t *testing.T) {
-			g := b.before("1 bid price=5")
-			m, _ := b.legalMove(g, "1 bid price=5")
-			var refusal *interp.Refusal
-			require.ErrorAs(t, g.Apply(m.At(7)), &refusal)
-			b.expectRefusal()
-			b.enter("input:has(+ "+b.buttonFor(m)+")", "7"+kb.Enter)
-			b.sees("#alert", refusal.Rule.Says)
-			b.shows(g)
-		},
-		"a hex that is not marked says why": func(*testing.T) {
-			b.before("3 lay_tile hex=F9 tile=8-0 rotation=2")
-			b.expectRefusal()
-			b.click(`[data-hex="C16"]`)
-			b.sees("#alert strong", "at C16")
-			b.sees("#alert small", "check ")
-		},
-		"a tile is laid and undone by keyboard": func(t *testing.T) {
-			g := b.before("3 lay_tile hex=F9 tile=8-0 rotation=2")
-			b.tabTo(`[data-target="F9"]`)
-			b.do(chromedp.KeyEvent(kb.Enter))
-			first := evaluate[string](b, `document.activeElement.dataset.action`)
-			b.do(chromedp.KeyEvent("r"))
-			assert.NotEqual(t, first, evaluate[string](b, `document.activeElement.dataset.action`))
-			b.do(chromedp.KeyEvent(kb.Enter))
-			b.sees("#log", "is laid on F9")
-			b.await(`document.activeElement.id === "turn"`)
-			b.tabTo("#undo")
-			b.do(chromedp.KeyEvent(kb.Enter))
-			b.shows(g)
-		},
-		"other routes are picked on the map": func(*testing.T) {
-			b.before("3 run_routes")
-			b.click(`[data-key="others"]`)
-			b.await(`!$("#board [data-route]")`)
-			b.click(`[data-target="D7/0"]`)
-			b.click(`[data-target="F11/0"]`)
-			b.sees(`[data-move="run_routes"]`, "Run these routes for K")
-			b.await(`$('[data-hex="E8"] [data-route]')`)
-			b.click(`[data-move="run_routes"]`)
-			b.sees("#log", "D7-E8-F9-F11")
-		},
-		"a seat's link plays that seat alone": func(*testing.T) {
-			b.visit("/titles/1830?players=2")
-			b.click("#play")
-			b.click(`[name="bot2"]`)
-			b.click("#start")
-			b.click("#seats")
-			link := strings.TrimPrefix(evaluate[string](b, `$('[aria-label="Link for Player 2"]').value`), b.site)
-			game, _, _ := strings.Cut(link, "#")
-			b.visit(link)
-			b.sees("#moves", "Waiting for Player 1")
-			b.visit(game)
-			b.click("#seats")
-			b.click(`[name="bot1"]`)
-			b.sees("#players", "Player 1 (bot)")
-			b.visit(link)
-			b.click("#quick button")
-			b.sees("#log", "Player 2 passes")
-		},
-	} {
-		t.Run(name, func(t *testing.T) {
-			b.t = t
-			test(t)
-		})
-	}
+func startsAgainstBots(_ *testing.T, b *browser) {
+	b.visit("/")
+	b.click(`[aria-label="Play 1830"]`)
+	b.click("#start")
+	b.click(`[data-move="buy_head"]`)
+	b.sees("#log", "Player 4 ")
+	b.await(`$("#turn").textContent.startsWith("Player 1") && $("#panel [data-move]")`)
 }
 
-func TestWorkbenchReplaysARealGame(t *testing.T) {
+func wordsARefusal(t *testing.T, b *browser) {
+	g := b.before("1 bid price=5")
+	m, _ := b.legalMove(g, "1 bid price=5")
+	var refusal *interp.Refusal
+	require.ErrorAs(t, g.Apply(m.At(7)), &refusal)
+	b.expectRefusal()
+	b.enter("input:has(+ "+b.buttonFor(m)+")", "7"+kb.Enter)
+	b.sees("#alert", refusal.Rule.Says)
+	b.shows(g)
+}
+
+func explainsAnUnmarkedHex(_ *testing.T, b *browser) {
+	b.before("3 lay_tile hex=F9 tile=8-0 rotation=2")
+	b.expectRefusal()
+	b.click(`[data-hex="C16"]`)
+	b.sees("#alert strong", "at C16")
+	b.sees("#alert small", "check ")
+}
+
+func laysByKeyboard(t *testing.T, b *browser) {
+	g := b.before("3 lay_tile hex=F9 tile=8-0 rotation=2")
+	b.tabTo(`[data-target="F9"]`)
+	b.do(chromedp.KeyEvent(" "))
+	first := evaluate[string](b, `document.activeElement.dataset.action`)
+	b.do(chromedp.KeyEvent("r"))
+	assert.NotEqual(t, first, evaluate[string](b, `document.activeElement.dataset.action`))
+	b.do(chromedp.KeyEvent(kb.Enter))
+	b.sees("#log", "is laid on F9")
+	b.await(`document.activeElement.id === "turn"`)
+	b.tabTo("#undo")
+	b.do(chromedp.KeyEvent(kb.Enter))
+	b.shows(g)
+}
+
+func picksOtherRoutes(_ *testing.T, b *browser) {
+	b.before("3 run_routes")
+	b.click(`[data-key="others"]`)
+	b.await(`!$("#board [data-route]")`)
+	b.click(`[data-target="D7/0"]`)
+	b.click(`[data-target="F11/0"]`)
+	b.sees(`[data-move="run_routes"]`, "Run these routes for K")
+	b.await(`$('[data-hex="E8"] [data-route]')`)
+	b.click(`[data-move="run_routes"]`)
+	b.sees("#log", "(D7-F11)")
+}
+
+func keepsToASeat(_ *testing.T, b *browser) {
+	b.visit("/titles/1830?players=2")
+	b.click("#play")
+	b.click(`[name="bot2"]`)
+	b.click("#start")
+	b.click("#seats")
+	link := strings.TrimPrefix(evaluate[string](b, `$('[aria-label="Link for Player 2"]').value`), b.site)
+	game, _, _ := strings.Cut(link, "#")
+	b.visit(link)
+	b.sees("#moves", "Waiting for Player 1")
+	b.visit(game)
+	b.click("#seats")
+	b.click(`[name="bot1"]`)
+	b.sees("#players", "Player 1 (bot)")
+	b.visit(link)
+	b.click("#quick button")
+	b.sees("#log", "Player 2 passes")
+}
+
+func replaysARealGame(t *testing.T, b *browser) {
 	game := sharedGames(t, "real-189232")[0]
 	title, record := game.open(t)
 	replay, err := title.Replay(record)
@@ -175,7 +195,6 @@ func TestWorkbenchReplaysARealGame(t *testing.T) {
 	path, err := filepath.Abs(game.path())
 	require.NoError(t, err)
 
-	b := browse(t)
 	b.visit("/")
 	b.await(`$("[data-title]")`)
 	b.do(chromedp.SetUploadFiles(chromedp.CSS("#record"), []string{path}))
@@ -215,8 +234,7 @@ const variant = `titles: Draft: {
 }
 `
 
-func TestWorkbenchFollowsASavedFile(t *testing.T) {
-	b := browse(t)
+func followsASavedFile(t *testing.T, b *browser) {
 	b.visit("/")
 	write(t, b.defs, "draft.cue", variant)
 	b.click(`[data-title="Draft"] a`)
@@ -246,6 +264,7 @@ func TestWorkbenchFollowsASavedFile(t *testing.T) {
 }
 
 func TestWorkbenchKeepsNamesAsText(t *testing.T) {
+	t.Parallel()
 	const admin = "a-secret-for-this-test"
 	b := browse(t, "TRESTLE_ADMIN_TOKEN="+admin)
 	inert := func(selectors ...string) {
@@ -281,9 +300,8 @@ func TestWorkbenchKeepsNamesAsText(t *testing.T) {
 	assert.Zero(t, evaluate[int](b, `$("iframe").contentDocument.scripts.length`))
 }
 
-// TestWorkbenchTextIsClearOfTrack asks the browser itself, with its own fonts, where the text and the track are.
-func TestWorkbenchTextIsClearOfTrack(t *testing.T) {
-	b := browse(t)
+// keepsTextOffTrack asks the browser itself, with its own fonts, where the text and the track are.
+func keepsTextOffTrack(t *testing.T, b *browser) {
 	for _, page := range []string{"1824#map", "1830#tiles", "1858#map"} {
 		b.visit("/titles/" + page)
 		b.await(`$("[data-caption]") && $("[data-track]")`)

@@ -68,15 +68,15 @@ export const inWords = (view, action, except = []) =>
   Object.keys(choices(action)).filter((f) => !except.includes(f)).map((f) => fieldInWords(view, action, f)).filter(Boolean).join(", ");
 
 // A button that makes a move, with a box for its amount if that is open.
-export function control(turn, move, { except = [], label, primary } = {}) {
+export function control(turn, move, { except = [], label, primary, doubtful } = {}) {
   const { action, range } = move, open = range && range.max > range.min;
   const details = inWords(turn.view, action, open ? [...except, range.field] : except);
   const verb = move.name.split("_").find((word) => trades.includes(word));
   const words = label ?? (verb ? `${capital(verb)} ${details}` : details || nameOf(move));
-  const input = open && el("input", { type: "number", min: range.min, max: range.max, step: range.step, value: range.min,
+  const input = open && el("input", { type: "number", required: true, min: range.min, max: range.max, step: range.step, value: range.min,
     "aria-label": `${nameOf(move)}, ${inWords(turn.view, action, [range.field])}: ${range.field} from ${range.min} to ${range.max}` });
   const chosen = () => (open ? { ...action, [range.field]: Math.trunc(input.valueAsNumber) || 0 } : action);
-  const hint = () => turn.foresee(chosen());
+  const hint = () => turn.foresee(doubtful || (open && !input.checkValidity()) ? null : chosen());
   const attributes = {
     class: primary && "primary", title: move.says, "data-move": move.name, "data-action": JSON.stringify(action),
     "aria-description": `${nameOf(move)} ${inWords(turn.view, action)}`, onpointerenter: hint, onfocus: hint,

@@ -30,10 +30,12 @@ export class Run {
   }
 
   async judge() {
-    const { turn, action } = this, map = await turn.view.map(action.routes);
+    const { turn } = this, action = structuredClone(this.action);
+    const ready = this.drafts && this.draft.nodes.length !== 1 && action.routes.length > 0;
     let judged = this.drafts ? null : action, refusal;
-    if (this.drafts && this.draft.nodes.length !== 1) judged = (await turn.trial(action).catch((problem) => void (refusal = problem)))?.action;
-    if (!turn.current) return;
+    const map = await turn.view.map(action.routes);
+    if (ready) judged = (await turn.trial(action).catch((problem) => void (refusal = problem)))?.action;
+    if (!turn.current || JSON.stringify(action) !== JSON.stringify(this.action)) return;
     this.judged = judged;
     if (refusal) complain(refusal);
     else calm();
@@ -121,7 +123,7 @@ export class Run {
     const others = drafts ? button("Back to the best", () => this.change(() => (this.drafts = null)), { "data-key": "others" }) :
       turn.view.trainsOf(String(this.move.action.entity)).length > 0 && button("Pick others", () => this.change(() => this.begin()), { "data-key": "others" });
     return [
-      el("p", { class: "row" }, control(turn, { ...this.move, action: this.action }, { label, primary: true }), others),
+      el("p", { class: "row" }, control(turn, { ...this.move, action: this.action }, { label, primary: true, doubtful: !judged }), others),
       table(null, (drafts ?? this.routes).map((route) => this.row(route))), drafts && this.editor(),
     ];
   }
