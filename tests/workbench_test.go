@@ -144,6 +144,7 @@ func laysByKeyboard(t *testing.T, b *browser) {
 	g := b.before("3 lay_tile hex=F9 tile=8-0 rotation=2")
 	b.tabTo(`[data-target="F9"]`)
 	b.do(chromedp.KeyEvent(" "))
+	b.tabTo(`[data-key="confirm"]`)
 	first := evaluate[string](b, `document.activeElement.dataset.action`)
 	b.do(chromedp.KeyEvent("r"))
 	assert.NotEqual(t, first, evaluate[string](b, `document.activeElement.dataset.action`))

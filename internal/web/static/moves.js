@@ -53,6 +53,8 @@ function fieldInWords(view, action, field) {
       return `#${designOf(value)}`;
     case "tokener":
       return value === action.entity ? "" : `for ${value}`;
+    case "routes":
+      return value.map((route) => `${route.train}: ${route.nodes.join("-")}`).join(", ");
     case "rotation":
       return `rotation ${value}`;
     case "percent":
@@ -71,8 +73,8 @@ export const inWords = (view, action, except = []) =>
 export function control(turn, move, { except = [], label, primary, doubtful } = {}) {
   const { action, range } = move, open = range && range.max > range.min;
   const details = inWords(turn.view, action, open ? [...except, range.field] : except);
-  const verb = move.name.split("_").find((word) => trades.includes(word));
-  const words = label ?? (verb ? `${capital(verb)} ${details}` : details || nameOf(move));
+  const verb = (details || open) && move.name.split("_").find((word) => trades.includes(word));
+  const words = label ?? (verb ? `${capital(verb)} ${details}`.trim() : details || nameOf(move));
   const input = open && el("input", { type: "number", required: true, min: range.min, max: range.max, step: range.step, value: range.min,
     "aria-label": `${nameOf(move)}, ${inWords(turn.view, action, [range.field])}: ${range.field} from ${range.min} to ${range.max}` });
   const chosen = () => (open ? { ...action, [range.field]: Math.trunc(input.valueAsNumber) || 0 } : action);

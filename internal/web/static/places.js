@@ -97,7 +97,8 @@ export class Places {
   // What can be done at the chosen place.
   picker() {
     const { turn, chosen, here } = this, moves = this.byPlace.get(here.key), single = chosen.action.tile || moves.length === 1;
-    const confirm = single && control(turn, chosen, { label: nameOf(chosen), primary: true });
+    const label = { lay_tile: "Lay the tile", place_token: "Place the token" }[chosen.action.type] ?? nameOf(chosen);
+    const confirm = single && control(turn, chosen, { label, primary: true });
     if (confirm) confirm.dataset.key = "confirm";
     return [
       el("div", { class: "move" }, el("p", { class: "row" }, el("strong", {}, this.label(here)),

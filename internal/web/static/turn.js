@@ -43,9 +43,8 @@ export class Turn {
 
   family(moves) {
     const [first] = moves;
-    if (first === this.run?.move) return section(this, first, this.run.content());
-    const placed = moves.filter((move) => placeOf(this, move)), rest = moves.filter((move) => !placed.includes(move));
-    return section(this, first, placed.length > 0 && this.places.list(placed), rest.length > 0 && moveTable(this, rest));
+    const placed = moves.filter((move) => placeOf(this, move)), rest = moves.filter((move) => !placed.includes(move) && move !== this.run?.move);
+    return section(this, first, moves.includes(this.run?.move) && this.run.content(), placed.length > 0 && this.places.list(placed), rest.length > 0 && moveTable(this, rest));
   }
 
   body(moves) {
