@@ -36,7 +36,7 @@ function companyRow(view, charter) {
   const { id, certificates, president } = charter, { color, name } = view.company(id);
   const held = (role, holder) => certificates.filter((c) => c.holder.role === role && c.holder.id === holder).reduce((sum, c) => sum + c.percent, 0) || "";
   return row([
-    el("span", { title: name }, chip(color), id), charter.cell && charter.price, president && charter.cash,
+    el("span", { title: name }, chip(color), id), charter.cell && charter.price, (president || charter.cash > 0) && charter.cash,
     [view.trainsOf(id).map((t) => t.name).join(", "), " ", el("small", {}, privates(view, view.state.companies[id]?.privates))], charter.tokens.length,
     ...view.position.seats.map((seat) => (seat.id === president ? el("strong", { title: "President" }, held("player", seat.id), "★") : held("player", seat.id))),
     held("bank", "IPO") + held("company", id) || "", held("bank", "pool"),
