@@ -25,7 +25,7 @@ func (c *canvas) add(format string, args ...any) {
 			args[i] = number(v)
 		}
 	}
-	fmt.Fprintf(c, format, args...)
+	fmt.Fprintf(&c.Buffer, format, args...)
 }
 
 func number(v float64) string {

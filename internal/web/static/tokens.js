@@ -12,8 +12,12 @@ export function remember({ game, creator_token, seat_tokens }) {
 // A link holds its token after the #, which a browser sends to nobody. With no seat, a token plays them all.
 export function credentials(game) {
   const link = new URLSearchParams(location.hash.slice(1));
-  if (link.has("token")) return { token: link.get("token"), seat: link.get("seat") };
-  return JSON.parse(localStorage.getItem(key(game))) ?? {};
+  const kept = JSON.parse(localStorage.getItem(key(game)));
+  if (!link.has("token")) return kept ?? {};
+  // It is kept too, so that the game can be found again without the link. It never displaces the creator's.
+  const linked = { token: link.get("token"), seat: link.get("seat") };
+  if (!kept?.seats) localStorage.setItem(key(game), JSON.stringify(linked));
+  return linked;
 }
 
 export const linkFor = (game, fields) => `${location.origin}/games/${game}#${new URLSearchParams(fields)}`;
