@@ -100,7 +100,8 @@ func printReasons(out io.Writer, reasons []interp.Reason) {
 		if len(open) <= r.Depth || open[r.Depth] != r.Rule {
 			say(out, "%s%s %s: %s", indent, r.Rule.Kind, r.Rule.Name, strings.Join(strings.Fields(r.Rule.Says), " "))
 		}
-		open = append(append(open, make([]*interp.Rule, r.Depth)...)[:r.Depth], r.Rule)
+		open = append(open, make([]*interp.Rule, r.Depth)...)
+		open = append(open[:r.Depth], r.Rule)
 		line := fmt.Sprintf("%s -> %s", r.Expression, abridged(r.Value))
 		if r.Effect {
 			line = strings.TrimSuffix(fmt.Sprintf("does %s: %s", r.Expression, r.Value), ": ")
