@@ -58,7 +58,7 @@ austria_hungary: {
 		E22: {}
 		E24: {track: "town=revenue:0;upgrade=cost:40,terrain:mountain"}
 		E26: {name: "Czernowitz", track: "city=revenue:0;label=T", printed: "E26-2"}
-		F7: {name: "Salzbug", track: "city=revenue:0", printed: "F7-6"}
+		F7: {name: "Salzburg", track: "city=revenue:0", printed: "F7-6"}
 		F9: {}
 		F11: {track: "town=revenue:0;town=revenue:0"}
 		F13: {}

@@ -52,7 +52,7 @@ cisleithania: {
 		E14: {name: "Preßburg", color: "red", track: "offboard=revenue:yellow_20|green_30|brown_40;path=a:0,b:_0,terminal:1;path=a:1,b:_0,terminal:1;path=a:2,b:_0,terminal:1;path=a:3,b:_0,terminal:1"}
 		E24: {track: "town=revenue:0;upgrade=cost:40,terrain:mountain;icon=name:bukowina_to,sticky:1"}
 		E26: {name: "Czernowitz", track: "city=revenue:0;label=T;icon=name:bukowina_to,sticky:1"}
-		F7: {name: "Salzbug", track: "city=revenue:0", printed: "F7-5"}
+		F7: {name: "Salzburg", track: "city=revenue:0", printed: "F7-5"}
 		F9: {}
 		F11: {track: "town=revenue:0;town=revenue:0;upgrade=cost:20,terrain:water"}
 		F13: {}

@@ -50,15 +50,15 @@ india: {
 		A12: {track: "upgrade=cost:120,terrain:mountain"}
 		A14: {track: "upgrade=cost:120,terrain:mountain"}
 		B5: {name: "NORTHWEST FRONTIER", track: "upgrade=cost:40,terrain:mountain;border=edge:0,type:province;border=edge:4,type:province;border=edge:5,type:province"}
-		B7: {name: "Rawalapindi", track: "city=revenue:0;path=a:2,b:_0,track:future;upgrade=cost:20,terrain:river;border=edge:1,type:province;border=edge:2,type:province;border=edge:3,type:province;border=edge:4,type:province"}
-		B9: {name: "Srinigar", track: "town=revenue:0;upgrade=cost:80,terrain:mountain;border=edge:0,type:province;border=edge:1,type:province;border=edge:5,type:province"}
+		B7: {name: "Rawalpindi", track: "city=revenue:0;path=a:2,b:_0,track:future;upgrade=cost:20,terrain:river;border=edge:1,type:province;border=edge:2,type:province;border=edge:3,type:province;border=edge:4,type:province"}
+		B9: {name: "Srinagar", track: "town=revenue:0;upgrade=cost:80,terrain:mountain;border=edge:0,type:province;border=edge:1,type:province;border=edge:5,type:province"}
 		B11: {name: "KASHMIR", track: "upgrade=cost:120,terrain:mountain;border=edge:0,type:province;border=edge:5,type:province"}
 		B13: {track: "upgrade=cost:120,terrain:mountain;border=edge:0,type:province"}
 		C2: {track: "upgrade=cost:80,terrain:mountain"}
 		C4: {track: "upgrade=cost:40,terrain:mountain;border=edge:3,type:province;border=edge:4,type:province;border=edge:5,type:province"}
 		C6: {track: "upgrade=cost:40,terrain:river;border=edge:1,type:province;border=edge:2,type:province"}
 		C8: {name: "Lahore", track: "city=revenue:0;path=a:0,b:_0,track:future;path=a:4,b:_0,track:future;border=edge:3,type:province"}
-		C10: {name: "Amritar & Ludhiana", track: "town=revenue:0;town=revenue:0;path=a:1,b:_0,track:future;border=edge:2,type:province;border=edge:3,type:province"}
+		C10: {name: "Amritsar & Ludhiana", track: "town=revenue:0;town=revenue:0;path=a:1,b:_0,track:future;border=edge:2,type:province;border=edge:3,type:province"}
 		C12: {track: "upgrade=cost:80,terrain:mountain;border=edge:2,type:province;border=edge:3,type:province;border=edge:5,type:province"}
 		C18: {name: "Mine bonus", color: "gray", track: "offboard=revenue:yellow_20|green_30|brown_40|gray_50;icon=name:mine"}
 		C22: {name: "Oil bonus", color: "gray", track: "offboard=revenue:yellow_0|green_0|brown_40|gray_50;icon=name:oil"}
@@ -109,7 +109,7 @@ india: {
 		G26: {track: "upgrade=cost:40,terrain:mountain;icon=name:mine,sticky:1"}
 		H1: {color: "blue"}
 		H3: {track: "upgrade=cost:40,terrain:swamp;border=edge:2,type:province;border=edge:3,type:province;border=edge:5,type:impassable"}
-		H5: {name: "GUJURAT", track: "upgrade=cost:40,terrain:swamp;border=edge:2,type:province;border=edge:3,type:province"}
+		H5: {name: "GUJARAT", track: "upgrade=cost:40,terrain:swamp;border=edge:2,type:province;border=edge:3,type:province"}
 		H7: {name: "Ahmadabad", track: "city=revenue:0;path=a:0,b:_0,track:future;border=edge:2,type:province;border=edge:3,type:province;border=edge:4,type:province;border=edge:5,type:province"}
 		H9: {track: "border=edge:1,type:province;border=edge:2,type:province"}
 		H11: {name: "Bhopal", track: "town=revenue:0;path=a:0,b:_0,track:future;border=edge:4,type:province;border=edge:5,type:province"}
