@@ -31,6 +31,8 @@ func TestWorkbench(t *testing.T) {
 		{"a title's own moves appear", offersOwnMoves},
 		{"a real game is imported, scrubbed and explained", replaysARealGame},
 		{"a saved edit appears", followsASavedFile},
+		{"a game moves to an edited title", upgradesAGame},
+		{"a record is dropped on the first page", takesADroppedRecord},
 		{"text is clear of track", keepsTextOffTrack},
 	} {
 		t.Run(story.name, func(t *testing.T) {
@@ -262,6 +264,39 @@ func followsASavedFile(t *testing.T, b *browser) {
 	b.tabTo(`select[name="players"]`)
 	b.do(chromedp.KeyEvent("6"))
 	b.sees("#part", "starts with $400")
+}
+
+func upgradesAGame(t *testing.T, b *browser) {
+	house := strings.Replace(variant, "Draft", "House", 1)
+	b.visit("/")
+	write(t, b.defs, "house.cue", house)
+	b.click(`[aria-label="Play House"]`)
+	b.click("#start")
+	b.sees(`#board [data-hex="K15"] text`, "20")
+	game := evaluate[string](b, `location.pathname`)
+
+	write(t, b.defs, "house.cue", strings.Replace(house, "revenue:20", "revenue:70", 1))
+	b.visit("/titles/House")
+	b.sees(`[data-hex="K15"] text`, "70")
+	b.visit(game)
+	b.sees(`#board [data-hex="K15"] text`, "20")
+	b.click("#seats")
+	b.click("#upgrade")
+	b.sees("dialog", "now on the newest version")
+	b.sees(`#board [data-hex="K15"] text`, "70")
+}
+
+func takesADroppedRecord(_ *testing.T, b *browser) {
+	b.visit("/")
+	b.await(`$("[data-title]")`)
+	evaluate[bool](b, `{
+		const dataTransfer = new DataTransfer();
+		dataTransfer.items.add(new File([$1], "game.json"));
+		return dispatchEvent(new DragEvent("drop", {dataTransfer}));
+	}`, opening)
+	b.sees("#action", "before 5 actions")
+	b.click("#last")
+	b.sees("#log", "starts NSB")
 }
 
 func TestWorkbenchKeepsNamesAsText(t *testing.T) {

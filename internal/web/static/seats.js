@@ -26,6 +26,6 @@ export function openSeats(game, { token, seat: own, seats: tokens = [] }) {
     version, alert,
     el("p", { class: "row" }, el("a", { href: `/api/v1${gameRoute}/record`, download: `${game.id}.json` }, "Export the record"), closer()));
   get(path`/titles/${game.title}`).then((title) => {
-    if (hosting && title.digest && title.digest !== game.digest) fill(version, `${game.title} has changed since this game began. `, button("Move the game to the new version", upgrade));
+    if (hosting && title.digest && title.digest !== game.digest) fill(version, `${game.title} has changed since this game began. `, button("Move the game to the new version", upgrade, { id: "upgrade" }));
   }, () => fill(version, `${game.title} is no longer on this server. The game keeps its own copy.`));
 }
