@@ -71,7 +71,7 @@ scenarios: {
 	]}
 
 	"D11 nobody goes bankrupt": _three & {options: ["site_rules"], script: [
-		"C buy_company company=SD2 price=120", _to_operating, _position & {#cash: {SD2: 0, C: 0}}, _to_trains, {refuse: "SD2 bankrupt"},
+		"C buy_company company=SD2 price=120", _to_operating, _position & {#cash: {SD2: 0, C: 0}}, _to_trains, {refuse: "SD2 bankrupt", by: "trains"},
 	]}
 }
 

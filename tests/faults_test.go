@@ -59,3 +59,21 @@ func TestRoundsThatNeverWaitAreAFault(t *testing.T) {
 	require.ErrorAs(t, err, &fault)
 	assert.Contains(t, fault.Message, "limit of work")
 }
+
+func TestMessagesNameTheCause(t *testing.T) {
+	const trigger = `triggers: t: {says: "T.", `
+	for rules, message := range map[string]string{
+		`trains: "4": count: 3`: "put it under `amend`",
+		trigger + `on: "round_ended", do: [{when: "true", log: "'x'"}]}`:              `an effect's condition is "if"`,
+		trigger + `after: "round_ended", do: [{log: "'x'"}]}`:                         "a trigger runs `on` an event",
+		trigger + `on: "round_ended", when: "true && not false", do: [{log: "'x'"}]}`: "CEL writes ! for `not`",
+		`amend: hexes: K15: track: "city=revenue:20;path=a:2,b:_1"`:                   "there is no stop _1",
+	} {
+		text := "titles: Variant: {\nlanguage: 1, extends: \"1830\", players: {min: 2, max: 4}\n" + rules + "\n}\n"
+		all, err := interp.Library{}.File(interp.Folder{FS: fstest.MapFS{"variant.cue": {Data: []byte(text)}}}, "variant.cue")
+		if err == nil {
+			_, err = all[0].Title(interp.Setup{Players: 2})
+		}
+		assert.ErrorContains(t, err, message, rules)
+	}
+}

@@ -8,6 +8,7 @@ import (
 	"slices"
 	"sync"
 	"testing"
+	"testing/fstest"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -60,4 +61,16 @@ func checklistsAreCovered(t *testing.T, names []string) {
 
 func folderOf(path string) interp.Folder {
 	return interp.Folder{FS: os.DirFS(filepath.Dir(path)), Name: filepath.Dir(path)}
+}
+
+func TestMisspeltRefusalFails(t *testing.T) {
+	for line, passes := range map[string]bool{
+		"A bid company=CS price=41": true, "A bid company=SC price=45": false, "Z bid company=CS price=45": false, "A bdi company=CS price=45": false,
+	} {
+		text := fmt.Sprintf(`scenarios: slip: {title: "1830", players: 3, script: [{refuse: %q}]}`, line)
+		results, err := interp.Library{}.Scenarios(interp.Folder{FS: fstest.MapFS{"a.scenarios.cue": {Data: []byte(text)}}}, "a.scenarios.cue")
+		require.NoError(t, err)
+		require.Len(t, results, 1)
+		assert.Equal(t, passes, len(results[0].Failures) == 0, "%s: %v", line, results[0].Failures)
+	}
 }

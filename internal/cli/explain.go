@@ -13,7 +13,7 @@ import (
 )
 
 func explainCommand(t *titles) *cobra.Command {
-	c := &cobra.Command{Use: "explain RECORD --at ID", Short: "Say why an action had the effect that it had", Args: needs("RECORD")}
+	c := &cobra.Command{Use: "explain RECORD [--at ID]", Short: "Say why an action had the effect that it had", Args: needs("RECORD")}
 	flags := addRecordFlags(c, t)
 	at := addAtFlag(c, "the action with this `ID` (default: the last)")
 	only := c.Flags().String("rule", "", "show only what the rule `NAME` did")
@@ -24,6 +24,7 @@ func explainCommand(t *titles) *cobra.Command {
 		if err != nil {
 			return err
 		}
+
 		n, err := position(r, *at)
 		if err != nil {
 			return err
@@ -37,6 +38,10 @@ func explainCommand(t *titles) *cobra.Command {
 		reasons, failure := replay.Explain()
 		if reasons = slices.DeleteFunc(reasons, func(r interp.Reason) bool { return *only != "" && r.Rule.Name != *only }); !*all {
 			reasons = telling(reasons)
+		}
+		named := func(e interp.Entry) bool { return e.Key == *only }
+		if *only != "" && len(reasons) == 0 && !slices.ContainsFunc(replay.Game.Title().Entries(), named) {
+			return fmt.Errorf("the title has no rule %q; `trestle show` lists its rules", *only)
 		}
 		if *asJSON {
 			return errors.Join(writeJSON(c.OutOrStdout(), append([]interp.Reason{}, reasons...)), failure)

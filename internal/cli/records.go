@@ -2,8 +2,10 @@ package cli
 
 import (
 	"encoding/json"
+	"errors"
 	"fmt"
 	"io"
+	"math"
 	"os"
 	"slices"
 
@@ -55,11 +57,13 @@ func (f *recordFlags) open(c *cobra.Command, path string) (*interp.Record, *inte
 		find, name = f.find, f.title
 	}
 	d, err := find(name)
-	if err != nil {
+	if f.title == "" && errors.Is(err, interp.ErrNoTitle) {
+		return nil, nil, fmt.Errorf("%w\nFor a title of your own, add --title FILE or --defs DIR", err)
+	} else if err != nil {
 		return nil, nil, err
 	}
 	if r.Trestle != nil && r.Trestle.Digest != d.Digest() {
-		say(c.ErrOrStderr(), "warning: %s was recorded under another version of %s", path, d.Info().Name)
+		say(c.ErrOrStderr(), "warning: %s was recorded under another version of %s, and is played here under %s", path, r.Title, d.Info().Name)
 	}
 	setup, err := f.setup(d, r)
 	if err != nil {
@@ -88,7 +92,7 @@ func (f *recordFlags) setup(d *interp.Definition, r *interp.Record) (interp.Setu
 }
 
 // whole is the value of --at that means the end of the record.
-const whole = -1
+const whole = math.MinInt
 
 func addAtFlag(c *cobra.Command, doc string) *int {
 	at := c.Flags().Int("at", whole, doc)

@@ -39,6 +39,8 @@ func (u *unit) syntaxError(problem *common.Error, source common.Source) *Error {
 		err.Message = "CEL compares with ==, not ="
 	case strings.HasPrefix(rest, "and ") || strings.HasPrefix(rest, "or "):
 		err.Message = "CEL writes && for `and`, and || for `or`"
+	case strings.HasSuffix(" "+strings.TrimLeft(u.text[:err.Offset], "("), " not "):
+		err.Offset, err.Message = err.Offset-len("not "), "CEL writes ! for `not`"
 	case strings.TrimSpace(rest) == "":
 		err.Message = "the expression ends too soon"
 	default:

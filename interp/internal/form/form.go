@@ -2,7 +2,6 @@
 package form
 
 import (
-	"fmt"
 	"maps"
 	"slices"
 	"strconv"
@@ -66,10 +65,15 @@ func word(t *value.Type, at slot, parse func(w *world.World, text string) (value
 
 func asText(_ *world.World, text string) (value.Value, error) { return value.String(text), nil }
 
+// UnknownName is the error for an id that names nothing in the game.
+type UnknownName string
+
+func (e UnknownName) Error() string { return string(e) }
+
 func lookup(t *title.Title, domain, name string) (value.Value, error) {
 	v, ok := t.Lookup(domain, name)
 	if !ok {
-		return nil, fmt.Errorf("%s", diag.NoSuch(domain, name, t.Names(domain)))
+		return nil, UnknownName(diag.NoSuch(domain, name, t.Names(domain)))
 	}
 	return v, nil
 }

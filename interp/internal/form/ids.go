@@ -31,7 +31,7 @@ func ReadActor(w *world.World, a *record.Action) (int, error) {
 	case "player":
 		seat := slices.IndexFunc(w.Players, func(p world.Player) bool { return p.ID == string(a.Entity) })
 		if seat < 0 {
-			return 0, fmt.Errorf("no player has the id %q", a.Entity)
+			return 0, UnknownName(fmt.Sprintf("no player has the id %q", a.Entity))
 		}
 		return title.FirstPlayer + seat, nil
 	case "company":

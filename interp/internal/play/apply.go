@@ -54,7 +54,7 @@ func (g *Game) WaitingStep() *rules.Step { return g.Book.Sequences[g.top().Code]
 func (g *Game) judge(a *record.Action, trust bool) (offer, []value.Value, *rules.Refusal) {
 	index, err := form.ReadActor(&g.World, a)
 	if err != nil {
-		return offer{}, nil, &rules.Refusal{Rule: g.WaitingStep().Rule, Detail: err.Error()}
+		return offer{}, nil, rules.Unreadable(g.WaitingStep().Rule, err)
 	}
 	actor := value.Entity.Of(index)
 	var best *rules.Refusal
@@ -118,7 +118,7 @@ func (g *Game) act(a *record.Action, trust, rewrite bool) error {
 		return nil
 	case a.Type == "end_game":
 		if _, err := form.ReadActor(&g.World, a); err != nil {
-			return &rules.Refusal{Rule: g.WaitingStep().Rule, Detail: err.Error()}
+			return rules.Unreadable(g.WaitingStep().Rule, err)
 		}
 		g.end(EndedByHand)
 		return nil

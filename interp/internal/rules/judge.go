@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -17,6 +18,13 @@ type Refusal struct {
 	Detail string
 	// Progress is how far the action got in its move. Of several refusals, the furthest is the best reason.
 	Progress int
+	// Misnamed is whether the action names something that the game does not have.
+	Misnamed bool
+}
+
+// Unreadable is the refusal of an action one of whose fields cannot be read.
+func Unreadable(rule *Rule, err error) *Refusal {
+	return &Refusal{Rule: rule, Detail: err.Error(), Misnamed: errors.As(err, new(form.UnknownName))}
 }
 
 func (r *Refusal) Error() string {
@@ -38,7 +46,11 @@ func (r *Runtime) Judge(m *Move, actor value.Value, a *record.Action, trust bool
 	locals[0] = actor
 	for slot := 0; ; slot++ {
 		if k := r.broken(m, slot, locals, false); k != nil {
-			return nil, &Refusal{Rule: k.Rule, Progress: 2*slot + 2}
+			refusal := &Refusal{Rule: k.Rule, Progress: 2*slot + 2}
+			if k.Rule == m.Rule {
+				refusal.Detail = "that is not open to " + r.Describe(actor) + " now"
+			}
+			return nil, refusal
 		}
 		if slot == len(m.Terms) {
 			return locals, nil
@@ -61,7 +73,7 @@ func (r *Runtime) readTerm(t *Term, a *record.Action, locals []value.Value, trus
 	written, err := t.Field.Read(&r.World, a)
 	switch {
 	case err != nil:
-		return nil, refuse(t.rule, "%v", err)
+		return nil, Unreadable(t.rule, err)
 	case t.Kind == Named:
 		v := r.Eval(t.source, locals)
 		if written != nil && form.Text(&r.World, v) != form.Text(&r.World, written) {

@@ -5,6 +5,7 @@ import (
 	"maps"
 	"math/bits"
 	"slices"
+	"strings"
 
 	"github.com/trestle18xx/trestle/interp/internal/def"
 	"github.com/trestle18xx/trestle/interp/internal/diag"
@@ -139,7 +140,7 @@ func (c *Compiler) declareTerm(m *moveDraft, spec def.Term, pos diag.Pos) Term {
 	if field := cmp.Or(spec.Field, spec.Choose); field.Given() {
 		var known bool
 		if t.Field, known = form.Named(field.S); !known {
-			c.report.Inside(field, 0, "unknown-name", "records have no field %q; say which holds it with `field`%s", field.S, diag.Suggest(field.S, form.Names()))
+			c.report.Inside(field, 0, "unknown-name", "records have no field %q; `field` must be one of %s", field.S, strings.Join(form.Names(), ", "))
 			return t
 		}
 		t.Type = t.Field.Type
@@ -185,7 +186,9 @@ func (c *Compiler) declareCan(m *moveDraft) {
 
 // movesLike lists the named move and every move that is like it.
 func (c *Compiler) movesLike(name diag.Text) (all []*moveDraft) {
-	if c.moves[name.S] == nil {
+	if c.moves[name.S] == nil && c.events[name.S] != nil {
+		c.report.Inside(name, 0, "unknown-name", "%s is an event, and not a move; a trigger runs `on` an event", name.S)
+	} else if c.moves[name.S] == nil {
 		c.report.Unknown(name, "move", slices.Collect(maps.Keys(c.moves)))
 	}
 	for _, m := range c.Book.Moves {

@@ -210,6 +210,10 @@ func (st *stage) refuse(line, by diag.Text) {
 		st.fail(line.Pos, "expected a refusal, but the action was accepted")
 	case !errors.As(err, &refusal):
 		st.check(line.Pos, err)
+	case refusal.Misnamed:
+		st.fail(line.Pos, "this is refused for naming what the game does not have, which tests no rule: %s", refusal.Detail)
+	case !by.Given() && !slices.ContainsFunc(st.Book.Moves, func(m *rules.Move) bool { return m.Action == a.Type }):
+		st.fail(line.Pos, "no move has the action %q; if that is the point, say `by: %q`", a.Type, refusal.Rule.Name)
 	case by.Given() && refusal.Rule.Name != by.S:
 		st.fail(by.Pos, "expected a refusal by %s, but got: %v", by.S, refusal)
 	}

@@ -32,7 +32,7 @@ func (c checker) value(s *Shape, f def.Field) {
 		c.fields(fitting[0], f, true)
 	case n.Kind == def.List:
 		for _, item := range n.Items {
-			c.value(fitting[0].Elem, def.Field{Key: "each of " + f.Key, Pos: item.Pos, Value: item})
+			c.value(fitting[0].Elem, def.Field{Key: "an item of " + f.Key, Pos: item.Pos, Value: item})
 		}
 	default:
 		c.scalar(s, f.Key, n)
@@ -54,8 +54,6 @@ func (c checker) scalar(s *Shape, what string, n *def.Node) {
 		c.report.Add(n.Pos, "schema", "%s cannot be %s; write it in capitals, as %q", what, describeNode(n), capitals)
 	} else if near, ok := diag.Nearest(n.Text, words); ok {
 		c.report.Add(n.Pos, "schema", "%s cannot be %s; did you mean %q?", what, describeNode(n), near)
-	} else if upper := strings.ToUpper(n.Text); fitting[0].Pattern != nil && fitting[0].Pattern.MatchString(upper) {
-		c.report.Add(n.Pos, "schema", "%s is in lower case, and a coordinate needs capital letters; did you mean %q?", describeNode(n), upper)
 	} else if first := fitting[0]; first.Pattern != nil && first.Doc != "" {
 		c.report.Add(n.Pos, "schema", "%s cannot be %s. %s", what, describeNode(n), first.Doc)
 	} else {
@@ -76,8 +74,11 @@ func (c checker) fields(s *Shape, f def.Field, whole bool) {
 				names = append(names, known.Name)
 			}
 			near, _ := diag.Nearest(child.Key, names)
-			meant = append(meant, near)
-			c.report.Add(child.Pos, "schema", "%s has no field %q%s", f.Key, child.Key, diag.Suggest(child.Key, names))
+			advice := diag.Suggest(child.Key, names)
+			if meant = append(meant, near); child.Key == "when" && s.Field("if") != nil {
+				advice = `; an effect's condition is "if"`
+			}
+			c.report.Add(child.Pos, "schema", "%s has no field %q%s", f.Key, child.Key, advice)
 		case field == c.schema["#Layer"].Field("amend"):
 			before := c.report.Count()
 			if c.value(field, child); c.report.Count() == before {
@@ -87,10 +88,27 @@ func (c checker) fields(s *Shape, f def.Field, whole bool) {
 			c.value(field, child)
 		}
 	}
+	if whole {
+		c.required(s, f, meant)
+	}
+}
+
+// required reports the fields that a struct lacks, apart from those that a misspelling was meant for.
+func (c checker) required(s *Shape, f def.Field, meant []string) {
+	var lacking []string
 	for _, field := range s.AllFields() {
-		if whole && field.Required && f.Value.Get(field.Name) == nil && !slices.Contains(meant, field.Name) {
-			c.report.Add(f.Pos, "schema", "%s needs the field %q. %s", f.Key, field.Name, field.Doc)
+		if field.Required && f.Value.Get(field.Name) == nil && !slices.Contains(meant, field.Name) {
+			lacking = append(lacking, field.Name)
 		}
+	}
+	isEntry := slices.ContainsFunc(c.schema["#Tables"].AllFields(), func(table Field) bool { return table.Shape.Elem == s })
+	switch {
+	case len(lacking) == 1:
+		c.report.Add(f.Pos, "schema", "%s needs the field %q. %s", f.Key, lacking[0], s.Field(lacking[0]).Doc)
+	case len(lacking) > 1 && isEntry:
+		c.report.Add(f.Pos, "schema", "%s needs the fields %s; to change part of an entry that exists, put it under `amend`", f.Key, strings.Join(lacking, ", "))
+	case len(lacking) > 1:
+		c.report.Add(f.Pos, "schema", "%s needs the fields %s", f.Key, strings.Join(lacking, ", "))
 	}
 }
 

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 )
 
@@ -186,6 +187,10 @@ func (r *reader) end(p *part, key string, lanes, lane int) Port {
 	if strings.HasPrefix(w.text, "_") {
 		if len(r.nodes) == 0 {
 			p.fail(w, "%s names a stop, but none is written before this path", w.text)
+			return 0
+		}
+		if n, err := strconv.Atoi(w.text[1:]); err == nil && n >= len(r.nodes) {
+			p.fail(w, "there is no stop %s: stops count from _0, and the last before this path is _%d", w.text, len(r.nodes)-1)
 			return 0
 		}
 		return r.nodes[p.number(word{w.text[1:], w.offset + 1}, 0, len(r.nodes)-1)]
