@@ -33,14 +33,14 @@ func TestTheContractListsExactlyTheRoutes(t *testing.T) {
 
 func firstRun(t *testing.T, r *interp.Record) int {
 	at := slices.IndexFunc(r.Actions, func(a interp.Action) bool { return len(a.Routes) > 0 })
-	require.Positive(t, at, "the bot ran no train")
+	require.Positive(t, at, "the bot ran no train in %s", r.Title)
 	return at
 }
 
 func TestEveryOperationKeepsToTheContractOnEveryTitle(t *testing.T) {
 	h := start(t, storetest.SQLite(t), Config{})
 	for _, name := range (interp.Library{}).Names() {
-		record := botGame(t, name, 200)
+		record := botGame(t, name, 400)
 		g, at := h.sit(h.call("POST /imports", "", record)), firstRun(t, record)
 		for _, part := range []string{"", "/components", "/entries"} {
 			assert.Equal(t, http.StatusOK, h.get("/titles/"+url.PathEscape(name)+part).status)
