@@ -12,7 +12,7 @@ import (
 )
 
 // beatsRandomPlayers plays one bot, in the seat that the seed gives it, against uniformly random
-// players. A tie is no win.
+// players. A tie is no win, and nor is a game that they wreck so that the rules never end it.
 func beatsRandomPlayers(t testing.TB, title *interp.Title, seed int) bool {
 	t.Helper()
 	g, err := title.NewGame(int64(seed))
@@ -31,7 +31,10 @@ func beatsRandomPlayers(t testing.TB, title *interp.Title, seed int) bool {
 		require.NoError(t, g.Apply(a), "seed %d", seed)
 	}
 	require.True(t, g.Over(), "seed %d", seed)
-	require.NoError(t, bot.Finish(g), "seed %d", seed)
+		if err := bot.Finish(g); err != nil {
+		require.ErrorIs(t, err, interp.ErrEndless, "seed %d", seed)
+		return false
+	}
 	state, err := g.State()
 	require.NoError(t, err)
 	worth, scored := state.Result[seat]
