@@ -31,7 +31,7 @@ func beatsRandomPlayers(t testing.TB, title *interp.Title, seed int) bool {
 		require.NoError(t, g.Apply(a), "seed %d", seed)
 	}
 	require.True(t, g.Over(), "seed %d", seed)
-		if err := bot.Finish(g); err != nil {
+	if err := bot.Finish(g); err != nil {
 		require.ErrorIs(t, err, interp.ErrEndless, "seed %d", seed)
 		return false
 	}
