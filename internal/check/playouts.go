@@ -21,8 +21,8 @@ const (
 	wholeGame = 20_000
 )
 
-// exploring is the percentage of the bot's decisions that are random.
-const exploring = 10
+// Exploring is the percentage of a bot's decisions that are random, where it is looking for trouble.
+const Exploring = 10
 
 var errInvariant = errors.New("an invariant is broken")
 
@@ -46,7 +46,7 @@ func (c child) play(d *interp.Definition, setup interp.Setup, seed, actions int)
 	if p.failure = err; err != nil {
 		return p
 	}
-	bot := interp.NewBot(int64(seed), exploring)
+	bot := interp.NewBot(int64(seed), Exploring)
 	failed, err := c.advance(g, bot, actions)
 	switch {
 	case err != nil || actions < wholeGame:

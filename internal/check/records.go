@@ -14,7 +14,8 @@ import (
 // savedGame is a record on disk.
 type savedGame struct{ Path, Title string }
 
-func readRecord(path string) (*interp.Record, error) {
+// ReadRecord reads the record in a file, and names the file in any error.
+func ReadRecord(path string) (*interp.Record, error) {
 	file, err := os.Open(path)
 	if err != nil {
 		return nil, err
@@ -40,7 +41,7 @@ func savedGames(dir string, report *Report) (games []savedGame, err error) {
 		err = fmt.Errorf("%s holds no .json file", dir)
 	}
 	for _, path := range paths {
-		if r, err := readRecord(path); err != nil {
+		if r, err := ReadRecord(path); err != nil {
 			report.add(err)
 		} else {
 			games = append(games, savedGame{filepath.ToSlash(path), string(r.Title)})
@@ -90,7 +91,7 @@ func (c child) replays(d *interp.Definition) (r result) {
 	for _, one := range each(len(r.Replayed), c.Serial, func(i int) (one Report) {
 		path := r.Replayed[i]
 		c.tell(news{Doing: fmt.Sprintf("%s: record %d of %d", d.Info().Name, i+1, len(r.Replayed))})
-		record, err := readRecord(path)
+		record, err := ReadRecord(path)
 		if one.add(err); err == nil {
 			if f, found := (comparison{d, old, record}).finding(); found {
 				f.Record, f.Message = path, path+" "+f.Message

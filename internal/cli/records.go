@@ -6,11 +6,11 @@ import (
 	"fmt"
 	"io"
 	"math"
-	"os"
 	"slices"
 
 	"github.com/spf13/cobra"
 
+	"github.com/trestle18xx/trestle/internal/check"
 	"github.com/trestle18xx/trestle/interp"
 )
 
@@ -30,16 +30,10 @@ func addRecordFlags(c *cobra.Command, t *titles) *recordFlags {
 }
 
 func readRecord(c *cobra.Command, path string) (*interp.Record, error) {
-	from := c.InOrStdin()
 	if path != "-" {
-		file, err := os.Open(path)
-		if err != nil {
-			return nil, err
-		}
-		defer func() { _ = file.Close() }()
-		from = file
+		return check.ReadRecord(path)
 	}
-	r, err := interp.ReadRecord(from)
+	r, err := interp.ReadRecord(c.InOrStdin())
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", path, err)
 	}
@@ -83,7 +77,7 @@ func (f *recordFlags) setup(d *interp.Definition, r *interp.Record) (interp.Setu
 		if slices.Contains(f.with, id) {
 			return s, fmt.Errorf("%s is given to both --option and --no-option", id)
 		}
-		if !slices.Contains(s.Options, id) && !slices.ContainsFunc(d.Info().Options, func(o interp.Option) bool { return o.ID == id }) {
+		if !slices.Contains(s.Options, id) && !hasOption(d, id) {
 			return s, fmt.Errorf("%s has no option %q", d.Info().Name, id)
 		}
 	}

@@ -5,11 +5,9 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/trestle18xx/trestle/internal/check"
 	"github.com/trestle18xx/trestle/interp"
 )
-
-// exploring is the percentage of a bot's decisions that are random, where it is looking for trouble.
-const exploring = 10
 
 // setupFlags choose a player count and options.
 type setupFlags struct {
@@ -49,7 +47,7 @@ func selfplayCommand(t *titles) *cobra.Command {
 		if err != nil {
 			return err
 		}
-		if err = interp.NewBot(*seed, exploring).Finish(g); err != nil {
+		if err = interp.NewBot(*seed, check.Exploring).Finish(g); err != nil {
 			err = finding{err} // the record still shows how the game got there
 		}
 		r, unwritten := g.Record()

@@ -146,9 +146,6 @@ var keywords = func() map[string]bool {
 	return set
 }()
 
-// IsKeyword reports whether CEL keeps a word for itself.
-func IsKeyword(name string) bool { return keywords[name] }
-
 var reservedNames = sync.OnceValue(func() map[string]bool {
 	set := maps.Clone(keywords)
 	for _, f := range stdlib.Functions() {

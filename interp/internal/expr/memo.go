@@ -69,7 +69,6 @@ var keyWords = [...]string{"broad", "narrow", "dual", "payout", "withhold", "hal
 // so the sorts need not be told apart.
 func pack(v value.Value) (uint32, bool) {
 	switch v := v.(type) {
-
 	case types.Int:
 		return uint32(v), v == types.Int(int32(v))
 	case types.String:
