@@ -20,7 +20,7 @@ func TestShortCutsChangeNothing(t *testing.T) {
 			quick, err := title.NewGame(7)
 			require.NoError(t, err)
 			plain := quick.Clone()
-			plain.play.Calc.Forgetful(true)
+			plain.play.Calc.Plainly(true, nil)
 			plain.play.Retrace = true
 			bot := NewBot(7, 15)
 			for n := 0; n < actions && !quick.Over(); n++ {

@@ -6,137 +6,175 @@ import (
 	"github.com/trestle18xx/trestle/interp/internal/value"
 )
 
-// Table answers a symbol without a call to the Host: a constant or a variable, alone or as a field
-// of some components. Where it has no entry, the Host is asked after all.
-type Table struct {
-	// Values holds a constant's entries. A variable's lie among the Host's Variables, from Offset.
-	Values []value.Value
-	Offset int
-	Part   Parts
-	// A component's entry is at its index, under Mask, less From. There are Count of them.
-	From, Count, Mask int
-}
-
-func (e *Evaluator) entry(t *Table, at int) value.Value {
-	if uint(at) >= uint(t.Count) {
-		return nil
-	}
-	if t.Values != nil {
-		return t.Values[at]
-	}
-	e.memo.read |= t.Part
-	return (*e.vars)[t.Offset+at]
-}
-
-// operand is an argument. Most are a name or a literal, which need no call to evaluate.
-type operand struct {
-	sort  operandSort
-	slot  int
-	value value.Value
-	node  node
-}
-
-type operandSort uint8
-
-const (
-	computed operandSort = iota
-	local
-	item
-	literal
-)
-
-func operandOf(n node) operand {
-	switch n := n.(type) {
-	case *localNode:
-		return operand{sort: local, slot: n.slot}
-	case *itemNode:
-		return operand{sort: item, slot: n.slot}
-	case interpreter.InterpretableConst:
-		return operand{sort: literal, value: n.Value()}
-	}
-	return operand{node: n}
-}
-
-func operands(nodes []node) []operand {
-	all := make([]operand, len(nodes))
-	for i, n := range nodes {
-		all[i] = operandOf(n)
-	}
-	return all
-}
-
-func (e *Evaluator) operand(o *operand) value.Value {
-	switch o.sort {
-	case local:
-		return e.locals[o.slot]
-	case item:
-		return e.stack[e.base+o.slot]
-	case literal:
-		return o.value
-	}
-	return checked(o.node.Exec(&e.frame))
-}
-
-type callNode struct {
+// plainNode answers any symbol, with no short cut.
+type plainNode struct {
 	planned
 	symbol Symbol
-	recall bool
 	args   []operand
 }
 
-func (n *callNode) Exec(f *interpreter.ExecutionFrame) value.Value {
+func (n *plainNode) Exec(f *interpreter.ExecutionFrame) value.Value {
 	e := evaluator(f)
 	mark := len(e.stack)
-	switch t := &e.tables[n.symbol]; {
-	case e.Observer != nil:
-		return n.observed(e, t)
-	case len(n.args) > 1:
-		e.push(n.args)
-	case len(n.args) == 0:
-		if t.Count > 0 {
-			return e.entry(t, 0)
-		}
-	default:
-		arg := e.operand(&n.args[0])
-		if owner, ok := arg.(value.Ref); ok && t.Count > 0 && owner.Index() != value.None {
-			if v := e.entry(t, owner.Index()&t.Mask-t.From); v != nil {
-				return v
-			}
-		}
-		e.stack = append(e.stack, arg)
-	}
-	var result value.Value
-	if n.recall {
-		result = e.Recall(n.symbol, e.stack[mark:])
-	} else {
-		result = e.host.Call(n.symbol, e.stack[mark:])
+	e.push(n.args)
+	args := e.stack[mark:]
+	e.At = n.site
+	result := e.answer(&e.linker.Bindings[n.symbol], args)
+	if e.observer != nil {
+		e.observer.Answered(n.symbol, args, result)
 	}
 	e.stack = e.stack[:mark]
 	return result
 }
 
-func (n *callNode) observed(e *Evaluator, t *Table) (result value.Value) {
-	mark := len(e.stack)
-	args := e.push(n.args)
-	if t.Count > 0 && len(args) == 0 {
-		result = e.entry(t, 0)
-	} else if t.Count > 0 && value.Some(args[0]) {
-		result = e.entry(t, value.Index(args[0])&t.Mask-t.From)
-	}
-	if result == nil {
-		result = e.host.Call(n.symbol, args)
-	}
-	e.Observer(n.symbol, args, result)
-	e.stack = e.stack[:mark]
-	return result
-}
-
-// someNode is `some`, which is the commonest function by far.
-type someNode struct {
+// variableNode reads a variable that has no owner.
+type variableNode struct {
 	planned
-	arg operand
+	offset int
+	part   Parts
 }
 
-func (n *someNode) Exec(f *interpreter.ExecutionFrame) value.Value {
-	return value.Bool(value.Some(evaluator(f).operand(&n.arg)))
+func (n *variableNode) Exec(f *interpreter.ExecutionFrame) value.Value {
+	e := evaluator(f)
+	e.memo.read |= n.part
+	return (*e.vars)[n.offset]
+}
+
+// queryNode asks the Host.
+type queryNode struct {
+	planned
+	ask   Ask
+	reads Parts
+	args  []operand
+}
+
+func (n *queryNode) Exec(f *interpreter.ExecutionFrame) value.Value {
+	e := evaluator(f)
+	mark := len(e.stack)
+	e.push(n.args)
+	result := n.answer(e, e.stack[mark:])
+	e.stack = e.stack[:mark]
+	return result
+}
+
+func (n *queryNode) answer(e *Evaluator, args []value.Value) value.Value {
+	e.At = n.site
+	e.memo.read |= n.reads
+	return n.ask(e.host, args)
+}
+
+// slotQueryNode is a query whose arguments already lie in order in the slots.
+type slotQueryNode struct {
+	queryNode
+	from, to int
+}
+
+func (n *slotQueryNode) Exec(f *interpreter.ExecutionFrame) value.Value {
+	e := evaluator(f)
+	e.At = n.site
+	e.memo.read |= n.reads
+	return n.ask(e.host, e.stack[e.base+n.from:e.base+n.to])
+}
+
+// fieldNode reads a component's entry in a table, and asks the Host if it has none.
+type fieldNode struct {
+	queryNode
+	owner operand
+	table Table
+}
+
+func (n *fieldNode) Exec(f *interpreter.ExecutionFrame) value.Value {
+	e := evaluator(f)
+	var owner value.Value
+	if n.owner.node == nil {
+		owner = e.stack[e.base+n.owner.slot]
+	} else {
+		owner = n.owner.node.Exec(f)
+	}
+	switch at := n.table.position(owner.(value.Ref)); {
+	case at < 0:
+	case n.table.Values == nil:
+		e.memo.read |= n.reads
+		return (*e.vars)[n.table.Offset+at]
+	case n.table.Values[at] != nil:
+		return n.table.Values[at]
+	}
+	return n.answer(e, []value.Value{owner})
+}
+
+// recallNode is a query whose last answer for the same arguments is reused while it stands.
+type recallNode struct {
+	queryNode
+	memo uint32
+}
+
+func (n *recallNode) Exec(f *interpreter.ExecutionFrame) (result value.Value) {
+	e := evaluator(f)
+	mark := len(e.stack)
+	e.push(n.args)
+	if r, key := e.memo.find(n.memo, e.stack[mark:], 1<<len(n.args)-1); r == nil {
+		result = n.answer(e, e.stack[mark:])
+	} else if key.isNone() {
+		result = r.result
+	} else {
+		outer := e.memo.begin()
+		result = e.memo.keep(r, key, outer, n.answer(e, e.stack[mark:]))
+	}
+	e.stack = e.stack[:mark]
+	return result
+}
+
+// callNode runs a function that was too long to write out, unless its last value for the same arguments stands.
+type callNode struct {
+	planned
+	callee *plan
+	args   []operand
+}
+
+func (n *callNode) Exec(f *interpreter.ExecutionFrame) (result value.Value) {
+	e := evaluator(f)
+	base := len(e.stack)
+	e.push(n.args)
+	if r, key := e.memo.find(n.callee.memo, e.stack[base:], n.callee.reads); r == nil {
+		result = n.call(e, base)
+	} else if key.isNone() {
+		result = r.result
+	} else {
+		outer := e.memo.begin()
+		result = e.memo.keep(r, key, outer, n.call(e, base))
+	}
+	e.stack = e.stack[:base]
+	return result
+}
+
+func (n *callNode) call(e *Evaluator, base int) value.Value {
+	e.raise(base + n.callee.slots)
+	outer := e.base
+	if e.base, e.depth, e.fuel = base, e.depth+1, e.fuel-1; e.depth > maxDepth || e.fuel < 0 {
+		e.overrun(n.site)
+	}
+	result := n.callee.root.Exec(&e.frame)
+	e.base, e.depth = outer, e.depth-1
+	return result
+}
+
+// memoNode reuses the value of a loop.
+type memoNode struct {
+	planned
+	memo  uint32
+	reads uint64
+	loop  node
+}
+
+func (n *memoNode) Exec(f *interpreter.ExecutionFrame) value.Value {
+	e := evaluator(f)
+	r, key := e.memo.find(n.memo, e.stack[e.base:], n.reads)
+	if r == nil {
+		return n.loop.Exec(f)
+	}
+	if key.isNone() {
+		return r.result
+	}
+	outer := e.memo.begin()
+	return e.memo.keep(r, key, outer, n.loop.Exec(f))
 }

@@ -8,7 +8,6 @@ import (
 
 	"github.com/google/cel-go/checker"
 	"github.com/google/cel-go/common"
-	"github.com/google/cel-go/common/ast"
 	"github.com/google/cel-go/common/types"
 	"github.com/google/cel-go/parser"
 
@@ -18,7 +17,7 @@ import (
 // MaxLength is the longest expression, in bytes.
 const MaxLength = 10_000
 
-// Program is a checked and planned expression. It may be run from many goroutines at once.
+// Program is a checked expression. It serves every Title that declares the symbols it uses.
 type Program struct {
 	Type *value.Type
 	// Uses lists the declared symbols that it reads.
@@ -31,10 +30,9 @@ type Program struct {
 	// Reads has a bit for each name of its scope that it reads.
 	Reads uint64
 
-	root      node
-	only      operand // the root, if it is no more than a name or a literal
-	loopDepth int
-	open      bool // its value is an empty list, which fits any list type
+	root  *term
+	scope int  // how many names are in it
+	open  bool // its value is an empty list, which fits any list type
 }
 
 // MaxScope is the most names that can be in scope at once.
@@ -50,11 +48,7 @@ type Literal struct {
 
 // Head returns the symbol that the program is a single call or read of.
 func (p *Program) Head() (Symbol, bool) {
-	call, ok := p.root.(*callNode)
-	if !ok {
-		return 0, false
-	}
-	return call.symbol, true
+	return p.root.symbol, p.root.form == named
 }
 
 // Fits reports whether the program's value can stand where a type is wanted.
@@ -74,7 +68,7 @@ var celParser = sync.OnceValues(func() (*parser.Parser, error) {
 	return parser.NewParser(parser.Macros(macros()...), parser.MaxRecursionDepth(100), parser.ErrorRecoveryLimit(1))
 })
 
-// Compile checks and plans an expression. A mistake in the text is an *Error.
+// Compile parses and checks an expression. A mistake in the text is an *Error.
 func (e *Env) Compile(text string, scope []Var) (*Program, error) {
 	switch {
 	case strings.TrimSpace(text) == "":
@@ -85,7 +79,7 @@ func (e *Env) Compile(text string, scope []Var) (*Program, error) {
 		return nil, &Error{0, fmt.Sprintf("more names are in scope than the limit of %d", MaxScope)}
 	}
 	if slot := slotOf(scope, text); slot >= 0 {
-		return &Program{Type: scope[slot].Type, Reads: 1 << slot, only: operand{sort: local, slot: slot}}, nil
+		return &Program{Type: scope[slot].Type, Reads: 1 << slot, root: slotAt(slot), scope: len(scope)}, nil
 	}
 	key := describeVars(scope) + "\x00" + text
 	if p := e.cache.find(key, e.declaresAll); p != nil {
@@ -112,7 +106,7 @@ func (e *Env) compile(text string, scope []Var) (*Program, error) {
 		return nil, err
 	}
 	source := common.NewTextSource(text)
-	u := &unit{env: e, text: text, scope: scope, program: &Program{}, builders: map[int64]builder{}, make: ast.NewExprFactory()}
+	u := &unit{env: e, text: text, scope: scope, program: &Program{}}
 	parsed, problems := reader.Parse(source)
 	if all := problems.GetErrors(); len(all) > 0 {
 		return nil, u.syntaxError(all[0], source)
@@ -120,5 +114,5 @@ func (e *Env) compile(text string, scope []Var) (*Program, error) {
 	if u.tree, problems = checker.Check(parsed, source, env); len(problems.GetErrors()) > 0 {
 		return nil, u.typeError(problems.GetErrors()[0])
 	}
-	return u.plan()
+	return u.finish()
 }

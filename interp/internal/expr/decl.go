@@ -1,11 +1,13 @@
 // Package expr is the typed CEL environment of a title.
 //
-// cel-go parses, checks and plans each expression. Through its decorator hook, this package plans
-// the names and loops itself: a name becomes a slot or a numbered call to the Host, so that no
-// string is looked up in play, and every loop and call is charged against a budget.
+// cel-go parses and checks each expression, and plans and runs its operators. This package plans the
+// names and loops: a name becomes a slot or a call to the Host, so that no string is looked up in
+// play, and every loop and call is charged against a budget.
 //
-// Symbols are numbered by a Cache that Titles share. A Program therefore
-// serves every Title that declares the symbols it uses.
+// An expression goes through three forms. A Program is the checked text, in which names are symbols.
+// Those are numbered by a Cache that Titles share, so one Program serves many. A Code is a Program
+// at one place in one Title. When it first runs, the Title's Linker folds in that Title's constants
+// and short helpers, and makes the plan: the nodes that an Evaluator runs.
 package expr
 
 import (
@@ -38,8 +40,6 @@ type Decl struct {
 	// Domain names the set that its string comes from: the result of a field, or the argument of a
 	// lookup. A literal that is not in the set is a mistake.
 	Domain string
-	// Costly says that its answers are worth remembering.
-	Costly bool
 }
 
 // String gives the declaration as Declare reads it.

@@ -5,7 +5,6 @@ import (
 	"maps"
 	"slices"
 	"sync"
-	"sync/atomic"
 
 	"github.com/google/cel-go/checker"
 	"github.com/google/cel-go/common/containers"
@@ -26,7 +25,6 @@ type Cache struct {
 	mu       sync.Mutex
 	symbols  map[string]Symbol
 	programs map[string][]*Program
-	sites    atomic.Uint32 // numbers loops for the memo, evenly
 }
 
 var shared struct {

@@ -64,9 +64,11 @@ var Loops = []Loop{
 		})},
 	{"sort_by", "The items in rising order of the body's keys. Ties keep their order.", "list(int)", "list(T)", sortBy},
 	{"best", "The first item with the highest keys, or none.", "list(int)", "T", best},
-	{"bind", "Written `x.bind(name, body)` on any value: the body's value, with x under that name.", "U", "U",
-		func(n *loopNode, e *Evaluator, items []value.Value) value.Value { return n.at(e, items[0]) }},
+	{bind, "Written `x.bind(name, body)` on any value: the body's value, with x under that name.", "U", "U", nil},
 }
+
+// bind is checked as a loop over one item, and runs as a binding.
+const bind = "bind"
 
 type loopNode struct {
 	planned
@@ -77,14 +79,14 @@ type loopNode struct {
 }
 
 func (n *loopNode) Exec(f *interpreter.ExecutionFrame) value.Value {
-	e, items := evaluator(f), value.Items(checked(n.items.Exec(f)))
-	e.Spend(len(items))
+	e, items := evaluator(f), value.Items(n.items.Exec(f))
+	e.charge(n.site, len(items))
 	return n.loop.run(n, e, items)
 }
 
 func (n *loopNode) at(e *Evaluator, item value.Value) value.Value {
 	e.stack[e.base+n.slot] = item
-	return checked(n.body.Exec(&e.frame))
+	return n.body.Exec(&e.frame)
 }
 
 func (n *loopNode) find(e *Evaluator, items []value.Value, want bool) int {
@@ -104,7 +106,7 @@ func (n *loopNode) itemAt(items []value.Value, i int) value.Value {
 }
 
 func (e *Evaluator) listSince(mark int) value.Value {
-	list := value.CopyList(e.stack[mark:])
+	list := e.lists.Of(e.stack[mark:])
 	e.stack = e.stack[:mark]
 	return list
 }
@@ -124,7 +126,7 @@ func collecting(add func([]value.Value, value.Value) []value.Value) func(*loopNo
 		mark := len(e.stack)
 		for _, item := range items {
 			v := n.at(e, item)
-			e.Spend(weight(v))
+			e.charge(n.site, weight(v))
 			e.stack = add(e.stack, v)
 		}
 		return e.listSince(mark)
@@ -170,7 +172,7 @@ func best(n *loopNode, e *Evaluator, items []value.Value) value.Value {
 }
 
 // For the checker, a loop is a comprehension that gathers `@name(x, body)` into a list and takes
-// the only item. That gives it the right type. Lowering replaces it with a loopNode.
+// the only item. That gives it the right type. Lowering undoes this.
 const (
 	accumulator = "@result"
 	onlyItem    = "@only"
@@ -191,7 +193,7 @@ func macros() []parser.Macro {
 			if args[0].Kind() != ast.IdentKind {
 				return nil, h.NewError(args[0].ID(), l.Name+" needs a name for each item first, as in `"+l.Name+"(x, ...)`")
 			}
-			if l.Name == "bind" {
+			if l.Name == bind {
 				items = h.NewList(items)
 			}
 			name := args[0].AsIdent()

@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"github.com/google/cel-go/common/types"
-	"github.com/google/cel-go/interpreter"
 
 	"github.com/trestle18xx/trestle/interp/internal/value"
 )
@@ -27,7 +26,6 @@ type memo struct {
 	clock   uint64
 	changed [64]uint64 // the clock at each part's last change
 	read    Parts      // by the work in hand
-	off     bool
 }
 
 const memoBits, memoSize = 10, 1 << memoBits
@@ -39,14 +37,12 @@ type recall struct {
 	result value.Value
 }
 
-// memoKey is a place in the rules and its inputs. No site is 0.
-type memoKey struct {
-	site   uint32
-	inputs [3]uint32
-}
+// memoKey is a place in the rules and its inputs, in 32 bits each. No place is 0.
+type memoKey struct{ high, low uint64 }
 
-// Read notes that the work in hand depends on some parts of the state.
-func (e *Evaluator) Read(parts Parts) { e.memo.read |= parts }
+const mostInputs = 3
+
+func (k memoKey) isNone() bool { return k == memoKey{} }
 
 // Changed outdates every result that depends on some parts of the state.
 func (e *Evaluator) Changed(parts Parts) {
@@ -55,12 +51,6 @@ func (e *Evaluator) Changed(parts Parts) {
 		m.changed[bits.TrailingZeros64(uint64(parts))] = m.clock
 	}
 }
-
-// Forgetful stops or resumes the reuse of results.
-func (e *Evaluator) Forgetful(off bool) { e.memo.off = off }
-
-// Remembers reports whether results are being reused.
-func (e *Evaluator) Remembers() bool { return !e.memo.off }
 
 // keyWords are the strings that rules commonly pass to each other.
 var keyWords = [...]string{"broad", "narrow", "dual", "payout", "withhold", "half"}
@@ -78,33 +68,34 @@ func pack(v value.Value) (uint32, bool) {
 	return 0, false
 }
 
-func (k *memoKey) set(i int, v value.Value) (ok bool) {
-	if r, isRef := v.(value.Ref); isRef && i < len(k.inputs) {
-		k.inputs[i] = uint32(r)
-		return true
+// find looks for the result of a place, whose inputs are some of a list of slots. If one stands, it returns
+// that and no key. Otherwise it returns where to keep the next, or nil if these inputs make no key.
+func (m *memo) find(place uint32, slots []value.Value, inputs uint64) (*recall, memoKey) {
+	if place == 0 {
+		return nil, memoKey{}
 	}
-	return k.setOther(i, v)
-}
-
-func (k *memoKey) setOther(i int, v value.Value) (ok bool) {
-	if i < len(k.inputs) {
-		k.inputs[i], ok = pack(v)
+	key := memoKey{low: uint64(place)}
+	for ; inputs != 0; inputs &= inputs - 1 {
+		v := slots[bits.TrailingZeros64(inputs)]
+		r, ok := v.(value.Ref)
+		packed := uint32(r)
+		if !ok {
+			if packed, ok = pack(v); !ok {
+				return nil, memoKey{}
+			}
+		}
+		key = memoKey{key.high<<32 | key.low>>32, key.low<<32 | uint64(packed)}
 	}
-	return ok
-}
-
-// find returns a key's place in the table, and whether it holds a result that still stands.
-func (m *memo) find(key memoKey) (*recall, bool) {
 	if m.table == nil {
 		m.table = new([memoSize]recall)
 	}
-	r := &m.table[(key.site*0x9e3779b1+key.inputs[0]*0x85ebca6b+key.inputs[1]*0xc2b2ae35+key.inputs[2]*0x27d4eb2f)>>(32-memoBits)]
+	r := &m.table[(key.high*0xc2b2ae3d27d4eb4f+key.low)*0x9e3779b97f4a7c15>>(64-memoBits)]
 	if r.key != key || r.at != m.clock && m.changedSince(r.read, r.at) {
-		return r, false
+		return r, key
 	}
 	r.at = m.clock
 	m.read |= r.read
-	return r, true
+	return r, memoKey{}
 }
 
 func (m *memo) begin() (outer Parts) {
@@ -118,25 +109,6 @@ func (m *memo) keep(r *recall, key memoKey, outer Parts, result value.Value) val
 	}
 	m.read |= outer
 	return result
-}
-
-// Recall asks the Host for a symbol's value, unless its last answer for these arguments stands.
-func (e *Evaluator) Recall(s Symbol, args []value.Value) value.Value {
-	key := memoKey{site: uint32(s)<<1 | 1}
-	for i, arg := range args {
-		if !key.set(i, arg) {
-			return e.host.Call(s, args)
-		}
-	}
-	if e.memo.off {
-		return e.host.Call(s, args)
-	}
-	r, stands := e.memo.find(key)
-	if stands {
-		return r.result
-	}
-	outer := e.memo.begin()
-	return e.memo.keep(r, key, outer, e.host.Call(s, args))
 }
 
 // Proof says what a piece of work read, and when.
@@ -157,7 +129,7 @@ func (e *Evaluator) Watch(work func()) Proof {
 // Stands reports whether nothing that some work read has changed since.
 func (e *Evaluator) Stands(p Proof) bool {
 	e.memo.read |= p.read
-	return !e.memo.off && p.read&Volatile == 0 && !e.memo.changedSince(p.read, p.at)
+	return !e.plain && p.read&Volatile == 0 && !e.memo.changedSince(p.read, p.at)
 }
 
 func (m *memo) changedSince(parts Parts, at uint64) bool {
@@ -167,42 +139,4 @@ func (m *memo) changedSince(parts Parts, at uint64) bool {
 		}
 	}
 	return false
-}
-
-// input is a name that a loop reads from outside itself.
-type input struct {
-	item bool // of an outer loop, and not in scope
-	slot int
-}
-
-// memoNode reuses the value of a loop.
-type memoNode struct {
-	planned
-	site   uint32
-	inputs []input
-	loop   node
-}
-
-func (n *memoNode) Exec(f *interpreter.ExecutionFrame) value.Value {
-	e, key := evaluator(f), memoKey{site: n.site}
-	for i, in := range n.inputs {
-		var v value.Value
-		if in.item {
-			v = e.stack[e.base+in.slot]
-		} else {
-			v = e.locals[in.slot]
-		}
-		if !key.set(i, v) {
-			return n.loop.Exec(f)
-		}
-	}
-	if e.memo.off {
-		return n.loop.Exec(f)
-	}
-	r, stands := e.memo.find(key)
-	if stands {
-		return r.result
-	}
-	outer := e.memo.begin()
-	return e.memo.keep(r, key, outer, n.loop.Exec(f))
 }

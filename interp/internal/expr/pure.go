@@ -3,6 +3,9 @@ package expr
 import (
 	"slices"
 
+	"github.com/google/cel-go/common/types"
+	"github.com/google/cel-go/common/types/traits"
+
 	"github.com/trestle18xx/trestle/interp/internal/value"
 )
 
@@ -92,4 +95,29 @@ func pureDecls() []Decl {
 		all[i] = f.Decl
 	}
 	return all
+}
+
+// weight is what it costs to build or go through a value.
+func weight(v value.Value) int {
+	switch v := v.(type) {
+	case *value.List:
+		return len(v.Items)
+	case types.String:
+		return len(v)
+	}
+	return 0
+}
+
+func add(args []value.Value, _ value.Value) value.Value { return args[0].(traits.Adder).Add(args[1]) }
+
+func index(args []value.Value, _ value.Value) value.Value {
+	if table, ok := args[0].(traits.Mapper); ok {
+		if found, ok := table.Find(args[1]); ok {
+			return found
+		}
+		if _, isRef := args[1].(value.Ref); isRef {
+			value.Failf("no such key: the table has no entry for this %s", args[1].Type().TypeName())
+		}
+	}
+	return checked(args[0].(traits.Indexer).Get(args[1]))
 }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/trestle18xx/trestle/interp/internal/expr"
 	"github.com/trestle18xx/trestle/interp/internal/rules"
 	"github.com/trestle18xx/trestle/interp/internal/state"
 	"github.com/trestle18xx/trestle/interp/internal/value"
@@ -22,7 +23,7 @@ func (g *Game) execute() {
 		}
 		op := &routine.Ops[frame.Next]
 		frame.Next++
-		g.At = op.At
+		g.Blame(op.At)
 		g.Calc.Spend(stepCost)
 		mark := g.Calc.Mark()
 		if locals := g.State.Locals[frame.Base:]; !g.steer(op, frame, locals) {
@@ -40,6 +41,14 @@ func (g *Game) args(op *rules.Op, locals []value.Value) []value.Value {
 		} else {
 			args[i] = g.Eval(x, locals)
 		}
+	}
+	return args
+}
+
+func (g *Game) passed(codes []*expr.Code, locals []value.Value) []value.Value {
+	args := g.Calc.Alloc(len(codes))
+	for i, c := range codes {
+		args[i] = g.Calc.Eval(c, locals)
 	}
 	return args
 }
@@ -93,8 +102,8 @@ func (g *Game) perform(op *rules.Op, locals []value.Value) {
 	case rules.OpSet:
 		g.assign(op.Assignments, locals)
 	case rules.OpCall:
-		g.At = op.Args[0]
-		g.push(op.Routine, g.Calc.Args(op.Args[0].Program, locals))
+		g.Blame(op.Args[0])
+		g.push(op.Routine, g.passed(op.Passed, locals))
 	case rules.OpAsk, rules.OpTurn:
 		args, kind := g.args(op, locals), state.Ask
 		if op.Code == rules.OpTurn {
@@ -125,13 +134,13 @@ func (g *Game) runRaised() {
 func (g *Game) assign(all []rules.Assignment, locals []value.Value) {
 	pending := g.Calc.Alloc(2 * len(all))
 	for i, a := range all {
-		g.At = a.Owners
-		pending[2*i] = value.Int(a.Variable.Slot(&g.Runtime, g.Calc.Args(a.Owners.Program, locals)))
+		g.Blame(a.Target)
+		pending[2*i] = value.Int(a.Variable.Slot(&g.Runtime, g.passed(a.Owners, locals)))
 		pending[2*i+1] = g.Eval(a.Value, locals)
 	}
 	for i, a := range all {
 		if g.Witness != nil {
-			g.NoteEffect(a.Owners, "set", []rules.Input{{Name: a.Owners.Text.S, Value: g.Describe(pending[2*i+1])}}, "")
+			g.NoteEffect(a.Target, "set", []rules.Input{{Name: a.Target.Text.S, Value: g.Describe(pending[2*i+1])}}, "")
 		}
 		if slot := &g.State.Vars[value.AsInt(pending[2*i])]; !value.Identical(*slot, pending[2*i+1]) {
 			*slot = pending[2*i+1]

@@ -56,6 +56,7 @@ func New(book *rules.Book, players []world.Player, seed int64) (*Game, error) {
 	s.Vars = slices.Clone(book.Initial)
 	s.Round = state.Round{Kind: int16(book.FirstRound), Previous: value.None, Resume: value.None}
 	g := &Game{Seed: seed, Runtime: rules.Runtime{Book: book, World: world.World{Title: book.Title, State: s, Players: players}}}
+	g.Calc.Marks = make([]bool, len(book.Rules))
 	err := g.Guard(actionFuel, func() error {
 		g.raise(world.GameStarted, nil)
 		g.advance()
@@ -78,7 +79,7 @@ func (g *Game) Clone() *Game {
 	c := &Game{Seed: g.Seed, History: slices.Clip(g.History), Unchecked: g.Unchecked, forked: g.forked}
 	c.Book, c.World = g.Book, world.World{Title: g.Title, State: &state.State{}, Players: g.Players, Log: slices.Clip(g.Log)}
 	c.State.CopyFrom(g.State)
-	c.Fired = slices.Clone(g.Fired)
+	c.Calc.Marks = slices.Clone(g.Calc.Marks)
 	return c
 }
 

@@ -87,7 +87,7 @@ func (g *Game) beginRound(kind, resume int, inserted []int16) {
 func (g *Game) advanceRound() {
 	progress := &g.State.Round
 	round := g.Book.Rounds[progress.Kind]
-	g.At = round.Actor
+	g.Blame(round.Actor)
 	switch progress.Stage {
 	case state.Starting:
 		progress.Stage = state.Playing
@@ -125,7 +125,7 @@ func (g *Game) nextRound() {
 	round := g.Book.Rounds[after]
 	i := slices.IndexFunc(round.Next, func(t rules.Transition) bool { return g.Holds(t.When, nil) })
 	if i < 0 {
-		g.At = round.Actor
+		g.Blame(round.Actor)
 		value.Failf("no entry of its `next` applies, so nothing follows the round")
 	}
 	g.beginRound(round.Next[i].Round, value.None, nil)
@@ -170,7 +170,7 @@ func (g *Game) scan(turn *state.Frame) (waits bool) {
 		turn.Waiting, turn.Acting = int16(i), turn.Entity
 		if value.AsBool(g.Consult(step.Waits, owner)) {
 			if step.Actor != nil {
-				g.At = step.Actor
+				g.Blame(step.Actor)
 				turn.Acting = int16(world.Index(g.Eval(step.Actor, []value.Value{owner})))
 			}
 			return true

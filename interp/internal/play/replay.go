@@ -29,7 +29,7 @@ func (g *Game) ReplayAll(r *record.Record, actions []record.Action) (made int, e
 	err = g.atomically(func() error {
 		for ; made < len(actions); made++ {
 			if made > 0 {
-				g.Calc.Reset(&g.Runtime, actionFuel)
+				g.Calc.Refuel(actionFuel)
 			}
 			if err := g.replay(r, &actions[made]); err != nil {
 				return err

@@ -68,7 +68,7 @@ type assembler struct {
 }
 
 func (a assembler) emit(pos diag.Pos, op Op) int {
-	op.At = &Expr{Rule: a.rule, Text: diag.Text{Pos: pos}}
+	op.At = a.Book.place(nil, a.rule, diag.Text{Pos: pos}, nil)
 	a.routine.Ops = append(a.routine.Ops, op)
 	return len(a.routine.Ops) - 1
 }
@@ -212,7 +212,7 @@ func (a assembler) verb(verb def.Field, scope []expr.Var) {
 			if isEvent := a.events[a.env.Decl(s).Name] != nil; isEvent != (verb.Key == "raise") {
 				a.report.Add(verb.Pos, "type", "helpers are run with `call`, and events with `raise`")
 			}
-			a.emit(verb.Pos, Op{Code: OpCall, Args: []*Expr{x}, Routine: a.routines[s]})
+			a.emit(verb.Pos, Op{Code: OpCall, Args: []*Expr{x}, Passed: x.Arguments(), Routine: a.routines[s]})
 		}
 	case "ask", "turn":
 		a.emit(verb.Pos, Op{
@@ -245,7 +245,7 @@ func (a assembler) set(verb def.Field, scope []expr.Var) {
 			a.report.Add(f.Pos, "type", "%s is not a variable, so it cannot be set", f.Key)
 			continue
 		}
-		op.Assignments = append(op.Assignments, Assignment{v, target, a.Expr(a.rule, f.Value.AsText(), scope, v.typ)})
+		op.Assignments = append(op.Assignments, Assignment{v, target, a.Expr(a.rule, f.Value.AsText(), scope, v.typ), target.Arguments()})
 	}
 	a.emit(verb.Pos, op)
 }

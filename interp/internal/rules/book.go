@@ -28,7 +28,7 @@ type Rule struct {
 
 // Expr is a compiled expression, or the place of an effect, within a rule.
 type Expr struct {
-	*expr.Program
+	expr.Code
 	Rule  *Rule
 	Text  diag.Text
 	Scope []expr.Var
@@ -55,9 +55,9 @@ type Book struct {
 	variables  []*Variable
 	routeRules []routeRule
 	bonuses    []bonus
-	symbols    []symbol
-	tables     []expr.Table // by symbol
-	decls      []expr.Decl  // by symbol
+	linker     expr.Linker
+	sites      []*Expr     // by expr.Site, less 1
+	decls      []expr.Decl // by symbol
 }
 
 // Names lists everything that the Book's expressions can read.
@@ -65,8 +65,12 @@ func (b *Book) Names() []expr.Decl {
 	return slices.DeleteFunc(slices.Clone(b.decls), func(d expr.Decl) bool { return d.Name == "" })
 }
 
-// symbol answers one kind of call from CEL.
-type symbol func(r *Runtime, args []value.Value) value.Value
+// place makes an Expr, with a program or without, to which faults can be charged.
+func (b *Book) place(p *expr.Program, rule *Rule, text diag.Text, scope []expr.Var) *Expr {
+	x := &Expr{Code: expr.Code{Program: p, Site: expr.Site(len(b.sites) + 1)}, Rule: rule, Text: text, Scope: scope}
+	b.sites = append(b.sites, x)
+	return x
+}
 
 // Points holds the decision points that the interpreter itself consults.
 type Points struct {
@@ -76,14 +80,8 @@ type Points struct {
 
 // Function is a decision point, a helper or a step's wait condition.
 type Function struct {
-	symbol expr.Symbol
-	base   symbol
-	values []valueRule // the last that applies gives the answer
-}
-
-type valueRule struct {
-	when, value *Expr
-	readsBase   bool
+	expr.Function
+	call *expr.Code
 }
 
 // StepKind is how a step takes part in a turn.

@@ -86,23 +86,23 @@ func (c *Compiler) ruleOf(kind string, e def.Entry) *Rule {
 }
 
 // declare adds a name that CEL can read, and what answers it.
-func (c *Compiler) declare(d expr.Decl, pos diag.Pos, answer symbol) (expr.Symbol, bool) {
+func (c *Compiler) declare(d expr.Decl, pos diag.Pos, binding expr.Binding) (expr.Symbol, bool) {
 	s, err := c.env.Declare(d)
 	if err != nil {
 		c.report.Add(pos, "duplicate", "%v", err)
 		return 0, false
 	}
-	c.answer(s, answer)
+	c.bind(s, binding)
 	c.Book.decls[s] = d
 	return s, true
 }
 
-func (c *Compiler) answer(s expr.Symbol, answer symbol) {
-	for len(c.Book.symbols) <= int(s) {
-		b := c.Book
-		b.symbols, b.tables, b.decls = append(b.symbols, nil), append(b.tables, expr.Table{}), append(b.decls, expr.Decl{})
+func (c *Compiler) bind(s expr.Symbol, binding expr.Binding) {
+	b := c.Book
+	for len(b.decls) <= int(s) {
+		b.linker.Bindings, b.decls = append(b.linker.Bindings, expr.Binding{}), append(b.decls, expr.Decl{})
 	}
-	c.Book.symbols[s] = answer
+	b.linker.Bindings[s] = binding
 }
 
 // declareTable adds a name that is answered from the title alone: by one value, or if it has
@@ -112,18 +112,16 @@ func (c *Compiler) declareTable(d expr.Decl, pos diag.Pos, o owners, values []va
 		value.Failf("%s has no `%s`", r.Describe(a[0]), d.Name)
 		return nil
 	}
-	if s, ok := c.declare(d, pos, missing); ok {
-		c.Book.tables[s], c.local[s] = o.table(values), !namesPlaces(d.Result)
+	if s, ok := c.declare(d, pos, expr.Binding{Table: o.table(values), Ask: asking(missing)}); ok {
+		c.local[s] = !namesPlaces(d.Result)
 	}
 }
 
 func (c *Compiler) declareQueries() {
 	for _, q := range world.Queries() {
-		if ask, reads := q.Ask, q.Reads; ask != nil {
-			s, _ := c.declare(q.Decl, c.pos, func(r *Runtime, a []value.Value) value.Value {
-				r.Calc.Read(reads)
-				return ask(&r.World, a)
-			})
+		if ask := q.Ask; ask != nil {
+			s, _ := c.declare(q.Decl, c.pos, expr.Binding{Reads: q.Reads, Costly: q.Costly,
+				Ask: func(h expr.Host, a []value.Value) value.Value { return ask(&h.(*Runtime).World, a) }})
 			c.local[s] = q.Local
 			continue
 		}
@@ -139,7 +137,7 @@ func (c *Compiler) declareQueries() {
 		c.declareTable(q.Decl, c.pos, o, values)
 	}
 	for _, q := range ProgressQueries {
-		c.declare(q.Decl, c.pos, q.answer)
+		c.declare(q.Decl, c.pos, q.binding)
 	}
 }
 
@@ -166,7 +164,7 @@ func (c *Compiler) Expr(rule *Rule, text diag.Text, scope []expr.Var, want ...*v
 	}
 	c.resolveLiterals(p, text)
 	c.calls.note(p.Uses)
-	x := &Expr{Program: p, Rule: rule, Text: text, Scope: scope}
+	x := c.Book.place(p, rule, text, scope)
 	c.Exprs = append(c.Exprs, x)
 	return x
 }
@@ -230,8 +228,7 @@ func (c *Compiler) resolveLiterals(p *expr.Program, text diag.Text) {
 		if !found && !slices.Contains(c.members(l.Domain), l.Text) {
 			c.report.Inside(text, l.Offset, "unknown-name", "%s", diag.NoSuch(l.Domain, l.Text, c.members(l.Domain)))
 		} else if l.Symbol >= 0 {
-			c.answer(l.Symbol, nil)
-			c.Book.tables[l.Symbol] = alone.table([]value.Value{v})
+			c.bind(l.Symbol, expr.Binding{Table: alone.table([]value.Value{v})})
 		}
 	}
 }

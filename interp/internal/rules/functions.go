@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/trestle18xx/trestle/interp/internal/def"
+	"github.com/trestle18xx/trestle/interp/internal/diag"
 	"github.com/trestle18xx/trestle/interp/internal/expr"
 	"github.com/trestle18xx/trestle/interp/internal/value"
 	"github.com/trestle18xx/trestle/interp/internal/world"
@@ -38,24 +39,29 @@ func (c *Compiler) signature(f def.Function) (expr.Decl, bool) {
 	return d, ok
 }
 
-func (c *Compiler) declareFunction(d expr.Decl, rule *Rule) *function {
-	d.Costly = true
+// declareFunction adds a name that expressions answer. Without a base, it is answered by `otherwise`.
+func (c *Compiler) declareFunction(d expr.Decl, rule *Rule, otherwise expr.Ask) *function {
 	f := &function{Function: &Function{}, rule: rule, decl: d}
-	if s, ok := c.declare(d, rule.Pos, func(r *Runtime, a []value.Value) value.Value { return r.answer(f.Function, len(f.values), a) }); ok {
-		f.symbol = s
+	f.Site = c.Book.place(nil, rule, diag.Text{Pos: rule.Pos}, nil).Site
+	if s, ok := c.declare(d, rule.Pos, expr.Binding{Function: &f.Function.Function, Ask: otherwise}); ok {
+		f.call = expr.Calling(s, len(d.Params), f.Site)
 		c.calls.add(s, rule)
 	}
 	return f
 }
 
-func evaluating(x *Expr) symbol {
-	return func(r *Runtime, a []value.Value) value.Value { return r.Eval(x, a) }
+// code is nil for an expression that is absent.
+func code(x *Expr) *expr.Code {
+	if x == nil {
+		return nil
+	}
+	return &x.Code
 }
 
 func (c *Compiler) declareExpression(kind string, spec def.Function, d expr.Decl) *function {
-	f := c.declareFunction(d, c.ruleOf(kind, spec.Entry))
+	f := c.declareFunction(d, c.ruleOf(kind, spec.Entry), nil)
 	c.later = append(c.later, func() {
-		c.calls.within(f.rule, func() { f.base = evaluating(c.Expr(f.rule, spec.Value, d.Params, d.Result)) })
+		c.calls.within(f.rule, func() { f.Base = code(c.Expr(f.rule, spec.Value, d.Params, d.Result)) })
 	})
 	return f
 }
@@ -86,7 +92,7 @@ func (c *Compiler) declareFunctions() {
 
 func (c *Compiler) declareEffectHelper(spec def.Function, d expr.Decl) {
 	rule := c.ruleOf("helper", spec.Entry)
-	s, ok := c.declare(d, spec.Pos, nil)
+	s, ok := c.declare(d, spec.Pos, expr.Binding{})
 	if !ok {
 		return
 	}
@@ -109,13 +115,13 @@ func (c *Compiler) declareHook(spec def.Function, d expr.Decl) {
 		return
 	}
 	c.Book.Hooks = append(c.Book.Hooks, spec.Key)
-	c.declare(d, spec.Pos, func(_ *Runtime, a []value.Value) value.Value {
+	c.declare(d, spec.Pos, expr.Binding{Ask: func(_ expr.Host, a []value.Value) value.Value {
 		v, err := hook.Call(a)
 		if err != nil {
 			value.Failf("hook %s: %v", spec.Key, err)
 		}
 		return v
-	})
+	}})
 }
 
 func (c *Compiler) attachValues() {
@@ -127,9 +133,8 @@ func (c *Compiler) attachValues() {
 		}
 		rule, scope := c.ruleOf("value", v.Entry), with(f.decl.Params, expr.Var{Name: "base", Type: f.decl.Result})
 		c.calls.within(f.rule, func() {
-			compiled := valueRule{when: c.Expr(rule, v.When, scope, value.BoolType), value: c.Expr(rule, v.Value, scope, f.decl.Result)}
-			compiled.readsBase = reads(compiled.when, compiled.value)>>len(f.decl.Params) != 0
-			f.values = append(f.values, compiled)
+			when, given := c.Expr(rule, v.When, scope, value.BoolType), c.Expr(rule, v.Value, scope, f.decl.Result)
+			f.Overrides = append(f.Overrides, expr.Override{When: code(when), Value: code(given), Mark: rule.index})
 		})
 	}
 }
@@ -178,7 +183,7 @@ func (c *Compiler) declareEvents() {
 		if c.events[spec.Key] != nil {
 			c.report.Add(spec.Pos, "duplicate", "%s is a built-in event", spec.Key)
 		} else if d, ok := c.signature(spec); ok {
-			if s, ok := c.declare(d, spec.Pos, nil); ok {
+			if s, ok := c.declare(d, spec.Pos, expr.Binding{}); ok {
 				c.routines[s] = c.newRoutine(len(d.Params))
 				c.events[spec.Key] = &event{params: d.Params, routine: c.routines[s]}
 			}

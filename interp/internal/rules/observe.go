@@ -10,14 +10,7 @@ import (
 )
 
 // Fire notes that a rule has made a difference in this game.
-func (r *Runtime) Fire(rule *Rule) {
-	if r.Fired == nil {
-		r.Fired = make([]bool, len(r.Book.Rules))
-	}
-	if rule.index < len(r.Fired) {
-		r.Fired[rule.index] = true
-	}
-}
+func (r *Runtime) Fire(rule *Rule) { r.Calc.Marks[rule.index] = true }
 
 // Fireable lists the rules that can fire: a value that applies, a check that refuses or an exception
 // that lifts one, a trigger that runs, a move that is made, and a bonus that is on offer.
@@ -37,7 +30,7 @@ func (b *Book) Fireable() (all []*Rule) {
 }
 
 // HasFired reports whether a rule has fired in this game.
-func (r *Runtime) HasFired(rule *Rule) bool { return rule.index < len(r.Fired) && r.Fired[rule.index] }
+func (r *Runtime) HasFired(rule *Rule) bool { return r.Calc.Marks[rule.index] }
 
 // Reason is one thing that happened for an action: an expression that was evaluated, or an effect.
 type Reason struct {
@@ -68,18 +61,19 @@ type Witness struct {
 
 const mostReasons, mostInputs = 200_000, 16
 
-// Observe starts or, with nil, stops the collecting of reasons.
+// Observe starts the collecting of reasons.
 func (r *Runtime) Observe(w *Witness) {
-	r.Witness, r.Calc.Observer = w, nil
-	if r.Calc.Forgetful(w != nil); w != nil {
-		r.Calc.Observer = r.noteCall
-	}
+	r.Witness = w
+	r.Calc.Plainly(true, observer{r})
 }
 
-func (r *Runtime) witnessed(x *Expr, locals []value.Value) value.Value {
-	w := r.Witness
+// observer tells a Runtime's Witness what is evaluated.
+type observer struct{ *Runtime }
+
+func (r observer) Evaluating(site expr.Site, locals []value.Value, evaluate func() value.Value) value.Value {
+	w, x := r.Witness, r.Book.sites[site-1]
 	if len(w.Reasons) >= mostReasons {
-		return r.Calc.Eval(x.Program, locals)
+		return evaluate()
 	}
 	reason := Reason{Depth: len(w.open), Rule: x.Rule, Pos: x.Text.Pos, Expression: strings.Join(strings.Fields(x.Text.S), " "), Inputs: []Input{}}
 	for slot, name := range x.Scope {
@@ -89,12 +83,12 @@ func (r *Runtime) witnessed(x *Expr, locals []value.Value) value.Value {
 	}
 	at := len(w.Reasons)
 	w.Reasons, w.open = append(w.Reasons, reason), append(w.open, at)
-	v := r.Calc.Eval(x.Program, locals)
+	v := evaluate()
 	w.Reasons[at].Value, w.open = r.Describe(v), w.open[:len(w.open)-1]
 	return v
 }
 
-func (r *Runtime) noteCall(s expr.Symbol, args []value.Value, result value.Value) {
+func (r observer) Answered(s expr.Symbol, args []value.Value, result value.Value) {
 	w, d := r.Witness, r.Book.decls[s]
 	if len(w.open) == 0 || d.Name == "" || len(w.Reasons[w.open[len(w.open)-1]].Inputs) >= mostInputs {
 		return

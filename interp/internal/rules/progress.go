@@ -30,14 +30,11 @@ func (r *Runtime) Turn(asks bool) *state.Frame {
 // ProgressQuery is something that CEL can read about the progress of the game.
 type ProgressQuery struct {
 	expr.Decl
-	answer symbol
+	binding expr.Binding
 }
 
-func progress(reads expr.Parts, signature, doc string, answer symbol) ProgressQuery {
-	return ProgressQuery{expr.Declare(signature, doc), func(r *Runtime, a []value.Value) value.Value {
-		r.Calc.Read(reads)
-		return answer(r, a)
-	}}
+func progress(reads expr.Parts, signature, doc string, answer func(r *Runtime, args []value.Value) value.Value) ProgressQuery {
+	return ProgressQuery{expr.Declare(signature, doc), expr.Binding{Ask: asking(answer), Reads: reads}}
 }
 
 func (q ProgressQuery) in(domain string) ProgressQuery {

@@ -86,7 +86,7 @@ func amount(v value.Value) int {
 func (r *Runtime) runner(company, train value.Value) *runner {
 	locals := []value.Value{company, train, nil}
 	side := &r.Title.Types[r.State.Trains[world.Index(train)].Side]
-	t := &runner{Train: route.Train{Gauge: side.Gauge, Distance: side.Distance, Percent: amount(r.Answer(r.Book.Points.RoutePercent, locals[:2]))}}
+	t := &runner{Train: route.Train{Gauge: side.Gauge, Distance: side.Distance, Percent: amount(r.Consult(r.Book.Points.RoutePercent, company, train))}}
 	for i := range r.Book.routeRules {
 		if rule := &r.Book.routeRules[i]; r.Holds(rule.when, locals) {
 			t.rules, t.Rules = append(t.rules, rule), append(t.Rules, rule.shape)
@@ -96,8 +96,8 @@ func (r *Runtime) runner(company, train value.Value) *runner {
 	t.Terms = func(place track.Place) route.Terms {
 		locals[2] = world.StopRef(place)
 		terms := route.Terms{
-			Value:   amount(r.Answer(r.Book.Points.StopValue, locals)),
-			Subsidy: max(0, amount(r.Answer(r.Book.Points.StopSubsidy, locals))),
+			Value:   amount(r.Consult(r.Book.Points.StopValue, locals...)),
+			Subsidy: max(0, amount(r.Consult(r.Book.Points.StopSubsidy, locals...))),
 			Station: r.State.Board.HasStation(value.Index(company), place),
 		}
 		for i, rule := range t.rules {
@@ -123,7 +123,7 @@ func (r *Runtime) offeredBonuses(perRun bool, locals []value.Value) (all []route
 		r.Fire(b.amount.Rule)
 		offer := route.Bonus{Amount: amount(r.Eval(b.amount, locals))}
 		if perRun && offer.Amount < 0 {
-			r.At = b.amount
+			r.Blame(b.amount)
 			value.Failf("the bonus of a run cannot be negative")
 		}
 		for _, list := range b.touches {

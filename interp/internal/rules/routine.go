@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"github.com/trestle18xx/trestle/interp/internal/expr"
 	"github.com/trestle18xx/trestle/interp/internal/value"
 	"github.com/trestle18xx/trestle/interp/internal/world"
 )
@@ -29,7 +30,7 @@ const (
 	OpEach                      // put the list Args[0] in slot Index, and 0 in the next
 	OpNext                      // put that list's next item in slot Index+2, or go to Target
 	OpSet                       // make the Assignments
-	OpCall                      // run Routine with the arguments of Args[0]
+	OpCall                      // run Routine with Passed, the arguments of Args[0]
 	OpAsk                       // ask Args[0] about Args[1], with the steps of sequence Index
 	OpTurn                      // the same, with turn variables of its own
 	OpFinishStep                // finish Step
@@ -50,14 +51,17 @@ type Op struct {
 	Effect        *world.Effect
 	Index, Target int
 	Routine       *Routine
+	Passed        []*expr.Code
 	Step          *Step
 	Assignments   []Assignment
 }
 
-// Assignment sets a variable. The arguments of Owners are the components that it belongs to.
+// Assignment sets a variable.
 type Assignment struct {
 	Variable      *Variable
-	Owners, Value *Expr
+	Target, Value *Expr
+	// Owners are the arguments of Target: the components that the variable belongs to.
+	Owners []*expr.Code
 }
 
 // Control describes a key of an effect that steers the game, and changes no asset.

@@ -20,7 +20,8 @@ func (c *Compiler) declareSteps() {
 	for _, spec := range c.Spec.Steps {
 		s := &Step{Rule: c.ruleOf("step", spec.Entry), name: value.String(spec.Key),
 			Kind: map[string]StepKind{"interrupt": Interrupt, "side": Side}[spec.Kind]}
-		waits := c.declareFunction(expr.Decl{Name: "waits." + spec.Key, Called: true, Params: actorScope, Result: value.BoolType, Doc: spec.Says}, s.Rule)
+		waits := c.declareFunction(expr.Decl{Name: "waits." + spec.Key, Called: true, Params: actorScope, Result: value.BoolType, Doc: spec.Says}, s.Rule,
+			asking(func(r *Runtime, a []value.Value) value.Value { return value.Bool(r.canAct(s, a[0])) }))
 		c.steps[spec.Key], c.functions[waits.decl.Name], s.Waits = s, waits, waits.Function
 		c.later = append(c.later, func() { c.compileStep(s, spec) })
 	}
@@ -49,11 +50,7 @@ func (c *Compiler) compileStep(s *Step, spec def.Step) {
 			s.Moves = append(s.Moves, c.moves[m.Key].Move)
 		}
 	}
-	c.calls.within(s.Rule, func() {
-		if s.Waits.base = evaluating(c.Expr(s.Rule, spec.Waits, actorScope, value.BoolType)); !spec.Waits.Given() {
-			s.Waits.base = func(r *Runtime, a []value.Value) value.Value { return value.Bool(r.canAct(s, a[0])) }
-		}
-	})
+	c.calls.within(s.Rule, func() { s.Waits.Base = code(c.Expr(s.Rule, spec.Waits, actorScope, value.BoolType)) })
 	s.Actor = c.Expr(s.Rule, spec.Actor, actorScope, entityType)
 	s.Skip, s.End = c.Effects(s.Rule, spec.Skip, actorScope), c.Effects(s.Rule, spec.End, actorScope)
 	if spec.Auto != nil {

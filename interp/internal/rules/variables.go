@@ -77,17 +77,13 @@ func (c *Compiler) declareVariable(spec def.Variable, part expr.Parts) {
 		return
 	}
 	c.Book.Initial = append(c.Book.Initial, slices.Repeat([]value.Value{c.datum(spec.Value, t, spec.Type.S)}, size)...)
-	read := func(r *Runtime, a []value.Value) value.Value {
-		r.Calc.Read(part)
-		return r.State.Vars[v.Slot(r, a)]
+	read := expr.Binding{Reads: part, Ask: asking(func(r *Runtime, a []value.Value) value.Value { return r.State.Vars[v.Slot(r, a)] })}
+	if !d.Called {
+		read.Table = append(v.owners, alone)[0].table(nil)
+		read.Table.Offset = v.offset
 	}
 	if s, ok := c.declare(d, spec.Pos, read); ok {
-		c.Book.variables = append(c.Book.variables, v)
-		if c.variables[s] = v; !d.Called {
-			table := append(v.owners, alone)[0].table(nil)
-			table.Offset, table.Part = v.offset, part
-			c.Book.tables[s] = table
-		}
+		c.Book.variables, c.variables[s] = append(c.Book.variables, v), v
 	}
 }
 

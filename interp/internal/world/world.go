@@ -45,6 +45,7 @@ type World struct {
 	blocked []uint8
 	traced  []track.Reached
 	scratch []value.Value
+	lists   value.Lists
 }
 
 // Query is something that CEL can read.
@@ -54,6 +55,8 @@ type Query struct {
 	Ask Asker
 	// Reads is the parts of the state that Ask depends on.
 	Reads expr.Parts
+	// Costly says that its answers are worth remembering.
+	Costly bool
 	// Local says that it reads only the phase, its arguments, and what lies on a hex among them.
 	Local bool
 	// Fixed, in place of Ask, answers it from the title alone, for the component with an index.
@@ -132,7 +135,7 @@ func (w *World) add(v value.Value) { w.scratch = append(w.scratch, v) }
 
 // gathered returns what has been added since the last call.
 func (w *World) gathered() *value.List {
-	list := value.CopyList(w.scratch)
+	list := w.lists.Of(w.scratch)
 	w.scratch = w.scratch[:0]
 	return list
 }

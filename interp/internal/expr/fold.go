@@ -1,0 +1,80 @@
+package expr
+
+import (
+	"slices"
+
+	"github.com/google/cel-go/common/operators"
+	"github.com/google/cel-go/common/types"
+
+	"github.com/trestle18xx/trestle/interp/internal/value"
+)
+
+// fold simplifies a term whose arguments are already linked. It drops nothing that would have been
+// evaluated, so the same rules fire and the same faults arise.
+func (l *Linker) fold(t *term) *term {
+	switch {
+	case t.form == guarded && !t.args[0].mayErr():
+		return t.args[0]
+	case t.form == conditional && t.args[0].form == constant:
+		if value.AsBool(t.args[0].value) {
+			return t.args[1]
+		}
+		return t.args[2]
+	case t.form == conditional && t.args[0].isOperator(operators.LogicalNot):
+		return t.with(t.args[0].args[0], t.args[2], t.args[1])
+	case t.isOperator(operators.LogicalAnd):
+		return foldLogic(t, types.False)
+	case t.isOperator(operators.LogicalOr):
+		return foldLogic(t, types.True)
+	case t.isOperator(operators.LogicalNot) && t.args[0].form == something:
+		return &term{form: nothing, site: t.args[0].site, args: t.args[0].args}
+	case t.form == marking || t.form == asking || slices.ContainsFunc(t.args, func(arg *term) bool { return arg.form != constant }):
+		return t
+	case t.form == named:
+		table := &l.Bindings[t.symbol].Table
+		if at := table.positionOf(valuesOf(t.args)); at >= 0 && table.Values != nil && table.Values[at] != nil {
+			return constantOf(table.Values[at])
+		}
+		return t
+	}
+	return l.workedOut(t)
+}
+
+func valuesOf(constants []*term) []value.Value {
+	return value.MapList(constants, func(t *term) value.Value { return t.value }).Items
+}
+
+// foldLogic makes one operator of a chain of && or of ||, without the operands that cannot matter.
+func foldLogic(t *term, decisive types.Bool) *term {
+	var operands []*term
+	for _, arg := range t.args {
+		if arg.isOperator(t.operator) {
+			operands = append(operands, arg.args...)
+		} else if arg.form != constant || arg.value == decisive {
+			operands = append(operands, arg)
+		}
+	}
+	if i := slices.IndexFunc(operands, func(o *term) bool { return o.form == constant }); i >= 0 {
+		operands = operands[:i+1]
+	}
+	switch len(operands) {
+	case 0:
+		return constantOf(!decisive)
+	case 1:
+		return operands[0]
+	}
+	return t.with(operands...)
+}
+
+// workedOut replaces a function of constants by its value. One that fails, or is much work, is left for play.
+func (l *Linker) workedOut(t *term) (folded *term) {
+	const fuel = 1000
+	defer func() {
+		if recover() != nil {
+			folded = t
+		}
+	}()
+	e := &Evaluator{fuel: fuel}
+	e.frame.Activation = e
+	return constantOf(planner{Linker: l}.node(t).Exec(&e.frame))
+}

@@ -1,0 +1,233 @@
+package expr
+
+import (
+	"math/bits"
+	"slices"
+	"sync"
+
+	"github.com/google/cel-go/common/ast"
+	"github.com/google/cel-go/common/containers"
+	"github.com/google/cel-go/common/stdlib"
+	"github.com/google/cel-go/common/types"
+	"github.com/google/cel-go/interpreter"
+
+	"github.com/trestle18xx/trestle/interp/internal/value"
+)
+
+// plan is a term made ready to run.
+type plan struct {
+	root  node
+	reads uint64 // the slots that must be filled first
+	slots int
+	// An expression that is only a constant or a name in scope needs no running.
+	constant value.Value
+	only     int // the slot, or -1
+	// memo numbers a function whose results are remembered, or is 0.
+	memo uint32
+}
+
+// planner makes nodes. A plain plan takes no short cut: it asks for each symbol as it is written.
+type planner struct {
+	*Linker
+	plain bool
+	site  Site // of the terms that have none
+}
+
+func (l *Linker) plan(c *Code, plain bool) *plan {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	t := c.root
+	if !plain {
+		t = l.link(t, naming{firstSlots(c.scope), c.scope, c.Site})
+	}
+	p := &plan{root: planner{l, plain, c.Site}.node(t), reads: t.reads(c.scope), slots: t.frame(), only: -1}
+	if t.form == constant {
+		p.constant = t.value
+	} else if t.form == slotted {
+		p.only = t.slot
+	}
+	return p
+}
+
+// node plans a term whose value is never one of cel-go's errors.
+func (p planner) node(t *term) node {
+	if t.mayErr() {
+		return &guardNode{planned{p.siteOf(t)}, p.erring(t)}
+	}
+	return p.erring(t)
+}
+
+func (p planner) siteOf(t *term) Site {
+	if t.site == 0 {
+		return p.site
+	}
+	return t.site
+}
+
+func (p planner) operands(args []*term) []operand {
+	all := make([]operand, len(args))
+	for i, arg := range args {
+		all[i] = p.operand(arg)
+	}
+	return all
+}
+
+func (p planner) operand(t *term) operand {
+	if t.form == slotted {
+		return operand{slot: t.slot}
+	}
+	return operand{node: p.node(t)}
+}
+
+// erring plans a term whose errors, if it has any, are for whatever uses its value to deal with.
+func (p planner) erring(t *term) node {
+	p.site = p.siteOf(t)
+	at := planned{p.site}
+	switch t.form {
+	case constant:
+		return interpreter.NewConstValue(0, t.value)
+	case slotted:
+		return &slotNode{at, t.slot}
+	case named, asking:
+		return p.named(t)
+	case listed:
+		return &listNode{at, p.operands(t.args)}
+	case applied:
+		return &pureNode{at, t.apply, t.value, p.operands(t.args)}
+	case something, nothing:
+		return &someNode{at, t.form == something, p.operand(t.args[0])}
+	case conditional:
+		return &conditionalNode{at, p.node(t.args[0]), p.erring(t.args[1]), p.erring(t.args[2])}
+	case looping:
+		return p.remembered(t, p.loop(t))
+	case binding:
+		return &bindNode{at, t.slot, p.node(t.args[0]), p.node(t.args[1])}
+	case marking:
+		return &markNode{at, t.mark, p.node(t.args[0])}
+	case guarded:
+		return &guardNode{at, p.erring(t.args[0])}
+	}
+	return p.operators(t)
+}
+
+func (p planner) loop(t *term) node {
+	return &loopNode{planned{p.siteOf(t)}, t.loop, t.slot, t.value, p.node(t.args[0]), p.node(t.args[1])}
+}
+
+func (l *Linker) nextMemo() uint32 {
+	l.memos++
+	return l.memos
+}
+
+// remembered lets a loop's value be reused, if few enough names from outside it go into it.
+func (p planner) remembered(t *term, loop node) node {
+	reads := t.reads(t.slot)
+	if p.plain || t.slot > MaxScope || bits.OnesCount64(reads) > mostInputs {
+		return loop
+	}
+	return &memoNode{planned{p.site}, p.nextMemo(), reads, loop}
+}
+
+func (p planner) named(t *term) node {
+	b, at, args := &p.Bindings[t.symbol], planned{p.site}, p.operands(t.args)
+	query := queryNode{at, b.Ask, b.Reads, args}
+	switch {
+	case p.plain:
+		return &plainNode{at, t.symbol, args}
+	case t.form == named && b.Function != nil:
+		return &callNode{at, p.planOf(p.callee(t.symbol, len(args))), args}
+	case b.Table.Count > 0 && len(args) > 0:
+		return &fieldNode{query, args[0], b.Table}
+	case b.Table.Count > 0:
+		return &variableNode{at, b.Table.Offset, b.Reads}
+	case b.Costly && len(args) <= mostInputs:
+		return &recallNode{query, p.queryMemo(t.symbol)}
+	case len(args) == 0:
+		return &slotQueryNode{query, 0, 0}
+	}
+	for i, arg := range args {
+		if arg.node != nil || arg.slot != args[0].slot+i {
+			return &queryNode{at, b.Ask, b.Reads, args}
+		}
+	}
+	return &slotQueryNode{query, args[0].slot, args[0].slot + len(args)}
+}
+
+// queryMemo numbers a costly query, alike wherever it is asked, and unlike any loop or function.
+func (planner) queryMemo(s Symbol) uint32 { return ^uint32(s) }
+
+func (p planner) planOf(f *callee) *plan {
+	if f.plan == nil {
+		f.plan = &plan{reads: f.body.reads(f.params), slots: max(f.params, f.body.frame())}
+		if bits.OnesCount64(f.plan.reads) <= mostInputs {
+			f.plan.memo = p.nextMemo()
+		}
+		if f.body.form == looping { // it is remembered as the function
+			f.plan.root = p.loop(f.body)
+		} else {
+			f.plan.root = p.node(f.body)
+		}
+	}
+	return f.plan
+}
+
+var celPlanner = sync.OnceValues(func() (interpreter.Interpreter, error) {
+	dispatcher := interpreter.NewDispatcher()
+	for _, f := range stdlib.Functions() {
+		bindings, err := f.Bindings()
+		if err == nil {
+			err = dispatcher.Add(bindings...)
+		}
+		if err != nil {
+			return nil, err
+		}
+	}
+	attributes := interpreter.NewAttributeFactory(containers.DefaultContainer, types.DefaultTypeAdapter, provider{})
+	return interpreter.NewInterpreter(dispatcher, containers.DefaultContainer, provider{}, types.DefaultTypeAdapter, attributes), nil
+})
+
+// operators has cel-go plan a tree of its operators. Its decorator hook puts our nodes at the leaves.
+func (p planner) operators(t *term) node {
+	var (
+		factory    = ast.NewExprFactory()
+		references = map[int64]*ast.ReferenceInfo{}
+		leaves     []node // by id
+		tree       func(t *term) ast.Expr
+	)
+	tree = func(t *term) ast.Expr {
+		id := int64(len(leaves))
+		if t.form != operation && t.form != tabular {
+			leaves = append(leaves, p.erring(t))
+			return factory.NewLiteral(id, types.NullValue)
+		}
+		leaves = append(leaves, nil)
+		args := make([]ast.Expr, len(t.args))
+		for i, arg := range t.args {
+			args[i] = tree(arg)
+		}
+		if t.form == operation {
+			references[id] = ast.NewFunctionReference(t.overloads...)
+			return factory.NewCall(id, t.operator, args...)
+		}
+		var entries []ast.EntryExpr
+		for pair := range slices.Chunk(args, 2) {
+			entries = append(entries, factory.NewMapEntry(id, pair[0], pair[1], false))
+		}
+		return factory.NewMap(id, entries)
+	}
+	cel, err := celPlanner()
+	var root node
+	if err == nil {
+		root, err = cel.NewInterpretable(ast.NewCheckedAST(ast.NewAST(tree(t), nil), nil, references),
+			interpreter.CustomDecoratorV2(func(n node) (node, error) {
+				if leaf := leaves[n.ID()]; leaf != nil {
+					return leaf, nil
+				}
+				return n, nil
+			}))
+	}
+	if err != nil {
+		panic(err) // the checker has accepted these operators
+	}
+	return root
+}
