@@ -56,7 +56,7 @@ func readTile(w *world.World, id string) (value.Value, error) {
 	if err != nil {
 		return nil, err
 	}
-	if made := int(w.State.Board.Supply[value.Index(design)].Made); number >= made {
+	if made := int(w.State.Supply[value.Index(design)].Made); number >= made {
 		return nil, fmt.Errorf("there is no tile %s: the copies of %s are numbered from 0 to %d", id, name, made-1)
 	}
 	return title.TileRef(value.Index(design), number), nil
@@ -89,11 +89,11 @@ func readCity(w *world.World, a *record.Action) (value.Value, error) {
 	}
 	board := w.State.Board
 	hex := slices.IndexFunc(w.Title.Hexes, func(h title.Hex) bool { return h.Printed == tile })
-	if hex < 0 || board.Laid[hex].Design != value.None {
+	if hex < 0 || w.State.Laid[hex].Design != value.None {
 		hex = -1
 		if laid, err := readTile(w, tile); err == nil {
 			design, n := title.SplitTile(value.Index(laid))
-			hex = slices.Index(board.Laid, state.Laid{Design: int16(design), Copy: int16(n)})
+			hex = slices.Index(w.State.Laid, state.Laid{Design: int16(design), Copy: int16(n)})
 		}
 	}
 	if hex < 0 {

@@ -25,22 +25,23 @@ func Map(w *world.World) route.Map {
 	return route.Map{Grid: w.Title.Grid, Layout: w.State.Board.Layout}
 }
 
-// Readings lists the paths that a recorded route could mean, those with its `nodes` first.
-func Readings(w *world.World, r record.Route) ([]route.Path, error) {
+// Readings lists the paths that a recorded route could mean, those with its `nodes` first. The list is good until the next call.
+func Readings(w *world.World, r *record.Route) ([]route.Path, error) {
 	if len(r.Connections) == 0 || len(r.Connections) > maxLegs {
 		return nil, fmt.Errorf("it must have from 1 to %d `connections`", maxLegs)
 	}
 	if first := r.Connections[0]; len(r.Connections) == 1 && len(first) == 2 && first[0] == local {
 		return localReadings(w, first[1])
 	}
-	legs := make([]route.WrittenLeg, len(r.Connections))
-	for i, hexes := range r.Connections {
-		var err error
-		if legs[i], err = readLeg(w, hexes); err != nil {
+	legs, hexes := make([]route.WrittenLeg, 0, 16), make([]int, 0, 64)
+	for _, ids := range r.Connections {
+		leg, err := readLeg(w, ids, hexes[len(hexes):])
+		if err != nil {
 			return nil, err
 		}
+		legs, hexes = append(legs, leg), leg.Hexes
 	}
-	paths, failed := Map(w).Readings(legs)
+	paths, failed := w.Routes.Readings(Map(w), legs)
 	if len(paths) == 0 {
 		return nil, fmt.Errorf("no track continues it from stop to stop along %s", strings.Join(r.Connections[failed], "-"))
 	}
@@ -51,7 +52,7 @@ func Readings(w *world.World, r record.Route) ([]route.Path, error) {
 }
 
 // Strangers counts the stops of a path that a recorded route's `nodes` do not list.
-func Strangers(w *world.World, p route.Path, r record.Route) (n int) {
+func Strangers(w *world.World, p route.Path, r *record.Route) (n int) {
 	for _, stop := range p.Stops {
 		if !slices.Contains(r.Nodes, w.Describe(world.StopRef(stop))) {
 			n++
@@ -74,8 +75,9 @@ func localReadings(w *world.World, id string) (paths []route.Path, err error) {
 	return paths, nil
 }
 
-func readLeg(w *world.World, ids []string) (route.WrittenLeg, error) {
-	leg := route.WrittenLeg{Hexes: make([]int, len(ids))}
+// readLeg puts the leg's hexes in some room, if they fit.
+func readLeg(w *world.World, ids []string, room []int) (route.WrittenLeg, error) {
+	leg := route.WrittenLeg{Hexes: room}
 	if len(ids) == 0 {
 		return leg, errors.New("one of its `connections` is empty")
 	}
@@ -94,7 +96,7 @@ func readLeg(w *world.World, ids []string) (route.WrittenLeg, error) {
 		if err != nil {
 			return leg, err
 		}
-		leg.Hexes[i] = value.Index(hex)
+		leg.Hexes = append(leg.Hexes, value.Index(hex))
 	}
 	return leg, nil
 }

@@ -77,7 +77,7 @@ func (g *Game) Expect(actions int) {
 // Clone returns an independent copy.
 func (g *Game) Clone() *Game {
 	c := &Game{Seed: g.Seed, History: slices.Clip(g.History), Unchecked: g.Unchecked, forked: g.forked}
-	c.Book, c.World = g.Book, world.World{Title: g.Title, State: &state.State{}, Players: g.Players, Log: slices.Clip(g.Log)}
+	c.Book, c.World = g.Book, world.World{Title: g.Title, State: &state.State{}, Players: g.Players, Log: slices.Clip(g.Log), Texts: slices.Clip(g.Texts)}
 	c.State.CopyFrom(g.State)
 	c.Calc.Marks = slices.Clone(g.Calc.Marks)
 	return c
@@ -86,7 +86,7 @@ func (g *Game) Clone() *Game {
 // Fork returns a copy without the log, and with only the last action, from which the next is numbered.
 func (g *Game) Fork() *Game {
 	c := g.Clone()
-	c.History, c.Log, c.forked = nil, nil, true
+	c.History, c.Log, c.Texts, c.forked = nil, nil, nil, true
 	if len(g.History) > 0 {
 		last := *g.History[len(g.History)-1] // a pointer into a record would keep all of it
 		c.History = []*record.Action{&last}
@@ -103,7 +103,7 @@ var ErrOver = errors.New("the game is over")
 // atomically undoes a piece of work if it fails.
 func (g *Game) atomically(work func() error) error {
 	g.saved.CopyFrom(g.State)
-	logged, played, unchecked := len(g.Log), len(g.History), g.Unchecked
+	logged, said, played, unchecked := len(g.Log), len(g.Texts), len(g.History), g.Unchecked
 	fuel := actionFuel
 	if g.Witness != nil {
 		fuel = listingFuel // nothing is being reused
@@ -112,7 +112,7 @@ func (g *Game) atomically(work func() error) error {
 	if err != nil {
 		g.State.CopyFrom(&g.saved)
 		g.Calc.Changed(expr.Everything)
-		g.Log, g.History, g.Unchecked = g.Log[:logged], g.History[:played], unchecked
+		g.Log, g.Texts, g.History, g.Unchecked = g.Log[:logged], g.Texts[:said], g.History[:played], unchecked
 	}
 	return err
 }

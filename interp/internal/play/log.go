@@ -17,7 +17,7 @@ func (g *Game) Lines() []string {
 	for _, e := range g.Log {
 		switch e.Verb {
 		case world.Heading:
-			lines = append(lines, "-- "+e.Text+" --")
+			lines = append(lines, "-- "+g.Line(e)+" --")
 		case world.Acted:
 			a := g.History[e.Amount]
 			if e.From > 0 {

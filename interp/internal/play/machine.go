@@ -91,7 +91,7 @@ func (g *Game) advanceRound() {
 	switch progress.Stage {
 	case state.Starting:
 		progress.Stage = state.Playing
-		g.Log = append(g.Log, world.Entry{Verb: world.Heading, Text: g.roundLabel(), Amount: int32(progress.Kind)})
+		g.Say(world.Heading, int(progress.Kind), g.roundLabel())
 		g.raise(world.RoundStarted, nil)
 	case state.Playing:
 		if actor := value.Index(g.Eval(round.Actor, nil)); actor != value.None {
@@ -204,5 +204,5 @@ func (g *Game) end(reason string) {
 	}
 	s.Ended, s.Frames, s.Locals = reason, s.Frames[:0], s.Locals[:0]
 	g.Calc.Changed(rules.PartTurn)
-	g.Log = append(g.Log, world.Entry{Verb: world.Heading, Text: "Game over: " + reason, Amount: value.None})
+	g.Say(world.Heading, value.None, "Game over: "+reason)
 }

@@ -47,7 +47,7 @@ func (g *Game) View() (View, error) {
 	t, s := g.Title, g.State
 	v := View{Phase: t.Phases[s.Phase].Name, Bank: s.Entities[title.Bank].Cash,
 		Players: map[string]PlayerView{}, Companies: map[string]CompanyView{}, Tiles: map[string]string{}}
-	for hex, laid := range s.Board.Laid {
+	for hex, laid := range s.Laid {
 		if laid.Design != value.None {
 			v.Tiles[t.Grid.Hexes[hex].ID] = t.Designs[laid.Design].Name + "/" + strconv.Itoa(s.Board.Layout[hex].Rotation)
 		}

@@ -21,9 +21,9 @@ func (m Map) Judge(t *Train, p Path) (Earnings, *Breach) {
 	if breach := m.judgeTrack(t, p); breach != nil {
 		return Earnings{}, breach
 	}
-	visits := make([]visit, len(p.Stops))
-	for i, place := range p.Stops {
-		visits[i] = visit{t.Terms(place), m.stop(place).Kind}
+	visits := make([]visit, 0, 12)
+	for _, place := range p.Stops {
+		visits = append(visits, visit{t.Terms(place), m.stop(place).Kind})
 	}
 	for i, rule := range t.Rules {
 		if at, broken := rule.brokenBy(i, visits); broken && at < 0 {
@@ -73,7 +73,8 @@ func (m Map) judgeTrack(t *Train, p Path) *Breach {
 // brokenBy tests the rule with the given index. It returns the stop at fault, or -1.
 func (r Rule) brokenBy(index int, visits []visit) (at int, broken bool) {
 	count := 0
-	for i, v := range visits {
+	for i := range visits {
+		v := &visits[i]
 		tagged, isEnd := v.Tags>>index&1 != 0, i == 0 || i == len(visits)-1
 		if tagged {
 			count++

@@ -53,28 +53,29 @@ func newPosition(g *play.Game, seed uint64) *position {
 
 // upgrade gives a hex the tile of the next colour that joins most track, if the supply has one.
 func (p *position) upgrade(hex int) bool {
-	board, printed := p.State.Board, &p.Title.Grid.Hexes[hex]
-	old := board.Layout[hex]
+	old, printed := p.State.Board.Layout[hex], &p.Title.Grid.Hexes[hex]
 	label := strings.Join(old.Tile.Labels, "")
 	if printed.Printed.FutureColor == old.Tile.Color+1 {
 		label = printed.Printed.FutureLabel
 	}
-	best, highest := board, 0
+	best, turned, highest := 0, 0, 0
 	for design, d := range p.Title.Designs {
 		cities := d.Count(track.City) == old.Tile.Count(track.City) || label != "" && d.Count(track.City) > 0
-		if d.Color != old.Tile.Color+1 || len(board.Supply[design].Left) == 0 || !cities || d.Count(track.Town) != old.Tile.Count(track.Town) ||
+		if d.Color != old.Tile.Color+1 || len(p.State.Supply[design].Left) == 0 || !cities || d.Count(track.Town) != old.Tile.Count(track.Town) ||
 			strings.Join(d.Labels, "") != label {
 			continue
 		}
 		for rotation := range 6 {
 			u := track.Upgrade{Old: old, New: d.Face(rotation)}
 			if score := p.joins(printed, u.New); score > highest && u.KeepsTrack(false) && u.KeepsStopExits() {
-				best, highest = board.WithTile(p.Title, hex, state.Laid{Design: int16(design), Copy: board.Supply[design].Left[0]}, rotation), score
+				best, turned, highest = design, rotation, score
 			}
 		}
 	}
-	p.State.Board = best
-	return best != board
+	if highest > 0 {
+		p.State.Lay(p.Title, hex, state.Laid{Design: int16(best), Copy: p.State.Supply[best].Left[0]}, turned)
+	}
+	return highest > 0
 }
 
 func (p *position) joins(hex *track.Hex, face *track.Face) int {

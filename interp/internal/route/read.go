@@ -18,88 +18,119 @@ const (
 	readingWork = 1 << 16
 )
 
-// Readings lists the paths that a written route could mean. If it has none, the second result is
-// the index of the leg at which the track fails.
-func (m Map) Readings(written []WrittenLeg) ([]Path, int) {
-	hexes := 0
-	for _, leg := range written {
-		hexes += len(leg.Hexes)
-	}
-	r := reading{ends: make([]int, len(written)+1), work: readingWork}
-	w := legWalk{Map: m, work: &r.work, found: make([]Leg, 0, len(written)), hexes: make([]int, 0, hexes+8), uses: make([]int32, 0, hexes+8)}
-	for i, leg := range written {
-		w.follow(leg)
-		if r.ends[i+1] = len(w.found); r.ends[i+1] == r.ends[i] {
-			return nil, i
-		}
-	}
-	r.options = w.found
-	legs := make([]turned, 0, len(written))
-	for i := range r.options[:r.ends[1]] {
-		r.extend(append(legs, turned{&r.options[i], false}))
-		if len(written) > 1 {
-			r.extend(append(legs, turned{&r.options[i], true}))
-		}
-	}
-	return r.paths, r.furthest
-}
+// Reader reads the routes of one game. Companies run over the same legs turn after turn, so it keeps
+// those that it has followed for as long as their tiles stay. The zero value is ready for use.
+type Reader struct {
+	known [][]*knownLeg // by first hex
 
-// follow adds the legs that a written one could mean.
-func (w *legWalk) follow(written WrittenLeg) {
-	before := len(w.found)
-	w.along = written.Hexes
-	for i := range w.Layout[written.Hexes[0]].Tile.Stops {
-		w.from(track.Place{Hex: written.Hexes[0], Stop: i})
-	}
-	if named := written.Between; named != nil {
-		w.found = w.found[:before+len(slices.DeleteFunc(w.found[before:], func(leg Leg) bool {
-			return !slices.Contains(named, w.stop(leg.From).Number) || !slices.Contains(named, w.stop(leg.To).Number)
-		}))]
-	}
-}
-
-// turned is a leg, perhaps to be taken backwards.
-type turned struct {
-	*Leg
-	backwards bool
-}
-
-type reading struct {
-	options  []Leg
-	ends     []int // those of written leg i run from ends[i] to ends[i+1]
+	options  []*knownLeg // for each written leg
+	taken    []*Leg
 	paths    []Path
 	furthest int
 	work     int
 }
 
-func (r *reading) extend(legs []turned) {
+// knownLeg is what a written leg means on some faces.
+type knownLeg struct {
+	WrittenLeg
+	faces []*track.Face
+	legs  []Leg
+	// backwards has each of those the other way, once that is needed.
+	backwards []*Leg
+	work      int // that it took to follow
+}
+
+// Readings lists the paths that a written route could mean. If it has none, the second result is
+// the index of the leg at which the track fails. The list is good until the next call, and its paths for ever.
+func (r *Reader) Readings(m Map, written []WrittenLeg) ([]Path, int) {
+	r.options, r.paths, r.furthest, r.work = r.options[:0], r.paths[:0], 0, readingWork
+	for i, leg := range written {
+		known := r.follow(m, leg)
+		if r.work -= known.work; len(known.legs) == 0 || r.work < 0 {
+			return nil, i
+		}
+		r.options = append(r.options, known)
+	}
+	for i := range r.options[0].legs {
+		r.take(0, i, false)
+		if len(written) > 1 {
+			r.take(0, i, true)
+		}
+	}
+	return r.paths, r.furthest
+}
+
+func (r *Reader) follow(m Map, written WrittenLeg) *knownLeg {
+	if r.known == nil {
+		r.known = make([][]*knownLeg, len(m.Layout))
+	}
+	all := &r.known[written.Hexes[0]]
+	at := slices.IndexFunc(*all, func(k *knownLeg) bool {
+		return slices.Equal(k.Hexes, written.Hexes) && slices.Equal(k.Between, written.Between)
+	})
+	if at >= 0 && slices.EqualFunc((*all)[at].faces, written.Hexes, func(face *track.Face, hex int) bool { return face == m.Layout[hex] }) {
+		return (*all)[at]
+	}
+	known := m.follow(written)
+	if at >= 0 {
+		(*all)[at] = known
+	} else if len(known.legs) > 0 { // so that refused actions leave nothing behind
+		*all = append(*all, known)
+	}
+	return known
+}
+
+// follow finds the legs that a written one could mean.
+func (m Map) follow(written WrittenLeg) *knownLeg {
+	n, work := len(written.Hexes), readingWork
+	w := legWalk{Map: m, along: slices.Clone(written.Hexes), work: &work, hexes: make([]int, 0, 2*n), uses: make([]int32, 0, 2*n)}
+	for i := range m.Layout[written.Hexes[0]].Tile.Stops {
+		w.from(track.Place{Hex: written.Hexes[0], Stop: i})
+	}
+	known := &knownLeg{WrittenLeg: WrittenLeg{Hexes: w.along}, faces: make([]*track.Face, n), legs: w.found, work: readingWork - work}
+	if named := written.Between; named != nil {
+		known.Between, known.legs = slices.Clone(named), slices.DeleteFunc(w.found, func(leg Leg) bool {
+			return !slices.Contains(named, m.stop(leg.From).Number) || !slices.Contains(named, m.stop(leg.To).Number)
+		})
+	}
+	for i, hex := range written.Hexes {
+		known.faces[i] = m.Layout[hex]
+	}
+	return known
+}
+
+// take reads a written leg as one of its options, and goes on to the next.
+func (r *Reader) take(at, option int, backwards bool) {
 	if r.work--; r.work < 0 || len(r.paths) == maxReadings {
 		return
 	}
-	if len(legs) == len(r.ends)-1 {
-		r.keep(legs)
+	known := r.options[at]
+	leg := &known.legs[option]
+	if backwards {
+		if known.backwards == nil {
+			known.backwards = make([]*Leg, len(known.legs))
+		}
+		if known.backwards[option] == nil {
+			known.backwards[option] = leg.reversed()
+		}
+		leg = known.backwards[option]
+	}
+	if r.taken = append(r.taken[:at], leg); len(r.taken) == len(r.options) {
+		r.keep()
 		return
 	}
-	r.furthest = max(r.furthest, len(legs))
-	last := legs[len(legs)-1]
-	end := last.To
-	if last.backwards {
-		end = last.From
-	}
-	for i := r.ends[len(legs)]; i < r.ends[len(legs)+1]; i++ {
-		if next := &r.options[i]; end == next.From || end == next.To {
-			r.extend(append(legs, turned{next, end == next.To}))
+	r.furthest = max(r.furthest, at+1)
+	for i := range r.options[at+1].legs {
+		if next := &r.options[at+1].legs[i]; leg.To == next.From || leg.To == next.To {
+			r.take(at+1, i, leg.To == next.To)
 		}
 	}
 }
 
-func (r *reading) keep(legs []turned) {
-	path := Path{Legs: make([]*Leg, len(legs)), Stops: make([]track.Place, len(legs)+1)}
-	for i, leg := range legs {
-		if path.Legs[i] = leg.Leg; leg.backwards {
-			path.Legs[i] = leg.reversed()
-		}
-		path.Stops[i], path.Stops[i+1] = path.Legs[i].From, path.Legs[i].To
+func (r *Reader) keep() {
+	path := Path{Legs: slices.Clone(r.taken), Stops: make([]track.Place, len(r.taken)+1)}
+	for i, leg := range path.Legs {
+		path.Stops[i], path.Stops[i+1] = leg.From, leg.To
 	}
 	r.paths = append(r.paths, path)
 }

@@ -180,7 +180,8 @@ func (d Distance) paid(visits []visit) (sum Earnings) {
 	}
 	// The sets that fit form a matroid, so taking the richest stops first gives the largest and
 	// richest set. It must hold a station, so each is tried as the first pick.
-	richest := slices.SortedStableFunc(slices.Values(visits), func(a, b visit) int { return b.Value - a.Value })
+	richest := append(make([]visit, 0, 12), visits...)
+	slices.SortStableFunc(richest, func(a, b visit) int { return b.Value - a.Value })
 	room := d.capacity(true)
 	hasStation := slices.ContainsFunc(richest, func(v visit) bool { return v.Station })
 	for first, v := range richest {

@@ -46,7 +46,7 @@ func smallPosition(g *play.Game, seed uint64) *position {
 func (p *position) withBonuses(problem route.Problem) route.Problem {
 	var built []int
 	for hex, face := range p.State.Board.Layout {
-		if len(face.Pieces) > 0 && p.State.Board.Laid[hex].Design >= 0 {
+		if len(face.Pieces) > 0 && p.State.Laid[hex].Design >= 0 {
 			built = append(built, hex)
 		}
 	}

@@ -36,6 +36,7 @@ type Compiler struct {
 	rules     map[[2]string]*Rule
 	calls     callGraph
 	local     map[expr.Symbol]bool // see isLocal
+	every     map[expr.Symbol]bool // see world.Query
 	oneOf     map[string][]string  // the words of constants, by domain
 	// dataMistakes counts those in values, which leave every name declared.
 	dataMistakes int
@@ -49,7 +50,7 @@ func Compile(t *title.Title, spec *def.Spec, cache *expr.Cache, hooks map[string
 		Book: &Book{Title: t}, Spec: spec, env: expr.NewEnv(cache), report: report, pos: pos, hooks: hooks,
 		variables: map[expr.Symbol]*Variable{}, functions: map[string]*function{}, routines: map[expr.Symbol]*Routine{},
 		events: map[string]*event{}, steps: map[string]*Step{}, moves: map[string]*moveDraft{}, calls: newCallGraph(), rules: map[[2]string]*Rule{}, local: map[expr.Symbol]bool{},
-		oneOf: map[string][]string{},
+		every: map[expr.Symbol]bool{}, oneOf: map[string][]string{},
 	}
 	before := report.Count()
 	c.declareQueries()
@@ -107,14 +108,16 @@ func (c *Compiler) bind(s expr.Symbol, binding expr.Binding) {
 
 // declareTable adds a name that is answered from the title alone: by one value, or if it has
 // owners, by one for each.
-func (c *Compiler) declareTable(d expr.Decl, pos diag.Pos, o owners, values []value.Value) {
+func (c *Compiler) declareTable(d expr.Decl, pos diag.Pos, o owners, values []value.Value) expr.Symbol {
 	missing := func(r *Runtime, a []value.Value) value.Value {
 		value.Failf("%s has no `%s`", r.Describe(a[0]), d.Name)
 		return nil
 	}
-	if s, ok := c.declare(d, pos, expr.Binding{Table: o.table(values), Ask: asking(missing)}); ok {
+	s, ok := c.declare(d, pos, expr.Binding{Table: o.table(values), Ask: asking(missing)})
+	if ok {
 		c.local[s] = !namesPlaces(d.Result)
 	}
+	return s
 }
 
 func (c *Compiler) declareQueries() {
@@ -122,7 +125,7 @@ func (c *Compiler) declareQueries() {
 		if ask := q.Ask; ask != nil {
 			s, _ := c.declare(q.Decl, c.pos, expr.Binding{Reads: q.Reads, Costly: q.Costly,
 				Ask: func(h expr.Host, a []value.Value) value.Value { return ask(&h.(*Runtime).World, a) }})
-			c.local[s] = q.Local
+			c.local[s], c.every[s] = q.Local, q.Every
 			continue
 		}
 		o := alone
@@ -134,7 +137,7 @@ func (c *Compiler) declareQueries() {
 		for i := range values {
 			values[i] = q.Fixed(c.Book.Title, i)
 		}
-		c.declareTable(q.Decl, c.pos, o, values)
+		c.every[c.declareTable(q.Decl, c.pos, o, values)] = q.Every
 	}
 	for _, q := range ProgressQueries {
 		c.declare(q.Decl, c.pos, q.binding)

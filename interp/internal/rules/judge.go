@@ -91,6 +91,9 @@ func (r *Runtime) readTerm(t *Term, a *record.Action, locals []value.Value, trus
 	if t.Kind == Open {
 		return written, r.outOfBounds(t, value.AsInt(written), locals)
 	}
+	if t.unlimited && value.Some(written) && r.Calc.Remembers() {
+		return written, nil
+	}
 	return r.pick(t, written, value.Items(r.Eval(t.source, locals)))
 }
 

@@ -48,6 +48,7 @@ type Term struct {
 	rule        *Rule // what refuses a choice that is not on offer
 	source      *Expr // `be` or `from`
 	fallback    *Expr
+	unlimited   bool // the source lists everything that a record can name
 	informative bool
 	implied     bool
 	unsettled   bool // it depends on an open amount or a run
@@ -276,6 +277,10 @@ func (c *Compiler) compileTerms(m *moveDraft) (scope []expr.Var, unsettled uint6
 			t.source = c.Expr(m.Rule, spec.Be, scope, t.Type)
 		case t.Kind == Listed:
 			t.source = c.Expr(m.Rule, spec.From, scope, value.ListOf(t.Type))
+			if t.source != nil && t.Field.Type != nil {
+				s, isName := t.source.Head()
+				t.unlimited = isName && c.every[s]
+			}
 		case t.Kind == Routed:
 			t.source = c.Expr(m.Rule, spec.From, scope, value.ListOf(value.Train.Type()))
 		}

@@ -11,13 +11,15 @@ import (
 	"github.com/trestle18xx/trestle/interp/internal/world"
 )
 
-// runReading chooses, for each recorded route, one of the legal ways to read it.
+// runReading chooses, for each recorded route, one of the legal ways to read it. Its memory serves one run after another.
 type runReading struct {
 	*Runtime
 	rule    *Rule
 	company value.Value
 	action  *record.Action
-	options [][]world.Route
+	train   *runner
+	options []world.Route // route by route
+	ends    []int         // those of route i run from ends[i] to ends[i+1]
 	chosen  []world.Route
 	// refusal is why the reading that got furthest failed.
 	refusal *Refusal
@@ -31,23 +33,27 @@ func (r *Runtime) readRun(rule *Rule, company value.Value, trains []value.Value,
 		}
 		return &world.Run{Extra: int(*a.Revenue), Unchecked: true}, nil
 	}
-	reading := runReading{Runtime: r, rule: rule, company: company, action: a}
-	var running []value.Value
-	for _, written := range a.Routes {
+	if r.reading == nil {
+		r.reading = &runReading{Runtime: r}
+	}
+	reading := r.reading
+	reading.rule, reading.company, reading.action, reading.refusal = rule, company, a, nil
+	reading.options, reading.ends, reading.chosen = reading.options[:0], append(reading.ends[:0], 0), reading.chosen[:0]
+	for i := range a.Routes {
+		written := &a.Routes[i]
 		train, err := form.ReadTrain(&r.World, string(written.Train))
 		switch {
 		case err != nil:
 			return nil, refuse(rule, "%v", err)
 		case !slices.Contains(trains, train):
 			return nil, refuse(rule, "%s has no train %s that can run", r.Describe(company), written.Train)
-		case slices.Contains(running, train):
+		case slices.ContainsFunc(reading.options, func(o world.Route) bool { return o.Train == value.Index(train) }):
 			return nil, refuse(rule, "train %s has two routes", written.Train)
 		}
-		options, refusal := reading.legalReadings(train, written, trust)
-		if refusal != nil {
+		if refusal := reading.addLegal(train, written, trust); refusal != nil {
 			return nil, refusal
 		}
-		running, reading.options = append(running, train), append(reading.options, options)
+		reading.ends = append(reading.ends, len(reading.options))
 	}
 	if run := reading.choose(); run != nil {
 		return run, nil
@@ -55,33 +61,40 @@ func (r *Runtime) readRun(rule *Rule, company value.Value, trains []value.Value,
 	return nil, reading.refusal
 }
 
-func (r *runReading) legalReadings(train value.Value, written record.Route, trust bool) (legal []world.Route, first *Refusal) {
+// addLegal adds the legal readings of a route to the options, or says why it has none.
+func (r *runReading) addLegal(train value.Value, written *record.Route, trust bool) *Refusal {
 	if trust && written.Connections == nil && written.Revenue != nil && *written.Revenue >= 0 {
-		return []world.Route{{Train: value.Index(train), Earnings: route.Earnings{Revenue: int(*written.Revenue)}}}, nil
+		r.options = append(r.options, world.Route{Train: value.Index(train), Earnings: route.Earnings{Revenue: int(*written.Revenue)}})
+		return nil
 	}
 	paths, err := form.Readings(&r.World, written)
 	if err != nil {
-		return nil, refuse(r.rule, "the route of train %s cannot be followed: %v", written.Train, err)
+		return refuse(r.rule, "the route of train %s cannot be followed: %v", written.Train, err)
 	}
-	t := r.runner(r.company, train)
+	if r.train == nil {
+		r.train = r.runner(r.company, train)
+	} else {
+		r.train.become(r.company, train)
+	}
+	before := len(r.options)
+	var breach *route.Breach
 	for _, path := range paths {
-		earnings, breach := form.Map(&r.World).Judge(&t.Train, path)
-		if breach == nil {
-			legal = append(legal, world.Route{Train: value.Index(train), Path: path, Earnings: earnings})
-		} else if first == nil {
-			first = r.explain(breach, t, written)
+		if earnings, broken := form.Map(&r.World).Judge(&r.train.Train, path); broken == nil {
+			r.options = append(r.options, world.Route{Train: value.Index(train), Path: path, Earnings: earnings})
+		} else if breach == nil {
+			breach = broken
 		}
 	}
-	if legal != nil {
-		return legal, nil
+	if len(r.options) > before {
+		return nil
 	}
-	return nil, first
+	return r.explain(breach, written)
 }
 
-func (r *runReading) explain(breach *route.Breach, t *runner, written record.Route) *Refusal {
+func (r *runReading) explain(breach *route.Breach, written *record.Route) *Refusal {
 	refusal := refuse(r.rule, "the route of train %s %s", written.Train, breach.What)
 	if breach.Rule >= 0 {
-		refusal = refuse(t.rules[breach.Rule].Rule, "the route of train %s breaks this", written.Train)
+		refusal = refuse(r.train.rules[breach.Rule].Rule, "the route of train %s breaks this", written.Train)
 	}
 	if breach.At != nil {
 		refusal.Detail += " at " + r.Title.Grid.Hexes[breach.At.Hex].ID
@@ -93,7 +106,7 @@ func (r *runReading) explain(breach *route.Breach, t *runner, written record.Rou
 func (r *runReading) choose() *world.Run {
 	r.Calc.Spend(10)
 	at := len(r.chosen)
-	if at == len(r.options) {
+	if at == len(r.ends)-1 {
 		run := r.settle(r.company, r.chosen)
 		run.Unchecked = slices.ContainsFunc(r.chosen, func(each world.Route) bool { return each.Stops == nil })
 		if wrong := r.misstated(run); wrong != "" {
@@ -102,7 +115,7 @@ func (r *runReading) choose() *world.Run {
 		}
 		return run
 	}
-	for _, option := range r.options[at] {
+	for _, option := range r.options[r.ends[at]:r.ends[at+1]] {
 		if clash := slices.IndexFunc(r.chosen, func(other world.Route) bool { return other.Overlaps(option.Path) }); clash >= 0 {
 			if r.refusal == nil {
 				r.refusal = refuse(r.rule, "trains %s and %s use the same track", r.action.Routes[clash].Train, r.action.Routes[at].Train)

@@ -72,7 +72,10 @@ func (c *Compiler) compileRouteRule(spec def.RouteRule) {
 // runner is a train as package route sees it, with the rules that its indexes stand for.
 type runner struct {
 	route.Train
-	rules []*routeRule
+	game   *Runtime
+	rules  []*routeRule
+	locals [3]value.Value // the company, the train and a stop
+	words  []route.Word   // of all the stops so far
 }
 
 func amount(v value.Value) int {
@@ -84,34 +87,45 @@ func amount(v value.Value) int {
 }
 
 func (r *Runtime) runner(company, train value.Value) *runner {
-	locals := []value.Value{company, train, nil}
+	t := &runner{game: r}
+	t.Terms = t.terms
+	t.become(company, train)
+	return t
+}
+
+// become reuses a runner's memory for another train.
+func (t *runner) become(company, train value.Value) {
+	r := t.game
 	side := &r.Title.Types[r.State.Trains[world.Index(train)].Side]
-	t := &runner{Train: route.Train{Gauge: side.Gauge, Distance: side.Distance, Percent: amount(r.Consult(r.Book.Points.RoutePercent, company, train))}}
+	t.Gauge, t.Distance, t.Percent = side.Gauge, side.Distance, amount(r.Consult(r.Book.Points.RoutePercent, company, train))
+	t.locals, t.rules, t.Rules, t.words = [3]value.Value{company, train}, t.rules[:0], t.Rules[:0], t.words[:0]
 	for i := range r.Book.routeRules {
-		if rule := &r.Book.routeRules[i]; r.Holds(rule.when, locals) {
+		if rule := &r.Book.routeRules[i]; r.Holds(rule.when, t.locals[:]) {
 			t.rules, t.Rules = append(t.rules, rule), append(t.Rules, rule.shape)
 		}
 	}
-	t.Bonuses, _ = r.offeredBonuses(false, locals)
-	t.Terms = func(place track.Place) route.Terms {
-		locals[2] = world.StopRef(place)
-		terms := route.Terms{
-			Value:   amount(r.Consult(r.Book.Points.StopValue, locals...)),
-			Subsidy: max(0, amount(r.Consult(r.Book.Points.StopSubsidy, locals...))),
-			Station: r.State.Board.HasStation(value.Index(company), place),
-		}
-		for i, rule := range t.rules {
-			if tags := r.Eval(rule.tags, locals); rule.shape.Kind == route.Distinct {
-				for _, word := range value.Items(tags) {
-					terms.Words = append(terms.Words, route.Word{Rule: i, Text: value.AsString(word)})
-				}
-			} else if value.AsBool(tags) {
-				terms.Tags |= 1 << i
-			}
-		}
-		return terms
+	t.Bonuses, _ = r.offeredBonuses(false, t.locals[:])
+}
+
+func (t *runner) terms(place track.Place) route.Terms {
+	r, locals, said := t.game, t.locals[:], len(t.words)
+	locals[2] = world.StopRef(place)
+	terms := route.Terms{
+		Value:   amount(r.Consult(r.Book.Points.StopValue, locals...)),
+		Subsidy: max(0, amount(r.Consult(r.Book.Points.StopSubsidy, locals...))),
+		Station: r.State.Board.HasStation(value.Index(locals[0]), place),
 	}
-	return t
+	for i, rule := range t.rules {
+		if tags := r.Eval(rule.tags, locals); rule.shape.Kind == route.Distinct {
+			for _, word := range value.Items(tags) {
+				t.words = append(t.words, route.Word{Rule: i, Text: value.AsString(word)})
+			}
+		} else if value.AsBool(tags) {
+			terms.Tags |= 1 << i
+		}
+	}
+	terms.Words = slices.Clip(t.words[said:])
+	return terms
 }
 
 // offeredBonuses lists the bonuses of routes or of the run, and whether each is recorded apart.
@@ -127,9 +141,10 @@ func (r *Runtime) offeredBonuses(perRun bool, locals []value.Value) (all []route
 			value.Failf("the bonus of a run cannot be negative")
 		}
 		for _, list := range b.touches {
-			var hexes []int
-			for _, hex := range value.Items(r.Eval(list, locals)) {
-				hexes = append(hexes, world.Index(hex))
+			items := value.Items(r.Eval(list, locals))
+			hexes := make([]int, len(items))
+			for i, hex := range items {
+				hexes[i] = world.Index(hex)
 			}
 			offer.Touches = append(offer.Touches, hexes)
 		}

@@ -23,8 +23,9 @@ type Runtime struct {
 
 	Witness *Witness
 
-	sieves map[*Move][]sieve
-	runs   map[value.Value]foundRun // by company
+	reading *runReading
+	sieves  map[*Move][]sieve
+	runs    map[value.Value]foundRun // by company
 }
 
 // Fault is a rule that went wrong in play, such as a division by zero or a trigger that never stops.
@@ -44,6 +45,7 @@ func (r *Runtime) Guard(fuel int, work func() error) (err error) {
 	r.Reset()
 	r.Calc.At = 0
 	defer func() {
+		r.Rest()
 		cause := recover()
 		if cause == nil {
 			return

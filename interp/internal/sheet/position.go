@@ -186,13 +186,13 @@ func (o observer) trains() []Owned {
 func (o observer) board(p *Position) {
 	board, hexes := o.State.Board, o.Title.Grid.Hexes
 	p.Laid, p.Supply, p.Tokens = []Laid{}, []Stock{}, []Token{}
-	for hex, laid := range board.Laid {
+	for hex, laid := range o.State.Laid {
 		if laid.Design != value.None {
 			p.Laid = append(p.Laid, Laid{hexes[hex].ID, board.Layout[hex].Tile.Name, o.Describe(title.TileRef(int(laid.Design), int(laid.Copy))), board.Layout[hex].Rotation})
 		}
 	}
 	for i, d := range o.Title.Designs {
-		if p.Supply = append(p.Supply, Stock{d.Name, len(board.Supply[i].Left)}); d.Copies == title.Unlimited {
+		if p.Supply = append(p.Supply, Stock{d.Name, len(o.State.Supply[i].Left)}); d.Copies == title.Unlimited {
 			p.Supply[i].Left = -1
 		}
 	}

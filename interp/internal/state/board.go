@@ -1,6 +1,7 @@
 package state
 
 import (
+	"iter"
 	"slices"
 
 	"github.com/trestle18xx/trestle/interp/internal/title"
@@ -12,25 +13,15 @@ import (
 // it returns a new one, so its address identifies its contents.
 type Board struct {
 	Layout track.Layout
-	Laid   []Laid // for each hex
-	// Supply has a stack for each design.
-	Supply []*Stack
 	Tokens []Token // those of one company are in order of use
 	// Reservations are in the order in which they were made.
 	Reservations []Reservation
 	// Full has, for each hex, a bit for each city whose slots all hold tokens.
 	Full []uint8
-}
 
-// Stack is the copies of one design.
-type Stack struct {
-	Left []int16 // those off the map, in the order in which they will be used
-	Made int16   // how many exist
-}
-
-// Laid is the tile copy on a hex. Design is value.None while the hex is as printed.
-type Laid struct {
-	Design, Copy int16
+	// chain links the tokens on each hex. It has an entry for each hex and then for each token:
+	// the position of the next token there, plus 1, or 0 after the last.
+	chain []int16
 }
 
 // Token is a station token.
@@ -54,16 +45,9 @@ type Reservation struct {
 }
 
 func newBoard(t *title.Title) *Board {
-	b := &Board{}
-	for _, hex := range t.Grid.Hexes {
-		b.Layout, b.Laid = append(b.Layout, hex.Printed.Face(0)), append(b.Laid, Laid{Design: value.None})
-	}
-	for _, d := range t.Designs {
-		copies := make([]int16, max(d.Copies, 1))
-		for i := range copies {
-			copies[i] = int16(i)
-		}
-		b.Supply = append(b.Supply, &Stack{copies, int16(len(copies))})
+	b := &Board{Layout: make(track.Layout, len(t.Grid.Hexes))}
+	for i := range t.Grid.Hexes {
+		b.Layout[i] = t.Grid.Hexes[i].Printed.Face(0)
 	}
 	for i, e := range t.Entities {
 		for _, price := range e.Tokens {
@@ -78,8 +62,7 @@ func newBoard(t *title.Title) *Board {
 			b.Reservations = slices.Insert(b.Reservations, at+n, Reservation{i, place})
 		}
 	}
-	b.Full = make([]uint8, len(b.Layout))
-	return b
+	return b.WithTokens(b.Tokens)
 }
 
 // Stop returns the stop at a place.
@@ -93,10 +76,19 @@ func (b *Board) Find(id int) int {
 	return slices.IndexFunc(b.Tokens, func(t Token) bool { return int(t.ID) == id })
 }
 
+// TokensOn yields the tokens on a hex, in the order of Tokens.
+func (b *Board) TokensOn(hex int) iter.Seq[*Token] {
+	return func(yield func(*Token) bool) {
+		for n := int(b.chain[hex]); n != 0 && yield(&b.Tokens[n-1]); {
+			n = int(b.chain[len(b.Layout)+n-1])
+		}
+	}
+}
+
 // Vacant is the number of a city's slots that hold no token.
 func (b *Board) Vacant(p track.Place) int {
 	vacant := b.Stop(p).Slots
-	for _, t := range b.Tokens {
+	for t := range b.TokensOn(p.Hex) {
 		if t.Place() == p && !t.Extra {
 			vacant--
 		}
@@ -106,8 +98,8 @@ func (b *Board) Vacant(p track.Place) int {
 
 // HasStation reports whether a company has a token in a city.
 func (b *Board) HasStation(company int, p track.Place) bool {
-	for _, t := range b.Tokens {
-		if int(t.Company) == company && t.Place() == p {
+	for t := range b.TokensOn(p.Hex) {
+		if int(t.Company) == company && int(t.Stop) == p.Stop {
 			return true
 		}
 	}
@@ -119,7 +111,11 @@ func (b *Board) HasStation(company int, p track.Place) bool {
 func (b *Board) FreeSlot(p track.Place, entity int) int {
 	var empty []int
 	for slot := range b.Stop(p).Slots {
-		if !slices.ContainsFunc(b.Tokens, func(t Token) bool { return t.Place() == p && int(t.Slot) == slot }) {
+		taken := false
+		for t := range b.TokensOn(p.Hex) {
+			taken = taken || t.Place() == p && int(t.Slot) == slot
+		}
+		if !taken {
 			empty = append(empty, slot)
 		}
 	}
@@ -141,13 +137,20 @@ func (b *Board) FreeSlot(p track.Place, entity int) int {
 // WithTokens returns the board with other tokens.
 func (b *Board) WithTokens(tokens []Token) *Board {
 	next := *b
-	next.Tokens, next.Full = tokens, make([]uint8, len(b.Layout))
-	for _, t := range tokens {
-		if t.Hex != value.None && next.Vacant(t.Place()) <= 0 {
-			next.Full[t.Hex] |= 1 << t.Stop
+	next.Tokens = tokens
+	next.indexTokens()
+	return &next
+}
+
+func (b *Board) indexTokens() {
+	b.Full, b.chain = make([]uint8, len(b.Layout)), make([]int16, len(b.Layout)+len(b.Tokens))
+	for i := len(b.Tokens) - 1; i >= 0; i-- {
+		if t := &b.Tokens[i]; t.Hex != value.None {
+			if b.chain[len(b.Layout)+i], b.chain[t.Hex] = b.chain[t.Hex], int16(i+1); b.Vacant(t.Place()) <= 0 {
+				b.Full[t.Hex] |= 1 << t.Stop
+			}
 		}
 	}
-	return &next
 }
 
 // WithReservations returns the board with other reservations.
@@ -158,7 +161,7 @@ func (b *Board) WithReservations(reservations []Reservation) *Board {
 }
 
 // WithFace returns the board with another face on a hex, and its tokens and reservations carried
-// over. A token whose city has no successor goes back to its company. The supply is not touched.
+// over. A token whose city has no successor goes back to its company.
 func (b *Board) WithFace(hex int, face *track.Face) *Board {
 	next := *b
 	next.Layout = slices.Clone(b.Layout)
@@ -172,52 +175,30 @@ func (b *Board) WithFace(hex int, face *track.Face) *Board {
 			}
 		}
 	}
-	var moving []int
-	for i, t := range b.Tokens {
-		if int(t.Hex) == hex {
-			moving = append(moving, i)
-		}
+	if b.chain[hex] != 0 {
+		next.carryTokens(b.Tokens, hex, to)
 	}
-	if moving == nil {
-		return &next
-	}
-	next.Tokens = slices.Clone(b.Tokens)
-	for _, i := range moving {
-		next.Tokens[i].Hex = value.None
-	}
-	slices.SortFunc(moving, func(i, j int) int {
-		return (int(b.Tokens[i].Stop)-int(b.Tokens[j].Stop))*100 + int(b.Tokens[i].Slot) - int(b.Tokens[j].Slot)
-	})
-	for _, i := range moving {
-		if t := b.Tokens[i]; to[t.Stop] >= 0 {
-			place := track.Place{Hex: hex, Stop: to[t.Stop]}
-			t.Stop, t.Slot, t.Extra = int8(place.Stop), int8(next.FreeSlot(place, value.None)), next.Vacant(place) <= 0
-			next.Tokens[i] = t
-		}
-	}
-	return next.WithTokens(next.Tokens)
+	return &next
 }
 
-// WithTile is WithFace for a copy from the supply, or for the printed hex if its Design is
-// value.None. The tile that was there goes to the back of the supply.
-func (b *Board) WithTile(t *title.Title, hex int, laid Laid, rotation int) *Board {
-	face := t.Grid.Hexes[hex].Printed.Face(0)
-	if laid.Design != value.None {
-		face = t.Designs[laid.Design].Face(rotation)
-	}
-	next := b.WithFace(hex, face)
-	next.Laid, next.Supply = slices.Clone(b.Laid), slices.Clone(b.Supply)
-	if d := laid.Design; d != value.None {
-		stack := Stack{slices.DeleteFunc(slices.Clone(b.Supply[d].Left), func(n int16) bool { return n == laid.Copy }), b.Supply[d].Made}
-		if t.Designs[d].Copies == title.Unlimited {
-			stack = Stack{append(stack.Left, stack.Made), stack.Made + 1}
+// carryTokens moves the tokens on a hex to the stops that theirs have become.
+func (b *Board) carryTokens(before []Token, hex int, to [track.MaxStops]int) {
+	var moving []int
+	b.Tokens = slices.Clone(before)
+	for i, t := range before {
+		if int(t.Hex) == hex {
+			moving, b.Tokens[i].Hex = append(moving, i), value.None
 		}
-		next.Supply[d] = &stack
 	}
-	if old := b.Laid[hex]; old.Design != value.None {
-		stack := next.Supply[old.Design]
-		next.Supply[old.Design] = &Stack{append(slices.Clone(stack.Left), old.Copy), stack.Made}
+	slices.SortFunc(moving, func(i, j int) int {
+		return (int(before[i].Stop)-int(before[j].Stop))*100 + int(before[i].Slot) - int(before[j].Slot)
+	})
+	for _, i := range moving {
+		if t := before[i]; to[t.Stop] >= 0 {
+			place := track.Place{Hex: hex, Stop: to[t.Stop]}
+			t.Stop, t.Slot, t.Extra = int8(place.Stop), int8(b.FreeSlot(place, value.None)), b.Vacant(place) <= 0
+			b.Tokens[i] = t
+		}
 	}
-	next.Laid[hex] = laid
-	return next
+	b.indexTokens()
 }

@@ -69,13 +69,13 @@ func (s *State) verifyTrains(t *title.Title) error {
 
 func (s *State) verifyTiles(t *title.Title) error {
 	for d, design := range t.Designs {
-		copies := slices.Clone(s.Board.Supply[d].Left)
-		for _, laid := range s.Board.Laid {
+		copies := slices.Clone(s.Supply[d].Left)
+		for _, laid := range s.Laid {
 			if int(laid.Design) == d {
 				copies = append(copies, laid.Copy)
 			}
 		}
-		want := int(s.Board.Supply[d].Made)
+		want := int(s.Supply[d].Made)
 		if design.Copies != title.Unlimited {
 			want = design.Copies
 		}

@@ -6,6 +6,8 @@
 package state
 
 import (
+	"slices"
+
 	"github.com/trestle18xx/trestle/interp/internal/title"
 	"github.com/trestle18xx/trestle/interp/internal/value"
 )
@@ -16,6 +18,8 @@ type State struct {
 	Charters []Charter // for each company, in title order
 	Trains   []Train
 	Board    *Board
+	Laid     []Laid   // for each hex
+	Supply   []*Stack // for each design
 	Phase    int
 	Broken   bool  // the bank has had to pay more than it held
 	Clock    int32 // counts arrivals, of price markers and of trains
@@ -148,6 +152,7 @@ type Frame struct {
 // New lays out the components for a game. The bank has all the money, and no round has begun.
 func New(t *title.Title, seed int64) *State {
 	s := &State{Entities: make([]Entity, len(t.Entities)), Charters: make([]Charter, t.Companies.Len()), Board: newBoard(t),
+		Laid: slices.Repeat([]Laid{{Design: value.None}}, len(t.Hexes)), Supply: newSupply(t),
 		Random: (seed%randomModulus + randomModulus) % randomModulus}
 	for i := range t.Entities {
 		if s.Entities[i].Owner = value.None; t.Privates.Has(i) {
@@ -189,6 +194,7 @@ func (s *State) CopyFrom(other *State) {
 	old := *s
 	*s = *other
 	s.Entities, s.Charters, s.Trains = refill(old.Entities, s.Entities), refill(old.Charters, s.Charters), refill(old.Trains, s.Trains)
+	s.Laid, s.Supply = refill(old.Laid, s.Laid), refill(old.Supply, s.Supply)
 	s.Vars, s.Frames, s.Locals = refill(old.Vars, s.Vars), refill(old.Frames, s.Frames), refill(old.Locals, s.Locals)
 }
 

@@ -52,6 +52,8 @@ type Tracer struct {
 	touched  []int32
 	vertices []vertex // vertex 0 is the root; the others come in pairs
 	queue    []int32
+	left     int // how many of the queue have been left
+	newStop  bool
 	stamp    int32
 }
 
@@ -69,6 +71,12 @@ func mate(v int32) int32 { return ((v - 1) ^ 1) + 1 }
 
 // Trace finds what a walk reaches on each hex. It fills a list that has an entry for each.
 func (t *Tracer) Trace(grid *Grid, layout Layout, walk Walk, into []Reached) {
+	t.Begin(grid, layout, walk, into)
+	t.Finish()
+}
+
+// Begin starts a Trace that is taken on in stages. Each only adds to what has been reached.
+func (t *Tracer) Begin(grid *Grid, layout Layout, walk Walk, into []Reached) {
 	clear(into)
 	t.reached = into
 	t.reset(grid, layout, walk)
@@ -84,9 +92,32 @@ func (t *Tracer) Trace(grid *Grid, layout Layout, walk Walk, into []Reached) {
 			}
 		}
 	}
-	for i := 0; i < len(t.queue); i++ {
-		t.leave(t.queue[i])
+}
+
+// Finish takes a trace to its end.
+func (t *Tracer) Finish() {
+	for ; t.left < len(t.queue); t.left++ {
+		t.leave(t.queue[t.left])
 	}
+}
+
+// Advance takes a trace on until it reaches more of a hex, or Sure grows. It reports whether that happened.
+func (t *Tracer) Advance(hex int) bool {
+	for before, sure := t.reached[hex], t.Sure; t.reached[hex] == before && t.Sure == sure; t.left++ {
+		if t.left == len(t.queue) {
+			return false
+		}
+		t.leave(t.queue[t.left])
+	}
+	return true
+}
+
+// ReachesStop takes a trace on until it has reached a stop that it did not start from, and reports whether it does.
+func (t *Tracer) ReachesStop() bool {
+	for ; !t.newStop && t.left < len(t.queue); t.left++ {
+		t.leave(t.queue[t.left])
+	}
+	return t.newStop
 }
 
 func (t *Tracer) reset(grid *Grid, layout Layout, walk Walk) {
@@ -100,7 +131,7 @@ func (t *Tracer) reset(grid *Grid, layout Layout, walk Walk) {
 	}
 	t.touched, t.queue = t.touched[:0], t.queue[:0]
 	t.vertices = append(t.vertices[:0], vertex{even: true})
-	t.stamp, t.Sure = 0, 0
+	t.stamp, t.Sure, t.left, t.newStop = 0, 0, 0, false
 }
 
 // start merges a port into the root.
@@ -169,6 +200,7 @@ func (t *Tracer) leave(u int32) {
 		}
 		t.open(hex, to)
 		if to.IsStop() {
+			t.newStop = t.newStop || reached.Stops>>to.Stop()&1 == 0
 			reached.Stops |= 1 << to.Stop()
 			if piece.Terminal || face.Tile.Stops[to.Stop()].Kind == Offboard || t.walk.Blocked[hex]>>to.Stop()&1 != 0 {
 				continue

@@ -219,8 +219,9 @@ type Face struct {
 	Exits     Edges
 	StopExits [MaxStops]Edges
 
-	lanes [6]uint8
-	at    [Ports]uint32 // the pieces that end at each port, a bit for each
+	lanes       [6]uint8
+	singleLanes bool
+	at          [Ports]uint32 // the pieces that end at each port, a bit for each
 }
 
 // Face returns the tile in a rotation from 0 to 5.
@@ -232,11 +233,21 @@ func (f *Face) At(p Port) uint32 { return f.at[p] }
 // AtEdge returns the pieces that end at the first lane of an edge.
 func (f *Face) AtEdge(edge int) uint32 { return f.at[edgePort(edge, 0)] }
 
+// InGauge returns the pieces that a gauge can use, a bit for each.
+func (f *Face) InGauge(gauge Gauge) (pieces uint32) {
+	for i, piece := range f.Pieces {
+		if piece.Gauge&gauge != 0 {
+			pieces |= 1 << i
+		}
+	}
+	return pieces
+}
+
 // Lanes is how many parallel tracks an edge has.
 func (f *Face) Lanes(edge int) int { return int(f.lanes[edge]) }
 
 // SingleLanes reports whether no edge has parallel lanes.
-func (f *Face) SingleLanes() bool { return f.EdgePorts() == bits.OnesCount8(uint8(f.Exits)) }
+func (f *Face) SingleLanes() bool { return f.singleLanes }
 
 // EdgePorts counts the lanes of all its edges.
 func (f *Face) EdgePorts() (n int) {
@@ -253,6 +264,7 @@ func (t *Tile) buildFaces() {
 		for edge, n := range t.lanes {
 			f.lanes[(edge+r)%6] = n
 		}
+		f.singleLanes = f.EdgePorts() == bits.OnesCount8(uint8(f.Exits))
 		for i, piece := range t.Pieces {
 			piece.A, piece.B = piece.A.rotated(r), piece.B.rotated(r)
 			f.Pieces = append(f.Pieces, piece)

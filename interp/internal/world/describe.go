@@ -37,7 +37,7 @@ func (w *World) player(entity int) Player { return w.Players[entity-title.FirstP
 func (w *World) CityID(p track.Place) string {
 	board := w.State.Board
 	tile := w.Title.Hexes[p.Hex].Printed
-	if laid := board.Laid[p.Hex]; laid.Design != value.None {
+	if laid := w.State.Laid[p.Hex]; laid.Design != value.None {
 		tile = w.Describe(title.TileRef(int(laid.Design), int(laid.Copy)))
 	}
 	return tile + "-" + strconv.Itoa(board.Stop(p).Number)

@@ -51,7 +51,7 @@ var assetEffects = []Effect{
 		w.raise(PhaseStarted, nil)
 	}},
 	{"log", "Adds a line to the game's log.", []Arg{arg(": string", "The line.")}, func(w *World, a []value.Value) {
-		w.note(Entry{Verb: said, Text: value.AsString(a[0])})
+		w.Say(said, 0, value.AsString(a[0]))
 	}},
 }
 
@@ -98,7 +98,7 @@ func (w *World) pay(from, to, amount int) {
 	w.note(Entry{Verb: paid, From: int16(from), To: int16(to), Amount: int32(amount)})
 	if payer.Cash < 0 && !w.State.Broken {
 		w.State.Broken = true
-		w.note(Entry{Verb: said, Text: "the bank breaks"})
+		w.Say(said, 0, "the bank breaks")
 	}
 }
 

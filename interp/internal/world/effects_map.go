@@ -16,7 +16,7 @@ var mapEffects = []Effect{
 		[]Arg{arg(": Lay", "The lay.")}, func(w *World, a []value.Value) { w.lay(object[*Lay](a[0])) }},
 	{"remove_tile", "Returns a hex to how it was printed, and its tile to the supply.", []Arg{arg(": Hex", "The hex.")},
 		func(w *World, a []value.Value) {
-			w.State.Board = w.State.Board.WithTile(w.Title, Index(a[0]), state.Laid{Design: value.None}, 0)
+			w.State.Lay(w.Title, Index(a[0]), state.Laid{Design: value.None}, 0)
 			w.note(Entry{Verb: cleared, What: a[0].(value.Ref)})
 		}},
 	{"place_token", "Puts a token in a city, and ends its company's reservation on that hex.", []Arg{
@@ -54,10 +54,10 @@ var mapEffects = []Effect{
 
 func (w *World) lay(l *Lay) {
 	design, number := title.SplitTile(l.Tile)
-	if !slices.Contains(w.State.Board.Supply[design].Left, int16(number)) {
+	if !slices.Contains(w.State.Supply[design].Left, int16(number)) {
 		value.Failf("%s is not in the supply", w.Describe(value.Tile.Of(l.Tile)))
 	}
-	w.State.Board = w.State.Board.WithTile(w.Title, l.Hex, state.Laid{Design: int16(design), Copy: int16(number)}, l.New.Rotation)
+	w.State.Lay(w.Title, l.Hex, state.Laid{Design: int16(design), Copy: int16(number)}, l.New.Rotation)
 	w.note(Entry{Verb: laid, What: value.Hex.Of(l.Hex).(value.Ref), From: int16(design), Amount: int32(l.New.Rotation)})
 	w.raise(TileLaid, l)
 }

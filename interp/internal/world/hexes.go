@@ -48,25 +48,10 @@ func edgeList(edges track.Edges) value.Value {
 
 // nextCopy is the copy of a design that would be laid next. If none is left, it is copy 0.
 func (w *World) nextCopy(design int) value.Value {
-	if supply := w.State.Board.Supply[design].Left; len(supply) > 0 {
+	if supply := w.State.Supply[design].Left; len(supply) > 0 {
 		return title.TileRef(design, int(supply[0]))
 	}
 	return title.TileRef(design, 0)
-}
-
-// nextCopies lists the next copy of each design. A lay changes at most two, so the last list is the start.
-func (w *World) nextCopies() value.Value {
-	supply, tiles := w.State.Board.Supply, slices.Clone(w.supply.tiles)
-	if tiles == nil {
-		tiles = make([]value.Value, len(supply))
-	}
-	for design, stack := range supply {
-		if tiles[design] == nil || w.supply.stacks[design] != stack {
-			tiles[design] = w.nextCopy(design)
-		}
-	}
-	w.supply.stacks, w.supply.tiles = supply, tiles
-	return value.NewList(tiles)
 }
 
 func (w *World) stopsOf(hex int, citiesOnly bool) value.Value {
@@ -79,7 +64,7 @@ func (w *World) stopsOf(hex int, citiesOnly bool) value.Value {
 }
 
 var hexQueries = []Query{
-	fixed("hexes: list(Hex)", "Every hex of the map.", func(t *title.Title, _ int) value.Value { return span(value.Hex, 0, len(t.Hexes)) }),
+	fixed("hexes: list(Hex)", "Every hex of the map.", func(t *title.Title, _ int) value.Value { return span(value.Hex, 0, len(t.Hexes)) }).every(),
 	asPrinted("id: string", "Its coordinate.", func(h *track.Hex) value.Value { return value.String(h.ID) }).in(title.DomainHex),
 	fixed("Hex.name: string", "Its place name, or empty.", func(t *title.Title, i int) value.Value { return value.String(t.Hexes[i].Name) }).in(DomainPlace),
 	asPrinted("future_label: string", "The label that its tile of `future_color` must have.", func(h *track.Hex) value.Value {
@@ -132,7 +117,7 @@ var hexQueries = []Query{
 		return w.gathered()
 	}).in(DomainIcon),
 	ask("Hex.tile: Tile", "The tile laid on it, or none while it is as printed.", func(w *World, a []value.Value) value.Value {
-		if laid := w.State.Board.Laid[Index(a[0])]; laid.Design != value.None {
+		if laid := w.State.Laid[Index(a[0])]; laid.Design != value.None {
 			return title.TileRef(int(laid.Design), int(laid.Copy))
 		}
 		return value.Tile.Of(value.None)
@@ -142,11 +127,14 @@ var hexQueries = []Query{
 	ask("Hex.cities: list(Stop)", "Its cities.", func(w *World, a []value.Value) value.Value { return w.stopsOf(Index(a[0]), true) }),
 	fixed("designs: list(Tile)", "Copy 0 of each design in the game.", func(t *title.Title, _ int) value.Value { return span(value.Tile, 0, len(t.Designs)) }),
 	ask("tiles: list(Tile)", "The next copy of each design in the game, whether or not one is left.", func(w *World, _ []value.Value) value.Value {
-		return w.nextCopies()
-	}),
+		for design := range w.State.Supply {
+			w.add(w.nextCopy(design))
+		}
+		return w.gathered()
+	}).every(),
 	ask("Tile.available: bool", "Whether this copy is in the supply.", func(w *World, a []value.Value) value.Value {
 		design, number := title.SplitTile(Index(a[0]))
-		return value.Bool(slices.Contains(w.State.Board.Supply[design].Left, int16(number)))
+		return value.Bool(slices.Contains(w.State.Supply[design].Left, int16(number)))
 	}),
 	ask("Tile.next_copy: Tile", "The copy of its design that would be laid next.", func(w *World, a []value.Value) value.Value {
 		design, _ := title.SplitTile(Index(a[0]))

@@ -4,7 +4,6 @@ import (
 	"math/bits"
 	"slices"
 
-	"github.com/trestle18xx/trestle/interp/internal/state"
 	"github.com/trestle18xx/trestle/interp/internal/track"
 	"github.com/trestle18xx/trestle/interp/internal/value"
 )
@@ -16,31 +15,26 @@ func (w *World) improves(n *Network, l *Lay) bool {
 		value.Failf("the network and the lay are from different maps")
 	}
 	added, to := l.Added(), l.StopMap()
-	var revalued uint32
+	var revalued, toRevalued uint32 // the new pieces, and the old
 	for i := range l.Old.Tile.Stops {
 		if to[i] >= 0 && !slices.Equal(l.Old.Tile.Stops[i].Revenue, l.New.Tile.Stops[to[i]].Revenue) {
-			if revalued |= l.New.At(track.StopPort(to[i])); n.at(l.Hex).Pieces&l.Old.At(track.StopPort(i)) != 0 && l.KeepsTrack(false) && !w.Retrace {
-				return true
-			}
+			revalued, toRevalued = revalued|l.New.At(track.StopPort(to[i])), toRevalued|l.Old.At(track.StopPort(i))
 		}
 	}
-	var after *state.Board
-	for _, t := range n.traces {
-		switch w.foresee(n.board, t, l, added|revalued) {
-		case yes:
-			return true
-		case no:
-			continue
+	keeps := l.KeepsTrack(false)
+	return n.some(func(o *origin) bool {
+		pieces := (added | revalued) & l.New.InGauge(o.gauge)
+		if w.Retrace {
+			return w.follows(o, l, added|revalued)
 		}
-		if after == nil {
-			after = n.board.WithFace(l.Hex, l.New)
+		if pieces == 0 {
+			return false
 		}
-		o := t.origin
-		if o.from, o.through = carried(o.from, l.Hex, to), carried(o.through, l.Hex, to); w.follows(after, o, l.Hex, added|revalued) {
-			return true
-		}
-	}
-	return false
+		t := w.trace(o)
+		return t.finds(l.Hex, func(here track.Reached) bool {
+			return keeps && here.Pieces&toRevalued != 0 || w.foresee(t, l, pieces, keeps) == yes
+		}) || w.foresee(t, l, pieces, keeps) != no && w.follows(o, l, pieces)
+	})
 }
 
 type forecast uint8
@@ -53,23 +47,20 @@ const (
 
 // foresee says whether a trace would include one of some new pieces, where that is plain without
 // tracing again. It does so if it arrives at one end, and the other is not an edge that it may have crossed.
-func (w *World) foresee(board *state.Board, t *trace, l *Lay, pieces uint32) forecast {
+// Only a yes is certain before the trace has ended.
+func (w *World) foresee(t *tracing, l *Lay, pieces uint32, keepsTrack bool) forecast {
 	here := t.reached[l.Hex]
-	if w.Retrace {
-		return maybe
-	}
 	if here.Open == 0 {
 		return no
 	}
-	entered, simple := w.entered(board, t, l.Hex)
-	if !simple || !l.New.SingleLanes() || slices.Contains(t.hexes, l.Hex) || !l.KeepsTrack(false) {
+	entered, simple := w.entered(t, l.Hex)
+	if !simple || !l.New.SingleLanes() || slices.Contains(t.walk.Hexes, l.Hex) || !keepsTrack {
 		return maybe
 	}
 	result := no
 	for ; pieces != 0; pieces &= pieces - 1 {
-		if piece := l.New.Pieces[bits.TrailingZeros32(pieces)]; piece.Gauge&t.gauge != 0 {
-			result = max(result, foreseeFrom(piece.A, piece, l, here, entered), foreseeFrom(piece.B, piece, l, here, entered))
-		}
+		piece := l.New.Pieces[bits.TrailingZeros32(pieces)]
+		result = max(result, foreseeFrom(piece.A, piece, l, here, entered), foreseeFrom(piece.B, piece, l, here, entered))
 	}
 	return result
 }
@@ -88,7 +79,8 @@ func foreseeFrom(from track.Port, piece track.Piece, l *Lay, here track.Reached,
 
 // entered has the edges at which a trace comes into a hex, or would if track met it there. It is
 // not simple if a neighbour has parallel lanes.
-func (w *World) entered(board *state.Board, t *trace, hex int) (edges track.Edges, simple bool) {
+func (w *World) entered(t *tracing, hex int) (edges track.Edges, simple bool) {
+	board := t.board
 	edges = t.reached[hex].Entered
 	for edge, next := range w.Title.Grid.Hexes[hex].Neighbor {
 		if next < 0 || t.reached[next].Pieces == 0 {
@@ -104,30 +96,28 @@ func (w *World) entered(board *state.Board, t *trace, hex int) (edges track.Edge
 	return edges, true
 }
 
-func carried(places []track.Place, hex int, to [track.MaxStops]int) (moved []track.Place) {
-	for _, p := range places {
-		if p.Hex == hex {
+// follows reports whether, after a lay, some walk includes one of its pieces without crossing an edge twice.
+func (w *World) follows(before *origin, l *Lay, pieces uint32) bool {
+	o, to, t := *before, l.StopMap(), &w.borrowed().spare
+	o.board = o.board.WithFace(l.Hex, l.New)
+	t.aim(&o, func(p track.Place) track.Place {
+		if p.Hex == l.Hex {
 			p.Stop = to[p.Stop]
 		}
-		if p.Stop >= 0 {
-			moved = append(moved, p)
-		}
-	}
-	return moved
-}
-
-// follows reports whether some walk includes one of a hex's pieces, without crossing an edge twice.
-func (w *World) follows(board *state.Board, o origin, hex int, pieces uint32) bool {
-	o.watched = hex
-	doubtful := w.glance(board, o)[hex].Pieces & pieces
-	if w.tracer.Sure&pieces != 0 {
+		return p
+	})
+	t.walk.Watched = l.Hex
+	if t.begin(w.Title.Grid, o.board); t.finds(l.Hex, func(track.Reached) bool { return t.Sure&pieces != 0 }) {
 		return true
 	}
-	for ; doubtful != 0; doubtful &= doubtful - 1 {
+	for doubtful := t.reached[l.Hex].Pieces & pieces; doubtful != 0; doubtful &= doubtful - 1 {
 		i := bits.TrailingZeros32(doubtful)
-		piece := board.Layout[hex].Pieces[i]
-		for _, end := range []track.Port{piece.A, piece.B} {
-			if o.barred = (&track.Gate{Hex: hex, Port: end}); end.IsEdge() && w.glance(board, o)[hex].Pieces>>i&1 != 0 {
+		for _, end := range []track.Port{l.New.Pieces[i].A, l.New.Pieces[i].B} {
+			if !end.IsEdge() {
+				continue
+			}
+			t.walk.Barred = &track.Gate{Hex: l.Hex, Port: end}
+			if t.begin(w.Title.Grid, o.board); t.finds(l.Hex, func(r track.Reached) bool { return r.Pieces>>i&1 != 0 }) {
 				return true
 			}
 		}

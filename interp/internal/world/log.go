@@ -12,7 +12,7 @@ type Verb uint8
 
 // The verbs. The game adds the exported ones, and effects the rest.
 const (
-	Heading Verb = iota // Text names a round, whose kind is Amount, or says that the game is over
+	Heading Verb = iota // its text names a round, whose kind is Amount, or says that the game is over
 	Acted               // Amount and From are an action's place in the history, and among its automatic actions
 	said
 	paid
@@ -31,12 +31,17 @@ const (
 type Entry struct {
 	Verb     Verb
 	From, To int16
-	What     value.Ref
+	What     value.Ref // or the place of its text among the Texts
 	Amount   int32
-	Text     string
 }
 
 func (w *World) note(e Entry) { w.Log = append(w.Log, e) }
+
+// Say adds an entry that has words of its own.
+func (w *World) Say(verb Verb, amount int, text string) {
+	w.note(Entry{Verb: verb, What: value.Ref(len(w.Texts)), Amount: int32(amount)})
+	w.Texts = append(w.Texts, text)
+}
 
 // Line puts an entry into words. The game words Acted entries itself.
 func (w *World) Line(e Entry) string {
@@ -71,7 +76,7 @@ func (w *World) Line(e Entry) string {
 	case lifted:
 		return fmt.Sprintf("a token of %s is lifted from %s", w.Name(int(e.To)), w.hexName(e.What))
 	}
-	return e.Text
+	return w.Texts[e.What]
 }
 
 func (w *World) thing(e Entry) string {

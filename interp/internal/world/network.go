@@ -6,32 +6,18 @@ import (
 
 	"github.com/google/cel-go/common/types/ref"
 
-	"github.com/trestle18xx/trestle/interp/internal/state"
+	"github.com/trestle18xx/trestle/interp/internal/title"
 	"github.com/trestle18xx/trestle/interp/internal/track"
 	"github.com/trestle18xx/trestle/interp/internal/value"
 )
 
-// origin is what a trace is asked for.
-type origin struct {
-	owner         int
-	from, through []track.Place
-	hexes         []int
-	gauge         track.Gauge
-	barred        *track.Gate
-	watched       int
-}
-
-// trace is what one origin reaches, by hex.
-type trace struct {
-	origin
-	reached []track.Reached
-}
-
-// Network is what one or more traces reach on one board.
+// Network is what track reaches from one origin, or the sum of two Networks. It is traced only when asked about.
 type Network struct {
 	value.Opaque
-	board  *state.Board
-	traces []*trace
+	origin
+	title *title.Title
+	sum   *[2]*Network
+	count int // of origins
 }
 
 // Type implements ref.Val.
@@ -39,99 +25,96 @@ func (*Network) Type() ref.Type { return value.NetworkType }
 
 // Equal implements ref.Val.
 func (n *Network) Equal(other value.Value) value.Value {
-	o, same := other.(*Network)
-	for hex := 0; same && hex < len(n.board.Layout); hex++ {
-		same = n.at(hex) == o.at(hex)
+	o, ok := other.(*Network)
+	if !ok {
+		return value.Bool(false)
 	}
-	return value.Bool(same)
+	w := &World{Title: n.title}
+	defer w.Rest()
+	return value.Bool(slices.EqualFunc(slices.Clone(w.reached(n)), w.reached(o), func(a, b track.Reached) bool {
+		return a.Pieces == b.Pieces && a.Stops == b.Stops && a.Open == b.Open
+	}))
 }
 
-func (n *Network) at(hex int) (sum track.Reached) {
-	for _, t := range n.traces {
-		r := &t.reached[hex]
-		sum.Pieces, sum.Stops, sum.Open = sum.Pieces|r.Pieces, sum.Stops|r.Stops, sum.Open|r.Open
+// some reports whether a test holds for one of its origins.
+func (n *Network) some(test func(*origin) bool) bool {
+	if n.sum == nil {
+		return test(&n.origin)
 	}
-	return sum
+	return n.sum[0].some(test) || n.sum[1].some(test)
 }
 
-// glance traces from an origin. The result is good until the next glance.
-func (w *World) glance(board *state.Board, o origin) []track.Reached {
-	w.blocked = append(w.blocked[:0], board.Full...)
-	for _, t := range board.Tokens {
-		if int(t.Company) == o.owner && t.Hex != value.None {
-			w.blocked[t.Hex] &^= 1 << t.Stop
+// finds reports whether what a network reaches on a hex passes a test, which more track could not fail.
+func (w *World) finds(n *Network, hex int, test func(track.Reached) bool) bool {
+	return n.some(func(o *origin) bool { return w.trace(o).finds(hex, test) })
+}
+
+// reached is all that a network reaches, by hex. It is good until the next trace.
+func (w *World) reached(n *Network) []track.Reached {
+	if n.sum == nil {
+		t := w.trace(&n.origin)
+		t.Finish()
+		return t.reached
+	}
+	spare := &w.borrowed().spare
+	all := append(spare.reached[:0], make([]track.Reached, len(n.board.Layout))...)
+	n.some(func(o *origin) bool {
+		t := w.trace(o)
+		t.Finish()
+		for hex, r := range t.reached {
+			sum := &all[hex]
+			sum.Pieces, sum.Stops, sum.Open = sum.Pieces|r.Pieces, sum.Stops|r.Stops, sum.Open|r.Open
 		}
-	}
-	for _, p := range o.through {
-		w.blocked[p.Hex] &^= 1 << p.Stop
-	}
-	if w.traced == nil {
-		w.traced = make([]track.Reached, len(board.Layout))
-	}
-	w.tracer.Trace(w.Title.Grid, board.Layout,
-		track.Walk{Stops: o.from, Hexes: o.hexes, Gauge: o.gauge, Blocked: w.blocked, Barred: o.barred, Watched: o.watched}, w.traced)
-	return w.traced
+		return false
+	})
+	spare.reached = all
+	return all
 }
 
-func (w *World) places(list value.Value) []track.Place {
-	places := make([]track.Place, len(value.Items(list)))
-	for i, v := range value.Items(list) {
-		places[i] = w.Place(v)
+func (w *World) network(owner, from, hexes, through value.Value, gauge track.Gauge) *Network {
+	o := origin{w.State.Board, from.(*value.List), through.(*value.List), hexes.(*value.List), int32(Index(owner)), gauge}
+	for _, stop := range o.from.Items {
+		w.Place(stop)
 	}
-	return places
-}
-
-// network traces from an origin. A turn asks for the same one several times, so the last few are kept.
-func (w *World) network(o origin) *Network {
-	for _, n := range w.networks {
-		if n != nil && n.board == w.State.Board {
-			if known := n.traces[0]; known.owner == o.owner && known.gauge == o.gauge &&
-				slices.Equal(known.from, o.from) && slices.Equal(known.hexes, o.hexes) && slices.Equal(known.through, o.through) {
-				return n
-			}
-		}
+	for _, stop := range o.through.Items {
+		w.Place(stop)
 	}
-	copy(w.networks[1:], w.networks[:])
-	w.networks[0] = &Network{board: w.State.Board, traces: []*trace{{o, slices.Clone(w.glance(w.State.Board, o))}}}
-	return w.networks[0]
+	for _, hex := range o.hexes.Items {
+		Index(hex)
+	}
+	return &Network{origin: o, title: w.Title, count: 1}
 }
 
 func (n *Network) plus(other *Network) *Network {
 	if n.board != other.board {
 		value.Failf("these networks were traced on different maps")
 	}
-	const mostTraces = 64
-	if len(n.traces)+len(other.traces) > mostTraces {
-		value.Failf("a network can be the sum of at most %d", mostTraces)
+	const mostOrigins = 64
+	if n.count+other.count > mostOrigins {
+		value.Failf("a network can be the sum of at most %d", mostOrigins)
 	}
-	return &Network{board: n.board, traces: slices.Concat(n.traces, other.traces)}
-}
-
-func stopCount(reached []track.Reached) (n int) {
-	for _, r := range reached {
-		n += bits.OnesCount8(r.Stops)
-	}
-	return n
+	return &Network{origin: origin{board: n.board}, title: n.title, sum: &[2]*Network{n, other}, count: n.count + other.count}
 }
 
 // hasRoute reports whether some starting city reaches a second stop, which may be another of them.
-func (w *World) hasRoute(n *Network) bool {
-	for _, t := range n.traces {
-		if len(t.hexes) == 0 && stopCount(t.reached) > len(t.from) {
+func (w *World) hasRoute(o *origin) bool {
+	if len(o.hexes.Items) == 0 && w.trace(o).ReachesStop() {
+		return true
+	}
+	t := &w.borrowed().spare
+	for _, city := range o.from.Items {
+		t.aim(o, nil)
+		t.walk.Stops, t.walk.Hexes = append(t.walk.Stops[:0], placeOf(city)), t.walk.Hexes[:0]
+		if t.begin(w.Title.Grid, o.board); t.ReachesStop() {
 			return true
-		}
-		for i := range t.from {
-			if stopCount(w.glance(n.board, origin{owner: t.owner, from: t.from[i : i+1], through: t.through, gauge: t.gauge})) > 1 {
-				return true
-			}
 		}
 	}
 	return false
 }
 
 func (w *World) reachedStops(n *Network, citiesOnly bool) value.Value {
-	for hex := range n.board.Layout {
-		for stops := n.at(hex).Stops; stops != 0; stops &= stops - 1 {
+	for hex, r := range w.reached(n) {
+		for stops := r.Stops; stops != 0; stops &= stops - 1 {
 			if p := (track.Place{Hex: hex, Stop: bits.TrailingZeros8(stops)}); !citiesOnly || n.board.Stop(p).Kind == track.City {
 				w.add(StopRef(p))
 			}
@@ -147,46 +130,43 @@ func onNetwork(signature, doc string, f func(w *World, n *Network, arg value.Val
 var networkQueries = []Query{
 	ask("network(owner: Entity, from: list(Stop)): Network", "What track of any gauge reaches from some cities, without passing those that block the owner.",
 		func(w *World, a []value.Value) value.Value {
-			return w.network(origin{owner: Index(a[0]), from: w.places(a[1]), gauge: track.Dual})
+			return w.network(a[0], a[1], value.Empty, value.Empty, track.Dual)
 		}),
 	ask("network(owner: Entity, from: list(Stop), hexes: list(Hex), through: list(Stop), gauge: string): Network",
 		"The same, starting also from all the track on some hexes, passing through some cities even if blocked, and only on track that a gauge can use.",
 		func(w *World, a []value.Value) value.Value {
-			o := origin{owner: Index(a[0]), from: w.places(a[1]), through: w.places(a[3])}
-			for _, hex := range value.Items(a[2]) {
-				o.hexes = append(o.hexes, Index(hex))
-			}
-			if o.gauge = track.Gauge(max(0, slices.Index(track.GaugeNames, value.AsString(a[4])))); o.gauge == 0 {
+			gauge := slices.Index(track.GaugeNames, value.AsString(a[4]))
+			if gauge <= 0 {
 				value.Failf("there is no gauge %q", value.AsString(a[4]))
 			}
-			return w.network(o)
+			return w.network(a[0], a[1], a[2], a[3], track.Gauge(gauge))
 		}).in(DomainGauge),
 	onNetwork("plus(other: Network): Network", "What either network reaches.", func(_ *World, n *Network, other value.Value) value.Value {
 		return n.plus(object[*Network](other))
 	}),
 	onNetwork("hexes: list(Hex)", "The hexes that have an open edge: one at which reached track ends, from either side.",
 		func(w *World, n *Network, _ value.Value) value.Value {
-			for hex := range n.board.Layout {
-				if n.at(hex).Open != 0 {
+			for hex, r := range w.reached(n) {
+				if r.Open != 0 {
 					w.add(value.Hex.Of(hex))
 				}
 			}
 			return w.gathered()
 		}),
-	onNetwork("reaches(hex: Hex): bool", "Whether a hex has an open edge.", func(_ *World, n *Network, hex value.Value) value.Value {
-		return value.Bool(n.at(Index(hex)).Open != 0)
+	onNetwork("reaches(hex: Hex): bool", "Whether a hex has an open edge.", func(w *World, n *Network, hex value.Value) value.Value {
+		return value.Bool(w.finds(n, Index(hex), func(r track.Reached) bool { return r.Open != 0 }))
 	}),
 	onNetwork("stops: list(Stop)", "The stops that it reaches.", func(w *World, n *Network, _ value.Value) value.Value { return w.reachedStops(n, false) }),
 	onNetwork("cities: list(Stop)", "The cities that it reaches.", func(w *World, n *Network, _ value.Value) value.Value { return w.reachedStops(n, true) }),
-	onNetwork("has_track(hex: Hex): bool", "Whether it includes a piece of track on a hex.", func(_ *World, n *Network, hex value.Value) value.Value {
-		return value.Bool(n.at(Index(hex)).Pieces != 0)
+	onNetwork("has_track(hex: Hex): bool", "Whether it includes a piece of track on a hex.", func(w *World, n *Network, hex value.Value) value.Value {
+		return value.Bool(w.finds(n, Index(hex), func(r track.Reached) bool { return r.Pieces != 0 }))
 	}),
 	onNetwork("has_route: bool", "Whether one of the cities that it starts from reaches a second stop.", func(w *World, n *Network, _ value.Value) value.Value {
-		return value.Bool(w.hasRoute(n))
+		return value.Bool(n.some(w.hasRoute))
 	}),
-	onNetwork("touches(lay: Lay): bool", "Whether a lay uses an open edge.", func(_ *World, n *Network, lay value.Value) value.Value {
+	onNetwork("touches(lay: Lay): bool", "Whether a lay uses an open edge.", func(w *World, n *Network, lay value.Value) value.Value {
 		l := object[*Lay](lay)
-		return value.Bool(n.at(l.Hex).Open&l.New.Exits != 0)
+		return value.Bool(w.finds(n, l.Hex, func(r track.Reached) bool { return r.Open&l.New.Exits != 0 }))
 	}),
 	onNetwork("improved_by(lay: Lay): bool", "Whether, after a lay, it would include a new piece, or one whose stop has changed in value.",
 		func(w *World, n *Network, lay value.Value) value.Value {

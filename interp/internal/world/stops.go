@@ -109,7 +109,12 @@ var stopQueries = []Query{
 	}),
 	ask("Stop.tokens: list(Token)", "The tokens in it.", func(w *World, a []value.Value) value.Value {
 		p := w.Place(a[0])
-		return w.tokensWhere(func(t state.Token) bool { return t.Place() == p })
+		for t := range w.State.Board.TokensOn(p.Hex) {
+			if t.Place() == p {
+				w.add(value.Token.Of(int(t.ID)))
+			}
+		}
+		return w.gathered()
 	}),
 	ask("Stop.reserved_for: list(Entity)", "Those for whom a slot in it is kept.", func(w *World, a []value.Value) value.Value {
 		return w.reservedAt(w.Place(a[0]))
@@ -123,8 +128,10 @@ var stopQueries = []Query{
 			return value.Bool(board.Full[p.Hex]>>p.Stop&1 != 0 && !board.HasStation(Index(a[1]), p))
 		}),
 	ask("Hex.tokens: list(Token)", "The tokens on it.", func(w *World, a []value.Value) value.Value {
-		hex := Index(a[0])
-		return w.tokensWhere(func(t state.Token) bool { return int(t.Hex) == hex })
+		for t := range w.State.Board.TokensOn(Index(a[0])) {
+			w.add(value.Token.Of(int(t.ID)))
+		}
+		return w.gathered()
 	}),
 	ask("Hex.reserved_for: list(Entity)", "Those for whom a slot is kept in whichever of its cities they choose.", func(w *World, a []value.Value) value.Value {
 		return w.reservedAt(track.Place{Hex: Index(a[0]), Stop: -1})
@@ -152,7 +159,13 @@ var stopQueries = []Query{
 		return value.Token.Of(value.None)
 	}),
 	ask("Entity.stations: list(Stop)", "The cities that hold its tokens.", func(w *World, a []value.Value) value.Value {
-		return value.MapList(w.Stations(Index(a[0])), StopRef)
+		owner := Index(a[0])
+		for i := range w.State.Board.Tokens {
+			if t := &w.State.Board.Tokens[i]; int(t.Company) == owner && t.Hex != value.None {
+				w.add(StopRef(t.Place()))
+			}
+		}
+		return w.gathered()
 	}),
 	ask("Token.company: Entity", "Whose it is. A token of the bank's only blocks.", func(w *World, a []value.Value) value.Value {
 		return value.Entity.Of(int(w.token(a[0]).Company))

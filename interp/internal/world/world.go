@@ -11,9 +11,9 @@ import (
 	"github.com/google/cel-go/common/types"
 
 	"github.com/trestle18xx/trestle/interp/internal/expr"
+	"github.com/trestle18xx/trestle/interp/internal/route"
 	"github.com/trestle18xx/trestle/interp/internal/state"
 	"github.com/trestle18xx/trestle/interp/internal/title"
-	"github.com/trestle18xx/trestle/interp/internal/track"
 	"github.com/trestle18xx/trestle/interp/internal/value"
 )
 
@@ -28,6 +28,8 @@ type World struct {
 	State   *state.State
 	Players []Player
 	Log     []Entry
+	// Texts holds the words of the entries that have their own.
+	Texts []string
 	// Raised holds the events of the last effect, until the game runs their triggers.
 	Raised []Raised
 	// changed is the parts of the state that the effect in hand has changed.
@@ -36,16 +38,12 @@ type World struct {
 	// Retrace forbids short cuts in judging a lay, so that tests can hold those against the long way.
 	Retrace bool
 
-	tracer   track.Tracer
-	networks [4]*Network
-	supply   struct {
-		stacks []*state.Stack
-		tiles  []value.Value
-	}
-	blocked []uint8
-	traced  []track.Reached
-	scratch []value.Value
-	lists   value.Lists
+	// Routes reads the routes of records.
+	Routes route.Reader
+
+	tracings *tracings
+	scratch  []value.Value
+	lists    value.Lists
 }
 
 // Query is something that CEL can read.
@@ -55,6 +53,8 @@ type Query struct {
 	Ask Asker
 	// Reads is the parts of the state that Ask depends on.
 	Reads expr.Parts
+	// Every says that it lists every component of a kind, or for tiles, every design.
+	Every bool
 	// Costly says that its answers are worth remembering.
 	Costly bool
 	// Local says that it reads only the phase, its arguments, and what lies on a hex among them.
@@ -88,6 +88,11 @@ func fixed(signature, doc string, f func(t *title.Title, i int) value.Value) Que
 
 func (q Query) in(domain string) Query {
 	q.Domain = domain
+	return q
+}
+
+func (q Query) every() Query {
+	q.Every = true
 	return q
 }
 
