@@ -23,6 +23,8 @@ type Binding struct {
 	Reads Parts
 	// Costly says that the answers of Ask are worth remembering.
 	Costly bool
+	// Evaluates says that Ask can evaluate expressions in its turn.
+	Evaluates bool
 }
 
 // Table is a constant or a variable, alone or as a field of some components.

@@ -17,10 +17,10 @@ func (n *plainNode) Exec(f *interpreter.ExecutionFrame) value.Value {
 	e := evaluator(f)
 	mark := len(e.stack)
 	e.push(n.args)
-	args := e.stack[mark:]
+	args, outer := e.stack[mark:], e.descend(n.site)
 	e.At = n.site
 	result := e.answer(&e.linker.Bindings[n.symbol], args)
-	if e.observer != nil {
+	if e.ascend(outer); e.observer != nil {
 		e.observer.Answered(n.symbol, args, result)
 	}
 	e.stack = e.stack[:mark]
@@ -40,45 +40,89 @@ func (n *variableNode) Exec(f *interpreter.ExecutionFrame) value.Value {
 	return (*e.vars)[n.offset]
 }
 
-// queryNode asks the Host.
-type queryNode struct {
+// query is the part that all nodes share which ask the Host.
+type query struct {
 	planned
 	ask   Ask
 	reads Parts
-	args  []operand
+}
+
+func (q *query) answer(e *Evaluator, args []value.Value) value.Value {
+	e.At = q.site
+	e.memo.read |= q.reads
+	return q.ask(e.host, args)
+}
+
+// answerDeeply is answer for a Host that may evaluate expressions in its turn.
+func (q *query) answerDeeply(e *Evaluator, args []value.Value) value.Value {
+	outer := e.descend(q.site)
+	result := q.answer(e, args)
+	e.ascend(outer)
+	return result
+}
+
+// queryNode is any query. The three that follow are short cuts for those that evaluate nothing.
+type queryNode struct {
+	query
+	args []operand
 }
 
 func (n *queryNode) Exec(f *interpreter.ExecutionFrame) value.Value {
 	e := evaluator(f)
 	mark := len(e.stack)
 	e.push(n.args)
-	result := n.answer(e, e.stack[mark:])
+	result := n.answerDeeply(e, e.stack[mark:])
 	e.stack = e.stack[:mark]
 	return result
 }
 
-func (n *queryNode) answer(e *Evaluator, args []value.Value) value.Value {
-	e.At = n.site
-	e.memo.read |= n.reads
-	return n.ask(e.host, args)
-}
-
 // slotQueryNode is a query whose arguments already lie in order in the slots.
 type slotQueryNode struct {
-	queryNode
+	query
 	from, to int
 }
 
 func (n *slotQueryNode) Exec(f *interpreter.ExecutionFrame) value.Value {
 	e := evaluator(f)
-	e.At = n.site
-	e.memo.read |= n.reads
-	return n.ask(e.host, e.stack[e.base+n.from:e.base+n.to])
+	return n.answer(e, e.slots[n.from:n.to])
+}
+
+type unaryQueryNode struct {
+	query
+	arg node
+}
+
+func (n *unaryQueryNode) Exec(f *interpreter.ExecutionFrame) value.Value {
+	e := evaluator(f)
+	e.args[0] = n.arg.Exec(f)
+	return n.answer(e, e.args[:1])
+}
+
+type binaryQueryNode struct {
+	query
+	first, second operand
+}
+
+func (n *binaryQueryNode) Exec(f *interpreter.ExecutionFrame) value.Value {
+	e := evaluator(f)
+	var first, second value.Value
+	if n.first.node == nil {
+		first = e.slots[n.first.slot]
+	} else {
+		first = n.first.node.Exec(f)
+	}
+	if n.second.node == nil {
+		second = e.slots[n.second.slot]
+	} else {
+		second = n.second.node.Exec(f)
+	}
+	e.args = [2]value.Value{first, second}
+	return n.answer(e, e.args[:])
 }
 
 // fieldNode reads a component's entry in a table, and asks the Host if it has none.
 type fieldNode struct {
-	queryNode
+	query
 	owner operand
 	table Table
 }
@@ -87,7 +131,7 @@ func (n *fieldNode) Exec(f *interpreter.ExecutionFrame) value.Value {
 	e := evaluator(f)
 	var owner value.Value
 	if n.owner.node == nil {
-		owner = e.stack[e.base+n.owner.slot]
+		owner = e.slots[n.owner.slot]
 	} else {
 		owner = n.owner.node.Exec(f)
 	}
@@ -99,26 +143,30 @@ func (n *fieldNode) Exec(f *interpreter.ExecutionFrame) value.Value {
 	case n.table.Values[at] != nil:
 		return n.table.Values[at]
 	}
-	return n.answer(e, []value.Value{owner})
+	e.args[0] = owner
+	return n.answer(e, e.args[:1])
 }
 
 // recallNode is a query whose last answer for the same arguments is reused while it stands.
 type recallNode struct {
-	queryNode
+	query
+	args []operand
 	memo uint32
 }
 
 func (n *recallNode) Exec(f *interpreter.ExecutionFrame) (result value.Value) {
 	e := evaluator(f)
 	mark := len(e.stack)
-	e.push(n.args)
+	if len(n.args) > 0 {
+		e.push(n.args)
+	}
 	if r, key := e.memo.find(n.memo, e.stack[mark:], 1<<len(n.args)-1); r == nil {
-		result = n.answer(e, e.stack[mark:])
+		result = n.answerDeeply(e, e.stack[mark:])
 	} else if key.isNone() {
 		result = r.result
 	} else {
 		outer := e.memo.begin()
-		result = e.memo.keep(r, key, outer, n.answer(e, e.stack[mark:]))
+		result = e.memo.keep(r, key, outer, n.answerDeeply(e, e.stack[mark:]))
 	}
 	e.stack = e.stack[:mark]
 	return result
@@ -134,7 +182,9 @@ type callNode struct {
 func (n *callNode) Exec(f *interpreter.ExecutionFrame) (result value.Value) {
 	e := evaluator(f)
 	base := len(e.stack)
-	e.push(n.args)
+	if len(n.args) > 0 {
+		e.push(n.args)
+	}
 	if r, key := e.memo.find(n.callee.memo, e.stack[base:], n.callee.reads); r == nil {
 		result = n.call(e, base)
 	} else if key.isNone() {
@@ -148,13 +198,11 @@ func (n *callNode) Exec(f *interpreter.ExecutionFrame) (result value.Value) {
 }
 
 func (n *callNode) call(e *Evaluator, base int) value.Value {
-	e.raise(base + n.callee.slots)
-	outer := e.base
-	if e.base, e.depth, e.fuel = base, e.depth+1, e.fuel-1; e.depth > maxDepth || e.fuel < 0 {
-		e.overrun(n.site)
-	}
+	e.raise(base + int(n.callee.slots))
+	outer := e.descend(n.site)
+	e.slots = e.stack[base:]
 	result := n.callee.root.Exec(&e.frame)
-	e.base, e.depth = outer, e.depth-1
+	e.ascend(outer)
 	return result
 }
 
@@ -168,7 +216,7 @@ type memoNode struct {
 
 func (n *memoNode) Exec(f *interpreter.ExecutionFrame) value.Value {
 	e := evaluator(f)
-	r, key := e.memo.find(n.memo, e.stack[e.base:], n.reads)
+	r, key := e.memo.find(n.memo, e.slots, n.reads)
 	if r == nil {
 		return n.loop.Exec(f)
 	}

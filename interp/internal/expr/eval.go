@@ -27,7 +27,7 @@ type Evaluator struct {
 
 	frame    interpreter.ExecutionFrame
 	stack    []value.Value
-	base     int // of the running plan's slots
+	slots    []value.Value // of the running plan
 	vars     *[]value.Value
 	host     Host
 	fuel     int
@@ -35,6 +35,7 @@ type Evaluator struct {
 	plain    bool
 	observer Observer
 	linker   *Linker
+	args     [2]value.Value // of a query that evaluates nothing
 	lists    value.Lists
 	memo     memo
 }
@@ -101,55 +102,72 @@ func (e *Evaluator) raise(height int) {
 
 // Eval runs an expression with the values of its scope.
 func (e *Evaluator) Eval(c *Code, locals []value.Value) value.Value {
-	p := c.quick.Load()
-	if p == nil || e.plain {
-		return e.evalUnplanned(c, locals)
-	}
-	if p.only >= 0 {
+	p := &c.quick
+	switch {
+	case e.plain || !c.ready.Load():
+		return e.evalSlowly(c, locals)
+	case p.only >= 0:
 		return locals[p.only]
-	}
-	if p.constant != nil {
+	case p.constant != nil:
 		return p.constant
+	case p.slots > 0:
+		return e.run(p, locals)
 	}
-	return e.run(p, c.Site, locals)
-}
-
-func (e *Evaluator) run(p *plan, site Site, locals []value.Value) value.Value {
-	base := len(e.stack)
-	e.raise(base + p.slots)
-	for reads := p.reads; reads != 0; reads &= reads - 1 {
-		slot := bits.TrailingZeros64(reads)
-		e.stack[base+slot] = locals[slot]
-	}
-	outerBase, outerAt := e.base, e.At
-	if e.base, e.depth, e.fuel = base, e.depth+1, e.fuel-1; e.depth > maxDepth || e.fuel < 0 {
-		e.overrun(site)
-	}
+	outer := e.At
+	e.slots, e.fuel = locals, e.fuel-1
 	result := p.root.Exec(&e.frame)
-	e.stack = e.stack[:e.base]
-	e.base, e.At, e.depth = outerBase, outerAt, e.depth-1
+	e.At = outer
 	return result
 }
 
-func (e *Evaluator) evalUnplanned(c *Code, locals []value.Value) value.Value {
-	kept := &c.quick
-	if e.plain {
-		kept = &c.plain
+// EvalWith is Eval for values that are not in a list that lasts.
+func (e *Evaluator) EvalWith(c *Code, locals ...value.Value) value.Value {
+	mark := len(e.stack)
+	for _, v := range locals {
+		e.stack = append(e.stack, v)
 	}
-	if kept.Load() == nil {
-		kept.Store(e.linker.plan(c, e.plain))
-	}
-	if e.observer == nil || c.quiet {
-		return e.run(kept.Load(), c.Site, locals)
-	}
-	scope := slices.Clone(locals) // so that no caller's locals escape to the heap
-	return e.observer.Evaluating(c.Site, scope, func() value.Value { return e.run(kept.Load(), c.Site, scope) })
+	result := e.Eval(c, e.stack[mark:])
+	e.stack = e.stack[:mark]
+	return result
 }
+
+// run gives a plan slots of its own, if it needs more than its scope has.
+func (e *Evaluator) run(p *plan, locals []value.Value) value.Value {
+	mark, outer := len(e.stack), e.At
+	if e.slots, e.fuel = locals, e.fuel-1; p.slots > 0 {
+		e.slots = e.Alloc(int(p.slots))
+		for reads := p.reads; reads != 0; reads &= reads - 1 {
+			slot := bits.TrailingZeros64(reads)
+			e.slots[slot] = locals[slot]
+		}
+	}
+	result := p.root.Exec(&e.frame)
+	e.stack, e.At = e.stack[:mark], outer
+	return result
+}
+
+func (e *Evaluator) evalSlowly(c *Code, locals []value.Value) value.Value {
+	p := e.linker.planned(c, e.plain)
+	if e.observer == nil || c.quiet {
+		return e.run(p, locals)
+	}
+	return e.observer.Evaluating(c.Site, locals, func() value.Value { return e.run(p, locals) })
+}
+
+// descend is the start of a call that can run other plans. It returns the slots that ascend puts back.
+func (e *Evaluator) descend(site Site) []value.Value {
+	if e.depth, e.fuel = e.depth+1, e.fuel-1; e.depth > maxDepth || e.fuel < 0 {
+		e.overrun(site)
+	}
+	return e.slots
+}
+
+func (e *Evaluator) ascend(slots []value.Value) { e.slots, e.depth = slots, e.depth-1 }
 
 // checked turns one of cel-go's error values, such as a division by zero, into a Fault.
 func checked(v value.Value) value.Value {
 	if err, failed := v.(*types.Err); failed {
-		panic(value.Fault(err.Error()))
+		value.Failf("%s", err.Error())
 	}
 	return v
 }

@@ -12,6 +12,17 @@ import (
 // fold simplifies a term whose arguments are already linked. It drops nothing that would have been
 // evaluated, so the same rules fire and the same faults arise.
 func (l *Linker) fold(t *term) *term {
+	if t = l.simplify(t); t.form == operation || t.form == applied || t.form == something || t.form == nothing || t.form == conditional || l.isFact(t) {
+		if table := l.tabulate(t); table != nil {
+			return table
+		}
+	}
+	return t
+}
+
+func (l *Linker) isFact(t *term) bool { return t.form == named && l.factsOf(t) != nil }
+
+func (l *Linker) simplify(t *term) *term {
 	switch {
 	case t.form == guarded && !t.args[0].mayErr():
 		return t.args[0]
@@ -37,7 +48,11 @@ func (l *Linker) fold(t *term) *term {
 		}
 		return t
 	}
-	return l.workedOut(t)
+	e, root := l.trial(t)
+	if v := e.try(root); v != nil {
+		return constantOf(v)
+	}
+	return t
 }
 
 func valuesOf(constants []*term) []value.Value {
@@ -66,15 +81,17 @@ func foldLogic(t *term, decisive types.Bool) *term {
 	return t.with(operands...)
 }
 
-// workedOut replaces a function of constants by its value. One that fails, or is much work, is left for play.
-func (l *Linker) workedOut(t *term) (folded *term) {
-	const fuel = 1000
-	defer func() {
-		if recover() != nil {
-			folded = t
-		}
-	}()
-	e := &Evaluator{fuel: fuel}
+// trial plans a term that needs no game, with an Evaluator to try it in.
+func (l *Linker) trial(t *term) (*Evaluator, node) {
+	e := &Evaluator{}
 	e.frame.Activation = e
-	return constantOf(planner{Linker: l}.node(t).Exec(&e.frame))
+	return e, planner{Linker: l}.node(t)
+}
+
+// try returns nil if a node fails or is much work. That is then left for play.
+func (e *Evaluator) try(root node) value.Value {
+	const fuel = 1000
+	defer func() { _ = recover() }()
+	e.fuel, e.stack = fuel, e.stack[:0]
+	return root.Exec(&e.frame)
 }

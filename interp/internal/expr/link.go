@@ -14,8 +14,10 @@ type Code struct {
 	*Program
 	Site Site
 
-	quiet        bool // an Observer is not told of it
-	quick, plain atomic.Pointer[plan]
+	quiet bool        // an Observer is not told of it
+	ready atomic.Bool // quick has been made
+	quick plan
+	plain atomic.Pointer[plan]
 }
 
 // Arguments gives a Code for each argument of one that has a Head.
@@ -62,6 +64,21 @@ type callee struct {
 // few again costs about as much as to look up their last value.
 const longestInlined = 20
 
+// size counts the terms that are run. A loop or a search for a move is never short.
+func (t *term) size() int {
+	switch t.form {
+	case looping, asking:
+		return longestInlined + 1
+	case tabulated:
+		return 1 + t.args[0].size() + t.args[1].size()/4
+	}
+	size := 1
+	for _, arg := range t.args {
+		size += arg.size()
+	}
+	return size
+}
+
 // naming is where a term is being linked: what each of its slots has become, and the first free one.
 type naming struct {
 	slots []*term
@@ -83,6 +100,9 @@ func (l *Linker) link(t *term, in naming) *term {
 	}
 	if t.form == slotted {
 		return in.slots[t.slot]
+	}
+	if t.form == tabulated {
+		return l.link(t.args[1], in)
 	}
 	linked := t.with(slices.Clone(t.args)...)
 	if linked.site == 0 {
@@ -145,13 +165,7 @@ func (l *Linker) callee(s Symbol, params int) *callee {
 	for _, o := range b.Function.Overrides {
 		f.body = l.override(f.body, o, params, linked)
 	}
-	size := 0
-	f.body.each(func(t *term) {
-		if size++; t.form == looping || t.form == asking {
-			size += longestInlined
-		}
-	})
-	if f.short = size <= longestInlined; l.callees == nil {
+	if f.short = f.body.size() <= longestInlined; l.callees == nil {
 		l.callees = map[Symbol]*callee{}
 	}
 	l.callees[s] = f

@@ -85,7 +85,7 @@ func (n *loopNode) Exec(f *interpreter.ExecutionFrame) value.Value {
 }
 
 func (n *loopNode) at(e *Evaluator, item value.Value) value.Value {
-	e.stack[e.base+n.slot] = item
+	e.slots[n.slot] = item
 	return n.body.Exec(&e.frame)
 }
 

@@ -31,7 +31,7 @@ func (e *Evaluator) push(args []operand) {
 	for i := range args {
 		var v value.Value
 		if arg := &args[i]; arg.node == nil {
-			v = e.stack[e.base+arg.slot]
+			v = e.slots[arg.slot]
 		} else {
 			v = arg.node.Exec(&e.frame)
 		}
@@ -45,8 +45,7 @@ type slotNode struct {
 }
 
 func (n *slotNode) Exec(f *interpreter.ExecutionFrame) value.Value {
-	e := evaluator(f)
-	return e.stack[e.base+n.slot]
+	return evaluator(f).slots[n.slot]
 }
 
 type listNode struct {
@@ -92,8 +91,28 @@ func (n *someNode) Exec(f *interpreter.ExecutionFrame) value.Value {
 	if n.arg.node != nil {
 		return value.Bool(value.Some(n.arg.node.Exec(f)) == n.want)
 	}
-	e := evaluator(f)
-	return value.Bool(value.Some(e.stack[e.base+n.arg.slot]) == n.want)
+	return value.Bool(value.Some(evaluator(f).slots[n.arg.slot]) == n.want)
+}
+
+// tableNode reads what was worked out beforehand for a component.
+type tableNode struct {
+	planned
+	owner  operand
+	table  Table
+	afresh node
+}
+
+func (n *tableNode) Exec(f *interpreter.ExecutionFrame) value.Value {
+	var owner value.Value
+	if n.owner.node == nil {
+		owner = evaluator(f).slots[n.owner.slot]
+	} else {
+		owner = n.owner.node.Exec(f)
+	}
+	if at := n.table.position(owner.(value.Ref)); at >= 0 && n.table.Values[at] != nil {
+		return n.table.Values[at]
+	}
+	return n.afresh.Exec(f)
 }
 
 type conditionalNode struct {
@@ -116,7 +135,7 @@ type bindNode struct {
 
 func (n *bindNode) Exec(f *interpreter.ExecutionFrame) value.Value {
 	e, v := evaluator(f), n.bound.Exec(f)
-	e.stack[e.base+n.slot] = v
+	e.slots[n.slot] = v
 	return n.body.Exec(f)
 }
 
@@ -141,6 +160,7 @@ func (n *guardNode) Exec(f *interpreter.ExecutionFrame) value.Value {
 	v := n.body.Exec(f)
 	if _, failed := v.(*types.Err); failed {
 		evaluator(f).At = n.site
+		checked(v)
 	}
-	return checked(v)
+	return v
 }

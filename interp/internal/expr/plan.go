@@ -16,12 +16,13 @@ import (
 
 // plan is a term made ready to run.
 type plan struct {
-	root  node
-	reads uint64 // the slots that must be filled first
-	slots int
+	root node
 	// An expression that is only a constant or a name in scope needs no running.
 	constant value.Value
-	only     int // the slot, or -1
+	only     int32 // the slot, or -1
+	// slots is how many it needs, or 0 if those of its scope are enough.
+	slots int32
+	reads uint64 // the slots that must be filled first
 	// memo numbers a function whose results are remembered, or is 0.
 	memo uint32
 }
@@ -33,20 +34,35 @@ type planner struct {
 	site  Site // of the terms that have none
 }
 
-func (l *Linker) plan(c *Code, plain bool) *plan {
+// planned returns one of the two plans of a Code, and makes it if need be.
+func (l *Linker) planned(c *Code, plain bool) *plan {
+	if p := c.plain.Load(); plain && p != nil {
+		return p
+	}
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	t := c.root
-	if !plain {
-		t = l.link(t, naming{firstSlots(c.scope), c.scope, c.Site})
+	if plain {
+		c.plain.Store(planner{l, true, c.Site}.plan(c.root, c.scope))
+		return c.plain.Load()
 	}
-	p := &plan{root: planner{l, plain, c.Site}.node(t), reads: t.reads(c.scope), slots: t.frame(), only: -1}
+	if !c.ready.Load() {
+		c.quick = *planner{l, false, c.Site}.plan(l.link(c.root, naming{firstSlots(c.scope), c.scope, c.Site}), c.scope)
+		c.ready.Store(true)
+	}
+	return &c.quick
+}
+
+func (p planner) plan(t *term, scope int) *plan {
+	made := &plan{root: p.node(t), reads: t.reads(scope), only: -1}
+	if slots := t.frame(); slots > scope {
+		made.slots = int32(slots)
+	}
 	if t.form == constant {
-		p.constant = t.value
+		made.constant = t.value
 	} else if t.form == slotted {
-		p.only = t.slot
+		made.only = int32(t.slot)
 	}
-	return p
+	return made
 }
 
 // node plans a term whose value is never one of cel-go's errors.
@@ -98,6 +114,8 @@ func (p planner) erring(t *term) node {
 		return &someNode{at, t.form == something, p.operand(t.args[0])}
 	case conditional:
 		return &conditionalNode{at, p.node(t.args[0]), p.erring(t.args[1]), p.erring(t.args[2])}
+	case tabulated:
+		return &tableNode{at, p.operand(t.args[0]), *t.table, p.erring(t.args[1])}
 	case looping:
 		return p.remembered(t, p.loop(t))
 	case binding:
@@ -130,27 +148,28 @@ func (p planner) remembered(t *term, loop node) node {
 
 func (p planner) named(t *term) node {
 	b, at, args := &p.Bindings[t.symbol], planned{p.site}, p.operands(t.args)
-	query := queryNode{at, b.Ask, b.Reads, args}
+	q := query{at, b.Ask, b.Reads}
 	switch {
 	case p.plain:
 		return &plainNode{at, t.symbol, args}
 	case t.form == named && b.Function != nil:
 		return &callNode{at, p.planOf(p.callee(t.symbol, len(args))), args}
 	case b.Table.Count > 0 && len(args) > 0:
-		return &fieldNode{query, args[0], b.Table}
+		return &fieldNode{q, args[0], b.Table}
 	case b.Table.Count > 0:
 		return &variableNode{at, b.Table.Offset, b.Reads}
 	case b.Costly && len(args) <= mostInputs:
-		return &recallNode{query, p.queryMemo(t.symbol)}
+		return &recallNode{q, args, p.queryMemo(t.symbol)}
+	case b.Evaluates || len(args) > 2:
+		return &queryNode{q, args}
 	case len(args) == 0:
-		return &slotQueryNode{query, 0, 0}
+		return &slotQueryNode{q, 0, 0}
+	case args[0].node == nil && (len(args) == 1 || args[1] == operand{slot: args[0].slot + 1}):
+		return &slotQueryNode{q, args[0].slot, args[0].slot + len(args)}
+	case len(args) == 1:
+		return &unaryQueryNode{q, args[0].node}
 	}
-	for i, arg := range args {
-		if arg.node != nil || arg.slot != args[0].slot+i {
-			return &queryNode{at, b.Ask, b.Reads, args}
-		}
-	}
-	return &slotQueryNode{query, args[0].slot, args[0].slot + len(args)}
+	return &binaryQueryNode{q, args[0], args[1]}
 }
 
 // queryMemo numbers a costly query, alike wherever it is asked, and unlike any loop or function.
@@ -158,7 +177,7 @@ func (planner) queryMemo(s Symbol) uint32 { return ^uint32(s) }
 
 func (p planner) planOf(f *callee) *plan {
 	if f.plan == nil {
-		f.plan = &plan{reads: f.body.reads(f.params), slots: max(f.params, f.body.frame())}
+		f.plan = &plan{reads: f.body.reads(f.params), slots: int32(max(f.params, f.body.frame()))}
 		if bits.OnesCount64(f.plan.reads) <= mostInputs {
 			f.plan.memo = p.nextMemo()
 		}

@@ -23,6 +23,7 @@ type term struct {
 	overloads []string
 	apply     func(args []value.Value, zero value.Value) value.Value
 	loop      *Loop
+	table     *Table
 }
 
 type form uint8
@@ -41,6 +42,7 @@ const (
 	conditional      // args[1] if args[0] holds, or else args[2]
 	looping          // args[1] for each item of args[0]
 	binding          // args[1], with args[0] in a slot
+	tabulated        // the entry of args[0] in a table, or if it has none, args[1]
 	marking          // args[0], which notes that a rule has made a difference
 	guarded          // args[0], whose error is a fault at once
 )
@@ -95,6 +97,8 @@ func (t *term) mayErr() bool {
 	switch t.form {
 	case operation, tabular:
 		return !slices.Contains(neverFail, t.operator) || slices.ContainsFunc(t.args, (*term).mayErr)
+	case tabulated:
+		return t.args[1].mayErr()
 	case conditional:
 		return t.args[1].mayErr() || t.args[2].mayErr()
 	}

@@ -33,7 +33,7 @@ func Readings(w *world.World, r *record.Route) ([]route.Path, error) {
 	if first := r.Connections[0]; len(r.Connections) == 1 && len(first) == 2 && first[0] == local {
 		return localReadings(w, first[1])
 	}
-	legs, hexes := make([]route.WrittenLeg, 0, 16), make([]int, 0, 64)
+	legs, hexes := w.Routes.Room()
 	for _, ids := range r.Connections {
 		leg, err := readLeg(w, ids, hexes[len(hexes):])
 		if err != nil {

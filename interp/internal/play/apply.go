@@ -172,7 +172,7 @@ func (g *Game) Apply(action record.Action) error {
 func (g *Game) makeAutomatic(carrier *record.Action) bool {
 	step, turn := g.WaitingStep(), *g.top()
 	acting := value.Entity.Of(int(turn.Acting))
-	if step.Auto == nil || !g.Holds(step.AutoWhen, []value.Value{acting}) {
+	if step.Auto == nil || !g.Holds(step.AutoWhen, value.Single(acting)) {
 		return false
 	}
 	options := g.Options(step.Auto, acting, nil)

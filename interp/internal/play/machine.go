@@ -162,24 +162,24 @@ func (g *Game) scan(turn *state.Frame) (waits bool) {
 	if g.State.Entities[turn.Entity].Closed {
 		turn.Done = allDone
 	}
-	owner := value.Entity.Of(int(turn.Entity))
+	owner := value.Single(value.Entity.Of(int(turn.Entity)))
 	for i, step := range g.Book.Sequences[turn.Code] {
 		if step.Kind == rules.Side || step.Kind == rules.Once && turn.Done>>i&1 != 0 {
 			continue
 		}
 		turn.Waiting, turn.Acting = int16(i), turn.Entity
-		if value.AsBool(g.Consult(step.Waits, owner)) {
+		if g.Waits(step, owner) {
 			if step.Actor != nil {
 				g.Blame(step.Actor)
-				turn.Acting = int16(world.Index(g.Eval(step.Actor, []value.Value{owner})))
+				turn.Acting = int16(world.Index(g.Eval(step.Actor, owner)))
 			}
 			return true
 		}
 		if step.Kind == rules.Once {
 			turn.Done |= 1 << i
 			if step.Skip != nil || step.End != nil {
-				g.push(step.End, []value.Value{owner})
-				g.push(step.Skip, []value.Value{owner})
+				g.push(step.End, owner)
+				g.push(step.Skip, owner)
 				return false
 			}
 		}

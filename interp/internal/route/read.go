@@ -23,6 +23,7 @@ const (
 type Reader struct {
 	known [][]*knownLeg // by first hex
 
+	room     *room
 	options  []*knownLeg // for each written leg
 	taken    []*Leg
 	paths    []Path
@@ -38,6 +39,19 @@ type knownLeg struct {
 	// backwards has each of those the other way, once that is needed.
 	backwards []*Leg
 	work      int // that it took to follow
+}
+
+// Room gives empty lists in which to put a written route of ordinary length.
+func (r *Reader) Room() (legs []WrittenLeg, hexes []int) {
+	if r.room == nil {
+		r.room = &room{}
+	}
+	return r.room.legs[:0], r.room.hexes[:0]
+}
+
+type room struct {
+	legs  [16]WrittenLeg
+	hexes [64]int
 }
 
 // Readings lists the paths that a written route could mean. If it has none, the second result is

@@ -108,36 +108,44 @@ func (c *Compiler) bind(s expr.Symbol, binding expr.Binding) {
 
 // declareTable adds a name that is answered from the title alone: by one value, or if it has
 // owners, by one for each.
-func (c *Compiler) declareTable(d expr.Decl, pos diag.Pos, o owners, values []value.Value) expr.Symbol {
-	missing := func(r *Runtime, a []value.Value) value.Value {
-		value.Failf("%s has no `%s`", r.Describe(a[0]), d.Name)
-		return nil
-	}
-	s, ok := c.declare(d, pos, expr.Binding{Table: o.table(values), Ask: asking(missing)})
-	if ok {
+func (c *Compiler) declareTable(d expr.Decl, pos diag.Pos, o owners, values []value.Value) {
+	if s, ok := c.declare(d, pos, expr.Binding{Table: o.table(values), Ask: missing(d.Name)}); ok {
 		c.local[s] = !namesPlaces(d.Result)
 	}
-	return s
+}
+
+// missing is the fault for a component that a table has no entry for.
+func missing(name string) expr.Ask {
+	return asking(func(r *Runtime, a []value.Value) value.Value {
+		value.Failf("%s has no `%s`", r.Describe(a[0]), name)
+		return nil
+	})
+}
+
+func (c *Compiler) printed(q world.Query) expr.Table {
+	o := alone
+	if q.Of != nil {
+		kind, _ := value.KindOf(q.Of)
+		o = allOf(c.Book.Title, kind)
+	}
+	values := make([]value.Value, o.Len())
+	for i := range values {
+		values[i] = q.Fixed(c.Book.Title, i)
+	}
+	return o.table(values)
 }
 
 func (c *Compiler) declareQueries() {
 	for _, q := range world.Queries() {
+		b := expr.Binding{Reads: q.Reads, Costly: q.Costly, Ask: missing(q.Name)}
 		if ask := q.Ask; ask != nil {
-			s, _ := c.declare(q.Decl, c.pos, expr.Binding{Reads: q.Reads, Costly: q.Costly,
-				Ask: func(h expr.Host, a []value.Value) value.Value { return ask(&h.(*Runtime).World, a) }})
-			c.local[s], c.every[s] = q.Local, q.Every
-			continue
+			b.Ask = func(h expr.Host, a []value.Value) value.Value { return ask(&h.(*Runtime).World, a) }
 		}
-		o := alone
-		if q.Of != nil {
-			kind, _ := value.KindOf(q.Of)
-			o = allOf(c.Book.Title, kind)
+		if q.Fixed != nil {
+			b.Table, b.Reads = c.printed(q), 0
 		}
-		values := make([]value.Value, o.Len())
-		for i := range values {
-			values[i] = q.Fixed(c.Book.Title, i)
-		}
-		c.every[c.declareTable(q.Decl, c.pos, o, values)] = q.Every
+		s, _ := c.declare(q.Decl, c.pos, b)
+		c.local[s], c.every[s] = q.Local || q.Fixed != nil && !namesPlaces(q.Result), q.Every
 	}
 	for _, q := range ProgressQueries {
 		c.declare(q.Decl, c.pos, q.binding)

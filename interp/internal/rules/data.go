@@ -12,6 +12,7 @@ import (
 	"github.com/trestle18xx/trestle/interp/internal/diag"
 	"github.com/trestle18xx/trestle/interp/internal/expr"
 	"github.com/trestle18xx/trestle/interp/internal/title"
+	"github.com/trestle18xx/trestle/interp/internal/track"
 	"github.com/trestle18xx/trestle/interp/internal/value"
 )
 
@@ -22,7 +23,7 @@ type owners struct {
 }
 
 func allOf(t *title.Title, kind value.Kind) owners {
-	counts := map[value.Kind]int{value.Entity: len(t.Entities), value.Hex: len(t.Hexes), value.Tile: len(t.Designs),
+	counts := map[value.Kind]int{value.Entity: len(t.Entities), value.Hex: len(t.Hexes), value.Stop: len(t.Hexes) * track.MaxStops, value.Tile: len(t.Designs),
 		value.Cell: len(t.Cells), value.TrainType: len(t.Types), value.Phase: len(t.Phases)}
 	return owners{title.Span{To: counts[kind]}, kind}
 }

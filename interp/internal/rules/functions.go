@@ -43,7 +43,7 @@ func (c *Compiler) signature(f def.Function) (expr.Decl, bool) {
 func (c *Compiler) declareFunction(d expr.Decl, rule *Rule, otherwise expr.Ask) *function {
 	f := &function{Function: &Function{}, rule: rule, decl: d}
 	f.Site = c.Book.place(nil, rule, diag.Text{Pos: rule.Pos}, nil).Site
-	if s, ok := c.declare(d, rule.Pos, expr.Binding{Function: &f.Function.Function, Ask: otherwise}); ok {
+	if s, ok := c.declare(d, rule.Pos, expr.Binding{Function: &f.Function.Function, Ask: otherwise, Evaluates: true}); ok {
 		f.call = expr.Calling(s, len(d.Params), f.Site)
 		c.calls.add(s, rule)
 	}

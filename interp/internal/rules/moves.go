@@ -171,7 +171,7 @@ func (c *Compiler) declareTerm(m *moveDraft, spec def.Term, pos diag.Pos) Term {
 // declareCan lets CEL ask whether a move is legal, with any number of its first choices made.
 func (c *Compiler) declareCan(m *moveDraft) {
 	d := expr.Decl{Name: "can." + m.Name, Called: true, Params: actorScope, Result: value.BoolType, Doc: m.Says}
-	can := expr.Binding{Costly: true, Ask: asking(func(r *Runtime, a []value.Value) value.Value { return value.Bool(r.Can(m.Move, a)) })}
+	can := expr.Binding{Costly: true, Evaluates: true, Ask: asking(func(r *Runtime, a []value.Value) value.Value { return value.Bool(r.Can(m.Move, a)) })}
 	declare := func() {
 		if s, ok := c.declare(d, m.Pos, can); ok {
 			c.calls.add(s, m.Rule)

@@ -173,7 +173,7 @@ func (r *Runtime) Can(m *Move, args []value.Value) bool { return r.walk(m, args,
 // Makers lists who may make a move in a step that belongs to an entity.
 func (r *Runtime) Makers(m *Move, owner value.Value) []value.Value {
 	if m.By == nil {
-		return []value.Value{owner}
+		return value.Single(owner)
 	}
 	return value.Items(r.Eval(m.By, nil))
 }
@@ -191,6 +191,11 @@ func (r *Runtime) Options(m *Move, owner value.Value, found []Option) []Option {
 func (r *Runtime) OptionsFrom(m *Move, args []value.Value, found []Option) []Option {
 	r.walk(m, args, &found)
 	return found
+}
+
+// Waits reports whether a step of an entity's turn has something to wait for.
+func (r *Runtime) Waits(s *Step, owner []value.Value) bool {
+	return value.AsBool(r.Calc.Eval(s.Waits.call, owner))
 }
 
 // canAct is the default wait condition: some move of the step, other than a pass, is legal.

@@ -111,8 +111,8 @@ func (t *runner) terms(place track.Place) route.Terms {
 	r, locals, said := t.game, t.locals[:], len(t.words)
 	locals[2] = world.StopRef(place)
 	terms := route.Terms{
-		Value:   amount(r.Consult(r.Book.Points.StopValue, locals...)),
-		Subsidy: max(0, amount(r.Consult(r.Book.Points.StopSubsidy, locals...))),
+		Value:   amount(r.Calc.Eval(r.Book.Points.StopValue.call, locals)),
+		Subsidy: max(0, amount(r.Calc.Eval(r.Book.Points.StopSubsidy.call, locals))),
 		Station: r.State.Board.HasStation(value.Index(locals[0]), place),
 	}
 	for i, rule := range t.rules {
@@ -156,7 +156,7 @@ func (r *Runtime) offeredBonuses(perRun bool, locals []value.Value) (all []route
 // settle adds the bonuses of the whole run to its routes.
 func (r *Runtime) settle(company value.Value, routes []world.Route) *world.Run {
 	run := &world.Run{Routes: slices.Clone(routes)}
-	bonuses, extra := r.offeredBonuses(true, []value.Value{company})
+	bonuses, extra := r.offeredBonuses(true, value.Single(company))
 	for i, b := range bonuses {
 		switch first := slices.IndexFunc(routes, func(each world.Route) bool { return len(each.Stops) > 0 && b.Earned(each.Path) }); {
 		case first < 0:

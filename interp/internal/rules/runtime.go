@@ -51,13 +51,13 @@ func (r *Runtime) Guard(fuel int, work func() error) (err error) {
 			return
 		}
 		round := r.Book.Rounds[r.State.Round.Kind]
-		fault := &Fault{Rule: round.Rule, Pos: round.Pos, Message: fmt.Sprint(cause)}
+		fault := &Fault{Rule: round.Rule, Pos: round.Pos, Message: "internal error: " + fmt.Sprint(cause)}
 		if r.Calc.At != 0 {
 			at := r.Book.sites[r.Calc.At-1]
 			fault.Rule, fault.Pos = at.Rule, at.Text.Pos
 		}
-		if _, expected := cause.(value.Fault); !expected {
-			fault.Message = "internal error: " + fault.Message
+		if expected, ok := cause.(value.Fault); ok {
+			fault.Message = expected.Fault()
 		}
 		err = fault
 	}()
@@ -82,7 +82,7 @@ func (r *Runtime) Holds(x *Expr, locals []value.Value) bool {
 
 // Consult answers a decision point.
 func (r *Runtime) Consult(f *Function, args ...value.Value) value.Value {
-	return r.Calc.Eval(f.call, args)
+	return r.Calc.EvalWith(f.call, args...)
 }
 
 // asking makes an expr.Ask of a question to a Runtime.

@@ -23,19 +23,27 @@ const (
 
 // Lookup finds a component by name. Of a company and a private with one id, DomainEntity has the company.
 func (t *Title) Lookup(domain, name string) (value.Value, bool) {
-	v, ok := t.names[domain][name]
+	v, ok := t.names[domainIndex(domain)][name]
 	return v, ok
 }
 
+var domains = [...]string{DomainHex, DomainEntity, DomainTrain, DomainCompany, DomainTile, DomainPhase, DomainPrivate, DomainCell, DomainCertificate}
+
+// domainIndex numbers the domains from 1. Any other word has 0, and no names.
+func domainIndex(domain string) int { return slices.Index(domains[:], domain) + 1 }
+
 // Names lists a domain.
-func (t *Title) Names(domain string) []string { return slices.Sorted(maps.Keys(t.names[domain])) }
+func (t *Title) Names(domain string) []string {
+	return slices.Sorted(maps.Keys(t.names[domainIndex(domain)]))
+}
 
 func (b *builder) name(domain, name string, v value.Value) {
-	if b.names[domain] == nil {
-		b.names[domain] = map[string]value.Value{}
+	names := &b.names[domainIndex(domain)]
+	if *names == nil {
+		*names = map[string]value.Value{}
 	}
-	if b.names[domain][name] == nil {
-		b.names[domain][name] = v
+	if (*names)[name] == nil {
+		(*names)[name] = v
 	}
 }
 

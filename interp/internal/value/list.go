@@ -58,6 +58,14 @@ func CopyList(items []Value) *List {
 	return &List{Items: slices.Clone(items)}
 }
 
+// Single is a list of one component, which must not be changed.
+func Single(v Value) []Value {
+	if r := v.(Ref); r.Index()+1 < len(singletons[0]) {
+		return singletons[r.Kind()][r.Index()+1].Items
+	}
+	return []Value{v}
+}
+
 // MapList makes a list from a slice.
 func MapList[T any](items []T, box func(T) Value) *List {
 	boxed := make([]Value, len(items))
@@ -72,6 +80,14 @@ func Items(v Value) []Value { return v.(*List).Items }
 
 // IndexOf finds an item's position, or -1.
 func (l *List) IndexOf(v Value) int {
+	if r, ok := v.(Ref); ok {
+		for i, item := range l.Items {
+			if o, ok := item.(Ref); ok && o == r {
+				return i
+			}
+		}
+		return -1
+	}
 	for i, item := range l.Items {
 		if Same(v, item) {
 			return i

@@ -240,7 +240,11 @@ func NewMap(entries map[Value]Value) Value {
 
 // Fault is the panic with which a query or an effect reports that a rule has gone wrong. The game
 // recovers it, names the rule, and is left as it was.
-type Fault string
+type Fault interface{ Fault() string }
+
+type worded string
+
+func (w worded) Fault() string { return string(w) }
 
 // Failf raises a Fault.
-func Failf(format string, args ...any) { panic(Fault(fmt.Sprintf(format, args...))) }
+func Failf(format string, args ...any) { panic(worded(fmt.Sprintf(format, args...))) }

@@ -39,13 +39,8 @@ var entityQueries = []Query{
 	fixed("Entity.kind: string", "The kind that the title gives a company or a private.", func(t *title.Title, i int) value.Value {
 		return value.String(t.Entities[i].Kind)
 	}).in(DomainKind),
-	ask("Entity.role: string", "'player', 'company', 'private', or 'bank' for the bank, pool, IPO and depot. Nobody's is empty.",
-		func(w *World, a []value.Value) value.Value {
-			if !value.Some(a[0]) {
-				return value.String("")
-			}
-			return roleNames[w.Title.Entities[Index(a[0])].Role]
-		}).in(DomainRole),
+	fixed("Entity.role: string", "'player', 'company', 'private', or 'bank' for the bank, pool, IPO and depot. Nobody's is empty.",
+		func(t *title.Title, i int) value.Value { return roleNames[t.Entities[i].Role] }).in(DomainRole).orElse(func(*World, []value.Value) value.Value { return noWord }),
 	fixed("Entity.order: int", "A number that rises with seat order and title order.", func(_ *title.Title, i int) value.Value { return value.Int(i) }),
 	fixed("Entity.dummy: bool", "Whether it is a player that no person plays.", func(t *title.Title, i int) value.Value {
 		return value.Bool(t.Players.Has(i) && i >= t.Players.From+t.People)

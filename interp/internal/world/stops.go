@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/trestle18xx/trestle/interp/internal/state"
+	"github.com/trestle18xx/trestle/interp/internal/title"
 	"github.com/trestle18xx/trestle/interp/internal/track"
 	"github.com/trestle18xx/trestle/interp/internal/value"
 )
@@ -88,11 +89,15 @@ var stopQueries = []Query{
 		}
 		return w.gathered()
 	}),
-	ask("Stop.hex: Hex", "Its hex.", func(_ *World, a []value.Value) value.Value { return value.Hex.Of(placeOf(a[0]).Hex) }),
+	fixed("Stop.hex: Hex", "Its hex.", func(_ *title.Title, i int) value.Value { return value.Hex.Of(i / track.MaxStops) }).
+		orElse(func(_ *World, a []value.Value) value.Value { return value.Hex.Of(placeOf(a[0]).Hex) }),
 	stopField("kind: string", "'city', 'town' or 'offboard'.", func(_ *World, s *track.Stop) value.Value { return stopKindNames[s.Kind] }).in(DomainStopKind),
 	stopField("slots: int", "How many slots are printed on it.", func(_ *World, s *track.Stop) value.Value { return value.Int(s.Slots) }),
 	ask("Stop.groups: list(string)", "The groups that it belongs to, with those of the printed stops that it has replaced.", func(w *World, a []value.Value) value.Value {
-		return words(w.groups(w.Place(a[0])))
+		for _, group := range w.groups(w.Place(a[0])) {
+			w.add(value.String(group))
+		}
+		return w.gathered()
 	}).in(DomainGroup),
 	stopField("optional: bool", "Whether reaching it leaves a company free to own no train.", func(_ *World, s *track.Stop) value.Value {
 		return value.Bool(s.Optional)

@@ -15,22 +15,28 @@ func (w *World) train(v value.Value) *state.Train { return &w.State.Trains[Index
 
 // trainsOf lists an entity's trains: the depot's in title order, and others' in order of arrival.
 func (w *World) trainsOf(owner int, firstsOnly bool) value.Value {
-	var room [48]int
+	var room [16]int32
 	owned, trains := room[:0], w.State.Trains
-	for i, t := range trains {
-		if int(t.Owner) == owner && (!firstsOnly || owner != title.Depot || len(owned) == 0 || trains[owned[len(owned)-1]].Side != t.Side) {
-			owned = append(owned, i)
-		}
-	}
-	slices.SortStableFunc(owned, func(a, b int) int {
+	rank := func(t *state.Train) int32 {
 		if owner == title.Depot {
-			return int(trains[a].Card - trains[b].Card)
+			return int32(t.Card)
 		}
-		return int(trains[a].Arrival - trains[b].Arrival)
-	})
+		return t.Arrival
+	}
+	for i := range trains {
+		t := &trains[i]
+		if int(t.Owner) != owner || firstsOnly && owner == title.Depot && len(owned) > 0 && trains[owned[len(owned)-1]].Side == t.Side {
+			continue
+		}
+		at := len(owned)
+		for at > 0 && rank(&trains[owned[at-1]]) > rank(t) {
+			at--
+		}
+		owned = slices.Insert(owned, at, int32(i))
+	}
 	for at, i := range owned {
-		if !firstsOnly || !slices.ContainsFunc(owned[:at], func(j int) bool { return trains[j].Side == trains[i].Side }) {
-			w.add(value.Train.Of(i))
+		if !firstsOnly || !slices.ContainsFunc(owned[:at], func(j int32) bool { return trains[j].Side == trains[i].Side }) {
+			w.add(value.Train.Of(int(i)))
 		}
 	}
 	return w.gathered()

@@ -59,8 +59,8 @@ type Query struct {
 	Costly bool
 	// Local says that it reads only the phase, its arguments, and what lies on a hex among them.
 	Local bool
-	// Fixed, in place of Ask, answers it from the title alone, for the component with an index.
-	// It gives nil for a component that has no such field.
+	// Fixed answers it from the title alone, for the component with an index. It gives nil for a
+	// component that has no such field. Ask, if there is one too, answers for those and for none.
 	Fixed func(t *title.Title, i int) value.Value
 }
 
@@ -73,7 +73,7 @@ func Queries() []Query {
 		reading(partTrains, trainQueries), phaseQueries, reading(partTiles, hexQueries), reading(partTiles|partTokens, stopQueries),
 		reading(partTiles, layQueries), reading(partTiles|partTokens, networkQueries), runQueries)
 	for i, q := range all {
-		all[i].Costly = q.Ask != nil && q.Result.Kind() == types.ListKind
+		all[i].Costly = q.Ask != nil && q.Result.Kind() == types.ListKind && (q.Of == nil || q.Of == value.Entity.Type())
 	}
 	return all
 }
@@ -91,6 +91,11 @@ func (q Query) in(domain string) Query {
 	return q
 }
 
+func (q Query) orElse(f Asker) Query {
+	q.Ask = f
+	return q
+}
+
 func (q Query) every() Query {
 	q.Every = true
 	return q
@@ -101,11 +106,18 @@ func (q Query) local() Query {
 	return q
 }
 
+// givenNone is a fault that is worded only when it is reported, so that the test for it can be inlined.
+type givenNone struct{ wanted value.Value }
+
+func (g givenNone) Fault() string {
+	return "this needs a " + g.wanted.Type().TypeName() + ", and was given none"
+}
+
 // Index unboxes a component, which must not be none.
 func Index(v value.Value) int {
 	i := value.Index(v)
 	if i == value.None {
-		value.Failf("this needs a %s, and was given none", v.Type().TypeName())
+		panic(givenNone{v})
 	}
 	return i
 }
@@ -114,7 +126,7 @@ func Index(v value.Value) int {
 func object[T value.Value](v value.Value) T {
 	o, ok := v.(T)
 	if !ok {
-		value.Failf("this needs a %s, and was given none", o.Type().TypeName())
+		panic(givenNone{o})
 	}
 	return o
 }
@@ -133,6 +145,9 @@ func (w *World) charter(company int) *state.Charter {
 }
 
 func (w *World) charterOf(v value.Value) *state.Charter {
+	if i := value.Index(v) - w.Title.Companies.From; i >= 0 && i < len(w.State.Charters) {
+		return &w.State.Charters[i]
+	}
 	return w.charter(w.inRole(v, title.RoleCompany))
 }
 
