@@ -443,7 +443,7 @@ _system: {
 			says: "The first tile on a home hex must point at each adjacent home hex of that private, until it is absorbed."
 			when: "hex.color == 'white'"
 			require: """
-				privates.all(p, !(hex in p.home_hexes) || p.owner.role == 'company' ||
+				privates.filter(p, hex in p.home_hexes).all(p, p.owner.role == 'company' ||
 					range(6).all(edge, edge in lay.exits || !(hex.neighbors[edge] in p.home_hexes)))
 				"""
 		}

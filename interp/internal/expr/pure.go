@@ -25,15 +25,25 @@ func onInts(signature, doc string, f func(a, b int) int) PureFunc {
 	})
 }
 
+// onList is for a function that keeps some of a list's items.
 func onList(signature, doc string, f func(l *value.List, arg value.Value) []value.Value) PureFunc {
 	return pure(signature, doc, func(a []value.Value, _ value.Value) value.Value {
-		return value.NewList(f(a[0].(*value.List), a[len(a)-1]))
+		list := a[0].(*value.List)
+		if kept := f(list, a[len(a)-1]); len(kept) < len(list.Items) {
+			return value.NewList(kept)
+		}
+		return list
 	})
 }
 
 const longestRange = 10_000
 
-var smallNumbers = value.MapList([]int{0, 1, 2, 3, 4, 5}, value.Int)
+var shortRanges = func() (all [7]*value.List) {
+	for n := range all {
+		all[n] = value.MapList([]int{0, 1, 2, 3, 4, 5}[:n], value.Int)
+	}
+	return all
+}()
 
 // Pure lists the functions that every title has, besides CEL's own.
 var Pure = []PureFunc{
@@ -54,8 +64,8 @@ var Pure = []PureFunc{
 		if n > longestRange {
 			value.Failf("range(%d) is over the limit of %d", n, longestRange)
 		}
-		if n <= len(smallNumbers.Items) {
-			return value.NewList(smallNumbers.Items[:max(n, 0)])
+		if n < len(shortRanges) {
+			return shortRanges[max(n, 0)]
 		}
 		items := make([]value.Value, n)
 		for i := range items {
@@ -85,6 +95,9 @@ var Pure = []PureFunc{
 		return l.Items[l.IndexOf(x)+1:]
 	}),
 	onList("list(T).without(x: T): list(T)", "The items other than x.", func(l *value.List, x value.Value) []value.Value {
+		if l.IndexOf(x) < 0 {
+			return l.Items
+		}
 		return slices.DeleteFunc(slices.Clone(l.Items), func(item value.Value) bool { return value.Same(item, x) })
 	}),
 }

@@ -13,24 +13,47 @@ import (
 
 // execute runs the innermost effect list until it ends or starts something else.
 func (g *Game) execute() {
-	depth := len(g.State.Frames)
-	routine := g.Book.Routines[g.top().Code]
-	for len(g.State.Frames) == depth {
-		frame := g.top()
-		if int(frame.Next) == len(routine.Ops) {
-			g.pop()
-			return
-		}
-		op := &routine.Ops[frame.Next]
-		frame.Next++
-		g.Blame(op.At)
+	s, frame := g.State, g.top()
+	depth, ops, locals := len(s.Frames), g.Book.Routines[frame.Code].Ops, s.Locals[frame.Base:]
+	for next := int(frame.Next); next < len(ops); {
+		op := &ops[next]
+		next++
+		g.Calc.At = op.Site
 		g.Calc.Spend(stepCost)
-		mark := g.Calc.Mark()
-		if locals := g.State.Locals[frame.Base:]; !g.steer(op, frame, locals) {
+		jump := false
+		switch op.Code {
+		case rules.OpUnless:
+			jump = !value.AsBool(g.Eval(op.Args[0], locals))
+		case rules.OpDuring:
+			jump = int(s.Round.Kind) != op.Index
+		case rules.OpFire:
+			g.Calc.Marks[op.Index] = true
+		case rules.OpJump:
+			jump = true
+		case rules.OpEach:
+			locals[op.Index], locals[op.Index+1] = g.Eval(op.Args[0], locals), value.Int(0)
+		case rules.OpNext:
+			items, at := value.Items(locals[op.Index]), value.AsInt(locals[op.Index+1])
+			if jump = at == len(items); !jump {
+				locals[op.Index+1], locals[op.Index+2] = value.Int(at+1), items[at]
+			}
+		case rules.OpLet:
+			for i, x := range op.Args { // none is in the scope of another
+				locals[op.Index+i] = g.Eval(x, locals)
+			}
+		default:
+			frame.Next = int32(next)
+			mark := g.Calc.Mark()
 			g.perform(op, locals)
+			if g.Calc.Release(mark); len(s.Frames) != depth {
+				return
+			}
 		}
-		g.Calc.Release(mark)
+		if jump {
+			next = op.Target
+		}
 	}
+	g.pop()
 }
 
 func (g *Game) args(op *rules.Op, locals []value.Value) []value.Value {
@@ -53,20 +76,21 @@ func (g *Game) passed(codes []*expr.Code, locals []value.Value) []value.Value {
 	return args
 }
 
-// steer runs an instruction that concerns only its own effect list, and reports whether it was one.
-func (g *Game) steer(op *rules.Op, frame *state.Frame, locals []value.Value) bool {
-	jump := false
+func (g *Game) perform(op *rules.Op, locals []value.Value) {
 	switch op.Code {
-	case rules.OpUnless:
-		jump = !g.Holds(op.Args[0], locals)
-	case rules.OpDuring:
-		jump = int(g.State.Round.Kind) != op.Index
-	case rules.OpFire:
-		g.Fire(op.At.Rule)
-	case rules.OpJump:
-		jump = true
-	case rules.OpLet:
-		copy(locals[op.Index:], g.args(op, locals))
+	case rules.OpEffect:
+		args, logged := g.args(op, locals), len(g.Log)
+		if g.Calc.Changed(g.Perform(op.Effect, args)); g.Witness != nil {
+			g.witnessEffect(op, args, g.Log[logged:])
+		}
+		if len(g.Raised) > 0 {
+			g.runRaised()
+		}
+	case rules.OpSet:
+		g.assign(op.Assignments, locals)
+	case rules.OpCall:
+		g.Blame(op.Args[0])
+		g.push(op.Routine, g.passed(op.Passed, locals))
 	case rules.OpShuffle:
 		locals[op.Index] = g.shuffled(value.Items(g.Eval(op.Args[0], locals)))
 	case rules.OpDraw:
@@ -75,35 +99,6 @@ func (g *Game) steer(op *rules.Op, frame *state.Frame, locals []value.Value) boo
 			value.Failf("there is nothing to draw from an empty list")
 		}
 		locals[op.Index] = items[g.State.Draw()%len(items)]
-	case rules.OpEach:
-		locals[op.Index], locals[op.Index+1] = g.Eval(op.Args[0], locals), value.Int(0)
-	case rules.OpNext:
-		items, at := value.Items(locals[op.Index]), value.AsInt(locals[op.Index+1])
-		if jump = at == len(items); !jump {
-			locals[op.Index+1], locals[op.Index+2] = value.Int(at+1), items[at]
-		}
-	default:
-		return false
-	}
-	if jump {
-		frame.Next = int32(op.Target)
-	}
-	return true
-}
-
-func (g *Game) perform(op *rules.Op, locals []value.Value) {
-	switch op.Code {
-	case rules.OpEffect:
-		args, logged := g.args(op, locals), len(g.Log)
-		if g.Calc.Changed(g.Perform(op.Effect, args)); g.Witness != nil {
-			g.witnessEffect(op, args, g.Log[logged:])
-		}
-		g.runRaised()
-	case rules.OpSet:
-		g.assign(op.Assignments, locals)
-	case rules.OpCall:
-		g.Blame(op.Args[0])
-		g.push(op.Routine, g.passed(op.Passed, locals))
 	case rules.OpAsk, rules.OpTurn:
 		args, kind := g.args(op, locals), state.Ask
 		if op.Code == rules.OpTurn {
@@ -131,20 +126,29 @@ func (g *Game) runRaised() {
 	g.Raised = g.Raised[:0]
 }
 
+// assign computes all the places and values, and then sets them.
 func (g *Game) assign(all []rules.Assignment, locals []value.Value) {
-	pending := g.Calc.Alloc(2 * len(all))
-	for i, a := range all {
-		g.Blame(a.Target)
-		pending[2*i] = value.Int(a.Variable.Slot(&g.Runtime, g.passed(a.Owners, locals)))
-		pending[2*i+1] = g.Eval(a.Value, locals)
+	type change struct {
+		slot int
+		to   value.Value
 	}
-	for i, a := range all {
-		if g.Witness != nil {
-			g.NoteEffect(a.Target, "set", []rules.Input{{Name: a.Target.Text.S, Value: g.Describe(pending[2*i+1])}}, "")
+	changes := make([]change, 0, 8)
+	for i := range all {
+		a := &all[i]
+		slot := a.Variable.First
+		if len(a.Owners) > 0 {
+			g.Blame(a.Target)
+			slot = a.Variable.Slot(&g.Runtime, g.passed(a.Owners, locals))
 		}
-		if slot := &g.State.Vars[value.AsInt(pending[2*i])]; !value.Identical(*slot, pending[2*i+1]) {
-			*slot = pending[2*i+1]
-			g.Calc.Changed(a.Variable.Part)
+		changes = append(changes, change{slot, g.Eval(a.Value, locals)})
+	}
+	for i, c := range changes {
+		if g.Witness != nil {
+			g.NoteEffect(all[i].Target, "set", []rules.Input{{Name: all[i].Target.Text.S, Value: g.Describe(c.to)}}, "")
+		}
+		if now := &g.State.Vars[c.slot]; !value.Identical(*now, c.to) {
+			*now = c.to
+			g.Calc.Changed(all[i].Variable.Part)
 		}
 	}
 }

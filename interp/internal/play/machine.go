@@ -53,8 +53,11 @@ func (g *Game) push(routine *rules.Routine, args []value.Value) {
 	}
 	g.pushFrame(state.Frame{Kind: state.Effects, Code: int16(routine.Index)})
 	s := g.State
-	s.Locals = append(s.Locals, args[:routine.Params]...)
-	s.Locals = append(s.Locals, make([]value.Value, routine.Slots-routine.Params)...)
+	base := len(s.Locals)
+	s.Locals = slices.Grow(s.Locals, routine.Slots)[:base+routine.Slots] // each of the rest is set before it is read
+	for i, arg := range args[:routine.Params] {
+		s.Locals[base+i] = arg
+	}
 }
 
 func (g *Game) raise(event world.Event, arg value.Value) {

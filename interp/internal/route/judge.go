@@ -21,10 +21,11 @@ func (m Map) Judge(t *Train, p Path) (Earnings, *Breach) {
 	if breach := m.judgeTrack(t, p); breach != nil {
 		return Earnings{}, breach
 	}
-	visits := make([]visit, 0, 12)
+	visits := t.visits[:0]
 	for _, place := range p.Stops {
 		visits = append(visits, visit{t.Terms(place), m.stop(place).Kind})
 	}
+	t.visits = visits
 	for i, rule := range t.Rules {
 		if at, broken := rule.brokenBy(i, visits); broken && at < 0 {
 			return Earnings{}, &Breach{Rule: i}

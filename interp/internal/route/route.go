@@ -88,6 +88,8 @@ type Train struct {
 	Terms    func(track.Place) Terms
 	Percent  int // of its stops' value that it earns, rounded down
 	Bonuses  []Bonus
+
+	visits []visit // room for judging
 }
 
 // Path is a line of legs from one stop to another. A path of one stop has no legs.

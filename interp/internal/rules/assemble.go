@@ -54,7 +54,7 @@ func (c *Compiler) trigger(into *Routine, t def.Trigger, scope []expr.Var) {
 		skips = append(skips, a.unless(t.When, scope))
 	}
 	a.each(t.Each, scope, func(scope []expr.Var) {
-		a.emit(t.Pos, Op{Code: OpFire})
+		a.emit(t.Pos, Op{Code: OpFire, Index: a.rule.index})
 		a.effects(t.Do, scope)
 	})
 	a.land(skips...)
@@ -69,6 +69,7 @@ type assembler struct {
 
 func (a assembler) emit(pos diag.Pos, op Op) int {
 	op.At = a.Book.place(nil, a.rule, diag.Text{Pos: pos}, nil)
+	op.Site = op.At.Site
 	a.routine.Ops = append(a.routine.Ops, op)
 	return len(a.routine.Ops) - 1
 }

@@ -23,7 +23,7 @@ const (
 	OpUnless                    // go to Target unless Args[0] holds
 	OpDuring                    // go to Target unless the round is Index
 	OpJump                      // go to Target
-	OpFire                      // note that the trigger runs
+	OpFire                      // note that the trigger, which is rule Index, runs
 	OpLet                       // put Args in the slots from Index
 	OpShuffle                   // put Args[0], shuffled, in slot Index
 	OpDraw                      // put a random item of Args[0] in slot Index
@@ -43,8 +43,9 @@ const (
 // Op is one instruction.
 type Op struct {
 	Code OpCode
-	// At places the instruction in its rule. It has no program.
-	At *Expr
+	// At places the instruction in its rule. It has no program, and Site is its site.
+	Site expr.Site
+	At   *Expr
 	// Args has nil for an optional argument that was left out, whose value is in Zero.
 	Args          []*Expr
 	Zero          []value.Value

@@ -13,8 +13,9 @@ import (
 type Variable struct {
 	name, says string
 	typ        *value.Type
-	offset     int
 	owners     []owners
+	// First is its first place among the variables.
+	First int
 	// Part stands for it in the memo. Variables may share one.
 	Part expr.Parts
 }
@@ -25,7 +26,7 @@ func (v *Variable) Slot(r *Runtime, keys []value.Value) int {
 	for i, o := range v.owners {
 		at = at*o.Len() + o.position(r, v.name, keys[i])
 	}
-	return v.offset + at
+	return v.First + at
 }
 
 // Block is the variables that reset together.
@@ -61,7 +62,7 @@ func (c *Compiler) declareVariable(spec def.Variable, part expr.Parts) {
 	if !ok {
 		return
 	}
-	v := &Variable{name: spec.Key, says: spec.Says, typ: t, offset: len(c.Book.Initial), Part: part}
+	v := &Variable{name: spec.Key, says: spec.Says, typ: t, First: len(c.Book.Initial), Part: part}
 	d, size := expr.Decl{Name: spec.Key, Result: t, Doc: spec.Says, Called: len(spec.Per) > 1}, 1
 	for _, per := range spec.Per {
 		o := ownersNamed(c.Book.Title, per)
@@ -72,7 +73,7 @@ func (c *Compiler) declareVariable(spec def.Variable, part expr.Parts) {
 			d.Of = o.kind.Type()
 		}
 	}
-	if v.offset+size > maxVariableSlots {
+	if v.First+size > maxVariableSlots {
 		c.report.Add(spec.Pos, "limit", "the title's variables are over the limit of %d values", maxVariableSlots)
 		return
 	}
@@ -80,7 +81,7 @@ func (c *Compiler) declareVariable(spec def.Variable, part expr.Parts) {
 	read := expr.Binding{Reads: part, Ask: asking(func(r *Runtime, a []value.Value) value.Value { return r.State.Vars[v.Slot(r, a)] })}
 	if !d.Called {
 		read.Table = append(v.owners, alone)[0].table(nil)
-		read.Table.Offset = v.offset
+		read.Table.Offset = v.First
 	}
 	if s, ok := c.declare(d, spec.Pos, read); ok {
 		c.Book.variables, c.variables[s] = append(c.Book.variables, v), v
@@ -105,8 +106,8 @@ func (r *Runtime) Notes() []Note {
 			size *= o.Len()
 		}
 		for at := range size {
-			now := r.State.Vars[v.offset+at]
-			if value.Identical(now, r.Book.Initial[v.offset+at]) || r.Describe(now) == r.Describe(r.Book.Initial[v.offset+at]) {
+			now := r.State.Vars[v.First+at]
+			if value.Identical(now, r.Book.Initial[v.First+at]) || r.Describe(now) == r.Describe(r.Book.Initial[v.First+at]) {
 				continue
 			}
 			note := Note{Name: v.name, Says: v.says, Of: make([]string, len(v.owners)), Value: r.Describe(now)}

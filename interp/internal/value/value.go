@@ -191,11 +191,24 @@ func Same(a, b Value) bool {
 
 // Identical reports whether two values are certainly interchangeable. It does not look inside lists.
 func Identical(a, b Value) bool {
-	switch a.(type) {
-	case Ref, types.Int, types.Bool, types.String, *List:
-		return a == b
+	switch a := a.(type) {
+	case Ref:
+		return same(a, b)
+	case types.Int:
+		return same(a, b)
+	case types.Bool:
+		return same(a, b)
+	case types.String:
+		return same(a, b)
+	case *List:
+		return same(a, b)
 	}
 	return false
+}
+
+func same[T comparable](a T, b Value) bool {
+	other, ok := b.(T)
+	return ok && a == other
 }
 
 // Zero is what a type holds when it holds nothing: 0, false, "", an empty list or none.

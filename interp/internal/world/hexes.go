@@ -35,16 +35,16 @@ func labelOf(t *track.Tile) value.Value {
 	return value.String(strings.Join(t.Labels, "+"))
 }
 
-func edgeList(edges track.Edges) value.Value {
-	var room [6]value.Value
-	list := room[:0]
-	for edge := range 6 {
-		if edges.Has(edge) {
-			list = append(list, value.Int(edge))
-		}
+// edgeLists has the list for each set of edges.
+var edgeLists = func() (all [64]value.Value) {
+	for set := range all {
+		edges := slices.DeleteFunc([]int{0, 1, 2, 3, 4, 5}, func(edge int) bool { return !track.Edges(set).Has(edge) })
+		all[set] = value.MapList(edges, value.Int)
 	}
-	return value.CopyList(list)
-}
+	return all
+}()
+
+func edgeList(edges track.Edges) value.Value { return edgeLists[edges] }
 
 // nextCopy is the copy of a design that would be laid next. If none is left, it is copy 0.
 func (w *World) nextCopy(design int) value.Value {

@@ -50,8 +50,11 @@ var runQueries = []Query{
 	ask("Run.subsidy: int", "What its stops pay to the treasury apart from revenue.", func(_ *World, a []value.Value) value.Value {
 		return value.Int(object[*Run](a[0]).Total().Subsidy)
 	}),
-	ask("Run.trains: list(Train)", "The trains that run.", func(_ *World, a []value.Value) value.Value {
-		return value.MapList(object[*Run](a[0]).Routes, func(r Route) value.Value { return value.Train.Of(r.Train) })
+	ask("Run.trains: list(Train)", "The trains that run.", func(w *World, a []value.Value) value.Value {
+		for _, r := range object[*Run](a[0]).Routes {
+			w.add(value.Train.Of(r.Train))
+		}
+		return w.gathered()
 	}),
 	ask("Run.stops: list(Stop)", "The stops that its routes visit, in order, once for each visit.", func(w *World, a []value.Value) value.Value {
 		for _, r := range object[*Run](a[0]).Routes {
