@@ -1,7 +1,6 @@
 package route
 
 import (
-	"cmp"
 	"math"
 	"math/bits"
 	"slices"
@@ -18,21 +17,17 @@ const longestTable = 40
 // map, wherever they are.
 type outlook struct {
 	*fleet
-	// reach is how many hexes or limited stops a route has, or -1 if it is too many to tabulate.
-	// spend has what each arc takes of it.
-	reach     int
-	byHexes   bool
-	spend     []int
-	spentAt   []int     // what each stop takes of it
-	next      [][]int32 // for each arc, those that can follow it
-	followers []int32   // holds those lists
-	through   []bool    // for each stop, whether any route can pass it
-	worth     []int64   // the most that each stop scores
-	extra     int64     // the most that bonuses add, besides their shares in that
-	place     []int32   // for each stop, one of those that it shares a word with, the same for all
-	walks     *walks
+	followers []int32 // the arcs that can follow each arc, one list after another
+	starts    []int32 // where each of those lists starts
+	through   []bool  // for each stop, whether any route can pass it
+	worth     []int64 // the most that each stop scores
+	extra     int64   // the most that bonuses add, besides their shares in that
+	place     []int32 // for each stop, one of those that it shares a word with, the same for all
+	walks     *walks  // nil if the reach is too long to tabulate
+	hard      []bool  // for each stop, whether a listing from it has been long
 
 	gain      []int64 // each arc's worth less its toll, or impossible
+	promise   []int64 // by arc
 	best      []int64 // each stop's best gain
 	ranked    []int32 // the stops that have one above 0, best first
 	freeGains int     // how many of those take no reach
@@ -42,82 +37,80 @@ type outlook struct {
 	queue []int32
 }
 
-func newOutlook(f *fleet, s scale) *outlook {
-	o := &outlook{fleet: f, spend: make([]int, len(f.arcs)), next: make([][]int32, len(f.arcs)), gain: make([]int64, len(f.arcs)),
-		through: make([]bool, len(f.stops)), worth: make([]int64, len(f.stops)), best: make([]int64, len(f.stops)), seen: make([]int32, len(f.stops))}
-	var limited uint8
-	for kind := range 3 {
-		if f.room[1<<kind] < Unlimited {
-			limited |= 1 << kind
-		}
-	}
-	if o.reach, o.byHexes = f.room[limited], f.train.Distance.Hexes < Unlimited; o.byHexes {
-		o.reach = f.train.Distance.Hexes
-	}
-	if o.reach > longestTable || limited == 0 && !o.byHexes {
-		o.reach = -1
-	}
-	for i, stop := range f.stops {
-		o.place, o.spentAt = append(o.place, int32(i)), append(o.spentAt, 0)
-		if !o.byHexes && o.reach >= 0 && f.room[1<<stop.kind] < Unlimited {
-			o.spentAt[i] = stop.cost
-		}
-		if len(stop.words) > 0 {
+func newOutlook(f *fleet, s *search) *outlook {
+	stops, arcs := len(f.stops), len(f.arcs)
+	o := &outlook{fleet: f, through: s.flags.take(stops), hard: s.flags.take(stops), worth: s.scores.take(stops), place: s.indexes.take(stops),
+		gain: s.scores.take(arcs), promise: s.scores.take(arcs), best: s.scores.take(stops), ranked: s.indexes.empty(stops),
+		seen: s.indexes.take(stops), queue: s.indexes.empty(stops + 2)}
+	for i := range f.stops {
+		stop := &f.stops[i]
+		if o.place[i] = int32(i); len(stop.words) > 0 {
 			o.place[i] = int32(slices.IndexFunc(f.stops, func(other stopState) bool { return len(other.words) > 0 && other.words[0] == stop.words[0] }))
 		}
-		if o.worth[i] = s.most(stop.Value*stop.pays, f.train.Percent, stop.Subsidy*stop.pays); f.choosy {
-			o.worth[i] = max(o.worth[i], s.most(0, 0, stop.Subsidy))
+		if o.worth[i] = s.most(stop.value, f.train.Percent, stop.subsidy); f.choosy {
+			o.worth[i] = max(o.worth[i], s.most(0, 0, stop.subsidy))
 		}
 	}
 	for _, p := range f.prizes {
 		o.share(p, s.score(Earnings{Revenue: max(0, p.amount)}))
 	}
-	for i, a := range f.arcs {
-		if o.spend[i] = o.spentAt[a.to]; o.byHexes {
-			o.spend[i] = len(a.Hexes) - 1
-		}
-		o.link(int32(i))
+	o.link(s.workspace)
+	if f.reach <= longestTable {
+		o.walks = newWalks(o, s.workspace)
 	}
-	o.walks = newWalks(o)
 	return o
 }
 
 // share allows for a bonus. One that is earned only by visiting stops is split among those stops,
 // so that routes which go nowhere near them are not credited with it.
 func (o *outlook) share(p prize, score int64) {
-	if p.needs == 0 || slices.ContainsFunc(o.arcs, func(a arc) bool {
-		return a.touches&p.needs&^(o.graph.stops[a.from].touches|o.graph.stops[a.to].touches) != 0
+	if p.needs == 0 || o.graph.partial || slices.ContainsFunc(o.arcs, func(a arc) bool {
+		return a.touches&p.needs&^(o.stops[a.from].touches|o.stops[a.to].touches) != 0
 	}) {
 		o.extra += score
 		return
 	}
 	lists := int64(bits.OnesCount64(p.needs))
-	for i, n := range o.graph.stops {
-		o.worth[i] += (score + lists - 1) / lists * int64(bits.OnesCount64(n.touches&p.needs))
+	for i := range o.stops {
+		o.worth[i] += (score + lists - 1) / lists * int64(bits.OnesCount64(o.stops[i].touches&p.needs))
 	}
 }
 
-func (o *outlook) link(i int32) {
-	a := &o.arcs[i]
-	if a.Gauges&o.train.Gauge == 0 || a.Terminal[1] || !o.stops[a.to].passable {
-		return
-	}
-	start := len(o.followers)
-	for j := o.graph.stops[a.to].first; j < o.graph.stops[a.to].end; j++ {
-		b := &o.arcs[j]
-		if b.Gauges&o.train.Gauge != 0 && !b.Terminal[0] && b.to != a.from && !slices.ContainsFunc(b.uses, func(u int32) bool { return slices.Contains(a.uses, u) }) {
-			o.followers, o.through[a.to] = append(o.followers, j), true
+// link finds which arcs can follow which.
+func (o *outlook) link(w *workspace) {
+	o.followers, o.starts = w.indexes.empty(6*len(o.arcs)), w.indexes.take(len(o.arcs)+1)
+	taken := w.flags.take(o.graph.things)
+	for i := range o.arcs {
+		a := &o.arcs[i]
+		if to := &o.stops[a.to]; to.passable && !a.terminal[1] {
+			take(a.uses, taken, true)
+			for j, left := to.first, o.stops[a.from].left-a.spend; j < to.end; j++ {
+				if b := &o.arcs[j]; !b.terminal[0] && b.to != a.from && free(b.uses, taken) {
+					if o.through[a.to] = true; b.spend <= left {
+						o.followers = append(o.followers, j)
+					}
+				}
+			}
+			take(a.uses, taken, false)
 		}
+		o.starts[i+1] = int32(len(o.followers))
 	}
-	o.next[i] = o.followers[start:]
+	// A route passes its pivot by two arcs out of it, and the fleet may have no arc that leads in.
+	for _, pivot := range o.pivots {
+		s := &o.stops[pivot]
+		o.through[pivot] = s.passable && s.end-s.first > 1
+	}
 }
+
+func (o *outlook) next(arc int32) []int32 { return o.followers[o.starts[arc]:o.starts[arc+1]] }
 
 // prepare works the estimates out for routes from a pivot, and returns the work that it took.
-func (o *outlook) prepare(pivot int32, tolls []int64, taken []bool, floor int64) (work int) {
+func (o *outlook) prepare(pivot int32, tolls []int64, taken []bool, floor int64, adjustments int) (work int) {
 	clear(o.best)
-	for i, a := range o.arcs {
+	for i := range o.arcs {
+		a := &o.arcs[i]
 		o.gain[i] = impossible
-		if a.Gauges&o.train.Gauge != 0 && o.place[a.to] != o.place[pivot] && !o.stops[a.to].barred && free(a.uses, taken) {
+		if o.place[a.to] != o.place[pivot] && !o.stops[a.to].closed && free(a.uses, taken) {
 			o.gain[i] = o.worth[a.to] - tolls[i]
 			o.best[a.to] = max(o.best[a.to], o.gain[i])
 		}
@@ -125,27 +118,63 @@ func (o *outlook) prepare(pivot int32, tolls []int64, taken []bool, floor int64)
 	o.ranked, o.freeGains = o.ranked[:0], 0
 	for stop, best := range o.best {
 		if best > 0 {
-			if o.ranked = append(o.ranked, int32(stop)); o.spentAt[stop] == 0 {
+			if o.ranked = append(o.ranked, int32(stop)); o.stops[stop].spend == 0 {
 				o.freeGains++
 			}
 		}
 	}
-	slices.SortFunc(o.ranked, func(a, b int32) int { return cmp.Or(cmp.Compare(o.best[b], o.best[a]), cmp.Compare(a, b)) })
-	if o.reach >= 0 {
-		work = o.walks.prepare(pivot, floor-o.worth[pivot]-o.extra)
+	sortByScore(o.ranked, o.best)
+	if o.walks != nil {
+		work = o.walks.prepare(pivot, floor-o.worth[pivot]-o.extra, adjustments)
 	}
-	return work + len(o.arcs)/4
+	return work + len(o.arcs)/2 + 1
+}
+
+// sort puts the most promising arcs of each stop first.
+func (o *outlook) sort(order []int32) {
+	for i := range o.stops {
+		s := &o.stops[i]
+		for a := s.first; a < s.end; a++ {
+			if o.promise[a] = o.gain[a]; o.walks != nil {
+				o.promise[a] = o.walks.begin(0, min(s.left, max(o.reach/2, o.arcs[a].spend)))[a]
+			}
+		}
+		sortByScore(order[s.first:s.end], o.promise)
+	}
+}
+
+// sortByScore orders a short list by insertion, highest first.
+func sortByScore(list []int32, scores []int64) {
+	for i, item := range list {
+		for ; i > 0 && scores[list[i-1]] < scores[item]; i-- {
+			list[i] = list[i-1]
+		}
+		list[i] = item
+	}
+}
+
+// inWalk adds an arc's gain to a tally, and reports whether the first estimate lets it reach a floor.
+func (o *outlook) inWalk(arc int32, t *tally, floor int64, armToCome bool) bool {
+	t.gain += o.gain[arc]
+	w := o.walks
+	if w == nil {
+		return true
+	}
+	to := o.arcs[arc].to
+	t.refund -= w.deposit[o.place[to]]
+	lacking := int32(min(1, t.wanting&o.needed&^o.stops[to].tags))
+	return t.gain+t.refund+w.after(arc, lacking, t.left, armToCome) >= floor
 }
 
 // richest is the second estimate. A stop that cannot be passed takes up one of the route's open ends.
-func (o *outlook) richest(left, ends int, floodedOnly bool) (sum int64) {
+func (o *outlook) richest(left int32, ends int, floodedOnly bool) (sum int64) {
 	for _, stop := range o.ranked {
-		spends := o.spentAt[stop] > 0
-		if spends && left <= 0 && o.freeGains == 0 {
+		if left <= 0 && o.freeGains == 0 {
 			break
 		}
-		isEnd := !o.through[stop] && (spends || o.reach < 0)
-		if o.stops[stop].onRoute || floodedOnly && o.seen[stop] != o.stamp || spends && left <= 0 || isEnd && ends == 0 {
+		spends := o.stops[stop].spend > 0
+		isEnd := !o.through[stop] && (spends || !o.byStops)
+		if o.stops[stop].closed || floodedOnly && o.seen[stop] != o.stamp || spends && left <= 0 || isEnd && ends == 0 {
 			continue
 		}
 		if sum += o.best[stop]; spends {
@@ -161,25 +190,16 @@ func (o *outlook) richest(left, ends int, floodedOnly bool) (sum int64) {
 // flood marks the stops that free track leads to from some others, and returns the work that it took.
 func (o *outlook) flood(taken []bool, from ...int32) (work int) {
 	o.stamp++
-	o.queue = append(o.queue[:0], from...)
-	for i := 0; i < len(o.queue); i++ {
-		n := &o.graph.stops[o.queue[i]]
-		for j := n.first; j < n.end; j++ {
-			if a := &o.arcs[j]; o.seen[a.to] != o.stamp && !o.stops[a.to].onRoute && o.gain[j] != impossible && free(a.uses, taken) {
+	queue := append(o.queue, from...)
+	for i := 0; i < len(queue); i++ {
+		s := &o.stops[queue[i]]
+		for j := s.first; j < s.end; j++ {
+			if a := &o.arcs[j]; o.seen[a.to] != o.stamp && !o.stops[a.to].closed && o.gain[j] != impossible && free(a.uses, taken) {
 				if o.seen[a.to] = o.stamp; o.through[a.to] {
-					o.queue = append(o.queue, a.to)
+					queue = append(queue, a.to)
 				}
 			}
 		}
 	}
-	return len(o.queue)
-}
-
-func free(uses []int32, taken []bool) bool {
-	for _, u := range uses {
-		if taken[u] {
-			return false
-		}
-	}
-	return true
+	return len(queue)
 }

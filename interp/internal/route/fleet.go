@@ -1,45 +1,48 @@
 package route
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/trestle18xx/trestle/interp/internal/track"
 )
 
-// fleet is the trains of a run that are alike, with what the graph means to them.
+// fleet is the trains of a run that are alike, with the part of the graph that they can reach.
 type fleet struct {
-	*graph
+	graph   *graph
 	train   *Train
 	members []int // their places in the run
-	stops   []stopState
 	prizes  []prize
 	room    capacity
 	choosy  bool
-	counted uint32 // the Count rules
-	words   int
+	// The Count rules that have a minimum, and those that have a maximum.
+	wanted, capped uint32
+
+	// reach is how many hexes, or else how many stops of the limited kinds, a route may have.
+	reach            int32
+	byHexes, byStops bool
+
+	// By node of the graph: whether a route could include it, and if so its terms.
+	usable []bool
+	terms  []Terms
+
+	stops []stopState // those nearest to a pivot first
+	arcs  []arc       // in the order of the stops that they leave
+	words int
 	// pivots has the stops of the scarcest sort that a route must visit. Routes are grown from them,
 	// so the rest of the map is never looked at. needed is the rule of the next scarcest sort, as a bit.
 	pivots []int32
 	needed uint32
 }
 
-// stopState is what one stop means to a fleet.
-type stopState struct {
-	visit
-	cost, pays      int
-	words           []int32
-	passable        bool
-	mayEnd          bool
-	barred, onRoute bool
-}
-
 // fleetsOf sorts trains into fleets.
-func fleetsOf(g *graph, trains []*Train) (fleets []*fleet) {
-	for i, t := range trains {
-		f := newFleet(g, t)
+func (w *workspace) fleetsOf(p Problem) (fleets []*fleet) {
+	for i, t := range p.Trains {
+		f := w.newFleet(t, p.Stations)
 		if twin := slices.IndexFunc(fleets, f.alike); twin >= 0 {
 			f = fleets[twin]
 		} else {
+			f.chart(w, f.choosePivots(w))
 			fleets = append(fleets, f)
 		}
 		f.members = append(f.members, i)
@@ -47,124 +50,122 @@ func fleetsOf(g *graph, trains []*Train) (fleets []*fleet) {
 	return fleets
 }
 
-func newFleet(g *graph, t *Train) *fleet {
-	f := &fleet{graph: g, train: t, stops: make([]stopState, len(g.stops)), prizes: g.prizes(t.Bonuses),
-		room: t.Distance.capacity(false), choosy: t.Distance.choosesStops()}
+func (w *workspace) newFleet(t *Train, stations []track.Place) *fleet {
+	g := &w.graph
+	f := &fleet{graph: g, train: t, prizes: g.prizes(t.Bonuses), room: t.Distance.capacity(false), choosy: t.Distance.choosesStops(),
+		usable: w.flags.take(len(g.nodes)), terms: w.terms.take(len(g.nodes))}
+	f.measureReach()
+	var forbidden uint32
+	needsLeg := false
 	for i, rule := range t.Rules {
-		if rule.Kind == Count {
-			f.counted |= 1 << i
+		if rule.Kind != Count {
+			continue
+		}
+		if needsLeg = needsLeg || rule.Min > 1; rule.Min > 0 {
+			f.wanted |= 1 << i
+		}
+		if rule.Max == 0 {
+			forbidden |= 1 << i
+		} else if rule.Max < len(g.nodes) {
+			f.capped |= 1 << i
 		}
 	}
-	var words []Word
-	for i, n := range g.stops {
-		s := &f.stops[i]
-		f.learn(s, n.place)
-		for _, w := range s.Words {
-			if !slices.Contains(words, w) {
-				words = append(words, w)
-			}
-			s.words = append(s.words, int32(slices.Index(words, w)))
+	// Terms come from the title's expressions, so they are not asked for where track alone rules a stop out.
+	for i := range g.nodes {
+		n := &g.nodes[i]
+		if !f.leaves(n) && (needsLeg || !n.hasTrack && !slices.Contains(stations, n.place)) {
+			continue
+		}
+		if stop := g.stop(n.place); t.Distance.cost(stop) <= f.room[1<<stop.Kind] {
+			f.terms[i] = t.Terms(n.place)
+			f.usable[i] = f.terms[i].Tags&forbidden == 0
 		}
 	}
-	f.words = len(words)
-	f.choosePivots()
 	return f
 }
 
-func (f *fleet) learn(s *stopState, place track.Place) {
-	stop, t := f.stop(place), f.train
-	*s = stopState{visit: visit{t.Terms(place), stop.Kind}, mayEnd: true, cost: t.Distance.cost(stop), passable: stop.Kind != track.Offboard}
-	if t.Distance.room(1<<stop.Kind, true) > 0 {
-		s.pays = 1
+// leaves reports whether the train may be able to take a leg from a stop.
+func (f *fleet) leaves(n *node) bool {
+	return n.gauges&f.train.Gauge != 0 || f.graph.partial && n.hasTrack
+}
+
+func (f *fleet) measureReach() {
+	var limited uint8
+	for kind := range 3 {
+		if f.room[1<<kind] < Unlimited {
+			limited |= 1 << kind
+		}
 	}
-	s.barred = s.cost > f.room[1<<stop.Kind]
-	for i, rule := range t.Rules {
-		tagged := s.Tags>>i&1 != 0
-		s.mayEnd = s.mayEnd && (rule.Kind != Ends || tagged)
-		s.passable = s.passable && (rule.Kind != OnlyEnds || !tagged)
-		s.barred = s.barred || rule.Kind == Count && rule.Max == 0 && tagged
+	switch hexes := f.train.Distance.Hexes; {
+	case hexes < Unlimited:
+		f.reach, f.byHexes = int32(hexes), true
+	case limited != 0:
+		f.reach, f.byStops = int32(f.room[limited]), true
+	default:
+		f.reach = Unlimited
 	}
 }
 
-func (f *fleet) choosePivots() {
-	tagged := func(rule uint32) (ids []int32) {
-		for i, s := range f.stops {
-			if !s.barred && s.Tags&rule == rule {
-				ids = append(ids, int32(i))
+// choosePivots returns them as nodes of the graph.
+func (f *fleet) choosePivots(w *workspace) []int32 {
+	tagged := func(rule uint32) []int32 {
+		nodes := w.indexes.empty(len(f.usable))
+		for i, usable := range f.usable {
+			if usable && f.terms[i].Tags&rule == rule {
+				nodes = append(nodes, int32(i))
 			}
 		}
-		return ids
+		return nodes
 	}
-	f.pivots = tagged(0)
-	pivotRule, runnerUp := uint32(0), len(f.pivots)
-	for i, rule := range f.train.Rules {
-		if rule.Kind != Count || rule.Min == 0 {
-			continue
+	pivots := tagged(0)
+	pivotRule, runnerUp := uint32(0), len(pivots)
+	eachBit(f.wanted, func(i int) {
+		if nodes := tagged(1 << i); len(nodes) < len(pivots) {
+			f.needed, runnerUp, pivotRule, pivots = pivotRule, len(pivots), 1<<i, nodes
+		} else if len(nodes) < runnerUp {
+			f.needed, runnerUp = 1<<i, len(nodes)
 		}
-		if ids := tagged(1 << i); len(ids) < len(f.pivots) {
-			f.needed, runnerUp, pivotRule, f.pivots = pivotRule, len(f.pivots), 1<<i, ids
-		} else if len(ids) < runnerUp {
-			f.needed, runnerUp = 1<<i, len(ids)
-		}
-	}
+	})
 	// The richest first: once its routes are done with, the others need not consider it.
-	slices.SortStableFunc(f.pivots, func(a, b int32) int { return f.stops[b].Value - f.stops[a].Value })
+	slices.SortStableFunc(pivots, func(a, b int32) int { return cmp.Compare(f.terms[b].Value, f.terms[a].Value) })
+	return pivots
 }
 
 func (f *fleet) alike(other *fleet) bool {
 	a, b := f.train, other.train
 	return a.Gauge == b.Gauge && a.Percent == b.Percent && slices.Equal(a.Rules, b.Rules) && slices.Equal(f.prizes, other.prizes) &&
 		a.Distance.Hexes == b.Distance.Hexes && a.Distance.ByCost == b.Distance.ByCost && slices.Equal(a.Distance.Allowances, b.Distance.Allowances) &&
-		slices.EqualFunc(f.stops, other.stops, func(x, y stopState) bool {
+		slices.EqualFunc(f.terms, other.terms, func(x, y Terms) bool {
 			return x.Value == y.Value && x.Subsidy == y.Subsidy && x.Tags == y.Tags && slices.Equal(x.Words, y.Words)
 		})
 }
 
-// scale turns earnings into a score, in which any difference of revenue outweighs subsidies. The
-// scores of two runs are equal, or at least a unit apart.
-type scale struct {
-	revenueStep, subsidyStep int // what every revenue, and every subsidy, is a multiple of
-	revenueWeight            int64
-}
-
-// unit is large enough for tolls to be fine, and divides by 100 for percentages.
-const unit = 1600
-
-func gcd(a, b int) int {
-	for b != 0 {
-		a, b = b, a%b
+// path lays the two arms of a route end to end. It shares no memory with the graph.
+func (f *fleet) path(pivot int32, arcs []int32) Path {
+	p := Path{Stops: make([]track.Place, len(arcs)+1)}
+	p.Stops[0] = f.graph.nodes[f.stops[pivot].node].place
+	if len(arcs) == 0 {
+		return p
 	}
-	return max(a, -a)
-}
-
-func scaleOf(fleets []*fleet, runPrizes []prize) (s scale) {
-	subsidies := 0
-	for _, f := range fleets {
-		step := 0
-		for _, stop := range f.stops {
-			step, s.subsidyStep = gcd(step, stop.Value*stop.pays), gcd(s.subsidyStep, stop.Subsidy)
-			subsidies += stop.Subsidy * len(f.members)
-		}
-		if step *= f.train.Percent; step%100 != 0 {
-			step = 100
-		}
-		s.revenueStep = gcd(s.revenueStep, step/100)
-		for _, p := range slices.Concat(f.prizes, runPrizes) {
-			s.revenueStep = gcd(s.revenueStep, p.amount)
-		}
+	legs, hexes, uses := make([]Leg, len(arcs)), 0, 0
+	for i, a := range arcs {
+		legs[i] = f.graph.legs[f.arcs[a].leg]
+		hexes, uses = hexes+len(legs[i].Hexes), uses+len(legs[i].Uses)
 	}
-	s.revenueStep, s.subsidyStep = max(s.revenueStep, 1), max(s.subsidyStep, 1)
-	s.revenueWeight = int64(min(subsidies/s.subsidyStep, 1<<16)+1) * unit
-	return s
+	hexRoom, useRoom := stock[int]{items: make([]int, hexes)}, stock[int32]{items: make([]int32, uses)}
+	p.Legs = make([]*Leg, len(arcs))
+	for i, a := range arcs {
+		if i > 0 && f.arcs[a].from == pivot {
+			slices.Reverse(p.Legs[:i])
+			for j, leg := range p.Legs[:i] {
+				p.Legs[j] = leg.reversed()
+			}
+		}
+		legs[i].Hexes, legs[i].Uses = hexRoom.clone(legs[i].Hexes), useRoom.clone(legs[i].Uses)
+		p.Legs[i] = &legs[i]
+	}
+	for i, leg := range p.Legs {
+		p.Stops[i], p.Stops[i+1] = leg.From, leg.To
+	}
+	return p
 }
-
-func (s scale) score(e Earnings) int64 {
-	return int64(e.Revenue/s.revenueStep)*s.revenueWeight + int64(e.Subsidy/s.subsidyStep)*unit
-}
-
-// most is the score of a stop that pays a percentage of its value, rounded up.
-func (s scale) most(value, percent, subsidy int) int64 {
-	return (int64(value*percent)*(s.revenueWeight/100)+int64(s.revenueStep)-1)/int64(s.revenueStep) + s.score(Earnings{Subsidy: subsidy})
-}
-
-func (s scale) revenue(score int64) int { return int(score/s.revenueWeight) * s.revenueStep }

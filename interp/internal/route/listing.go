@@ -1,29 +1,26 @@
 package route
 
-import (
-	"cmp"
-	"math/bits"
-	"slices"
-)
+import "math/bits"
 
 // candidate is a legal route.
 type candidate struct {
-	score int64
-	net   int64 // its score less the tolls of what it uses
-	pivot int32
-	wins  uint32 // a bit for each run bonus that it qualifies for
-	arcs  []int32
+	score       int64
+	net         int64 // its score less the tolls of what it uses
+	first       int   // where its arcs lie in the workspace
+	legs, pivot int32
+	wins        uint32 // a bit for each run bonus that it qualifies for
 }
+
+func (w *workspace) arcsOf(c *candidate) []int32 { return w.routes[c.first : c.first+int(c.legs)] }
 
 // tally is the running total of a partial route.
 type tally struct {
-	counts         [3]int
-	hexes          int
 	value, subsidy int
 	touches        uint64
-	toll, gain     int64
+	gain           int64 // the most that it scores, net of tolls
 	refund         int64 // the deposits of the places not yet visited
-	left, lacking  int
+	left           int32
+	wanting        uint32 // the rules whose minimum it has yet to meet
 }
 
 // listing finds the routes of one fleet whose net score reaches a floor. Each route is grown in
@@ -38,22 +35,27 @@ type listing struct {
 
 	floor  int64
 	rising bool // each route found lifts the floor above itself
-	found  []candidate
 
+	counts    [3]int // by kind of stop
+	tight     bool   // the train's reach alone does not keep those within its allowances
 	tagged    [MaxRules]int
 	wordTaken []bool
 	taken     []bool // by thing
 	pivot     int32
 	route     []int32 // arcs
 	tallies   []tally // after each of them
-	room      []int32
+	visits    []visit
 }
 
 func newListing(f *fleet, s *search) *listing {
-	l := &listing{fleet: f, search: s, tolls: make([]int64, len(f.arcs)), order: make([]int32, len(f.arcs)),
-		tallies: make([]tally, len(f.stops)+1), wordTaken: make([]bool, f.words), taken: make([]bool, f.things)}
+	l := &listing{fleet: f, search: s, tolls: s.scores.take(len(f.arcs)), order: s.indexes.take(len(f.arcs)), route: s.indexes.empty(len(f.stops)),
+		tallies: s.tallies.take(len(f.stops) + 1), wordTaken: s.flags.take(f.words), taken: s.flags.take(f.graph.things)}
 	for i := range l.order {
 		l.order[i] = int32(i)
+	}
+	for kind := range 3 {
+		room := f.room[1<<kind]
+		l.tight = l.tight || room < Unlimited && (f.byHexes || room < int(f.reach))
 	}
 	return l
 }
@@ -61,61 +63,79 @@ func newListing(f *fleet, s *search) *listing {
 // charge sets the toll of each thing, and makes later listings prune.
 func (l *listing) charge(tolls []int64) {
 	if l.outlook == nil {
-		l.outlook = newOutlook(l.fleet, l.search.scale)
+		l.outlook = newOutlook(l.fleet, l.search)
 	}
-	for i, a := range l.arcs {
-		l.tolls[i] = 0
-		for _, u := range a.uses {
-			l.tolls[i] += tolls[u]
-		}
+	for i := range l.arcs {
+		l.tolls[i] = tollOn(l.arcs[i].uses, tolls)
 	}
 }
 
-// list returns the routes that reach the floor, or with rising set, ever better ones.
+// list returns the routes that reach the floor, or with rising set, ever better ones. They last until
+// the next listing.
 func (l *listing) list(floor int64, rising bool) []candidate {
-	l.floor, l.rising, l.found = floor, rising, nil
+	l.floor, l.rising, l.search.found = floor, rising, l.search.found[:0]
 	for _, l.pivot = range l.pivots {
-		t := &l.tallies[0]
-		*t = tally{touches: l.graph.stops[l.pivot].touches, lacking: 1}
-		if l.outlook != nil && l.search.work > 0 {
-			l.prepare(t)
+		if l.outlook == nil {
+			l.fromPivot()
+		} else {
+			l.pruneFromPivot()
 		}
-		if l.enter(l.pivot, t) {
-			l.emit(t, l.pivot, l.pivot)
-			l.grow(l.pivot, t, -1, -1)
-			l.mark(&l.stops[l.pivot], -1)
-		}
-		l.stops[l.pivot].barred = true // every route through it has been listed
+		l.stops[l.pivot].closed = true // every route through it has been listed
 	}
 	for _, pivot := range l.pivots {
-		l.stops[pivot].barred = false
+		l.stops[pivot].closed = false
 	}
-	return l.found
+	return l.search.found
 }
 
-func (l *listing) prepare(t *tally) {
-	o := l.outlook
-	l.search.spend(o.prepare(l.pivot, l.tolls, l.taken, l.floor))
-	t.refund = o.walks.refund
-	t.gain, t.left = o.worth[l.pivot]+o.extra, o.reach-o.spentAt[l.pivot]
-	promise := func(arc int32) int64 {
-		if o.reach < 0 {
-			return o.gain[arc]
+// pruneFromPivot lists with the outlook's help. Sharpening the outlook costs more than most
+// listings do, so it is left until one from this pivot has proved long.
+func (l *listing) pruneFromPivot() {
+	s, o := l.search, l.outlook
+	if s.work > 0 && o.walks != nil && !o.hard[l.pivot] {
+		found := len(s.found)
+		if s.within(4*l.prepare(0), l.fromPivot) {
+			return
 		}
-		return o.walks.begin(0, min(o.reach, max(o.reach/2, o.spend[arc])))[arc]
+		if o.hard[l.pivot] = true; !l.rising && s.work > 0 {
+			s.found = s.found[:found]
+		}
 	}
-	for _, n := range l.graph.stops {
-		slices.SortFunc(l.order[n.first:n.end], func(a, b int32) int { return cmp.Or(cmp.Compare(promise(b), promise(a)), cmp.Compare(a, b)) })
+	if s.work > 0 {
+		l.prepare(3)
+		l.fromPivot()
+	}
+}
+
+func (l *listing) prepare(adjustments int) (work int) {
+	o := l.outlook
+	work = o.prepare(l.pivot, l.tolls, l.taken, l.floor, adjustments)
+	l.search.spend(work)
+	if l.rising {
+		o.sort(l.order)
+	}
+	return work
+}
+
+func (l *listing) fromPivot() {
+	s, t := &l.stops[l.pivot], &l.tallies[0]
+	start := tally{touches: s.touches, left: l.reach - s.spend, wanting: l.wanted}
+	if o := l.outlook; o != nil {
+		if start.gain = o.worth[l.pivot] + o.extra; o.walks != nil {
+			start.refund = o.walks.refund
+		}
+	}
+	*t = start
+	if l.enter(s, t) {
+		l.emit(t, l.pivot, l.pivot)
+		l.grow(l.pivot, t, -1, -1)
+		l.leave(s, &start)
 	}
 }
 
 // enter adds a stop to the route, if the limits allow.
-func (l *listing) enter(id int32, t *tally) bool {
-	s := &l.stops[id]
-	if t.counts[s.kind] += s.cost; !l.fleet.room.holds(t.counts) {
-		return false
-	}
-	for rules := s.Tags & l.counted; rules != 0; rules &= rules - 1 {
+func (l *listing) enter(s *stopState, t *tally) bool {
+	for rules := s.tags & l.capped; rules != 0; rules &= rules - 1 {
 		if i := bits.TrailingZeros32(rules); l.tagged[i] >= l.train.Rules[i].Max {
 			return false
 		}
@@ -123,103 +143,103 @@ func (l *listing) enter(id int32, t *tally) bool {
 	if !free(s.words, l.wordTaken) {
 		return false
 	}
-	l.mark(s, 1)
-	t.value, t.subsidy = t.value+s.Value*s.pays, t.subsidy+s.Subsidy*s.pays
-	if l.needed == 0 || s.Tags&l.needed != 0 {
-		t.lacking = 0
+	if l.counts[s.kind] += int(s.cost); l.tight && !l.room.holds(l.counts) {
+		l.counts[s.kind] -= int(s.cost)
+		return false
 	}
+	for rules := s.tags & (l.capped | t.wanting); rules != 0; rules &= rules - 1 {
+		i := bits.TrailingZeros32(rules)
+		if l.tagged[i]++; l.tagged[i] >= l.train.Rules[i].Min {
+			t.wanting &^= 1 << i
+		}
+	}
+	take(s.words, l.wordTaken, true)
+	s.closed, t.value, t.subsidy = true, t.value+s.value, t.subsidy+s.subsidy
 	return true
 }
 
-func (l *listing) mark(s *stopState, by int) {
-	s.onRoute = by > 0
-	for rules := s.Tags & l.counted; rules != 0; rules &= rules - 1 {
-		l.tagged[bits.TrailingZeros32(rules)] += by
+// leave undoes enter, given the tally from before it.
+func (l *listing) leave(s *stopState, before *tally) {
+	for rules := s.tags & (l.capped | before.wanting); rules != 0; rules &= rules - 1 {
+		l.tagged[bits.TrailingZeros32(rules)]--
 	}
-	take(s.words, l.wordTaken, by > 0)
-}
-
-func take(uses []int32, taken []bool, to bool) {
-	for _, u := range uses {
-		taken[u] = to
-	}
+	take(s.words, l.wordTaken, false)
+	l.counts[s.kind] -= int(s.cost)
+	s.closed = false
 }
 
 // grow extends an arm from a stop. opening is the place in `order` of the first arm's first arc, and
 // farEnd is that arm's last stop once the second arm has begun; each is -1 before then. The second
 // arm leaves the pivot by a later arc than the first, so that no route is listed in both directions.
 func (l *listing) grow(from int32, before *tally, opening, farEnd int32) {
-	first, end := l.graph.stops[from].first, l.graph.stops[from].end
-	if from == l.pivot && farEnd >= 0 {
+	first, end, shift := l.stops[from].first, l.stops[from].end, int32(0)
+	if opening < 0 {
+		shift = l.stops[from].opening
+	} else if from == l.pivot {
 		first = opening + 1
 	}
-	began := l.search.used
-	for i := first; i < end && l.search.work > 0; i++ {
-		arc := l.order[i]
-		if opening < 0 {
-			arc += l.graph.stops[from].opening
-		}
+	s, o, depth := l.search, l.outlook, len(l.route)
+	t, began := &l.tallies[depth+1], s.used
+	for i := first; i < end && s.work > 0; i++ {
+		arc := l.order[i] + shift
 		a := &l.arcs[arc]
-		if to := &l.stops[a.to]; to.onRoute || to.barred || a.Gauges&l.train.Gauge == 0 || a.Terminal[0] && opening >= 0 || !free(a.uses, l.taken) {
+		to := &l.stops[a.to]
+		if a.spend > before.left || to.closed || a.terminal[0] && opening >= 0 || !free(a.uses, l.taken) {
 			continue
 		}
-		l.search.spend(1)
-		t := &l.tallies[len(l.route)+1]
+		s.spend(1)
 		*t = *before
-		if t.hexes += len(a.Hexes) - 1; t.hexes > l.train.Distance.Hexes || !l.enter(a.to, t) {
+		t.left, t.touches = t.left-a.spend, t.touches|a.touches
+		if o != nil && !o.inWalk(arc, t, l.floor, farEnd < 0) || !l.enter(to, t) {
 			continue
 		}
 		take(a.uses, l.taken, true)
-		l.route, t.touches, t.toll = append(l.route, arc), t.touches|a.touches, t.toll+l.tolls[arc]
-		if l.outlook == nil || l.promising(arc, t, farEnd < 0, l.search.used-began) {
+		l.route = append(l.route, arc)
+		if o == nil || l.promising(arc, t, farEnd < 0, s.used-began) {
 			if opening < 0 {
-				l.reach(a, t, i, farEnd)
+				l.arrive(a, before, t, i, farEnd)
 			} else {
-				l.reach(a, t, opening, farEnd)
+				l.arrive(a, before, t, opening, farEnd)
 			}
 		}
-		l.route = l.route[:len(l.route)-1]
+		l.route = l.route[:depth]
 		take(a.uses, l.taken, false)
-		l.mark(&l.stops[a.to], -1)
+		l.leave(to, before)
 	}
 }
 
-// promising reports whether a route that has just taken an arc could still reach the floor.
-// Finding what is still within its reach is slow, and is worth it where other choices have cost much.
+// promising reports whether the stops left could lift a route that has just taken an arc to the floor.
+// Finding which are still within its reach is slow, and is worth it where other choices have cost much.
 func (l *listing) promising(arc int32, t *tally, armToCome bool, siblingsTook int) bool {
-	o, at := l.outlook, l.arcs[arc].to
-	t.gain, t.left = t.gain+o.gain[arc], t.left-o.spend[arc]
-	short, ends := l.floor-t.gain, 0
-	if o.reach >= 0 {
-		if t.refund -= o.walks.deposit[o.place[at]]; t.refund+o.walks.after(arc, t.lacking, t.left, armToCome) < short {
-			return false
-		}
+	o, short := l.outlook, l.floor-t.gain
+	if short <= 0 || o.byHexes && o.walks != nil {
+		return true
 	}
 	var open [2]int32
-	if len(o.next[arc]) > 0 {
-		open[ends], ends = at, ends+1
+	ends := 0
+	if len(o.next(arc)) > 0 {
+		open[ends], ends = l.arcs[arc].to, ends+1
 	}
 	if armToCome && o.through[l.pivot] {
 		open[ends], ends = l.pivot, ends+1
 	}
 	switch {
-	case short <= 0 || o.byHexes && o.reach >= 0:
-		return true
 	case o.richest(t.left, ends, false) < short:
 		return false
-	case o.reach >= 0 && siblingsTook < len(l.arcs)/2:
+	case o.walks != nil && siblingsTook < len(l.arcs)/2:
 		return true
 	}
 	l.search.spend(o.flood(l.taken, open[:ends]...))
 	return o.richest(t.left, ends, true) >= short
 }
 
-// reach tries everything that can follow the arrival at a stop.
-func (l *listing) reach(by *arc, t *tally, opening, farEnd int32) {
-	if !by.Terminal[1] && l.stops[by.to].passable {
+// arrive tries everything that can follow the arrival at a stop.
+func (l *listing) arrive(by *arc, before, t *tally, opening, farEnd int32) {
+	at := &l.stops[by.to]
+	if !by.terminal[1] && at.passable {
 		l.grow(by.to, t, opening, farEnd)
 	}
-	if l.pointless(by) {
+	if !at.mayEnd || l.pointless(by, before) {
 		return
 	}
 	if farEnd >= 0 {
@@ -227,66 +247,61 @@ func (l *listing) reach(by *arc, t *tally, opening, farEnd int32) {
 		return
 	}
 	l.emit(t, l.pivot, by.to)
-	if l.stops[by.to].mayEnd && l.stops[l.pivot].passable && !l.arcs[l.order[opening]].Terminal[0] {
+	if l.stops[l.pivot].passable && !l.arcs[l.order[opening]].terminal[0] {
 		l.grow(l.pivot, t, opening, by.to)
 	}
 }
 
 // pointless reports whether a route that ended with an arc would be as good without it.
-func (l *listing) pointless(last *arc) bool {
+func (l *listing) pointless(last *arc, before *tally) bool {
 	s := &l.stops[last.to]
-	if s.pays > 0 && (s.Value > 0 || s.Subsidy > 0) || l.choosy || last.touches != 0 || !l.stops[last.from].mayEnd {
-		return false
-	}
-	for rules := s.Tags & l.counted; rules != 0; rules &= rules - 1 {
-		if i := bits.TrailingZeros32(rules); l.tagged[i] <= l.train.Rules[i].Min {
-			return false
-		}
-	}
-	return true
+	return s.value <= 0 && s.subsidy <= 0 && !l.choosy && last.touches == 0 && l.stops[last.from].mayEnd && s.tags&before.wanting == 0
 }
 
 func (l *listing) emit(t *tally, a, b int32) {
-	if l.outlook != nil && t.gain < l.floor || !l.stops[a].mayEnd || !l.stops[b].mayEnd {
+	s := l.search
+	if l.outlook != nil && t.gain < l.floor || t.wanting != 0 || !l.stops[a].mayEnd || !l.stops[b].mayEnd {
 		return
 	}
-	for rules := l.counted; rules != 0; rules &= rules - 1 {
-		if i := bits.TrailingZeros32(rules); l.tagged[i] < l.train.Rules[i].Min {
-			return
-		}
-	}
-	c := candidate{score: l.search.score(l.earnings(t)), pivot: l.pivot}
-	for i, p := range l.search.prizes {
+	c := candidate{score: s.score(l.earnings(t)), pivot: l.pivot, first: len(s.routes), legs: int32(len(l.route))}
+	for i, p := range s.prizes {
 		if t.touches&p.needs == p.needs {
 			c.wins |= 1 << i
 		}
 	}
-	if c.net = c.score - t.toll; c.net < l.floor || c.score <= 0 && c.wins == 0 {
+	if c.net = c.score; l.outlook != nil {
+		c.net -= tollOn(l.route, l.tolls)
+	}
+	if c.net < l.floor || c.score <= 0 && c.wins == 0 {
 		return
 	}
-	if cap(l.room)-len(l.room) < len(l.route) {
-		l.room = make([]int32, 0, min(max(2*cap(l.room), 256), 1<<16)+len(l.route))
-	}
-	l.room = append(l.room, l.route...)
-	c.arcs = l.room[len(l.room)-len(l.route):]
-	l.search.spend(keepingWork)
-	if l.found = append(l.found, c); l.rising {
+	s.routes = append(s.routes, l.route...)
+	s.found = append(s.found, c)
+	if l.rising {
 		l.floor = c.net + 1
 	}
+	s.spend(keepingWork(len(s.routes)))
 }
 
-// keepingWork is what keeping a route counts for. It is what bounds the search's memory.
-const keepingWork = 40
+// keepingWork is what keeping a route counts for, when some number of arcs are kept already. It takes
+// little time, but beyond a point it is charged for its memory, which the budget thereby bounds.
+func keepingWork(kept int) int {
+	if kept < 1<<18 {
+		return 2
+	}
+	return 40
+}
 
 func (l *listing) earnings(t *tally) Earnings {
+	const choosingWork = 40
 	sum := Earnings{t.value, t.subsidy}
 	if l.choosy {
-		visits := []visit{l.stops[l.pivot].visit}
+		l.visits = append(l.visits[:0], l.visit(l.pivot))
 		for _, a := range l.route {
-			visits = append(visits, l.stops[l.arcs[a].to].visit)
+			l.visits = append(l.visits, l.visit(l.arcs[a].to))
 		}
-		l.search.spend(keepingWork)
-		sum = l.train.Distance.paid(visits)
+		l.search.spend(choosingWork)
+		sum = l.train.Distance.paid(l.visits)
 	}
 	sum.Revenue = sum.Revenue * l.train.Percent / 100
 	for _, p := range l.prizes {
@@ -295,4 +310,8 @@ func (l *listing) earnings(t *tally) Earnings {
 		}
 	}
 	return sum
+}
+
+func (l *listing) visit(stop int32) visit {
+	return visit{l.terms[l.stops[stop].node], l.stops[stop].kind}
 }

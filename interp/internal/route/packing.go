@@ -15,15 +15,46 @@ type pool struct {
 	blocks [][]uint64
 }
 
-func newPool(f *fleet, candidates []candidate) *pool {
-	slices.SortFunc(candidates, func(a, b candidate) int {
-		return cmp.Or(cmp.Compare(b.net, a.net), slices.Compare(a.arcs, b.arcs), cmp.Compare(a.pivot, b.pivot))
-	})
-	p := &pool{fleet: f, candidates: candidates, blocks: make([][]uint64, len(candidates)/64+1)}
-	for _, c := range candidates {
-		p.top = max(p.top, c.score)
+func (w *workspace) newPool(f *fleet, candidates []candidate) *pool {
+	p := &pool{fleet: f, candidates: w.ranked(candidates), blocks: make([][]uint64, len(candidates)/64+1)}
+	for i := range candidates {
+		p.top = max(p.top, candidates[i].score)
 	}
 	return p
+}
+
+// ranked returns a copy of some candidates with the best net score first, and equals in their present
+// order, which it does not preserve in the original. It is a radix sort, since there may be very many.
+func (w *workspace) ranked(from []candidate) []candidate {
+	const digit = 6
+	to := w.candidates.take(len(from))
+	highest, differing := int64(impossible), uint64(0)
+	for i := range from {
+		highest = max(highest, from[i].net)
+	}
+	for i := range from {
+		differing |= uint64(highest - from[i].net)
+	}
+	result := to
+	for differing != 0 {
+		shift := bits.TrailingZeros64(differing)
+		differing &^= (1<<digit - 1) << shift
+		var starts [1<<digit + 1]int
+		for i := range from {
+			starts[(highest-from[i].net)>>shift&(1<<digit-1)+1]++
+		}
+		for d := range 1 << digit {
+			starts[d+1] += starts[d]
+		}
+		for i := range from {
+			at := &starts[(highest-from[i].net)>>shift&(1<<digit-1)]
+			to[*at] = from[i]
+			*at++
+		}
+		from, to = to, from
+	}
+	copy(result, from)
+	return result
 }
 
 // netFrom is the best net score from a candidate on. An idle train's is 0.
@@ -35,13 +66,13 @@ func (p *pool) netFrom(i int) int64 {
 }
 
 // compatible returns the candidates of a block that use none of the given things.
-func (p *pool) compatible(block int, used []int32) uint64 {
+func (p *pool) compatible(w *workspace, block int, used []int32) uint64 {
 	members := p.candidates[block*64 : min(block*64+64, len(p.candidates))]
 	free := ^uint64(0) >> (64 - len(members))
 	if len(used) > 0 && p.blocks[block] == nil {
-		p.blocks[block] = make([]uint64, p.things)
-		for i, c := range members {
-			for _, a := range c.arcs {
+		p.blocks[block] = w.masks.take(p.graph.things)
+		for i := range members {
+			for _, a := range w.arcsOf(&members[i]) {
 				for _, u := range p.arcs[a].uses {
 					p.blocks[block][u] |= 1 << i
 				}
@@ -78,9 +109,8 @@ type packing struct {
 
 // pack improves the search's best run from a pool for each fleet. tolls is their total.
 func (s *search) pack(pools []*pool, tolls int64) {
-	pools = slices.Clone(pools)
 	slices.SortStableFunc(pools, func(a, b *pool) int { return cmp.Compare(b.top, a.top) })
-	p := packing{search: s, slack: tolls + s.winnable}
+	p := packing{search: s, slack: tolls + s.winnable, seats: make([]seat, 0, len(s.run)), used: s.indexes.empty(s.graph.things)}
 	for _, pool := range pools {
 		for _, train := range pool.members {
 			p.seats = append(p.seats, seat{pool: pool, train: train})
@@ -116,7 +146,7 @@ func (p *packing) choose(at, from int, score, net int64, wins uint32) {
 	}
 	for i := from; i < len(seat.candidates) && !hopeless(i); i = i&^63 + 64 {
 		p.spend(1)
-		for free := seat.compatible(i/64, p.used) >> (i % 64) << (i % 64); free != 0; free &= free - 1 {
+		for free := seat.compatible(p.workspace, i/64, p.used) >> (i % 64) << (i % 64); free != 0; free &= free - 1 {
 			pick := i&^63 + bits.TrailingZeros64(free)
 			if hopeless(pick) {
 				break
@@ -126,7 +156,7 @@ func (p *packing) choose(at, from int, score, net int64, wins uint32) {
 				continue
 			}
 			p.spend(2)
-			for _, a := range c.arcs {
+			for _, a := range p.arcsOf(c) {
 				p.used = append(p.used, seat.arcs[a].uses...)
 			}
 			seat.chosen = c

@@ -3,7 +3,6 @@ package route
 import (
 	"context"
 	"math"
-	"slices"
 
 	"github.com/trestle18xx/trestle/interp/internal/track"
 )
@@ -29,9 +28,12 @@ type Best struct {
 
 // search is the state of one Search.
 type search struct {
+	*workspace
 	scale
 	ctx        context.Context
 	work, used int
+	nextPoll   int
+	cancelled  bool
 	listings   []*listing // by fleet
 	prizes     []prize
 	winnable   int64
@@ -56,14 +58,10 @@ func (m Map) search(ctx context.Context, p Problem, smallWork int) Best {
 	for _, t := range p.Trains {
 		lists = listsOf(lists, t.Bonuses)
 	}
-	const graphWork = 1 << 19
-	work := graphWork
-	g := newGraph(m, p.Stations, lists, &work)
-	fleets := fleetsOf(g, p.Trains)
-	g.narrow(func(stop int32) bool {
-		return slices.ContainsFunc(fleets, func(f *fleet) bool { return slices.Contains(f.pivots, stop) })
-	})
-	s := &search{ctx: ctx, work: p.Budget, prizes: g.prizes(p.Bonuses), bound: math.MaxInt64, run: make([]*candidate, len(p.Trains))}
+	w := workspaces.Get().(*workspace)
+	w.graph.describe(m, lists)
+	fleets := w.fleetsOf(p)
+	s := &search{workspace: w, ctx: ctx, nextPoll: pollEvery, work: p.Budget, prizes: w.graph.prizes(p.Bonuses), bound: math.MaxInt64, run: make([]*candidate, len(p.Trains))}
 	s.scale = scaleOf(fleets, s.prizes)
 	s.winnable = s.winnings(1<<len(s.prizes) - 1)
 	for _, f := range fleets {
@@ -72,27 +70,37 @@ func (m Map) search(ctx context.Context, p Problem, smallWork int) Best {
 	if s.within(smallWork, func() { s.exhaust(nil, 0) }) {
 		s.bound = s.best
 	} else {
-		s.solve(g.things)
+		s.solve(w.graph.things)
 	}
-	if work < 0 || s.bound == math.MaxInt64 {
+	if w.graph.partial || s.bound == math.MaxInt64 {
 		s.bound = s.ceiling()
 	}
 	best := Best{Paths: make([]Path, len(p.Trains)), Revenue: s.revenue(s.best), Bound: s.revenue(max(s.best, s.bound))}
-	for i, c := range s.run {
-		if c != nil {
-			best.Paths[i] = g.path(c.pivot, c.arcs)
+	for _, f := range fleets {
+		for _, train := range f.members {
+			if c := s.run[train]; c != nil {
+				best.Paths[train] = f.path(c.pivot, w.arcsOf(c))
+			}
 		}
 	}
+	w.release()
 	return best
 }
 
 func (s *search) spend(work int) {
-	const pollEvery = 1 << 13
-	before := s.used
-	if s.work, s.used = s.work-work, s.used+work; before/pollEvery != s.used/pollEvery && s.ctx.Err() != nil {
-		s.work = math.MinInt32
+	if s.work, s.used = s.work-work, s.used+work; s.used >= s.nextPoll {
+		s.poll()
 	}
 }
+
+// poll ends the search if its context has ended.
+func (s *search) poll() {
+	if s.nextPoll = s.used + pollEvery; s.ctx.Err() != nil {
+		s.work, s.cancelled = math.MinInt32, true
+	}
+}
+
+const pollEvery = 1 << 13
 
 // within does something on a part of the budget, and reports whether that was enough.
 func (s *search) within(work int, do func()) bool {
@@ -100,7 +108,7 @@ func (s *search) within(work int, do func()) bool {
 	s.work -= rest
 	do()
 	enough := s.work > 0
-	if s.ctx.Err() == nil {
+	if !s.cancelled {
 		s.work += rest
 	}
 	return enough
@@ -119,7 +127,7 @@ func (s *search) exhaust(floors []int64, tolls int64) {
 		if floors != nil {
 			floor = floors[i]
 		}
-		pools[i] = newPool(l.fleet, l.list(floor, false))
+		pools[i] = s.newPool(l.fleet, l.list(floor, len(s.run) == 1 && len(s.prizes) == 0))
 	}
 	s.packAnyway(pools, tolls)
 }
@@ -139,7 +147,7 @@ func (s *search) packAnyway(pools []*pool, tolls int64) {
 func (s *search) settled() bool { return s.work <= 0 || s.bound < s.best+unit }
 
 func (s *search) solve(things int) {
-	m := &market{search: s, known: make([][]candidate, len(s.listings)), tolls: make([]int64, things)}
+	m := &market{search: s, known: make([][]known, len(s.listings)), tolls: s.scores.take(things)}
 	const mostRounds, mostStalls = 60, 6
 	for round, stalled := 0, 0; round < mostRounds; round++ {
 		before := s.bound
@@ -188,7 +196,7 @@ func (s *search) close(tolls, nets []int64) {
 func (s *search) ceiling() int64 {
 	bound := s.winnable
 	for _, l := range s.listings {
-		o := newOutlook(l.fleet, s.scale)
+		o := newOutlook(l.fleet, s)
 		bound += o.extra * int64(len(l.members))
 		for _, worth := range o.worth {
 			bound += max(0, worth) * int64(len(l.members))

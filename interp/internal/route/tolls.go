@@ -10,10 +10,23 @@ import "slices"
 // lies idle, judged on the routes met so far; then the map is searched for routes that beat those.
 type market struct {
 	*search
-	known [][]candidate // by fleet
+	known [][]known // by fleet
 	tolls []int64
 	// The tolls that have given the least bound, and each fleet's best net score under them.
 	bestTolls, bestNets []int64
+}
+
+// known is a route that the market has met.
+type known struct {
+	candidate
+	uses []int32
+}
+
+func tollOn(uses []int32, tolls []int64) (sum int64) {
+	for _, u := range uses {
+		sum += tolls[u]
+	}
+	return sum
 }
 
 func total(tolls []int64) (sum int64) {
@@ -25,7 +38,7 @@ func total(tolls []int64) (sum int64) {
 
 // survey finds each fleet's best route under the tolls, and reports whether any was new.
 func (m *market) survey() (fresh bool) {
-	bound, nets := total(m.tolls)+m.winnable, make([]int64, len(m.listings))
+	bound, nets := total(m.tolls)+m.winnable, m.scores.take(len(m.listings))
 	for i, l := range m.listings {
 		l.charge(m.tolls)
 		nets[i], _ = m.bestKnown(i)
@@ -36,30 +49,36 @@ func (m *market) survey() (fresh bool) {
 		bound += nets[i] * int64(len(l.members))
 	}
 	if m.work > 0 && bound < m.bound {
-		m.bound, m.bestTolls, m.bestNets = bound, slices.Clone(m.tolls), nets
+		m.bound, m.bestTolls, m.bestNets = bound, m.scores.clone(m.tolls), nets
 	}
 	return fresh
 }
 
 func (m *market) learn(fleet int, rising []candidate) {
 	const worthKeeping = 6
-	m.known[fleet] = append(m.known[fleet], rising[max(0, len(rising)-worthKeeping):]...)
+	arcs := m.listings[fleet].arcs
+	for _, c := range rising[max(0, len(rising)-worthKeeping):] {
+		things := 0
+		for _, a := range m.arcsOf(&c) {
+			things += len(arcs[a].uses)
+		}
+		uses := m.indexes.empty(things)
+		for _, a := range m.arcsOf(&c) {
+			uses = append(uses, arcs[a].uses...)
+		}
+		m.known[fleet] = append(m.known[fleet], known{c, uses})
+	}
 }
 
 // bestKnown works out the net scores of a fleet's known routes, and returns the best above 0.
-func (m *market) bestKnown(fleet int) (net int64, best *candidate) {
-	tolls := m.listings[fleet].tolls
+func (m *market) bestKnown(fleet int) (net int64, best *known) {
 	for i := range m.known[fleet] {
 		c := &m.known[fleet][i]
-		c.net = c.score
-		for _, a := range c.arcs {
-			c.net -= tolls[a]
-		}
-		if c.net > net {
+		if c.net = c.score - tollOn(c.uses, m.tolls); c.net > net {
 			net, best = c.net, c
 		}
 	}
-	m.spend(len(m.known[fleet])/4 + 1)
+	m.spend(len(m.known[fleet])/2 + 1)
 	return net, best
 }
 
@@ -69,18 +88,18 @@ func (m *market) complete(first int) {
 		i := (first + n) % len(m.listings)
 		l := m.listings[i]
 		for range l.members {
-			var best *candidate
+			var best *known
 			m.bestKnown(i)
 			floor := int64(impossible / 2)
 			for j, c := range m.known[i] {
-				if c.net >= floor && !slices.ContainsFunc(c.arcs, func(a int32) bool { return !free(l.arcs[a].uses, l.taken) }) {
+				if c.net >= floor && free(c.uses, l.taken) {
 					best, floor = &m.known[i][j], c.net+1
 				}
 			}
 			if best == nil || slices.Contains(l.taken, true) {
 				if found := l.list(floor, true); len(found) > 0 {
 					m.learn(i, found)
-					best = &found[len(found)-1]
+					best = &m.known[i][len(m.known[i])-1]
 				}
 			}
 			m.occupy(best)
@@ -91,10 +110,10 @@ func (m *market) complete(first int) {
 	}
 }
 
-func (m *market) occupy(c *candidate) {
+func (m *market) occupy(c *known) {
 	for _, l := range m.listings {
-		for i := 0; c != nil && i < len(c.arcs); i++ {
-			take(l.arcs[c.arcs[i]].uses, l.taken, true)
+		if c != nil {
+			take(c.uses, l.taken, true)
 		}
 	}
 }
@@ -104,9 +123,12 @@ func (m *market) packKnown() {
 	const packingWork = 20_000
 	pools := make([]*pool, len(m.listings))
 	for i, l := range m.listings {
-		l.charge(m.tolls)
 		m.bestKnown(i)
-		pools[i] = newPool(l.fleet, slices.Clone(m.known[i]))
+		m.found = m.found[:0]
+		for _, c := range m.known[i] {
+			m.found = append(m.found, c.candidate)
+		}
+		pools[i] = m.newPool(l.fleet, m.found)
 	}
 	m.within(packingWork, func() { m.packAnyway(pools, total(m.tolls)) })
 }
@@ -116,8 +138,8 @@ func (m *market) packKnown() {
 func (m *market) adjust() int64 {
 	const steps, patience = 120, 8
 	copy(m.tolls, m.bestTolls)
-	least, leastTolls := m.bound, slices.Clone(m.tolls)
-	demand := make([]int64, len(m.tolls))
+	least, leastTolls := m.bound, m.scores.clone(m.tolls)
+	demand := m.scores.take(len(m.tolls))
 	for step, stalled, caution := 0, 0, int64(1); step < steps && m.work > 0; step++ {
 		bound := m.demand(demand)
 		if stalled++; bound < least {
@@ -149,14 +171,11 @@ func (m *market) demand(users []int64) int64 {
 	clear(users)
 	bound := total(m.tolls) + m.winnable
 	for i, l := range m.listings {
-		l.charge(m.tolls)
-		m.spend(len(l.arcs) / 8)
+		m.spend(len(users) / 8)
 		if net, c := m.bestKnown(i); c != nil {
 			bound += net * int64(len(l.members))
-			for _, a := range c.arcs {
-				for _, u := range l.arcs[a].uses {
-					users[u] += int64(len(l.members))
-				}
+			for _, u := range c.uses {
+				users[u] += int64(len(l.members))
 			}
 		}
 	}

@@ -1,0 +1,60 @@
+package route
+
+import "sync"
+
+// workspace is the memory of a search, which the next search uses again. A bot searches at every
+// turn, and most searches are so short that allocating would be the greater part of them.
+// Nothing in a workspace affects an answer, and no answer points into one.
+type workspace struct {
+	graph graph
+
+	flags      stock[bool]
+	indexes    stock[int32]
+	scores     stock[int64]
+	masks      stock[uint64]
+	terms      stock[Terms]
+	stops      stock[stopState]
+	arcs       stock[arc]
+	hops       stock[hop]
+	tallies    stock[tally]
+	candidates stock[candidate]
+
+	found  []candidate // those of the listing in progress
+	routes []int32     // the arcs of all candidates
+}
+
+var workspaces = sync.Pool{New: func() any { return new(workspace) }}
+
+// release offers the workspace to later searches, unless it has grown too large to keep for them.
+func (w *workspace) release() {
+	const mostCandidates = 1 << 17
+	if len(w.candidates.items) > mostCandidates {
+		return
+	}
+	w.flags.used, w.indexes.used, w.scores.used, w.masks.used = 0, 0, 0, 0
+	w.terms.used, w.stops.used, w.arcs.used, w.hops.used, w.tallies.used, w.candidates.used = 0, 0, 0, 0, 0, 0
+	w.routes = w.routes[:0]
+	workspaces.Put(w)
+}
+
+// stock hands out parts of one array.
+type stock[T any] struct {
+	items []T
+	used  int
+}
+
+// take returns n zero values.
+func (s *stock[T]) take(n int) []T {
+	if s.used+n > len(s.items) {
+		s.items, s.used = make([]T, n+len(s.items)*3/2), 0
+	}
+	part := s.items[s.used : s.used+n : s.used+n]
+	s.used += n
+	clear(part)
+	return part
+}
+
+// empty returns a list with room for n values.
+func (s *stock[T]) empty(n int) []T { return s.take(n)[:0] }
+
+func (s *stock[T]) clone(list []T) []T { return append(s.empty(len(list)), list...) }
