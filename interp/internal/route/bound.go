@@ -1,6 +1,7 @@
 package route
 
 import (
+	"cmp"
 	"math"
 	"math/bits"
 	"slices"
@@ -8,6 +9,9 @@ import (
 
 // impossible is the outlook of a route that cannot be completed. Sums of a few do not overflow.
 const impossible = math.MinInt64 / 8
+
+// unbounded is the outlook where nothing is known.
+const unbounded = -impossible
 
 // longestTable is the greatest reach for which outlook tabulates walks.
 const longestTable = 40
@@ -24,7 +28,6 @@ type outlook struct {
 	extra     int64   // the most that bonuses add, besides their shares in that
 	place     []int32 // for each stop, one of those that it shares a word with, the same for all
 	walks     *walks  // nil if the reach is too long to tabulate
-	hard      []bool  // for each stop, whether a listing from it has been long
 
 	gain      []int64 // each arc's worth less its toll, or impossible
 	promise   []int64 // by arc
@@ -32,16 +35,15 @@ type outlook struct {
 	ranked    []int32 // the stops that have one above 0, best first
 	freeGains int     // how many of those take no reach
 
-	seen  []int32
-	stamp int32
-	queue []int32
+	unseen []bool // for each stop, whether the last flood missed it
+	queue  []int32
 }
 
 func newOutlook(f *fleet, s *search) *outlook {
 	stops, arcs := len(f.stops), len(f.arcs)
-	o := &outlook{fleet: f, through: s.flags.take(stops), hard: s.flags.take(stops), worth: s.scores.take(stops), place: s.indexes.take(stops),
+	o := &outlook{fleet: f, through: s.flags.take(stops), worth: s.scores.take(stops), place: s.indexes.take(stops),
 		gain: s.scores.take(arcs), promise: s.scores.take(arcs), best: s.scores.take(stops), ranked: s.indexes.empty(stops),
-		seen: s.indexes.take(stops), queue: s.indexes.empty(stops + 2)}
+		unseen: s.flags.take(stops), queue: s.indexes.empty(stops + 2)}
 	for i := range f.stops {
 		stop := &f.stops[i]
 		if o.place[i] = int32(i); len(stop.words) > 0 {
@@ -104,13 +106,13 @@ func (o *outlook) link(w *workspace) {
 
 func (o *outlook) next(arc int32) []int32 { return o.followers[o.starts[arc]:o.starts[arc+1]] }
 
-// prepare works the estimates out for routes from a pivot, and returns the work that it took.
-func (o *outlook) prepare(pivot int32, tolls []int64, taken []bool, floor int64, adjustments int) (work int) {
+// prepare works the gains out for routes from a pivot, and returns the work that it took.
+func (o *outlook) prepare(pivot int32, tolls []int64, busy *occupancy) int {
 	clear(o.best)
 	for i := range o.arcs {
 		a := &o.arcs[i]
 		o.gain[i] = impossible
-		if o.place[a.to] != o.place[pivot] && !o.stops[a.to].closed && free(a.uses, taken) {
+		if o.place[a.to] != o.place[pivot] && !busy.closed[a.to] && free(a.uses, busy.taken) {
 			o.gain[i] = o.worth[a.to] - tolls[i]
 			o.best[a.to] = max(o.best[a.to], o.gain[i])
 		}
@@ -124,10 +126,7 @@ func (o *outlook) prepare(pivot int32, tolls []int64, taken []bool, floor int64,
 		}
 	}
 	sortByScore(o.ranked, o.best)
-	if o.walks != nil {
-		work = o.walks.prepare(pivot, floor-o.worth[pivot]-o.extra, adjustments)
-	}
-	return work + len(o.arcs)/2 + 1
+	return len(o.arcs)/2 + 1
 }
 
 // sort puts the most promising arcs of each stop first.
@@ -143,38 +142,56 @@ func (o *outlook) sort(order []int32) {
 	}
 }
 
-// sortByScore orders a short list by insertion, highest first.
+// sortByScore puts the highest first.
 func sortByScore(list []int32, scores []int64) {
-	for i, item := range list {
-		for ; i > 0 && scores[list[i-1]] < scores[item]; i-- {
-			list[i] = list[i-1]
+	slices.SortStableFunc(list, func(a, b int32) int { return cmp.Compare(scores[b], scores[a]) })
+}
+
+// foresee bounds a route's second arm, given the arc that opens it and those that the arm may choose
+// from. It returns the work that it took.
+func (o *outlook) foresee(opening *arc, choices []int32) (work int) {
+	if o.walks == nil {
+		return 0
+	}
+	arms := o.queue
+	if o.stops[opening.from].passable && !opening.terminal[0] {
+		for _, choice := range choices {
+			if a := &o.arcs[choice]; !a.terminal[0] && a.to != opening.to && !a.clashes(opening) {
+				arms = append(arms, choice)
+			}
 		}
-		list[i] = item
+	}
+	o.walks.foresee(opening.from, arms)
+	return len(choices)
+}
+
+// fromWalks is the first estimate, for a route that goes on by an arc.
+func (o *outlook) fromWalks(arc int32, before *tally) int64 {
+	switch a, gain := &o.arcs[arc], o.gain[arc]; {
+	case gain == impossible:
+		return 2 * impossible // below any floor
+	case o.walks == nil:
+		return unbounded
+	default:
+		lacking := min(1, before.wanting&o.needed&^o.stops[a.to].tags)
+		return gain + o.walks.after(arc, int32(lacking), before.left-a.spend, !before.secondArm)
 	}
 }
 
-// inWalk adds an arc's gain to a tally, and reports whether the first estimate lets it reach a floor.
-func (o *outlook) inWalk(arc int32, t *tally, floor int64, armToCome bool) bool {
-	t.gain += o.gain[arc]
-	w := o.walks
-	if w == nil {
-		return true
-	}
-	to := o.arcs[arc].to
-	t.refund -= w.deposit[o.place[to]]
-	lacking := int32(min(1, t.wanting&o.needed&^o.stops[to].tags))
-	return t.gain+t.refund+w.after(arc, lacking, t.left, armToCome) >= floor
-}
-
-// richest is the second estimate. A stop that cannot be passed takes up one of the route's open ends.
-func (o *outlook) richest(left int32, ends int, floodedOnly bool) (sum int64) {
+// richest is the second estimate, from the stops that are not barred. It notes those that it misses.
+// A stop that cannot be passed takes up one of the route's open ends.
+func (o *outlook) richest(left int32, ends int, barred []bool, in *obstacles) (sum int64) {
 	for _, stop := range o.ranked {
 		if left <= 0 && o.freeGains == 0 {
 			break
 		}
 		spends := o.stops[stop].spend > 0
 		isEnd := !o.through[stop] && (spends || !o.byStops)
-		if o.stops[stop].closed || floodedOnly && o.seen[stop] != o.stamp || spends && left <= 0 || isEnd && ends == 0 {
+		if spends && left <= 0 || isEnd && ends == 0 {
+			continue
+		}
+		if barred[stop] {
+			in.add(stop)
 			continue
 		}
 		if sum += o.best[stop]; spends {
@@ -187,17 +204,26 @@ func (o *outlook) richest(left int32, ends int, floodedOnly bool) (sum int64) {
 	return sum
 }
 
-// flood marks the stops that free track leads to from some others, and returns the work that it took.
-func (o *outlook) flood(taken []bool, from ...int32) (work int) {
-	o.stamp++
+// flood finds the stops that free track leads to from some others, and notes what is in the way of
+// the rest. It returns the work that it took.
+func (o *outlook) flood(busy *occupancy, in *obstacles, from ...int32) (work int) {
+	for i := range o.unseen {
+		o.unseen[i] = true
+	}
 	queue := append(o.queue, from...)
 	for i := 0; i < len(queue); i++ {
 		s := &o.stops[queue[i]]
 		for j := s.first; j < s.end; j++ {
-			if a := &o.arcs[j]; o.seen[a.to] != o.stamp && !o.stops[a.to].closed && o.gain[j] != impossible && free(a.uses, taken) {
-				if o.seen[a.to] = o.stamp; o.through[a.to] {
-					queue = append(queue, a.to)
-				}
+			a := &o.arcs[j]
+			if !o.unseen[a.to] || o.gain[j] == impossible {
+				continue
+			}
+			if busy.closed[a.to] {
+				in.add(a.to)
+			} else if u := firstTaken(a.uses, busy.taken); u >= 0 {
+				in.add(busy.thing(u))
+			} else if o.unseen[a.to] = false; o.through[a.to] {
+				queue = append(queue, a.to)
 			}
 		}
 	}

@@ -22,7 +22,6 @@ type stopState struct {
 	kind           track.StopKind
 	passable       bool
 	mayEnd         bool
-	closed         bool // it is on the route, or all routes through it have been listed
 }
 
 // chart gives a fleet the stops and arcs within its reach of some nodes, which become its pivots.

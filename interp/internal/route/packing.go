@@ -23,40 +23,6 @@ func (w *workspace) newPool(f *fleet, candidates []candidate) *pool {
 	return p
 }
 
-// ranked returns a copy of some candidates with the best net score first, and equals in their present
-// order, which it does not preserve in the original. It is a radix sort, since there may be very many.
-func (w *workspace) ranked(from []candidate) []candidate {
-	const digit = 6
-	to := w.candidates.take(len(from))
-	highest, differing := int64(impossible), uint64(0)
-	for i := range from {
-		highest = max(highest, from[i].net)
-	}
-	for i := range from {
-		differing |= uint64(highest - from[i].net)
-	}
-	result := to
-	for differing != 0 {
-		shift := bits.TrailingZeros64(differing)
-		differing &^= (1<<digit - 1) << shift
-		var starts [1<<digit + 1]int
-		for i := range from {
-			starts[(highest-from[i].net)>>shift&(1<<digit-1)+1]++
-		}
-		for d := range 1 << digit {
-			starts[d+1] += starts[d]
-		}
-		for i := range from {
-			at := &starts[(highest-from[i].net)>>shift&(1<<digit-1)]
-			to[*at] = from[i]
-			*at++
-		}
-		from, to = to, from
-	}
-	copy(result, from)
-	return result
-}
-
 // netFrom is the best net score from a candidate on. An idle train's is 0.
 func (p *pool) netFrom(i int) int64 {
 	if i >= len(p.candidates) {

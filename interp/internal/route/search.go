@@ -32,7 +32,7 @@ type search struct {
 	scale
 	ctx        context.Context
 	work, used int
-	nextPoll   int
+	nextPoll   int // the value of `used` at which to look at the context
 	cancelled  bool
 	listings   []*listing // by fleet
 	prizes     []prize
@@ -47,9 +47,12 @@ type search struct {
 //
 // A small position is settled by listing every route and packing them. A large one is bounded by
 // tolls (see market), after which only routes that come close to a train's best can be part of a
-// better run, and those few are listed and packed.
+// better run, and those few are listed and packed, or paired.
 func (m Map) Search(ctx context.Context, p Problem) Best {
-	const smallWork = 8_000
+	smallWork := 8_000
+	if len(p.Trains) == 1 {
+		smallWork = 300 // a lone train needs no tolls, so pruning pays much sooner
+	}
 	return m.search(ctx, p, smallWork)
 }
 
@@ -61,7 +64,8 @@ func (m Map) search(ctx context.Context, p Problem, smallWork int) Best {
 	w := workspaces.Get().(*workspace)
 	w.graph.describe(m, lists)
 	fleets := w.fleetsOf(p)
-	s := &search{workspace: w, ctx: ctx, nextPoll: pollEvery, work: p.Budget, prizes: w.graph.prizes(p.Bonuses), bound: math.MaxInt64, run: make([]*candidate, len(p.Trains))}
+	s := &search{workspace: w, ctx: ctx, nextPoll: pollEvery, work: p.Budget, prizes: w.graph.prizes(p.Bonuses),
+		bound: math.MaxInt64, run: make([]*candidate, len(p.Trains))}
 	s.scale = scaleOf(fleets, s.prizes)
 	s.winnable = s.winnings(1<<len(s.prizes) - 1)
 	for _, f := range fleets {
@@ -70,7 +74,7 @@ func (m Map) search(ctx context.Context, p Problem, smallWork int) Best {
 	if s.within(smallWork, func() { s.exhaust(nil, 0) }) {
 		s.bound = s.best
 	} else {
-		s.solve(w.graph.things)
+		s.solve()
 	}
 	if w.graph.partial || s.bound == math.MaxInt64 {
 		s.bound = s.ceiling()
@@ -93,14 +97,14 @@ func (s *search) spend(work int) {
 	}
 }
 
+const pollEvery = 1 << 13
+
 // poll ends the search if its context has ended.
 func (s *search) poll() {
 	if s.nextPoll = s.used + pollEvery; s.ctx.Err() != nil {
 		s.work, s.cancelled = math.MinInt32, true
 	}
 }
-
-const pollEvery = 1 << 13
 
 // within does something on a part of the budget, and reports whether that was enough.
 func (s *search) within(work int, do func()) bool {
@@ -121,13 +125,13 @@ func (s *search) winnings(wins uint32) (score int64) {
 
 // exhaust lists each fleet's routes down to a floor, or all of them, and packs them.
 func (s *search) exhaust(floors []int64, tolls int64) {
-	pools := make([]*pool, len(s.listings))
+	pools, onlyBest := make([]*pool, len(s.listings)), len(s.run) == 1 && len(s.prizes) == 0
 	for i, l := range s.listings {
 		floor := int64(impossible)
 		if floors != nil {
 			floor = floors[i]
 		}
-		pools[i] = s.newPool(l.fleet, l.list(floor, len(s.run) == 1 && len(s.prizes) == 0))
+		pools[i] = s.newPool(l.fleet, l.list(floor, onlyBest))
 	}
 	s.packAnyway(pools, tolls)
 }
@@ -146,15 +150,18 @@ func (s *search) packAnyway(pools []*pool, tolls int64) {
 
 func (s *search) settled() bool { return s.work <= 0 || s.bound < s.best+unit }
 
-func (s *search) solve(things int) {
-	m := &market{search: s, known: make([][]known, len(s.listings)), tolls: s.scores.take(things)}
+func (s *search) solve() {
+	m := &market{search: s, known: make([][]known, len(s.listings)), tolls: s.scores.take(s.graph.things)}
 	const mostRounds, mostStalls = 60, 6
 	for round, stalled := 0, 0; round < mostRounds; round++ {
 		before := s.bound
 		fresh := m.survey()
-		if !s.settled() {
-			m.complete(round)
+		if m.packKnown(); s.settled() {
+			return
 		}
+		fleet := round % len(s.listings)
+		_, first := m.bestKnown(fleet)
+		m.complete(fleet, first)
 		if m.packKnown(); s.settled() {
 			return
 		}
@@ -177,17 +184,23 @@ func (s *search) close(tolls, nets []int64) {
 	for _, l := range s.listings {
 		l.charge(tolls)
 	}
-	top := s.bound
-	for gap := int64(unit); !s.settled(); gap += max(unit, gap/2) {
-		if whole := top - s.best - unit; whole < 2*gap {
+	top, closed := s.bound, int64(-1)
+	for step := int64(0); !s.settled(); step += max(unit, 2*step) {
+		gap := top%unit + step // scores are whole units, so only these gaps lower the bound
+		if whole := top - s.best - unit; whole-gap < 2*step {
 			gap = whole
 		}
-		floors := make([]int64, len(nets))
-		for i, net := range nets {
-			floors[i] = net - gap
+		if len(s.run) == 2 && len(s.prizes) == 0 {
+			s.pair(tolls, nets, top, closed, gap)
+		} else {
+			floors := make([]int64, len(nets))
+			for i, net := range nets {
+				floors[i] = net - gap
+			}
+			s.exhaust(floors, total(tolls))
 		}
-		if s.exhaust(floors, total(tolls)); s.work > 0 {
-			s.bound = top - gap - 1
+		if s.work > 0 {
+			s.bound, closed = top-gap-1, gap
 		}
 	}
 }

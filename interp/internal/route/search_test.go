@@ -2,6 +2,7 @@ package route_test
 
 import (
 	"context"
+	"encoding/json"
 	"fmt"
 	"slices"
 	"testing"
@@ -156,6 +157,97 @@ func TestSearchEqualsExhaustiveSearch(t *testing.T) {
 				})
 			}
 			assert.Greater(t, earning, positions/2)
+		})
+	}
+}
+
+// largePosition builds on the whole map, with a few stations and blockers, and one or two trains of any sort.
+func largePosition(g *play.Game, seed uint64) *position {
+	p := newPosition(g, seed)
+	hexes := p.random.Perm(len(p.Title.Hexes))
+	p.build(hexes, len(hexes)*(2+p.random.IntN(3))/2)
+	for i, city := range p.cities(hexes) {
+		if i < 3 {
+			p.station(p.company, city)
+		} else if p.random.IntN(4) == 0 {
+			p.station(p.company-1, city)
+		}
+	}
+	side := p.random.IntN(len(p.Title.Types))
+	switch p.give(side); seed % 4 {
+	case 1:
+		p.give(side)
+	case 2, 3:
+		p.give(p.random.IntN(len(p.Title.Types)))
+	}
+	return p
+}
+
+// oddDistances are sorts that the shipped titles lack: a choice of paying stops, separate limits for
+// towns, and limits on both hexes and stops.
+var oddDistances = []route.Distance{
+	{Hexes: route.Unlimited, Allowances: []route.Allowance{{Kinds: cities | towns, Visit: 5, Pay: 3}}},
+	{Hexes: route.Unlimited, Allowances: []route.Allowance{{Kinds: cities, Visit: 4, Pay: 4}, {Kinds: towns, Visit: 2, Pay: 2}}},
+	{Hexes: 9, Allowances: []route.Allowance{{Kinds: cities | towns, Visit: 5, Pay: 5}}},
+}
+
+const cities, towns = 1<<track.City | 1<<track.Offboard, 1 << track.Town
+
+// Lessons and pairing come into play only on positions that are too large for everyRun.
+func TestPruningLosesNoRun(t *testing.T) {
+	const positions = 40
+	for _, name := range library.Names() {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			g, compared := newGame(t, name), 0
+			for seed := range uint64(positions) {
+				p := largePosition(g, seed)
+				p.solve(t, func(m route.Map, problem route.Problem) {
+					if len(problem.Trains) > 1 && seed%3 == 0 {
+						problem = p.withBonuses(problem)
+					}
+					if seed%5 == 0 {
+						problem.Trains[0].Distance = oddDistances[p.random.IntN(len(oddDistances))]
+					}
+					pruned := m.SearchByTolls(t.Context(), problem)
+					require.Equal(t, pruned.Revenue, pruned.Bound, "seed %d", seed)
+					problem.Budget = 1_000_000
+					if listed := m.SearchByListing(t.Context(), problem); listed.Revenue == listed.Bound {
+						require.Equal(t, earned(t, m, problem, listed), earned(t, m, problem, pruned), "seed %d", seed)
+						compared++
+					}
+					for problem.Budget = 1; problem.Budget < 100_000; problem.Budget *= 3 {
+						short := m.SearchByTolls(t.Context(), problem)
+						require.LessOrEqual(t, earned(t, m, problem, short).Revenue, pruned.Revenue, "seed %d", seed)
+						require.GreaterOrEqual(t, short.Bound, pruned.Revenue, "seed %d, budget %d", seed, problem.Budget)
+					}
+				})
+			}
+			assert.Greater(t, compared, positions/2)
+		})
+	}
+}
+
+func TestConcurrentSearchesLeaveEachOtherAlone(t *testing.T) {
+	g := newGame(t, "1858")
+	for worker := range uint64(4) {
+		own := g.Clone()
+		t.Run(fmt.Sprint(worker), func(t *testing.T) {
+			t.Parallel()
+			search := func(seed uint64) (best route.Best) {
+				largePosition(own, seed).solve(t, func(m route.Map, problem route.Problem) { best = m.Search(t.Context(), problem) })
+				return best
+			}
+			first := search(worker)
+			written, err := json.Marshal(first)
+			require.NoError(t, err)
+			for seed := range uint64(4) {
+				search(4 + seed)
+			}
+			kept, err := json.Marshal(first)
+			require.NoError(t, err)
+			assert.JSONEq(t, string(written), string(kept), "later searches do not overwrite an answer")
+			assert.Equal(t, first, search(worker), "earlier searches do not change an answer")
 		})
 	}
 }

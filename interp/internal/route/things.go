@@ -146,14 +146,17 @@ func (a *arc) clashes(other *arc) bool {
 	return false
 }
 
-func free(uses []int32, taken []bool) bool {
+// firstTaken returns the first of some things that is taken, or -1.
+func firstTaken(uses []int32, taken []bool) int32 {
 	for _, u := range uses {
 		if taken[u] {
-			return false
+			return u
 		}
 	}
-	return true
+	return -1
 }
+
+func free(uses []int32, taken []bool) bool { return firstTaken(uses, taken) < 0 }
 
 func take(uses []int32, taken []bool, to bool) {
 	for _, u := range uses {

@@ -1,7 +1,5 @@
 package route
 
-import "slices"
-
 // market looks for tolls that make the bound on a run tight.
 //
 // Give each thing a toll, and let every train take its best route net of tolls, as if it were
@@ -54,8 +52,9 @@ func (m *market) survey() (fresh bool) {
 	return fresh
 }
 
-func (m *market) learn(fleet int, rising []candidate) {
-	const worthKeeping = 6
+// learn keeps the last few of some ever better routes, and returns the best.
+func (m *market) learn(fleet int, rising []candidate) *known {
+	const worthKeeping = 10
 	arcs := m.listings[fleet].arcs
 	for _, c := range rising[max(0, len(rising)-worthKeeping):] {
 		things := 0
@@ -68,6 +67,7 @@ func (m *market) learn(fleet int, rising []candidate) {
 		}
 		m.known[fleet] = append(m.known[fleet], known{c, uses})
 	}
+	return &m.known[fleet][len(m.known[fleet])-1]
 }
 
 // bestKnown works out the net scores of a fleet's known routes, and returns the best above 0.
@@ -82,27 +82,22 @@ func (m *market) bestKnown(fleet int) (net int64, best *known) {
 	return net, best
 }
 
-// complete makes a run greedily: each train in turn takes its best route on the track that is left.
-func (m *market) complete(first int) {
+// complete makes a run greedily. A train of one fleet takes a given route, and then each other train
+// in turn takes its best on the track that is left.
+func (m *market) complete(fleet int, first *known) {
+	score, waiting := m.winnable+m.occupy(first), len(m.run)-1
 	for n := range m.listings {
-		i := (first + n) % len(m.listings)
-		l := m.listings[i]
-		for range l.members {
-			var best *known
-			m.bestKnown(i)
-			floor := int64(impossible / 2)
-			for j, c := range m.known[i] {
-				if c.net >= floor && free(c.uses, l.taken) {
-					best, floor = &m.known[i][j], c.net+1
-				}
+		i := (fleet + n) % len(m.listings)
+		trains := len(m.listings[i].members)
+		if n == 0 {
+			trains--
+		}
+		for range trains {
+			if waiting--; waiting > 0 {
+				score += m.occupy(m.bestLeft(i))
+			} else {
+				m.finish(i, score)
 			}
-			if best == nil || slices.Contains(l.taken, true) {
-				if found := l.list(floor, true); len(found) > 0 {
-					m.learn(i, found)
-					best = &m.known[i][len(m.known[i])-1]
-				}
-			}
-			m.occupy(best)
 		}
 	}
 	for _, l := range m.listings {
@@ -110,11 +105,40 @@ func (m *market) complete(first int) {
 	}
 }
 
-func (m *market) occupy(c *known) {
+// occupy takes the track of a route, if there is one, and returns its score.
+func (m *market) occupy(c *known) int64 {
+	if c == nil {
+		return 0
+	}
 	for _, l := range m.listings {
-		if c != nil {
-			take(c.uses, l.taken, true)
+		take(c.uses, l.taken, true)
+	}
+	return c.score
+}
+
+// bestLeft finds a fleet's best route, net of tolls, on the track that is not taken.
+func (m *market) bestLeft(fleet int) (best *known) {
+	l, floor := m.listings[fleet], int64(impossible/2)
+	m.bestKnown(fleet)
+	for i := range m.known[fleet] {
+		if c := &m.known[fleet][i]; c.net >= floor && free(c.uses, l.taken) {
+			best, floor = c, c.net+1
 		}
+	}
+	l.charge(m.tolls)
+	if found := l.list(floor, true); len(found) > 0 {
+		return m.learn(fleet, found)
+	}
+	return best
+}
+
+// finish looks for a last route that makes a better run out of some others' score. It pays no
+// tolls, since no train is left to want its track.
+func (m *market) finish(fleet int, score int64) {
+	l := m.listings[fleet]
+	clear(l.tolls)
+	if found := l.list(m.best+unit-score, true); len(found) > 0 {
+		m.learn(fleet, found)
 	}
 }
 
@@ -136,7 +160,7 @@ func (m *market) packKnown() {
 // adjust moves the tolls, by subgradient steps from the best so far, to lower the bound that the
 // known routes give. It returns that bound.
 func (m *market) adjust() int64 {
-	const steps, patience = 120, 8
+	const steps, patience = 60, 4
 	copy(m.tolls, m.bestTolls)
 	least, leastTolls := m.bound, m.scores.clone(m.tolls)
 	demand := m.scores.take(len(m.tolls))
