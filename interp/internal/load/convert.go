@@ -17,6 +17,8 @@ const maxNesting = 64
 // converter copies a concrete CUE value into nodes.
 type converter struct {
 	report *diag.Report
+	// noShortCut has even literals read from CUE's result, for tests to compare.
+	noShortCut bool
 }
 
 func position(p token.Pos) diag.Pos {
@@ -47,6 +49,12 @@ func (c *converter) node(v cue.Value, pos diag.Pos, depth int) *def.Node {
 	if depth > maxNesting {
 		c.report.Add(pos, "limit", "values are nested deeper than the limit of %d", maxNesting)
 		return n
+	}
+	// A value's source is a field only if that field alone gives the value.
+	if field, ok := v.Source().(*ast.Field); ok && !c.noShortCut && position(field.Value.Pos()) == pos {
+		if written := literalNode(field.Value, depth); written != nil {
+			return written
+		}
 	}
 	// The value has been validated, so the accessors for its own kind cannot fail.
 	switch v, _ = v.Default(); v.Kind() {
