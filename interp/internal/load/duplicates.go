@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"cuelang.org/go/cue/ast"
+	"cuelang.org/go/cue/token"
 
 	"github.com/trestle18xx/trestle/interp/internal/diag"
 )
@@ -23,7 +24,7 @@ type keyPath struct {
 // writing is the first place at which a field is written.
 type writing struct {
 	path         *keyPath
-	pos          diag.Pos
+	pos          token.Pos
 	whole, plain bool // it has braces or is no struct; it is a literal
 }
 
@@ -55,7 +56,7 @@ func (d duplicates) field(field *ast.Field, outer *keyPath) {
 		return
 	}
 	inner, isStruct := field.Value.(*ast.StructLit)
-	this := writing{&keyPath{outer, key}, position(field.Pos()), !isStruct || inner.Lbrace.IsValid(), isPlain(field.Value)}
+	this := writing{&keyPath{outer, key}, field.Pos(), !isStruct || inner.Lbrace.IsValid(), isPlain(field.Value)}
 	first, again := d.seen[*this.path]
 	// An entry may be added to in the short form `a: b: c`, but a hex is always written in one place.
 	isEntry := slices.Contains(d.tables, outer.key) && (first.whole && this.whole || outer.key == "hexes")
@@ -67,7 +68,7 @@ func (d duplicates) field(field *ast.Field, outer *keyPath) {
 		if owner == "" {
 			owner = "this"
 		}
-		d.report.Add(this.pos, "duplicate", "%s has %q twice; the first is at %s", owner, key, first.pos)
+		d.report.Add(position(this.pos), "duplicate", "%s has %q twice; the first is at %s", owner, key, position(first.pos))
 		return
 	default:
 		if this.path = first.path; this.whole {

@@ -44,7 +44,8 @@ type listing struct {
 	folder     Folder
 	file, name string
 	recordName string
-	broken     bool // the file does not parse, and name is its stem
+	source     *source // nil unless the file can be read
+	broken     bool    // the file does not parse, and name is its stem
 }
 
 // listings goes through the folders in order. Within each, files that are named like the title
@@ -77,16 +78,19 @@ func (l Library) list(wanted string, yield func(listing) bool) {
 }
 
 func listFile(folder Folder, file string) (found []listing) {
-	text, err := folder.read(file)
+	read, err := folder.open(file)
 	tree := &ast.File{}
 	if err == nil {
-		tree, err = parser.ParseFile(file, text)
+		tree, err = parser.ParseFile(read.shown, read.data, parser.Version(cueVersion))
+	}
+	if err == nil {
+		read.tree = tree
 	}
 	if tree != nil {
 		for _, titles := range fieldsNamed(tree.Decls, "titles") {
 			for _, title := range childFields(titles) {
 				name, _, _ := ast.LabelName(title.Label)
-				found = append(found, listing{folder: folder, file: file, name: name, recordName: recordNameOf(title)})
+				found = append(found, listing{folder: folder, file: file, name: name, recordName: recordNameOf(title), source: read})
 			}
 		}
 	}
@@ -144,7 +148,7 @@ func (l Library) find(name string, depth int) (*def.Definition, error) {
 		if key := Fold(name); key == "" || key != Fold(found.name) && key != Fold(found.recordName) {
 			continue
 		}
-		file, err := Evaluate(found.folder, found.file, "#File")
+		file, err := evaluate(found.folder, found.file, found.source, "#File")
 		if err != nil {
 			return nil, err
 		}

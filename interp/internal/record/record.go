@@ -82,7 +82,7 @@ func (r *Record) Seed() int64 {
 
 // Read parses a record and resolves its undos.
 func Read(from io.Reader) (*Record, error) {
-	data, err := io.ReadAll(io.LimitReader(from, MaxSize+1))
+	data, err := textfile.Read(from, MaxSize+1)
 	if err != nil {
 		return nil, err
 	}

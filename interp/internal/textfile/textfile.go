@@ -4,11 +4,25 @@ package textfile
 import (
 	"bytes"
 	"errors"
+	"io"
+	"io/fs"
 	"unicode/utf8"
 
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/unicode/norm"
 )
+
+// Read returns at most the first limit bytes. A file that tells its size is read without regrowing a buffer.
+func Read(from io.Reader, limit int64) ([]byte, error) {
+	var buffer bytes.Buffer
+	if file, ok := from.(fs.File); ok {
+		if info, err := file.Stat(); err == nil {
+			buffer.Grow(int(min(max(info.Size(), 0), limit)) + bytes.MinRead)
+		}
+	}
+	_, err := buffer.ReadFrom(io.LimitReader(from, limit))
+	return buffer.Bytes(), err
+}
 
 // Clean returns the text as composed UTF-8 with Unix line ends and no byte order mark.
 // It accepts UTF-8 and UTF-16.

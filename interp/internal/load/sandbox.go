@@ -1,0 +1,124 @@
+package load
+
+import (
+	"context"
+	"errors"
+	"path"
+	"slices"
+	"strings"
+	"testing/fstest"
+
+	"cuelang.org/go/mod/modfile"
+	"cuelang.org/go/mod/module"
+
+	"github.com/trestle18xx/trestle/interp/internal/diag"
+	"github.com/trestle18xx/trestle/interp/internal/shape"
+)
+
+const (
+	modulePath = "github.com/trestle18xx/trestle"
+	cueVersion = "v0.17.0"
+	moduleFile = "module: \"" + modulePath + "\"\nlanguage: version: \"" + cueVersion + "\"\n"
+	entryFile  = "defs/title.cue"
+)
+
+// sandbox is the module in which one file is evaluated.
+type sandbox struct {
+	schema  shape.Schema
+	sources map[string]*source // by path in the module
+	boards  []string           // the paths of the built-in boards, and of exact copies of them
+	report  *diag.Report
+	refused bool // a file tries to reach outside
+}
+
+// newSandbox reads the packs, and the file to evaluate unless it is given as main.
+func newSandbox(folder Folder, name string, main *source, schema shape.Schema) (*sandbox, error) {
+	shipped, err := builtInPacks()
+	var own []*source
+	if err == nil && !folder.builtIn {
+		own, err = folder.packs()
+	}
+	if err == nil && main == nil {
+		main, err = folder.open(name)
+	}
+	if err != nil {
+		return nil, err
+	}
+	s := &sandbox{schema: schema, sources: map[string]*source{}, report: &diag.Report{Sources: diag.Sources{}}}
+	for _, file := range slices.Concat(shipped, own) {
+		s.add(file, "defs/"+file.name)
+	}
+	s.add(main, entryFile)
+	for _, file := range shipped {
+		if at := "defs/" + file.name; path.Dir(file.name) == "boards" && s.sources[at].text == file.text {
+			s.boards = append(s.boards, at)
+		}
+	}
+	return s, nil
+}
+
+func (s *sandbox) add(file *source, at string) {
+	s.sources[at], s.report.Sources[file.shown] = file, file.text
+}
+
+// shown is the name in messages of a path in the module.
+func (s *sandbox) shown(at string) string {
+	if inModule, ok := strings.CutPrefix(at, "/"); ok && s.sources[inModule] != nil {
+		return s.sources[inModule].shown
+	}
+	return at
+}
+
+// fileSystem lays the module out. The built-in boards that nothing mentions are left empty, to save
+// parsing them. Each is named as its file is.
+func (s *sandbox) fileSystem() fstest.MapFS {
+	files := fstest.MapFS{
+		"cue.mod/module.cue": {Data: []byte(moduleFile)},
+		"schema/open.cue":    {Data: openSchema(s.schema)},
+	}
+	for at, file := range s.sources {
+		files[at] = &fstest.MapFile{Data: file.data}
+	}
+	for _, at := range s.boards {
+		if !s.mentions("." + strings.TrimSuffix(path.Base(at), ".cue")) {
+			files[at].Data = []byte("package boards\n")
+		}
+	}
+	return files
+}
+
+func (s *sandbox) mentions(text string) bool {
+	for at, file := range s.sources {
+		if !slices.Contains(s.boards, at) && strings.Contains(file.text, text) {
+			return true
+		}
+	}
+	return false
+}
+
+// openSchema stands in for the schema while CUE runs: every definition accepts anything.
+// Package shape applies the real ones afterwards.
+func openSchema(schema shape.Schema) []byte {
+	text := []byte("package schema\n")
+	for name := range schema {
+		text = append(text, name+": _\n"...)
+	}
+	return text
+}
+
+// noRegistry refuses every module, so that loading never reaches the network.
+type noRegistry struct{}
+
+var errNoModules = errors.New("a title can import only the schema, `lib` and `boards`")
+
+func (noRegistry) ModFile(context.Context, module.Version) (*modfile.File, error) {
+	return nil, errNoModules
+}
+
+func (noRegistry) Fetch(context.Context, module.Version) (module.SourceLoc, error) {
+	return module.SourceLoc{}, errNoModules
+}
+
+func (noRegistry) ModuleVersions(context.Context, string) ([]string, error) {
+	return nil, errNoModules
+}
