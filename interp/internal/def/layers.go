@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"maps"
 	"slices"
+	"strings"
 	"sync"
 
 	"github.com/trestle18xx/trestle/interp/internal/diag"
@@ -14,6 +15,7 @@ type entry struct {
 	Field
 	layer string // the last layer to touch it
 	rank  int    // the place of the layer that added it
+	order int    // its `order` field, once it is sorted
 }
 
 // tables is the result of applying layers: entries by table and key.
@@ -115,7 +117,7 @@ func (t *tables) apply(l Layer) {
 	t.change(l, "amend", amended)
 	for _, table := range l.Body.Without("clear", "remove", "replace", "amend").Fields {
 		if t.byName[table.Key] == nil {
-			t.byName[table.Key] = map[string]entry{}
+			t.byName[table.Key] = make(map[string]entry, len(table.Value.Fields))
 		}
 		for _, f := range table.Value.Fields {
 			if old, ok := t.byName[table.Key][f.Key]; ok {
@@ -192,11 +194,13 @@ func (t *tables) sorted(table string) []entry {
 	if known, ok := t.shared.Load(key); ok {
 		return known.([]entry)
 	}
-	all := slices.SortedFunc(maps.Values(t.byName[table]), func(a, b entry) int {
-		return cmp.Or(
-			cmp.Compare(a.Value.Get("order").AsInt(), b.Value.Get("order").AsInt()),
-			cmp.Compare(a.rank, b.rank),
-			cmp.Compare(a.Key, b.Key))
+	all := make([]entry, 0, len(t.byName[table]))
+	for _, e := range t.byName[table] {
+		e.order = e.Value.Get("order").AsInt()
+		all = append(all, e)
+	}
+	slices.SortFunc(all, func(a, b entry) int {
+		return cmp.Or(cmp.Compare(a.order, b.order), cmp.Compare(a.rank, b.rank), strings.Compare(a.Key, b.Key))
 	})
 	t.shared.Store(key, all)
 	return all

@@ -8,6 +8,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"strconv"
+	"unicode/utf8"
 )
 
 // ID is an id that records write as a number or as a string.
@@ -17,6 +18,10 @@ type ID string
 func (id *ID) UnmarshalJSON(data []byte) error {
 	switch data[0] {
 	case '"':
+		if text := data[1 : len(data)-1]; bytes.IndexByte(text, '\\') < 0 && utf8.Valid(text) {
+			*id = ID(text) // most are so, and need no second decoder
+			return nil
+		}
 		return json.Unmarshal(data, (*string)(id))
 	case '{', '[', 't', 'f':
 		return fmt.Errorf("an id must be a string or a number, not %.20s", data)

@@ -1,6 +1,7 @@
 package shape
 
 import (
+	"cmp"
 	"fmt"
 	"math"
 	"slices"
@@ -23,16 +24,17 @@ type checker struct {
 // value checks a field's value. An item of a list is checked under the list's key.
 func (c checker) value(s *Shape, f def.Field) {
 	n := f.Value
-	fitting := s.ofKind(n.Kind)
+	first := s.choice(n.Kind, func(*Shape) bool { return true })
 	switch {
-	case len(fitting) == 0:
+	case first == nil:
 		c.report.Add(n.Pos, "schema", "%s must be %s, not %s", f.Key, s.Describe(), describeNode(n))
-	case fitting[0].Kind == "":
+	case first.Kind == "":
 	case n.Kind == def.Struct:
-		c.fields(fitting[0], f, true)
+		c.fields(first, f, true)
 	case n.Kind == def.List:
+		key := "an item of " + f.Key
 		for _, item := range n.Items {
-			c.value(fitting[0].Elem, def.Field{Key: "an item of " + f.Key, Pos: item.Pos, Value: item})
+			c.value(first.Elem, def.Field{Key: key, Pos: item.Pos, Value: item})
 		}
 	default:
 		c.scalar(s, f.Key, n)
@@ -40,21 +42,22 @@ func (c checker) value(s *Shape, f def.Field) {
 }
 
 func (c checker) scalar(s *Shape, what string, n *def.Node) {
-	fitting := s.ofKind(n.Kind)
-	if slices.ContainsFunc(fitting, func(o *Shape) bool { return o.accepts(n) }) {
+	if s.choice(n.Kind, func(o *Shape) bool { return o.accepts(n) }) != nil {
 		return
 	}
+	var first *Shape
 	var words []string
-	for _, o := range fitting {
-		if o.Literal != "" {
+	s.choice(n.Kind, func(o *Shape) bool {
+		if first = cmp.Or(first, o); o.Literal != "" {
 			words = append(words, o.Literal)
 		}
-	}
-	if capitals := strings.ToUpper(n.Text); fitting[0].Pattern != nil && fitting[0].Pattern.MatchString(capitals) {
+		return false
+	})
+	if capitals := strings.ToUpper(n.Text); first.Pattern != nil && first.Pattern.MatchString(capitals) {
 		c.report.Add(n.Pos, "schema", "%s cannot be %s; write it in capitals, as %q", what, describeNode(n), capitals)
 	} else if near, ok := diag.Nearest(n.Text, words); ok {
 		c.report.Add(n.Pos, "schema", "%s cannot be %s; did you mean %q?", what, describeNode(n), near)
-	} else if first := fitting[0]; first.Pattern != nil && first.Doc != "" {
+	} else if first.Pattern != nil && first.Doc != "" {
 		c.report.Add(n.Pos, "schema", "%s cannot be %s. %s", what, describeNode(n), first.Doc)
 	} else {
 		c.report.Add(n.Pos, "schema", "%s must be %s, not %s", what, s.Describe(), describeNode(n))
@@ -79,7 +82,7 @@ func (c checker) fields(s *Shape, f def.Field, whole bool) {
 				advice = `; an effect's condition is "if"`
 			}
 			c.report.Add(child.Pos, "schema", "%s has no field %q%s", f.Key, child.Key, advice)
-		case field == c.schema["#Layer"].Field("amend"):
+		case child.Key == "amend" && field == c.schema["#Layer"].Field("amend"):
 			before := c.report.Count()
 			if c.value(field, child); c.report.Count() == before {
 				c.amendments(child.Value)
@@ -101,13 +104,16 @@ func (c checker) required(s *Shape, f def.Field, meant []string) {
 			lacking = append(lacking, field.Name)
 		}
 	}
+	if lacking == nil {
+		return
+	}
 	isEntry := slices.ContainsFunc(c.schema["#Tables"].AllFields(), func(table Field) bool { return table.Shape.Elem == s })
 	switch {
 	case len(lacking) == 1:
 		c.report.Add(f.Pos, "schema", "%s needs the field %q. %s", f.Key, lacking[0], s.Field(lacking[0]).Doc)
-	case len(lacking) > 1 && isEntry:
+	case isEntry:
 		c.report.Add(f.Pos, "schema", "%s needs the fields %s; to change part of an entry that exists, put it under `amend`", f.Key, strings.Join(lacking, ", "))
-	case len(lacking) > 1:
+	default:
 		c.report.Add(f.Pos, "schema", "%s needs the fields %s", f.Key, strings.Join(lacking, ", "))
 	}
 }
@@ -126,16 +132,17 @@ func (c checker) amendments(n *def.Node) {
 	}
 }
 
-// ofKind lists the alternatives that take a kind of value.
-func (s *Shape) ofKind(kind def.Kind) []*Shape {
-	if s.Choices == nil && (s.Kind == kind || s.Kind == "") {
-		return []*Shape{s}
+// choice finds the first alternative that takes a kind of value and passes a test, or nil.
+func (s *Shape) choice(kind def.Kind, passes func(*Shape) bool) *Shape {
+	if s.Choices == nil && (s.Kind == kind || s.Kind == "") && passes(s) {
+		return s
 	}
-	var fitting []*Shape
 	for _, choice := range s.Choices {
-		fitting = append(fitting, choice.ofKind(kind)...)
+		if found := choice.choice(kind, passes); found != nil {
+			return found
+		}
 	}
-	return fitting
+	return nil
 }
 
 func (s *Shape) accepts(n *def.Node) bool {
