@@ -2,6 +2,8 @@ package tests
 
 import (
 	"encoding/json"
+	"os"
+	"os/exec"
 	"path/filepath"
 	"testing"
 
@@ -26,6 +28,19 @@ func TestPlaytestCommand(t *testing.T) {
 		assert.Equal(t, []string{"two_player_share_limit"}, v.Setup.Options)
 	}
 	assert.Contains(t, read(t, filepath.Join(dir, "out.html")), "Playtest of Short against 18Scan")
+}
+
+func TestPlaytestProgressSuitsTheTerminal(t *testing.T) {
+	for _, kind := range []string{"xterm", "dumb"} {
+		cmd := exec.Command(filepath.Join(built(t), "trestle"), "playtest", "18Scan", "--games", "2")
+		cmd.Env = append(os.Environ(), "TERM="+kind)
+		shown, err := onTerminal(t, cmd)
+		require.NoError(t, err)
+		assert.NotContains(t, shown, "\x1b")
+		if kind == "dumb" {
+			assert.NotContains(t, shown, "games played")
+		}
+	}
 }
 
 func TestPlaytestFindingsAndMisuse(t *testing.T) {

@@ -224,6 +224,19 @@ func TestOnlyStrictFailsOnAWarning(t *testing.T) {
 	}
 }
 
+// onTerminal runs a command on a pseudo-terminal, and returns what it showed and how it ended.
+func onTerminal(t *testing.T, cmd *exec.Cmd) (string, error) {
+	t.Helper()
+	terminal, err := pty.Start(cmd)
+	if err != nil {
+		unavailable(t, "a pseudo-terminal")
+	}
+	shown, _ := io.ReadAll(terminal) // Linux ends it with an error
+	err = cmd.Wait()
+	require.NoError(t, terminal.Close())
+	return string(shown), err
+}
+
 func TestColourIsOnlyForTerminals(t *testing.T) {
 	t.Parallel()
 	dir := folderWith(t, "house.cue", "titles: 1")
@@ -231,15 +244,10 @@ func TestColourIsOnlyForTerminals(t *testing.T) {
 	for noColor, want := range map[string]bool{"": true, "1": false} {
 		cmd := exec.Command(filepath.Join(built(t), "validate"), "house.cue")
 		cmd.Dir, cmd.Env = dir, append(os.Environ(), "TERM=xterm", "NO_COLOR="+noColor)
-		terminal, err := pty.Start(cmd)
-		if err != nil {
-			unavailable(t, "a pseudo-terminal")
-		}
-		shown, _ := io.ReadAll(terminal) // Linux ends it with an error
-		require.Error(t, cmd.Wait())
-		require.NoError(t, terminal.Close())
-		assert.Contains(t, string(shown), "1 error, 0 warnings")
-		assert.Equal(t, want, strings.Contains(string(shown), "\x1b["))
+		shown, err := onTerminal(t, cmd)
+		require.Error(t, err)
+		assert.Contains(t, shown, "1 error, 0 warnings")
+		assert.Equal(t, want, strings.Contains(shown, "\x1b["))
 	}
 }
 

@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
-	"io"
 	"io/fs"
 	"os"
 
@@ -70,25 +69,15 @@ func playGames(c *cobra.Command, plan playtest.Plan) (*playtest.Report, error) {
 	ctx, stop := interruptible(c)
 	defer stop()
 	var progress func(done, total int)
-	if to := c.ErrOrStderr(); isScreen(to) {
-		const wipe = "\r\x1b[K"
-		progress = func(done, total int) { _, _ = fmt.Fprintf(to, wipe+"%d of %d games played", done, total) }
-		defer func() { _, _ = io.WriteString(to, wipe) }()
+	if line := (&progressLine{to: c.ErrOrStderr()}); isTerminal(line.to) {
+		progress = func(done, total int) { line.show(fmt.Sprintf("%d of %d games played", done, total)) }
+		defer line.clear()
 	}
 	report, err := playtest.Run(ctx, plan, progress)
 	if err != nil && ctx.Err() != nil {
 		return nil, errors.New("the playtest was interrupted, and no report is written")
 	}
 	return report, err
-}
-
-func isScreen(w io.Writer) bool {
-	f, ok := w.(*os.File)
-	if !ok {
-		return false
-	}
-	info, err := f.Stat()
-	return err == nil && info.Mode()&fs.ModeCharDevice != 0
 }
 
 func showPlaytest(c *cobra.Command, report *playtest.Report, page string, asJSON bool) (err error) {
