@@ -59,7 +59,7 @@ func (s *sandbox) evaluate(entry diag.Pos) *def.Node {
 		ParseFile:  s.parse,
 	})[0]
 	if instance.Err != nil {
-		reportCUE(instance.Err, entry, s.report)
+		s.reportCUE(instance.Err, entry)
 	}
 	if instance.Err != nil || s.refused {
 		return nil
@@ -67,7 +67,7 @@ func (s *sandbox) evaluate(entry diag.Pos) *def.Node {
 	value := cuecontext.New().BuildInstance(instance)
 	if err := value.Validate(cue.Concrete(true)); err != nil {
 		if s.report.Count() == 0 { // a duplicate entry is the cause of its own conflicts
-			reportCUE(err, entry, s.report)
+			s.reportCUE(err, entry)
 		}
 		return nil
 	}

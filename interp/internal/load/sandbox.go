@@ -24,11 +24,12 @@ const (
 
 // sandbox is the module in which one file is evaluated.
 type sandbox struct {
-	schema  shape.Schema
-	sources map[string]*source // by path in the module
-	boards  []string           // the paths of the built-in boards, and of exact copies of them
-	report  *diag.Report
-	refused bool // a file tries to reach outside
+	schema   shape.Schema
+	sources  map[string]*source // by path in the module
+	boards   []string           // the paths of the built-in boards, and of exact copies of them
+	report   *diag.Report
+	exported map[string][]string // by package, once a message has needed them
+	refused  bool                // a file tries to reach outside
 }
 
 // newSandbox reads the packs, and the file to evaluate unless it is given as main.
@@ -44,7 +45,8 @@ func newSandbox(folder Folder, name string, main *source, schema shape.Schema) (
 	if err != nil {
 		return nil, err
 	}
-	s := &sandbox{schema: schema, sources: map[string]*source{}, report: &diag.Report{Sources: diag.Sources{}}}
+	s := &sandbox{schema: schema, sources: map[string]*source{}, exported: map[string][]string{},
+		report: &diag.Report{Sources: diag.Sources{}}}
 	for _, file := range slices.Concat(shipped, own) {
 		s.add(file, "defs/"+file.name)
 	}
