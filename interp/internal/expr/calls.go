@@ -147,82 +147,63 @@ func (n *fieldNode) Exec(f *interpreter.ExecutionFrame) value.Value {
 	return n.answer(e, e.args[:1])
 }
 
-// recallNode is a query whose last answer for the same arguments is reused while it stands.
-type recallNode struct {
+// stackedQueryNode is a query whose arguments are already on top of the stack.
+type stackedQueryNode struct {
 	query
-	args []operand
-	memo uint32
+	args int
 }
 
-func (n *recallNode) Exec(f *interpreter.ExecutionFrame) (result value.Value) {
+func (n *stackedQueryNode) Exec(f *interpreter.ExecutionFrame) value.Value {
 	e := evaluator(f)
-	mark := len(e.stack)
-	if len(n.args) > 0 {
-		e.push(n.args)
-	}
-	if r, key := e.memo.find(n.memo, e.stack[mark:], 1<<len(n.args)-1); r == nil {
-		result = n.answerDeeply(e, e.stack[mark:])
-	} else if key.isNone() {
-		result = r.result
-	} else {
-		outer := e.memo.begin()
-		result = e.memo.keep(r, key, outer, n.answerDeeply(e, e.stack[mark:]))
-	}
-	e.stack = e.stack[:mark]
-	return result
+	return n.answerDeeply(e, e.stack[len(e.stack)-n.args:])
 }
 
-// callNode runs a function that was too long to write out, unless its last value for the same arguments stands.
+// callNode runs a function that was too long to write out. Its first arguments may be on top of the stack already.
 type callNode struct {
 	planned
-	callee *plan
-	args   []operand
+	callee  *plan
+	stacked int
+	args    []operand
 }
 
-func (n *callNode) Exec(f *interpreter.ExecutionFrame) (result value.Value) {
+func (n *callNode) Exec(f *interpreter.ExecutionFrame) value.Value {
 	e := evaluator(f)
-	base := len(e.stack)
+	base := len(e.stack) - n.stacked
 	if len(n.args) > 0 {
 		e.push(n.args)
 	}
-	if r, key := e.memo.find(n.callee.memo, e.stack[base:], n.callee.reads); r == nil {
-		result = n.call(e, base)
-	} else if key.isNone() {
-		result = r.result
-	} else {
-		outer := e.memo.begin()
-		result = e.memo.keep(r, key, outer, n.call(e, base))
-	}
+	e.raise(base + int(n.callee.slots))
+	outer := e.descend(n.site)
+	e.slots = e.stack[base:]
+	result := n.callee.root.Exec(f)
+	e.ascend(outer)
 	e.stack = e.stack[:base]
 	return result
 }
 
-func (n *callNode) call(e *Evaluator, base int) value.Value {
-	e.raise(base + int(n.callee.slots))
-	outer := e.descend(n.site)
-	e.slots = e.stack[base:]
-	result := n.callee.root.Exec(&e.frame)
-	e.ascend(outer)
-	return result
-}
-
-// memoNode reuses the value of a loop.
+// memoNode reuses the value of a loop, a call or a query whose inputs are in slots.
 type memoNode struct {
 	planned
-	memo  uint32
-	reads uint64
-	loop  node
+	inputs
+	work node
 }
 
 func (n *memoNode) Exec(f *interpreter.ExecutionFrame) value.Value {
 	e := evaluator(f)
-	r, key := e.memo.find(n.memo, e.slots, n.reads)
-	if r == nil {
-		return n.loop.Exec(f)
-	}
-	if key.isNone() {
-		return r.result
-	}
-	outer := e.memo.begin()
-	return e.memo.keep(r, key, outer, n.loop.Exec(f))
+	return e.recalled(&n.inputs, e.slots, n.work)
+}
+
+// stackedMemoNode is the same for arguments that must be computed. Its work finds them on top of the stack.
+type stackedMemoNode struct {
+	memoNode
+	args []operand
+}
+
+func (n *stackedMemoNode) Exec(f *interpreter.ExecutionFrame) value.Value {
+	e := evaluator(f)
+	mark := len(e.stack)
+	e.push(n.args)
+	result := e.recalled(&n.inputs, e.stack[mark:], n.work)
+	e.stack = e.stack[:mark]
+	return result
 }

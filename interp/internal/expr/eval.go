@@ -46,6 +46,9 @@ const maxDepth = 200
 func (e *Evaluator) Reset(host Host, linker *Linker, fuel int) {
 	e.host, e.linker, e.fuel, e.stack, e.depth = host, linker, fuel, e.stack[:0], 0
 	e.frame.Activation, e.vars = e, host.Variables()
+	if e.memo.table == nil {
+		e.memo.table = new([memoSize]recall)
+	}
 }
 
 // Refuel starts a new budget.

@@ -39,7 +39,7 @@ func (l *Linker) simplify(t *term) *term {
 		return foldLogic(t, types.True)
 	case t.isOperator(operators.LogicalNot) && t.args[0].form == something:
 		return &term{form: nothing, site: t.args[0].site, args: t.args[0].args}
-	case t.form == marking || t.form == asking || slices.ContainsFunc(t.args, func(arg *term) bool { return arg.form != constant }):
+	case t.form == marking || t.form == asking || t.form == looping || slices.ContainsFunc(t.args, func(arg *term) bool { return arg.form != constant }):
 		return t
 	case t.form == named:
 		table := &l.Bindings[t.symbol].Table

@@ -28,7 +28,7 @@ type memo struct {
 	read    Parts      // by the work in hand
 }
 
-const memoBits, memoSize = 10, 1 << memoBits
+const memoBits, memoSize = 9, 1 << memoBits
 
 type recall struct {
 	key    memoKey
@@ -41,8 +41,6 @@ type recall struct {
 type memoKey struct{ high, low uint64 }
 
 const mostInputs = 3
-
-func (k memoKey) isNone() bool { return k == memoKey{} }
 
 // Changed outdates every result that depends on some parts of the state.
 func (e *Evaluator) Changed(parts Parts) {
@@ -57,58 +55,79 @@ var keyWords = [...]string{"broad", "narrow", "dual", "payout", "withhold", "hal
 
 // pack fits a small number or a built-in word in 32 bits. An input has one type,
 // so the sorts need not be told apart.
-func pack(v value.Value) (uint32, bool) {
+func pack(v value.Value) (value.Ref, bool) {
 	switch v := v.(type) {
 	case types.Int:
-		return uint32(v), v == types.Int(int32(v))
+		return value.Ref(v), v == types.Int(int32(v))
 	case types.String:
 		i := slices.Index(keyWords[:], string(v))
-		return uint32(i), i >= 0
+		return value.Ref(i), i >= 0
 	}
 	return 0, false
 }
 
-// find looks for the result of a place, whose inputs are some of a list of slots. If one stands, it returns
-// that and no key. Otherwise it returns where to keep the next, or nil if these inputs make no key.
-func (m *memo) find(place uint32, slots []value.Value, inputs uint64) (*recall, memoKey) {
-	if place == 0 {
-		return nil, memoKey{}
+// inputs is a place in the rules whose results are remembered, with the slots that they depend on.
+// The zero value is a place whose results are not.
+type inputs struct {
+	place uint32
+	count uint8
+	slots [mostInputs]uint8
+}
+
+func inputsOf(place uint32, slots uint64) (in inputs) {
+	if bits.OnesCount64(slots) > mostInputs {
+		return in
 	}
-	key := memoKey{low: uint64(place)}
-	for ; inputs != 0; inputs &= inputs - 1 {
-		v := slots[bits.TrailingZeros64(inputs)]
+	for in.place = place; slots != 0; slots &= slots - 1 {
+		in.slots[in.count] = uint8(bits.TrailingZeros64(slots))
+		in.count++
+	}
+	return in
+}
+
+// among turns positions in some arguments into the slots that hold those. It fails if one must be computed.
+func (in inputs) among(args []operand) (inputs, bool) {
+	if in.place == 0 || slices.ContainsFunc(args, func(arg operand) bool { return arg.node != nil || arg.slot >= MaxScope }) {
+		return in, false
+	}
+	for i, at := range in.slots[:in.count] {
+		in.slots[i] = uint8(args[at].slot)
+	}
+	return in, true
+}
+
+// recalled runs a node, unless its last result for the same inputs stands.
+func (e *Evaluator) recalled(in *inputs, slots []value.Value, work node) value.Value {
+	key := memoKey{low: uint64(in.place)}
+	for i := range in.count {
+		v := slots[in.slots[i]]
 		r, ok := v.(value.Ref)
-		packed := uint32(r)
 		if !ok {
-			if packed, ok = pack(v); !ok {
-				return nil, memoKey{}
+			if r, ok = pack(v); !ok {
+				return work.Exec(&e.frame)
 			}
 		}
-		key = memoKey{key.high<<32 | key.low>>32, key.low<<32 | uint64(packed)}
+		key = memoKey{key.high<<32 | key.low>>32, key.low<<32 | uint64(r)}
 	}
-	if m.table == nil {
-		m.table = new([memoSize]recall)
-	}
+	m := &e.memo
 	r := &m.table[(key.high*0xc2b2ae3d27d4eb4f+key.low)*0x9e3779b97f4a7c15>>(64-memoBits)]
-	if r.key != key || r.at != m.clock && m.changedSince(r.read, r.at) {
-		return r, key
+	if r.key == key && (r.at == m.clock || !m.changedSince(r.read, r.at)) {
+		r.at = m.clock
+		m.read |= r.read
+		return r.result
 	}
-	r.at = m.clock
-	m.read |= r.read
-	return r, memoKey{}
-}
-
-func (m *memo) begin() (outer Parts) {
-	outer, m.read = m.read, 0
-	return outer
-}
-
-func (m *memo) keep(r *recall, key memoKey, outer Parts, result value.Value) value.Value {
+	outer := m.begin()
+	result := work.Exec(&e.frame)
 	if m.read&Volatile == 0 {
 		r.key, r.read, r.at, r.result = key, m.read, m.clock, result
 	}
 	m.read |= outer
 	return result
+}
+
+func (m *memo) begin() (outer Parts) {
+	outer, m.read = m.read, 0
+	return outer
 }
 
 // Proof says what a piece of work read, and when.

@@ -1,14 +1,6 @@
 package expr
 
 import (
-	"math/bits"
-	"slices"
-	"sync"
-
-	"github.com/google/cel-go/common/ast"
-	"github.com/google/cel-go/common/containers"
-	"github.com/google/cel-go/common/stdlib"
-	"github.com/google/cel-go/common/types"
 	"github.com/google/cel-go/interpreter"
 
 	"github.com/trestle18xx/trestle/interp/internal/value"
@@ -23,8 +15,8 @@ type plan struct {
 	// slots is how many it needs, or 0 if those of its scope are enough.
 	slots int32
 	reads uint64 // the slots that must be filled first
-	// memo numbers a function whose results are remembered, or is 0.
-	memo uint32
+	// inputs are those of a function whose results are remembered.
+	inputs inputs
 }
 
 // planner makes nodes. A plain plan takes no short cut: it asks for each symbol as it is written.
@@ -139,11 +131,24 @@ func (l *Linker) nextMemo() uint32 {
 
 // remembered lets a loop's value be reused, if few enough names from outside it go into it.
 func (p planner) remembered(t *term, loop node) node {
-	reads := t.reads(t.slot)
-	if p.plain || t.slot > MaxScope || bits.OnesCount64(reads) > mostInputs {
+	if p.plain || t.slot > MaxScope {
 		return loop
 	}
-	return &memoNode{planned{p.site}, p.nextMemo(), reads, loop}
+	if in := inputsOf(p.nextMemo(), t.reads(t.slot)); in.place != 0 {
+		return &memoNode{planned{p.site}, in, loop}
+	}
+	return loop
+}
+
+// recalling lets the value of a call or a query be reused, given a node that computes its arguments and one that finds them stacked.
+func (p planner) recalling(in inputs, args []operand, whole, stacked node) node {
+	if in.place == 0 {
+		return whole
+	}
+	if direct, ok := in.among(args); ok {
+		return &memoNode{planned{p.site}, direct, whole}
+	}
+	return &stackedMemoNode{memoNode{planned{p.site}, in, stacked}, args}
 }
 
 func (p planner) named(t *term) node {
@@ -153,14 +158,22 @@ func (p planner) named(t *term) node {
 	case p.plain:
 		return &plainNode{at, t.symbol, args}
 	case t.form == named && b.Function != nil:
-		return &callNode{at, p.planOf(p.callee(t.symbol, len(args))), args}
+		f := p.planOf(p.callee(t.symbol, len(args)))
+		return p.recalling(f.inputs, args, &callNode{at, f, 0, args}, &callNode{at, f, len(args), nil})
 	case b.Table.Count > 0 && len(args) > 0:
 		return &fieldNode{q, args[0], b.Table}
 	case b.Table.Count > 0:
 		return &variableNode{at, b.Table.Offset, b.Reads}
-	case b.Costly && len(args) <= mostInputs:
-		return &recallNode{q, args, p.queryMemo(t.symbol)}
-	case b.Evaluates || len(args) > 2:
+	case b.Costly:
+		return p.recalling(inputsOf(p.queryMemo(t.symbol), 1<<len(args)-1), args, q.of(args, b.Evaluates), &stackedQueryNode{q, len(args)})
+	}
+	return q.of(args, b.Evaluates)
+}
+
+// of chooses the node that passes a query its arguments with the least copying.
+func (q query) of(args []operand, evaluates bool) node {
+	switch {
+	case evaluates || len(args) > 2:
 		return &queryNode{q, args}
 	case len(args) == 0:
 		return &slotQueryNode{q, 0, 0}
@@ -178,9 +191,7 @@ func (planner) queryMemo(s Symbol) uint32 { return ^uint32(s) }
 func (p planner) planOf(f *callee) *plan {
 	if f.plan == nil {
 		f.plan = &plan{reads: f.body.reads(f.params), slots: int32(max(f.params, f.body.frame()))}
-		if bits.OnesCount64(f.plan.reads) <= mostInputs {
-			f.plan.memo = p.nextMemo()
-		}
+		f.plan.inputs = inputsOf(p.nextMemo(), f.plan.reads)
 		if f.body.form == looping { // it is remembered as the function
 			f.plan.root = p.loop(f.body)
 		} else {
@@ -188,65 +199,4 @@ func (p planner) planOf(f *callee) *plan {
 		}
 	}
 	return f.plan
-}
-
-var celPlanner = sync.OnceValues(func() (interpreter.Interpreter, error) {
-	dispatcher := interpreter.NewDispatcher()
-	for _, f := range stdlib.Functions() {
-		bindings, err := f.Bindings()
-		if err == nil {
-			err = dispatcher.Add(bindings...)
-		}
-		if err != nil {
-			return nil, err
-		}
-	}
-	attributes := interpreter.NewAttributeFactory(containers.DefaultContainer, types.DefaultTypeAdapter, provider{})
-	return interpreter.NewInterpreter(dispatcher, containers.DefaultContainer, provider{}, types.DefaultTypeAdapter, attributes), nil
-})
-
-// operators has cel-go plan a tree of its operators. Its decorator hook puts our nodes at the leaves.
-func (p planner) operators(t *term) node {
-	var (
-		factory    = ast.NewExprFactory()
-		references = map[int64]*ast.ReferenceInfo{}
-		leaves     []node // by id
-		tree       func(t *term) ast.Expr
-	)
-	tree = func(t *term) ast.Expr {
-		id := int64(len(leaves))
-		if t.form != operation && t.form != tabular {
-			leaves = append(leaves, p.erring(t))
-			return factory.NewLiteral(id, types.NullValue)
-		}
-		leaves = append(leaves, nil)
-		args := make([]ast.Expr, len(t.args))
-		for i, arg := range t.args {
-			args[i] = tree(arg)
-		}
-		if t.form == operation {
-			references[id] = ast.NewFunctionReference(t.overloads...)
-			return factory.NewCall(id, t.operator, args...)
-		}
-		var entries []ast.EntryExpr
-		for pair := range slices.Chunk(args, 2) {
-			entries = append(entries, factory.NewMapEntry(id, pair[0], pair[1], false))
-		}
-		return factory.NewMap(id, entries)
-	}
-	cel, err := celPlanner()
-	var root node
-	if err == nil {
-		root, err = cel.NewInterpretable(ast.NewCheckedAST(ast.NewAST(tree(t), nil), nil, references),
-			interpreter.CustomDecoratorV2(func(n node) (node, error) {
-				if leaf := leaves[n.ID()]; leaf != nil {
-					return leaf, nil
-				}
-				return n, nil
-			}))
-	}
-	if err != nil {
-		panic(err) // the checker has accepted these operators
-	}
-	return root
 }

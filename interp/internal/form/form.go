@@ -113,15 +113,15 @@ func choicePart(key string) Field {
 }
 
 // implied is a field that only repeats a part of `shares`.
-func implied(part func(b *world.Bundle) int) Field {
+func implied(part func(b world.Bundle) int) Field {
 	return Field{
 		Type: value.Entity.Type(),
 		Read: func(w *world.World, a *record.Action) (value.Value, error) {
-			b, err := readBundle(w, a)
-			if b == nil {
+			b, err := namedBundle(w, a)
+			if err != nil || len(a.Shares) == 0 {
 				return nil, err
 			}
-			return value.Entity.Of(part(b.(*world.Bundle))), nil
+			return value.Entity.Of(part(b)), nil
 		},
 		Write: func(*world.World, *record.Action, value.Value) {},
 	}
@@ -148,8 +148,8 @@ var fields = map[string]Field{
 	"city":        {Type: value.Stop.Type(), Read: readCity, Write: writeCity},
 	"shares":      {Type: value.BundleType, Read: readBundle, Write: writeBundle},
 
-	"shares.company": implied(func(b *world.Bundle) int { return b.Company }),
-	"shares.holder":  implied(func(b *world.Bundle) int { return b.Holder }),
+	"shares.company": implied(func(b world.Bundle) int { return b.Company }),
+	"shares.holder":  implied(func(b world.Bundle) int { return b.Holder }),
 	"shares.price": {
 		Type: value.IntType,
 		Read: func(_ *world.World, a *record.Action) (value.Value, error) {

@@ -115,15 +115,22 @@ func readBundle(w *world.World, a *record.Action) (value.Value, error) {
 	if len(a.Shares) == 0 {
 		return nil, nil
 	}
-	b := &world.Bundle{}
+	b, err := namedBundle(w, a)
+	if err != nil {
+		return nil, err
+	}
+	return &b, nil
+}
+
+func namedBundle(w *world.World, a *record.Action) (b world.Bundle, _ error) {
 	for i, id := range a.Shares {
 		name, number, err := split(string(id), '_', "X_1")
 		if err != nil {
-			return nil, err
+			return b, err
 		}
 		company, err := lookup(w.Title, title.DomainCompany, name)
 		if err != nil {
-			return nil, err
+			return b, err
 		}
 		cert, exists := w.Certificate(value.Index(company), number)
 		if i == 0 {
@@ -131,9 +138,9 @@ func readBundle(w *world.World, a *record.Action) (value.Value, error) {
 		}
 		switch {
 		case !exists || cert.Holder == value.None:
-			return nil, fmt.Errorf("there is no certificate %s in play", id)
+			return b, fmt.Errorf("there is no certificate %s in play", id)
 		case b.Company != value.Index(company) || b.Holder != int(cert.Holder) || slices.Contains(b.Numbers(), cert.Number):
-			return nil, fmt.Errorf("the certificates must be different ones of one company, with one holder; %s is not", id)
+			return b, fmt.Errorf("the certificates must be different ones of one company, with one holder; %s is not", id)
 		}
 		b.Add(cert)
 	}

@@ -82,6 +82,10 @@ func readLeg(w *world.World, ids []string, room []int) (route.WrittenLeg, error)
 		return leg, errors.New("one of its `connections` is empty")
 	}
 	for i, id := range ids {
+		if hex, ok := w.Title.Lookup(title.DomainHex, id); ok {
+			leg.Hexes = append(leg.Hexes, value.Index(hex))
+			continue
+		}
 		id, stops, named := strings.Cut(id, " ")
 		if named {
 			first, second, _ := strings.Cut(stops, ".")

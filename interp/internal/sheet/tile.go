@@ -107,7 +107,7 @@ func tileOf(t *track.Tile) Tile {
 	out := Tile{
 		Name: t.Name, Color: t.Color.String(), Labels: each(t.Labels, same), FutureLabel: t.FutureLabel, Stubs: each(t.Stubs, same),
 		Stops: each(t.Stops, func(s track.Stop) Stop {
-			return Stop{s.Number, s.Kind.String(), s.Slots, each(s.Revenue, func(r track.Revenue) Revenue { return Revenue(r) }), each(s.Groups, same), s.Hidden, s.Towards}
+			return Stop{s.Number, s.Kind.String(), s.Slots, each(s.Revenue, func(r track.Revenue) Revenue { return Revenue{r.When, r.Amount} }), each(s.Groups, same), s.Hidden, s.Towards}
 		}),
 		Paths:   each(t.Pieces, func(p track.Piece) Path { return Path{end(p.A), end(p.B), p.Gauge.String(), p.Terminal} }),
 		Terrain: each(t.Terrain, func(x track.Terrain) Terrain { return Terrain{x.Cost, each(x.Types, same)} }),

@@ -27,10 +27,32 @@ func (t *Title) Lookup(domain, name string) (value.Value, bool) {
 	return v, ok
 }
 
-var domains = [...]string{DomainHex, DomainEntity, DomainTrain, DomainCompany, DomainTile, DomainPhase, DomainPrivate, DomainCell, DomainCertificate}
+const domains = 9
 
 // domainIndex numbers the domains from 1. Any other word has 0, and no names.
-func domainIndex(domain string) int { return slices.Index(domains[:], domain) + 1 }
+func domainIndex(domain string) int {
+	switch domain {
+	case DomainHex:
+		return 1
+	case DomainEntity:
+		return 2
+	case DomainTrain:
+		return 3
+	case DomainCompany:
+		return 4
+	case DomainTile:
+		return 5
+	case DomainPhase:
+		return 6
+	case DomainPrivate:
+		return 7
+	case DomainCell:
+		return 8
+	case DomainCertificate:
+		return domains
+	}
+	return 0
+}
 
 // Names lists a domain.
 func (t *Title) Names(domain string) []string {

@@ -82,7 +82,7 @@ type Title struct {
 	Types   []TrainType
 	Phases  []Phase
 
-	names [len(domains) + 1]map[string]value.Value // by domain, then name
+	names [domains + 1]map[string]value.Value // by domain, then name
 }
 
 // Entity is anything that can own or be owned, or take a turn.

@@ -130,14 +130,14 @@ func (r *reader) stop(p *part, kind StopKind) {
 			p.fail(w, "each of several values is a colour, _ and an amount, as in yellow_30, not %q", w.text)
 		}
 		if !named && len(values) == 1 {
-			s.Revenue = []Revenue{{"", p.number(w, 0, maxAmount)}}
+			s.Revenue = []Revenue{{"", p.number(w, 0, maxAmount), -1}}
 			break
 		}
 		heading := p.oneOf(when, "revenue heading", "yellow", "green", "brown", "gray", "diesel")
 		if _, again := s.Value(heading); again {
 			p.fail(when, "the %s value is given twice", heading)
 		}
-		s.Revenue = append(s.Revenue, Revenue{heading, p.number(amount, 0, maxAmount)})
+		s.Revenue = append(s.Revenue, Revenue{heading, p.number(amount, 0, maxAmount), slices.Index(ColorNames, heading)})
 	}
 	r.nodes = append(r.nodes, StopPort(len(r.tile.Stops)))
 	r.tile.Stops = append(r.tile.Stops, s)

@@ -48,9 +48,8 @@ type Tracer struct {
 	layout   Layout
 	walk     Walk
 	reached  []Reached
-	index    []int32 // by hex and port, the position in vertices; 0 if not yet met
-	touched  []int32
-	vertices []vertex // vertex 0 is the root; the others come in pairs
+	index    [][Ports]int32 // by hex and port, the position in vertices; 0 if not yet met
+	vertices []vertex       // vertex 0 is the root; the others come in pairs
 	queue    []int32
 	left     int // how many of the queue have been left
 	newStop  bool
@@ -123,14 +122,13 @@ func (t *Tracer) ReachesStop() bool {
 func (t *Tracer) reset(grid *Grid, layout Layout, walk Walk) {
 	t.grid, t.layout, t.walk = grid, layout, walk
 
-	if len(t.index) != len(layout)*Ports {
-		t.index, t.touched = make([]int32, len(layout)*Ports), nil
+	if len(t.index) != len(layout) {
+		t.index, t.vertices = make([][Ports]int32, len(layout)), t.vertices[:0]
 	}
-	for _, key := range t.touched {
-		t.index[key] = 0
+	for index, vertices, i := t.index, t.vertices, 1; i < len(vertices); i++ {
+		index[vertices[i].hex][vertices[i].port] = 0
 	}
-	t.touched, t.queue = t.touched[:0], t.queue[:0]
-	t.vertices = append(t.vertices[:0], vertex{even: true})
+	t.vertices, t.queue = append(t.vertices[:0], vertex{even: true}), t.queue[:0]
 	t.stamp, t.Sure, t.left, t.newStop = 0, 0, 0, false
 }
 
@@ -140,7 +138,7 @@ func (t *Tracer) start(hex int, p Port) {
 		t.reached[hex].Stops |= 1 << p.Stop()
 		t.reached[hex].Open = 63
 	}
-	if t.index[hex*Ports+int(p)] == 0 {
+	if t.index[hex][p] == 0 {
 		v := t.pair(hex, p, 0)
 		t.vertices[v].even, t.vertices[v].base, t.vertices[v+1].base = true, 0, 0
 		t.queue = append(t.queue, v)
@@ -150,63 +148,64 @@ func (t *Tracer) start(hex int, p Port) {
 // pair adds the vertex at which a walk arrives, and the one from which it goes on.
 func (t *Tracer) pair(hex int, p Port, parent int32) int32 {
 	v := int32(len(t.vertices))
-	in := vertex{hex: int32(hex), port: p, base: v, parent: parent}
-	out := vertex{hex: int32(hex), port: p, base: v + 1, even: true}
-	t.register(hex, p, v)
-	goesOn := true
+	t.index[hex][p] = v
+	next, port, goesOn := hex, p, true
 	if p.IsEdge() {
-		var next int
-		next, out.port, goesOn = t.grid.Cross(t.layout, hex, p)
-		if bar := t.walk.Barred; bar != nil && (*bar == Gate{hex, p} || *bar == Gate{next, out.port}) {
-			goesOn = false
-		}
-		if goesOn {
-			out.hex = int32(next)
-			t.register(next, out.port, v+1)
+		next, port, goesOn = t.grid.Cross(t.layout, hex, p)
+		if bar := t.walk.Barred; !goesOn || bar != nil && (*bar == Gate{hex, p} || *bar == Gate{next, port}) {
+			next, port, goesOn = hex, p, false
+		} else {
+			t.index[next][port] = v + 1
 		}
 	}
-	t.vertices = append(t.vertices, in, out)
+	t.vertices = append(t.vertices, vertex{hex: int32(hex), port: p, base: v, parent: parent}, vertex{hex: int32(next), port: port, base: v + 1, even: true})
 	if goesOn {
 		t.queue = append(t.queue, v+1)
 	}
 	return v
 }
 
-func (t *Tracer) register(hex int, p Port, v int32) {
-	key := int32(hex*Ports + int(p))
-	t.index[key] = v
-	t.touched = append(t.touched, key)
-}
-
 // leave follows every piece from an even vertex.
 func (t *Tracer) leave(u int32) {
 	hex, from := int(t.vertices[u].hex), t.vertices[u].port
-	face, reached := t.layout[hex], &t.reached[hex]
+	face, reached, index := t.layout[hex], &t.reached[hex], &t.index[hex]
+	pieces := face.at[from] & face.InGauge(t.walk.Gauge)
 	if from.IsEdge() {
 		reached.Entered |= 1 << from.Edge()
 	} else if from.IsStop() {
 		reached.Left |= 1 << from.Stop()
+		if pieces &^= face.ignored; pieces&face.terminal != 0 && !t.isStart(u) {
+			pieces &^= face.terminal
+		}
 	}
-	for pieces := face.at[from]; pieces != 0; pieces &= pieces - 1 {
-		i := bits.TrailingZeros32(pieces)
-		piece := face.Pieces[i]
-		if piece.Gauge&t.walk.Gauge == 0 || from.IsStop() && (piece.Ignored || piece.Terminal && !t.isStart(u)) {
+	for reached.Pieces |= pieces; pieces != 0; pieces &= pieces - 1 {
+		piece, to := pieces&-pieces, face.Pieces[bits.TrailingZeros32(pieces)].Other(from)
+		v := index[to]
+		if hex == t.walk.Watched && (!to.IsEdge() || v == 0) {
+			t.Sure |= piece
+		}
+		if to.IsEdge() {
+			if v == 0 || len(t.walk.Hexes) > 0 { // a start is the only way to meet an edge without opening it
+				t.open(hex, to.Edge())
+			}
+			if v == 0 {
+				t.pair(hex, to, u)
+			} else if t.vertices[v].even {
+				t.join(u, v)
+			}
 			continue
 		}
-		reached.Pieces |= 1 << i
-		to := piece.Other(from)
-		if hex == t.walk.Watched && (!to.IsEdge() || t.index[hex*Ports+int(to)] == 0) {
-			t.Sure |= 1 << i
-		}
-		t.open(hex, to)
 		if to.IsStop() {
-			t.newStop = t.newStop || reached.Stops>>to.Stop()&1 == 0
-			reached.Stops |= 1 << to.Stop()
-			if piece.Terminal || face.Tile.Stops[to.Stop()].Kind == Offboard || t.walk.Blocked[hex]>>to.Stop()&1 != 0 {
+			stop := uint8(1) << to.Stop()
+			t.newStop = t.newStop || reached.Stops&stop == 0
+			if reached.Stops |= stop; face.terminal&piece != 0 || t.walk.Blocked[hex]&stop != 0 || face.Tile.Stops[to.Stop()].Kind == Offboard {
 				continue
 			}
 		}
-		t.arrive(u, hex, to)
+		if v == 0 {
+			v = t.pair(hex, to, u)
+		}
+		t.join(u, mate(v)) // a piece meets both vertices of a stop, and only the even one can close a blossom
 	}
 }
 
@@ -225,28 +224,16 @@ func (t *Tracer) isStart(v int32) bool {
 	return false
 }
 
-func (t *Tracer) open(hex int, p Port) {
-	if p.IsEdge() {
-		t.reached[hex].Open |= 1 << p.Edge()
-		if next := t.grid.Hexes[hex].Neighbor[p.Edge()]; next >= 0 {
-			t.reached[next].Open |= 1 << Opposite(p.Edge())
-		}
+func (t *Tracer) open(hex, edge int) {
+	t.reached[hex].Open |= 1 << edge
+	if next := t.grid.Hexes[hex].Neighbor[edge]; next >= 0 {
+		t.reached[next].Open |= 1 << Opposite(edge)
 	}
 }
 
-func (t *Tracer) arrive(u int32, hex int, to Port) {
-	v := t.index[hex*Ports+int(to)]
-	if v == 0 {
-		t.pair(hex, to, u)
-		if to.IsEdge() {
-			return
-		}
-		v = int32(len(t.vertices) - 2)
-	}
-	if !to.IsEdge() {
-		v = mate(v) // a piece meets both vertices of a stop, and only the even one can close a blossom
-	}
-	if t.vertices[v].even && t.find(u) != t.find(v) {
+// join closes the blossom that a piece between two even vertices makes.
+func (t *Tracer) join(u, v int32) {
+	if u, v = t.find(u), t.find(v); u != v {
 		base := t.commonBase(u, v)
 		t.shrink(u, base)
 		t.shrink(v, base)
@@ -254,9 +241,10 @@ func (t *Tracer) arrive(u int32, hex int, to Port) {
 }
 
 func (t *Tracer) find(v int32) int32 {
-	for t.vertices[v].base != v {
-		t.vertices[v].base = t.vertices[t.vertices[v].base].base
-		v = t.vertices[v].base
+	for vertices := t.vertices; vertices[v].base != v; {
+		at := &vertices[v]
+		at.base = vertices[at.base].base
+		v = at.base
 	}
 	return v
 }
@@ -264,12 +252,15 @@ func (t *Tracer) find(v int32) int32 {
 // above is the base of the blossom from which a base was reached.
 func (t *Tracer) above(base int32) int32 { return t.find(t.vertices[mate(base)].parent) }
 
+// commonBase is where the ways back from two bases meet.
 func (t *Tracer) commonBase(u, v int32) int32 {
-	t.stamp++
-	for u = t.find(u); u != 0; u = t.above(u) {
+	if u == 0 || v == 0 {
+		return 0
+	}
+	for t.stamp++; u != 0; u = t.above(u) {
 		t.vertices[u].seen = t.stamp
 	}
-	for v = t.find(v); v != 0 && t.vertices[v].seen != t.stamp; {
+	for v != 0 && t.vertices[v].seen != t.stamp {
 		v = t.above(v)
 	}
 	return v

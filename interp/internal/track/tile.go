@@ -85,6 +85,7 @@ type Stop struct {
 type Revenue struct {
 	When   string
 	Amount int
+	color  int // the Color that When names, or -1
 }
 
 // Value returns the stop's value under one heading.
@@ -99,13 +100,17 @@ func (s *Stop) Value(when string) (int, bool) {
 
 // ValueIn returns the stop's value while the given tile colours are allowed.
 func (s *Stop) ValueIn(colors []Color) int {
-	for i := len(colors) - 1; i >= 0; i-- {
-		if amount, ok := s.Value(colors[i].String()); ok {
-			return amount
+	if len(s.Revenue) == 1 && s.Revenue[0].When == "" {
+		return s.Revenue[0].Amount
+	}
+	for _, color := range slices.Backward(colors) {
+		for i := range s.Revenue {
+			if r := &s.Revenue[i]; r.color == int(color) {
+				return r.Amount
+			}
 		}
 	}
-	amount, _ := s.Value("")
-	return amount
+	return 0
 }
 
 // Port is one end of a piece: a lane of an edge, a stop or the junction.
@@ -221,7 +226,10 @@ type Face struct {
 
 	lanes       [6]uint8
 	singleLanes bool
-	at          [Ports]uint32 // the pieces that end at each port, a bit for each
+	// These are sets of pieces, with a bit for each.
+	inGauge           [Dual + 1]uint32
+	terminal, ignored uint32
+	at                [Ports]uint32 // those that end at each port
 }
 
 // Face returns the tile in a rotation from 0 to 5.
@@ -234,14 +242,7 @@ func (f *Face) At(p Port) uint32 { return f.at[p] }
 func (f *Face) AtEdge(edge int) uint32 { return f.at[edgePort(edge, 0)] }
 
 // InGauge returns the pieces that a gauge can use, a bit for each.
-func (f *Face) InGauge(gauge Gauge) (pieces uint32) {
-	for i, piece := range f.Pieces {
-		if piece.Gauge&gauge != 0 {
-			pieces |= 1 << i
-		}
-	}
-	return pieces
-}
+func (f *Face) InGauge(gauge Gauge) uint32 { return f.inGauge[gauge&Dual] }
 
 // Lanes is how many parallel tracks an edge has.
 func (f *Face) Lanes(edge int) int { return int(f.lanes[edge]) }
@@ -265,15 +266,31 @@ func (t *Tile) buildFaces() {
 			f.lanes[(edge+r)%6] = n
 		}
 		f.singleLanes = f.EdgePorts() == bits.OnesCount8(uint8(f.Exits))
-		for i, piece := range t.Pieces {
+		for _, piece := range t.Pieces {
 			piece.A, piece.B = piece.A.rotated(r), piece.B.rotated(r)
-			f.Pieces = append(f.Pieces, piece)
-			f.at[piece.A] |= 1 << i
-			f.at[piece.B] |= 1 << i
-			if piece.A.IsEdge() && piece.B.IsStop() {
-				f.StopExits[piece.B.Stop()] |= 1 << piece.A.Edge()
-			}
+			f.add(piece)
 		}
+	}
+}
+
+func (f *Face) add(piece Piece) {
+	bit := uint32(1) << len(f.Pieces)
+	f.Pieces = append(f.Pieces, piece)
+	f.at[piece.A] |= bit
+	f.at[piece.B] |= bit
+	for gauge := range f.inGauge {
+		if piece.Gauge&Gauge(gauge) != 0 {
+			f.inGauge[gauge] |= bit
+		}
+	}
+	if piece.Terminal {
+		f.terminal |= bit
+	}
+	if piece.Ignored {
+		f.ignored |= bit
+	}
+	if piece.A.IsEdge() && piece.B.IsStop() {
+		f.StopExits[piece.B.Stop()] |= 1 << piece.A.Edge()
 	}
 }
 

@@ -150,8 +150,11 @@ func (Opaque) ConvertToNative(t reflect.Type) (any, error) {
 func (Opaque) ConvertToType(t ref.Type) Value { return types.NewErr("no conversion to %s", t) }
 
 // Int boxes a number.
-func Int(n int) Value {
-	if i := n - leastBoxedInt; i >= 0 && i < len(boxedInts) {
+func Int(n int) Value { return Int64(int64(n)) }
+
+// Int64 boxes a number of CEL's own width.
+func Int64(n int64) Value {
+	if i := uint64(n - leastBoxedInt); i < uint64(len(boxedInts)) {
 		return boxedInts[i]
 	}
 	return types.Int(n)
@@ -186,7 +189,8 @@ func Same(a, b Value) bool {
 		o, ok := b.(Ref)
 		return ok && r == o
 	}
-	return a.Equal(b) == types.True
+	equal, _ := a.Equal(b).(types.Bool)
+	return bool(equal)
 }
 
 // Identical reports whether two values are certainly interchangeable. It does not look inside lists.

@@ -5,6 +5,8 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/google/cel-go/common/types"
+
 	"github.com/trestle18xx/trestle/interp/internal/title"
 	"github.com/trestle18xx/trestle/interp/internal/track"
 	"github.com/trestle18xx/trestle/interp/internal/value"
@@ -48,6 +50,10 @@ func (w *World) Describe(v value.Value) string {
 	switch v := v.(type) {
 	case value.Ref:
 		return w.describeRef(v)
+	case types.String:
+		return string(v)
+	case types.Int:
+		return strconv.FormatInt(int64(v), 10)
 	case *value.List:
 		parts := make([]string, len(v.Items))
 		for i, item := range v.Items {

@@ -73,6 +73,10 @@ func (w *World) reached(n *Network) []track.Reached {
 
 func (w *World) network(owner, from, hexes, through value.Value, gauge track.Gauge) *Network {
 	o := origin{w.State.Board, from.(*value.List), through.(*value.List), hexes.(*value.List), int32(Index(owner)), gauge}
+	latest := &w.networks[gauge%2]
+	if *latest != nil && (*latest).origin == o {
+		return *latest
+	}
 	for _, stop := range o.from.Items {
 		w.Place(stop)
 	}
@@ -82,7 +86,8 @@ func (w *World) network(owner, from, hexes, through value.Value, gauge track.Gau
 	for _, hex := range o.hexes.Items {
 		Index(hex)
 	}
-	return &Network{origin: o, title: w.Title, count: 1}
+	*latest = &Network{origin: o, title: w.Title, count: 1}
+	return *latest
 }
 
 func (n *Network) plus(other *Network) *Network {

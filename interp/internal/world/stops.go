@@ -15,17 +15,30 @@ var stopKindNames = boxed(track.StopKindNames)
 func StopRef(p track.Place) value.Value { return value.Stop.Of(p.Hex*track.MaxStops + p.Stop) }
 
 func placeOf(v value.Value) track.Place {
-	i := Index(v)
-	return track.Place{Hex: i / track.MaxStops, Stop: i % track.MaxStops}
+	i := uint(Index(v))
+	return track.Place{Hex: int(i / track.MaxStops), Stop: int(i % track.MaxStops)}
 }
 
 // Place unboxes a stop that is on the map now.
 func (w *World) Place(v value.Value) track.Place {
 	p := placeOf(v)
 	if p.Stop >= len(w.State.Board.Layout[p.Hex].Tile.Stops) {
-		value.Failf("that stop of %s has gone with its tile", w.Title.Grid.Hexes[p.Hex].ID)
+		panic(goneStop{&w.Title.Grid.Hexes[p.Hex]})
 	}
 	return p
+}
+
+type goneStop struct{ *track.Hex }
+
+func (g goneStop) Fault() string { return "that stop of " + g.ID + " has gone with its tile" }
+
+func (w *World) stop(v value.Value) *track.Stop {
+	p := placeOf(v)
+	stops := w.State.Board.Layout[p.Hex].Tile.Stops
+	if p.Stop >= len(stops) {
+		panic(goneStop{&w.Title.Grid.Hexes[p.Hex]})
+	}
+	return &stops[p.Stop]
 }
 
 func (w *World) token(v value.Value) state.Token {
@@ -64,6 +77,9 @@ func (w *World) groups(p track.Place) []string {
 	groups := w.State.Board.Stop(p).Groups
 	printed := w.Title.Grid.Hexes[p.Hex].Printed
 	upgrade := track.Upgrade{Old: printed.Face(0), New: w.State.Board.Layout[p.Hex]}
+	if upgrade.Old == upgrade.New {
+		return groups
+	}
 	for i := range printed.Stops {
 		for _, group := range printed.Stops[i].Groups {
 			if !slices.Contains(groups, group) && upgrade.StopMap()[i] == p.Stop {
@@ -75,7 +91,7 @@ func (w *World) groups(p track.Place) []string {
 }
 
 func stopField(signature, doc string, f func(w *World, s *track.Stop) value.Value) Query {
-	return ask("Stop."+signature, doc, func(w *World, a []value.Value) value.Value { return f(w, w.State.Board.Stop(w.Place(a[0]))) })
+	return ask("Stop."+signature, doc, func(w *World, a []value.Value) value.Value { return f(w, w.stop(a[0])) })
 }
 
 var stopQueries = []Query{
@@ -103,7 +119,7 @@ var stopQueries = []Query{
 		return value.Bool(s.Optional)
 	}),
 	watch(partPhase, "Stop.revenue: int", "Its value in the current phase.", func(w *World, a []value.Value) value.Value {
-		return value.Int(w.State.Board.Stop(w.Place(a[0])).ValueIn(w.Title.Phases[w.State.Phase].Colors))
+		return value.Int(w.stop(a[0]).ValueIn(w.Title.Phases[w.State.Phase].Colors))
 	}),
 	stopField("diesel: int", "Its diesel value, or 0 if it has none.", func(_ *World, s *track.Stop) value.Value {
 		amount, _ := s.Value("diesel")
@@ -156,8 +172,8 @@ var stopQueries = []Query{
 	}),
 	ask("Entity.next_token: Token", "Its first token that is not on the map, or none.", func(w *World, a []value.Value) value.Value {
 		owner := Index(a[0])
-		for _, t := range w.State.Board.Tokens {
-			if int(t.Company) == owner && t.Hex == value.None {
+		for i := range w.State.Board.Tokens {
+			if t := &w.State.Board.Tokens[i]; int(t.Company) == owner && t.Hex == value.None {
 				return value.Token.Of(int(t.ID))
 			}
 		}

@@ -6,6 +6,7 @@
 package world
 
 import (
+	"fmt"
 	"slices"
 
 	"github.com/google/cel-go/common/types"
@@ -42,6 +43,7 @@ type World struct {
 	Routes route.Reader
 
 	tracings *tracings
+	networks [2]*Network // the latest that were asked for, by gauge
 	scratch  []value.Value
 	lists    value.Lists
 }
@@ -131,11 +133,22 @@ func object[T value.Value](v value.Value) T {
 	return o
 }
 
+// wrongRole is such a fault too.
+type wrongRole struct {
+	*World
+	given value.Value
+	role  title.Role
+}
+
+func (f wrongRole) Fault() string {
+	return fmt.Sprintf("this needs a %s, and was given %s", f.role, f.Describe(f.given))
+}
+
 // inRole unboxes an entity that must have a role.
 func (w *World) inRole(v value.Value, role title.Role) int {
 	i := value.Index(v)
 	if i == value.None || w.Title.Entities[i].Role != role {
-		value.Failf("this needs a %s, and was given %s", role, w.Describe(v))
+		panic(wrongRole{w, v, role})
 	}
 	return i
 }
@@ -145,10 +158,11 @@ func (w *World) charter(company int) *state.Charter {
 }
 
 func (w *World) charterOf(v value.Value) *state.Charter {
-	if i := value.Index(v) - w.Title.Companies.From; i >= 0 && i < len(w.State.Charters) {
-		return &w.State.Charters[i]
+	i, all := value.Index(v)-w.Title.Companies.From, w.State.Charters
+	if uint(i) >= uint(len(all)) {
+		panic(wrongRole{w, v, title.RoleCompany})
 	}
-	return w.charter(w.inRole(v, title.RoleCompany))
+	return &all[i]
 }
 
 func (w *World) add(v value.Value) { w.scratch = append(w.scratch, v) }
