@@ -50,6 +50,9 @@ func (e *Evaluator) Changed(parts Parts) {
 	}
 }
 
+// Read notes that the work in hand depends on more of the state than its Bindings say.
+func (e *Evaluator) Read(parts Parts) { e.memo.read |= parts }
+
 // keyWords are the strings that rules commonly pass to each other.
 var keyWords = [...]string{"broad", "narrow", "dual", "payout", "withhold", "half"}
 

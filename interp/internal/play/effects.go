@@ -149,6 +149,7 @@ func (g *Game) assign(all []rules.Assignment, locals []value.Value) {
 		if now := &g.State.Vars[c.slot]; !value.Identical(*now, c.to) {
 			*now = c.to
 			g.Calc.Changed(all[i].Variable.Part)
+			g.untouched &^= all[i].Variable.Part
 		}
 	}
 }

@@ -34,6 +34,9 @@ type Game struct {
 	// forked says that History and Log do not go back to the start.
 	forked bool
 
+	// untouched has the parts whose variables are known to have their first values.
+	untouched expr.Parts
+
 	saved state.State
 }
 
@@ -112,6 +115,7 @@ func (g *Game) atomically(work func() error) error {
 	if err != nil {
 		g.State.CopyFrom(&g.saved)
 		g.Calc.Changed(expr.Everything)
+		g.untouched = 0
 		g.Log, g.Texts, g.History, g.Unchecked = g.Log[:logged], g.Texts[:said], g.History[:played], unchecked
 	}
 	return err

@@ -71,19 +71,28 @@ func (g *Game) pushTurn(kind state.FrameKind, sequence, entity, subject int) {
 		s.Locals = append(s.Locals, s.Vars[vars.From:vars.To]...)
 	}
 	if g.Calc.Changed(rules.PartTurn); kind != state.Ask {
-		g.restore(vars, g.Book.Initial[vars.From:])
+		g.reset(vars)
+	}
+}
+
+// reset gives some variables their first values. What was worked out from those that have them already still stands.
+func (g *Game) reset(vars rules.Block) {
+	if touched := vars.Parts &^ g.untouched; touched != 0 {
+		copy(g.State.Vars[vars.From:vars.To], g.Book.Initial[vars.From:])
+		g.Calc.Changed(touched)
+		g.untouched |= touched
 	}
 }
 
 func (g *Game) restore(vars rules.Block, from []value.Value) {
 	copy(g.State.Vars[vars.From:vars.To], from)
 	g.Calc.Changed(vars.Parts)
+	g.untouched &^= vars.Parts
 }
 
 func (g *Game) beginRound(kind, resume int, inserted []int16) {
-	s, vars := g.State, g.Book.RoundVars
-	s.Round = state.Round{Kind: int16(kind), Previous: value.None, Resume: int16(resume), Inserted: inserted}
-	g.restore(vars, g.Book.Initial[vars.From:])
+	g.State.Round = state.Round{Kind: int16(kind), Previous: value.None, Resume: int16(resume), Inserted: inserted}
+	g.reset(g.Book.RoundVars)
 	g.Calc.Changed(rules.PartRound | rules.PartTurn)
 }
 

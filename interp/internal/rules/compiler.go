@@ -138,7 +138,13 @@ func (c *Compiler) printed(q world.Query) expr.Table {
 func (c *Compiler) declareQueries() {
 	for _, q := range world.Queries() {
 		b := expr.Binding{Reads: q.Reads, Costly: q.Costly, Ask: missing(q.Name)}
-		if ask := q.Ask; ask != nil {
+		if ask := q.Ask; q.OfAssets {
+			b.Ask = func(h expr.Host, a []value.Value) value.Value {
+				r := h.(*Runtime)
+				r.Calc.Read(world.Assets(value.Index(a[0])))
+				return ask(&r.World, a)
+			}
+		} else if ask != nil {
 			b.Ask = func(h expr.Host, a []value.Value) value.Value { return ask(&h.(*Runtime).World, a) }
 		}
 		if q.Fixed != nil {

@@ -42,7 +42,7 @@ var assetEffects = []Effect{
 			value.Failf("%s has no side %s", w.Describe(a[0]), w.Describe(a[1]))
 		}
 		t.Side = int16(Index(a[1]))
-		w.changed |= partTrains
+		w.changed |= partSides
 	}},
 	{"start_phase", "Starts a phase.", []Arg{arg(": Phase", "The phase.")}, func(w *World, a []value.Value) {
 		w.State.Phase = Index(a[0])
@@ -110,11 +110,11 @@ func (w *World) give(thing value.Value, to int) {
 		company, _ := title.SplitCertificate(i)
 		entry.From, entry.Amount = cert.Holder, int32(cert.Percent)
 		moveCertificate(w.charter(company), int(cert.Number), to)
-		w.changed |= partShares
+		w.changed |= partShares | Assets(int(entry.From)) | Assets(to)
 	case value.Train:
 		entry.From, entry.Amount = w.State.Trains[i].Owner, int32(w.State.Trains[i].Side)
 		w.giveTrain(i, to)
-		w.changed |= partTrains
+		w.changed |= partTrains | Assets(int(entry.From)) | Assets(to)
 	case value.Token:
 		entry.From = w.token(thing).Company
 		w.changeToken(thing, func(t *state.Token) {

@@ -22,8 +22,10 @@ var companyEffects = []Effect{
 		if int(c.Cell) != cell && !w.State.Entities[Index(a[0])].Closed {
 			w.State.Clock++
 			w.note(Entry{Verb: priced, To: int16(Index(a[0])), From: c.Cell, Amount: int32(w.Title.Cells[cell].Price)})
+			if w.changed |= partPrices; c.Cell == value.None || !slices.Equal(w.Title.Cells[c.Cell].Marks, w.Title.Cells[cell].Marks) {
+				w.changed |= partMarks
+			}
 			c.Cell, c.Arrival = int16(cell), w.State.Clock
-			w.changed |= partPrices
 			w.raise(PriceMoved, a[0])
 		}
 	}},
@@ -33,7 +35,7 @@ var companyEffects = []Effect{
 				company, _ := title.SplitCertificate(Index(v))
 				c := w.charter(company)
 				c.Certificates[c.Find(int(w.certificate(v).Number))].Reserved = false
-				w.changed |= partShares
+				w.changed |= partCharters
 			}
 		}},
 	{"reissue", "Gives a company's certificates new sizes where they lie, and adds any further ones.", []Arg{
@@ -54,7 +56,7 @@ var companyEffects = []Effect{
 				value.Failf("%s has not closed", w.Name(company))
 			}
 			s.Clock++
-			w.changed |= partOpen | partShares | partPrices
+			w.changed |= partOpen | partCharters | partPrices | partMarks
 			s.Entities[company].Closed, *w.charter(company) = false, state.NewCharter(&w.Title.Entities[company], s.Clock)
 		}},
 }
@@ -100,7 +102,7 @@ func (w *World) reissue(c *state.Charter, shares []value.Value, to int) {
 		c.Certificates[n] = state.Certificate{Holder: int16(to), Number: uint8(n)}
 	}
 	c.Issued = int16(len(shares))
-	w.changed |= partShares
+	w.changed |= partCharters
 	for i, cert := range c.All() {
 		c.Certificates[i].Percent = uint8(value.AsInt(shares[cert.Number]))
 	}
@@ -115,13 +117,14 @@ func (w *World) close(entity int) {
 		return
 	}
 	w.note(Entry{Verb: closed, To: int16(entity)})
-	w.changed |= partOpen | partOwners | partPresidents | partShares | partPrices
+	w.changed |= partOpen | partOwners | partPresidents
 	for _, private := range w.privatesOf(entity).Items {
 		w.close(Index(private))
 	}
 	if w.Title.Companies.Has(entity) {
 		c := w.charter(entity)
 		c.Cell = value.None
+		w.changed |= partCharters | partPrices | partMarks
 		for i := range c.All() {
 			c.Certificates[i].Holder = value.None
 		}

@@ -9,16 +9,25 @@ const (
 	partOwners                            // of privates
 	partPresidents                        // of companies
 	partOpen                              // which entities are in the game
-	partShares
+	partCharters                          // the certificates that exist, and any change to them but a gift
+	partShares                            // who holds each
 	partPrices
-	partTrains
+	partMarks  // of the cells that companies are in
+	partSides  // of train cards
+	partTrains // who has each
 	partTiles
 	partTokens // and reservations
 	partPhase
 
+	firstAssetPart = iota
+	assetParts     = 10
+
 	// Parts is how many there are. The rules number their own from here.
-	Parts = iota
+	Parts = firstAssetPart + assetParts
 )
+
+// Assets is the part for the certificates and trains of an entity. Several entities share each.
+func Assets(entity int) expr.Parts { return 1 << firstAssetPart << (uint(entity) % assetParts) }
 
 // watch is ask for a query that reads some parts of the state, besides those of its group.
 func watch(parts expr.Parts, signature, doc string, f Asker) Query {

@@ -75,7 +75,7 @@ var trainQueries = []Query{
 			}
 		}
 		return w.gathered()
-	}),
+	}).and(partTrains),
 	fixed("train_types: list(TrainType)", "Each type of train card, in depot order.", func(t *title.Title, _ int) value.Value {
 		var cards []int
 		for i, side := range t.Types {
@@ -86,12 +86,12 @@ var trainQueries = []Query{
 		return value.MapList(cards, value.TrainType.Of)
 	}),
 	ask("Entity.trains: list(Train)", "Its trains: the depot's in title order, and others' in order of arrival.",
-		func(w *World, a []value.Value) value.Value { return w.trainsOf(Index(a[0]), false) }),
+		func(w *World, a []value.Value) value.Value { return w.trainsOf(Index(a[0]), false) }).ofAssets(),
 	ask("Entity.first_trains: list(Train)", "The first of each name among its trains.",
-		func(w *World, a []value.Value) value.Value { return w.trainsOf(Index(a[0]), true) }),
+		func(w *World, a []value.Value) value.Value { return w.trainsOf(Index(a[0]), true) }).ofAssets(),
 	trainField("owner: Entity", "Who has it: the depot, the pool, a company, or nobody.", func(_ *World, t *state.Train) value.Value {
 		return value.Entity.Of(int(t.Owner))
-	}),
+	}).and(partTrains),
 	trainField("type: TrainType", "Its card's type, whichever side is up.", func(_ *World, t *state.Train) value.Value {
 		return value.TrainType.Of(int(t.Card))
 	}),
@@ -131,7 +131,7 @@ var trainQueries = []Query{
 			}
 		}
 		return w.gathered()
-	}),
+	}).and(partTrains),
 }
 
 var phaseQueries = []Query{

@@ -55,6 +55,8 @@ type Query struct {
 	Ask Asker
 	// Reads is the parts of the state that Ask depends on.
 	Reads expr.Parts
+	// OfAssets says that it also reads the Assets of its receiver.
+	OfAssets bool
 	// Every says that it lists every component of a kind, or for tiles, every design.
 	Every bool
 	// Costly says that its answers are worth remembering.
@@ -71,8 +73,8 @@ type Asker func(w *World, a []value.Value) value.Value
 
 // Queries lists everything that CEL can read from a World.
 func Queries() []Query {
-	all := slices.Concat(gameQueries, entityQueries, reading(partShares, shareQueries), reading(partPrices, marketQueries),
-		reading(partTrains, trainQueries), phaseQueries, reading(partTiles, hexQueries), reading(partTiles|partTokens, stopQueries),
+	all := slices.Concat(gameQueries, entityQueries, reading(partCharters, shareQueries), marketQueries,
+		reading(partSides, trainQueries), phaseQueries, reading(partTiles, hexQueries), reading(partTiles|partTokens, stopQueries),
 		reading(partTiles, layQueries), reading(partTiles|partTokens, networkQueries), runQueries)
 	for i, q := range all {
 		all[i].Costly = q.Ask != nil && q.Result.Kind() == types.ListKind && (q.Of == nil || q.Of == value.Entity.Type())
@@ -95,6 +97,16 @@ func (q Query) in(domain string) Query {
 
 func (q Query) orElse(f Asker) Query {
 	q.Ask = f
+	return q
+}
+
+func (q Query) ofAssets() Query {
+	q.OfAssets = true
+	return q
+}
+
+func (q Query) and(parts expr.Parts) Query {
+	q.Reads |= parts
 	return q
 }
 
