@@ -11,13 +11,12 @@ type Site int32
 
 // Code is a Program at one place in one Title. It may be run from many goroutines at once.
 type Code struct {
-	*Program
-	Site Site
-
-	quiet bool        // an Observer is not told of it
 	ready atomic.Bool // quick has been made
+	Site  Site
 	quick plan
 	plain atomic.Pointer[plan]
+	quiet bool // an Observer is not told of it
+	*Program
 }
 
 // Arguments gives a Code for each argument of one that has a Head.
@@ -49,6 +48,7 @@ type Linker struct {
 
 	mu      sync.Mutex
 	callees map[Symbol]*callee
+	leaves  map[leaf]node
 	memos   uint32 // numbers the places whose results are remembered
 }
 

@@ -8,13 +8,13 @@ import (
 
 // plan is a term made ready to run.
 type plan struct {
-	root node
-	// An expression that is only a constant or a name in scope needs no running.
-	constant value.Value
-	only     int32 // the slot, or -1
 	// slots is how many it needs, or 0 if those of its scope are enough.
 	slots int32
-	reads uint64 // the slots that must be filled first
+	// An expression that is only a name in scope or a constant needs no running.
+	only     int32 // the slot, or -1
+	constant value.Value
+	root     node
+	reads    uint64 // the slots that must be filled first
 	// inputs are those of a function whose results are remembered.
 	inputs inputs
 }
@@ -93,9 +93,9 @@ func (p planner) erring(t *term) node {
 	at := planned{p.site}
 	switch t.form {
 	case constant:
-		return interpreter.NewConstValue(0, t.value)
+		return p.shared(leaf{constant: t.value}, interpreter.NewConstValue(0, t.value))
 	case slotted:
-		return &slotNode{at, t.slot}
+		return p.shared(leaf{slot: t.slot}, &slotNode{at, t.slot})
 	case named, asking:
 		return p.named(t)
 	case listed:
@@ -118,6 +118,26 @@ func (p planner) erring(t *term) node {
 		return &guardNode{at, p.erring(t.args[0])}
 	}
 	return p.operators(t)
+}
+
+// leaf identifies a node that cannot fault, and so is the same at every site.
+type leaf struct {
+	constant value.Value
+	slot     int
+}
+
+// shared returns one node for all like leaves, so that plans take less of the processor's cache.
+func (l *Linker) shared(like leaf, made node) node {
+	if like.constant != nil && !value.Identical(like.constant, like.constant) {
+		return made
+	}
+	if l.leaves == nil {
+		l.leaves = map[leaf]node{}
+	}
+	if l.leaves[like] == nil {
+		l.leaves[like] = made
+	}
+	return l.leaves[like]
 }
 
 func (p planner) loop(t *term) node {

@@ -24,6 +24,8 @@ type Reader struct {
 	known [][]*knownLeg // by first hex
 
 	room     *room
+	walk     legWalk     // kept for its memory
+	spare    int         // the work left to it
 	options  []*knownLeg // for each written leg
 	taken    []*Leg
 	paths    []Path
@@ -85,7 +87,7 @@ func (r *Reader) follow(m Map, written WrittenLeg) *knownLeg {
 	if at >= 0 && slices.EqualFunc((*all)[at].faces, written.Hexes, func(face *track.Face, hex int) bool { return face == m.Layout[hex] }) {
 		return (*all)[at]
 	}
-	known := m.follow(written)
+	known := r.trace(m, written)
 	if at >= 0 {
 		(*all)[at] = known
 	} else if len(known.legs) > 0 { // so that refused actions leave nothing behind
@@ -94,18 +96,23 @@ func (r *Reader) follow(m Map, written WrittenLeg) *knownLeg {
 	return known
 }
 
-// follow finds the legs that a written one could mean.
-func (m Map) follow(written WrittenLeg) *knownLeg {
-	n, work := len(written.Hexes), readingWork
-	w := legWalk{Map: m, along: slices.Clone(written.Hexes), work: &work, hexes: make([]int, 0, 2*n), uses: make([]int32, 0, 2*n)}
+// trace finds the legs that a written one could mean.
+func (r *Reader) trace(m Map, written WrittenLeg) *knownLeg {
+	w := &r.walk
+	r.spare = readingWork
+	*w = legWalk{Map: m, along: written.Hexes, work: &r.spare, found: w.found[:0], hexes: w.hexes[:0], uses: w.uses[:0]}
 	for i := range m.Layout[written.Hexes[0]].Tile.Stops {
 		w.from(track.Place{Hex: written.Hexes[0], Stop: i})
 	}
-	known := &knownLeg{WrittenLeg: WrittenLeg{Hexes: w.along}, faces: make([]*track.Face, n), legs: w.found, work: readingWork - work}
 	if named := written.Between; named != nil {
-		known.Between, known.legs = slices.Clone(named), slices.DeleteFunc(w.found, func(leg Leg) bool {
+		w.found = slices.DeleteFunc(w.found, func(leg Leg) bool {
 			return !slices.Contains(named, m.stop(leg.From).Number) || !slices.Contains(named, m.stop(leg.To).Number)
 		})
+	}
+	known := &knownLeg{WrittenLeg: WrittenLeg{slices.Clone(written.Hexes), written.Between}, faces: make([]*track.Face, len(written.Hexes)),
+		legs: slices.Clone(w.found), work: readingWork - r.spare}
+	for i, leg := range known.legs {
+		known.legs[i].Hexes, known.legs[i].Uses = known.Hexes, slices.Clone(leg.Uses)
 	}
 	for i, hex := range written.Hexes {
 		known.faces[i] = m.Layout[hex]

@@ -22,7 +22,7 @@ func (r *Runtime) Problem(company value.Value, trains []value.Value) route.Probl
 	for _, train := range trains {
 		problem.Trains = append(problem.Trains, &r.runner(company, train).Train)
 	}
-	problem.Bonuses, _ = r.offeredBonuses(true, value.Single(company))
+	problem.Bonuses = new(offeredBonuses).list(r, true, value.Single(company))
 	return problem
 }
 

@@ -72,10 +72,11 @@ func (c *Compiler) compileRouteRule(spec def.RouteRule) {
 // runner is a train as package route sees it, with the rules that its indexes stand for.
 type runner struct {
 	route.Train
-	game   *Runtime
-	rules  []*routeRule
-	locals [3]value.Value // the company, the train and a stop
-	words  []route.Word   // of all the stops so far
+	game    *Runtime
+	rules   []*routeRule
+	bonuses offeredBonuses
+	locals  [3]value.Value // the company, the train and a stop
+	words   []route.Word   // of all the stops so far
 }
 
 func amount(v value.Value) int {
@@ -104,7 +105,7 @@ func (t *runner) become(company, train value.Value) {
 			t.rules, t.Rules = append(t.rules, rule), append(t.Rules, rule.shape)
 		}
 	}
-	t.Bonuses, _ = r.offeredBonuses(false, t.locals[:])
+	t.Bonuses = t.bonuses.list(r, false, t.locals[:])
 }
 
 func (t *runner) terms(place track.Place) route.Terms {
@@ -126,45 +127,4 @@ func (t *runner) terms(place track.Place) route.Terms {
 	}
 	terms.Words = slices.Clip(t.words[said:])
 	return terms
-}
-
-// offeredBonuses lists the bonuses of routes or of the run, and whether each is recorded apart.
-func (r *Runtime) offeredBonuses(perRun bool, locals []value.Value) (all []route.Bonus, extra []bool) {
-	for _, b := range r.Book.bonuses {
-		if b.perRun != perRun || !r.Holds(b.when, locals) {
-			continue
-		}
-		r.Fire(b.amount.Rule)
-		offer := route.Bonus{Amount: amount(r.Eval(b.amount, locals))}
-		if perRun && offer.Amount < 0 {
-			r.Blame(b.amount)
-			value.Failf("the bonus of a run cannot be negative")
-		}
-		for _, list := range b.touches {
-			items := value.Items(r.Eval(list, locals))
-			hexes := make([]int, len(items))
-			for i, hex := range items {
-				hexes[i] = world.Index(hex)
-			}
-			offer.Touches = append(offer.Touches, hexes)
-		}
-		all, extra = append(all, offer), append(extra, b.extra)
-	}
-	return all, extra
-}
-
-// settle adds the bonuses of the whole run to its routes.
-func (r *Runtime) settle(company value.Value, routes []world.Route) *world.Run {
-	run := &world.Run{Routes: slices.Clone(routes)}
-	bonuses, extra := r.offeredBonuses(true, value.Single(company))
-	for i, b := range bonuses {
-		switch first := slices.IndexFunc(routes, func(each world.Route) bool { return len(each.Stops) > 0 && b.Earned(each.Path) }); {
-		case first < 0:
-		case extra[i]:
-			run.Extra += b.Amount
-		default:
-			run.Routes[first].Revenue += b.Amount
-		}
-	}
-	return run
 }

@@ -44,17 +44,17 @@ const (
 type Op struct {
 	Code OpCode
 	// At places the instruction in its rule. It has no program, and Site is its site.
-	Site expr.Site
-	At   *Expr
-	// Args has nil for an optional argument that was left out, whose value is in Zero.
-	Args          []*Expr
-	Zero          []value.Value
-	Effect        *world.Effect
+	Site          expr.Site
+	At            *Expr
 	Index, Target int
-	Routine       *Routine
-	Passed        []*expr.Code
-	Step          *Step
-	Assignments   []Assignment
+	// Args has nil for an optional argument that was left out, whose value is in Zero.
+	Args        []*Expr
+	Effect      *world.Effect
+	Zero        []value.Value
+	Routine     *Routine
+	Passed      []*expr.Code
+	Step        *Step
+	Assignments []Assignment
 }
 
 // Assignment sets a variable.

@@ -1,53 +1,10 @@
 package world
 
 import (
-	"slices"
-
-	"github.com/google/cel-go/common/types/ref"
-
 	"github.com/trestle18xx/trestle/interp/internal/state"
 	"github.com/trestle18xx/trestle/interp/internal/title"
 	"github.com/trestle18xx/trestle/interp/internal/value"
 )
-
-// Bundle is certificates of one company, with one holder, that are bought or sold together.
-type Bundle struct {
-	value.Opaque
-	Company, Holder int
-	// Percent is less than Whole when only part of the president's certificate is sold.
-	Percent, Whole      int
-	President, Reserved bool
-
-	count   uint8
-	numbers [title.MaxCertificates]uint8
-}
-
-// Type implements ref.Val.
-func (*Bundle) Type() ref.Type { return value.BundleType }
-
-// Equal implements ref.Val. Bundles are equal if they differ only in which of several like
-// certificates they name.
-func (b *Bundle) Equal(other value.Value) value.Value {
-	o, ok := other.(*Bundle)
-	return value.Bool(ok && b.like(o))
-}
-
-func (b *Bundle) like(o *Bundle) bool {
-	return b.Company == o.Company && b.Holder == o.Holder && b.Percent == o.Percent &&
-		b.Whole == o.Whole && b.President == o.President && b.Reserved == o.Reserved && b.count == o.count
-}
-
-// Numbers lists its certificates.
-func (b *Bundle) Numbers() []uint8 { return b.numbers[:b.count] }
-
-// Add puts another certificate in the bundle.
-func (b *Bundle) Add(cert state.Certificate) {
-	b.numbers[b.count] = cert.Number
-	b.count++
-	b.Whole += int(cert.Percent)
-	b.Percent = b.Whole
-	b.President, b.Reserved = b.President || cert.Number == 0, b.Reserved || cert.Reserved
-}
 
 // Certificate finds a company's certificate by its number.
 func (w *World) Certificate(company, number int) (state.Certificate, bool) {
@@ -65,75 +22,6 @@ func (w *World) certificate(v value.Value) state.Certificate {
 		value.Failf("%s no longer exists", w.Describe(v))
 	}
 	return cert
-}
-
-func (w *World) singles(holder, company int) value.Value {
-	for _, cert := range w.charter(company).All() {
-		if int(cert.Holder) == holder && !slices.ContainsFunc(w.scratch, func(v value.Value) bool {
-			b := v.(*Bundle)
-			return b.Whole == int(cert.Percent) && b.President == (cert.Number == 0) && b.Reserved == cert.Reserved
-		}) {
-			b := &Bundle{Company: company, Holder: holder}
-			b.Add(cert)
-			w.add(b)
-		}
-	}
-	return w.gathered()
-}
-
-func (w *World) bundles(holder, company int) value.Value {
-	c := w.charter(company)
-	var room [title.MaxCertificates]state.Certificate
-	held := room[:0]
-	for _, cert := range c.All() {
-		if int(cert.Holder) == holder && !cert.Reserved {
-			held = append(held, cert)
-		}
-	}
-	rank := func(cert state.Certificate) int {
-		if cert.Number == 0 {
-			return 101
-		}
-		return int(cert.Percent)
-	}
-	slices.SortStableFunc(held, func(a, b state.Certificate) int { return rank(a) - rank(b) })
-	all := make([]Bundle, 0, len(held))
-	sofar := Bundle{Company: company, Holder: holder}
-	for _, cert := range held {
-		before := sofar.Whole
-		sofar.Add(cert)
-		for share := c.Share(); cert.Number == 0 && before+share < sofar.Whole; {
-			before += share
-			all = append(all, sofar)
-			all[len(all)-1].Percent = before
-		}
-		all = append(all, sofar)
-	}
-	for i := range all {
-		w.add(&all[i])
-	}
-	return w.gathered()
-}
-
-func (w *World) combinations(holder, company int) value.Value {
-	all := []*Bundle{{Company: company, Holder: holder}}
-	for _, cert := range w.charter(company).All() {
-		if int(cert.Holder) != holder || cert.Reserved {
-			continue
-		}
-		for _, smaller := range all {
-			grown := *smaller
-			grown.Add(cert)
-			if !slices.ContainsFunc(all, grown.like) {
-				all = append(all, &grown)
-			}
-		}
-	}
-	slices.SortStableFunc(all, func(a, b *Bundle) int { return a.Percent - b.Percent })
-	for _, b := range all[1:] {
-		w.add(b)
-	}
-	return w.gathered()
 }
 
 func bundleField(signature, doc string, f func(w *World, b *Bundle) value.Value) Query {

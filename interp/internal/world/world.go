@@ -42,10 +42,11 @@ type World struct {
 	// Routes reads the routes of records.
 	Routes route.Reader
 
-	tracings *tracings
-	networks [2]*Network // the latest that were asked for, by gauge
-	scratch  []value.Value
-	lists    value.Lists
+	tracings    *tracings
+	networks    [2]*Network // the latest that were asked for, by gauge
+	scratch     []value.Value
+	lists       value.Lists
+	bundleLists bundleLists
 }
 
 // Query is something that CEL can read.
