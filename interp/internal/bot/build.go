@@ -50,7 +50,7 @@ func (j *judge) weighLays(move *rules.Move, actor int) {
 
 // promise is about the most that a lay on a hex can score.
 func (j *judge) promise(s *survey, hex int) int {
-	tile, reached := s.layout[hex].Tile, s.reached[hex]
+	tile, reached := s.layout.On(hex).Tile, s.reached[hex]
 	gain := 0
 	for i := range tile.Stops {
 		if reached.Stops>>i&1 == 0 {
@@ -131,7 +131,7 @@ func (j *judge) burden(payer, cost int) int {
 func (j *judge) scoreToken(d *deal) int {
 	const perExit, worthwhile = 4, 20
 	place, company := j.Place(d.city), j.builder(d.actor)
-	face := j.State.Board.Layout[place.Hex]
+	face := j.State.Board.Layout.On(place.Hex)
 	if d.price > 0 && j.Title.Companies.Has(company) && d.price > j.spare(company) {
 		return unwanted
 	}

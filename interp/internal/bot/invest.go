@@ -71,7 +71,7 @@ func (j *judge) site(company int) int {
 
 // earlyValue is what the best stop of a hex pays, or will once it has a tile that the phase allows.
 func (j *judge) earlyValue(hex int) (most int) {
-	tile, colors := j.State.Board.Layout[hex].Tile, j.Title.Phases[j.State.Phase].Colors
+	tile, colors := j.State.Board.Layout.On(hex).Tile, j.Title.Phases[j.State.Phase].Colors
 	if len(tile.Pieces) == 0 && !slices.Contains(colors, tile.Color+1) {
 		return 0
 	}

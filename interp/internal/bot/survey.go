@@ -46,7 +46,7 @@ func (j *judge) surveyFor(builder int) *survey {
 		return s
 	}
 	j.surveyed = true
-	stations, hexes := j.Stations(builder), len(board.Layout)
+	stations, hexes := j.Stations(builder), board.Layout.Len()
 	s.builder, s.grid, s.layout, s.colors, s.rooted = builder, j.Title.Grid, board.Layout, j.Title.Phases[j.State.Phase].Colors, len(stations) > 0
 	if len(s.pull) != hexes {
 		s.pull, s.reached, s.queued = make([][6]int, hexes), make([]track.Reached, hexes), make([]bool, hexes)
@@ -82,7 +82,7 @@ func (s *survey) setFloor(wanted int) {
 	values := s.queue[:0]
 	for hex, r := range s.reached {
 		for stops := r.Stops; stops != 0; stops &= stops - 1 {
-			values = append(values, s.layout[hex].Tile.Stops[bits.TrailingZeros8(stops)].ValueIn(s.colors))
+			values = append(values, s.layout.On(hex).Tile.Stops[bits.TrailingZeros8(stops)].ValueIn(s.colors))
 		}
 	}
 	slices.Sort(values)
@@ -115,7 +115,7 @@ func (s *survey) gain(stop *track.Stop) int {
 }
 
 func (s *survey) upgradable(hex int) bool {
-	color := s.layout[hex].Tile.Color
+	color := s.layout.On(hex).Tile.Color
 	return color < track.Gray && slices.Contains(s.colors, color+1)
 }
 
@@ -133,7 +133,7 @@ func (s *survey) beyond(hex, edge int) int {
 func (s *survey) spread() {
 	clear(s.pull)
 	s.queue = s.queue[:0]
-	for hex, face := range s.layout {
+	for hex, face := range s.layout.All {
 		if s.queued[hex] = s.reached[hex].Open == 0 && s.richest(hex, every(face.Tile)) > 0; s.queued[hex] {
 			s.queue = append(s.queue, hex)
 		}
@@ -154,7 +154,7 @@ func (s *survey) spread() {
 
 // entering gives, for each edge, the better of following the track on a hex and building there.
 func (s *survey) entering(hex int) (pull [6]int) {
-	face := s.layout[hex]
+	face := s.layout.On(hex)
 	if s.upgradable(hex) {
 		trouble, here := layTrouble, s.richest(hex, every(face.Tile))
 		for _, terrain := range face.Tile.Terrain {
@@ -186,7 +186,7 @@ func every(tile *track.Tile) uint8 { return 1<<len(tile.Stops) - 1 }
 // richest is the greatest gain among some stops of a hex.
 func (s *survey) richest(hex int, stops uint8) (gain int) {
 	for ; stops != 0; stops &= stops - 1 {
-		gain = max(gain, s.gain(&s.layout[hex].Tile.Stops[bits.TrailingZeros8(stops)]))
+		gain = max(gain, s.gain(&s.layout.On(hex).Tile.Stops[bits.TrailingZeros8(stops)]))
 	}
 	return gain
 }
@@ -195,7 +195,7 @@ func (s *survey) richest(hex int, stops uint8) (gain int) {
 func (s *survey) bestTwo(hex int, exits track.Edges) (first, second int) {
 	for ; exits != 0; exits &= exits - 1 {
 		edge := bits.TrailingZeros8(uint8(exits))
-		if pull := s.beyond(hex, edge); pull > second && s.reached[hex].Pieces&s.layout[hex].AtEdge(edge) == 0 {
+		if pull := s.beyond(hex, edge); pull > second && s.reached[hex].Pieces&s.layout.On(hex).AtEdge(edge) == 0 {
 			first, second = max(first, pull), min(first, pull)
 		}
 	}
@@ -237,7 +237,7 @@ func (s *survey) follow(face *track.Face, edges track.Edges, from, blocked uint8
 // incoming is the edges by which the builder's trains arrive at a hex.
 func (s *survey) incoming(hex int) (edges track.Edges) {
 	for edge, next := range s.grid.Hexes[hex].Neighbor {
-		if next >= 0 && !s.layout[hex].Exits.Has(edge) && s.reached[next].Pieces&s.layout[next].AtEdge(track.Opposite(edge)) != 0 {
+		if next >= 0 && !s.layout.On(hex).Exits.Has(edge) && s.reached[next].Pieces&s.layout.On(next).AtEdge(track.Opposite(edge)) != 0 {
 			edges |= 1 << edge
 		}
 	}
@@ -253,7 +253,7 @@ func (s *survey) revenue(tile *track.Tile) (total int) {
 
 // richer is how much more the stops of a hex could pay with a tile of the next colour.
 func (s *survey) richer(hex int, designs []title.Design) (most int) {
-	old := s.layout[hex].Tile
+	old := s.layout.On(hex).Tile
 	for _, d := range designs {
 		if d.Color == old.Color+1 && len(d.Stops) > 0 && len(d.Stops) <= len(old.Stops) && (d.Stops[0].Kind == old.Stops[0].Kind || len(old.Stops) > 1) &&
 			(slices.Equal(d.Labels, old.Labels) || s.grid.Hexes[hex].Printed.FutureLabel != "") {

@@ -42,7 +42,7 @@ func (j *judge) earnings(d *deal) int {
 
 // fits reports whether a company has a station on a hex with track of a train's gauge.
 func (j *judge) fits(company, side int) bool {
-	return slices.ContainsFunc(j.Stations(company), func(p track.Place) bool { return carries(j.State.Board.Layout[p.Hex], j.Title.Types[side].Gauge) })
+	return slices.ContainsFunc(j.Stations(company), func(p track.Place) bool { return carries(j.State.Board.Layout.On(p.Hex), j.Title.Types[side].Gauge) })
 }
 
 func carries(face *track.Face, gauge track.Gauge) bool {
@@ -71,7 +71,7 @@ func (j *judge) ways(company int) (n int) {
 	layout := j.State.Board.Layout
 	for _, p := range j.Stations(company) {
 		for edge, next := range j.Title.Grid.Hexes[p.Hex].Neighbor {
-			if next >= 0 && layout[p.Hex].StopExits[p.Stop].Has(edge) && layout[next].Exits.Has(track.Opposite(edge)) {
+			if next >= 0 && layout.On(p.Hex).StopExits[p.Stop].Has(edge) && layout.On(next).Exits.Has(track.Opposite(edge)) {
 				n++
 			}
 		}

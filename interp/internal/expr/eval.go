@@ -117,7 +117,9 @@ func (e *Evaluator) Eval(c *Code, locals []value.Value) value.Value {
 		return e.run(p, locals)
 	}
 	outer := e.At
-	e.slots, e.fuel = locals, e.fuel-1
+	if e.fuel--; len(locals) > 0 && (len(e.slots) != len(locals) || &e.slots[0] != &locals[0]) {
+		e.slots = locals // it is often so already, and while the collector runs, to write it is dear
+	}
 	result := p.root.Exec(&e.frame)
 	e.At = outer
 	return result

@@ -99,7 +99,7 @@ func readCity(w *world.World, a *record.Action) (value.Value, error) {
 	if hex < 0 {
 		return nil, fmt.Errorf("tile %s is not on the map", tile)
 	}
-	stop := board.Layout[hex].Tile.StopNumbered(number)
+	stop := board.Layout.On(hex).Tile.StopNumbered(number)
 	if stop < 0 {
 		return nil, fmt.Errorf("tile %s has no stop %d", tile, number)
 	}

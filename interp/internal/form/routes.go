@@ -66,7 +66,7 @@ func localReadings(w *world.World, id string) (paths []route.Path, err error) {
 	if err != nil {
 		return nil, err
 	}
-	for i := range w.State.Board.Layout[value.Index(hex)].Tile.Stops {
+	for i := range w.State.Board.Layout.On(value.Index(hex)).Tile.Stops {
 		paths = append(paths, route.Path{Stops: []track.Place{{Hex: value.Index(hex), Stop: i}}})
 	}
 	if paths == nil {

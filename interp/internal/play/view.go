@@ -49,7 +49,7 @@ func (g *Game) View() (View, error) {
 		Players: map[string]PlayerView{}, Companies: map[string]CompanyView{}, Tiles: map[string]string{}}
 	for hex, laid := range s.Laid {
 		if laid.Design != value.None {
-			v.Tiles[t.Grid.Hexes[hex].ID] = t.Designs[laid.Design].Name + "/" + strconv.Itoa(s.Board.Layout[hex].Rotation)
+			v.Tiles[t.Grid.Hexes[hex].ID] = t.Designs[laid.Design].Name + "/" + strconv.Itoa(s.Board.Layout.On(hex).Rotation)
 		}
 	}
 	err := g.Guard(listingFuel, func() error {

@@ -50,11 +50,11 @@ type arc struct {
 
 // describe makes the graph that of a map, unless it is already.
 func (g *graph) describe(m Map, lists [][]int) {
-	if g.Grid == m.Grid && slices.Equal(g.Layout, m.Layout) && slices.EqualFunc(g.lists, lists, slices.Equal) {
+	if g.Grid == m.Grid && g.Layout.Is(m.Layout) && slices.EqualFunc(g.lists, lists, slices.Equal) {
 		return
 	}
-	g.Grid, g.Layout, g.lists = m.Grid, append(g.Layout[:0], m.Layout...), nil
-	g.listsAt = append(g.listsAt[:0], make([]uint64, len(m.Layout))...)
+	g.Grid, g.Layout, g.lists = m.Grid, m.Layout, nil
+	g.listsAt = append(g.listsAt[:0], make([]uint64, m.Layout.Len())...)
 	for i, list := range lists {
 		g.lists = append(g.lists, slices.Clone(list))
 		for _, hex := range list {
@@ -71,7 +71,7 @@ func (g *graph) findLegs() {
 	work, w := graphWork, &g.walk
 	*w = legWalk{Map: g.Map, work: &work, found: w.found[:0], hexes: w.hexes[:0], uses: w.uses[:0]}
 	g.nodes, g.firstNode = g.nodes[:0], g.firstNode[:0]
-	for hex, face := range g.Layout {
+	for hex, face := range g.Layout.All {
 		g.firstNode = append(g.firstNode, int32(len(g.nodes)))
 		for i := range face.Tile.Stops {
 			n := node{place: track.Place{Hex: hex, Stop: i}, first: int32(len(w.found)), hasTrack: face.At(track.StopPort(i)) != 0}

@@ -53,7 +53,7 @@ func (w *legWalk) leave(hex int, from track.Port, but uint32) {
 	if *w.work--; *w.work < 0 {
 		return
 	}
-	face := w.Layout[hex]
+	face := w.Layout.On(hex)
 	gauges, hexN, usesN := w.leg.Gauges, w.hexN, w.usesN
 	for pieces := face.At(from) &^ but; pieces != 0; pieces &= pieces - 1 {
 		i := bits.TrailingZeros32(pieces)
@@ -73,7 +73,7 @@ func (w *legWalk) arrive(hex int, at track.Port, piece int) {
 	switch {
 	case at.IsStop():
 		leg := w.leg
-		leg.To, leg.Terminal[1] = track.Place{Hex: hex, Stop: at.Stop()}, w.Layout[hex].Pieces[piece].Terminal
+		leg.To, leg.Terminal[1] = track.Place{Hex: hex, Stop: at.Stop()}, w.Layout.On(hex).Pieces[piece].Terminal
 		if leg.To != leg.From && (w.along == nil || len(w.along) == w.hexN) {
 			leg.Hexes, leg.Uses = slices.Clip(w.hexes[len(w.hexes)-w.hexN:]), slices.Clip(w.uses[len(w.uses)-w.usesN:])
 			w.found, w.hexes, w.uses = append(w.found, leg), append(w.hexes, leg.Hexes...), append(w.uses, leg.Uses...)

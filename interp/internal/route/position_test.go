@@ -53,7 +53,7 @@ func newPosition(g *play.Game, seed uint64) *position {
 
 // upgrade gives a hex the tile of the next colour that joins most track, if the supply has one.
 func (p *position) upgrade(hex int) bool {
-	old, printed := p.State.Board.Layout[hex], &p.Title.Grid.Hexes[hex]
+	old, printed := p.State.Board.Layout.On(hex), &p.Title.Grid.Hexes[hex]
 	label := strings.Join(old.Tile.Labels, "")
 	if printed.Printed.FutureColor == old.Tile.Color+1 {
 		label = printed.Printed.FutureLabel
@@ -85,9 +85,9 @@ func (p *position) joins(hex *track.Hex, face *track.Face) int {
 		case !face.Exits.Has(edge):
 		case next < 0:
 			return 0
-		case p.State.Board.Layout[next].Exits.Has(track.Opposite(edge)):
+		case p.State.Board.Layout.On(next).Exits.Has(track.Opposite(edge)):
 			score += 20
-		case len(p.State.Board.Layout[next].Tile.Stops) > 0:
+		case len(p.State.Board.Layout.On(next).Tile.Stops) > 0:
 			score += 4
 		}
 	}
@@ -112,10 +112,10 @@ func (p *position) build(hexes []int, lays int) {
 // cities lists the cities that have track, those with most first.
 func (p *position) cities(hexes []int) (all []track.Place) {
 	pieces := func(c track.Place) int {
-		return bits.OnesCount32(p.State.Board.Layout[c.Hex].At(track.StopPort(c.Stop)))
+		return bits.OnesCount32(p.State.Board.Layout.On(c.Hex).At(track.StopPort(c.Stop)))
 	}
 	for _, i := range p.random.Perm(len(hexes)) {
-		for stop, s := range p.State.Board.Layout[hexes[i]].Tile.Stops {
+		for stop, s := range p.State.Board.Layout.On(hexes[i]).Tile.Stops {
 			if city := (track.Place{Hex: hexes[i], Stop: stop}); s.Slots > 0 && pieces(city) > 0 {
 				all = append(all, city)
 			}

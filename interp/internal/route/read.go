@@ -78,13 +78,13 @@ func (r *Reader) Readings(m Map, written []WrittenLeg) ([]Path, int) {
 
 func (r *Reader) follow(m Map, written WrittenLeg) *knownLeg {
 	if r.known == nil {
-		r.known = make([][]*knownLeg, len(m.Layout))
+		r.known = make([][]*knownLeg, m.Layout.Len())
 	}
 	all := &r.known[written.Hexes[0]]
 	at := slices.IndexFunc(*all, func(k *knownLeg) bool {
 		return slices.Equal(k.Hexes, written.Hexes) && slices.Equal(k.Between, written.Between)
 	})
-	if at >= 0 && slices.EqualFunc((*all)[at].faces, written.Hexes, func(face *track.Face, hex int) bool { return face == m.Layout[hex] }) {
+	if at >= 0 && slices.EqualFunc((*all)[at].faces, written.Hexes, func(face *track.Face, hex int) bool { return face == m.Layout.On(hex) }) {
 		return (*all)[at]
 	}
 	known := r.trace(m, written)
@@ -101,7 +101,7 @@ func (r *Reader) trace(m Map, written WrittenLeg) *knownLeg {
 	w := &r.walk
 	r.spare = readingWork
 	*w = legWalk{Map: m, along: written.Hexes, work: &r.spare, found: w.found[:0], hexes: w.hexes[:0], uses: w.uses[:0]}
-	for i := range m.Layout[written.Hexes[0]].Tile.Stops {
+	for i := range m.Layout.On(written.Hexes[0]).Tile.Stops {
 		w.from(track.Place{Hex: written.Hexes[0], Stop: i})
 	}
 	if named := written.Between; named != nil {
@@ -115,7 +115,7 @@ func (r *Reader) trace(m Map, written WrittenLeg) *knownLeg {
 		known.legs[i].Hexes, known.legs[i].Uses = known.Hexes, slices.Clone(leg.Uses)
 	}
 	for i, hex := range written.Hexes {
-		known.faces[i] = m.Layout[hex]
+		known.faces[i] = m.Layout.On(hex)
 	}
 	return known
 }
@@ -160,7 +160,7 @@ func (r *Reader) keep() {
 func (m Map) Write(leg *Leg) WrittenLeg {
 	w := WrittenLeg{Hexes: leg.Hexes}
 	inner := 0
-	for _, piece := range m.Layout[leg.From.Hex].Pieces {
+	for _, piece := range m.Layout.On(leg.From.Hex).Pieces {
 		if piece.A.IsStop() && piece.B.IsStop() {
 			inner++
 		}

@@ -28,7 +28,7 @@ type Map struct {
 	Layout track.Layout
 }
 
-func (m Map) stop(p track.Place) *track.Stop { return &m.Layout[p.Hex].Tile.Stops[p.Stop] }
+func (m Map) stop(p track.Place) *track.Stop { return &m.Layout.On(p.Hex).Tile.Stops[p.Stop] }
 
 // Distance is how far one side of a train card runs.
 type Distance struct {

@@ -46,7 +46,7 @@ func smallPosition(g *play.Game, seed uint64) *position {
 // withBonuses adds what the shipped titles seldom have on so small a patch.
 func (p *position) withBonuses(problem route.Problem) route.Problem {
 	var built []int
-	for hex, face := range p.State.Board.Layout {
+	for hex, face := range p.State.Board.Layout.All {
 		if len(face.Pieces) > 0 && p.State.Laid[hex].Design >= 0 {
 			built = append(built, hex)
 		}
@@ -80,7 +80,7 @@ func everyRoute(m route.Map, train *route.Train) (all []judged) {
 			}
 		}
 	}
-	for hex, face := range m.Layout {
+	for hex, face := range m.Layout.All {
 		for stop := range face.Tile.Stops {
 			extend(route.Path{Stops: []track.Place{{Hex: hex, Stop: stop}}})
 		}

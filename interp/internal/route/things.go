@@ -63,7 +63,7 @@ func (g *graph) gatherClaims() {
 		}
 	}
 	forks := highest - lowest + 1
-	if ids := int(forks) + len(g.Layout); ids > len(n.index) {
+	if ids := int(forks) + g.Layout.Len(); ids > len(n.index) {
 		n.index = make([]int32, 2*ids)
 	}
 	n.claims, n.uses = n.claims[:0], n.uses[:0]
@@ -73,7 +73,7 @@ func (g *graph) gatherClaims() {
 			n.add(id - lowest)
 		}
 		for j := 1; j < len(leg.Hexes)-1; j++ {
-			if hex := leg.Hexes[j]; g.Layout[hex].EdgePorts() == 3 {
+			if hex := leg.Hexes[j]; g.Layout.On(hex).EdgePorts() == 3 {
 				n.add(forks + int32(hex))
 			}
 		}

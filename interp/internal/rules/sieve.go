@@ -85,7 +85,7 @@ func (r *Runtime) sieve(m *Move, hex int) []verdict {
 		r.sieves[m] = make([]sieve, len(r.Title.Hexes))
 	}
 	s := &r.sieves[m][hex]
-	if face := r.State.Board.Layout[hex]; s.face != face || s.phase != r.State.Phase {
+	if face := r.State.Board.Layout.On(hex); s.face != face || s.phase != r.State.Phase {
 		s.face, s.phase, s.verdicts = face, r.State.Phase, append(s.verdicts[:0], make([]verdict, len(r.Title.Designs))...)
 	}
 	return s.verdicts

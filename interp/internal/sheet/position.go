@@ -188,7 +188,7 @@ func (o observer) board(p *Position) {
 	p.Laid, p.Supply, p.Tokens = []Laid{}, []Stock{}, []Token{}
 	for hex, laid := range o.State.Laid {
 		if laid.Design != value.None {
-			p.Laid = append(p.Laid, Laid{hexes[hex].ID, board.Layout[hex].Tile.Name, o.Describe(title.TileRef(int(laid.Design), int(laid.Copy))), board.Layout[hex].Rotation})
+			p.Laid = append(p.Laid, Laid{hexes[hex].ID, board.Layout.On(hex).Tile.Name, o.Describe(title.TileRef(int(laid.Design), int(laid.Copy))), board.Layout.On(hex).Rotation})
 		}
 	}
 	for i, d := range o.Title.Designs {
@@ -223,7 +223,7 @@ type Leg struct {
 
 // Network lists every stop on the map.
 func Network(g *play.Game) (all []Node) {
-	for hex, face := range g.State.Board.Layout {
+	for hex, face := range g.State.Board.Layout.All {
 		for i, stop := range face.Tile.Stops {
 			place := track.Place{Hex: hex, Stop: i}
 			j := Node{ID: g.Describe(world.StopRef(place)), Hex: g.Title.Grid.Hexes[hex].ID, Stop: i, Legs: []Leg{}}

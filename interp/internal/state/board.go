@@ -45,10 +45,11 @@ type Reservation struct {
 }
 
 func newBoard(t *title.Title) *Board {
-	b := &Board{Layout: make(track.Layout, len(t.Grid.Hexes))}
+	faces := make([]*track.Face, len(t.Grid.Hexes))
 	for i := range t.Grid.Hexes {
-		b.Layout[i] = t.Grid.Hexes[i].Printed.Face(0)
+		faces[i] = t.Grid.Hexes[i].Printed.Face(0)
 	}
+	b := &Board{Layout: track.NewLayout(faces)}
 	for i, e := range t.Entities {
 		for _, price := range e.Tokens {
 			b.Tokens = append(b.Tokens, Token{ID: int16(len(b.Tokens)), Company: int16(i), Hex: value.None, Price: int32(price)})
@@ -66,7 +67,7 @@ func newBoard(t *title.Title) *Board {
 }
 
 // Stop returns the stop at a place.
-func (b *Board) Stop(p track.Place) *track.Stop { return &b.Layout[p.Hex].Tile.Stops[p.Stop] }
+func (b *Board) Stop(p track.Place) *track.Stop { return &b.Layout.On(p.Hex).Tile.Stops[p.Stop] }
 
 // Find returns the position of a token in Tokens.
 func (b *Board) Find(id int) int {
@@ -80,7 +81,7 @@ func (b *Board) Find(id int) int {
 func (b *Board) TokensOn(hex int) iter.Seq[*Token] {
 	return func(yield func(*Token) bool) {
 		for n := int(b.chain[hex]); n != 0 && yield(&b.Tokens[n-1]); {
-			n = int(b.chain[len(b.Layout)+n-1])
+			n = int(b.chain[b.Layout.Len()+n-1])
 		}
 	}
 }
@@ -143,10 +144,10 @@ func (b *Board) WithTokens(tokens []Token) *Board {
 }
 
 func (b *Board) indexTokens() {
-	b.Full, b.chain = make([]uint8, len(b.Layout)), make([]int16, len(b.Layout)+len(b.Tokens))
+	b.Full, b.chain = make([]uint8, b.Layout.Len()), make([]int16, b.Layout.Len()+len(b.Tokens))
 	for i := len(b.Tokens) - 1; i >= 0; i-- {
 		if t := &b.Tokens[i]; t.Hex != value.None {
-			if b.chain[len(b.Layout)+i], b.chain[t.Hex] = b.chain[t.Hex], int16(i+1); b.Vacant(t.Place()) <= 0 {
+			if b.chain[b.Layout.Len()+i], b.chain[t.Hex] = b.chain[t.Hex], int16(i+1); b.Vacant(t.Place()) <= 0 {
 				b.Full[t.Hex] |= 1 << t.Stop
 			}
 		}
@@ -164,9 +165,8 @@ func (b *Board) WithReservations(reservations []Reservation) *Board {
 // over. A token whose city has no successor goes back to its company.
 func (b *Board) WithFace(hex int, face *track.Face) *Board {
 	next := *b
-	next.Layout = slices.Clone(b.Layout)
-	next.Layout[hex] = face
-	to := track.Upgrade{Old: b.Layout[hex], New: face}.StopMap()
+	next.Layout = b.Layout.With(hex, face)
+	to := track.Upgrade{Old: b.Layout.On(hex), New: face}.StopMap()
 	if slices.ContainsFunc(b.Reservations, func(r Reservation) bool { return r.Hex == hex }) {
 		next.Reservations = slices.Clone(b.Reservations)
 		for i, r := range next.Reservations {

@@ -23,9 +23,6 @@ type Hex struct {
 	Neighbor [6]int
 }
 
-// Layout is the face that lies on each hex of a Grid.
-type Layout []*Face
-
 // Place names a stop by its hex and its index among that tile's stops.
 type Place struct {
 	Hex, Stop int
@@ -99,7 +96,7 @@ func (g *Grid) Cross(layout Layout, hex int, p Port) (int, Port, bool) {
 		return 0, 0, false
 	}
 	edge := Opposite(p.Edge())
-	here, there := int(layout[hex].lanes[p.Edge()]), int(layout[next].lanes[edge])
+	here, there := int(layout.On(hex).lanes[p.Edge()]), int(layout.On(next).lanes[edge])
 	if here == 1 && there == 1 {
 		return next, edgePort(edge, 0), true
 	}

@@ -84,7 +84,7 @@ func (t *Tracer) Begin(grid *Grid, layout Layout, walk Walk, into []Reached) {
 	}
 	for _, hex := range walk.Hexes {
 		t.reached[hex].Open = 63
-		for _, piece := range layout[hex].Pieces {
+		for _, piece := range layout.On(hex).Pieces {
 			if piece.Gauge&walk.Gauge != 0 {
 				t.start(hex, piece.A)
 				t.start(hex, piece.B)
@@ -122,8 +122,8 @@ func (t *Tracer) ReachesStop() bool {
 func (t *Tracer) reset(grid *Grid, layout Layout, walk Walk) {
 	t.grid, t.layout, t.walk = grid, layout, walk
 
-	if len(t.index) != len(layout) {
-		t.index, t.vertices = make([][Ports]int32, len(layout)), t.vertices[:0]
+	if len(t.index) != layout.Len() {
+		t.index, t.vertices = make([][Ports]int32, layout.Len()), t.vertices[:0]
 	}
 	for index, vertices, i := t.index, t.vertices, 1; i < len(vertices); i++ {
 		index[vertices[i].hex][vertices[i].port] = 0
@@ -168,7 +168,7 @@ func (t *Tracer) pair(hex int, p Port, parent int32) int32 {
 // leave follows every piece from an even vertex.
 func (t *Tracer) leave(u int32) {
 	hex, from := int(t.vertices[u].hex), t.vertices[u].port
-	face, reached, index := t.layout[hex], &t.reached[hex], &t.index[hex]
+	face, reached, index := t.layout.On(hex), &t.reached[hex], &t.index[hex]
 	pieces := face.at[from] & face.InGauge(t.walk.Gauge)
 	if from.IsEdge() {
 		reached.Entered |= 1 << from.Edge()

@@ -11,7 +11,7 @@ import (
 // tangle is a small map of random forks, junctions and cities, with a city on its first hex.
 func tangle(t *testing.T, random *rand.Rand) (*Grid, Layout) {
 	var tiles []*Tile
-	var layout Layout
+	var faces []*Face
 	for i := range 9 {
 		edges := random.Perm(6)
 		notation := fmt.Sprintf("path=a:%d,b:%d;path=a:%[1]d,b:%[3]d;path=a:%d,b:%d", edges[0], edges[1], edges[2], edges[3], edges[random.IntN(3)])
@@ -24,14 +24,14 @@ func tangle(t *testing.T, random *rand.Rand) (*Grid, Layout) {
 		n := (i + 4) % 9 // so that the first is in the middle
 		tile, err := Parse(fmt.Sprintf("%c%d", 'A'+n/3, 2*(n%3)+1+n/3%2), Yellow, notation)
 		require.NoError(t, err)
-		tiles, layout = append(tiles, tile), append(layout, tile.Face(0))
+		tiles, faces = append(tiles, tile), append(faces, tile.Face(0))
 	}
-	return NewGrid(true, tiles), layout
+	return NewGrid(true, tiles), NewLayout(faces)
 }
 
 // everyWalk marks the pieces that some walk follows, by trying them all.
 func everyWalk(g *Grid, layout Layout, at Gate, used map[Gate]bool, pieces []uint32) {
-	for i, piece := range layout[at.Hex].Pieces {
+	for i, piece := range layout.On(at.Hex).Pieces {
 		if piece.A != at.Port && piece.B != at.Port {
 			continue
 		}
@@ -53,10 +53,10 @@ func TestTraceEqualsEveryWalk(t *testing.T) {
 	var tracer Tracer
 	for seed := range uint64(2000) {
 		grid, layout := tangle(t, rand.New(rand.NewPCG(seed, 0)))
-		start, want, reached := Gate{0, StopPort(0)}, make([]uint32, len(layout)), make([]Reached, len(layout))
+		start, want, reached := Gate{0, StopPort(0)}, make([]uint32, layout.Len()), make([]Reached, layout.Len())
 		everyWalk(grid, layout, start, map[Gate]bool{start: true}, want)
-		tracer.Trace(grid, layout, Walk{Stops: []Place{{}}, Gauge: Dual, Blocked: make([]uint8, len(layout))}, reached)
-		for hex := range layout {
+		tracer.Trace(grid, layout, Walk{Stops: []Place{{}}, Gauge: Dual, Blocked: make([]uint8, layout.Len())}, reached)
+		for hex := range layout.Len() {
 			require.Equal(t, want[hex], reached[hex].Pieces, "seed %d, hex %d", seed, hex)
 		}
 	}

@@ -100,7 +100,7 @@ func (w *World) describeRef(r value.Ref) string {
 		return t.Grid.Hexes[i].ID
 	case value.Stop:
 		p := placeOf(r)
-		if stops := w.State.Board.Layout[p.Hex].Tile.Stops; p.Stop < len(stops) {
+		if stops := w.State.Board.Layout.On(p.Hex).Tile.Stops; p.Stop < len(stops) {
 			return t.Grid.Hexes[p.Hex].ID + "-" + strconv.Itoa(stops[p.Stop].Number)
 		}
 		return t.Grid.Hexes[p.Hex].ID

@@ -44,7 +44,7 @@ func (w *World) Perform(e *Effect, args []value.Value) expr.Parts {
 	w.changed = 0
 	e.Apply(w, args)
 	if after := w.State.Board; after != before {
-		if w.changed |= partTokens; &after.Layout[0] != &before.Layout[0] {
+		if w.changed |= partTokens; !after.Layout.Is(before.Layout) {
 			w.changed |= partTiles
 		}
 	}

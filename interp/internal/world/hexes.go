@@ -14,7 +14,7 @@ var (
 	noWord     = value.String("")
 )
 
-func (w *World) face(hex value.Value) *track.Face { return w.State.Board.Layout[Index(hex)] }
+func (w *World) face(hex value.Value) *track.Face { return w.State.Board.Layout.On(Index(hex)) }
 
 func onHex(signature, doc string, f func(t *track.Tile) value.Value) Query {
 	return ask("Hex."+signature, doc, func(w *World, a []value.Value) value.Value { return f(w.face(a[0]).Tile) }).local()
@@ -55,7 +55,7 @@ func (w *World) nextCopy(design int) value.Value {
 }
 
 func (w *World) stopsOf(hex int, citiesOnly bool) value.Value {
-	for i, stop := range w.State.Board.Layout[hex].Tile.Stops {
+	for i, stop := range w.State.Board.Layout.On(hex).Tile.Stops {
 		if !citiesOnly || stop.Kind == track.City {
 			w.add(StopRef(track.Place{Hex: hex, Stop: i}))
 		}

@@ -11,7 +11,7 @@ import (
 // improves reports whether, after a lay, a network would include a new piece of it, or a piece
 // whose stop has changed in value.
 func (w *World) improves(n *Network, l *Lay) bool {
-	if n.board.Layout[l.Hex] != l.Old {
+	if n.board.Layout.On(l.Hex) != l.Old {
 		value.Failf("the network and the lay are from different maps")
 	}
 	added, to := l.Added(), l.StopMap()
@@ -86,10 +86,10 @@ func (w *World) entered(t *tracing, hex int) (edges track.Edges, simple bool) {
 		if next < 0 || t.reached[next].Pieces == 0 {
 			continue
 		}
-		if !board.Layout[next].SingleLanes() {
+		if !board.Layout.On(next).SingleLanes() {
 			return 0, false
 		}
-		if !board.Layout[hex].Exits.Has(edge) && t.reached[next].Pieces&board.Layout[next].AtEdge(track.Opposite(edge)) != 0 {
+		if !board.Layout.On(hex).Exits.Has(edge) && t.reached[next].Pieces&board.Layout.On(next).AtEdge(track.Opposite(edge)) != 0 {
 			edges |= 1 << edge
 		}
 	}

@@ -30,7 +30,7 @@ func (w *World) borderCost(l *Lay) (cost int) {
 	hex := &w.Title.Grid.Hexes[l.Hex]
 	for _, b := range hex.Printed.Borders {
 		next := hex.Neighbor[b.Edge]
-		if next >= 0 && l.New.Exits.Has(b.Edge) && !l.Old.Exits.Has(b.Edge) && w.State.Board.Layout[next].Exits.Has(track.Opposite(b.Edge)) {
+		if next >= 0 && l.New.Exits.Has(b.Edge) && !l.Old.Exits.Has(b.Edge) && w.State.Board.Layout.On(next).Exits.Has(track.Opposite(b.Edge)) {
 			cost += b.Cost
 		}
 	}

@@ -57,7 +57,7 @@ func (w *World) reached(n *Network) []track.Reached {
 		return t.reached
 	}
 	spare := &w.borrowed().spare
-	all := append(spare.reached[:0], make([]track.Reached, len(n.board.Layout))...)
+	all := append(spare.reached[:0], make([]track.Reached, n.board.Layout.Len())...)
 	n.some(func(o *origin) bool {
 		t := w.trace(o)
 		t.Finish()

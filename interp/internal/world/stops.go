@@ -22,7 +22,7 @@ func placeOf(v value.Value) track.Place {
 // Place unboxes a stop that is on the map now.
 func (w *World) Place(v value.Value) track.Place {
 	p := placeOf(v)
-	if p.Stop >= len(w.State.Board.Layout[p.Hex].Tile.Stops) {
+	if p.Stop >= len(w.State.Board.Layout.On(p.Hex).Tile.Stops) {
 		panic(goneStop{&w.Title.Grid.Hexes[p.Hex]})
 	}
 	return p
@@ -34,7 +34,7 @@ func (g goneStop) Fault() string { return "that stop of " + g.ID + " has gone wi
 
 func (w *World) stop(v value.Value) *track.Stop {
 	p := placeOf(v)
-	stops := w.State.Board.Layout[p.Hex].Tile.Stops
+	stops := w.State.Board.Layout.On(p.Hex).Tile.Stops
 	if p.Stop >= len(stops) {
 		panic(goneStop{&w.Title.Grid.Hexes[p.Hex]})
 	}
@@ -76,7 +76,7 @@ func (w *World) reservedAt(p track.Place) value.Value {
 func (w *World) groups(p track.Place) []string {
 	groups := w.State.Board.Stop(p).Groups
 	printed := w.Title.Grid.Hexes[p.Hex].Printed
-	upgrade := track.Upgrade{Old: printed.Face(0), New: w.State.Board.Layout[p.Hex]}
+	upgrade := track.Upgrade{Old: printed.Face(0), New: w.State.Board.Layout.On(p.Hex)}
 	if upgrade.Old == upgrade.New {
 		return groups
 	}
@@ -96,7 +96,7 @@ func stopField(signature, doc string, f func(w *World, s *track.Stop) value.Valu
 
 var stopQueries = []Query{
 	ask("cities: list(Stop)", "Every city on the map.", func(w *World, _ []value.Value) value.Value {
-		for hex, face := range w.State.Board.Layout {
+		for hex, face := range w.State.Board.Layout.All {
 			for i := range face.Tile.Stops {
 				if face.Tile.Stops[i].Kind == track.City {
 					w.add(StopRef(track.Place{Hex: hex, Stop: i}))

@@ -102,8 +102,8 @@ func (t *tracing) aim(o *origin, carry func(track.Place) track.Place) {
 }
 
 func (t *tracing) begin(grid *track.Grid, board *state.Board) {
-	if len(t.reached) != len(board.Layout) {
-		t.reached = make([]track.Reached, len(board.Layout))
+	if len(t.reached) != board.Layout.Len() {
+		t.reached = make([]track.Reached, board.Layout.Len())
 	}
 	t.Begin(grid, board.Layout, t.walk, t.reached)
 }
