@@ -23,6 +23,8 @@ type Binding struct {
 	Reads Parts
 	// Costly says that the answers of Ask are worth remembering.
 	Costly bool
+	// Whole says that they are remembered by the slots from which its arguments are computed.
+	Whole bool
 	// Evaluates says that Ask can evaluate expressions in its turn.
 	Evaluates bool
 }

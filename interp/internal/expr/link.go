@@ -118,6 +118,7 @@ func (l *Linker) link(t *term, in naming) *term {
 		linked.args[1] = l.link(t.args[1], in)
 		return linked
 	case named:
+		linked.slot = in.free
 		if f := l.callee(t.symbol, len(t.args)); f != nil && f.short {
 			return l.bind(t.args, in, linked.site, func(values []*term, in naming) *term {
 				return l.link(f.body, naming{values, in.free, linked.site})

@@ -1,6 +1,7 @@
 package expr
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/google/cel-go/common"
@@ -144,7 +145,7 @@ func folding(step func(i, sofar int, v value.Value) int) func(*loopNode, *Evalua
 }
 
 func compareKeys(a, b []value.Value) int {
-	return slices.CompareFunc(a, b, func(x, y value.Value) int { return value.AsInt(x.(types.Int).Compare(y)) })
+	return slices.CompareFunc(a, b, func(x, y value.Value) int { return cmp.Compare(x.(types.Int), y.(types.Int)) })
 }
 
 func sortBy(n *loopNode, e *Evaluator, items []value.Value) value.Value {
@@ -152,12 +153,16 @@ func sortBy(n *loopNode, e *Evaluator, items []value.Value) value.Value {
 		item value.Value
 		keys []value.Value
 	}
-	sorted := make([]keyed, len(items))
-	for i, item := range items {
-		sorted[i] = keyed{item, value.Items(n.at(e, item))}
+	sorted := make([]keyed, 0, 24) // so many need no allocation
+	for _, item := range items {
+		sorted = append(sorted, keyed{item, value.Items(n.at(e, item))})
 	}
 	slices.SortStableFunc(sorted, func(a, b keyed) int { return compareKeys(a.keys, b.keys) })
-	return value.MapList(sorted, func(k keyed) value.Value { return k.item })
+	mark := len(e.stack)
+	for _, k := range sorted {
+		e.stack = append(e.stack, k.item)
+	}
+	return e.listSince(mark)
 }
 
 func best(n *loopNode, e *Evaluator, items []value.Value) value.Value {

@@ -149,15 +149,15 @@ func (l *Linker) nextMemo() uint32 {
 	return l.memos
 }
 
-// remembered lets a loop's value be reused, if few enough names from outside it go into it.
-func (p planner) remembered(t *term, loop node) node {
+// remembered lets a term's value be reused, if few enough names from outside it go into it.
+func (p planner) remembered(t *term, work node) node {
 	if p.plain || t.slot > MaxScope {
-		return loop
+		return work
 	}
 	if in := inputsOf(p.nextMemo(), t.reads(t.slot)); in.place != 0 {
-		return &memoNode{planned{p.site}, in, loop}
+		return &memoNode{planned{p.site}, in, work}
 	}
-	return loop
+	return work
 }
 
 // recalling lets the value of a call or a query be reused, given a node that computes its arguments and one that finds them stacked.
@@ -184,6 +184,8 @@ func (p planner) named(t *term) node {
 		return &fieldNode{q, args[0], b.Table}
 	case b.Table.Count > 0:
 		return &variableNode{at, b.Table.Offset, b.Reads}
+	case b.Whole:
+		return p.remembered(t, q.of(args, b.Evaluates))
 	case b.Costly:
 		return p.recalling(inputsOf(p.queryMemo(t.symbol), 1<<len(args)-1), args, q.of(args, b.Evaluates), &stackedQueryNode{q, len(args)})
 	}

@@ -16,7 +16,7 @@ type term struct {
 	args []*term
 
 	value     value.Value // of a constant; for a loop or a pure function, the zero of its type
-	slot      int         // that it reads, or that a loop or a binding fills
+	slot      int         // that it reads, or that a loop or a binding fills; for a linked symbol, the first that is free
 	symbol    Symbol
 	mark      int // that a marking sets
 	operator  string

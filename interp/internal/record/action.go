@@ -9,6 +9,7 @@ import (
 	"fmt"
 	"strconv"
 	"unicode/utf8"
+	"unique"
 )
 
 // ID is an id that records write as a number or as a string.
@@ -108,6 +109,23 @@ type Action struct {
 
 	AutoActions []Action `json:"auto_actions,omitempty"`
 }
+
+// shareWords keeps one copy of the words that most actions repeat, which makes them quicker to read.
+func (a *Action) shareWords() {
+	a.Type, a.Entity, a.EntityType, a.Kind = shared(a.Type), shared(a.Entity), shared(a.EntityType), shared(a.Kind)
+	for _, r := range a.Routes {
+		for _, leg := range r.Connections {
+			for i, hex := range leg {
+				leg[i] = shared(hex)
+			}
+		}
+	}
+	for i := range a.AutoActions {
+		a.AutoActions[i].shareWords()
+	}
+}
+
+func shared[T ~string](word T) T { return T(unique.Make(string(word)).Value()) }
 
 // Route is what one train runs.
 type Route struct {

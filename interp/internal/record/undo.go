@@ -86,6 +86,7 @@ func surviving(entries []json.RawMessage) ([]Action, error) {
 			if total += a.count(); total > MaxActions {
 				return nil, fmt.Errorf("with its automatic actions, the record is over the limit of %d actions", MaxActions)
 			}
+			a.shareWords()
 			actions = append(actions, a)
 		}
 	}

@@ -3,12 +3,9 @@ package rules
 import (
 	"cmp"
 	"context"
-	"slices"
 
-	"github.com/trestle18xx/trestle/interp/internal/expr"
 	"github.com/trestle18xx/trestle/interp/internal/form"
 	"github.com/trestle18xx/trestle/interp/internal/route"
-	"github.com/trestle18xx/trestle/interp/internal/state"
 	"github.com/trestle18xx/trestle/interp/internal/value"
 	"github.com/trestle18xx/trestle/interp/internal/world"
 )
@@ -26,33 +23,17 @@ func (r *Runtime) Problem(company value.Value, trains []value.Value) route.Probl
 	return problem
 }
 
-// foundRun is a company's last proved run, which serves again while nothing that it depends on changes.
-type foundRun struct {
-	run    *world.Run
-	trains []value.Value
-	sides  []int16
-	board  *state.Board
-	proof  expr.Proof
-}
-
 // BestRun searches for the run that earns a company most with some trains.
 func (r *Runtime) BestRun(company value.Value, trains []value.Value) *world.Run {
-	found := foundRun{trains: trains, board: r.State.Board}
-	for _, train := range trains {
-		found.sides = append(found.sides, r.State.Trains[world.Index(train)].Side)
-	}
-	last := r.runs[company]
-	if last.board == found.board && slices.Equal(last.trains, trains) && slices.Equal(last.sides, found.sides) && r.Calc.Stands(last.proof) {
+	last := r.bestRuns.of(r, company)
+	if last.stands(r, trains) {
 		return last.run
 	}
-	found.proof = r.Calc.Watch(func() { found.run = r.search(company, trains) })
-	if r.runs == nil {
-		r.runs = map[value.Value]foundRun{}
+	var run *world.Run
+	if proof := r.Calc.Watch(func() { run = r.search(company, trains) }); run.Bound <= run.Total().Revenue {
+		last.keep(r, run, trains, proof)
 	}
-	if found.run.Bound <= found.run.Total().Revenue {
-		r.runs[company] = found
-	}
-	return found.run
+	return run
 }
 
 func (r *Runtime) search(company value.Value, trains []value.Value) *world.Run {

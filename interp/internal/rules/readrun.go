@@ -33,6 +33,25 @@ func (r *Runtime) readRun(rule *Rule, company value.Value, trains []value.Value,
 		}
 		return &world.Run{Extra: int(*a.Revenue), Unchecked: true}, nil
 	}
+	last := r.readRuns.of(r, company)
+	if last.stands(r, trains) && statesSameRun(last.action, a) {
+		return last.run, nil
+	}
+	var run *world.Run
+	var refusal *Refusal
+	proof := r.Calc.Watch(func() { run, refusal = r.readRoutes(rule, company, trains, a, trust) })
+	if refusal != nil {
+		return nil, refusal
+	}
+	if !run.Unchecked {
+		last.keep(r, run, trains, proof)
+		last.action = a
+	}
+	return run, nil
+}
+
+func (r *Runtime) readRoutes(rule *Rule, company value.Value, trains []value.Value, a *record.Action, trust bool) (*world.Run, *Refusal) {
+	r.Calc.Read(world.Sides)
 	if r.reading == nil {
 		r.reading = &runReading{Runtime: r}
 	}

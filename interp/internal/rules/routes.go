@@ -97,6 +97,7 @@ func (r *Runtime) runner(company, train value.Value) *runner {
 // become reuses a runner's memory for another train.
 func (t *runner) become(company, train value.Value) {
 	r := t.game
+	r.Calc.Read(world.Sides)
 	side := &r.Title.Types[r.State.Trains[world.Index(train)].Side]
 	t.Gauge, t.Distance, t.Percent = side.Gauge, side.Distance, amount(r.Consult(r.Book.Points.RoutePercent, company, train))
 	t.locals, t.rules, t.Rules, t.words = [3]value.Value{company, train}, t.rules[:0], t.Rules[:0], t.words[:0]

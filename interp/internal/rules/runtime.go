@@ -23,10 +23,10 @@ type Runtime struct {
 
 	Witness *Witness
 
-	reading    *runReading
-	runBonuses offeredBonuses
-	sieves     map[*Move][]sieve
-	runs       map[value.Value]foundRun // by company
+	reading            *runReading
+	runBonuses         offeredBonuses
+	sieves             map[*Move][]sieve
+	bestRuns, readRuns lastRuns
 }
 
 // Fault is a rule that went wrong in play, such as a division by zero or a trigger that never stops.

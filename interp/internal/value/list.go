@@ -30,6 +30,8 @@ func NewList(items []Value) *List {
 	return &List{Items: items}
 }
 
+const shortList = 6
+
 // CopyList makes a list from items in a buffer. A short list takes a single allocation.
 func CopyList(items []Value) *List {
 	switch n := len(items); {
@@ -47,10 +49,10 @@ func CopyList(items []Value) *List {
 		}{}
 		short.Items = short.room[:copy(short.room[:], items)]
 		return &short.List
-	case n <= 6:
+	case n <= shortList:
 		short := &struct {
 			List
-			room [6]Value
+			room [shortList]Value
 		}{}
 		short.Items = short.room[:copy(short.room[:], items)]
 		return &short.List
@@ -116,6 +118,9 @@ func (l *List) Add(other Value) Value {
 		return l
 	case len(l.Items) == 0:
 		return other
+	case len(l.Items)+len(more) <= shortList:
+		var room [shortList]Value
+		return CopyList(append(append(room[:0], l.Items...), more...))
 	}
 	return NewList(slices.Concat(l.Items, more))
 }

@@ -6,7 +6,12 @@ import "github.com/google/cel-go/common/types"
 // of components and numbers over and over, and to compare one costs far less than to collect a copy.
 // The zero value is ready for use.
 type Lists struct {
-	recent *[1 << recentBits]*List
+	recent *recentLists
+}
+
+type recentLists struct {
+	hashes [1 << recentBits]uint16 // so that a miss need not look at the list
+	lists  [1 << recentBits]*List
 }
 
 const recentBits = 9
@@ -28,11 +33,12 @@ func (l *Lists) Of(items []Value) *List {
 		hash = (hash + n + 1) * 0x9e3779b97f4a7c15
 	}
 	if l.recent == nil {
-		l.recent = new([1 << recentBits]*List)
+		l.recent = new(recentLists)
 	}
-	kept := &l.recent[hash>>(64-recentBits)]
-	if *kept == nil || !(*kept).repeats(items) {
-		*kept = CopyList(items)
+	at, check := hash>>(64-recentBits), uint16(hash>>32)|1
+	kept := &l.recent.lists[at]
+	if l.recent.hashes[at] != check || !(*kept).repeats(items) {
+		*kept, l.recent.hashes[at] = CopyList(items), check
 	}
 	return *kept
 }

@@ -26,6 +26,9 @@ const (
 	Parts = firstAssetPart + assetParts
 )
 
+// Sides is the part for which side of each train card is up.
+const Sides = partSides
+
 // Assets is the part for the certificates and trains of an entity. Several entities share each.
 func Assets(entity int) expr.Parts { return 1 << firstAssetPart << (uint(entity) % assetParts) }
 

@@ -17,23 +17,17 @@ func (w *World) train(v value.Value) *state.Train { return &w.State.Trains[Index
 func (w *World) trainsOf(owner int, firstsOnly bool) value.Value {
 	var room [16]int32
 	owned, trains := room[:0], w.State.Trains
-	rank := func(t *state.Train) int32 {
-		if owner == title.Depot {
-			return int32(t.Card)
-		}
-		return t.Arrival
-	}
 	for i := range trains {
-		t := &trains[i]
-		if int(t.Owner) != owner || firstsOnly && owner == title.Depot && len(owned) > 0 && trains[owned[len(owned)-1]].Side == t.Side {
-			continue
+		if t := &trains[i]; int(t.Owner) == owner && (!firstsOnly || owner != title.Depot || len(owned) == 0 || trains[owned[len(owned)-1]].Side != t.Side) {
+			owned = append(owned, int32(i))
 		}
-		at := len(owned)
-		for at > 0 && rank(&trains[owned[at-1]]) > rank(t) {
-			at--
-		}
-		owned = slices.Insert(owned, at, int32(i))
 	}
+	slices.SortStableFunc(owned, func(i, j int32) int {
+		if owner == title.Depot {
+			return int(trains[i].Card - trains[j].Card)
+		}
+		return int(trains[i].Arrival - trains[j].Arrival)
+	})
 	for at, i := range owned {
 		if !firstsOnly || !slices.ContainsFunc(owned[:at], func(j int32) bool { return trains[j].Side == trains[i].Side }) {
 			w.add(value.Train.Of(int(i)))
