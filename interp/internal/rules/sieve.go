@@ -6,6 +6,7 @@ import (
 	"github.com/trestle18xx/trestle/interp/internal/title"
 	"github.com/trestle18xx/trestle/interp/internal/track"
 	"github.com/trestle18xx/trestle/interp/internal/value"
+	"github.com/trestle18xx/trestle/interp/internal/world"
 )
 
 // Listing lays means trying every tile in every rotation on every hex in reach, turn after turn.
@@ -78,6 +79,7 @@ type verdict struct{ failed, passed uint8 }
 const everyRotation, wholeTile = 1<<6 - 1, 1 << 6
 
 func (r *Runtime) sieve(m *Move, hex int) []verdict {
+	r.Calc.Read(world.Locals) // on behalf of the checks that are skipped
 	if r.sieves[m] == nil {
 		if r.sieves == nil {
 			r.sieves = map[*Move][]sieve{}

@@ -26,8 +26,12 @@ const (
 	Parts = firstAssetPart + assetParts
 )
 
-// Sides is the part for which side of each train card is up.
-const Sides = partSides
+// The rules read some parts without a query.
+const (
+	Sides = partSides
+	// Locals is all that a Local query can read.
+	Locals = partTiles | partPhase
+)
 
 // Assets is the part for the certificates and trains of an entity. Several entities share each.
 func Assets(entity int) expr.Parts { return 1 << firstAssetPart << (uint(entity) % assetParts) }
