@@ -123,7 +123,7 @@ titles: "1824": {
 	}
 
 	helpers: {
-		minors_of: {says: "The minors that a player owns.", takes: "player: Player", gives: "list(Company)", value: "companies.filter(c, c.president == player && c.shares == 0)"}
+		minors_of: {says: "The minors that a player owns.", takes: "player: Player", gives: "list(Company)", value: "companies.filter(c, c.shares == 0).filter(c, c.president == player)"}
 		nationals: {says: "The nationals, in the order in which they fall due.", gives: "list(Company)", value: "companies.filter(c, c.kind == 'national').sort_by(c, [c.due_in.order])"}
 		mountain_railways: {says: "The open mountain railways, in number order.", gives: "list(Private)", value: "privates.filter(p, p.kind == 'mountain')"}
 		in_bank: {says: "The percentage of a company that no player holds.", takes: "company: Company", gives: "int", value: "ipo.percent(company) + pool.percent(company)"}
@@ -572,9 +572,8 @@ titles: "1824": {
 		takes: "company: Company"
 		gives: "bool"
 		value: """
-			trains.filter(t, t.owner != company && train_for_sale(t)).bind(used,
-				company.cash >= (some(used) ? 1 : new_trains().least(t, t.price)) &&
-				(some(bank_trains(company)) || used.exists(t, may_buy(company, t))))
+			company.cash >= (trains.exists(t, t.owner != company && train_for_sale(t)) ? 1 : new_trains().least(t, t.price)) &&
+			(some(bank_trains(company)) || trains.exists(t, t.owner != company && train_for_sale(t) && may_buy(company, t)))
 			"""
 	}
 

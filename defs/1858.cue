@@ -425,11 +425,14 @@ _system: {
 
 	helpers: metre_only: {says: "Whether a lay adds some track, and all of it is metre.", takes: "lay: Lay", gives: "bool", value: "lay.added.bind(added, some(added) && added.all(g, g == 'narrow'))"}
 
+	helpers: lines_through: {says: "The open privates that have a hex among their homes.", takes: "hex: Hex", gives: "list(Private)", value: "privates.filter(p, hex in p.home_hexes)"}
+	helpers: city_tiles: {says: "The designs of a colour that have a city.", takes: "color: string", gives: "list(Tile)", value: "designs.filter(t, t.city_count > 0 && t.color == color)"}
+
 	helpers: claimed: {
 		says:  "Whether an unbuilt hex is kept from a builder: it is a private's home hex, and the builder neither is nor owns such a private."
 		takes: "hex: Hex, builder: Entity"
 		gives: "bool"
-		value: "hex.color == 'white' && privates.filter(p, hex in p.home_hexes).bind(claims, some(claims) && !claims.exists(p, p == builder || p.owner == builder))"
+		value: "hex.color == 'white' && lines_through(hex).bind(claims, some(claims) && !claims.exists(p, p == builder || p.owner == builder))"
 	}
 
 	amend: steps: track: {
@@ -443,7 +446,7 @@ _system: {
 			says: "The first tile on a home hex must point at each adjacent home hex of that private, until it is absorbed."
 			when: "hex.color == 'white'"
 			require: """
-				privates.filter(p, hex in p.home_hexes).all(p, p.owner.role == 'company' ||
+				lines_through(hex).all(p, p.owner.role == 'company' ||
 					range(6).all(edge, edge in lay.exits || !(hex.neighbors[edge] in p.home_hexes)))
 				"""
 		}
@@ -463,8 +466,7 @@ _system: {
 			moves: ["lay_tile"]
 			when: "tile.city_count > 0"
 			require: """
-				!designs.filter(t, t.city_count > 0)
-					.filter(t, t.exit_count > tile.exit_count && t.color == tile.color && t.label == tile.label)
+				!city_tiles(tile.color).filter(t, t.exit_count > tile.exit_count && t.label == tile.label)
 					.exists(t, can.fit_tile(actor, hex, t.next_copy))
 				"""
 			order: 2
@@ -918,7 +920,7 @@ titles: "1858 Switzerland": {
 			says: "A mountain railway cannot go on a home hex of an open private."
 			moves: ["lay_tile"]
 			when:    "some(tile.mountain_cost)"
-			require: "!privates.exists(p, hex in p.home_hexes)"
+			require: "!some(lines_through(hex))"
 		}
 		one_mountain: {
 			says: "Only a public company builds a mountain railway, and only one."

@@ -61,8 +61,8 @@ type callee struct {
 }
 
 // longestInlined is the most terms in a function that is copied into its callers. To work out so
-// few again costs about as much as to look up their last value.
-const longestInlined = 20
+// few again costs about as much as to look for their last value, and to keep the next.
+const longestInlined = 40
 
 // size counts the terms that are run. A loop or a search for a move is never short.
 func (t *term) size() int {

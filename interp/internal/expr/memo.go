@@ -54,7 +54,7 @@ func (e *Evaluator) Changed(parts Parts) {
 func (e *Evaluator) Read(parts Parts) { e.memo.read |= parts }
 
 // keyWords are the strings that rules commonly pass to each other.
-var keyWords = [...]string{"broad", "narrow", "dual", "payout", "withhold", "half"}
+var keyWords = [...]string{"broad", "narrow", "dual", "payout", "withhold", "half", "yellow", "green", "brown", "gray"}
 
 // pack fits a small number or a built-in word in 32 bits. An input has one type,
 // so the sorts need not be told apart.

@@ -61,7 +61,7 @@ func (m Map) judgeTrack(t *Train, p Path) *Breach {
 		if leg.Gauges&t.Gauge == 0 {
 			return &Breach{Rule: -1, What: "uses track of the wrong gauge", At: &p.Stops[i]}
 		}
-		if slices.ContainsFunc(p.Legs[:i], leg.overlaps) {
+		if leg.overlapsAny(p.Legs[:i]) {
 			return &Breach{Rule: -1, What: "uses the same track twice", At: &p.Stops[i]}
 		}
 	}

@@ -16,6 +16,8 @@ type Leg struct {
 	Terminal [2]bool
 	// Uses identifies what only one route may use: each edge crossed and each piece that touches no edge.
 	Uses []int32
+	// digest has a bit for each of those, so that most legs are told apart at once.
+	digest uint64
 }
 
 // legWalk follows track from one stop to each next one. It takes its steps out of a budget of work.
@@ -76,6 +78,9 @@ func (w *legWalk) arrive(hex int, at track.Port, piece int) {
 		leg.To, leg.Terminal[1] = track.Place{Hex: hex, Stop: at.Stop()}, w.Layout.On(hex).Pieces[piece].Terminal
 		if leg.To != leg.From && (w.along == nil || len(w.along) == w.hexN) {
 			leg.Hexes, leg.Uses = slices.Clip(w.hexes[len(w.hexes)-w.hexN:]), slices.Clip(w.uses[len(w.uses)-w.usesN:])
+			for _, id := range leg.Uses {
+				leg.digest |= 1 << (uint32(id) * 0x9e3779b1 >> 26)
+			}
 			w.found, w.hexes, w.uses = append(w.found, leg), append(w.hexes, leg.Hexes...), append(w.uses, leg.Uses...)
 		}
 	case at.IsEdge():
@@ -111,13 +116,18 @@ func (l *Leg) reversed() *Leg {
 // Overlaps reports whether two paths use the same track.
 func (p Path) Overlaps(other Path) bool {
 	for _, a := range p.Legs {
-		if slices.ContainsFunc(other.Legs, a.overlaps) {
+		if a.overlapsAny(other.Legs) {
 			return true
 		}
 	}
 	return false
 }
 
-func (l *Leg) overlaps(other *Leg) bool {
-	return slices.ContainsFunc(l.Uses, func(id int32) bool { return slices.Contains(other.Uses, id) })
+func (l *Leg) overlapsAny(others []*Leg) bool {
+	for _, other := range others {
+		if l.digest&other.digest != 0 && slices.ContainsFunc(l.Uses, func(id int32) bool { return slices.Contains(other.Uses, id) }) {
+			return true
+		}
+	}
+	return false
 }

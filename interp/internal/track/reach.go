@@ -1,6 +1,9 @@
 package track
 
-import "math/bits"
+import (
+	"math"
+	"math/bits"
+)
 
 // Walk says where a trace starts and what it may use.
 type Walk struct {
@@ -106,9 +109,24 @@ func (t *Tracer) Advance(hex int) bool {
 		if t.left == len(t.queue) {
 			return false
 		}
+		t.headFor(hex)
 		t.leave(t.queue[t.left])
 	}
 	return true
+}
+
+// headFor brings the waiting vertex that is nearest to a hex to the front. They may be left in any order.
+func (t *Tracer) headFor(hex int) {
+	const mostCompared = 4 // of the latest
+	waiting, hexes := t.queue[t.left:], t.grid.Hexes
+	x, y, nearest, least := hexes[hex].X, hexes[hex].Y, 0, math.MaxInt
+	for i := max(0, len(waiting)-mostCompared); i < len(waiting); i++ {
+		at := &hexes[t.vertices[waiting[i]].hex]
+		if distance := (at.X-x)*(at.X-x) + (at.Y-y)*(at.Y-y); distance < least {
+			nearest, least = i, distance
+		}
+	}
+	waiting[0], waiting[nearest] = waiting[nearest], waiting[0]
 }
 
 // ReachesStop takes a trace on until it has reached a stop that it did not start from, and reports whether it does.

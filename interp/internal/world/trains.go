@@ -18,7 +18,10 @@ func (w *World) trainsOf(owner int, firstsOnly bool) value.Value {
 	var room [16]int32
 	owned, trains := room[:0], w.State.Trains
 	for i := range trains {
-		if t := &trains[i]; int(t.Owner) == owner && (!firstsOnly || owner != title.Depot || len(owned) == 0 || trains[owned[len(owned)-1]].Side != t.Side) {
+		if int(trains[i].Owner) != owner {
+			continue
+		}
+		if !firstsOnly || owner != title.Depot || len(owned) == 0 || trains[owned[len(owned)-1]].Side != trains[i].Side {
 			owned = append(owned, int32(i))
 		}
 	}
