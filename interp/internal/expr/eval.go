@@ -47,7 +47,7 @@ func (e *Evaluator) Reset(host Host, linker *Linker, fuel int) {
 	e.host, e.linker, e.fuel, e.stack, e.depth = host, linker, fuel, e.stack[:0], 0
 	e.frame.Activation, e.vars = e, host.Variables()
 	if e.memo.table == nil {
-		e.memo.table = new([memoSize]recall)
+		e.memo.table = new(memoTable)
 	}
 }
 
@@ -123,6 +123,14 @@ func (e *Evaluator) Eval(c *Code, locals []value.Value) value.Value {
 	result := p.root.Exec(&e.frame)
 	e.At = outer
 	return result
+}
+
+// Needs has a bit for each name in scope on which an expression's value can depend. Once it has been linked, they may be fewer than it mentions.
+func (e *Evaluator) Needs(c *Code) uint64 {
+	if e.plain || !c.ready.Load() {
+		return c.Reads
+	}
+	return c.quick.reads
 }
 
 // EvalWith is Eval for values that are not in a list that lasts.

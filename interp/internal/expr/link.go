@@ -49,7 +49,7 @@ type Linker struct {
 	mu      sync.Mutex
 	callees map[Symbol]*callee
 	leaves  map[leaf]node
-	memos   uint32 // numbers the places whose results are remembered
+	memos   uint16 // numbers the places whose results are remembered
 }
 
 // callee is a linked Function. Its parameters are in the first slots.

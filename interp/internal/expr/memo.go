@@ -1,6 +1,7 @@
 package expr
 
 import (
+	"math"
 	"math/bits"
 	"slices"
 
@@ -22,7 +23,7 @@ const (
 // memo remembers the results of loops and calls, each with the parts of the state that it read.
 // A result stands until one of those changes. The table is direct-mapped, so it never grows.
 type memo struct {
-	table   *[memoSize]recall
+	table   *memoTable
 	clock   uint64
 	changed [64]uint64 // the clock at each part's last change
 	read    Parts      // by the work in hand
@@ -30,17 +31,22 @@ type memo struct {
 
 const memoBits, memoSize = 9, 1 << memoBits
 
+type memoTable struct {
+	recalls [memoSize]recall
+	at      [memoSize]uint64 // the clock when each was last known to stand
+}
+
 type recall struct {
-	key    memoKey
+	key    uint64 // a place in the rules and its inputs, in 16 bits each
 	read   Parts
-	at     uint64
 	result value.Value
 }
 
-// memoKey is a place in the rules and its inputs, in 32 bits each. No place is 0.
-type memoKey struct{ high, low uint64 }
-
-const mostInputs = 3
+const (
+	mostInputs = 3
+	// places is how many loops and functions can be remembered. Queries are numbered after them.
+	places = 1 << 15
+)
 
 // Changed outdates every result that depends on some parts of the state.
 func (e *Evaluator) Changed(parts Parts) {
@@ -56,28 +62,27 @@ func (e *Evaluator) Read(parts Parts) { e.memo.read |= parts }
 // keyWords are the strings that rules commonly pass to each other.
 var keyWords = [...]string{"broad", "narrow", "dual", "payout", "withhold", "half", "yellow", "green", "brown", "gray"}
 
-// pack fits a small number or a built-in word in 32 bits. An input has one type,
-// so the sorts need not be told apart.
-func pack(v value.Value) (value.Ref, bool) {
+// pack gives a number or a built-in word as a key, which may be too large to use. An input has one
+// type, so the sorts need not be told apart.
+func pack(v value.Value) uint64 {
 	switch v := v.(type) {
 	case types.Int:
-		return value.Ref(v), v == types.Int(int32(v))
+		return uint64(v + 1<<10)
 	case types.String:
-		i := slices.Index(keyWords[:], string(v))
-		return value.Ref(i), i >= 0
+		return uint64(slices.Index(keyWords[:], string(v)))
 	}
-	return 0, false
+	return math.MaxUint64
 }
 
 // inputs is a place in the rules whose results are remembered, with the slots that they depend on.
 // The zero value is a place whose results are not.
 type inputs struct {
-	place uint32
+	place uint16
 	count uint8
 	slots [mostInputs]uint8
 }
 
-func inputsOf(place uint32, slots uint64) (in inputs) {
+func inputsOf(place uint16, slots uint64) (in inputs) {
 	if bits.OnesCount64(slots) > mostInputs {
 		return in
 	}
@@ -101,28 +106,30 @@ func (in inputs) among(args []operand) (inputs, bool) {
 
 // recalled runs a node, unless its last result for the same inputs stands.
 func (e *Evaluator) recalled(in *inputs, slots []value.Value, work node) value.Value {
-	key := memoKey{low: uint64(in.place)}
+	key := uint64(in.place)
 	for i := range in.count {
-		v := slots[in.slots[i]]
-		r, ok := v.(value.Ref)
-		if !ok {
-			if r, ok = pack(v); !ok {
-				return work.Exec(&e.frame)
-			}
+		var packed uint64
+		if r, ok := slots[in.slots[i]].(value.Ref); ok {
+			packed = uint64(r.Index() + 1)
+		} else {
+			packed = pack(slots[in.slots[i]])
 		}
-		key = memoKey{key.high<<32 | key.low>>32, key.low<<32 | uint64(r)}
+		if packed > math.MaxUint16 {
+			return work.Exec(&e.frame)
+		}
+		key |= packed << (16 * (i + 1) % 64)
 	}
-	m := &e.memo
-	r := &m.table[(key.high*0xc2b2ae3d27d4eb4f+key.low)*0x9e3779b97f4a7c15>>(64-memoBits)]
-	if r.key == key && (r.at == m.clock || !m.changedSince(r.read, r.at)) {
-		r.at = m.clock
+	m, entry := &e.memo, (key^key>>29)*0x9e3779b97f4a7c15>>(64-memoBits)
+	r, at := &m.table.recalls[entry], &m.table.at[entry]
+	if r.key == key && (*at == m.clock || !m.changedSince(r.read, *at)) {
+		*at = m.clock
 		m.read |= r.read
 		return r.result
 	}
 	outer := m.begin()
 	result := work.Exec(&e.frame)
 	if m.read&Volatile == 0 {
-		r.key, r.read, r.at, r.result = key, m.read, m.clock, result
+		r.key, r.read, r.result, *at = key, m.read, result, m.clock
 	}
 	m.read |= outer
 	return result

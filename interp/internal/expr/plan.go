@@ -144,7 +144,10 @@ func (p planner) loop(t *term) node {
 	return &loopNode{planned{p.siteOf(t)}, t.loop, t.slot, t.value, p.node(t.args[0]), p.node(t.args[1])}
 }
 
-func (l *Linker) nextMemo() uint32 {
+func (l *Linker) nextMemo() uint16 {
+	if l.memos == places-1 {
+		return 0
+	}
 	l.memos++
 	return l.memos
 }
@@ -208,7 +211,12 @@ func (q query) of(args []operand, evaluates bool) node {
 }
 
 // queryMemo numbers a costly query, alike wherever it is asked, and unlike any loop or function.
-func (planner) queryMemo(s Symbol) uint32 { return ^uint32(s) }
+func (planner) queryMemo(s Symbol) uint16 {
+	if s >= places {
+		return 0
+	}
+	return uint16(places + s)
+}
 
 func (p planner) planOf(f *callee) *plan {
 	if f.plan == nil {

@@ -112,7 +112,7 @@ func (w *walk) verdict(slot int) (v *verdict, bit uint8) {
 // refused makes the checks of a slot that has just been filled.
 func (w *walk) refused(slot int) bool {
 	if shape := w.move.lay; shape != nil && slot == shape.hex {
-		if w.broken(w.move, slot, w.locals, false) != nil {
+		if w.refusing(slot, false) != nil {
 			return true
 		}
 		if w.verdicts = nil; value.Some(w.locals[slot]) && w.Calc.Remembers() {
@@ -122,12 +122,12 @@ func (w *walk) refused(slot int) bool {
 	}
 	v, bit := w.verdict(slot)
 	if v == nil {
-		return w.broken(w.move, slot, w.locals, false) != nil
+		return w.refusing(slot, false) != nil
 	}
 	if v.failed&bit != 0 || v.failed == everyRotation {
 		return true
 	}
-	k := w.broken(w.move, slot, w.locals, v.passed&bit != 0)
+	k := w.refusing(slot, v.passed&bit != 0)
 	if k != nil && k.local {
 		v.failed |= bit
 	} else if k == nil && (bit == wholeTile || slot == w.move.lay.last) {
