@@ -54,7 +54,7 @@ func Readings(w *world.World, r *record.Route) ([]route.Path, error) {
 // Strangers counts the stops of a path that a recorded route's `nodes` do not list.
 func Strangers(w *world.World, p route.Path, r *record.Route) (n int) {
 	for _, stop := range p.Stops {
-		if !slices.Contains(r.Nodes, w.Describe(world.StopRef(stop))) {
+		if !slices.Contains(r.Nodes, w.Title.Grid.Hexes[stop.Hex].ID+"-"+strconv.Itoa(w.State.Board.Stop(stop).Number)) {
 			n++
 		}
 	}

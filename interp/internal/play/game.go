@@ -73,7 +73,7 @@ func New(book *rules.Book, players []world.Player, seed int64) (*Game, error) {
 
 // Expect makes room for some more actions.
 func (g *Game) Expect(actions int) {
-	const entriesEach = 4
+	const entriesEach = 3
 	g.History, g.Log = slices.Grow(g.History, actions), slices.Grow(g.Log, entriesEach*actions)
 }
 

@@ -27,7 +27,7 @@ func (w *World) improves(n *Network, l *Lay) bool {
 		if w.Retrace {
 			return w.follows(o, l, added|revalued)
 		}
-		if pieces == 0 {
+		if pieces == 0 || !w.mayReach(o, l.Hex) {
 			return false
 		}
 		t := w.trace(o)

@@ -46,7 +46,13 @@ func (n *Network) some(test func(*origin) bool) bool {
 
 // finds reports whether what a network reaches on a hex passes a test, which more track could not fail.
 func (w *World) finds(n *Network, hex int, test func(track.Reached) bool) bool {
-	return n.some(func(o *origin) bool { return w.trace(o).finds(hex, test) })
+	return n.some(func(o *origin) bool { return w.mayReach(o, hex) && w.trace(o).finds(hex, test) })
+}
+
+// mayReach is false where it is plain, with no trace, that nothing of a hex is reached.
+func (w *World) mayReach(o *origin, hex int) bool {
+	return w.Retrace || w.Title.Grid.Approaches(o.board.Layout, hex, o.gauge) || o.hexes.IndexOf(value.Hex.Of(hex)) >= 0 ||
+		slices.ContainsFunc(o.from.Items, func(stop value.Value) bool { return placeOf(stop).Hex == hex })
 }
 
 // reached is all that a network reaches, by hex. It is good until the next trace.
