@@ -41,6 +41,29 @@ func TestBestRunsOfRealGames(t *testing.T) {
 	}
 }
 
+// A run that repeats a company's last one is accepted without being read again. One that only looks so must not be.
+func TestARepeatedRunIsStillJudged(t *testing.T) {
+	title, record := sharedGames(t, "real-210011")[0].open(t)
+	last := len(record.Actions) - 1
+	for record.Actions[last].Type != "run_routes" {
+		last--
+	}
+	for want, spoil := range map[string]func(r *interp.Route){
+		"not the recorded":   func(r *interp.Route) { more := *r.Revenue + 10; r.Revenue = &more },
+		"cannot be followed": func(r *interp.Route) { r.Connections = append([][]string{{"A9", "K15"}}, r.Connections[1:]...) },
+		"has no train":       func(r *interp.Route) { r.Train = "2-0" },
+	} {
+		spoilt := *record
+		spoilt.Actions = slices.Clone(record.Actions)
+		run := &spoilt.Actions[last]
+		run.Routes = slices.Clone(run.Routes)
+		spoil(&run.Routes[0])
+		replay, err := title.Replay(&spoilt)
+		require.NoError(t, err)
+		assert.ErrorContains(t, replay.Through(last+1), want)
+	}
+}
+
 // BenchmarkBestRun searches at every run of each game, and reports the median and the slowest.
 func BenchmarkBestRun(b *testing.B) {
 	for _, game := range sharedGames(b, "*") {
