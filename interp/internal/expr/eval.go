@@ -136,9 +136,7 @@ func (e *Evaluator) Needs(c *Code) uint64 {
 // EvalWith is Eval for values that are not in a list that lasts.
 func (e *Evaluator) EvalWith(c *Code, locals ...value.Value) value.Value {
 	mark := len(e.stack)
-	for _, v := range locals {
-		e.stack = append(e.stack, v)
-	}
+	e.stack = append(e.stack, locals...)
 	result := e.Eval(c, e.stack[mark:])
 	e.stack = e.stack[:mark]
 	return result

@@ -49,9 +49,10 @@ func (p planner) plan(t *term, scope int) *plan {
 	if slots := t.frame(); slots > scope {
 		made.slots = int32(slots)
 	}
-	if t.form == constant {
+	switch t.form {
+	case constant:
 		made.constant = t.value
-	} else if t.form == slotted {
+	case slotted:
 		made.only = int32(t.slot)
 	}
 	return made

@@ -17,7 +17,7 @@ func (l *Linker) tabulate(t *term) *term {
 			continue
 		}
 		tables[i] = l.factsOf(arg)
-		if tables[i] == nil || owner != nil && !(sameTerm(owner, arg.args[0]) && tables[i].From == shape.From && tables[i].Count == shape.Count) {
+		if tables[i] == nil || owner != nil && (!sameTerm(owner, arg.args[0]) || tables[i].From != shape.From || tables[i].Count != shape.Count) {
 			return nil
 		}
 		owner, shape = arg.args[0], *tables[i]

@@ -210,7 +210,8 @@ func (o *outlook) flood(busy *occupancy, in *obstacles, from ...int32) (work int
 	for i := range o.unseen {
 		o.unseen[i] = true
 	}
-	queue := append(o.queue, from...)
+	queue := o.queue
+	queue = append(queue, from...)
 	for i := 0; i < len(queue); i++ {
 		s := &o.stops[queue[i]]
 		for j := s.first; j < s.end; j++ {

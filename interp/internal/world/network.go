@@ -63,18 +63,17 @@ func (w *World) reached(n *Network) []track.Reached {
 		return t.reached
 	}
 	spare := &w.borrowed().spare
-	all := append(spare.reached[:0], make([]track.Reached, n.board.Layout.Len())...)
+	spare.reached = append(spare.reached[:0], make([]track.Reached, n.board.Layout.Len())...)
 	n.some(func(o *origin) bool {
 		t := w.trace(o)
 		t.Finish()
 		for hex, r := range t.reached {
-			sum := &all[hex]
+			sum := &spare.reached[hex]
 			sum.Pieces, sum.Stops, sum.Open = sum.Pieces|r.Pieces, sum.Stops|r.Stops, sum.Open|r.Open
 		}
 		return false
 	})
-	spare.reached = all
-	return all
+	return spare.reached
 }
 
 func (w *World) network(owner, from, hexes, through value.Value, gauge track.Gauge) *Network {
