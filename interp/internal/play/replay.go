@@ -45,6 +45,9 @@ func (g *Game) ReplayAll(r *record.Record, actions []record.Action) (made int, e
 }
 
 func (g *Game) replay(r *record.Record, a *record.Action) error {
+	if len(a.AutoActions) > maxAutomatic {
+		return errors.New("it has more than " + strconv.Itoa(maxAutomatic) + " automatic actions")
+	}
 	if err := g.implyPasses(r, a); err != nil {
 		return err
 	}
@@ -53,9 +56,6 @@ func (g *Game) replay(r *record.Record, a *record.Action) error {
 	g.logAction(0)
 	if err := g.act(a, trust, false); err != nil {
 		return err
-	}
-	if len(a.AutoActions) > maxAutomatic {
-		return errors.New("it has more than " + strconv.Itoa(maxAutomatic) + " automatic actions")
 	}
 	for i := range a.AutoActions {
 		g.logAction(i + 1)
