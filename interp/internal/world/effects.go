@@ -44,11 +44,18 @@ func (w *World) Perform(e *Effect, args []value.Value) expr.Parts {
 	w.changed = 0
 	e.Apply(w, args)
 	if after := w.State.Board; after != before {
-		if w.changed |= partTokens; !after.Layout.Is(before.Layout) {
+		if !after.Layout.Is(before.Layout) {
 			w.changed |= partTiles
+		}
+		if !unchanged(after.Tokens, before.Tokens) || !unchanged(after.Reservations, before.Reservations) {
+			w.changed |= partTokens
 		}
 	}
 	return w.changed
+}
+
+func unchanged[T comparable](after, before []T) bool {
+	return len(after) == len(before) && (len(after) == 0 || &after[0] == &before[0] || slices.Equal(after, before))
 }
 
 // Event is a built-in event.

@@ -149,6 +149,7 @@ func moveCertificate(c *state.Charter, number, to int) {
 func (w *World) giveTrain(i, to int) {
 	s := w.State
 	before := s.Trains[i]
+	w.fleets = w.fleets[:0]
 	s.Clock++
 	s.Trains[i].Owner, s.Trains[i].Arrival = int16(to), s.Clock
 	last := !slices.ContainsFunc(s.Trains[i+1:], func(t state.Train) bool { return t.Card == before.Card })

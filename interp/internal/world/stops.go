@@ -148,6 +148,10 @@ var stopQueries = []Query{
 			p, board := w.Place(a[0]), w.State.Board
 			return value.Bool(board.Full[p.Hex]>>p.Stop&1 != 0 && !board.HasStation(Index(a[1]), p))
 		}),
+}
+
+// tokenQueries read no tile.
+var tokenQueries = []Query{
 	ask("Hex.tokens: list(Token)", "The tokens on it.", func(w *World, a []value.Value) value.Value {
 		for t := range w.State.Board.TokensOn(Index(a[0])) {
 			w.add(value.Token.Of(int(t.ID)))

@@ -13,14 +13,27 @@ var gaugeNames = boxed(track.GaugeNames)
 
 func (w *World) train(v value.Value) *state.Train { return &w.State.Trains[Index(v)] }
 
+// fleetChain links the trains of each owner. It has an entry for each entity and then for each train:
+// the position of the next train, plus 1, or 0 after the last.
+func (w *World) fleetChain() []int32 {
+	if len(w.fleets) == 0 {
+		entities, trains := len(w.Title.Entities), w.State.Trains
+		w.fleets = append(w.fleets, make([]int32, entities+len(trains))...)
+		for i := len(trains) - 1; i >= 0; i-- {
+			if owner := trains[i].Owner; owner != value.None {
+				w.fleets[entities+i], w.fleets[owner] = w.fleets[owner], int32(i+1)
+			}
+		}
+	}
+	return w.fleets
+}
+
 // trainsOf lists an entity's trains: the depot's in title order, and others' in order of arrival.
 func (w *World) trainsOf(owner int, firstsOnly bool) value.Value {
 	var room [16]int32
 	owned, trains := room[:0], w.State.Trains
-	for i := range trains {
-		if int(trains[i].Owner) != owner {
-			continue
-		}
+	chain := w.fleetChain()
+	for i := int(chain[owner]) - 1; i >= 0; i = int(chain[len(w.Title.Entities)+i]) - 1 {
 		if !firstsOnly || owner != title.Depot || len(owned) == 0 || trains[owned[len(owned)-1]].Side != trains[i].Side {
 			owned = append(owned, int32(i))
 		}

@@ -44,6 +44,7 @@ type World struct {
 
 	tracings    *tracings
 	networks    [2]*Network // the latest that were asked for, by gauge
+	fleets      []int32     // see fleetChain; empty while it is out of date
 	scratch     []value.Value
 	lists       value.Lists
 	bundleLists bundleLists
@@ -75,7 +76,7 @@ type Asker func(w *World, a []value.Value) value.Value
 // Queries lists everything that CEL can read from a World.
 func Queries() []Query {
 	all := slices.Concat(gameQueries, entityQueries, reading(partCharters, shareQueries), marketQueries,
-		reading(partSides, trainQueries), phaseQueries, reading(partTiles, hexQueries), reading(partTiles|partTokens, stopQueries),
+		reading(partSides, trainQueries), phaseQueries, reading(partTiles, hexQueries), reading(partTiles|partTokens, stopQueries), reading(partTokens, tokenQueries),
 		reading(partTiles, layQueries), reading(partTiles|partTokens, networkQueries), runQueries)
 	for i, q := range all {
 		all[i].Costly = q.Ask != nil && q.Result.Kind() == types.ListKind && (q.Of == nil || q.Of == value.Entity.Type())
@@ -188,7 +189,7 @@ func (w *World) gathered() *value.List {
 }
 
 // Reset drops working state that a fault may have left behind.
-func (w *World) Reset() { w.scratch, w.Raised = w.scratch[:0], w.Raised[:0] }
+func (w *World) Reset() { w.scratch, w.Raised, w.fleets = w.scratch[:0], w.Raised[:0], w.fleets[:0] }
 
 func span(kind value.Kind, from, to int) *value.List {
 	items := make([]value.Value, 0, to-from)
