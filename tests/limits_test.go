@@ -169,9 +169,12 @@ func BenchmarkRecordSize(b *testing.B) {
 	title, err := variantOf(b, "1830", `replace: setup: bank: 100000000`).Title(interp.Setup{Players: 3})
 	require.NoError(b, err)
 	for _, times := range []int{1, 10} {
-		g, err := title.NewGame(1)
-		require.NoError(b, err)
-		require.NoError(b, interp.NewBot(1, 0).Play(g, 700*times))
+		var g *interp.Game
+		for seed := int64(1); seed <= 20 && (g == nil || g.Over()); seed++ { // some games end early, in bankruptcy
+			g, err = title.NewGame(seed)
+			require.NoError(b, err)
+			require.NoError(b, interp.NewBot(seed, 0).Play(g, 700*times))
+		}
 		r, err := g.Record()
 		require.NoError(b, err)
 		require.GreaterOrEqual(b, len(r.Actions), 700*times)
