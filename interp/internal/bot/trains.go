@@ -45,9 +45,7 @@ func (j *judge) fits(company, side int) bool {
 	return slices.ContainsFunc(j.Stations(company), func(p track.Place) bool { return carries(j.State.Board.Layout.On(p.Hex), j.Title.Types[side].Gauge) })
 }
 
-func carries(face *track.Face, gauge track.Gauge) bool {
-	return slices.ContainsFunc(face.Pieces, func(p track.Piece) bool { return p.Gauge&gauge != 0 })
-}
+func carries(face *track.Face, gauge track.Gauge) bool { return face.InGauge(gauge) != 0 }
 
 // severalTrains reports whether some options offer more than one side of a train that could leave a station.
 func (j *judge) severalTrains(options []rules.Option) bool {

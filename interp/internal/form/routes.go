@@ -54,7 +54,7 @@ func Readings(w *world.World, r *record.Route) ([]route.Path, error) {
 // Strangers counts the stops of a path that a recorded route's `nodes` do not list.
 func Strangers(w *world.World, p route.Path, r *record.Route) (n int) {
 	for _, stop := range p.Stops {
-		if !slices.Contains(r.Nodes, w.Title.Grid.Hexes[stop.Hex].ID+"-"+strconv.Itoa(w.State.Board.Stop(stop).Number)) {
+		if !slices.Contains(r.Nodes, w.StopID(stop)) {
 			n++
 		}
 	}
@@ -82,7 +82,7 @@ func readLeg(w *world.World, ids []string, room []int) (route.WrittenLeg, error)
 		return leg, errors.New("one of its `connections` is empty")
 	}
 	for i, id := range ids {
-		if hex, ok := w.Title.Lookup(title.DomainHex, id); ok {
+		if hex, ok := w.Title.Lookup(title.DomainHex, id); ok { // nearly all are a bare hex, and need no parsing
 			leg.Hexes = append(leg.Hexes, value.Index(hex))
 			continue
 		}
@@ -116,7 +116,7 @@ func writeRun(w *world.World, a *record.Action, v value.Value) {
 func writeRoute(w *world.World, r world.Route) record.Route {
 	out := record.Route{Train: record.ID(w.Describe(value.Train.Of(r.Train))), Revenue: record.Num(r.Revenue)}
 	for _, stop := range r.Stops {
-		out.Hexes, out.Nodes = append(out.Hexes, w.Title.Grid.Hexes[stop.Hex].ID), append(out.Nodes, w.Describe(world.StopRef(stop)))
+		out.Hexes, out.Nodes = append(out.Hexes, w.Title.Grid.Hexes[stop.Hex].ID), append(out.Nodes, w.StopID(stop))
 	}
 	out.RevenueText = strings.Join(out.Hexes, "-")
 	if len(r.Stops) == 1 {

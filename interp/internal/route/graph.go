@@ -69,7 +69,7 @@ func (g *graph) describe(m Map, lists [][]int) {
 func (g *graph) findLegs() {
 	const graphWork = 1 << 19
 	work, w := graphWork, &g.walk
-	*w = legWalk{Map: g.Map, work: &work, found: w.found[:0], hexes: w.hexes[:0], uses: w.uses[:0]}
+	w.restart(g.Map, nil, &work)
 	g.nodes, g.firstNode = g.nodes[:0], g.firstNode[:0]
 	for hex, face := range g.Layout.All {
 		g.firstNode = append(g.firstNode, int32(len(g.nodes)))

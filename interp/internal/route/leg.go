@@ -43,6 +43,11 @@ func (m Map) LegsFrom(stop track.Place) []Leg {
 	return w.found
 }
 
+// restart begins a new walk in the memory of the last.
+func (w *legWalk) restart(m Map, along []int, work *int) {
+	*w = legWalk{Map: m, along: along, work: work, found: w.found[:0], hexes: w.hexes[:0], uses: w.uses[:0]}
+}
+
 // from adds the legs that leave a stop to those found.
 func (w *legWalk) from(stop track.Place) {
 	w.leg, w.hexes, w.hexN = Leg{From: stop, Gauges: track.Dual}, append(w.hexes, stop.Hex), 1
@@ -125,7 +130,16 @@ func (p Path) Overlaps(other Path) bool {
 
 func (l *Leg) overlapsAny(others []*Leg) bool {
 	for _, other := range others {
-		if l.digest&other.digest != 0 && slices.ContainsFunc(l.Uses, func(id int32) bool { return slices.Contains(other.Uses, id) }) {
+		if l.digest&other.digest != 0 && shareAny(l.Uses, other.Uses) {
+			return true
+		}
+	}
+	return false
+}
+
+func shareAny(uses, others []int32) bool {
+	for _, u := range uses {
+		if slices.Contains(others, u) {
 			return true
 		}
 	}

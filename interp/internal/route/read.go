@@ -100,7 +100,7 @@ func (r *Reader) follow(m Map, written WrittenLeg) *knownLeg {
 func (r *Reader) trace(m Map, written WrittenLeg) *knownLeg {
 	w := &r.walk
 	r.spare = readingWork
-	*w = legWalk{Map: m, along: written.Hexes, work: &r.spare, found: w.found[:0], hexes: w.hexes[:0], uses: w.uses[:0]}
+	w.restart(m, written.Hexes, &r.spare)
 	for i := range m.Layout.On(written.Hexes[0]).Tile.Stops {
 		w.from(track.Place{Hex: written.Hexes[0], Stop: i})
 	}

@@ -131,34 +131,46 @@ func earned(t testing.TB, m route.Map, problem route.Problem, best route.Best) r
 	return sum
 }
 
-func TestSearchEqualsExhaustiveSearch(t *testing.T) {
-	const positions, mostRuns = 120, 300_000
+// eachPosition checks some seeded positions of every title. The check reports whether it could make
+// its comparison, which it must for more than half of them.
+func eachPosition(t *testing.T, positions int, build func(*play.Game, uint64) *position,
+	check func(t *testing.T, p *position, seed uint64, m route.Map, problem route.Problem) bool) {
 	for _, name := range library.Names() {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			g, earning := newGame(t, name), 0
+			g, compared := newGame(t, name), 0
 			for seed := range uint64(positions) {
-				p := smallPosition(g, seed)
+				p := build(g, seed)
 				p.solve(t, func(m route.Map, problem route.Problem) {
-					problem = p.withBonuses(problem)
-					routes, runs := make([][]judged, len(problem.Trains)), 1
-					for i, train := range problem.Trains {
-						routes[i] = everyRoute(m, train)
-						runs *= len(routes[i]) + 1
+					if check(t, p, seed, m, problem) {
+						compared++
 					}
-					want := earned(t, m, problem, m.Search(t.Context(), problem))
-					if runs <= mostRuns {
-						require.Equal(t, everyRun(routes, nil, problem.Bonuses), want, "seed %d", seed)
-						earning += min(want.Revenue, 1)
-					}
-					byTolls := m.SearchByTolls(t.Context(), problem)
-					require.Equal(t, want, earned(t, m, problem, byTolls), "seed %d", seed)
-					require.Equal(t, want.Revenue, byTolls.Bound, "seed %d", seed)
 				})
 			}
-			assert.Greater(t, earning, positions/2)
+			assert.Greater(t, compared, positions/2)
 		})
 	}
+}
+
+func TestSearchEqualsExhaustiveSearch(t *testing.T) {
+	const positions, mostRuns = 120, 300_000
+	eachPosition(t, positions, smallPosition, func(t *testing.T, p *position, seed uint64, m route.Map, problem route.Problem) (compared bool) {
+		problem = p.withBonuses(problem)
+		routes, runs := make([][]judged, len(problem.Trains)), 1
+		for i, train := range problem.Trains {
+			routes[i] = everyRoute(m, train)
+			runs *= len(routes[i]) + 1
+		}
+		want := earned(t, m, problem, m.Search(t.Context(), problem))
+		if runs <= mostRuns {
+			require.Equal(t, everyRun(routes, nil, problem.Bonuses), want, "seed %d", seed)
+			compared = want.Revenue > 0
+		}
+		byTolls := m.SearchByTolls(t.Context(), problem)
+		require.Equal(t, want, earned(t, m, problem, byTolls), "seed %d", seed)
+		require.Equal(t, want.Revenue, byTolls.Bound, "seed %d", seed)
+		return compared
+	})
 }
 
 // largePosition builds on the whole map, with a few stations and blockers, and one or two trains of any sort.
@@ -196,36 +208,27 @@ const cities, towns = 1<<track.City | 1<<track.Offboard, 1 << track.Town
 // Lessons and pairing come into play only on positions that are too large for everyRun.
 func TestPruningLosesNoRun(t *testing.T) {
 	const positions = 40
-	for _, name := range library.Names() {
-		t.Run(name, func(t *testing.T) {
-			t.Parallel()
-			g, compared := newGame(t, name), 0
-			for seed := range uint64(positions) {
-				p := largePosition(g, seed)
-				p.solve(t, func(m route.Map, problem route.Problem) {
-					if len(problem.Trains) > 1 && seed%3 == 0 {
-						problem = p.withBonuses(problem)
-					}
-					if seed%5 == 0 {
-						problem.Trains[0].Distance = oddDistances[p.random.IntN(len(oddDistances))]
-					}
-					pruned := m.SearchByTolls(t.Context(), problem)
-					require.Equal(t, pruned.Revenue, pruned.Bound, "seed %d", seed)
-					problem.Budget = 1_000_000
-					if listed := m.SearchByListing(t.Context(), problem); listed.Revenue == listed.Bound {
-						require.Equal(t, earned(t, m, problem, listed), earned(t, m, problem, pruned), "seed %d", seed)
-						compared++
-					}
-					for problem.Budget = 1; problem.Budget < 100_000; problem.Budget *= 3 {
-						short := m.SearchByTolls(t.Context(), problem)
-						require.LessOrEqual(t, earned(t, m, problem, short).Revenue, pruned.Revenue, "seed %d", seed)
-						require.GreaterOrEqual(t, short.Bound, pruned.Revenue, "seed %d, budget %d", seed, problem.Budget)
-					}
-				})
-			}
-			assert.Greater(t, compared, positions/2)
-		})
-	}
+	eachPosition(t, positions, largePosition, func(t *testing.T, p *position, seed uint64, m route.Map, problem route.Problem) (compared bool) {
+		if len(problem.Trains) > 1 && seed%3 == 0 {
+			problem = p.withBonuses(problem)
+		}
+		if seed%5 == 0 {
+			problem.Trains[0].Distance = oddDistances[p.random.IntN(len(oddDistances))]
+		}
+		pruned := m.SearchByTolls(t.Context(), problem)
+		require.Equal(t, pruned.Revenue, pruned.Bound, "seed %d", seed)
+		problem.Budget = 1_000_000
+		if listed := m.SearchByListing(t.Context(), problem); listed.Revenue == listed.Bound {
+			require.Equal(t, earned(t, m, problem, listed), earned(t, m, problem, pruned), "seed %d", seed)
+			compared = true
+		}
+		for problem.Budget = 1; problem.Budget < 100_000; problem.Budget *= 3 {
+			short := m.SearchByTolls(t.Context(), problem)
+			require.LessOrEqual(t, earned(t, m, problem, short).Revenue, pruned.Revenue, "seed %d", seed)
+			require.GreaterOrEqual(t, short.Bound, pruned.Revenue, "seed %d, budget %d", seed, problem.Budget)
+		}
+		return compared
+	})
 }
 
 func TestConcurrentSearchesLeaveEachOtherAlone(t *testing.T) {

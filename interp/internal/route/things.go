@@ -137,14 +137,7 @@ func separate(arcs []arc, chosen []*arc, n int) bool {
 	return false
 }
 
-func (a *arc) clashes(other *arc) bool {
-	for _, u := range a.uses {
-		if slices.Contains(other.uses, u) {
-			return true
-		}
-	}
-	return false
-}
+func (a *arc) clashes(other *arc) bool { return shareAny(a.uses, other.uses) }
 
 // firstTaken returns the first of some things that is taken, or -1.
 func firstTaken(uses []int32, taken []bool) int32 {

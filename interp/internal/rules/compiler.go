@@ -137,7 +137,7 @@ func (c *Compiler) printed(q world.Query) expr.Table {
 
 func (c *Compiler) declareQueries() {
 	for _, q := range world.Queries() {
-		b := expr.Binding{Reads: q.Reads, Costly: q.Costly, Whole: q.Of == value.NetworkType && len(q.Params) == 0, Ask: missing(q.Name)}
+		b := expr.Binding{Reads: q.Reads, Costly: q.Costly, Whole: q.Whole, Ask: missing(q.Name)}
 		if ask := q.Ask; q.OfAssets {
 			b.Ask = func(h expr.Host, a []value.Value) value.Value {
 				r := h.(*Runtime)

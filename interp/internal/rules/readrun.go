@@ -51,7 +51,7 @@ func (r *Runtime) readRun(rule *Rule, company value.Value, trains []value.Value,
 }
 
 func (r *Runtime) readRoutes(rule *Rule, company value.Value, trains []value.Value, a *record.Action, trust bool) (*world.Run, *Refusal) {
-	r.Calc.Read(world.Sides)
+	r.Calc.Read(world.Sides) // even with no routes, so that undoing an action outdates the proof
 	if r.reading == nil {
 		r.reading = &runReading{Runtime: r}
 	}

@@ -45,6 +45,11 @@ func (w *World) CityID(p track.Place) string {
 	return tile + "-" + strconv.Itoa(board.Stop(p).Number)
 }
 
+// StopID is a stop as the `nodes` of a route name it: its hex and its number.
+func (w *World) StopID(p track.Place) string {
+	return w.Title.Grid.Hexes[p.Hex].ID + "-" + strconv.Itoa(w.State.Board.Stop(p).Number)
+}
+
 // Describe writes any value for people to read. Components have the ids that records give them.
 func (w *World) Describe(v value.Value) string {
 	switch v := v.(type) {
@@ -100,8 +105,8 @@ func (w *World) describeRef(r value.Ref) string {
 		return t.Grid.Hexes[i].ID
 	case value.Stop:
 		p := placeOf(r)
-		if stops := w.State.Board.Layout.On(p.Hex).Tile.Stops; p.Stop < len(stops) {
-			return t.Grid.Hexes[p.Hex].ID + "-" + strconv.Itoa(stops[p.Stop].Number)
+		if p.Stop < len(w.State.Board.Layout.On(p.Hex).Tile.Stops) {
+			return w.StopID(p)
 		}
 		return t.Grid.Hexes[p.Hex].ID
 	case value.Tile:

@@ -54,6 +54,7 @@ func (w *World) Perform(e *Effect, args []value.Value) expr.Parts {
 	return w.changed
 }
 
+// unchanged is slices.Equal, but quick for the lists that two boards share.
 func unchanged[T comparable](after, before []T) bool {
 	return len(after) == len(before) && (len(after) == 0 || &after[0] == &before[0] || slices.Equal(after, before))
 }

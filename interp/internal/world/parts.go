@@ -38,16 +38,13 @@ func Assets(entity int) expr.Parts { return 1 << firstAssetPart << (uint(entity)
 
 // watch is ask for a query that reads some parts of the state, besides those of its group.
 func watch(parts expr.Parts, signature, doc string, f Asker) Query {
-	q := ask(signature, doc, f)
-	q.Reads = parts
-	return q
+	return ask(signature, doc, f).and(parts)
 }
 
 // reading returns queries marked as reading some parts of the state.
 func reading(parts expr.Parts, queries []Query) (marked []Query) {
 	for _, q := range queries {
-		q.Reads |= parts
-		marked = append(marked, q)
+		marked = append(marked, q.and(parts))
 	}
 	return marked
 }

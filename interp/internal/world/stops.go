@@ -21,17 +21,15 @@ func placeOf(v value.Value) track.Place {
 
 // Place unboxes a stop that is on the map now.
 func (w *World) Place(v value.Value) track.Place {
-	p := placeOf(v)
-	if p.Stop >= len(w.State.Board.Layout.On(p.Hex).Tile.Stops) {
-		panic(goneStop{&w.Title.Grid.Hexes[p.Hex]})
-	}
-	return p
+	w.stop(v)
+	return placeOf(v)
 }
 
 type goneStop struct{ *track.Hex }
 
 func (g goneStop) Fault() string { return "that stop of " + g.ID + " has gone with its tile" }
 
+// stop faults if the stop is no longer on the map.
 func (w *World) stop(v value.Value) *track.Stop {
 	p := placeOf(v)
 	stops := w.State.Board.Layout.On(p.Hex).Tile.Stops

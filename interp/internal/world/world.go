@@ -63,6 +63,8 @@ type Query struct {
 	Every bool
 	// Costly says that its answers are worth remembering.
 	Costly bool
+	// Whole says that they are remembered by what its receiver was made from, since that is no component.
+	Whole bool
 	// Local says that it reads only the phase, its arguments, and what lies on a hex among them.
 	Local bool
 	// Fixed answers it from the title alone, for the component with an index. It gives nil for a
@@ -80,6 +82,7 @@ func Queries() []Query {
 		reading(partTiles, layQueries), reading(partTiles|partTokens, networkQueries), runQueries)
 	for i, q := range all {
 		all[i].Costly = q.Ask != nil && q.Result.Kind() == types.ListKind && (q.Of == nil || q.Of == value.Entity.Type())
+		all[i].Whole = q.Of == value.NetworkType && len(q.Params) == 0
 	}
 	return all
 }
