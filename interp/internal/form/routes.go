@@ -33,7 +33,7 @@ func Readings(w *world.World, r *record.Route) ([]route.Path, error) {
 	if first := r.Connections[0]; len(r.Connections) == 1 && len(first) == 2 && first[0] == local {
 		return localReadings(w, first[1])
 	}
-	legs, hexes := w.Routes.Room()
+	legs, hexes := w.Routes().Room()
 	for _, ids := range r.Connections {
 		leg, err := readLeg(w, ids, hexes[len(hexes):])
 		if err != nil {
@@ -41,7 +41,7 @@ func Readings(w *world.World, r *record.Route) ([]route.Path, error) {
 		}
 		legs, hexes = append(legs, leg), leg.Hexes
 	}
-	paths, failed := w.Routes.Readings(Map(w), legs)
+	paths, failed := w.Routes().Readings(Map(w), legs)
 	if len(paths) == 0 {
 		return nil, fmt.Errorf("no track continues it from stop to stop along %s", strings.Join(r.Connections[failed], "-"))
 	}
@@ -115,14 +115,14 @@ func writeRun(w *world.World, a *record.Action, v value.Value) {
 
 func writeRoute(w *world.World, r world.Route) record.Route {
 	out := record.Route{Train: record.ID(w.Describe(value.Train.Of(r.Train))), Revenue: record.Num(r.Revenue)}
-	for _, stop := range r.Stops {
+	for stop := range r.Course.Stops {
 		out.Hexes, out.Nodes = append(out.Hexes, w.Title.Grid.Hexes[stop.Hex].ID), append(out.Nodes, w.StopID(stop))
 	}
 	out.RevenueText = strings.Join(out.Hexes, "-")
-	if len(r.Stops) == 1 {
+	if len(r.Course) == 1 {
 		out.Connections = [][]string{{local, out.Hexes[0]}}
 	}
-	for _, leg := range r.Legs {
+	for leg := range r.Course.Legs {
 		out.Connections = append(out.Connections, Connection(w, leg))
 	}
 	return out

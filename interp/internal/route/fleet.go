@@ -157,8 +157,8 @@ func (f *fleet) path(pivot int32, arcs []int32) Path {
 	for i, a := range arcs {
 		if i > 0 && f.arcs[a].from == pivot {
 			slices.Reverse(p.Legs[:i])
-			for j, leg := range p.Legs[:i] {
-				p.Legs[j] = leg.reversed()
+			for _, leg := range p.Legs[:i] {
+				leg.reverse()
 			}
 		}
 		legs[i].Hexes, legs[i].Uses = hexRoom.clone(legs[i].Hexes), useRoom.clone(legs[i].Uses)

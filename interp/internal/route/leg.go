@@ -110,12 +110,10 @@ func (w *legWalk) use(id int) bool {
 	return true
 }
 
-func (l *Leg) reversed() *Leg {
-	r := *l
-	r.From, r.To, r.Terminal = l.To, l.From, [2]bool{l.Terminal[1], l.Terminal[0]}
-	r.Hexes = slices.Clone(l.Hexes)
-	slices.Reverse(r.Hexes)
-	return &r
+// reverse makes it run the other way. Its Hexes must be its own.
+func (l *Leg) reverse() {
+	l.From, l.To, l.Terminal = l.To, l.From, [2]bool{l.Terminal[1], l.Terminal[0]}
+	slices.Reverse(l.Hexes)
 }
 
 // Overlaps reports whether two paths use the same track.

@@ -21,9 +21,23 @@ const (
 // Reader reads the routes of one game. Companies run over the same legs turn after turn, so it keeps
 // those that it has followed for as long as their tiles stay. The zero value is ready for use.
 type Reader struct {
-	known [][]*knownLeg // by first hex
+	known    []*knownLeg // the latest from each hex
+	followed int         // how many hexes went into those
 
-	room     *room
+	// The known legs lie in these,
+	knownLegs stock[knownLeg]
+	legs      stock[Leg]
+	faces     stock[*track.Face]
+	hexes     stock[int]
+	uses      stock[int32]
+	// and the paths of the run in hand in these.
+	lines stock[*Leg]
+	stops stock[track.Place]
+
+	room struct {
+		legs  [16]WrittenLeg
+		hexes [64]int
+	}
 	walk     legWalk     // kept for its memory
 	spare    int         // the work left to it
 	options  []*knownLeg // for each written leg
@@ -36,28 +50,33 @@ type Reader struct {
 // knownLeg is what a written leg means on some faces.
 type knownLeg struct {
 	WrittenLeg
-	faces []*track.Face
-	legs  []Leg
+	earlier *knownLeg // from the same hex
+	faces   []*track.Face
+	legs    []Leg
 	// backwards has each of those the other way, once that is needed.
-	backwards []*Leg
+	backwards []Leg
 	work      int // that it took to follow
 }
 
-// Room gives empty lists in which to put a written route of ordinary length.
-func (r *Reader) Room() (legs []WrittenLeg, hexes []int) {
-	if r.room == nil {
-		r.room = &room{}
-	}
-	return r.room.legs[:0], r.room.hexes[:0]
+// Forget readies it for another game.
+func (r *Reader) Forget() {
+	r.known, r.followed = r.known[:0], 0
+	r.knownLegs.used, r.legs.used, r.faces.used, r.hexes.used, r.uses.used = 0, 0, 0, 0, 0
 }
 
-type room struct {
-	legs  [16]WrittenLeg
-	hexes [64]int
+// BeginRun ends the life of all the paths read so far.
+func (r *Reader) BeginRun() {
+	const mostFollowed = 4096 // so that refused actions cannot pile up
+	if r.lines.used, r.stops.used = 0, 0; r.followed > mostFollowed {
+		r.Forget()
+	}
 }
+
+// Room gives empty lists in which to put a written route of ordinary length.
+func (r *Reader) Room() (legs []WrittenLeg, hexes []int) { return r.room.legs[:0], r.room.hexes[:0] }
 
 // Readings lists the paths that a written route could mean. If it has none, the second result is
-// the index of the leg at which the track fails. The list is good until the next call, and its paths for ever.
+// the index of the leg at which the track fails. The list is good until the next call, and its paths until BeginRun.
 func (r *Reader) Readings(m Map, written []WrittenLeg) ([]Path, int) {
 	r.options, r.paths, r.furthest, r.work = r.options[:0], r.paths[:0], 0, readingWork
 	for i, leg := range written {
@@ -77,23 +96,21 @@ func (r *Reader) Readings(m Map, written []WrittenLeg) ([]Path, int) {
 }
 
 func (r *Reader) follow(m Map, written WrittenLeg) *knownLeg {
-	if r.known == nil {
-		r.known = make([][]*knownLeg, m.Layout.Len())
+	if len(r.known) == 0 {
+		r.known = append(r.known, make([]*knownLeg, m.Layout.Len())...)
 	}
-	all := &r.known[written.Hexes[0]]
-	at := slices.IndexFunc(*all, func(k *knownLeg) bool {
-		return slices.Equal(k.Hexes, written.Hexes) && slices.Equal(k.Between, written.Between)
-	})
-	if at >= 0 && slices.EqualFunc((*all)[at].faces, written.Hexes, func(face *track.Face, hex int) bool { return face == m.Layout.On(hex) }) {
-		return (*all)[at]
+	link := &r.known[written.Hexes[0]]
+	for *link != nil && (!slices.Equal((*link).Hexes, written.Hexes) || !slices.Equal((*link).Between, written.Between)) {
+		link = &(*link).earlier
 	}
-	known := r.trace(m, written)
-	if at >= 0 {
-		(*all)[at] = known
-	} else if len(known.legs) > 0 { // so that refused actions leave nothing behind
-		*all = append(*all, known)
+	old := *link
+	if old != nil && slices.EqualFunc(old.faces, written.Hexes, func(face *track.Face, hex int) bool { return face == m.Layout.On(hex) }) {
+		return old
 	}
-	return known
+	if *link = r.trace(m, written); old != nil {
+		(*link).earlier = old.earlier
+	}
+	return *link
 }
 
 // trace finds the legs that a written one could mean.
@@ -109,11 +126,13 @@ func (r *Reader) trace(m Map, written WrittenLeg) *knownLeg {
 			return !slices.Contains(named, m.stop(leg.From).Number) || !slices.Contains(named, m.stop(leg.To).Number)
 		})
 	}
-	known := &knownLeg{WrittenLeg: WrittenLeg{slices.Clone(written.Hexes), written.Between}, faces: make([]*track.Face, len(written.Hexes)),
-		legs: slices.Clone(w.found), work: readingWork - r.spare}
-	for i, leg := range known.legs {
-		known.legs[i].Hexes, known.legs[i].Uses = known.Hexes, slices.Clone(leg.Uses)
+	known := &r.knownLegs.take(1)[0]
+	known.Hexes, known.Between, known.faces = r.hexes.clone(written.Hexes), written.Between, r.faces.take(len(written.Hexes))
+	known.legs, known.work = r.legs.clone(w.found), readingWork-r.spare
+	for i := range known.legs {
+		known.legs[i].Hexes, known.legs[i].Uses = known.Hexes, r.uses.clone(known.legs[i].Uses)
 	}
+	r.followed += len(written.Hexes)
 	for i, hex := range written.Hexes {
 		known.faces[i] = m.Layout.On(hex)
 	}
@@ -128,13 +147,7 @@ func (r *Reader) take(at, option int, backwards bool) {
 	known := r.options[at]
 	leg := &known.legs[option]
 	if backwards {
-		if known.backwards == nil {
-			known.backwards = make([]*Leg, len(known.legs))
-		}
-		if known.backwards[option] == nil {
-			known.backwards[option] = leg.reversed()
-		}
-		leg = known.backwards[option]
+		leg = &r.backwards(known)[option]
 	}
 	if r.taken = append(r.taken[:at], leg); len(r.taken) == len(r.options) {
 		r.keep()
@@ -148,8 +161,19 @@ func (r *Reader) take(at, option int, backwards bool) {
 	}
 }
 
+func (r *Reader) backwards(known *knownLeg) []Leg {
+	if known.backwards == nil {
+		known.backwards = r.legs.clone(known.legs)
+		for i := range known.backwards {
+			known.backwards[i].Hexes = r.hexes.clone(known.Hexes)
+			known.backwards[i].reverse()
+		}
+	}
+	return known.backwards
+}
+
 func (r *Reader) keep() {
-	path := Path{Legs: slices.Clone(r.taken), Stops: make([]track.Place, len(r.taken)+1)}
+	path := Path{Legs: r.lines.clone(r.taken), Stops: r.stops.take(len(r.taken) + 1)}
 	for i, leg := range path.Legs {
 		path.Stops[i], path.Stops[i+1] = leg.From, leg.To
 	}

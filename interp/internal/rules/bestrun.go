@@ -40,11 +40,11 @@ func (r *Runtime) search(company value.Value, trains []value.Value) *world.Run {
 	problem := r.Problem(company, trains)
 	m := form.Map(&r.World)
 	best := m.Search(cmp.Or(r.Search.Context, context.Background()), problem)
-	var routes []world.Route
+	var routes []outing
 	for i, path := range best.Paths {
 		if len(path.Stops) > 0 {
 			earnings, _ := m.Judge(problem.Trains[i], path) // the search lists only legal routes
-			routes = append(routes, world.Route{Train: value.Index(trains[i]), Path: path, Earnings: earnings})
+			routes = append(routes, outing{train: value.Index(trains[i]), Path: path, Earnings: earnings})
 		}
 	}
 	run := r.settle(company, routes)

@@ -41,11 +41,26 @@ func (o *offeredBonuses) list(r *Runtime, perRun bool, locals []value.Value) []r
 	return slices.Clip(o.all)
 }
 
-// settle adds the bonuses of the whole run to its routes.
-func (r *Runtime) settle(company value.Value, routes []world.Route) *world.Run {
-	run := &world.Run{Routes: slices.Clone(routes)}
+// outing is a route of a run that is not yet settled.
+type outing struct {
+	train int
+	route.Path
+	route.Earnings
+}
+
+// settle makes a run of some routes, and adds the bonuses of the whole.
+func (r *Runtime) settle(company value.Value, routes []outing) *world.Run {
+	waypoints := 0
+	for i := range routes {
+		waypoints += routes[i].Waypoints()
+	}
+	run, room := &world.Run{Routes: make([]world.Route, len(routes))}, make(route.Course, 0, waypoints)
+	for i := range routes {
+		course := routes[i].AppendCourse(room)
+		run.Routes[i], room = world.Route{Train: routes[i].train, Course: course, Earnings: routes[i].Earnings}, course[len(course):]
+	}
 	for i, b := range r.runBonuses.list(r, true, value.Single(company)) {
-		switch first := slices.IndexFunc(routes, func(each world.Route) bool { return len(each.Stops) > 0 && b.Earned(each.Path) }); {
+		switch first := slices.IndexFunc(routes, func(each outing) bool { return len(each.Stops) > 0 && b.Earned(each.Path) }); {
 		case first < 0:
 		case r.runBonuses.extra[i]:
 			run.Extra += b.Amount

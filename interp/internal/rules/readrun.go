@@ -18,9 +18,9 @@ type runReading struct {
 	company value.Value
 	action  *record.Action
 	train   *runner
-	options []world.Route // route by route
+	options []outing // route by route
 	ends    []int         // those of route i run from ends[i] to ends[i+1]
-	chosen  []world.Route
+	chosen  []outing
 	// refusal is why the reading that got furthest failed.
 	refusal *Refusal
 }
@@ -52,7 +52,7 @@ func (r *Runtime) readRun(rule *Rule, company value.Value, trains []value.Value,
 
 func (r *Runtime) readRoutes(rule *Rule, company value.Value, trains []value.Value, a *record.Action, trust bool) (*world.Run, *Refusal) {
 	r.Calc.Read(world.Sides) // even with no routes, so that undoing an action outdates the proof
-	if r.reading == nil {
+	if r.Routes().BeginRun(); r.reading == nil {
 		r.reading = &runReading{Runtime: r}
 	}
 	reading := r.reading
@@ -66,7 +66,7 @@ func (r *Runtime) readRoutes(rule *Rule, company value.Value, trains []value.Val
 			return nil, refuse(rule, "%v", err)
 		case !slices.Contains(trains, train):
 			return nil, refuse(rule, "%s has no train %s that can run", r.Describe(company), written.Train)
-		case slices.ContainsFunc(reading.options, func(o world.Route) bool { return o.Train == value.Index(train) }):
+		case slices.ContainsFunc(reading.options, func(o outing) bool { return o.train == value.Index(train) }):
 			return nil, refuse(rule, "train %s has two routes", written.Train)
 		}
 		if refusal := reading.addLegal(train, written, trust); refusal != nil {
@@ -83,7 +83,7 @@ func (r *Runtime) readRoutes(rule *Rule, company value.Value, trains []value.Val
 // addLegal adds the legal readings of a route to the options, or says why it has none.
 func (r *runReading) addLegal(train value.Value, written *record.Route, trust bool) *Refusal {
 	if trust && written.Connections == nil && written.Revenue != nil && *written.Revenue >= 0 {
-		r.options = append(r.options, world.Route{Train: value.Index(train), Earnings: route.Earnings{Revenue: int(*written.Revenue)}})
+		r.options = append(r.options, outing{train: value.Index(train), Earnings: route.Earnings{Revenue: int(*written.Revenue)}})
 		return nil
 	}
 	paths, err := form.Readings(&r.World, written)
@@ -99,7 +99,7 @@ func (r *runReading) addLegal(train value.Value, written *record.Route, trust bo
 	var breach *route.Breach
 	for _, path := range paths {
 		if earnings, broken := form.Map(&r.World).Judge(&r.train.Train, path); broken == nil {
-			r.options = append(r.options, world.Route{Train: value.Index(train), Path: path, Earnings: earnings})
+			r.options = append(r.options, outing{train: value.Index(train), Path: path, Earnings: earnings})
 		} else if breach == nil {
 			breach = broken
 		}
@@ -127,7 +127,7 @@ func (r *runReading) choose() *world.Run {
 	at := len(r.chosen)
 	if at == len(r.ends)-1 {
 		run := r.settle(r.company, r.chosen)
-		run.Unchecked = slices.ContainsFunc(r.chosen, func(each world.Route) bool { return each.Stops == nil })
+		run.Unchecked = slices.ContainsFunc(r.chosen, func(each outing) bool { return each.Stops == nil })
 		if wrong := r.misstated(run); wrong != "" {
 			r.refusal = refuse(r.rule, "%s", wrong)
 			return nil
@@ -135,7 +135,7 @@ func (r *runReading) choose() *world.Run {
 		return run
 	}
 	for _, option := range r.options[r.ends[at]:r.ends[at+1]] {
-		if clash := slices.IndexFunc(r.chosen, func(other world.Route) bool { return other.Overlaps(option.Path) }); clash >= 0 {
+		if clash := slices.IndexFunc(r.chosen, func(other outing) bool { return other.Overlaps(option.Path) }); clash >= 0 {
 			if r.refusal == nil {
 				r.refusal = refuse(r.rule, "trains %s and %s use the same track", r.action.Routes[clash].Train, r.action.Routes[at].Train)
 			}

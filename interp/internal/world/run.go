@@ -24,7 +24,8 @@ type Run struct {
 // Route is what one train does in a Run.
 type Route struct {
 	Train int
-	route.Path
+	// Course is empty if the record gave only a revenue.
+	Course route.Course
 	route.Earnings
 }
 
@@ -58,7 +59,7 @@ var runQueries = []Query{
 	}),
 	ask("Run.stops: list(Stop)", "The stops that its routes visit, in order, once for each visit.", func(w *World, a []value.Value) value.Value {
 		for _, r := range object[*Run](a[0]).Routes {
-			for _, stop := range r.Stops {
+			for stop := range r.Course.Stops {
 				w.add(StopRef(stop))
 			}
 		}
@@ -67,11 +68,8 @@ var runQueries = []Query{
 	ask("Run.hexes: list(Hex)", "The hexes that its routes include, with or without a stop, each once.", func(_ *World, a []value.Value) value.Value {
 		var hexes []int
 		for _, r := range object[*Run](a[0]).Routes {
-			for _, stop := range r.Stops {
-				hexes = append(hexes, stop.Hex)
-			}
-			for _, leg := range r.Legs {
-				hexes = append(hexes, leg.Hexes...)
+			for _, waypoint := range r.Course {
+				hexes = append(hexes, int(waypoint.Hex))
 			}
 		}
 		slices.Sort(hexes)

@@ -1,8 +1,6 @@
 package world
 
 import (
-	"sync"
-
 	"github.com/trestle18xx/trestle/interp/internal/state"
 	"github.com/trestle18xx/trestle/interp/internal/track"
 	"github.com/trestle18xx/trestle/interp/internal/value"
@@ -24,31 +22,6 @@ type tracing struct {
 	origin
 	reached []track.Reached
 	walk    track.Walk
-}
-
-// tracings holds the last few traces, since a turn asks about the same ones several times, and one
-// more for traces that are used only once.
-type tracings struct {
-	kept  [3]*tracing // the latest first
-	spare tracing
-}
-
-// idleTracings lends them to games while those are at work, since they are large beside a game.
-var idleTracings = sync.Pool{New: func() any { return &tracings{kept: [3]*tracing{{}, {}, {}}} }}
-
-func (w *World) borrowed() *tracings {
-	if w.tracings == nil {
-		w.tracings = idleTracings.Get().(*tracings)
-	}
-	return w.tracings
-}
-
-// Rest gives up the working space that other games can use.
-func (w *World) Rest() {
-	if w.tracings != nil {
-		idleTracings.Put(w.tracings)
-		w.tracings = nil
-	}
 }
 
 // trace takes up the trace from an origin, or begins it. It is good until two others have been asked for.

@@ -12,7 +12,6 @@ import (
 	"github.com/google/cel-go/common/types"
 
 	"github.com/trestle18xx/trestle/interp/internal/expr"
-	"github.com/trestle18xx/trestle/interp/internal/route"
 	"github.com/trestle18xx/trestle/interp/internal/state"
 	"github.com/trestle18xx/trestle/interp/internal/title"
 	"github.com/trestle18xx/trestle/interp/internal/value"
@@ -39,10 +38,7 @@ type World struct {
 	// Retrace forbids short cuts in judging a lay, so that tests can hold those against the long way.
 	Retrace bool
 
-	// Routes reads the routes of records.
-	Routes route.Reader
-
-	tracings    *tracings
+	desk        *desk
 	networks    [2]*Network // the latest that were asked for, by gauge
 	fleets      []int32     // see fleetChain; empty while it is out of date
 	scratch     []value.Value
