@@ -117,12 +117,18 @@ func (e *Evaluator) Eval(c *Code, locals []value.Value) value.Value {
 		return e.run(p, locals)
 	}
 	outer := e.At
-	if e.fuel--; len(locals) > 0 && (len(e.slots) != len(locals) || &e.slots[0] != &locals[0]) {
-		e.slots = locals // it is often so already, and while the collector runs, to write it is dear
-	}
+	e.fuel--
+	e.use(locals)
 	result := p.root.Exec(&e.frame)
 	e.At = outer
 	return result
+}
+
+// use makes some values the slots. They often are already, and while the collector runs, to write them is dear.
+func (e *Evaluator) use(slots []value.Value) {
+	if len(slots) > 0 && (len(e.slots) != len(slots) || &e.slots[0] != &slots[0]) {
+		e.slots = slots
+	}
 }
 
 // Needs has a bit for each name in scope on which an expression's value can depend. Once it has been linked, they may be fewer than it mentions.

@@ -93,6 +93,16 @@ func (n naming) plus(slot int, t *term) naming {
 	return n
 }
 
+// linked links an expression in its own scope.
+func (l *Linker) linked(c *Code) *term {
+	return l.link(c.root, naming{firstSlots(c.scope), c.scope, c.Site})
+}
+
+// guarded charges any error of a linked term to a site.
+func (l *Linker) guarded(t *term, site Site) *term {
+	return l.fold(&term{form: guarded, site: site, args: []*term{t}})
+}
+
 // link returns a term with its slots renamed, its short functions written out, and its constant parts worked out.
 func (l *Linker) link(t *term, in naming) *term {
 	if t.form == constant {
@@ -158,7 +168,7 @@ func (l *Linker) callee(s Symbol, params int) *callee {
 	f := &callee{params: params, body: &term{form: asking, site: b.Function.Site, symbol: s, args: firstSlots(params)}}
 	// The value so far is in the slot after the parameters, if an override reads it.
 	linked := func(c *Code) *term {
-		return l.fold(&term{form: guarded, site: c.Site, args: []*term{l.link(c.root, naming{firstSlots(params + 1), params + 1, c.Site})}})
+		return l.guarded(l.link(c.root, naming{firstSlots(params + 1), params + 1, c.Site}), c.Site)
 	}
 	if b.Function.Base != nil {
 		f.body = linked(b.Function.Base)

@@ -38,7 +38,7 @@ func (l *Linker) planned(c *Code, plain bool) *plan {
 		return c.plain.Load()
 	}
 	if !c.ready.Load() {
-		c.quick = *planner{l, false, c.Site}.plan(l.link(c.root, naming{firstSlots(c.scope), c.scope, c.Site}), c.scope)
+		c.quick = *planner{l, false, c.Site}.plan(l.linked(c), c.scope)
 		c.ready.Store(true)
 	}
 	return &c.quick

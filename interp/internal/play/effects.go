@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"slices"
 
-	"github.com/trestle18xx/trestle/interp/internal/expr"
 	"github.com/trestle18xx/trestle/interp/internal/rules"
 	"github.com/trestle18xx/trestle/interp/internal/state"
 	"github.com/trestle18xx/trestle/interp/internal/value"
@@ -15,71 +14,43 @@ import (
 func (g *Game) execute() {
 	s, frame := g.State, g.top()
 	depth, ops, locals := len(s.Frames), g.Book.Routines[frame.Code].Ops, s.Locals[frame.Base:]
-	for next := int(frame.Next); next < len(ops); {
-		op := &ops[next]
-		next++
+	for mark := g.Calc.Mark(); int(frame.Next) < len(ops); {
+		op := &ops[frame.Next]
+		frame.Next++
 		g.Calc.At = op.Site
 		g.Calc.Spend(stepCost)
-		jump := false
 		switch op.Code {
-		case rules.OpUnless:
-			jump = !value.AsBool(g.Eval(op.Args[0], locals))
 		case rules.OpDuring:
-			jump = int(s.Round.Kind) != op.Index
+			if int32(s.Round.Kind) != op.Index {
+				frame.Next = op.Target
+			}
 		case rules.OpFire:
 			g.Calc.Marks[op.Index] = true
 		case rules.OpJump:
-			jump = true
-		case rules.OpEach:
-			locals[op.Index], locals[op.Index+1] = g.Eval(op.Args[0], locals), value.Int(0)
+			frame.Next = op.Target
 		case rules.OpNext:
-			items, at := value.Items(locals[op.Index]), value.AsInt(locals[op.Index+1])
-			if jump = at == len(items); !jump {
-				locals[op.Index+1], locals[op.Index+2] = value.Int(at+1), items[at]
+			if items, at := value.Items(locals[op.Index]), value.AsInt(locals[op.Index+1])+1; at < len(items) {
+				locals[op.Index+1], locals[op.Index+2], frame.Next = value.Int(at), items[at], op.Target
 			}
-		case rules.OpLet:
-			for i, x := range op.Args { // none is in the scope of another
-				locals[op.Index+i] = g.Eval(x, locals)
+		case rules.OpUnless:
+			if !value.AsBool(g.Calc.EvalTuple(&op.Args, locals)[0]) {
+				frame.Next = op.Target
 			}
+			g.Calc.Release(mark)
 		default:
-			frame.Next = int32(next)
-			mark := g.Calc.Mark()
-			g.perform(op, locals)
+			g.perform(op, g.Calc.EvalTuple(&op.Args, locals), locals)
 			if g.Calc.Release(mark); len(s.Frames) != depth {
 				return
 			}
-		}
-		if jump {
-			next = op.Target
 		}
 	}
 	g.pop()
 }
 
-func (g *Game) args(op *rules.Op, locals []value.Value) []value.Value {
-	args := g.Calc.Alloc(len(op.Args))
-	for i, x := range op.Args {
-		if x == nil {
-			args[i] = op.Zero[i]
-		} else {
-			args[i] = g.Eval(x, locals)
-		}
-	}
-	return args
-}
-
-func (g *Game) passed(codes []*expr.Code, locals []value.Value) []value.Value {
-	args := g.Calc.Alloc(len(codes))
-	for i, c := range codes {
-		args[i] = g.Calc.Eval(c, locals)
-	}
-	return args
-}
-
-func (g *Game) perform(op *rules.Op, locals []value.Value) {
+func (g *Game) perform(op *rules.Op, args, locals []value.Value) {
 	switch op.Code {
 	case rules.OpEffect:
-		args, logged := g.args(op, locals), len(g.Log)
+		logged := len(g.Log)
 		if g.Calc.Changed(g.Perform(op.Effect, args)); g.Witness != nil {
 			g.witnessEffect(op, args, g.Log[logged:])
 		}
@@ -87,24 +58,39 @@ func (g *Game) perform(op *rules.Op, locals []value.Value) {
 			g.runRaised()
 		}
 	case rules.OpSet:
-		g.assign(op.Assignments, locals)
+		g.assign(op.Assignments, args)
 	case rules.OpCall:
-		g.Blame(op.Args[0])
-		g.push(op.Routine, g.passed(op.Passed, locals))
+		g.push(op.Routine, args)
+	case rules.OpLet:
+		for i, v := range args {
+			locals[int(op.Index)+i] = v
+		}
+	case rules.OpEach:
+		if items := value.Items(args[0]); len(items) > 0 {
+			locals[op.Index], locals[op.Index+1], locals[op.Index+2] = args[0], value.Int(0), items[0]
+		} else {
+			g.top().Next = op.Target
+		}
+	default:
+		g.steer(op, args, locals)
+	}
+}
+
+// steer performs the rarer instructions: those of chance, and those that start or finish turns and rounds.
+func (g *Game) steer(op *rules.Op, args, locals []value.Value) {
+	switch op.Code {
 	case rules.OpShuffle:
-		locals[op.Index] = g.shuffled(value.Items(g.Eval(op.Args[0], locals)))
+		locals[op.Index] = g.shuffled(value.Items(args[0]))
 	case rules.OpDraw:
-		items := value.Items(g.Eval(op.Args[0], locals))
+		items := value.Items(args[0])
 		if len(items) == 0 {
 			value.Failf("there is nothing to draw from an empty list")
 		}
 		locals[op.Index] = items[g.State.Draw()%len(items)]
-	case rules.OpAsk, rules.OpTurn:
-		args, kind := g.args(op, locals), state.Ask
-		if op.Code == rules.OpTurn {
-			kind = state.NestedTurn
-		}
-		g.pushTurn(kind, op.Index, world.Index(args[0]), value.Index(args[1]))
+	case rules.OpAsk:
+		g.pushTurn(state.Ask, int(op.Index), world.Index(args[0]), value.Index(args[1]))
+	case rules.OpTurn:
+		g.pushTurn(state.NestedTurn, int(op.Index), world.Index(args[0]), value.Index(args[1]))
 	case rules.OpInsertRound:
 		if round := &g.State.Round; len(round.Inserted) < maxFrames {
 			round.Inserted = append(slices.Clip(round.Inserted), int16(op.Index))
@@ -112,7 +98,7 @@ func (g *Game) perform(op *rules.Op, locals []value.Value) {
 			value.Failf("more than %d rounds are waiting to be played", maxFrames)
 		}
 	case rules.OpEndGame:
-		g.end(cmp.Or(value.AsString(g.Eval(op.Args[0], locals)), op.At.Rule.Name))
+		g.end(cmp.Or(value.AsString(args[0]), op.At.Rule.Name))
 	default:
 		g.finish(op)
 	}
@@ -126,30 +112,22 @@ func (g *Game) runRaised() {
 	g.Raised = g.Raised[:0]
 }
 
-// assign computes all the places and values, and then sets them.
-func (g *Game) assign(all []rules.Assignment, locals []value.Value) {
-	type change struct {
-		slot int
-		to   value.Value
-	}
-	changes := make([]change, 0, 8)
+// assign sets variables, given the owners and the value of each in turn.
+func (g *Game) assign(all []rules.Assignment, args []value.Value) {
 	for i := range all {
 		a := &all[i]
-		slot := a.Variable.First
-		if len(a.Owners) > 0 {
+		slot, to := a.Variable.First, args[a.Owners]
+		if a.Owners > 0 {
 			g.Blame(a.Target)
-			slot = a.Variable.Slot(&g.Runtime, g.passed(a.Owners, locals))
+			slot = a.Variable.Slot(&g.Runtime, args)
 		}
-		changes = append(changes, change{slot, g.Eval(a.Value, locals)})
-	}
-	for i, c := range changes {
-		if g.Witness != nil {
-			g.NoteEffect(all[i].Target, "set", []rules.Input{{Name: all[i].Target.Text.S, Value: g.Describe(c.to)}}, "")
+		if args = args[a.Owners+1:]; g.Witness != nil {
+			g.NoteEffect(a.Target, "set", []rules.Input{{Name: a.Target.Text.S, Value: g.Describe(to)}}, "")
 		}
-		if now := &g.State.Vars[c.slot]; !value.Identical(*now, c.to) {
-			*now = c.to
-			g.Calc.Changed(all[i].Variable.Part)
-			g.untouched &^= all[i].Variable.Part
+		if now := &g.State.Vars[slot]; !value.Identical(*now, to) {
+			*now = to
+			g.Calc.Changed(a.Variable.Part)
+			g.untouched &^= a.Variable.Part
 		}
 	}
 }

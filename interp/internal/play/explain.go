@@ -23,7 +23,7 @@ func (g *Game) Explain(r *record.Record, a *record.Action) ([]rules.Reason, erro
 func (g *Game) witnessEffect(op *rules.Op, args []value.Value, entries []world.Entry) {
 	inputs, lines := []rules.Input{}, make([]string, len(entries))
 	for i, arg := range op.Effect.Args {
-		if op.Args[i] != nil {
+		if op.Omitted>>i&1 == 0 {
 			inputs = append(inputs, rules.Input{Name: cmp.Or(arg.Name, "what"), Value: g.Describe(args[i])})
 		}
 	}

@@ -13,7 +13,9 @@ const (
 	maxFrames = 200
 	// stepCost is what an instruction or a turn takes from the budget, beside its expressions.
 	stepCost = 10
-	allDone  = ^uint64(0)
+	// spareLocals is room after those of an effect list, for the loops of its expressions.
+	spareLocals = 8
+	allDone     = ^uint64(0)
 )
 
 // advance runs the game until it waits or ends.
@@ -46,15 +48,22 @@ func (g *Game) pop() {
 	s.Locals, s.Frames = s.Locals[:g.top().Base], s.Frames[:len(s.Frames)-1]
 }
 
-// push starts an effect list, which may be nil or empty.
+// push starts an effect list, which may be nil. One that has nothing for this round needs no frame.
 func (g *Game) push(routine *rules.Routine, args []value.Value) {
-	if routine == nil || len(routine.Ops) == 0 {
+	if routine == nil {
 		return
 	}
-	g.pushFrame(state.Frame{Kind: state.Effects, Code: int16(routine.Index)})
+	ops, first := routine.Ops, int32(0)
+	for int(first) < len(ops) && ops[first].Code == rules.OpDuring && ops[first].Index != int32(g.State.Round.Kind) {
+		first = ops[first].Target
+	}
+	if int(first) == len(ops) {
+		return
+	}
+	g.pushFrame(state.Frame{Kind: state.Effects, Code: int16(routine.Index), Next: first})
 	s := g.State
 	base := len(s.Locals)
-	s.Locals = slices.Grow(s.Locals, routine.Slots)[:base+routine.Slots] // each of the rest is set before it is read
+	s.Locals = slices.Grow(s.Locals, routine.Slots+spareLocals)[:base+routine.Slots] // each of the rest is set before it is read
 	for i, arg := range args[:routine.Params] {
 		s.Locals[base+i] = arg
 	}

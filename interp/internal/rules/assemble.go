@@ -48,13 +48,13 @@ func (c *Compiler) trigger(into *Routine, t def.Trigger, scope []expr.Var) {
 	a := assembler{c, into, c.ruleOf("trigger", t.Entry)}
 	var skips []int
 	if t.During.Given() {
-		skips = append(skips, a.emit(t.Pos, Op{Code: OpDuring, Index: c.RoundIndex(t.During)}))
+		skips = append(skips, a.jump(t.Pos, OpDuring, c.RoundIndex(t.During)))
 	}
 	if t.When.Given() {
 		skips = append(skips, a.unless(t.When, scope))
 	}
 	a.each(t.Each, scope, func(scope []expr.Var) {
-		a.emit(t.Pos, Op{Code: OpFire, Index: a.rule.index})
+		a.emit(t.Pos, OpFire, a.rule.index)
 		a.effects(t.Do, scope)
 	})
 	a.land(skips...)
@@ -67,22 +67,42 @@ type assembler struct {
 	rule    *Rule
 }
 
-func (a assembler) emit(pos diag.Pos, op Op) int {
-	op.At = a.Book.place(nil, a.rule, diag.Text{Pos: pos}, nil)
-	op.Site = op.At.Site
-	a.routine.Ops = append(a.routine.Ops, op)
+// emit adds an instruction. The result is good until the next.
+func (a assembler) emit(pos diag.Pos, opCode OpCode, index int, args ...*Expr) *Op {
+	at := a.Book.place(nil, a.rule, diag.Text{Pos: pos}, nil)
+	a.routine.Ops = append(a.routine.Ops, Op{Code: opCode, Site: at.Site, At: at, Index: int32(index)})
+	op := &a.routine.Ops[len(a.routine.Ops)-1]
+	for _, arg := range args {
+		op.Args.Codes = append(op.Args.Codes, code(arg))
+	}
+	return op
+}
+
+// jump adds an instruction that has a Target, and returns its position.
+func (a assembler) jump(pos diag.Pos, opCode OpCode, index int, args ...*Expr) int {
+	a.emit(pos, opCode, index, args...)
 	return len(a.routine.Ops) - 1
+}
+
+// optional adds an argument, or its zero value if it was left out.
+func (op *Op) optional(arg *Expr, t *value.Type) {
+	if arg != nil {
+		op.Args.Codes = append(op.Args.Codes, &arg.Code)
+		return
+	}
+	op.Omitted |= 1 << len(op.Args.Codes)
+	op.Args.Codes = append(op.Args.Codes, expr.Constant(value.Zero(t)))
 }
 
 // land makes some jumps go to the next instruction.
 func (a assembler) land(jumps ...int) {
 	for _, i := range jumps {
-		a.routine.Ops[i].Target = len(a.routine.Ops)
+		a.routine.Ops[i].Target = int32(len(a.routine.Ops))
 	}
 }
 
 func (a assembler) unless(condition diag.Text, scope []expr.Var) int {
-	return a.emit(condition.Pos, Op{Code: OpUnless, Args: []*Expr{a.Expr(a.rule, condition, scope, value.BoolType)}})
+	return a.jump(condition.Pos, OpUnless, 0, a.Expr(a.rule, condition, scope, value.BoolType))
 }
 
 func (a assembler) extend(scope []expr.Var, more ...expr.Var) []expr.Var {
@@ -123,12 +143,11 @@ func (a assembler) each(n *def.Node, scope []expr.Var, body func([]expr.Var)) {
 	if list == nil {
 		return
 	}
-	a.emit(n.Pos, Op{Code: OpEach, Args: []*Expr{list}, Index: len(scope)})
-	next := a.emit(n.Pos, Op{Code: OpNext, Index: len(scope)})
+	start := a.jump(n.Pos, OpEach, len(scope), list)
 	hidden := expr.Var{Name: "@", Type: value.IntType}
 	body(a.extend(scope, hidden, hidden, expr.Var{Name: name, Type: item}))
-	a.emit(n.Pos, Op{Code: OpJump, Target: next})
-	a.land(next)
+	a.emit(n.Pos, OpNext, len(scope)).Target = int32(start + 1)
+	a.land(start)
 }
 
 func (a assembler) effects(list *def.Node, scope []expr.Var) {
@@ -161,7 +180,7 @@ func (a assembler) conditional(item *def.Node, verb def.Field, scope []expr.Var)
 	skip := a.unless(item.Get("if").AsText(), scope)
 	a.verb(verb, scope)
 	if otherwise := item.Get("else"); otherwise != nil {
-		done := a.emit(item.Pos, Op{Code: OpJump})
+		done := a.jump(item.Pos, OpJump, 0)
 		a.land(skip)
 		a.effects(otherwise, scope)
 		skip = done
@@ -184,19 +203,19 @@ func (a assembler) name(verb def.Field, scope []expr.Var) ([]expr.Var, bool) {
 		if verb.Key == "draw" {
 			code, gives = OpDraw, item
 		}
-		a.emit(verb.Pos, Op{Code: code, Args: []*Expr{list}, Index: len(scope)})
+		a.emit(verb.Pos, code, len(scope), list)
 		return a.extend(scope, expr.Var{Name: name, Type: gives}), true
 	}
-	op := Op{Code: OpLet, Index: len(scope)}
+	var values []*Expr
 	var named []expr.Var
 	for _, f := range byKey(verb.Value) {
 		x := a.Expr(a.rule, f.Value.AsText(), scope)
 		if x == nil {
 			return nil, false
 		}
-		op.Args, named = append(op.Args, x), append(named, expr.Var{Name: f.Key, Type: x.Type})
+		values, named = append(values, x), append(named, expr.Var{Name: f.Key, Type: x.Type})
 	}
-	a.emit(verb.Pos, op)
+	a.emit(verb.Pos, OpLet, len(scope), values...)
 	return a.extend(scope, named...), true
 }
 
@@ -213,28 +232,26 @@ func (a assembler) verb(verb def.Field, scope []expr.Var) {
 			if isEvent := a.events[a.env.Decl(s).Name] != nil; isEvent != (verb.Key == "raise") {
 				a.report.Add(verb.Pos, "type", "helpers are run with `call`, and events with `raise`")
 			}
-			a.emit(verb.Pos, Op{Code: OpCall, Args: []*Expr{x}, Passed: x.Arguments(), Routine: a.routines[s]})
+			op := a.emit(verb.Pos, OpCall, 0)
+			op.Site, op.Routine, op.Args.Codes = x.Site, a.routines[s], x.Arguments()
 		}
 	case "ask", "turn":
-		a.emit(verb.Pos, Op{
-			Code:  map[string]OpCode{"ask": OpAsk, "turn": OpTurn}[verb.Key],
-			Index: a.sequence(def.Decode[[]diag.Text](verb.Value.Get("steps")), verb.Pos),
-			Args:  []*Expr{a.Expr(a.rule, verb.Value.Get("who").AsText(), scope, entityType), a.Expr(a.rule, verb.Value.Get("about").AsText(), scope, entityType)},
-			Zero:  []value.Value{nil, value.Entity.Of(value.None)},
-		})
+		op := a.emit(verb.Pos, map[string]OpCode{"ask": OpAsk, "turn": OpTurn}[verb.Key],
+			a.sequence(def.Decode[[]diag.Text](verb.Value.Get("steps")), verb.Pos), a.Expr(a.rule, verb.Value.Get("who").AsText(), scope, entityType))
+		op.optional(a.Expr(a.rule, verb.Value.Get("about").AsText(), scope, entityType), entityType)
 	case "finish":
 		a.finish(text)
 	case "insert_round":
-		a.emit(verb.Pos, Op{Code: OpInsertRound, Index: a.RoundIndex(text)})
+		a.emit(verb.Pos, OpInsertRound, a.RoundIndex(text))
 	case "end_game":
-		a.emit(verb.Pos, Op{Code: OpEndGame, Args: []*Expr{a.Expr(a.rule, text, scope, value.StringType)}})
+		a.emit(verb.Pos, OpEndGame, 0, a.Expr(a.rule, text, scope, value.StringType))
 	default:
 		a.worldEffect(verb, scope)
 	}
 }
 
 func (a assembler) set(verb def.Field, scope []expr.Var) {
-	op := Op{Code: OpSet}
+	op := a.emit(verb.Pos, OpSet, 0)
 	for _, f := range byKey(verb.Value) {
 		target := a.Expr(a.rule, f.Name(), scope)
 		if target == nil {
@@ -246,33 +263,32 @@ func (a assembler) set(verb def.Field, scope []expr.Var) {
 			a.report.Add(f.Pos, "type", "%s is not a variable, so it cannot be set", f.Key)
 			continue
 		}
-		op.Assignments = append(op.Assignments, Assignment{v, target, a.Expr(a.rule, f.Value.AsText(), scope, v.typ), target.Arguments()})
+		op.Assignments = append(op.Assignments, Assignment{v, target, len(v.owners)})
+		op.Args.Codes = append(append(op.Args.Codes, target.Arguments()...), code(a.Expr(a.rule, f.Value.AsText(), scope, v.typ)))
 	}
-	a.emit(verb.Pos, op)
 }
 
 func (a assembler) finish(what diag.Text) {
 	switch step := a.steps[what.S]; {
 	case what.S == "turn":
-		a.emit(what.Pos, Op{Code: OpFinishTurn})
+		a.emit(what.Pos, OpFinishTurn, 0)
 	case what.S == "round":
-		a.emit(what.Pos, Op{Code: OpFinishRound})
+		a.emit(what.Pos, OpFinishRound, 0)
 	case step != nil:
-		a.emit(what.Pos, Op{Code: OpFinishStep, Step: step})
+		a.emit(what.Pos, OpFinishStep, 0).Step = step
 	default:
 		a.report.Unknown(what, "step", slices.AppendSeq([]string{"turn", "round"}, maps.Keys(a.steps)))
 	}
 }
 
 func (a assembler) worldEffect(verb def.Field, scope []expr.Var) {
-	op := Op{Code: OpEffect, Effect: worldEffects()[verb.Key]}
+	op := a.emit(verb.Pos, OpEffect, 0)
+	op.Effect = worldEffects()[verb.Key]
 	for _, arg := range op.Effect.Args {
 		written := verb.Value
 		if arg.Name != "" {
 			written = written.Get(arg.Name)
 		}
-		op.Args = append(op.Args, a.Expr(a.rule, written.AsText(), scope, arg.Types...))
-		op.Zero = append(op.Zero, value.Zero(arg.Types[0]))
+		op.optional(a.Expr(a.rule, written.AsText(), scope, arg.Types...), arg.Types[0])
 	}
-	a.emit(verb.Pos, op)
 }

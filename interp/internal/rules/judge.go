@@ -45,7 +45,8 @@ func (r *Runtime) Judge(m *Move, actor value.Value, a *record.Action, trust bool
 	locals := r.Calc.Alloc(len(m.Terms) + 1)
 	locals[0] = actor
 	for slot := 0; ; slot++ {
-		if k := r.broken(m, slot, locals, false); k != nil {
+		if at, _ := r.broken(&m.checks[slot], locals, false); at >= 0 {
+			k := &m.checks[slot].checks[at]
 			refusal := &Refusal{Rule: k.Rule, Progress: 2*slot + 2}
 			if k.Rule == m.Rule {
 				refusal.Detail = "that is not open to " + r.Describe(actor) + " now"

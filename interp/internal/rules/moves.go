@@ -24,7 +24,7 @@ type Move struct {
 	Finishes           bool
 	TradesIn           bool // it has a place for a train handed in
 	// checks has, for each slot, the checks that can be made as soon as it is filled.
-	checks [][]check
+	checks []checklist
 	lay    *layShape
 }
 
@@ -65,7 +65,16 @@ type condition struct {
 type check struct {
 	condition
 	require *Expr
-	local   bool // see sieve
+}
+
+// checklist has a Requirement for each of its checks. Those that are Skippable are local: see sieve.
+type checklist struct {
+	expr.Checklist
+	checks []check
+}
+
+func (l *checklist) add(k check) {
+	l.checks, l.Requirements = append(l.checks, k), append(l.Requirements, expr.Requirement{When: code(k.when), Require: code(k.require)})
 }
 
 type limit struct {
@@ -244,9 +253,9 @@ func (c *Compiler) compileMove(m *moveDraft) {
 		if scope, unsettled = c.compileTerms(m); scope == nil {
 			return
 		}
-		m.checks = make([][]check, len(scope))
+		m.checks = make([]checklist, len(scope))
 		if when := c.Expr(m.Rule, m.spec.When, actorScope, value.BoolType); when != nil {
-			m.checks[0] = []check{{condition: condition{Rule: m.Rule}, require: when}}
+			m.checks[0].add(check{condition{Rule: m.Rule}, when})
 		}
 		for _, k := range m.rules {
 			c.compileCheck(m, k, scope, unsettled)
@@ -317,7 +326,7 @@ func (c *Compiler) compileCheck(m *moveDraft, k def.Check, scope []expr.Var, uns
 	case slots&unsettled != 0:
 		c.report.Add(k.Pos, "move", "a check cannot read an open amount or a run of move %s; bound an amount with `limit`, and a route with `routes`", m.Name)
 	case !k.Limit.Given():
-		m.checks[last] = append(m.checks[last], check{condition: when, require: require})
+		m.checks[last].add(check{when, require})
 	case bounded < 0:
 		c.report.Inside(k.Limit, 0, "move", "move %s has no open amount %q", m.Name, k.Limit.S)
 	case last > bounded:

@@ -39,18 +39,20 @@ func (r *Runtime) excepted(c *condition, locals []value.Value) bool {
 	return false
 }
 
-// broken returns the first of a slot's checks that refuses the move so far, or nil.
-func (r *Runtime) broken(m *Move, slot int, locals []value.Value, skipLocal bool) *check {
-	for i := range m.checks[slot] {
-		k := &m.checks[slot][i]
-		if (!skipLocal || !k.local) && r.Holds(k.when, locals) && !r.Holds(k.require, locals) && !r.excepted(&k.condition, locals) {
+// broken returns the position of the first check that refuses a move so far, or -1, and the slots on which that depends.
+func (r *Runtime) broken(l *checklist, locals []value.Value, skipLocal bool) (at int, needs uint64) {
+	for from := 0; from < len(l.Requirements); from = at + 1 {
+		if at, needs = r.Calc.FirstBroken(&l.Checklist, from, skipLocal, locals); at < 0 {
+			break
+		}
+		if k := &l.checks[at]; !r.excepted(&k.condition, locals) {
 			if k.Kind == "check" {
 				r.Fire(k.Rule)
 			}
-			return k
+			return at, needs | reads(k.exceptions...)
 		}
 	}
-	return nil
+	return -1, 0
 }
 
 func (r *Runtime) bounds(t *Term, locals []value.Value) bounds {

@@ -19,7 +19,7 @@ type runReading struct {
 	action  *record.Action
 	train   *runner
 	options []outing // route by route
-	ends    []int         // those of route i run from ends[i] to ends[i+1]
+	ends    []int    // those of route i run from ends[i] to ends[i+1]
 	chosen  []outing
 	// refusal is why the reading that got furthest failed.
 	refusal *Refusal

@@ -2,7 +2,6 @@ package rules
 
 import (
 	"github.com/trestle18xx/trestle/interp/internal/expr"
-	"github.com/trestle18xx/trestle/interp/internal/value"
 	"github.com/trestle18xx/trestle/interp/internal/world"
 )
 
@@ -27,10 +26,10 @@ const (
 	OpLet                       // put Args in the slots from Index
 	OpShuffle                   // put Args[0], shuffled, in slot Index
 	OpDraw                      // put a random item of Args[0] in slot Index
-	OpEach                      // put the list Args[0] in slot Index, and 0 in the next
-	OpNext                      // put that list's next item in slot Index+2, or go to Target
+	OpEach                      // put the list Args[0] in slot Index, 0 in the next and its first item in the third, or go to Target
+	OpNext                      // if that list has another item, do the same for that and go to Target
 	OpSet                       // make the Assignments
-	OpCall                      // run Routine with Passed, the arguments of Args[0]
+	OpCall                      // run Routine with Args
 	OpAsk                       // ask Args[0] about Args[1], with the steps of sequence Index
 	OpTurn                      // the same, with turn variables of its own
 	OpFinishStep                // finish Step
@@ -40,29 +39,28 @@ const (
 	OpEndGame                   // end the game, for the reason Args[0]
 )
 
-// Op is one instruction.
+// Op is one instruction. What most of them need comes first.
 type Op struct {
 	Code OpCode
-	// At places the instruction in its rule. It has no program, and Site is its site.
+	// Site is that of At, or for a call, of its expression.
 	Site          expr.Site
-	At            *Expr
-	Index, Target int
-	// Args has nil for an optional argument that was left out, whose value is in Zero.
-	Args        []*Expr
-	Effect      *world.Effect
-	Zero        []value.Value
-	Routine     *Routine
-	Passed      []*expr.Code
-	Step        *Step
-	Assignments []Assignment
+	Index, Target int32
+	Effect        *world.Effect
+	Routine       *Routine
+	Args          expr.Tuple
+	Assignments   []Assignment
+	Step          *Step
+	// At places the instruction in its rule. It has no program.
+	At *Expr
+	// Omitted has a bit for each optional argument that was left out, and so has its zero value.
+	Omitted uint32
 }
 
-// Assignment sets a variable.
+// Assignment sets a variable. The Args of its instruction have its owners, and then its value.
 type Assignment struct {
-	Variable      *Variable
-	Target, Value *Expr
-	// Owners are the arguments of Target: the components that the variable belongs to.
-	Owners []*expr.Code
+	Variable *Variable
+	Target   *Expr
+	Owners   int
 }
 
 // Control describes a key of an effect that steers the game, and changes no asset.

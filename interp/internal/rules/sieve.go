@@ -35,9 +35,9 @@ func (c *Compiler) findLayShape(m *Move) {
 		}
 		slots |= 1 << (shape.last + 1)
 	}
-	for _, checks := range m.checks[shape.tile : shape.last+1] {
-		for i, k := range checks {
-			checks[i].local = local(k.when, k.require) && local(k.exceptions...)
+	for slot := shape.tile; slot <= shape.last; slot++ {
+		for i, k := range m.checks[slot].checks {
+			m.checks[slot].Requirements[i].Skippable = local(k.when, k.require) && local(k.exceptions...)
 		}
 	}
 	m.lay = &shape
@@ -112,7 +112,7 @@ func (w *walk) verdict(slot int) (v *verdict, bit uint8) {
 // refused makes the checks of a slot that has just been filled.
 func (w *walk) refused(slot int) bool {
 	if shape := w.move.lay; shape != nil && slot == shape.hex {
-		if w.refusing(slot, false) != nil {
+		if w.refusing(slot, false) >= 0 {
 			return true
 		}
 		if w.verdicts = nil; value.Some(w.locals[slot]) && w.Calc.Remembers() {
@@ -122,16 +122,16 @@ func (w *walk) refused(slot int) bool {
 	}
 	v, bit := w.verdict(slot)
 	if v == nil {
-		return w.refusing(slot, false) != nil
+		return w.refusing(slot, false) >= 0
 	}
 	if v.failed&bit != 0 || v.failed == everyRotation {
 		return true
 	}
-	k := w.refusing(slot, v.passed&bit != 0)
-	if k != nil && k.local {
+	at := w.refusing(slot, v.passed&bit != 0)
+	if at >= 0 && w.move.checks[slot].Requirements[at].Skippable {
 		v.failed |= bit
-	} else if k == nil && (bit == wholeTile || slot == w.move.lay.last) {
+	} else if at < 0 && (bit == wholeTile || slot == w.move.lay.last) {
 		v.passed |= bit
 	}
-	return k != nil
+	return at >= 0
 }

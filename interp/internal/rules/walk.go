@@ -72,29 +72,21 @@ func (w *walk) choose(slot int, options, given []value.Value) bool {
 
 // refusing is broken for a walk. A check that turns on a named value may not depend on the last
 // choices at all, as when a token costs the same in every city. Then those need not be tried further.
-func (w *walk) refusing(slot int, skipLocal bool) *check {
-	k := w.broken(w.move, slot, w.locals, skipLocal)
-	if k == nil || slot == 0 || w.move.Terms[slot-1].Kind != Named || !w.Calc.Remembers() {
-		return k
+func (w *walk) refusing(slot int, skipLocal bool) int {
+	at, needs := w.broken(&w.move.checks[slot], w.locals, skipLocal)
+	if at < 0 || slot == 0 || w.move.Terms[slot-1].Kind != Named || !w.Calc.Remembers() {
+		return at
 	}
-	needs := w.needs(k.when) | w.needs(k.require) | reads(k.exceptions...)
 	for ; slot > 0; slot-- {
 		if t := &w.move.Terms[slot-1]; needs>>slot&1 != 0 {
 			if t.Kind != Named {
 				break
 			}
-			needs |= w.needs(t.source)
+			needs |= w.Calc.Needs(&t.source.Code)
 		}
 	}
 	w.futile = slot + 1
-	return k
-}
-
-func (w *walk) needs(x *Expr) uint64 {
-	if x == nil {
-		return 0
-	}
-	return w.Calc.Needs(&x.Code)
+	return at
 }
 
 func (r *Runtime) walk(m *Move, args []value.Value, found *[]Option) bool {
