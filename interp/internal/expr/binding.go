@@ -6,6 +6,8 @@ import "github.com/trestle18xx/trestle/interp/internal/value"
 type Host interface {
 	// Variables holds what the Tables of variables refer to.
 	Variables() *[]value.Value
+	// Lists makes the lists of expressions, as it does those of queries.
+	Lists() *value.Lists
 }
 
 // Ask answers a symbol from the game. It must not keep args.

@@ -36,7 +36,7 @@ type Evaluator struct {
 	observer Observer
 	linker   *Linker
 	args     [2]value.Value // of a query that evaluates nothing
-	lists    value.Lists
+	lists    *value.Lists
 	memo     memo
 }
 
@@ -45,9 +45,9 @@ const maxDepth = 200
 // Reset prepares the Evaluator for one piece of work, with a budget of steps.
 func (e *Evaluator) Reset(host Host, linker *Linker, fuel int) {
 	e.host, e.linker, e.fuel, e.stack, e.depth = host, linker, fuel, e.stack[:0], 0
-	e.frame.Activation, e.vars = e, host.Variables()
+	e.frame.Activation, e.vars, e.lists = e, host.Variables(), host.Lists()
 	if e.memo.table == nil {
-		e.memo.table = new(memoTable)
+		e.memo.table = idleTables.Get().(*memoTable)
 	}
 }
 

@@ -12,7 +12,7 @@ import (
 // fold simplifies a term whose arguments are already linked. It drops nothing that would have been
 // evaluated, so the same rules fire and the same faults arise.
 func (l *Linker) fold(t *term) *term {
-	if t = l.simplify(t); t.form == operation || t.form == applied || t.form == something || t.form == nothing || t.form == conditional || l.isFact(t) {
+	if t = l.simplify(t); t.form == operation || t.form == applied || t.form == joined || t.form == something || t.form == nothing || t.form == conditional || l.isFact(t) {
 		if table := l.tabulate(t); table != nil {
 			return table
 		}
@@ -83,7 +83,7 @@ func foldLogic(t *term, decisive types.Bool) *term {
 
 // trial plans a term that needs no game, with an Evaluator to try it in.
 func (l *Linker) trial(t *term) (*Evaluator, node) {
-	e := &Evaluator{}
+	e := &Evaluator{lists: &l.lists}
 	e.frame.Activation = e
 	return e, planner{Linker: l}.node(t)
 }

@@ -4,6 +4,8 @@ import (
 	"slices"
 	"sync"
 	"sync/atomic"
+
+	"github.com/trestle18xx/trestle/interp/internal/value"
 )
 
 // Site numbers the places in a Title to which a fault can be charged. No place is 0.
@@ -49,7 +51,8 @@ type Linker struct {
 	mu      sync.Mutex
 	callees map[Symbol]*callee
 	leaves  map[leaf]node
-	memos   uint16 // numbers the places whose results are remembered
+	lists   value.Lists // for those that are worked out beforehand
+	memos   uint16      // numbers the places whose results are remembered
 }
 
 // callee is a linked Function. Its parameters are in the first slots.

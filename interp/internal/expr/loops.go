@@ -3,6 +3,7 @@ package expr
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"github.com/google/cel-go/common"
 	"github.com/google/cel-go/common/ast"
@@ -20,6 +21,9 @@ type Loop struct {
 	Body, Result string
 	run          func(n *loopNode, e *Evaluator, items []value.Value) value.Value
 }
+
+// spreads reports whether its body is always a list, and so is spread.
+func (l *Loop) spreads() bool { return strings.HasPrefix(l.Body, "list") }
 
 // Loops lists the loop macros.
 var Loops = []Loop{
@@ -43,10 +47,8 @@ var Loops = []Loop{
 			}
 			return total
 		})},
-	{"map", "The body's value for each item.", "U", "list(U)",
-		collecting(func(all []value.Value, v value.Value) []value.Value { return append(all, v) })},
-	{"flat_map", "The body's lists, joined.", "list(U)", "list(U)",
-		collecting(func(all []value.Value, v value.Value) []value.Value { return append(all, value.Items(v)...) })},
+	{"map", "The body's value for each item.", "U", "list(U)", mapped},
+	{"flat_map", "The body's lists, joined.", "list(U)", "list(U)", flatMapped},
 	{"sum", "The total of the body's values.", "int", "int",
 		folding(func(_, total int, v value.Value) int { return total + value.AsInt(v) })},
 	{"least", "The least of the body's values, or 0 for no items.", "int", "int",
@@ -122,16 +124,22 @@ func filter(n *loopNode, e *Evaluator, items []value.Value) value.Value {
 	return e.listSince(mark)
 }
 
-func collecting(add func([]value.Value, value.Value) []value.Value) func(*loopNode, *Evaluator, []value.Value) value.Value {
-	return func(n *loopNode, e *Evaluator, items []value.Value) value.Value {
-		mark := len(e.stack)
-		for _, item := range items {
-			v := n.at(e, item)
-			e.charge(n.site, weight(v))
-			e.stack = add(e.stack, v)
-		}
-		return e.listSince(mark)
+func mapped(n *loopNode, e *Evaluator, items []value.Value) value.Value {
+	mark := len(e.stack)
+	for _, item := range items {
+		v := n.at(e, item)
+		e.charge(n.site, weight(v))
+		e.stack = append(e.stack, v)
 	}
+	return e.listSince(mark)
+}
+
+func flatMapped(n *loopNode, e *Evaluator, items []value.Value) value.Value {
+	mark := len(e.stack)
+	for _, item := range items {
+		n.at(e, item)
+	}
+	return e.listSince(mark)
 }
 
 func folding(step func(i, sofar int, v value.Value) int) func(*loopNode, *Evaluator, []value.Value) value.Value {
@@ -149,30 +157,31 @@ func compareKeys(a, b []value.Value) int {
 }
 
 func sortBy(n *loopNode, e *Evaluator, items []value.Value) value.Value {
-	type keyed struct {
-		item value.Value
-		keys []value.Value
+	type keyed struct{ item, from, to int }            // its keys are on the stack
+	mark, sorted := len(e.stack), make([]keyed, 0, 24) // so many need no allocation
+	for i, item := range items {
+		from := len(e.stack)
+		n.at(e, item)
+		sorted = append(sorted, keyed{i, from, len(e.stack)})
 	}
-	sorted := make([]keyed, 0, 24) // so many need no allocation
-	for _, item := range items {
-		sorted = append(sorted, keyed{item, value.Items(n.at(e, item))})
-	}
-	slices.SortStableFunc(sorted, func(a, b keyed) int { return compareKeys(a.keys, b.keys) })
-	mark := len(e.stack)
+	slices.SortStableFunc(sorted, func(a, b keyed) int { return compareKeys(e.stack[a.from:a.to], e.stack[b.from:b.to]) })
+	e.stack = e.stack[:mark]
 	for _, k := range sorted {
-		e.stack = append(e.stack, k.item)
+		e.stack = append(e.stack, items[k.item])
 	}
 	return e.listSince(mark)
 }
 
 func best(n *loopNode, e *Evaluator, items []value.Value) value.Value {
-	var highest []value.Value
-	at := -1
+	mark, at := len(e.stack), -1 // the highest keys lie from the mark
 	for i, item := range items {
-		if keys := value.Items(n.at(e, item)); i == 0 || compareKeys(keys, highest) > 0 {
-			at, highest = i, keys
+		top := len(e.stack)
+		if n.at(e, item); i == 0 || compareKeys(e.stack[top:], e.stack[mark:top]) > 0 {
+			at, top = i, mark+copy(e.stack[mark:], e.stack[top:])
 		}
+		e.stack = e.stack[:top]
 	}
+	e.stack = e.stack[:mark]
 	return n.itemAt(items, at)
 }
 

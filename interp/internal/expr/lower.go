@@ -194,8 +194,10 @@ func (u *unit) lowerCall(e ast.Expr) *term {
 		return &term{form: conditional, args: u.lowerAll(args)}
 	case name == operators.Index:
 		return u.pure(e, index, args)
-	case ids[0] == overloads.AddList || ids[0] == overloads.AddString:
-		return u.pure(e, add, args)
+	case ids[0] == overloads.AddList:
+		return &term{form: joined, args: u.lowerAll(args)}
+	case ids[0] == overloads.AddString:
+		return u.pure(e, concatenate, args)
 	}
 	return &term{form: operation, operator: call.FunctionName(), overloads: ids, args: u.lowerAll(args)}
 }

@@ -4,6 +4,7 @@ import (
 	"math"
 	"math/bits"
 	"slices"
+	"sync"
 
 	"github.com/google/cel-go/common/types"
 
@@ -34,6 +35,17 @@ const memoBits, memoSize = 9, 1 << memoBits
 type memoTable struct {
 	recalls [memoSize]recall
 	at      [memoSize]uint64 // the clock when each was last known to stand
+}
+
+var idleTables = sync.Pool{New: func() any { return new(memoTable) }}
+
+// Forget gives up the memo's table for another Evaluator to use. This one must be Reset before it runs again.
+func (e *Evaluator) Forget() {
+	if table := e.memo.table; table != nil {
+		e.memo.table = nil
+		clear(table.recalls[:])
+		idleTables.Put(table)
+	}
 }
 
 type recall struct {

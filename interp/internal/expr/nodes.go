@@ -48,19 +48,6 @@ func (n *slotNode) Exec(f *interpreter.ExecutionFrame) value.Value {
 	return evaluator(f).slots[n.slot]
 }
 
-type listNode struct {
-	planned
-	items []operand
-}
-
-func (n *listNode) Exec(f *interpreter.ExecutionFrame) value.Value {
-	e := evaluator(f)
-	mark := len(e.stack)
-	e.push(n.items)
-	e.charge(n.site, len(n.items))
-	return e.listSince(mark)
-}
-
 // pureNode applies a function that needs no game, and pays for the size of what it builds.
 type pureNode struct {
 	planned

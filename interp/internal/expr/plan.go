@@ -99,8 +99,8 @@ func (p planner) erring(t *term) node {
 		return p.shared(leaf{slot: t.slot}, &slotNode{at, t.slot})
 	case named, asking:
 		return p.named(t)
-	case listed:
-		return &listNode{at, p.operands(t.args)}
+	case listed, joined:
+		return &listNode{at, p.spread(t)}
 	case applied:
 		return &pureNode{at, t.apply, t.value, p.operands(t.args)}
 	case something, nothing:
@@ -142,7 +142,11 @@ func (l *Linker) shared(like leaf, made node) node {
 }
 
 func (p planner) loop(t *term) node {
-	return &loopNode{planned{p.siteOf(t)}, t.loop, t.slot, t.value, p.node(t.args[0]), p.node(t.args[1])}
+	body := p.node
+	if t.loop.spreads() {
+		body = p.spread
+	}
+	return &loopNode{planned{p.siteOf(t)}, t.loop, t.slot, t.value, p.node(t.args[0]), body(t.args[1])}
 }
 
 func (l *Linker) nextMemo() uint16 {

@@ -121,7 +121,9 @@ func weight(v value.Value) int {
 	return 0
 }
 
-func add(args []value.Value, _ value.Value) value.Value { return args[0].(traits.Adder).Add(args[1]) }
+func concatenate(args []value.Value, _ value.Value) value.Value {
+	return args[0].(types.String).Add(args[1])
+}
 
 func index(args []value.Value, _ value.Value) value.Value {
 	if table, ok := args[0].(traits.Mapper); ok {

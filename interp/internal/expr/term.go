@@ -36,6 +36,7 @@ const (
 	operation        // one of cel-go's operators or functions, of args
 	tabular          // a map of alternating keys and values
 	listed           // a list of args
+	joined           // the items of args[0], and then those of args[1]
 	applied          // a pure function of args
 	something        // whether args[0] is something
 	nothing          // the reverse

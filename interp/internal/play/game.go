@@ -8,6 +8,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"sync"
 
 	"github.com/trestle18xx/trestle/interp/internal/expr"
 	"github.com/trestle18xx/trestle/interp/internal/record"
@@ -36,9 +37,10 @@ type Game struct {
 
 	// untouched has the parts whose variables are known to have their first values.
 	untouched expr.Parts
-
-	saved state.State
 }
+
+// idleCopies lends memory for the copy that undoes a piece of work.
+var idleCopies = sync.Pool{New: func() any { return new(state.State) }}
 
 // New sets a game up and plays to its first wait.
 func New(book *rules.Book, players []world.Player, seed int64) (*Game, error) {
@@ -105,7 +107,9 @@ var ErrOver = errors.New("the game is over")
 
 // atomically undoes a piece of work if it fails.
 func (g *Game) atomically(work func() error) error {
-	g.saved.CopyFrom(g.State)
+	saved := idleCopies.Get().(*state.State)
+	defer idleCopies.Put(saved)
+	saved.CopyFrom(g.State)
 	logged, said, played, unchecked := len(g.Log), len(g.Texts), len(g.History), g.Unchecked
 	fuel := actionFuel
 	if g.Witness != nil {
@@ -113,7 +117,7 @@ func (g *Game) atomically(work func() error) error {
 	}
 	err := g.Guard(fuel, work)
 	if err != nil {
-		g.State.CopyFrom(&g.saved)
+		g.State.CopyFrom(saved)
 		g.Calc.Changed(expr.Everything)
 		g.untouched = 0
 		g.Log, g.Texts, g.History, g.Unchecked = g.Log[:logged], g.Texts[:said], g.History[:played], unchecked

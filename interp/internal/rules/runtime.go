@@ -46,7 +46,10 @@ func (r *Runtime) Guard(fuel int, work func() error) (err error) {
 	r.Reset()
 	r.Calc.At = 0
 	defer func() {
-		r.Rest()
+		if r.Rest(); r.State.Ended != "" { // little more will be asked, and the next game can use the memory
+			r.Calc.Forget()
+			r.Lists().Forget()
+		}
 		cause := recover()
 		if cause == nil {
 			return

@@ -13,9 +13,14 @@ import (
 // it returns a new one, so its address identifies its contents.
 type Board struct {
 	Layout track.Layout
-	Tokens []Token // those of one company are in order of use
 	// Reservations are in the order in which they were made.
 	Reservations []Reservation
+	*Seating
+}
+
+// Seating is where the tokens are. Boards share it for as long as they can.
+type Seating struct {
+	Tokens []Token // those of one company are in order of use
 	// Full has, for each hex, a bit for each city whose slots all hold tokens.
 	Full []uint8
 
@@ -50,9 +55,10 @@ func newBoard(t *title.Title) *Board {
 		faces[i] = t.Grid.Hexes[i].Printed.Face(0)
 	}
 	b := &Board{Layout: track.NewLayout(faces)}
+	var tokens []Token
 	for i, e := range t.Entities {
 		for _, price := range e.Tokens {
-			b.Tokens = append(b.Tokens, Token{ID: int16(len(b.Tokens)), Company: int16(i), Hex: value.None, Price: int32(price)})
+			tokens = append(tokens, Token{ID: int16(len(tokens)), Company: int16(i), Hex: value.None, Price: int32(price)})
 		}
 		// Where privates share a city, records give the lowest slot to the last of them.
 		at := len(b.Reservations)
@@ -63,7 +69,7 @@ func newBoard(t *title.Title) *Board {
 			b.Reservations = slices.Insert(b.Reservations, at+n, Reservation{i, place})
 		}
 	}
-	return b.WithTokens(b.Tokens)
+	return b.WithTokens(tokens)
 }
 
 // Stop returns the stop at a place.
@@ -138,8 +144,20 @@ func (b *Board) FreeSlot(p track.Place, entity int) int {
 // WithTokens returns the board with other tokens.
 func (b *Board) WithTokens(tokens []Token) *Board {
 	next := *b
-	next.Tokens = tokens
+	next.Seating = &Seating{Tokens: tokens}
 	next.indexTokens()
+	return &next
+}
+
+// WithToken returns the board with a token in place of the one that has its ID.
+func (b *Board) WithToken(t Token) *Board {
+	tokens, at := slices.Clone(b.Tokens), b.Find(int(t.ID))
+	old := tokens[at]
+	if tokens[at] = t; t.Place() != old.Place() || t.Extra != old.Extra {
+		return b.WithTokens(tokens)
+	}
+	next := *b
+	next.Seating = &Seating{tokens, b.Full, b.chain}
 	return &next
 }
 
@@ -175,16 +193,42 @@ func (b *Board) WithFace(hex int, face *track.Face) *Board {
 			}
 		}
 	}
-	if b.chain[hex] != 0 {
+	if !next.seatsAlike(b, hex, to) {
 		next.carryTokens(b.Tokens, hex, to)
+	} else if full := next.full(hex); full != b.Full[hex] {
+		next.Seating = &Seating{b.Tokens, slices.Clone(b.Full), b.chain}
+		next.Full[hex] = full
 	}
 	return &next
+}
+
+// seatsAlike reports whether it is plain that carrying a hex's tokens over from another board would leave each where it is.
+func (b *Board) seatsAlike(before *Board, hex int, to [track.MaxStops]int) bool {
+	var seated [track.MaxStops]uint // a bit for each slot
+	for t := range before.TokensOn(hex) {
+		if to[t.Stop] != int(t.Stop) || t.Extra || int(t.Slot) >= b.Stop(t.Place()).Slots || seated[t.Stop]>>t.Slot&1 != 0 ||
+			slices.ContainsFunc(b.Reservations, func(r Reservation) bool { return r.Hex == hex }) {
+			return false
+		}
+		seated[t.Stop] |= 1 << t.Slot
+	}
+	return !slices.ContainsFunc(seated[:], func(slots uint) bool { return slots&(slots+1) != 0 }) // there is no gap
+}
+
+// full is the entry of Full that a hex should have.
+func (b *Board) full(hex int) (cities uint8) {
+	for t := range b.TokensOn(hex) {
+		if b.Vacant(t.Place()) <= 0 {
+			cities |= 1 << t.Stop
+		}
+	}
+	return cities
 }
 
 // carryTokens moves the tokens on a hex to the stops that theirs have become.
 func (b *Board) carryTokens(before []Token, hex int, to [track.MaxStops]int) {
 	var moving []int
-	b.Tokens = slices.Clone(before)
+	b.Seating = &Seating{Tokens: slices.Clone(before), chain: b.chain}
 	for i, t := range before {
 		if int(t.Hex) == hex {
 			moving, b.Tokens[i].Hex = append(moving, i), value.None

@@ -23,8 +23,8 @@ const (
 
 // Lookup finds a component by name. Of a company and a private with one id, DomainEntity has the company.
 func (t *Title) Lookup(domain, name string) (value.Value, bool) {
-	v, ok := t.names[domainIndex(domain)][name]
-	return v, ok
+	v := t.names[domainIndex(domain)].find(name)
+	return v, v != nil
 }
 
 const domains = 9
@@ -56,18 +56,10 @@ func domainIndex(domain string) int {
 
 // Names lists a domain.
 func (t *Title) Names(domain string) []string {
-	return slices.Sorted(maps.Keys(t.names[domainIndex(domain)]))
+	return slices.Sorted(maps.Keys(t.names[domainIndex(domain)].all))
 }
 
-func (b *builder) name(domain, name string, v value.Value) {
-	names := &b.names[domainIndex(domain)]
-	if *names == nil {
-		*names = map[string]value.Value{}
-	}
-	if (*names)[name] == nil {
-		(*names)[name] = v
-	}
-}
+func (b *builder) name(domain, name string, v value.Value) { b.names[domainIndex(domain)].add(name, v) }
 
 // index resolves a name, which may be left out. An unknown one is reported, and gives value.None.
 func (b *builder) index(domain string, name diag.Text) int {

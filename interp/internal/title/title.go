@@ -11,7 +11,6 @@ import (
 	"github.com/trestle18xx/trestle/interp/internal/diag"
 	"github.com/trestle18xx/trestle/interp/internal/route"
 	"github.com/trestle18xx/trestle/interp/internal/track"
-	"github.com/trestle18xx/trestle/interp/internal/value"
 )
 
 // Limits on a title's components.
@@ -82,7 +81,7 @@ type Title struct {
 	Types   []TrainType
 	Phases  []Phase
 
-	names [domains + 1]map[string]value.Value // by domain, then name
+	names [domains + 1]directory // by domain
 }
 
 // Entity is anything that can own or be owned, or take a turn.

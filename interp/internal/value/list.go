@@ -112,17 +112,7 @@ func (l *List) Equal(other Value) Value {
 
 // Add implements traits.Adder.
 func (l *List) Add(other Value) Value {
-	more := Items(other)
-	switch {
-	case len(more) == 0:
-		return l
-	case len(l.Items) == 0:
-		return other
-	case len(l.Items)+len(more) <= shortList:
-		var room [shortList]Value
-		return CopyList(append(append(room[:0], l.Items...), more...))
-	}
-	return NewList(slices.Concat(l.Items, more))
+	return NewList(slices.Concat(l.Items, Items(other)))
 }
 
 // Contains implements traits.Container.

@@ -1,6 +1,10 @@
 package value
 
-import "github.com/google/cel-go/common/types"
+import (
+	"sync"
+
+	"github.com/google/cel-go/common/types"
+)
 
 // Lists makes lists, and hands out an earlier one again where it can. Rules build the same few lists
 // of components and numbers over and over, and to compare one costs far less than to collect a copy.
@@ -14,7 +18,18 @@ type recentLists struct {
 	lists  [1 << recentBits]*List
 }
 
-const recentBits = 9
+const recentBits = 10
+
+var idleLists = sync.Pool{New: func() any { return new(recentLists) }}
+
+// Forget gives up its memory for another to use.
+func (l *Lists) Forget() {
+	if l.recent != nil {
+		*l.recent = recentLists{}
+		idleLists.Put(l.recent)
+		l.recent = nil
+	}
+}
 
 // Of makes a list from items in a buffer.
 func (l *Lists) Of(items []Value) *List {
@@ -33,7 +48,7 @@ func (l *Lists) Of(items []Value) *List {
 		hash = (hash + n + 1) * 0x9e3779b97f4a7c15
 	}
 	if l.recent == nil {
-		l.recent = new(recentLists)
+		l.recent = idleLists.Get().(*recentLists)
 	}
 	at, check := hash>>(64-recentBits), uint16(hash>>32)|1
 	kept := &l.recent.lists[at]

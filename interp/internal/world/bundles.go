@@ -50,11 +50,13 @@ func (b *Bundle) Add(cert state.Certificate) {
 }
 
 // bundleLists makes lists of bundles. Most of a holder's stay the same from turn to turn, so it
-// hands out the last one for a holder and a company again where it can.
+// hands out an earlier one again where it can.
 type bundleLists struct {
 	made   []Bundle
-	recent *[64]*value.List
+	recent *[1 << recentBundleBits]*value.List
 }
+
+const recentBundleBits = 8
 
 // take lists the bundles that have been made.
 func (l *bundleLists) take() *value.List {
@@ -63,9 +65,9 @@ func (l *bundleLists) take() *value.List {
 		return value.Empty
 	}
 	if l.recent == nil {
-		l.recent = new([64]*value.List)
+		l.recent = new([1 << recentBundleBits]*value.List)
 	}
-	kept := &l.recent[uint(made[0].Holder*11+made[0].Company)%uint(len(l.recent))]
+	kept := &l.recent[uint32(made[0].Holder<<16|made[0].Company<<6|len(made))*0x9e3779b1>>(32-recentBundleBits)]
 	if *kept == nil || !slices.EqualFunc((*kept).Items, made, func(v value.Value, b Bundle) bool { return *v.(*Bundle) == b }) {
 		own, items := slices.Clone(made), make([]value.Value, len(made))
 		for i := range own {

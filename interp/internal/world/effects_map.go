@@ -63,10 +63,9 @@ func (w *World) lay(l *Lay) {
 }
 
 func (w *World) changeToken(token value.Value, change func(t *state.Token)) {
-	board := w.State.Board
-	tokens := slices.Clone(board.Tokens)
-	change(&tokens[board.Find(Index(token))])
-	w.State.Board = board.WithTokens(tokens)
+	t := w.token(token)
+	change(&t)
+	w.State.Board = w.State.Board.WithToken(t)
 }
 
 func (w *World) liftToken(token value.Value) {

@@ -178,6 +178,9 @@ func (w *World) charterOf(v value.Value) *state.Charter {
 	return &all[i]
 }
 
+// Lists makes the game's lists.
+func (w *World) Lists() *value.Lists { return &w.lists }
+
 func (w *World) add(v value.Value) { w.scratch = append(w.scratch, v) }
 
 // gathered returns what has been added since the last call.
