@@ -30,7 +30,7 @@ type memo struct {
 	read    Parts      // by the work in hand
 }
 
-const memoBits, memoSize = 9, 1 << memoBits
+const memoBits, memoSize = 10, 1 << memoBits
 
 type memoTable struct {
 	recalls [memoSize]recall

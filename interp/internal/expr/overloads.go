@@ -1,6 +1,8 @@
 package expr
 
 import (
+	"strconv"
+
 	"github.com/google/cel-go/common/functions"
 	"github.com/google/cel-go/common/overloads"
 	"github.com/google/cel-go/common/types"
@@ -20,6 +22,7 @@ var typedOverloads = []*functions.Overload{
 	{Operator: overloads.LessEqualsInt64, Binary: func(a, b value.Value) value.Value { return value.Bool(a.(types.Int) <= b.(types.Int)) }},
 	{Operator: overloads.GreaterInt64, Binary: func(a, b value.Value) value.Value { return value.Bool(a.(types.Int) > b.(types.Int)) }},
 	{Operator: overloads.GreaterEqualsInt64, Binary: func(a, b value.Value) value.Value { return value.Bool(a.(types.Int) >= b.(types.Int)) }},
+	{Operator: overloads.IntToString, Unary: func(a value.Value) value.Value { return value.String(strconv.FormatInt(int64(a.(types.Int)), 10)) }},
 	{Operator: overloads.NegateInt64, Unary: func(a value.Value) value.Value {
 		if x, _, ok := small(a, a); ok {
 			return value.Int64(-x)

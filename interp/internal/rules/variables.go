@@ -51,7 +51,7 @@ func (c *Compiler) declareVariables() {
 		block.To = len(b.Initial)
 		return block
 	}
-	const ofGame, ofRound, ofTurn = 18, 6, 14
+	const ofGame, ofRound, ofTurn = 17, 6, 14
 	block("", 0, ofGame)
 	b.RoundVars = block("round", ofGame, ofRound)
 	b.TurnVars = block("turn", ofGame+ofRound, ofTurn)

@@ -40,6 +40,9 @@ func (b *builder) hexes() {
 			b.unreadable = append(b.unreadable, i)
 		}
 		b.Hexes = append(b.Hexes, Hex{Name: h.Name, Printed: cmp.Or(h.Printed, h.Key+"-0"), Data: h.Data})
+		if stops := printed[i].Stops; len(stops) > 0 {
+			b.Hexes[i].Groups = value.MapList(stops[0].Groups, value.String)
+		}
 		b.name(DomainHex, h.Key, value.Hex.Of(i))
 	}
 	b.Grid = track.NewGrid(b.spec.Setup.Layout == "pointy", printed)

@@ -11,6 +11,7 @@ import (
 	"github.com/trestle18xx/trestle/interp/internal/diag"
 	"github.com/trestle18xx/trestle/interp/internal/route"
 	"github.com/trestle18xx/trestle/interp/internal/track"
+	"github.com/trestle18xx/trestle/interp/internal/value"
 )
 
 // Limits on a title's components.
@@ -103,6 +104,8 @@ type Entity struct {
 
 // Hex is what a hex has besides its geometry.
 type Hex struct {
+	// Groups has those of its first printed stop.
+	Groups  *value.List
 	Name    string
 	Printed string // the id of its printed tile in records
 	Data    *def.Node

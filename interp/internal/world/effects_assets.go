@@ -41,8 +41,9 @@ var assetEffects = []Effect{
 		if w.Title.Types[Index(a[1])].Card != int(t.Card) {
 			value.Failf("%s has no side %s", w.Describe(a[0]), w.Describe(a[1]))
 		}
-		t.Side = int16(Index(a[1]))
-		w.changed |= partSides
+		if side := int16(Index(a[1])); side != t.Side {
+			t.Side, w.changed = side, w.changed|partSides
+		}
 	}},
 	{"start_phase", "Starts a phase.", []Arg{arg(": Phase", "The phase.")}, func(w *World, a []value.Value) {
 		w.State.Phase = Index(a[0])

@@ -56,7 +56,7 @@ var companyEffects = []Effect{
 				value.Failf("%s has not closed", w.Name(company))
 			}
 			s.Clock++
-			w.changed |= partOpen | partCharters | partPrices | partMarks
+			w.changed |= partOpen | partRoster | partCharters | partPrices | partMarks
 			s.Entities[company].Closed, *w.charter(company) = false, state.NewCharter(&w.Title.Entities[company], s.Clock)
 		}},
 }
@@ -117,7 +117,9 @@ func (w *World) close(entity int) {
 		return
 	}
 	w.note(Entry{Verb: closed, To: int16(entity)})
-	w.changed |= partOpen | partOwners | partPresidents
+	if w.changed |= partOpen | partOwners; !w.Title.Privates.Has(entity) {
+		w.changed |= partRoster | partPresidents
+	}
 	for _, private := range w.privatesOf(entity).Items {
 		w.close(Index(private))
 	}

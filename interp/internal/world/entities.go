@@ -56,7 +56,7 @@ var entityQueries = []Query{
 	watch(partOwners, "Entity.privates: list(Private)", "The privates that it owns, in title order.", func(w *World, a []value.Value) value.Value {
 		return w.privatesOf(Index(a[0]))
 	}),
-	watch(partOpen, "Player.next: Player", "The next player in seat order who is still in the game.", func(w *World, a []value.Value) value.Value {
+	watch(partRoster, "Player.next: Player", "The next player in seat order who is still in the game.", func(w *World, a []value.Value) value.Value {
 		seats := w.Title.Players
 		seat := w.inRole(a[0], title.RolePlayer) - seats.From
 		for step := 1; step <= seats.Len(); step++ {

@@ -72,10 +72,10 @@ var gameQueries = []Query{
 	fixed("seats: list(Player)", "Every player in seat order, whether or not still in the game.", func(t *title.Title, _ int) value.Value {
 		return span(value.Entity, t.Players.From, t.Players.To)
 	}),
-	watch(partOpen, "players: list(Player)", "The players still in the game, in seat order.", func(w *World, _ []value.Value) value.Value {
+	watch(partRoster, "players: list(Player)", "The players still in the game, in seat order.", func(w *World, _ []value.Value) value.Value {
 		return w.open(w.Title.Players)
 	}),
-	watch(partOpen, "companies: list(Company)", "The companies that have not closed, in title order.", func(w *World, _ []value.Value) value.Value {
+	watch(partRoster, "companies: list(Company)", "The companies that have not closed, in title order.", func(w *World, _ []value.Value) value.Value {
 		return w.open(w.Title.Companies)
 	}),
 	watch(partOpen, "privates: list(Private)", "The privates that have not closed, in title order.", func(w *World, _ []value.Value) value.Value {

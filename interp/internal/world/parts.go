@@ -9,6 +9,7 @@ const (
 	partOwners                            // of privates
 	partPresidents                        // of companies
 	partOpen                              // which entities are in the game
+	partRoster                            // the same, of players and companies alone
 	partCharters                          // the certificates that exist, and any change to them but a gift
 	partShares                            // who holds each
 	partPrices

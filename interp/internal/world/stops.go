@@ -71,21 +71,24 @@ func (w *World) reservedAt(p track.Place) value.Value {
 	return w.gathered()
 }
 
-func (w *World) groups(p track.Place) []string {
-	groups := w.State.Board.Stop(p).Groups
-	printed := w.Title.Grid.Hexes[p.Hex].Printed
+func (w *World) groups(p track.Place) value.Value {
+	groups, printed := w.State.Board.Stop(p).Groups, w.Title.Grid.Hexes[p.Hex].Printed
 	upgrade := track.Upgrade{Old: printed.Face(0), New: w.State.Board.Layout.On(p.Hex)}
-	if upgrade.Old == upgrade.New {
-		return groups
+	if len(printed.Stops) == 1 && (upgrade.Old == upgrade.New ||
+		groups == nil && len(upgrade.New.Tile.Stops) == 1 && upgrade.New.Tile.Stops[0].Kind == printed.Stops[0].Kind) {
+		return w.Title.Hexes[p.Hex].Groups // as nearly all are
 	}
 	for i := range printed.Stops {
 		for _, group := range printed.Stops[i].Groups {
-			if !slices.Contains(groups, group) && upgrade.StopMap()[i] == p.Stop {
+			if upgrade.Old != upgrade.New && !slices.Contains(groups, group) && upgrade.StopMap()[i] == p.Stop {
 				groups = append(slices.Clip(groups), group)
 			}
 		}
 	}
-	return groups
+	for _, group := range groups {
+		w.add(value.String(group))
+	}
+	return w.gathered()
 }
 
 func stopField(signature, doc string, f func(w *World, s *track.Stop) value.Value) Query {
@@ -108,10 +111,7 @@ var stopQueries = []Query{
 	stopField("kind: string", "'city', 'town' or 'offboard'.", func(_ *World, s *track.Stop) value.Value { return stopKindNames[s.Kind] }).in(DomainStopKind),
 	stopField("slots: int", "How many slots are printed on it.", func(_ *World, s *track.Stop) value.Value { return value.Int(s.Slots) }),
 	ask("Stop.groups: list(string)", "The groups that it belongs to, with those of the printed stops that it has replaced.", func(w *World, a []value.Value) value.Value {
-		for _, group := range w.groups(w.Place(a[0])) {
-			w.add(value.String(group))
-		}
-		return w.gathered()
+		return w.groups(w.Place(a[0]))
 	}).in(DomainGroup),
 	stopField("optional: bool", "Whether reaching it leaves a company free to own no train.", func(_ *World, s *track.Stop) value.Value {
 		return value.Bool(s.Optional)
