@@ -57,9 +57,9 @@ func New(book *rules.Book, players []world.Player, seed int64) (*Game, error) {
 			return nil, fmt.Errorf("each player needs an id of their own, and %q is empty or used twice", p.ID)
 		}
 	}
-	s := state.New(book.Title, seed)
-	s.Vars = slices.Clone(book.Initial)
-	s.Round = state.Round{Kind: int16(book.FirstRound), Previous: value.None, Resume: value.None}
+	s := &state.State{}
+	s.CopyFrom(book.Start())
+	s.Seed(seed)
 	g := &Game{Seed: seed, Runtime: rules.Runtime{Book: book, World: world.World{Title: book.Title, State: s, Players: players}}}
 	g.Calc.Marks = make([]bool, len(book.Rules))
 	err := g.Guard(actionFuel, func() error {

@@ -7,10 +7,12 @@ package rules
 
 import (
 	"slices"
+	"sync"
 
 	"github.com/trestle18xx/trestle/interp/internal/diag"
 	"github.com/trestle18xx/trestle/interp/internal/expr"
 	"github.com/trestle18xx/trestle/interp/internal/route"
+	"github.com/trestle18xx/trestle/interp/internal/state"
 	"github.com/trestle18xx/trestle/interp/internal/title"
 	"github.com/trestle18xx/trestle/interp/internal/value"
 )
@@ -52,12 +54,23 @@ type Book struct {
 	Points     Points
 	Hooks      []string
 
+	laidOut    sync.Once
+	start      *state.State
 	variables  []*Variable
 	routeRules []routeRule
 	bonuses    []bonus
 	linker     expr.Linker
 	sites      []*Expr     // by expr.Site, less 1
 	decls      []expr.Decl // by symbol
+}
+
+// Start is the position from which every game begins, which must not be changed.
+func (b *Book) Start() *state.State {
+	b.laidOut.Do(func() {
+		b.start = state.New(b.Title)
+		b.start.Vars, b.start.Round = b.Initial, state.Round{Kind: int16(b.FirstRound), Previous: value.None, Resume: value.None}
+	})
+	return b.start
 }
 
 // Names lists everything that the Book's expressions can read.

@@ -150,10 +150,9 @@ type Frame struct {
 }
 
 // New lays out the components for a game. The bank has all the money, and no round has begun.
-func New(t *title.Title, seed int64) *State {
+func New(t *title.Title) *State {
 	s := &State{Entities: make([]Entity, len(t.Entities)), Charters: make([]Charter, t.Companies.Len()), Board: newBoard(t),
-		Laid: slices.Repeat([]Laid{{Design: value.None}}, len(t.Hexes)), Supply: newSupply(t),
-		Random: (seed%randomModulus + randomModulus) % randomModulus}
+		Laid: slices.Repeat([]Laid{{Design: value.None}}, len(t.Hexes)), Supply: newSupply(t)}
 	for i := range t.Entities {
 		if s.Entities[i].Owner = value.None; t.Privates.Has(i) {
 			s.Entities[i].Owner = title.Bank
@@ -182,6 +181,9 @@ func NewCharter(e *title.Entity, arrival int32) Charter {
 }
 
 const randomModulus = 1 << 31
+
+// Seed starts the generator.
+func (s *State) Seed(seed int64) { s.Random = (seed%randomModulus + randomModulus) % randomModulus }
 
 // Draw returns the next number of the generator that 18xx.games uses.
 func (s *State) Draw() int {

@@ -40,9 +40,14 @@ func (s *State) Lay(t *title.Title, hex int, laid Laid, rotation int) {
 	face := t.Grid.Hexes[hex].Printed.Face(0)
 	if d := laid.Design; d != value.None {
 		face = t.Designs[d].Face(rotation)
-		stack := Stack{slices.DeleteFunc(slices.Clone(s.Supply[d].Left), func(n int16) bool { return n == laid.Copy }), s.Supply[d].Made}
+		stack := *s.Supply[d]
+		if at := slices.Index(stack.Left, laid.Copy); at == 0 {
+			stack.Left = stack.Left[1:]
+		} else if at > 0 {
+			stack.Left = slices.Concat(stack.Left[:at], stack.Left[at+1:])
+		}
 		if t.Designs[d].Copies == title.Unlimited {
-			stack = Stack{append(stack.Left, stack.Made), stack.Made + 1}
+			stack = Stack{append(slices.Clip(stack.Left), stack.Made), stack.Made + 1}
 		}
 		s.Supply[d] = &stack
 	}
