@@ -28,6 +28,12 @@ var linkedCases = []struct{ cel, want string }{
 	{"string(players[n].income > 5)", "trigger probe: "},
 	{"string([1, 65537, -1023, -1025].map(i, wide(n + i)) == [2, 131074, -2046, -2050])", "true"},
 	{"string(['brown', 'other', 'words'].sum(w, letters(w + (n > 0 ? 'x' : ''))))", "30"},
+	{"string([n] + (n > 0 ? [1] : range(2) + [n + 5].bind(l, l + l)) == [0, 0, 1, 5, 5])", "true"},
+	{"string(range(n + 3).flat_map(i, i == 1 ? [] : [i] + range(i).map(j, half(j + 4))) == [0, 2, 2, 2])", "true"},
+	{"string(range(n + 5).sort_by(i, i % 2 == 0 ? [1, -i] : [1] + range(i - 1)) == [1, 4, 2, 0, 3])", "true"},
+	{"string(range(n + 5).best(i, i == 3 ? [1] : range(i).map(j, min(i, 2) / 2).take(2)))", "2"},
+	{"string(size([1] + [10 / n]))", "trigger probe: division by zero"},
+	{"string(range(n + 2).bind(a, a.sum(b, b.bind(c, a.sum(d, d.bind(e, a.sum(f, f.bind(g, a.sum(h, (h + n).bind(i, a.sum(j, c + e + g + i + j)))))))))))", "80"},
 	{"string(network(actor, cities) == network(company('VR'), cities))", "true"},
 	{"string(network(actor, cities) == network(actor, cities.take(1)))", "false"},
 }

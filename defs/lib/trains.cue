@@ -40,7 +40,7 @@ train_purchases: {
 			says:  "A company with a route and no train must buy one, while the depot has any."
 			takes: "company: Company"
 			gives: "bool"
-			value: "!some(company.trains) && some(depot.first_trains) && reach(company).bind(r, r.has_route && r.stops.count(s, !s.optional) > 1)"
+			value: "!some(company.trains) && some(depot.trains) && reach(company).bind(r, r.has_route && r.stops.count(s, !s.optional) > 1)"
 		}
 		lowest_train_price: {
 			says:  "The lowest price of a train is 1 if another company could sell one, and otherwise the bank's."

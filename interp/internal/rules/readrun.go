@@ -52,7 +52,8 @@ func (r *Runtime) readRun(rule *Rule, company value.Value, trains []value.Value,
 
 func (r *Runtime) readRoutes(rule *Rule, company value.Value, trains []value.Value, a *record.Action, trust bool) (*world.Run, *Refusal) {
 	r.Calc.Read(world.Sides) // even with no routes, so that undoing an action outdates the proof
-	if r.Routes().BeginRun(); r.reading == nil {
+	r.Routes().BeginRun()
+	if r.reading == nil {
 		r.reading = &runReading{Runtime: r}
 	}
 	reading := r.reading

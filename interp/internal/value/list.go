@@ -110,7 +110,7 @@ func (l *List) Equal(other Value) Value {
 	return Bool(ok && slices.EqualFunc(l.Items, o.Items, Same))
 }
 
-// Add implements traits.Adder.
+// Add implements traits.Adder. Rules join their lists without it.
 func (l *List) Add(other Value) Value {
 	return NewList(slices.Concat(l.Items, Items(other)))
 }
