@@ -48,9 +48,7 @@ type spreadListNode struct {
 func (n *spreadListNode) Exec(f *interpreter.ExecutionFrame) value.Value {
 	e, items := evaluator(f), value.Items(n.list.Exec(f))
 	e.charge(n.site, len(items))
-	for _, item := range items { // there are few, and a bulk copy of pointers is dear
-		e.stack = append(e.stack, item)
-	}
+	e.stack = append(e.stack, items...)
 	return nil
 }
 
