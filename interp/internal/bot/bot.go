@@ -33,7 +33,11 @@ const noise = 10
 type Bot struct {
 	random *rand.Rand
 	whim   int
-	survey survey // working space
+
+	// These are working space.
+	survey        survey
+	options, lays []rules.Option
+	deal          deal
 }
 
 // New makes a bot that moves at random in some percentage of its decisions.
@@ -129,7 +133,7 @@ func (j *judge) atRandom() {
 
 // deliberate scores the options that might be good. If none is, it looks at all the others too.
 func (j *judge) deliberate() {
-	var options []rules.Option
+	options := j.bot.options[:0]
 	for move, owner := range j.Open {
 		for _, maker := range j.Makers(move, owner) {
 			switch actor := value.Index(maker); {
@@ -141,6 +145,7 @@ func (j *judge) deliberate() {
 			}
 		}
 	}
+	j.bot.options = options
 	if j.weigh(options); j.chosen.Move == nil || j.highest < 0 {
 		j.weigh(j.everything())
 	}
@@ -161,9 +166,10 @@ func (j *judge) worthListing(move *rules.Move, actor int) bool {
 
 func (j *judge) weigh(options []rules.Option) {
 	j.liquid, j.rivalTrains = j.saleable(options), j.severalTrains(options)
+	d := &j.bot.deal
 	for _, o := range options {
-		d := j.read(o)
-		if score := j.score(&d) + j.bot.random.IntN(noise); j.chosen.Move == nil || score > j.highest {
+		*d = j.read(o)
+		if score := j.score(d) + j.bot.random.IntN(noise); j.chosen.Move == nil || score > j.highest {
 			j.chosen, j.amount, j.highest = o, d.price, score
 		}
 	}

@@ -33,8 +33,8 @@ func (j *judge) weighLays(move *rules.Move, actor int) {
 	s := j.surveyFor(actor)
 	var sites []site
 	for hex, r := range s.reached {
-		if r.Open != 0 && s.upgradable(hex) {
-			if promise := j.promise(s, hex); promise > 0 {
+		if r.Open != 0 && s.plots[hex].upgradable {
+			if promise := s.promise(hex); promise > 0 {
 				sites = append(sites, site{hex, promise})
 			}
 		}
@@ -44,21 +44,22 @@ func (j *judge) weighLays(move *rules.Move, actor int) {
 		if j.chosen.Move != nil && j.highest >= site.promise+noise {
 			return
 		}
-		j.weigh(j.OptionsFrom(move, []value.Value{value.Entity.Of(actor), value.Hex.Of(site.hex)}, nil))
+		j.bot.lays = j.OptionsFrom(move, []value.Value{value.Entity.Of(actor), value.Hex.Of(site.hex)}, j.bot.lays[:0])
+		j.weigh(j.bot.lays)
 	}
 }
 
 // promise is about the most that a lay on a hex can score.
-func (j *judge) promise(s *survey, hex int) int {
+func (s *survey) promise(hex int) int {
 	tile, reached := s.layout.On(hex).Tile, s.reached[hex]
 	gain := 0
 	for i := range tile.Stops {
 		if reached.Stops>>i&1 == 0 {
-			gain += s.gain(&tile.Stops[i])
+			gain += s.gain(likelyValue(&tile.Stops[i], s.colors))
 		}
 	}
 	if len(tile.Stops) > 0 {
-		gain += riseWeight * s.richer(hex, j.Title.Designs)
+		gain += riseWeight * s.rise(s.meanValue(tile), s.improved(hex))
 	}
 	if len(tile.Stops) == 1 && s.blocked[hex] != 0 {
 		return gain
@@ -71,7 +72,8 @@ const riseWeight = 3
 
 // onward scores the exits of a hex that the builder's track does not use yet.
 func (s *survey) onward(hex int, exits track.Edges) int {
-	first, second := s.bestTwo(hex, exits)
+	beyond := s.beyond(hex)
+	first, second := s.bestTwo(hex, &beyond, exits)
 	return first*3/4 + second/4
 }
 
@@ -87,9 +89,9 @@ func (j *judge) scoreLay(d *deal) int {
 			}
 		}
 	}
-	stops, exits := s.follow(lay.New, s.incoming(lay.Hex), stations, 0)
+	stops, exits := follow(lay.New, s.gauge, s.incoming(lay.Hex), stations, 0)
 	if !s.rooted {
-		if stops, exits = s.follow(lay.New, 0, every(lay.New.Tile), 0); carries(lay.New, s.gauge) {
+		if stops, exits = follow(lay.New, s.gauge, 0, every(lay.New.Tile), 0); carries(lay.New, s.gauge) {
 			exits = lay.New.Exits
 		}
 	}
@@ -98,10 +100,10 @@ func (j *judge) scoreLay(d *deal) int {
 	}
 	gain := s.onward(lay.Hex, exits)
 	if reached.Stops != 0 && stops != 0 {
-		gain += riseWeight * s.rise(lay.Old.Tile, lay.New.Tile)
+		gain += riseWeight * s.rise(s.meanValue(lay.Old.Tile), s.meanValue(lay.New.Tile))
 	}
 	for found := bits.OnesCount8(stops) - bits.OnesCount8(reached.Stops); found > 0; found, stops = found-1, stops&(stops-1) {
-		gain += s.gain(&lay.New.Tile.Stops[bits.TrailingZeros8(stops)])
+		gain += s.gain(likelyValue(&lay.New.Tile.Stops[bits.TrailingZeros8(stops)], s.colors))
 	}
 	if gain <= 0 {
 		return unwanted - d.price

@@ -21,7 +21,8 @@ type deal struct {
 func (j *judge) read(o rules.Option) deal {
 	d := deal{Option: o, actor: value.Index(o.Values[0]), private: value.None, company: value.None,
 		train: value.None, side: value.None, old: value.None, cell: value.None}
-	for i, t := range o.Move.Terms {
+	for i := range o.Move.Terms {
+		t := &o.Move.Terms[i]
 		v, field := o.Values[i+1], t.Name
 		if t.Field != nil {
 			field = t.Field.Name

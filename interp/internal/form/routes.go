@@ -107,7 +107,7 @@ func readLeg(w *world.World, ids []string, room []int) (route.WrittenLeg, error)
 
 func writeRun(w *world.World, a *record.Action, v value.Value) {
 	run := v.(*world.Run)
-	a.Routes, a.ExtraRevenue, a.Subsidy = []record.Route{}, record.Num(run.Extra), record.Num(run.Total().Subsidy)
+	a.Routes, a.ExtraRevenue, a.Subsidy = make([]record.Route, 0, len(run.Routes)), record.Num(run.Extra), record.Num(run.Total().Subsidy)
 	for _, r := range run.Routes {
 		a.Routes = append(a.Routes, writeRoute(w, r))
 	}
@@ -115,6 +115,11 @@ func writeRun(w *world.World, a *record.Action, v value.Value) {
 
 func writeRoute(w *world.World, r world.Route) record.Route {
 	out := record.Route{Train: record.ID(w.Describe(value.Train.Of(r.Train))), Revenue: record.Num(r.Revenue)}
+	stops := 0
+	for range r.Course.Stops {
+		stops++
+	}
+	out.Hexes, out.Nodes, out.Connections = slices.Grow(out.Hexes, stops), slices.Grow(out.Nodes, stops), slices.Grow(out.Connections, stops)
 	for stop := range r.Course.Stops {
 		out.Hexes, out.Nodes = append(out.Hexes, w.Title.Grid.Hexes[stop.Hex].ID), append(out.Nodes, w.StopID(stop))
 	}
@@ -129,10 +134,11 @@ func writeRoute(w *world.World, r world.Route) record.Route {
 }
 
 // Connection is a leg as records write it.
-func Connection(w *world.World, leg *route.Leg) (ids []string) {
+func Connection(w *world.World, leg *route.Leg) []string {
 	written := Map(w).Write(leg)
-	for _, hex := range written.Hexes {
-		ids = append(ids, w.Title.Grid.Hexes[hex].ID)
+	ids := make([]string, len(written.Hexes))
+	for i, hex := range written.Hexes {
+		ids[i] = w.Title.Grid.Hexes[hex].ID
 	}
 	if written.Between != nil {
 		ids[0] += fmt.Sprintf(" %d.%d", written.Between[0], written.Between[1])

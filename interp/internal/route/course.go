@@ -46,13 +46,14 @@ func (c Course) Stops(yield func(track.Place) bool) {
 
 func (w Waypoint) place() track.Place { return track.Place{Hex: int(w.Hex), Stop: int(w.stop)} }
 
-// Legs yields its legs in order, with only their ends and hexes.
+// Legs yields its legs in order, with only their ends and hexes. Each is good until the next.
 func (c Course) Legs(yield func(*Leg) bool) {
+	leg := Leg{Hexes: make([]int, 0, len(c))}
 	for from, to := 0, 1; to < len(c); to++ {
 		if c[to].stop == passing {
 			continue
 		}
-		leg := Leg{From: c[from].place(), To: c[to].place(), Hexes: []int{int(c[from].Hex)}}
+		leg.From, leg.To, leg.Hexes = c[from].place(), c[to].place(), append(leg.Hexes[:0], int(c[from].Hex))
 		for _, w := range c[from+1 : to+1] {
 			if int(w.Hex) != leg.Hexes[len(leg.Hexes)-1] { // two stops can share a hex
 				leg.Hexes = append(leg.Hexes, int(w.Hex))

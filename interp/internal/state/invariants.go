@@ -1,6 +1,7 @@
 package state
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -68,12 +69,13 @@ func (s *State) verifyTrains(t *title.Title) error {
 }
 
 func (s *State) verifyTiles(t *title.Title) error {
-	for d, design := range t.Designs {
-		copies := slices.Clone(s.Supply[d].Left)
-		for _, laid := range s.Laid {
-			if int(laid.Design) == d {
-				copies = append(copies, laid.Copy)
-			}
+	laid := slices.DeleteFunc(slices.Clone(s.Laid), func(l Laid) bool { return l.Design == value.None })
+	slices.SortFunc(laid, func(a, b Laid) int { return cmp.Compare(a.Design, b.Design) })
+	var copies []int16
+	for d := range t.Designs {
+		design := &t.Designs[d]
+		for copies = append(copies[:0], s.Supply[d].Left...); len(laid) > 0 && int(laid[0].Design) == d; laid = laid[1:] {
+			copies = append(copies, laid[0].Copy)
 		}
 		want := int(s.Supply[d].Made)
 		if design.Copies != title.Unlimited {
