@@ -9,33 +9,13 @@ import (
 
 	"github.com/stretchr/testify/require"
 
-	"github.com/trestle18xx/trestle/interp/internal/diag"
-	"github.com/trestle18xx/trestle/interp/internal/expr"
 	"github.com/trestle18xx/trestle/interp/internal/form"
-	"github.com/trestle18xx/trestle/interp/internal/load"
 	"github.com/trestle18xx/trestle/interp/internal/play"
 	"github.com/trestle18xx/trestle/interp/internal/route"
-	"github.com/trestle18xx/trestle/interp/internal/rules"
 	"github.com/trestle18xx/trestle/interp/internal/state"
-	"github.com/trestle18xx/trestle/interp/internal/title"
 	"github.com/trestle18xx/trestle/interp/internal/track"
 	"github.com/trestle18xx/trestle/interp/internal/value"
-	"github.com/trestle18xx/trestle/interp/internal/world"
 )
-
-var library = load.Library{load.BuiltIn}
-
-func newGame(t testing.TB, name string) *play.Game {
-	d, err := library.Find(name)
-	require.NoError(t, err)
-	report := &diag.Report{}
-	spec := d.Merge(3, nil, report)
-	compiler := rules.Compile(title.Resolve(spec, 3, nil, d.Pos, report), spec, &expr.Cache{}, nil, d.Pos, report)
-	require.NoError(t, report.Err())
-	g, err := play.New(compiler.Book, []world.Player{{ID: "A"}, {ID: "B"}, {ID: "C"}}, 1)
-	require.NoError(t, err)
-	return g
-}
 
 // position is a made-up board with a company and its trains.
 type position struct {

@@ -12,6 +12,7 @@ import (
 
 	"github.com/trestle18xx/trestle/interp/internal/play"
 	"github.com/trestle18xx/trestle/interp/internal/route"
+	"github.com/trestle18xx/trestle/interp/internal/sample"
 	"github.com/trestle18xx/trestle/interp/internal/track"
 )
 
@@ -135,10 +136,10 @@ func earned(t testing.TB, m route.Map, problem route.Problem, best route.Best) r
 // its comparison, which it must for more than half of them.
 func eachPosition(t *testing.T, positions int, build func(*play.Game, uint64) *position,
 	check func(t *testing.T, p *position, seed uint64, m route.Map, problem route.Problem) bool) {
-	for _, name := range library.Names() {
+	for _, name := range sample.Library.Names() {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			g, compared := newGame(t, name), 0
+			g, compared := sample.Game(t, name), 0
 			for seed := range uint64(positions) {
 				p := build(g, seed)
 				p.solve(t, func(m route.Map, problem route.Problem) {
@@ -232,7 +233,7 @@ func TestPruningLosesNoRun(t *testing.T) {
 }
 
 func TestConcurrentSearchesLeaveEachOtherAlone(t *testing.T) {
-	g := newGame(t, "1858")
+	g := sample.Game(t, "1858")
 	for worker := range uint64(4) {
 		own := g.Clone()
 		t.Run(fmt.Sprint(worker), func(t *testing.T) {
@@ -272,7 +273,7 @@ func fullBoard(g *play.Game, seed uint64) *position {
 }
 
 func TestSearchCutShort(t *testing.T) {
-	fullBoard(newGame(t, "1858"), 0).solve(t, func(m route.Map, problem route.Problem) {
+	fullBoard(sample.Game(t, "1858"), 0).solve(t, func(m route.Map, problem route.Problem) {
 		full := m.Search(t.Context(), problem)
 		require.Equal(t, full.Revenue, full.Bound)
 		ended, cancel := context.WithCancel(t.Context())
@@ -290,8 +291,8 @@ func TestSearchCutShort(t *testing.T) {
 }
 
 func BenchmarkFullBoard(b *testing.B) {
-	for _, name := range library.Names() {
-		g := newGame(b, name)
+	for _, name := range sample.Library.Names() {
+		g := sample.Game(b, name)
 		for seed := range uint64(4) {
 			b.Run(fmt.Sprintf("%s/%d", name, seed), func(b *testing.B) {
 				fullBoard(g, seed).solve(b, func(m route.Map, problem route.Problem) {
