@@ -3,10 +3,12 @@ package bot
 import (
 	"testing"
 
+	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
 	"github.com/trestle18xx/trestle/interp/internal/play"
 	"github.com/trestle18xx/trestle/interp/internal/sample"
+	"github.com/trestle18xx/trestle/interp/internal/track"
 )
 
 func TestAUsedBotChoosesAsANewOneWould(t *testing.T) {
@@ -29,4 +31,13 @@ func TestAUsedBotChoosesAsANewOneWould(t *testing.T) {
 		}
 		require.NoError(t, g.Apply(got))
 	}
+}
+
+func TestWaysThroughAHexFollowTheBuilder(t *testing.T) {
+	tile, err := track.Parse("T", track.Yellow, "city=revenue:20;path=a:0,b:_0;path=a:3,b:_0")
+	require.NoError(t, err)
+	l := land{plots: []plot{{face: tile.Face(0)}}}
+	assert.Equal(t, way{20, 1 << 3}, l.waysThrough(0, track.Broad, 0)[0])
+	assert.Equal(t, way{20, 0}, l.waysThrough(0, track.Broad, 1)[0], "the city is blocked")
+	assert.Equal(t, way{noStop, 0}, l.waysThrough(0, track.Narrow, 1)[0], "the gauge is wrong")
 }

@@ -24,6 +24,13 @@ func branchLine(t *testing.T) Map {
 	return Map{track.NewGrid(false, tiles), track.NewLayout(faces)}
 }
 
+func legsOf(c Course) (legs []Leg) {
+	for leg := range c.Legs {
+		legs = append(legs, Leg{From: leg.From, To: leg.To, Hexes: slices.Clone(leg.Hexes)})
+	}
+	return legs
+}
+
 func TestCourseOutlivesItsReading(t *testing.T) {
 	var r Reader
 	m, courses := branchLine(t), []Course{}
@@ -37,8 +44,8 @@ func TestCourseOutlivesItsReading(t *testing.T) {
 	}
 	town, near, far := track.Place{}, track.Place{Stop: 1}, track.Place{Hex: 2}
 	assert.Equal(t, []track.Place{town, near, far}, slices.Collect(courses[0].Stops))
-	assert.Equal(t, []*Leg{{From: town, To: near, Hexes: []int{0}}, {From: near, To: far, Hexes: []int{0, 1, 2}}}, slices.Collect(courses[0].Legs))
-	assert.Equal(t, []*Leg{{From: far, To: near, Hexes: []int{2, 1, 0}}, {From: near, To: town, Hexes: []int{0}}}, slices.Collect(courses[1].Legs))
+	assert.Equal(t, []Leg{{From: town, To: near, Hexes: []int{0}}, {From: near, To: far, Hexes: []int{0, 1, 2}}}, legsOf(courses[0]))
+	assert.Equal(t, []Leg{{From: far, To: near, Hexes: []int{2, 1, 0}}, {From: near, To: town, Hexes: []int{0}}}, legsOf(courses[1]))
 }
 
 func TestRefusedRoutesDoNotPileUp(t *testing.T) {
