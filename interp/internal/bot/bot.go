@@ -2,8 +2,8 @@
 //
 // It knows what the record's action types mean in any 18xx game, and nothing of a title's own
 // rules: it reads only the position and the options that those rules offer. It gives each option
-// a score, against 0 for a pass, and takes the highest after a little noise. It remembers nothing
-// between decisions, so one bot can play any seats of any games.
+// a score, against 0 for a pass, and takes the highest after a little noise. What it keeps between
+// decisions never affects a score, so one bot can play any seats of any games.
 //
 // Listing options costs more than scoring them, so it lists only the moves that it might make.
 package bot

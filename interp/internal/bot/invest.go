@@ -70,15 +70,12 @@ func (j *judge) site(company int) int {
 }
 
 // earlyValue is what the best stop of a hex pays, or will once it has a tile that the phase allows.
-func (j *judge) earlyValue(hex int) (most int) {
+func (j *judge) earlyValue(hex int) int {
 	tile, colors := j.State.Board.Layout.On(hex).Tile, j.Title.Phases[j.State.Phase].Colors
 	if len(tile.Pieces) == 0 && !slices.Contains(colors, tile.Color+1) {
 		return 0
 	}
-	for i := range tile.Stops {
-		most = max(most, likelyValue(&tile.Stops[i], colors))
-	}
-	return most
+	return max(0, richest(tile, every(tile), colors))
 }
 
 func (j *judge) scorePar(d *deal) int {

@@ -13,7 +13,6 @@ import (
 type land struct {
 	title  *title.Title
 	phase  int
-	grid   *track.Grid
 	colors []track.Color
 	layout track.Layout
 	plots  []plot // by hex
@@ -44,7 +43,7 @@ const noStop = math.MinInt
 
 func (l *land) update(t *title.Title, phase int, layout track.Layout) {
 	if l.layout = layout; l.title != t || l.phase != phase {
-		l.title, l.phase, l.grid, l.colors = t, phase, t.Grid, t.Phases[phase].Colors
+		l.title, l.phase, l.colors = t, phase, t.Phases[phase].Colors
 		l.plots = append(l.plots[:0], make([]plot, layout.Len())...)
 	}
 	for hex, face := range layout.All {
@@ -56,7 +55,7 @@ func (l *land) update(t *title.Title, phase int, layout track.Layout) {
 
 func (l *land) plotOf(face *track.Face) plot {
 	tile := face.Tile
-	p := plot{face: face, trouble: layTrouble, richest: l.richest(tile, every(tile)),
+	p := plot{face: face, trouble: layTrouble, richest: richest(tile, every(tile), l.colors),
 		upgradable: tile.Color < track.Gray && slices.Contains(l.colors, tile.Color+1)}
 	for _, terrain := range tile.Terrain {
 		p.trouble += terrain.Cost / moneyPerPoint
@@ -84,10 +83,10 @@ func likelyValue(stop *track.Stop, colors []track.Color) int {
 }
 
 // richest is the greatest likely value among some stops of a tile.
-func (l *land) richest(tile *track.Tile, stops uint8) int {
+func richest(tile *track.Tile, stops uint8, colors []track.Color) int {
 	most := noStop
 	for ; stops != 0; stops &= stops - 1 {
-		most = max(most, likelyValue(&tile.Stops[bits.TrailingZeros8(stops)], l.colors))
+		most = max(most, likelyValue(&tile.Stops[bits.TrailingZeros8(stops)], colors))
 	}
 	return most
 }
@@ -111,7 +110,7 @@ func (l *land) improved(hex int) int {
 	p.improved, p.improvedKnown = l.meanValue(old), true
 	for _, d := range l.title.Designs {
 		if d.Color == old.Color+1 && len(d.Stops) > 0 && len(d.Stops) <= len(old.Stops) && (d.Stops[0].Kind == old.Stops[0].Kind || len(old.Stops) > 1) &&
-			(slices.Equal(d.Labels, old.Labels) || l.grid.Hexes[hex].Printed.FutureLabel != "") {
+			(slices.Equal(d.Labels, old.Labels) || l.title.Grid.Hexes[hex].Printed.FutureLabel != "") {
 			p.improved = max(p.improved, l.meanValue(d.Tile))
 		}
 	}
@@ -125,7 +124,7 @@ func (l *land) waysThrough(hex int, gauge track.Gauge, blocked uint8) *[6]way {
 		p.waysFor, p.waysBlocked = gauge, blocked
 		for edges := p.face.Exits; edges != 0; edges &= edges - 1 {
 			stops, exits := follow(p.face, gauge, edges&-edges, 0, blocked)
-			p.ways[bits.TrailingZeros8(uint8(edges))] = way{l.richest(p.face.Tile, stops), exits}
+			p.ways[bits.TrailingZeros8(uint8(edges))] = way{richest(p.face.Tile, stops, l.colors), exits}
 		}
 	}
 	return &p.ways

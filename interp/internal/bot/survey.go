@@ -55,7 +55,7 @@ func (j *judge) surveyFor(builder int) *survey {
 	}
 	var wanted int
 	s.gauge, wanted = j.needs(builder)
-	s.tracer.Trace(s.grid, s.layout, track.Walk{Stops: stations, Gauge: s.gauge, Blocked: s.blocked, Watched: value.None}, s.reached)
+	s.tracer.Trace(s.title.Grid, s.layout, track.Walk{Stops: stations, Gauge: s.gauge, Blocked: s.blocked, Watched: value.None}, s.reached)
 	s.setFloor(wanted)
 	s.spread()
 	return s
@@ -100,7 +100,7 @@ func (s *survey) gain(worth int) int {
 
 // beyond is the pull of leaving a hex by each edge.
 func (s *survey) beyond(hex int) (pull [6]int) {
-	for edge, next := range &s.grid.Hexes[hex].Neighbor {
+	for edge, next := range &s.title.Grid.Hexes[hex].Neighbor {
 		if next >= 0 {
 			pull[edge] = s.pull[next][track.Opposite(edge)]
 		}
@@ -123,7 +123,7 @@ func (s *survey) spread() {
 		hex := s.queue[i]
 		s.queued[hex] = false
 		pull := s.entering(hex)
-		for edge, next := range &s.grid.Hexes[hex].Neighbor {
+		for edge, next := range &s.title.Grid.Hexes[hex].Neighbor {
 			if next >= 0 && pull[edge] > s.pull[hex][edge] {
 				if s.pull[hex][edge] = pull[edge]; s.rooted && !s.queued[next] && s.reached[next].Open == 0 {
 					s.queue, s.queued[next] = append(s.queue, next), true
@@ -144,9 +144,6 @@ func (s *survey) entering(hex int) (pull [6]int) {
 				pull[edge] = max(here, second) - p.trouble
 			}
 		}
-	}
-	if p.face.Exits == 0 {
-		return pull
 	}
 	ways := s.waysThrough(hex, s.gauge, s.blocked[hex])
 	for exits := p.face.Exits; exits != 0; exits &= exits - 1 {
@@ -170,7 +167,7 @@ func (s *survey) bestTwo(hex int, beyond *[6]int, exits track.Edges) (first, sec
 
 // incoming is the edges by which the builder's trains arrive at a hex.
 func (s *survey) incoming(hex int) (edges track.Edges) {
-	for edge, next := range &s.grid.Hexes[hex].Neighbor {
+	for edge, next := range &s.title.Grid.Hexes[hex].Neighbor {
 		if next >= 0 && !s.layout.On(hex).Exits.Has(edge) && s.reached[next].Pieces&s.layout.On(next).AtEdge(track.Opposite(edge)) != 0 {
 			edges |= 1 << edge
 		}
