@@ -234,6 +234,16 @@ titles: "1824": {
 		]
 	}
 
+	triggers: first_sold_out_rise: {
+		says:   "A regional that is sold out rises one row, as after any other stock round."
+		on:     "round_ended"
+		during: "first_stock"
+		each: company: "companies.filter(c, c.floated && c.shares > 0 && sold_out(c)).sort_by(c, operating_rank(c))"
+		do: [{call: "move_price(company, 0, 1)"}]
+	}
+
+	quirks: no_first_rise: {says: "No price rises after the first stock round.", of: ["first_release"], remove: triggers: ["first_sold_out_rise"]}
+
 	helpers: {
 		share_for: {
 			says:  "The certificate that is reserved for a minor: the 20% for a coal railway or a number 1, and otherwise the lowest reserved 10%."
@@ -720,19 +730,36 @@ titles: "1824": {
 			do: [{give: {what: "company('KK').tokens.last()", to: "nobody"}}, {add_token: to: "company('KK')"}]
 		}
 
+		helpers: one_slot: {says: "Whether a city has just one slot.", takes: "city: Stop", gives: "bool", value: "city.slots == 1"}
+
 		values: home_unprotected: {
-			says:  "The home that is kept for a tokenless KK or UG is not protected."
+			says:  "The home that is kept for a tokenless KK or UG is not protected while its city has one slot."
 			point: "reservations_in"
+			when:  "one_slot(city)"
 			value: "base.filter(r, !(r.id in ['KK', 'UG']))"
 		}
 
 		triggers: home_in_extra_slot: {
-			says:   "The home token of such a KK or UG goes into an extra slot, and leaves the printed one open."
+			says:   "In such a city the home token of KK or UG goes into an extra slot, and leaves the printed one open."
 			on:     "turn_started"
 			during: "operating"
-			when:   "current.id in ['KK', 'UG'] && some(current.reservations)"
+			when:   "current.id in ['KK', 'UG'] && current.reservations.exists(c, one_slot(c))"
 			order:  -1
 			do: [{place_token: {token: "current.next_token", city: "current.reservations[0]", extra_slot: true}}, {set: "current.has_home": true}]
+		}
+
+		checks: room_for_home: {
+			says: "Cities cannot be merged while they are full and one of them is also kept for UG."
+			moves: ["lay_tile"]
+			when:    "tile.city_count < hex.city_count && hex.cities.exists(c, c.reserved_for.exists(r, r.id == 'UG'))"
+			require: "hex.cities.exists(c, c.vacant > 0)"
+		}
+
+		quirks: looser_site_rules: {
+			says: "A kept home is never protected, and full cities merge."
+			of: ["first_release"]
+			amend: helpers: one_slot: {says: "Every city is treated as if it had one slot.", value: true}
+			remove: checks: ["room_for_home"]
 		}
 
 		variables: shareholders: {says: "Those who have held a company's shares, earliest first.", type: "list(Player)", per: ["company"]}
@@ -803,6 +830,7 @@ titles: "1824 Cisleithania": {
 		needs: ["site_rules"]
 		remove: values: ["receiver_lays_no_track", "receiver_first_turn", "home_unprotected"]
 		remove: triggers: ["home_in_extra_slot"]
+		remove: checks: ["room_for_home"]
 	}
 
 	variants: site_bonds: {

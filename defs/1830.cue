@@ -81,30 +81,30 @@ titles: "1830": {
 		in: ["trading"]
 		when: "set_number > 1"
 		with: [{choose: "private", field: "company", from: "privates.filter(p, for_sale(p) && p.owner != actor)"}, {choose: "price"}]
-		do: [
-			{call: "buy_private(private, actor, price)"},
-			{each: brought: "private.comes_with", do: [{give: {what: "brought", to: "actor"}}, {call: "settle(brought.company)"}]},
-		]
+		do: [{call: "buy_private(private, actor, price)"}]
+	}
+
+	moves: buy_sellers_private: {
+		says:   "From the second stock round, the player whose turn it is may sell a private to another. That is not a pass."
+		action: "buy_company"
+		in: ["trading"]
+		by: "set_number > 1 && some(current.privates) ? players.without(current) : []"
+		with: [{choose: "private", field: "company", from: "current.privates.filter(p, for_sale(p))"}, {choose: "price"}]
+		do: [{set: acted: true}, {call: "buy_private(private, actor, price)"}]
 	}
 
 	checks: rivals_price: {
 		says: "Players trade a private at any price from 1 to the buyer's cash."
-		moves: ["buy_rivals_private"]
+		moves: ["buy_rivals_private", "buy_sellers_private"]
 		limit: "price"
 		min:   1
 		max:   "actor.cash"
 	}
 
-	checks: certificate_again: {
-		says: "As on 18xx.games, a private brings its certificate again, and cannot be traded while a player holds that."
-		moves: ["buy_rivals_private"]
-		require: "private.comes_with.all(c, c.holder.role != 'player')"
-	}
-
-	values: asked_for_privates: {
-		says:  "A player with any cash is asked to act while another holds a private that is for sale."
-		point: "waits.trading"
-		value: "!bought && set_number > 1 && actor.cash > 0 && privates.exists(p, for_sale(p) && p.owner != actor) || base"
+	checks: room_for_private: {
+		says: "A player at the certificate limit may not buy a private."
+		moves: ["buy_rivals_private", "buy_sellers_private"]
+		require: "below_certificate_limit(actor)"
 	}
 
 	checks: brown_from_pool: {
@@ -132,4 +132,35 @@ titles: "1830": {
 	}
 
 	options: optional_6_train: {says: "There is a third 6 train.", amend: trains: "6": count: 3}
+
+	// Where 18xx.games differs
+
+	quirks: trade_in_buyers_turn: {
+		says: "Players trade a private only in the buyer's turn, and whatever the certificate limit."
+		of: ["site_rules", "first_release"]
+		remove: {moves: ["buy_sellers_private"], checks: ["room_for_private"]}
+		amend: checks: rivals_price: moves: ["buy_rivals_private"]
+	}
+
+	quirks: certificate_again: {
+		says: "The Camden & Amboy brings its share again when players trade it, and cannot be traded while a player holds that."
+		of: ["site_rules", "first_release"]
+
+		amend: moves: buy_rivals_private: do: [
+			{call: "buy_private(private, actor, price)"},
+			{each: brought: "private.comes_with", do: [{give: {what: "brought", to: "actor"}}, {call: "settle(brought.company)"}]},
+		]
+
+		checks: certificate_again: {
+			says: "A private cannot be traded while a player holds the certificate that it brings."
+			moves: ["buy_rivals_private"]
+			require: "private.comes_with.all(c, c.holder.role != 'player')"
+		}
+
+		values: asked_for_privates: {
+			says:  "A player with any cash is asked to act while another holds a private that is for sale."
+			point: "waits.trading"
+			value: "!bought && set_number > 1 && actor.cash > 0 && privates.exists(p, for_sale(p) && p.owner != actor) || base"
+		}
+	}
 }

@@ -91,13 +91,6 @@ _system: {
 			"""
 	}
 
-	triggers: upgrade_uses_reservation: {
-		says: "As on 18xx.games, an upgrade moves a company's token into a slot that one of its privates reserves in that city, which frees the other."
-		on:   "tile_laid"
-		each: token: "lay.hex.tokens"
-		do: [{each: line: "token.company.privates.filter(p, token.city in p.reservations).take(1)", release_slot: {holder: "line", hex: "lay.hex"}}]
-	}
-
 	// Companies
 
 	values: {
@@ -596,7 +589,7 @@ _system: {
 	}
 
 	checks: {
-		issue_means_bank: {says: "After an emergency issue the train must come from the bank.", moves: ["buy_company_train"], require: "!must_buy_train(actor)"}
+		issue_means_bank: {says: "After an emergency issue the train must come from the bank.", moves: ["buy_company_train"], when: "must_buy_train(actor)", require: "train.owner.role == 'bank'"}
 		issue_was_needed: {
 			says: "After an emergency issue, the company may not buy a train that would leave it more than the price of the last share."
 			moves: ["buy_bank_train"]
@@ -744,6 +737,26 @@ _system: {
 				{each: private: "packets[size(players)][dealt[seat]]", call: "buy_private(private, players[seat], 0)"},
 			]},
 		]
+	}
+
+	// Where 18xx.games differs
+
+	quirks: upgrade_uses_reservation: {
+		says: "An upgrade can use up a private's reservation."
+		of: ["site_rules", "first_release"]
+		triggers: upgrade_uses_reservation: {
+			says: "An upgrade moves a company's token into a slot that one of its privates reserves in that city, which frees the other."
+			on:   "tile_laid"
+			each: token: "lay.hex.tokens"
+			do: [{each: line: "token.company.privates.filter(p, token.city in p.reservations).take(1)", release_slot: {holder: "line", hex: "lay.hex"}}]
+		}
+	}
+
+	quirks: denials_stand: {
+		says: "In a closure round, a line may take a market share of any company that has denied it, and not only of the last."
+		variables: deniers: {says: "The companies that have denied this line's requests.", type: "list(Company)", resets: "turn"}
+		triggers: note_denial: {says: "Each denial is remembered.", after: "closure_exchange", when: "some(denied_by)", do: [{set: deniers: "deniers.without(denied_by) + [denied_by]"}]}
+		exceptions: denied_earlier: {says: "A market share can be taken of any company that has denied the line.", checks: ["market_share"], when: "company in deniers"}
 	}
 }
 
@@ -1025,8 +1038,6 @@ _robot: {
 		humans_score: {says: "Only the two players are in the result.", point: "scored", value: "!player.dummy"}
 	}
 
-	values: sbb_shares_unsold: {says: "As on 18xx.games, the SBB counts as a company with unsold shares.", point: "has_unsold_share", when: "company.kind == 'national'", value: true}
-
 	amend: triggers: pass_priority: {
 		says: "The priority deal goes to the player whose turn would have come next. If that is the Robot, it stays where it is."
 		when: "some(previous) && !next_player(previous).dummy"
@@ -1128,5 +1139,11 @@ _robot: {
 		with: [{choose: "train", from: "[sbb_train()]"}, {let: "price", field: "price", be: 0}]
 		do: [{call: "buy_train(actor, train, train.side, 0)"}]
 		finishes: true
+	}
+
+	quirks: sbb_shares_unsold: {
+		says: "The game waits for the owner of a line even when no company has an unsold share."
+		of: ["site_rules", "first_release"]
+		values: sbb_shares_unsold: {says: "The SBB counts as a company with unsold shares.", point: "has_unsold_share", when: "company.kind == 'national'", value: true}
 	}
 }

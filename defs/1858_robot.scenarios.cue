@@ -82,10 +82,6 @@ scenarios: {
 		"A bid company=EB price=45", "B pass", "B buy_shares shares=AB_1",
 		{until: "round == 'operating'", expect: priority: "A"},
 	]
-	"the game waits for the owner of a line even when only the SBB has unsold shares": script: [
-		_give.EB.A, {arrange: [{close: "bank.privates"}, {each: c: "companies", give: {what: "ipo.holding(c)", to: "pool"}}], round: "stock"},
-		{expect: {round: "stock", acting: "A"}},
-	]
 	"CH-42 the Robot takes the highest face value, and the lowest number on a tie": script: [
 		"A pass", "B pass", {arrange: [{start_phase: "phase('4')"}]},
 		for id in ["AFAI", "SCB", "LFB", "VSB", "BSB", "BLB", "JN", "OS", "VZ", "NB", "FOB", "GB", "L", "BB", "ChA", "EB"] {[

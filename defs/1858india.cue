@@ -149,12 +149,6 @@ titles: "1858 India": {
 
 	exceptions: pullman_at_limit: {says: "A company at its train limit may still buy a Pullman.", checks: ["train_room"], when: "is_pullman(train)"}
 
-	exceptions: pullman_after_issue: {
-		says: "As on 18xx.games, a company with a Pullman may buy another company's train after an emergency issue."
-		checks: ["issue_means_bank"]
-		when: "has_pullman(actor)"
-	}
-
 	checks: {
 		one_pullman: {says: "A company may own only one Pullman.", moves: ["buy_bank_train"], require: "!(is_pullman(train) && has_pullman(actor))"}
 		pullman_stays: {says: "A Pullman cannot be sold or discarded.", moves: ["buy_company_train", "discard_train"], require: "!is_pullman(train)"}
@@ -188,12 +182,6 @@ titles: "1858 India": {
 	}
 
 	values: asked_for_extras: {says: "The train step also waits for a company that might buy a Pullman or locomotive works.", point: "waits.trains", value: "might_buy_or_scrap(actor) || can.buy_works(actor)"}
-
-	amend: triggers: done_buying: {
-		says: "The step ends if the buyer can neither buy nor scrap a train. As on 18xx.games, a Pullman that leaves it trainless then costs one cell more."
-		when: "actor.open && !might_buy_or_scrap(actor)"
-		do: [{finish: "trains"}, {if: "trainless(actor)", call: "move_price(actor, -1, 0)"}]
-	}
 
 	// Locomotive works
 
@@ -237,6 +225,40 @@ titles: "1858 India": {
 		replace: setup: first_round: "operating"
 		amend: constants: packets: value: _packets & {"5": [["HH", "PB", "LP", "AD"], ["MA", "TN", "C", "CPC"], ["ML", "LA", "AC", "LC"], ["BT", "NA", "KK", "MK", "MB"], ["BS", "AB", "DA", "AJ", "DS"]]}
 		amend: constants: packet_costs: value: _costs & {"5": [390, 365, 360, 395, 390]}
+	}
+
+	// Where 18xx.games differs
+
+	quirks: pullman_after_issue: {
+		says: "A Pullman frees a company from buying the bank's train after an emergency issue."
+		of: ["site_rules", "first_release"]
+		exceptions: pullman_after_issue: {
+			says: "A company with a Pullman may buy another company's train after an emergency issue."
+			checks: ["issue_means_bank"]
+			when: "has_pullman(actor)"
+		}
+	}
+
+	quirks: last_purchase: {
+		says: "A company's last train ends the step before it can buy works, and if that is a Pullman and its only one, it drops two cells."
+		of: ["site_rules", "first_release"]
+		amend: triggers: done_buying: {
+			says: "The step ends if the buyer can neither buy nor scrap a train. A Pullman that leaves it trainless then costs one cell more."
+			when: "actor.open && !might_buy_or_scrap(actor)"
+			do: [{finish: "trains"}, {if: "trainless(actor)", call: "move_price(actor, -1, 0)"}]
+		}
+	}
+
+	quirks: works_resold: {
+		says: "The works of a company that closes are on sale again, but give no more discount."
+		variables: second_hand: {says: "Whether works have closed with a company.", type: "bool", per: ["private"]}
+		triggers: works_return: {
+			says: "Works that close go back to the bank."
+			on:   "closed"
+			when: "entity.role == 'private' && entity.kind == 'works'"
+			do: [{reopen: "entity"}, {set: "entity.second_hand": true}]
+		}
+		amend: values: cheaper_trains: when: "company.privates.exists(p, p.kind == 'works' && !p.second_hand)"
 	}
 }
 

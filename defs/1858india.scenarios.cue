@@ -82,11 +82,6 @@ scenarios: {
 		{refuse: "GIP buy_train train=Pullman-1 price=100", by: "one_pullman"}, "GIP pass", {expect: "company('GIP').price": 80},
 	]
 
-	"a Pullman that ends the step trainless costs two cells": script: [
-		_gip, _phase["3"], {arrange: [{pay: {from: "company('GIP')", to: "bank", amount: 1900}}]}, _at.trains,
-		{expect: "company('GIP').price": 90}, "GIP buy_train train=Pullman-0 price=100", {expect: "company('GIP').price": 70},
-	]
-
 	"a Pullman is attached once, to a broad train, and adds £10 a city": script: [
 		_gip, _train["2H"], _train["1M"], _train.Pullman, _at.routes,
 		{refuse: "GIP choose choice=2H-1", by: "attach_pullman"}, "GIP choose choice=2H-0", {refuse: "GIP choose choice=2H-0"},

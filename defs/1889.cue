@@ -88,16 +88,6 @@ titles: "1889": {
 		ferry_income: {says: "From phase 5 the Uno-Takamatsu Ferry pays more.", point: "private_income", when: "from_phase('5')", value: "private.late_income"}
 	}
 
-	variables: lay_declined: {says: "Whether the Ehime Railway has passed in this turn.", type: "bool", resets: "turn"}
-
-	triggers: note_declined_lay: {says: "The Ehime Railway may give up its lay.", after: "pass", when: "actor.role == 'private'", do: [{set: lay_declined: true}]}
-
-	checks: no_port_after_pass: {
-		says: "As on 18xx.games, the port cannot be laid for the rest of a turn in which the Ehime Railway has passed."
-		moves: ["private_lay"]
-		require: "!lay_declined"
-	}
-
 	// Stock rounds
 
 	amend: constants: floating_percent: value: 50
@@ -117,6 +107,8 @@ titles: "1889": {
 	// Another corporation's train is paid for from the treasury alone.
 	remove: values: ["help_with_company_train"]
 	remove: checks: ["sale_was_needed"]
+
+	checks: sale_means_bank: {says: "Once the president has sold shares, the train must come from the bank.", moves: ["buy_company_train"], when: "some(last_sale_price) && in_emergency(actor)", require: "train.owner.role == 'bank'"}
 
 	// The beginner game
 
@@ -152,6 +144,29 @@ titles: "1889": {
 		three_beginners: {says: "Three beginners use three privates.", players: [3], needs: ["beginner_game"], remove: privates: ["TR", "MF", "SMR"]}
 		four_beginners: {says: "Four beginners use four privates.", players: [4], needs: ["beginner_game"], remove: privates: ["TR", "MF"]}
 		five_beginners: {says: "Five beginners use five privates.", players: [5], needs: ["beginner_game"], remove: privates: ["MF"]}
+	}
+
+	// Where 18xx.games differs
+
+	quirks: company_train_after_sale: {
+		says: "Another corporation's train can still be bought after the president has sold shares."
+		of: ["site_rules", "first_release"]
+		remove: checks: ["sale_means_bank"]
+	}
+
+	quirks: no_port_after_pass: {
+		says: "Once the Ehime Railway has passed, the port cannot be laid in that turn."
+		of: ["site_rules", "first_release"]
+
+		variables: lay_declined: {says: "Whether the Ehime Railway has passed in this turn.", type: "bool", resets: "turn"}
+
+		triggers: note_declined_lay: {says: "The Ehime Railway may give up its lay.", after: "pass", when: "actor.role == 'private'", do: [{set: lay_declined: true}]}
+
+		checks: no_port_after_pass: {
+			says: "The port cannot be laid for the rest of a turn in which the Ehime Railway has passed."
+			moves: ["private_lay"]
+			require: "!lay_declined"
+		}
 	}
 }
 

@@ -74,11 +74,9 @@ scenarios: {
 		"ER lay_tile hex=C4 tile=12-0 rotation=0", {expect: {acting: "KO", step: "track", lays: []}},
 	]
 
-	"after the Ehime Railway passes, the port must wait for another turn": script: [
-		_owns.ER.B, _owns.MF.A, _floats.KO.A, _green, _operate, "KO buy_company company=ER price=40", "ER pass",
-		{refuse: "MF lay_tile hex=G10 tile=437-0 rotation=0", by: "no_port_after_pass"},
+	"the Ehime Railway's lay is lost if it passes": script: [
+		_owns.ER.B, _floats.KO.A, _green, _operate, "KO buy_company company=ER price=40", "ER pass",
 		{refuse: "ER lay_tile hex=C4 tile=12-0 rotation=0"},
-		{until: "round == 'stock'"}, "MF lay_tile hex=G10 tile=437-0 rotation=0",
 	]
 
 	"the Sumitomo Mines Railway pays for plain mountains only": script: [

@@ -98,28 +98,14 @@ titles: "18Chesapeake": {
 	}
 
 	values: leading_bids_commit: {
-		says:  "Only leading bids are committed. As on 18xx.games, a player who bids again may also count their overtaken bid as cash."
+		says:  "Only leading bids are committed."
 		point: "bidding_cash"
-		value: "player.cash - lots().sum(p, leading_bid(player, p)) + bid(player, private)"
-	}
-
-	amend: helpers: resolve_bids: {
-		says: "While the cheapest private has just one bid, that bidder buys it. A bid that its maker cannot pay is void."
-		do: [{each: private: "lots()", if: "private == lots()[0] && size(bidders_for(private)) == 1", do: [
-			{let: buyer: "bidders_for(private)[0]"},
-			{if: "bid(buyer, private) <= buyer.cash", call: "buy_private(private, buyer, bid(buyer, private))", else: [{set: "bid(buyer, private)": 0}]},
-		]}]
+		value: "player.cash - lots().without(private).sum(p, leading_bid(player, p))"
 	}
 
 	// Train export
 
 	values: early_trains_exported: {says: "Only a 2, 3 or 4 train is exported.", point: "exported_train", value: "depot.trains.take(1).find(t, t.type.name in ['2', '3', '4'])"}
-
-	triggers: export_in_auction: {
-		says: "As on 18xx.games, a train is also exported whenever the privates pay in the auction."
-		on:   "all_passed"
-		do: [{call: "export_train()"}]
-	}
 
 	// Two players
 
@@ -142,13 +128,56 @@ titles: "18Chesapeake": {
 		}
 
 		amend: moves: buy_shares: {
-			says: "Before anyone but the president buys a certificate, the pool's latest leaves the game. If it is the one named, nothing is bought or paid."
+			says: "When anyone but the president buys a certificate from the pool, the pool's latest other one leaves the game."
 			do: [
-				{if: "actor != company.president && some(pool.holding(company))", give: {what: "pool.holding(company).last()", to: "nobody"}},
-				{if: "bundle.certificates[0].holder == seller", call: "buy(actor, bundle, price)"},
+				{let: others: "pool.holding(company).without(bundle.certificates[0])"},
+				{if: "seller == pool && actor != company.president && some(others)", give: {what: "others.last()", to: "nobody"}},
+				{call: "buy(actor, bundle, price)"},
 			]
 		}
 
 		values: empty_pool_is_sold_out: {says: "A corporation is sold out when it has nothing in the pool.", point: "sold_out", value: "pool.percent(company) == 0"}
+
+		quirks: pool_shrinks_first: {
+			says: "Any purchase by a rival removes the pool's latest certificate, even from the IPO, and even the one being bought."
+			of: ["site_rules", "first_release"]
+			amend: moves: buy_shares: {
+				says: "Before anyone but the president buys a certificate, the pool's latest leaves the game. If it is the one named, nothing is bought or paid."
+				do: [
+					{if: "actor != company.president && some(pool.holding(company))", give: {what: "pool.holding(company).last()", to: "nobody"}},
+					{if: "bundle.certificates[0].holder == seller", call: "buy(actor, bundle, price)"},
+				]
+			}
+		}
+	}
+
+	// Where 18xx.games differs
+
+	quirks: overtaken_bid_is_cash: {
+		says: "A player who bids on a private again may count their overtaken bid as cash."
+		of: ["site_rules", "first_release"]
+
+		amend: values: leading_bids_commit: {
+			says:  "Only leading bids are committed, and an overtaken bid adds to its maker's cash."
+			value: "player.cash - lots().sum(p, leading_bid(player, p)) + bid(player, private)"
+		}
+
+		amend: helpers: resolve_bids: {
+			says: "While the cheapest private has just one bid, that bidder buys it. A bid that its maker cannot pay is void."
+			do: [{each: private: "lots()", if: "private == lots()[0] && size(bidders_for(private)) == 1", do: [
+				{let: buyer: "bidders_for(private)[0]"},
+				{if: "bid(buyer, private) <= buyer.cash", call: "buy_private(private, buyer, bid(buyer, private))", else: [{set: "bid(buyer, private)": 0}]},
+			]}]
+		}
+	}
+
+	quirks: export_in_auction: {
+		says: "Trains are exported during the auction too."
+		of: ["site_rules", "first_release"]
+		triggers: export_in_auction: {
+			says: "A train is also exported whenever the privates pay in the auction."
+			on:   "all_passed"
+			do: [{call: "export_train()"}]
+		}
 	}
 }

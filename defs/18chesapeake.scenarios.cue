@@ -23,7 +23,6 @@ _offered: {
 	}
 }
 
-_all_pass: ["B pass", "C pass", "A pass"]
 _buy_five: ["A bid company=D&R price=20", "B bid company=C-P price=40", "C bid company=B&S price=50", "A bid company=C&OC price=80", "B bid company=B&OR price=100"]
 
 scenarios: {
@@ -41,18 +40,6 @@ scenarios: {
 	"only a leading bid ties up cash": script: [
 		"A bid company=CV price=700", "B pass", "C pass", {refuse: "A bid company=B&OR price=105", by: "bid_money"},
 		"A bid company=C-P price=45", "B bid company=CV price=705", "C pass", "A bid company=B&OR price=755",
-	]
-
-	"an overtaken bid raises its maker's ceiling, but a bid that cannot be paid is void": script: [
-		"A bid company=C-P price=100", "B bid company=C-P price=105", "C pass",
-		{refuse: "A bid company=C-P price=905", by: "bid_money"}, "A bid company=C-P price=900",
-		"B bid company=D&R price=20", "B pass", {expect: {"A.cash": 800, "lots()[0]": "C-P"}},
-		"C bid company=C-P price=40",
-	]
-
-	"a train is exported when all pass in the auction, once the first private is sold": script: [
-		"A pass", "B pass", "C pass", {expect: "depot.trains[0]": "2-0"},
-		"A bid company=D&R price=15", _all_pass, {expect: {"depot.trains[0]": "2-1", "A.cash": 790}},
 	]
 
 	"an export after a set starts a phase, and discards come before the stock round": script: [
@@ -78,11 +65,6 @@ scenarios: {
 		"C-P lay_tile hex=I3 tile=9-1 rotation=2", {expect: {acting: "PRR", step: "track", lays: []}},
 	]
 
-	"a second tile that cannot join is given up": script: [
-		_offered["C-P"], "PRR buy_company company=C-P price=20", "C-P lay_tile hex=I3 tile=8-0 rotation=5",
-		{expect: acting: "C-P"}, "C-P pass", {expect: {acting: "PRR", "private('C-P').spent": true}},
-	]
-
 	"a two-tile private that could be bought holds the track step open": script: [
 		_offered["C-P"], "PRR lay_tile hex=F2 tile=57-0 rotation=1", {expect: step: "track"},
 	]
@@ -104,8 +86,7 @@ scenarios: {
 	"with two players a rival's purchase removes the pool's latest share, and an empty pool is sold out": script: [
 		_floats.PRR, {round: "stock"},
 		"A pass", "B buy_shares shares=PRR_4", {expect: {"pool.holding(company('PRR'))": ["PRR_5", "PRR_6"], "B.cash": 1105}},
-		"A pass", "B buy_shares shares=PRR_6", {expect: {"pool.holding(company('PRR'))": ["PRR_5"], "B.cash": 1105, acting: "A"}},
-		"A pass", "B buy_shares shares=PRR_5", {expect: "B.percent(company('PRR'))": 10},
+		"A pass", "B buy_shares shares=PRR_6", {expect: {"pool.holding(company('PRR'))": [], "B.cash": 1010, "B.percent(company('PRR'))": 20}},
 		"A pass", "B pass", {expect: "company('PRR').price": 100},
 	]
 

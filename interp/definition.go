@@ -1,10 +1,10 @@
 package interp
 
 import (
-	"fmt"
 	"slices"
-	"strings"
 	"sync"
+
+	lru "github.com/hashicorp/golang-lru/v2"
 
 	"github.com/trestle18xx/trestle/interp/internal/def"
 	"github.com/trestle18xx/trestle/interp/internal/diag"
@@ -25,8 +25,12 @@ type Definition struct {
 	digestOnce sync.Once
 	digest     string
 
-	mu     sync.Mutex
-	titles map[string]func() (*Title, error)
+	titles *lru.Cache[string, func() (*Title, error)]
+}
+
+func newDefinition(d *def.Definition, hooks map[string]rules.Hook) *Definition {
+	titles, _ := lru.New[string, func() (*Title, error)](keptTitles) // fails only for a size below 1
+	return &Definition{def: d, hooks: hooks, cache: expr.SharedCache(), options: d.Options(), titles: titles}
 }
 
 // Info is what is on a title's box.
@@ -55,7 +59,7 @@ type Option struct {
 func (d *Definition) Info() Info {
 	info := Info{Name: d.def.Name, Subtitle: d.def.Subtitle, Designer: d.def.Designer, Publisher: d.def.Publisher,
 		MinPlayers: d.def.MinPlayers, MaxPlayers: d.def.MaxPlayers, Options: []Option{}, Pos: d.def.Pos}
-	for _, o := range d.options {
+	for _, o := range d.offered() {
 		option := Option{ID: o.Key, Says: o.Says, Players: slices.Clone(o.Players)}
 		for _, other := range o.Excludes {
 			option.Excludes = append(option.Excludes, other.S)
@@ -76,114 +80,27 @@ func (d *Definition) Digest() string {
 	return d.digest
 }
 
-// Setup is a player count and a set of options.
-type Setup struct {
-	Players int      `json:"players"`
-	Options []string `json:"options"`
-}
+// keptTitles is how many compiled setups a Definition keeps.
+const keptTitles = 16
 
-func (s Setup) String() string {
-	return strings.Join(append([]string{fmt.Sprintf("%d players", s.Players)}, s.Options...), ", ")
-}
-
-// maxSetups is where Setups stops listing every combination of options.
-const maxSetups = 64
-
-// Setups lists every player count with every set of options that it allows. Where a count has more
-// than 64 sets, it lists only those of up to two options.
-func (d *Definition) Setups() (all []Setup) {
-	for players := d.def.MinPlayers; players <= d.def.MaxPlayers; players++ {
-		sets := d.optionSets(players, len(d.options))
-		if len(sets) > maxSetups {
-			sets = d.optionSets(players, 2)
-		}
-		all = append(all, sets...)
-	}
-	return all
-}
-
-func (d *Definition) optionSets(players, largest int) []Setup {
-	sets := []Setup{{Players: players}}
-	for _, o := range d.options {
-		for _, smaller := range sets {
-			larger := Setup{players, append(slices.Clip(smaller.Options), o.Key)}
-			if len(larger.Options) <= largest && len(sets) <= maxSetups*maxSetups && d.allows(larger) == nil {
-				sets = append(sets, larger)
-			}
-		}
-	}
-	return sets
-}
-
-func (d *Definition) allows(s Setup) error {
-	if s.Players < d.def.MinPlayers || s.Players > d.def.MaxPlayers {
-		return fmt.Errorf("%s is for %d to %d players, not %d", d.def.Name, d.def.MinPlayers, d.def.MaxPlayers, s.Players)
-	}
-	for _, id := range s.Options {
-		o, err := d.option(id)
-		if err != nil {
-			return err
-		}
-		if !o.Suits(s.Players) {
-			return fmt.Errorf("the option %s of %s is not for %d players", id, d.def.Name, s.Players)
-		}
-		for _, other := range o.Excludes {
-			if slices.Contains(s.Options, other.S) {
-				return fmt.Errorf("the options %s and %s of %s exclude each other", id, other.S, d.def.Name)
-			}
-		}
-	}
-	return nil
-}
-
-func (d *Definition) option(id string) (def.Option, error) {
-	var known []string
-	for _, o := range d.options {
-		if o.Key == id {
-			return o, nil
-		}
-		known = append(known, o.Key)
-	}
-	return def.Option{}, fmt.Errorf("%s has no option %q%s", d.def.Name, id, diag.Suggest(id, known))
-}
-
-// SetupOf is the setup of a recorded game. Options that do not suit its player count are dropped,
-// and a record from 18xx.games gets the options that follow that site's rules.
-func (d *Definition) SetupOf(r *Record) Setup {
-	s := Setup{Players: len(r.Players)}
-	for _, id := range r.Settings.Options {
-		if o, err := d.option(string(id)); err != nil || o.Suits(s.Players) {
-			s.Options = append(s.Options, string(id))
-		}
-	}
-	for _, o := range d.options {
-		if o.OnImport && r.Trestle == nil && o.Suits(s.Players) && !slices.Contains(s.Options, o.Key) {
-			s.Options = append(s.Options, o.Key)
-		}
-	}
-	return s
-}
-
-// Title checks and compiles the title for one setup. The result is kept, so asking again is cheap.
+// Title checks and compiles the title for one setup. The latest results are kept, so asking again is cheap.
 func (d *Definition) Title(s Setup) (*Title, error) {
 	if err := d.allows(s); err != nil {
 		return nil, err
 	}
-	s.Options = slices.Compact(slices.Sorted(slices.Values(s.Options)))
-	d.mu.Lock()
-	build := d.titles[s.String()]
-	if build == nil {
-		build = sync.OnceValues(func() (*Title, error) {
-			report := &diag.Report{Sources: d.def.Sources}
-			compiler := d.compile(s, report)
-			if err := report.Err(); err != nil {
-				return nil, err
-			}
-			return &Title{definition: d, setup: s, book: compiler.Book, spec: compiler.Spec}, nil
-		})
-		d.titles[s.String()] = build
+	s = s.sorted()
+	build := sync.OnceValues(func() (*Title, error) {
+		report := &diag.Report{Sources: d.def.Sources}
+		compiler := d.compile(s, report)
+		if err := report.Err(); err != nil {
+			return nil, err
+		}
+		return &Title{definition: d, setup: s, book: compiler.Book, spec: compiler.Spec}, nil
+	})
+	if earlier, kept, _ := d.titles.PeekOrAdd(s.String(), build); kept {
+		d.titles.Get(s.String()) // marks it as used
+		build = earlier
 	}
-	d.mu.Unlock()
 	return build()
 }
 

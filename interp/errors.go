@@ -47,7 +47,7 @@ type ActionError struct {
 }
 
 func (e *ActionError) Error() string {
-	return fmt.Sprintf("action %d (%s): %v", e.Action.ID, e.Action, e.Err)
+	return fmt.Sprintf("action %d (%.1000s): %.2000v", e.Action.ID, e.Action, e.Err)
 }
 
 func (e *ActionError) Unwrap() error { return e.Err }

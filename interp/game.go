@@ -3,6 +3,7 @@ package interp
 import (
 	"slices"
 
+	"github.com/trestle18xx/trestle/interp/internal/def"
 	"github.com/trestle18xx/trestle/interp/internal/form"
 	"github.com/trestle18xx/trestle/interp/internal/play"
 	"github.com/trestle18xx/trestle/interp/internal/record"
@@ -57,7 +58,8 @@ func (g *Game) Apply(a Action) error { return g.play.Apply(a) }
 // ApplyRecorded is Apply for an action as a record holds it: with its own automatic actions, and
 // no others.
 func (g *Game) ApplyRecorded(a Action) error {
-	return g.play.Replay(&Record{Trestle: &record.Origin{}}, &a)
+	a = a.Clone()
+	return g.play.Replay(&Record{Trestle: &record.Origin{Format: g.title.recordFormat()}}, &a)
 }
 
 // Moves lists what is legal now. Of certificates, trains or tiles that are alike, it names one.
@@ -119,10 +121,10 @@ func (g *Game) decider(entity int) (string, error) {
 }
 
 // Last is the latest action as a record holds it, with its automatic actions. Before the first, it
-// is the zero Action. Its lists belong to the game, and must not be changed.
+// is the zero Action.
 func (g *Game) Last() Action {
 	if history := g.play.History; len(history) > 0 {
-		return *history[len(history)-1]
+		return history[len(history)-1].Clone()
 	}
 	return Action{}
 }
@@ -134,10 +136,11 @@ func (g *Game) Log() []string { return g.play.Lines() }
 // and "operating".
 func (g *Game) Rounds() []string { return g.play.Rounds() }
 
-// Record writes the game down.
+// Record writes the game down. The record is the caller's own.
 func (g *Game) Record() (*Record, error) {
 	d := g.title.definition
-	return g.play.Record(d.def.RecordName, d.Digest())
+	options := slices.DeleteFunc(g.title.Setup().Options, func(id string) bool { return id == def.FirstRelease }) // the format says that
+	return g.play.Record(d.def.RecordName, options, record.Origin{Format: g.title.recordFormat(), Digest: d.Digest()})
 }
 
 // Verify reports any invariant that the position breaks: money, certificates, trains and tiles are

@@ -4,7 +4,6 @@ import (
 	"io/fs"
 
 	"github.com/trestle18xx/trestle/interp/internal/def"
-	"github.com/trestle18xx/trestle/interp/internal/expr"
 	"github.com/trestle18xx/trestle/interp/internal/load"
 	"github.com/trestle18xx/trestle/interp/internal/rules"
 )
@@ -68,5 +67,5 @@ func (l Library) define(d *def.Definition) *Definition {
 			hooks[name] = hook.call
 		}
 	}
-	return &Definition{def: d, hooks: hooks, cache: expr.SharedCache(), options: d.Options(), titles: map[string]func() (*Title, error){}}
+	return newDefinition(d, hooks)
 }

@@ -1,9 +1,10 @@
 package interp
 
 import (
+	"errors"
 	"fmt"
 	"io"
-	"strings"
+	"slices"
 
 	"github.com/trestle18xx/trestle/interp/internal/record"
 )
@@ -21,8 +22,24 @@ type (
 	Number = record.Number
 )
 
+// RecordFormat is the format of a new game's record, and the newest that ReadRecord takes.
+const RecordFormat = record.Format
+
+// ErrTooLong is wrapped by the error for a record with too many actions.
+var ErrTooLong = record.ErrTooLong
+
+var errNoRecord = errors.New("there is no record")
+
 // ReadRecord parses a record, and resolves its undos and redos.
-func ReadRecord(from io.Reader) (*Record, error) { return record.Read(from) }
+func ReadRecord(from io.Reader) (*Record, error) { return ReadRecordUpTo(from, record.MaxActions) }
+
+// ReadRecordUpTo is ReadRecord with a lower limit on the actions, which it applies before it parses them.
+func ReadRecordUpTo(from io.Reader, actions int) (*Record, error) {
+	if from == nil {
+		return nil, errNoRecord
+	}
+	return record.Read(from, actions)
+}
 
 // Replay steps through a record.
 type Replay struct {
@@ -32,8 +49,40 @@ type Replay struct {
 	next   int
 }
 
-// Replay sets up a record's game. The record must not be changed while the game is in use.
+// Replay sets up a record's game. The record must be of this title and setup, and must not be changed
+// while the game is in use. The game gets `site_rules` or `first_release` if the record implies one.
 func (t *Title) Replay(r *Record) (*Replay, error) {
+	if r == nil {
+		return nil, errNoRecord
+	}
+	d := t.definition
+	if r.Title != "" && !d.IsNamed(string(r.Title)) {
+		return nil, fmt.Errorf("the record is of %.60s, not of %s", r.Title, d.def.Name)
+	}
+	recorded, given := d.SetupOf(r), t.Setup()
+	for _, o := range d.options {
+		if d.implies(r, o) && !o.OnImport {
+			given.Options = append(given.Options, o.Key)
+		}
+	}
+	if recorded, given = recorded.sorted(), given.sorted(); recorded.Players != given.Players || !slices.Equal(recorded.Options, given.Options) {
+		return nil, fmt.Errorf("the record is for %s, and the title was set up for %s", recorded, t.setup)
+	}
+	if len(given.Options) > len(t.setup.Options) {
+		implied, err := d.Title(given)
+		if err != nil {
+			return nil, err
+		}
+		return implied.ReplayAnyway(r)
+	}
+	return t.ReplayAnyway(r)
+}
+
+// ReplayAnyway is Replay under this title and its options, whatever the record names.
+func (t *Title) ReplayAnyway(r *Record) (*Replay, error) {
+	if r == nil {
+		return nil, errNoRecord
+	}
 	players := make([]Player, len(r.Players))
 	for i, p := range r.Players {
 		players[i] = Player{ID: string(p.ID), Name: string(p.Name)}
@@ -64,8 +113,11 @@ func (r *Replay) Through(n int) error {
 	return nil
 }
 
-// Replay plays a whole record, with its own setup.
+// Replay plays a whole record of this title, with its own setup. [Game.Review] then says what does not fit.
 func (d *Definition) Replay(r *Record) (*Game, error) {
+	if r == nil {
+		return nil, errNoRecord
+	}
 	t, err := d.Title(d.SetupOf(r))
 	if err != nil {
 		return nil, err
@@ -75,33 +127,4 @@ func (d *Definition) Replay(r *Record) (*Game, error) {
 		return nil, err
 	}
 	return replay.Game, replay.Through(len(r.Actions))
-}
-
-// Disputes says how the game's result differs from the one that a record states. It is empty if
-// they agree, or the record states none.
-func (g *Game) Disputes(r *Record) string {
-	if len(r.Result) == 0 {
-		return ""
-	}
-	state, err := g.State()
-	if err != nil {
-		return err.Error()
-	}
-	if !g.Over() {
-		return "the record has a result, but the game is not over"
-	}
-	var differences []string
-	for _, p := range g.Players() {
-		recorded, stated := r.Result[ID(p.ID)]
-		if !stated {
-			recorded, stated = r.Result[ID(p.Name)]
-		}
-		if worth, scored := state.Result[p.ID]; stated && scored && worth != int(recorded) {
-			differences = append(differences, fmt.Sprintf("%s has %d, not %d", p.Name, worth, recorded))
-		}
-	}
-	if differences == nil {
-		return ""
-	}
-	return "the result differs from the record's: " + strings.Join(differences, "; ")
 }

@@ -6,7 +6,7 @@ import (
 
 	"github.com/trestle18xx/trestle/interp/internal/def"
 	"github.com/trestle18xx/trestle/interp/internal/play"
-
+	"github.com/trestle18xx/trestle/interp/internal/record"
 	"github.com/trestle18xx/trestle/interp/internal/rules"
 	"github.com/trestle18xx/trestle/interp/internal/world"
 )
@@ -27,6 +27,14 @@ func (t *Title) Setup() Setup { return Setup{t.setup.Players, slices.Clone(t.set
 
 // Hooks lists the Go functions that its rules call.
 func (t *Title) Hooks() []string { return slices.Clone(t.book.Hooks) }
+
+// recordFormat is the format of its games' records. That of a game under the first release's rules is 1.
+func (t *Title) recordFormat() int {
+	if t.definition.def.Format < 2 || slices.Contains(t.setup.Options, def.FirstRelease) {
+		return 1
+	}
+	return record.Format
+}
 
 // Player is one seat: the id that actions use, and the name that the log shows.
 type Player = world.Player

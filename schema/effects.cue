@@ -113,7 +113,7 @@ package schema
 	}
 	// Takes a company, a private or a player out of the game. Its cash goes to the bank, its privates close, and its trains, tokens, reservations and own certificates leave play. Certificates that it holds of others go to the pool. It takes: `Entity` or `list(Entity)`.
 	close?: #CEL
-	// Brings a closed company back with its certificates in the IPO, as at set-up. Its variables are left as they are. It takes: `Entity`.
+	// Brings a closed company back with its certificates in the IPO, or a closed private back to the bank. Its variables are left as they are. It takes: `Entity`.
 	reopen?: #CEL
 	// Makes a lay, legal or not. Tokens and reservations carry over, and the old tile returns to the supply. It takes: `Lay`.
 	lay_tile?: #CEL

@@ -58,6 +58,8 @@ package schema
 	remove?: [#TableName]: [...string]
 	// Tables to empty of all that earlier layers put in them.
 	clear?: [...#TableName]
+	// Layers that follow straight after this one, where another engine's ways are asked for.
+	quirks?: [#Name]: #Quirk
 }
 
 #TableName: "setup" | "hexes" | "tiles" | "supply" | "trains" | "phases" | "privates" | "companies" |
@@ -154,6 +156,18 @@ package schema
 	// Options that must all be in force for it to apply.
 	needs?: [...#Name]
 	// Its place among the variants in force. Ties go by layer, then by name.
+	order?: int
+	#Layer
+}
+
+// A quirk is a layer that says how another engine departs from a published rule. Its constants,
+// variables and helpers are declared even while it is not in force.
+#Quirk: {
+	// What that engine does.
+	says!: #Sentence
+	// The options that put it in force; any one is enough. The default is `site_rules`.
+	of?: [...#Name]
+	// Its place among the quirks of its layer. Ties go by name.
 	order?: int
 	#Layer
 }

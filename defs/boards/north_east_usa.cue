@@ -91,7 +91,7 @@ north_east_usa: {
 		I15: {name: "Baltimore", color: "yellow", track: "city=revenue:30;path=a:4,b:_0;path=a:0,b:_0;label=B"}
 		I17: {track: "upgrade=cost:80,terrain:water"}
 		I19: {name: "Atlantic City", color: "gray", track: "town=revenue:10;path=a:1,b:_0;path=a:2,b:_0"}
-		J2: {name: "Gulf", color: "red", track: "offboard=revenue:yellow_30|brown_60;path=a:3,b:_0;path=a:4,b:_0;border=edge:2"}
+		J2: {name: "Gulf", color: "red", track: "offboard=revenue:yellow_30|brown_60,groups:Gulf;path=a:3,b:_0;path=a:4,b:_0;border=edge:2"}
 		J4: {}
 		J6: {}
 		J8: {}
@@ -113,5 +113,11 @@ north_east_usa: {
 
 	waivers: {
 		small_towns: {code: "dead-end", about: ["3", "4", "58"], reason: "Towns are never upgraded."}
+	}
+
+	quirks: two_gulfs: {
+		says: "The two hexes of the Gulf are separate places, so a route may start in one and end in the other."
+		of: ["site_rules", "first_release"]
+		amend: hexes: J2: track: "offboard=revenue:yellow_30|brown_60;path=a:3,b:_0;path=a:4,b:_0;border=edge:2"
 	}
 }

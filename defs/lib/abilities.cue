@@ -55,6 +55,13 @@ abilities: {
 			"""
 	}
 
+	points: use_is_acting: {
+		says:  "A player who uses a private in their own stock turn has not passed."
+		takes: "private: Private"
+		gives: "bool"
+		value: "round == 'stock' && private.owner == current"
+	}
+
 	// Blocked hexes
 
 	checks: blocked_hex: {
@@ -79,6 +86,7 @@ abilities: {
 		by: "privates.filter(p, can_lay(p) && timely(p) && !p.lays_with_token && acting.role != 'private')"
 		waives: ["lay_available", "hex_reached", "contact", "useful_lay", "same_label", "same_towns", "same_cities", "special_tile"]
 		do: [
+			{if: "use_is_acting(actor)", set: acted: true},
 			{set: {"actor.private_lays": "actor.private_lays + [lay]", "actor.spent": "size(actor.private_lays) + 1 >= actor.lay_count"}},
 			{call: "build(builder, lay, cost)"},
 			{if: "actor.lays_together && !actor.spent", ask: {who: "actor", steps: ["any_time", "next_lay"]}},
@@ -103,6 +111,20 @@ abilities: {
 			actor.private_lays.last().bind(first, lay.exits.exists(e, hex.neighbors[e] == first.hex && (e + 3) % 6 in first.exits))
 			"""
 	}
+
+	checks: next_lay_fits: {
+		says: "A tile that is laid together with another must leave a way for that one to join it."
+		moves: ["private_lay"]
+		when: "actor.lays_together && size(actor.private_lays) + 1 < actor.lay_count"
+		require: """
+			lay.exits.exists(e, hex.neighbors[e].bind(next, next in actor.lays_on && actor.lays_tiles.exists(t,
+				(t.name != tile.name || t.count < 0 || hexes.count(h, some(h.tile) && h.tile.name == t.name) + 2 <= t.count) &&
+				range(6).exists(r, (e + 3) % 6 in next.lay(t.next_copy, r).exits && can.fit_private_lay(actor, next, t.next_copy, r)))))
+			"""
+		order: 1
+	}
+
+	moves: fit_private_lay: {says: "A private's tile fits if it could be laid, whatever it must join.", like: "private_lay", waives: ["lays_join", "next_lay_fits"]}
 
 	triggers: lose_joint_lay: {
 		says: "Lays that are made together are lost if anything else builds on one of their hexes."
@@ -174,7 +196,7 @@ abilities: {
 	// Exchanges
 
 	moves: exchange_private: {
-		says:   "A player closes a private for one ordinary share, free. It is not a stock turn."
+		says:   "A player closes a private for one ordinary share, free. It is not the purchase of a stock turn."
 		action: "buy_shares"
 		in: ["any_time"]
 		by: "privates.filter(p, some(p.exchanges_for) && p.owner.role == 'player' && timely(p))"
@@ -183,7 +205,7 @@ abilities: {
 			{choose: "seller", field: "shares.holder", from: "actor.exchanges_from"},
 			{choose: "bundle", field: "shares", from: "seller.singles(company).filter(b, !b.president && !b.reserved)"},
 		]
-		do: [{let: player: "actor.owner"}, {close: "actor"}, {call: "buy(player, bundle, 0)"}]
+		do: [{if: "use_is_acting(actor)", set: acted: true}, {let: player: "actor.owner"}, {close: "actor"}, {call: "buy(player, bundle, 0)"}]
 	}
 
 	checks: exchange_within_limit: {
@@ -198,5 +220,17 @@ abilities: {
 		says:  "A private reduces what its corporation pays for a hex whose only terrain is the listed one."
 		point: "terrain_cost"
 		value: "base - lays_for(actor).privates.sum(p, lays_for(actor).role == 'company' && lay.hex.terrain == [p.free_terrain] ? p.terrain_discount : 0)"
+	}
+
+	quirks: use_is_a_pass: {
+		says: "A stock turn in which a player only uses a private counts as a pass."
+		of: ["site_rules", "first_release"]
+		values: use_is_a_pass: {says: "Using a private is not acting.", point: "use_is_acting", value: false}
+	}
+
+	quirks: lone_tile: {
+		says: "The first of two tiles that must join is laid even if no second can join it."
+		of: ["site_rules", "first_release"]
+		exceptions: lone_tile: {says: "Any first tile may be laid.", checks: ["next_lay_fits"], when: true}
 	}
 }

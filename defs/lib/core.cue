@@ -17,6 +17,8 @@ core: {
 		or_number: {says: "The number, within its set, of the operating round in progress or next to come.", type: "int", value: 1}
 		set_length: {says: "How many operating rounds the current set has.", type: "int"}
 		ending: {says: "Why the game is about to end, once it is.", type: "string"}
+		bank_low: {says: "The least that the bank has held at the start of the game or the end of a round.", type: "int"}
+		idle_rounds: {says: "How many rounds have ended since play last took the bank to a new low.", type: "int"}
 	}
 
 	events: set_ended: says: "The last operating round of a set is over, and the game goes on."
@@ -27,7 +29,7 @@ core: {
 		order: -100
 		do: [
 			{each: player: "players.filter(p, !p.dummy)", pay: {from: "bank", to: "player", amount: "starting_cash"}},
-			{set: priority: "players[0]"},
+			{set: {priority: "players[0]", bank_low: "bank.cash"}},
 		]
 	}
 
@@ -59,14 +61,21 @@ core: {
 		value: "round == 'operating' && or_number >= set_length"
 	}
 
+	triggers: count_idle_rounds: {
+		says:  "A round brings the end nearer if it has an action, and leaves the bank with less than ever."
+		on:    "round_ended"
+		order: -110
+		do: [{set: {idle_rounds: "round_actions > 0 && bank.cash < bank_low ? 0 : idle_rounds + 1", bank_low: "min(bank_low, bank.cash)"}}]
+	}
+
 	triggers: end_of_game: {
-		says:  "The end comes instead of whatever would follow the last round. Its cause is noticed only in a round with an action."
+		says:  "The end comes instead of whatever would follow the last round. A game also stops after 200 rounds that bring it no nearer."
 		on:    "round_ended"
 		order: -100
 		do: [
-			{if: "round_actions > 0 && !some(ending)", set: ending: "end_reason()"},
+			{if: "!some(ending)", set: ending: "end_reason()"},
 			{if: "some(ending) && last_round()", end_game: "ending"},
-			{if: "set_number >= 100", end_game: "'turn_limit'"},
+			{if: "idle_rounds >= 200", end_game: "'turn_limit'"},
 		]
 	}
 
@@ -82,4 +91,17 @@ core: {
 
 	points: debt: {says: "A player owes nothing.", takes: "player: Player", gives: "int", value: 0}
 	points: scored: {says: "Every player is in the result.", takes: "player: Player", gives: "bool", value: true}
+
+	quirks: late_ending: {
+		says: "The cause of the end is noticed only in a round with an action, and every game stops in its 100th set of rounds."
+		of: ["site_rules", "first_release"]
+		amend: triggers: end_of_game: {
+			says: "The end comes instead of whatever would follow the last round, or in the 100th set. Its cause is noticed only in a round with an action."
+			do: [
+				{if: "round_actions > 0 && !some(ending)", set: ending: "end_reason()"},
+				{if: "some(ending) && last_round()", end_game: "ending"},
+				{if: "set_number >= 100", end_game: "'turn_limit'"},
+			]
+		}
+	}
 }

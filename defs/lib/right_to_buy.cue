@@ -20,6 +20,7 @@ right_to_buy: {
 		high_bidder: {says: "Who has bid most in this auction.", type: "Player", resets: "turn"}
 		high_bid: {says: "What they bid.", type: "int", resets: "turn"}
 		right_holder: {says: "Who must buy a private now.", type: "Player", resets: "turn"}
+		idle_auctions: {says: "How many auctions have had no bid.", type: "int", resets: "round"}
 	}
 
 	rounds: auction: {
@@ -91,6 +92,16 @@ right_to_buy: {
 			{if: "ends || !players.exists(p, p.cash >= unsold_privates().least(lot, lot.value))", finish: "round", else: [{if: "!forced", call: "pay_private_income()"}]},
 		]
 	}
+
+	triggers: abandon_auction: {
+		says:   "The game ends if nobody bids when the bank has broken, or for the 100th time."
+		on:     "turn_ended"
+		during: "auction"
+		when:   "!some(high_bidder) && some(unsold_privates())"
+		do: [{set: idle_auctions: "idle_auctions + 1"}, {if: "bank_broken", end_game: "'bank'"}, {if: "idle_auctions >= 100", end_game: "'turn_limit'"}]
+	}
+
+	quirks: endless_auction: {says: "The auction goes on for as long as the players pass.", of: ["first_release"], remove: triggers: ["abandon_auction"]}
 
 	// Buying
 

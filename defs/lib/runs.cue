@@ -5,7 +5,6 @@ runs: {
 	says: "Routes, revenue and dividends."
 
 	constants: diesel: {says: "Whether a train takes the diesel value of a stop that has one.", per: "train_type", type: "bool"}
-	constants: no_local: {says: "Whether a train that is limited to one city still needs two stops.", per: "train_type", type: "bool"}
 
 	variables: {
 		trains_run: {says: "The trains that have run in this round.", type: "list(Train)", resets: "round"}
@@ -36,12 +35,7 @@ runs: {
 	}
 
 	routes: {
-		two_stops: {
-			says:  "A route has at least two stops. As on 18xx.games, a train that is limited to one city may run to that alone."
-			when:  "train.side.cities != 1 || train.side.no_local"
-			count: true
-			min:   2
-		}
+		two_stops: {says: "A route has at least two stops.", count: true, min: 2}
 		own_station: {says: "A route must include one of the company's tokens.", count: "stop.has_station(company)", min: 1}
 		blocked_city: {says: "A route cannot pass through a city that is full of other companies' tokens.", only_ends: "stop.blocks(company)"}
 		one_place_once: {says: "A route visits at most one stop of each place.", distinct: "stop.groups"}
@@ -130,5 +124,12 @@ runs: {
 		says: "A company has operated from its first dividend step on."
 		on:   "dividend_paid"
 		do: [{set: "company.operated": true}]
+	}
+
+	quirks: trackless_run: {
+		says: "A train that is limited to one city may run to that city alone, with no track."
+		of: ["site_rules", "first_release"]
+		constants: no_local: {says: "Whether a train that is limited to one city needs two stops on 18xx.games too.", per: "train_type", type: "bool"}
+		amend: routes: two_stops: {says: "A route has at least two stops, unless its train is limited to one city.", when: "train.side.cities != 1 || train.side.no_local"}
 	}
 }

@@ -39,16 +39,6 @@ stations: {
 		do: [{release_slot: {holder: "private", hex: "token.city.hex"}}]
 	}
 
-	triggers: trace_after_token: {
-		says: "A token changes what companies reach, but an automatic home token goes unnoticed."
-		on:   "token_placed"
-		do: [{
-			if:   "some(pending_cities) || token.company.role != 'company' || token.company.has_home"
-			call: "forget_reach()"
-			else: [{each: company: "traced", set: "company.unnoticed": "company.unnoticed + [token.city]"}]
-		}]
-	}
-
 	// Homes
 
 	helpers: place_home: {
@@ -78,7 +68,11 @@ stations: {
 		takes: "chooser: Entity, token: Token, choices: list(Stop)"
 		do: [
 			{set: {pending_token: "token", pending_cities: "choices"}},
-			{ask: {who: "chooser", steps: ["any_time", "own_turn", "choose_city"]}},
+			{
+				if: "chooser == current"
+				ask: {who: "chooser", steps: ["any_time", "own_turn", "choose_city"]}
+				else: [{ask: {who: "chooser", steps: ["any_time", "choose_city"]}}]
+			},
 			{set: pending_cities: "[]"},
 		]
 	}
@@ -147,6 +141,20 @@ stations: {
 		free_slot: {says: "The city must have an empty slot that is not reserved for another.", require: "has_room(city, owner)"}
 		one_token_a_hex: {says: "A company may have only one token on a hex.", require: "!city.hex.tokens.exists(t, t.company == owner)"}
 		token_money: {says: "The company must be able to pay for the token.", require: "cost <= owner.cash"}
+	}
+
+	quirks: unnoticed_home: {
+		says: "A home token that is placed without a choice does not make companies trace their track again."
+		of: ["site_rules", "first_release"]
+		triggers: trace_after_token: {
+			says: "A token changes what companies reach, but an automatic home token goes unnoticed."
+			on:   "token_placed"
+			do: [{
+				if:   "some(pending_cities) || token.company.role != 'company' || token.company.has_home"
+				call: "forget_reach()"
+				else: [{each: company: "traced", set: "company.unnoticed": "company.unnoticed + [token.city]"}]
+			}]
+		}
 	}
 }
 

@@ -4,11 +4,7 @@ track: {
 	pack: "track"
 	says: "Laying and upgrading track."
 
-	variables: {
-		lays: {says: "The ordinary lays of this turn.", type: "list(Lay)", resets: "turn"}
-		unnoticed: {says: "Cities that home tokens have entered since a company's track was last traced.", type: "list(Stop)", per: ["entity"]}
-		traced: {says: "The companies that have had a turn since the last tile or chosen token.", type: "list(Entity)"}
-	}
+	variables: lays: {says: "The ordinary lays of this turn.", type: "list(Lay)", resets: "turn"}
 
 	// What a company reaches
 
@@ -16,23 +12,8 @@ track: {
 		says:  "A company reaches whatever track leads to from its tokens, without passing a blocked city."
 		takes: "company: Entity"
 		gives: "Network"
-		value: "network(company, company.stations, [], company.unnoticed, 'dual')"
+		value: "network(company, company.stations, [], [], 'dual')"
 	}
-
-	triggers: remember_reach: {
-		says:   "As on 18xx.games, a home token blocks a company's building only after the next tile or chosen token."
-		on:     "turn_ended"
-		during: "operating"
-		when:   "!(current in traced)"
-		do: [{set: traced: "traced + [current]"}]
-	}
-
-	helpers: forget_reach: {
-		says: "Every company's track is traced afresh."
-		do: [{each: company: "traced", set: "company.unnoticed": "[]"}, {set: traced: "[]"}]
-	}
-
-	triggers: trace_after_tile: {says: "A tile changes what companies reach.", on: "tile_laid", order: -10, do: [{call: "forget_reach()"}]}
 
 	// The step
 
@@ -88,15 +69,22 @@ track: {
 	}
 
 	helpers: build: {
-		says:  "A lay is paid for and made. Tokens on a hex that gets its first track and several cities are lifted, and the builder chooses a city for each."
+		says:  "A lay is paid for and made. Tokens on a hex that gets its first track and several cities are lifted, and a city is chosen for each."
 		takes: "builder: Entity, lay: Lay, cost: int"
 		do: [
 			{let: lifted: "lay.tile.city_count > 1 && !lay.hex.has_track ? lay.hex.tokens : []"},
 			{pay: {from: "lay_payers(builder)", to: "bank", amount: "cost"}},
 			{lift_token: "lifted"},
 			{lay_tile: "lay"},
-			{each: token: "lifted", call: "choose_city(builder, token, lay.hex.cities)"},
+			{each: token: "lifted", call: "choose_city(token_chooser(builder, token), token, lay.hex.cities)"},
 		]
+	}
+
+	points: token_chooser: {
+		says:  "A company chooses the city for its own lifted token. The builder chooses for a token that no player controls."
+		takes: "builder: Entity, token: Token"
+		gives: "Entity"
+		value: "some(token.company.controller) ? token.company : builder"
 	}
 
 	// A legal lay
@@ -132,5 +120,38 @@ track: {
 			order:   1
 		}
 		lay_money: {says: "The builder must be able to pay for the lay.", require: "cost <= lay_funds(builder)"}
+	}
+
+	quirks: builder_moves_tokens: {
+		says: "The builder chooses the city for a lifted token, whoever owns it."
+		of: ["site_rules", "first_release"]
+		values: builder_moves_tokens: {says: "The builder chooses the city for every lifted token.", point: "token_chooser", value: "builder"}
+	}
+
+	quirks: stale_reach: {
+		says: "What a company reaches is remembered until the next tile or chosen token, so a home token may not block it at once."
+		of: ["site_rules", "first_release"]
+
+		variables: {
+			unnoticed: {says: "Cities that home tokens have entered since a company's track was last traced.", type: "list(Stop)", per: ["entity"]}
+			traced: {says: "The companies that have had a turn since the last tile or chosen token.", type: "list(Entity)"}
+		}
+
+		amend: points: reach: value: "network(company, company.stations, [], company.unnoticed, 'dual')"
+
+		triggers: remember_reach: {
+			says:   "A home token blocks a company's building only after the next tile or chosen token."
+			on:     "turn_ended"
+			during: "operating"
+			when:   "!(current in traced)"
+			do: [{set: traced: "traced + [current]"}]
+		}
+
+		helpers: forget_reach: {
+			says: "Every company's track is traced afresh."
+			do: [{each: company: "traced", set: "company.unnoticed": "[]"}, {set: traced: "[]"}]
+		}
+
+		triggers: trace_after_tile: {says: "A tile changes what companies reach.", on: "tile_laid", order: -10, do: [{call: "forget_reach()"}]}
 	}
 }

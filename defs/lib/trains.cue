@@ -235,10 +235,16 @@ train_purchases: {
 	}
 
 	moves: discard_train: {
-		says: "A company that is over the limit gives up one of its trains."
-		by:   "discarding()"
+		says: "The first company that is over the limit gives up one of its trains."
+		by:   "discarding().take(1)"
 		with: [{choose: "train", from: "actor.trains"}]
 		do: [{call: "discard(train)"}]
+	}
+
+	quirks: discards_in_any_order: {
+		says: "Any company that is over the limit may discard, whichever is asked."
+		of: ["site_rules", "first_release"]
+		amend: moves: discard_train: {says: "A company that is over the limit gives up one of its trains.", by: "discarding()"}
 	}
 }
 

@@ -15,6 +15,7 @@ waterfall_auction: {
 		bid: {says: "A player's standing bid on a private.", type: "int", per: ["player", "private"], resets: "round"}
 		reduction: {says: "How far a private's price has dropped.", type: "int", per: ["private"], resets: "round"}
 		first_lot: {says: "The first private of the line.", type: "Private"}
+		idle_laps: {says: "How often all players have passed in succession.", type: "int", resets: "round"}
 	}
 
 	helpers: {
@@ -94,6 +95,15 @@ waterfall_auction: {
 			]},
 		]
 	}
+
+	triggers: abandon_auction: {
+		says:  "The game ends if all pass when the bank has broken, or for the 100th time."
+		after: "pass_auction"
+		when:  "passes == 0 && some(lots())"
+		do: [{set: idle_laps: "idle_laps + 1"}, {if: "bank_broken", end_game: "'bank'"}, {if: "idle_laps >= 100", end_game: "'turn_limit'"}]
+	}
+
+	quirks: endless_auction: {says: "The auction goes on for as long as the players pass.", of: ["first_release"], remove: triggers: ["abandon_auction"]}
 
 	// Resolving bids
 

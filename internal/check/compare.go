@@ -24,15 +24,46 @@ func (c comparison) replay(d *interp.Definition, n int) (*interp.Replay, error) 
 	if err != nil {
 		return nil, err
 	}
-	replay, err := title.Replay(c.record)
+	replay, err := title.ReplayAnyway(c.record)
 	if err != nil {
 		return nil, err
 	}
 	return replay, replay.Through(n)
 }
 
-func (c comparison) finding() (Finding, bool) {
+// findings gives how the game differs, if it does, and then the remarks about its record.
+func (c comparison) findings() (all []Finding) {
 	now, err := c.replay(c.edited, len(c.record.Actions))
+	if f, found := c.difference(now, err); found {
+		all = append(all, f)
+	}
+	if now == nil {
+		return all
+	}
+	for _, r := range now.Review() {
+		if severity, told := c.weigh(r, now); told {
+			all = append(all, findingAt(c.edited, c.edited.Info().Pos, severity, "record-"+r.Code, "has a remark: %s", r.Says))
+		}
+	}
+	return all
+}
+
+// weigh says how bad a remark is. It is not told if the comparison itself covers it.
+func (c comparison) weigh(r interp.Remark, now *interp.Replay) (_ Severity, told bool) {
+	switch {
+	case r.Code == interp.RemarkEnding && r.Finding:
+		return Error, false
+	case r.Code == interp.RemarkVersion && c.baseline != nil && c.record.Trestle != nil && c.record.Trestle.Digest == c.baseline.Digest():
+		return Info, false
+	case !r.Finding:
+		return Info, true
+	case r.Code == interp.RemarkVersion && (c.baseline != nil || now.Game.Over() && len(c.record.Result) > 0):
+		return Warning, true // a difference would show
+	}
+	return Error, true
+}
+
+func (c comparison) difference(now *interp.Replay, err error) (Finding, bool) {
 	var before *interp.Replay
 	var errBefore error
 	if c.baseline != nil {

@@ -88,21 +88,24 @@ func (c child) replays(d *interp.Definition) (r result) {
 	if old != nil && old.Digest() == d.Digest() {
 		old = nil // nothing was edited, so only the records can disagree
 	}
+	same := 0
 	for _, one := range each(len(r.Replayed), c.Serial, func(i int) (one Report) {
 		path := r.Replayed[i]
 		c.tell(news{Doing: fmt.Sprintf("%s: record %d of %d", d.Info().Name, i+1, len(r.Replayed))})
 		record, err := ReadRecord(path)
 		if one.add(err); err == nil {
-			if f, found := (comparison{d, old, record}).finding(); found {
+			for _, f := range (comparison{d, old, record}).findings() {
 				f.Record, f.Message = path, path+" "+f.Message
-				one.Findings = []Finding{f}
+				one.Findings = append(one.Findings, f)
 			}
 		}
 		return one
 	}) {
-		r.join(one)
+		if r.join(one); one.Count(Error)+one.Count(Warning)+len(one.Unreadable) == 0 {
+			same++
+		}
 	}
-	if same := len(r.Replayed) - len(r.Findings) - len(r.Unreadable); same > 0 {
+	if same > 0 {
 		r.Passed = []string{fmt.Sprintf("%s: %s, %d of %s unchanged", c.Shown(c.Title), d.Info().Name, same, counted(len(r.Replayed), "record"))}
 	}
 	return r

@@ -27,7 +27,7 @@ func drawCommand(t *titles) *cobra.Command {
 	c.Flags().StringVar(&f.what, "what", "map", "the `PICTURE`: map, tiles or market")
 	c.Flags().StringVarP(&f.out, "output", "o", "", "write to `FILE` (default: stdout)")
 	c.Flags().BoolVar(&f.print, "print", false, "make true-size pages: FILE.svg, FILE-2.svg and so on, or all in one FILE.html")
-	c.RunE = func(c *cobra.Command, args []string) error {
+	c.RunE = f.run(false, func(c *cobra.Command, args []string) error {
 		what, err := draw.ParseSubject(f.what)
 		if err != nil {
 			return usage(c, "%v", err)
@@ -52,7 +52,7 @@ func drawCommand(t *titles) *cobra.Command {
 			return err
 		}
 		return os.WriteFile(f.out, scene.SVG(what), 0o666)
-	}
+	})
 	return c
 }
 

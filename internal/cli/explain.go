@@ -19,7 +19,7 @@ func explainCommand(t *titles) *cobra.Command {
 	only := c.Flags().String("rule", "", "show only what the rule `NAME` did")
 	all := c.Flags().Bool("all", false, "show every expression, and not each distinct one once")
 	asJSON := c.Flags().Bool("json", false, "print a JSON array of {depth, rule, pos, expression, inputs, value, effect}")
-	c.RunE = func(c *cobra.Command, args []string) error {
+	c.RunE = flags.run(false, func(c *cobra.Command, args []string) error {
 		r, replay, err := flags.open(c, args[0])
 		if err != nil {
 			return err
@@ -51,7 +51,7 @@ func explainCommand(t *titles) *cobra.Command {
 			say(c.OutOrStdout(), "no such rule was consulted")
 		}
 		return failure
-	}
+	})
 	return c
 }
 

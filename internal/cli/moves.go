@@ -11,7 +11,7 @@ func movesCommand(t *titles) *cobra.Command {
 	flags := addRecordFlags(c, t)
 	at := addAtFlag(c, "the position after the action with this `ID`; 0 is the set-up (default: the end)")
 	asJSON := c.Flags().Bool("json", false, "print a JSON array of {name, says, action, range}")
-	c.RunE = func(c *cobra.Command, args []string) error {
+	c.RunE = flags.run(false, func(c *cobra.Command, args []string) error {
 		g, err := flags.openAt(c, args[0], *at)
 		if err != nil {
 			return err
@@ -34,6 +34,6 @@ func movesCommand(t *titles) *cobra.Command {
 			say(c.OutOrStdout(), "%s", line)
 		}
 		return nil
-	}
+	})
 	return c
 }

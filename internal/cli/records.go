@@ -7,6 +7,7 @@ import (
 	"io"
 	"math"
 	"slices"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -19,6 +20,7 @@ type recordFlags struct {
 	*titles
 	title         string
 	with, without []string
+	opened        *interp.Replay
 }
 
 func addRecordFlags(c *cobra.Command, t *titles) *recordFlags {
@@ -27,6 +29,29 @@ func addRecordFlags(c *cobra.Command, t *titles) *recordFlags {
 	c.Flags().StringArrayVar(&f.with, "option", nil, "switch on the option `NAME`, whatever the record says")
 	c.Flags().StringArrayVar(&f.without, "no-option", nil, "switch off the option `NAME`, whatever the record says")
 	return f
+}
+
+// run makes a command's work end with the remarks about its record, which may explain a failure.
+// With strict set, a finding among them is the command's error.
+func (f *recordFlags) run(strict bool, work func(*cobra.Command, []string) error) func(*cobra.Command, []string) error {
+	return func(c *cobra.Command, args []string) error {
+		err := work(c, args)
+		if f.opened == nil {
+			return err
+		}
+		var findings []string
+		for _, r := range f.opened.Review() {
+			if r.Finding && strict && err == nil {
+				findings = append(findings, r.Says)
+			} else {
+				say(c.ErrOrStderr(), "warning: %s", r.Says)
+			}
+		}
+		if findings != nil {
+			return finding{errors.New(strings.Join(findings, "; "))}
+		}
+		return err
+	}
 }
 
 func readRecord(c *cobra.Command, path string) (*interp.Record, error) {
@@ -56,9 +81,6 @@ func (f *recordFlags) open(c *cobra.Command, path string) (*interp.Record, *inte
 	} else if err != nil {
 		return nil, nil, err
 	}
-	if r.Trestle != nil && r.Trestle.Digest != d.Digest() {
-		say(c.ErrOrStderr(), "warning: %s was recorded under another version of %s, and is played here under %s", path, r.Title, d.Info().Name)
-	}
 	setup, err := f.setup(d, r)
 	if err != nil {
 		return nil, nil, err
@@ -67,8 +89,8 @@ func (f *recordFlags) open(c *cobra.Command, path string) (*interp.Record, *inte
 	if err != nil {
 		return nil, nil, err
 	}
-	replay, err := t.Replay(r)
-	return r, replay, err
+	f.opened, err = t.ReplayAnyway(r)
+	return r, f.opened, err
 }
 
 func (f *recordFlags) setup(d *interp.Definition, r *interp.Record) (interp.Setup, error) {

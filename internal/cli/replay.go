@@ -3,7 +3,6 @@ package cli
 import (
 	"bufio"
 	"cmp"
-	"errors"
 	"io"
 	"slices"
 
@@ -18,7 +17,7 @@ func replayCommand(t *titles) *cobra.Command {
 	trace := c.Flags().Bool("trace", false, "print the state after each action, one JSON object a line")
 	log := c.Flags().Bool("log", false, "print the game's log before the result")
 	c.MarkFlagsMutuallyExclusive("trace", "log")
-	c.RunE = func(c *cobra.Command, args []string) (err error) {
+	c.RunE = flags.run(true, func(c *cobra.Command, args []string) (err error) {
 		r, replay, err := flags.open(c, args[0])
 		if err != nil {
 			return err
@@ -26,18 +25,10 @@ func replayCommand(t *titles) *cobra.Command {
 		out := bufio.NewWriter(c.OutOrStdout())
 		defer func() { err = cmp.Or(err, out.Flush()) }()
 		if *trace {
-			err = printTrace(out, r, replay)
-		} else {
-			err = printOutcome(out, r, replay, *log)
+			return printTrace(out, r, replay)
 		}
-		if err != nil {
-			return err
-		}
-		if difference := replay.Game.Disputes(r); difference != "" {
-			return finding{errors.New(difference)}
-		}
-		return nil
-	}
+		return printOutcome(out, r, replay, *log)
+	})
 	return c
 }
 

@@ -35,7 +35,7 @@ func routesCommand(t *titles) *cobra.Command {
 	c.Flags().BoolVar(&f.asJSON, "json", false, "print one {id, company, recorded, best, optimal} a line; without --all it also has bound and routes")
 	c.Flags().IntVar(&f.budget, "budget", 0, "the most `STEPS` of work for one search (default: 100 million)")
 	c.MarkFlagsMutuallyExclusive("all", "at")
-	c.RunE = func(c *cobra.Command, args []string) error {
+	c.RunE = f.run(false, func(c *cobra.Command, args []string) error {
 		if f.budget < 0 {
 			return usage(c, "--budget cannot be negative")
 		}
@@ -47,7 +47,7 @@ func routesCommand(t *titles) *cobra.Command {
 			return f.auditAll(c, r, replay)
 		}
 		return f.one(c, r, replay)
-	}
+	})
 	return c
 }
 

@@ -1,11 +1,9 @@
 package server
 
 import (
-	"bytes"
 	"cmp"
 	"context"
 	"crypto/rand"
-	"errors"
 	"fmt"
 	mathrand "math/rand/v2"
 	"net/http"
@@ -24,19 +22,20 @@ import (
 const seeds = 1 << 31
 
 type gameView struct {
-	ID        string     `json:"id"`
-	Title     string     `json:"title"`
-	Digest    string     `json:"digest"`
-	Options   []string   `json:"options"`
-	Seats     []seatView `json:"seats"`
-	Revision  int64      `json:"revision"`
-	Actions   int        `json:"actions"`
-	Decider   string     `json:"decider,omitempty"`
-	Over      bool       `json:"over"`
-	EndReason string     `json:"end_reason,omitempty"`
-	BotError  string     `json:"bot_error,omitempty"`
-	Created   time.Time  `json:"created"`
-	Updated   time.Time  `json:"updated"`
+	ID        string         `json:"id"`
+	Title     string         `json:"title"`
+	Digest    string         `json:"digest"`
+	Options   []string       `json:"options"`
+	Seats     []seatView     `json:"seats"`
+	Revision  int64          `json:"revision"`
+	Actions   int            `json:"actions"`
+	Decider   string         `json:"decider,omitempty"`
+	Over      bool           `json:"over"`
+	EndReason string         `json:"end_reason,omitempty"`
+	BotError  string         `json:"bot_error,omitempty"`
+	Remarks   []store.Remark `json:"remarks,omitempty"`
+	Created   time.Time      `json:"created"`
+	Updated   time.Time      `json:"updated"`
 }
 
 type seatView struct {
@@ -47,7 +46,7 @@ type seatView struct {
 
 func viewOf(g store.Game) gameView {
 	v := gameView{ID: g.ID, Title: g.Title, Digest: g.Digest, Options: list(g.Options), Revision: g.Revision, Actions: g.Actions,
-		Decider: g.Decider, Over: g.EndReason != "", EndReason: g.EndReason, BotError: g.BotError, Created: g.Created, Updated: g.Updated}
+		Decider: g.Decider, Over: g.EndReason != "", EndReason: g.EndReason, BotError: g.BotError, Remarks: g.Remarks, Created: g.Created, Updated: g.Updated}
 	for _, seat := range g.Seats {
 		v.Seats = append(v.Seats, seatView{seat.ID, seat.Name, seat.Bot})
 	}
@@ -122,7 +121,7 @@ func (s *Server) create(r *http.Request) (created, error) {
 	if err != nil {
 		return created{}, err
 	}
-	details := store.Details{Seed: mathrand.Int64N(seeds)}
+	details := store.Details{Seed: mathrand.Int64N(seeds), RecordFormat: interp.RecordFormat}
 	if request.Seed != nil {
 		details.Seed = *request.Seed
 	}
@@ -189,82 +188,3 @@ func (s *Server) begin(ctx context.Context, t *interp.Title, details store.Detai
 
 // clock is the time, as exactly as the store keeps it.
 func clock() time.Time { return time.Now().UTC().Truncate(time.Microsecond) }
-
-func (s *Server) importGame(r *http.Request) (created, error) {
-	if err := s.Admit(r); err != nil {
-		return created{}, err
-	}
-	text, err := body(r, maxImport)
-	if err != nil {
-		return created{}, err
-	}
-	record, err := interp.ReadRecord(bytes.NewReader(text))
-	if err != nil {
-		return created{}, badRequest.with("%v", err)
-	}
-	if len(record.Actions) > maxActions {
-		return created{}, tooLarge.with("the record has %d actions; the limit is %d", len(record.Actions), maxActions)
-	}
-	t, err := s.titleFor(r, record)
-	if err != nil {
-		return created{}, err
-	}
-	replay, err := s.replay(r.Context(), t, record, len(record.Actions))
-	if err != nil {
-		if problemOf(err).Status == http.StatusInternalServerError {
-			err = badRequest.with("%v", err) // its players are at fault
-		}
-		return created{}, err
-	}
-	// Written afresh, it has no undos or standing orders, and its implied passes are spelt out.
-	if record, err = replay.Game.Record(); err != nil {
-		return created{}, err
-	}
-	details := store.Details{Seed: record.Seed(), UncheckedRevenue: record.Trestle.UncheckedRevenue}
-	for _, p := range record.Players {
-		details.Seats = append(details.Seats, store.Seat{ID: string(p.ID), Name: string(p.Name)})
-	}
-	actions := make([]store.Action, len(record.Actions))
-	for i, a := range record.Actions {
-		if actions[i], err = storable(a, store.ByCreator); err != nil {
-			return created{}, err
-		}
-	}
-	return s.begin(r.Context(), t, details, actions)
-}
-
-var digestForm = regexp.MustCompile(`^[a-z0-9:]{1,100}$`)
-
-// titleFor is the title that the query names, or else the version that a record was played on if
-// that is stored, or else the version in service.
-func (s *Server) titleFor(r *http.Request, record *interp.Record) (*interp.Title, error) {
-	var d *interp.Definition
-	name, err := r.URL.Query().Get("title"), store.ErrMissing
-	if name == "" && record.Trestle != nil && digestForm.MatchString(record.Trestle.Digest) {
-		d, err = s.definition(r.Context(), record.Trestle.Digest)
-	}
-	if errors.Is(err, store.ErrMissing) {
-		d, err = s.Definition(r.Context(), cmp.Or(name, string(record.Title)))
-	}
-	if err != nil {
-		return nil, err
-	}
-	return setUp(d, d.SetupOf(record), badRequest)
-}
-
-func (s *Server) export(w http.ResponseWriter, r *http.Request) error {
-	game, err := s.Game(r)
-	if err != nil {
-		return err
-	}
-	record, err := game.Record()
-	if err != nil {
-		return err
-	}
-	var text bytes.Buffer
-	if err := record.Write(&text); err != nil {
-		return err
-	}
-	send(w, http.StatusOK, "application/json", text.Bytes())
-	return nil
-}

@@ -78,6 +78,7 @@ func recordOf(g store.Game, actions []store.Action) (*interp.Record, error) {
 			Name string `json:"name"`
 		}
 		origin struct {
+			Format           int  `json:"format"`
 			UncheckedRevenue bool `json:"unchecked_revenue"`
 		}
 		settings struct {
@@ -88,7 +89,7 @@ func recordOf(g store.Game, actions []store.Action) (*interp.Record, error) {
 		Players  []player `json:"players"`
 		Settings settings `json:"settings"`
 		Trestle  origin   `json:"trestle"`
-	}{nil, settings{strconv.FormatInt(g.Seed, 10)}, origin{g.UncheckedRevenue}}
+	}{nil, settings{strconv.FormatInt(g.Seed, 10)}, origin{g.RecordFormat, g.UncheckedRevenue}}
 	for _, seat := range g.Seats {
 		head.Players = append(head.Players, player{seat.ID, seat.Name})
 	}
@@ -109,7 +110,7 @@ func recordOf(g store.Game, actions []store.Action) (*interp.Record, error) {
 func (s *Server) replay(ctx context.Context, t *interp.Title, r *interp.Record, n int) (replay *interp.Replay, err error) {
 	const stride = 32
 	err = s.think(ctx, func() error {
-		if replay, err = t.Replay(r); err != nil {
+		if replay, err = t.ReplayAnyway(r); err != nil {
 			return err
 		}
 		for replay.Done() < n {

@@ -80,7 +80,7 @@ paths:
   /imports:
     post:
       operationId: importGame
-      description: "Makes a game of an export from 18xx.games or Trestle, of up to 8 MB. It is pinned to the version that the record names if that is stored, and otherwise to the one in service. It needs the admin token, if the server has one."
+      description: "Makes a game of an export from 18xx.games or Trestle, of up to 8 MB. It is pinned to the version that the record names if that is stored, and otherwise to the one in service. The game's `remarks` say what did not fit. It needs the admin token, if the server has one."
       security: [{}, {token: []}]
       parameters: [{$ref: "#/components/parameters/as"}]
       requestBody: {required: true, content: {application/json: {schema: {type: object}}}}
@@ -401,8 +401,16 @@ components:
         over: {type: boolean}
         end_reason: {type: string}
         bot_error: {type: string, description: Why the bot could not move. It tries again after the next change.}
+        remarks: {type: array, items: {$ref: "#/components/schemas/Remark"}, description: What did not fit the record that it was imported from.}
         created: {type: string, format: date-time}
         updated: {type: string, format: date-time}
+    Remark:
+      type: object
+      required: [code, says, finding]
+      properties:
+        code: {type: string, enum: [dropped, version, revenue, ending, site]}
+        says: {type: string}
+        finding: {type: boolean, description: "Whether the record contradicts its game. If not, this is only a notice."}
     Seat:
       type: object
       required: [id, name, bot]

@@ -12,6 +12,9 @@ import (
 // actionsEach is how many past actions, of about a kilobyte each, may be in memory for each game that may.
 const actionsEach = 40
 
+// setupsKept is how many compiled titles, of a megabyte or two each, the positions may keep in memory.
+const setupsKept = 64
+
 // depth is how much of a game some work needs.
 type depth bool
 
@@ -51,6 +54,7 @@ type positions struct {
 	mu            sync.Mutex
 	present, past *simplelru.LRU[slot, snapshot]
 	actions, most int
+	setups        *simplelru.LRU[*interp.Title, struct{}]
 }
 
 func newPositions(games int) *positions {
@@ -58,6 +62,7 @@ func newPositions(games int) *positions {
 	// The only error is a size under 1.
 	p.present, _ = simplelru.NewLRU[slot, snapshot](games, nil)
 	p.past, _ = simplelru.NewLRU(games, func(_ slot, s snapshot) { p.actions -= s.at })
+	p.setups, _ = simplelru.NewLRU(setupsKept, func(t *interp.Title, _ struct{}) { p.drop(t) })
 	return p
 }
 
@@ -83,6 +88,7 @@ func (p *positions) keep(g store.Game, at int, game *interp.Game, has depth) {
 	s, key := snapshot{g.Rewritten, at, game.Fork()}, slot{g.ID, at < g.Actions}
 	p.mu.Lock()
 	defer p.mu.Unlock()
+	p.setups.Add(game.Title(), struct{}{})
 	if old, _ := p.present.Peek(key); !key.earlier && !old.overtakes(s) {
 		p.present.Add(key, s)
 	}
@@ -99,9 +105,17 @@ func (p *positions) keep(g store.Game, at int, game *interp.Game, has depth) {
 func (p *positions) forget(d *interp.Definition) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
+	for _, t := range p.setups.Keys() {
+		if t.Definition() == d {
+			p.setups.Remove(t)
+		}
+	}
+}
+
+func (p *positions) drop(of *interp.Title) {
 	for _, kept := range []*simplelru.LRU[slot, snapshot]{p.present, p.past} {
 		for _, key := range kept.Keys() {
-			if s, _ := kept.Peek(key); s.game.Title().Definition() == d {
+			if s, _ := kept.Peek(key); s.game.Title() == of {
 				kept.Remove(key)
 			}
 		}

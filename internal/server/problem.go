@@ -48,10 +48,13 @@ type problem struct {
 	Revision    int64              `json:"revision,omitempty"`
 }
 
+// maxDetail bounds what a problem quotes of a request.
+const maxDetail = 10_000
+
 func (p *problem) Error() string { return p.Detail }
 
 func (k kind) with(format string, args ...any) *problem {
-	return &problem{Type: "urn:trestle:" + k.name, Title: k.title, Status: k.status, Detail: fmt.Sprintf(format, args...)}
+	return &problem{Type: "urn:trestle:" + k.name, Title: k.title, Status: k.status, Detail: fmt.Sprintf("%.*s", maxDetail, fmt.Sprintf(format, args...))}
 }
 
 // BadRequest is an error that [Fail] blames on the request.
@@ -107,7 +110,9 @@ func problemOf(err error) *problem {
 		return internal.with("the server's log says why")
 	}
 	if errors.As(err, &illegal) {
-		p.Action = &illegal.Action
+		if text, err := illegal.Action.MarshalJSON(); err == nil && len(text) <= maxDetail {
+			p.Action = &illegal.Action
+		}
 	}
 	return p
 }

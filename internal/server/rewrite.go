@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"net/http"
+	"slices"
 
 	"github.com/trestle18xx/trestle/internal/store"
 	"github.com/trestle18xx/trestle/interp"
@@ -112,6 +113,9 @@ func (s *Server) upgrade(r *http.Request) (gameView, error) {
 		if err != nil || d.Digest() == g.Digest {
 			return viewOf(g), err
 		}
+		if g.Options, err = upgradedOptions(d, g); err != nil {
+			return gameView{}, err
+		}
 		if g.Digest = d.Digest(); tried.Digest != g.Digest || tried.Rewritten != g.Rewritten {
 			tried, game = store.Game{}, nil
 		}
@@ -126,6 +130,15 @@ func (s *Server) upgrade(r *http.Request) (gameView, error) {
 		g.Title, g.Rewritten = d.Info().Name, g.Revision+1
 		return s.commit(r.Context(), g, game)
 	})
+}
+
+// upgradedOptions adds to a game's options any that keep its rules on another version of its title.
+func upgradedOptions(d *interp.Definition, g store.Game) ([]string, error) {
+	record, err := recordOf(g, nil)
+	if err != nil {
+		return nil, err
+	}
+	return slices.Compact(slices.Sorted(slices.Values(slices.Concat(g.Options, d.SetupOf(record).Options)))), nil
 }
 
 // replayOn plays a game's actions on another version of its title, going on from a position there

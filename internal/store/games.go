@@ -37,11 +37,22 @@ type Details struct {
 	// Creator is the hash of the creator's token.
 	Creator []byte `json:"creator"`
 	// UncheckedRevenue says that the game was imported with revenues that have no routes.
-	UncheckedRevenue bool   `json:"unchecked_revenue,omitempty"`
-	Decider          string `json:"decider,omitempty"`
-	EndReason        string `json:"end_reason,omitempty"`
+	UncheckedRevenue bool `json:"unchecked_revenue,omitempty"`
+	// RecordFormat is the format of its record. It is 0 in a game that the first release stored.
+	RecordFormat int `json:"record_format,omitempty"`
+	// Remarks are what was said about its record when it was imported.
+	Remarks   []Remark `json:"remarks,omitempty"`
+	Decider   string   `json:"decider,omitempty"`
+	EndReason string   `json:"end_reason,omitempty"`
 	// BotError says why the bot could not move.
 	BotError string `json:"bot_error,omitempty"`
+}
+
+// Remark is one thing that an import should be known for.
+type Remark struct {
+	Code    string `json:"code"`
+	Says    string `json:"says"`
+	Finding bool   `json:"finding"`
 }
 
 // Seat is one player.

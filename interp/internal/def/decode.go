@@ -41,7 +41,9 @@ func (t *tables) spec() *Spec {
 	}
 	for _, table := range []string{"options", "variants"} {
 		for _, e := range t.sorted(table) {
-			s.Choices = append(s.Choices, Written{e.Field, table, e.layer})
+			if e.layer != standardLayer {
+				s.Choices = append(s.Choices, Written{e.Field, table, e.layer})
+			}
 		}
 	}
 	for _, e := range t.sorted("supply") {
@@ -68,10 +70,6 @@ type keyed[T any] interface {
 func (e *Entry) entry() *Entry { return e }
 
 func decodeTable[T any, P keyed[T]](t *tables, table string) []T {
-	key := table + t.touched[table]
-	if known, ok := t.shared.Load(key); ok {
-		return known.([]T)
-	}
 	entries := t.sorted(table)
 	out := make([]T, len(entries))
 	for i, e := range entries {
@@ -79,7 +77,6 @@ func decodeTable[T any, P keyed[T]](t *tables, table string) []T {
 		head := P(&out[i]).entry()
 		head.Key, head.Pos, head.Layer = e.Key, e.Pos, e.layer
 	}
-	t.shared.Store(key, out)
 	return out
 }
 

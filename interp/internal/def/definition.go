@@ -6,13 +6,12 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"sync"
 
 	"github.com/trestle18xx/trestle/interp/internal/diag"
 )
 
-// Format is the version of a Definition's JSON form.
-const Format = 1
+// Format is the version of a Definition's JSON form. Format 2 added quirks and aliases.
+const Format = 2
 
 // Definition is one title with everything that it imports or extends.
 type Definition struct {
@@ -32,8 +31,6 @@ type Definition struct {
 
 	// Sources lets diagnostics quote the files. It is not stored.
 	Sources diag.Sources `json:"-"`
-
-	decoded sync.Map // tables that Specs share, by name and stamp
 }
 
 // Layer is a pack, a title or an option: tables, and changes to earlier tables.

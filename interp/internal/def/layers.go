@@ -5,7 +5,6 @@ import (
 	"maps"
 	"slices"
 	"strings"
-	"sync"
 
 	"github.com/trestle18xx/trestle/interp/internal/diag"
 )
@@ -25,31 +24,48 @@ type tables struct {
 	report  *diag.Report
 	changes []Change
 	touched map[string]string // the layers that have made each table, and under "" all layers
-	shared  *sync.Map
+	// options are those in force.
+	options []string
+	// quirks lists those met so far, and absent the entries that are missing only because of them.
+	quirks []Field
+	absent map[address]bool
 }
+
+// address names an entry.
+type address struct{ table, key string }
 
 // Merge applies the title's layers, then the variants for the player count, the options, and the
 // variants that need options.
 // The options must be ones that the title has.
 func (d *Definition) Merge(players int, options []string, report *diag.Report) *Spec {
-	t := d.base(report)
+	t := d.base(options, report)
 	t.resolveExcludes()
-	t.vary(players, options, false)
+	t.vary(players, false)
 	for _, o := range t.sorted("options") {
 		if slices.Contains(options, o.Key) {
 			t.apply(Layer{Name: "option " + o.Key, Body: o.Value.Without("says", "players", "order", "excludes", "on_import")})
 		}
 	}
-	t.vary(players, options, true)
+	t.vary(players, true)
+	for _, q := range t.quirks {
+		for _, option := range q.Value.Get("of").Elements() {
+			t.resolveOption(option.AsText())
+		}
+	}
 	return t.spec()
+}
+
+func (t *tables) resolveOption(name diag.Text) {
+	if _, known := t.byName["options"][name.S]; !known {
+		t.report.Unknown(name, "option", slices.Collect(maps.Keys(t.byName["options"])))
+	}
 }
 
 func (t *tables) resolveExcludes() {
 	for key, o := range t.byName["options"] {
 		for _, other := range o.Value.Get("excludes").Elements() {
-			if _, known := t.byName["options"][other.Text]; !known {
-				t.report.Unknown(other.AsText(), "option", slices.Collect(maps.Keys(t.byName["options"])))
-			} else if other.Text == key {
+			t.resolveOption(other.AsText())
+			if other.Text == key {
 				t.report.Add(other.Pos, "cycle", "the option %s excludes itself, so it can never be chosen", key)
 			}
 		}
@@ -57,15 +73,13 @@ func (t *tables) resolveExcludes() {
 }
 
 // vary applies the variants that are in force: those that need options, or those that do not.
-func (t *tables) vary(players int, options []string, needing bool) {
+func (t *tables) vary(players int, needing bool) {
 	for _, v := range t.sorted("variants") {
 		needs := Decode[[]diag.Text](v.Value.Get("needs"))
 		inForce := len(needs) > 0 == needing && Decode[Option](v.Value).Suits(players)
 		for _, option := range needs {
-			if _, known := t.byName["options"][option.S]; !known {
-				t.report.Unknown(option, "option", slices.Collect(maps.Keys(t.byName["options"])))
-			}
-			inForce = inForce && slices.Contains(options, option.S)
+			t.resolveOption(option)
+			inForce = inForce && slices.Contains(t.options, option.S)
 		}
 		if inForce {
 			t.apply(Layer{Name: "variant " + v.Key, Body: v.Value.Without("says", "players", "needs", "order")})
@@ -89,14 +103,25 @@ func (d *Definition) Alike(players, others int) bool {
 
 // Options lists the title's options in the order in which they apply.
 func (d *Definition) Options() []Option {
-	return decodeTable[Option](d.base(&diag.Report{}), "options")
+	return decodeTable[Option](d.base(nil, &diag.Report{}), "options")
 }
 
-func (d *Definition) base(report *diag.Report) *tables {
-	t := &tables{byName: map[string]map[string]entry{}, report: report, touched: map[string]string{}, shared: &d.decoded}
+// Needs lists the sets of options that the title's variants need.
+func (d *Definition) Needs() (sets [][]string) {
+	for _, v := range d.base(nil, &diag.Report{}).sorted("variants") {
+		if needs := Decode[[]string](v.Value.Get("needs")); len(needs) > 0 {
+			sets = append(sets, needs)
+		}
+	}
+	return sets
+}
+
+func (d *Definition) base(options []string, report *diag.Report) *tables {
+	t := &tables{byName: map[string]map[string]entry{}, report: report, touched: map[string]string{}, options: options, absent: map[address]bool{}}
 	for _, l := range d.Layers {
 		t.apply(l)
 	}
+	t.addStandardOptions()
 	return t
 }
 
@@ -115,7 +140,7 @@ func (t *tables) apply(l Layer) {
 	}
 	t.change(l, "replace", func(_, replacement *Node) *Node { return replacement })
 	t.change(l, "amend", amended)
-	for _, table := range l.Body.Without("clear", "remove", "replace", "amend").Fields {
+	for _, table := range l.Body.Without("clear", "remove", "replace", "amend", "quirks").Fields {
 		if t.byName[table.Key] == nil {
 			t.byName[table.Key] = make(map[string]entry, len(table.Value.Fields))
 		}
@@ -128,6 +153,7 @@ func (t *tables) apply(l Layer) {
 			t.byName[table.Key][f.Key] = entry{Field: f, layer: l.Name, rank: t.applied}
 		}
 	}
+	t.applyQuirks(l)
 }
 
 // stamp notes the tables that a layer touches.
@@ -180,7 +206,7 @@ func amended(old, change *Node) *Node {
 
 func (t *tables) existing(table string, key diag.Text, verb string) (entry, bool) {
 	e, ok := t.byName[table][key.S]
-	if !ok {
+	if !ok && !t.absent[address{table, key.S}] {
 		known := slices.Collect(maps.Keys(t.byName[table]))
 		t.report.Add(key.Pos, "unknown-name", "no earlier layer has %q in %s, so there is nothing to %s%s",
 			key.S, table, verb, diag.Suggest(key.S, known))
@@ -190,10 +216,6 @@ func (t *tables) existing(table string, key diag.Text, verb string) (entry, bool
 
 // sorted lists a table by `order`, then layer, then key.
 func (t *tables) sorted(table string) []entry {
-	key := "sorted " + table + t.touched[table]
-	if known, ok := t.shared.Load(key); ok {
-		return known.([]entry)
-	}
 	all := make([]entry, 0, len(t.byName[table]))
 	for _, e := range t.byName[table] {
 		e.order = e.Value.Get("order").AsInt()
@@ -202,6 +224,5 @@ func (t *tables) sorted(table string) []entry {
 	slices.SortFunc(all, func(a, b entry) int {
 		return cmp.Or(cmp.Compare(a.order, b.order), cmp.Compare(a.rank, b.rank), strings.Compare(a.Key, b.Key))
 	})
-	t.shared.Store(key, all)
 	return all
 }

@@ -51,6 +51,19 @@ func Readings(w *world.World, r *record.Route) ([]route.Path, error) {
 	return paths, nil
 }
 
+// ReadHexes finds the hexes that a recorded route lists, each once.
+func ReadHexes(w *world.World, r *record.Route) (hexes []int, err error) {
+	for _, id := range r.Hexes {
+		hex, err := lookup(w.Title, title.DomainHex, id)
+		if err != nil {
+			return nil, err
+		}
+		hexes = append(hexes, value.Index(hex))
+	}
+	slices.Sort(hexes)
+	return slices.Compact(hexes), nil
+}
+
 // Strangers counts the stops of a path that a recorded route's `nodes` do not list.
 func Strangers(w *world.World, p route.Path, r *record.Route) (n int) {
 	for _, stop := range p.Stops {

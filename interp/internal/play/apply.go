@@ -51,7 +51,7 @@ func (g *Game) Open(yield func(*rules.Move, value.Value) bool) {
 func (g *Game) WaitingStep() *rules.Step { return g.Book.Sequences[g.top().Code][g.top().Waiting] }
 
 // judge finds the move that an action makes. It changes nothing.
-func (g *Game) judge(a *record.Action, trust bool) (offer, []value.Value, *rules.Refusal) {
+func (g *Game) judge(a *record.Action, trust rules.Trust) (offer, []value.Value, *rules.Refusal) {
 	index, err := form.ReadActor(&g.World, a)
 	if err != nil {
 		return offer{}, nil, rules.Unreadable(g.WaitingStep().Rule, err)
@@ -93,7 +93,7 @@ func (g *Game) make(o offer, locals []value.Value) {
 	}
 	for _, v := range locals {
 		if run, ok := v.(*world.Run); ok && run.Unchecked {
-			g.Unchecked = true
+			g.Claims = append(slices.Clip(g.Claims), Claim{g.History[len(g.History)-1].ID, run.Excess})
 		}
 	}
 	if o.move.Finishes {
@@ -110,7 +110,7 @@ func (g *Game) logAction(auto int) {
 
 // act applies one action, without its automatic ones. With rewrite set, it is left in the form in
 // which Trestle records it.
-func (g *Game) act(a *record.Action, trust, rewrite bool) error {
+func (g *Game) act(a *record.Action, trust rules.Trust, rewrite bool) error {
 	switch {
 	case g.Over() && a.Type != "message":
 		return ErrOver
@@ -151,12 +151,13 @@ func (g *Game) Apply(action record.Action) error {
 	if len(action.AutoActions) > 0 {
 		return errors.New("an action in live play cannot bring its own automatic actions")
 	}
+	action = action.Clone()
 	a := &action
 	a.ID = g.nextID()
 	return g.atomically(func() error {
 		g.History = append(g.History, a)
 		g.logAction(0)
-		if err := g.act(a, false, true); err != nil {
+		if err := g.act(a, rules.Rebuilt, true); err != nil {
 			return err
 		}
 		for !a.IsNote() && !g.Over() && g.makeAutomatic(a) {

@@ -30,13 +30,19 @@ type Game struct {
 	Seed int64
 	// History is every action so far. Its entries are never changed once their action is done.
 	History []*record.Action
-	// Unchecked says that some revenue was taken from a record on trust.
-	Unchecked bool
+	// Claims lists the runs whose revenue was taken from a record without a route.
+	Claims []Claim
 	// forked says that History and Log do not go back to the start.
 	forked bool
 
 	// untouched has the parts whose variables are known to have their first values.
 	untouched expr.Parts
+}
+
+// Claim is a run without routes. Excess says how it is more than could be earned, if it is.
+type Claim struct {
+	Action record.Number
+	Excess string
 }
 
 // idleCopies lends memory for the copy that undoes a piece of work.
@@ -81,7 +87,7 @@ func (g *Game) Expect(actions int) {
 
 // Clone returns an independent copy.
 func (g *Game) Clone() *Game {
-	c := &Game{Seed: g.Seed, History: slices.Clip(g.History), Unchecked: g.Unchecked, forked: g.forked}
+	c := &Game{Seed: g.Seed, History: slices.Clip(g.History), Claims: g.Claims, forked: g.forked}
 	c.Book, c.World = g.Book, world.World{Title: g.Title, State: &state.State{}, Players: g.Players, Log: slices.Clip(g.Log), Texts: slices.Clip(g.Texts)}
 	c.State.CopyFrom(g.State)
 	c.Calc.Marks = slices.Clone(g.Calc.Marks)
@@ -110,7 +116,7 @@ func (g *Game) atomically(work func() error) error {
 	saved := idleCopies.Get().(*state.State)
 	defer idleCopies.Put(saved)
 	saved.CopyFrom(g.State)
-	logged, said, played, unchecked := len(g.Log), len(g.Texts), len(g.History), g.Unchecked
+	logged, said, played, claims := len(g.Log), len(g.Texts), len(g.History), g.Claims
 	fuel := actionFuel
 	if g.Witness != nil {
 		fuel = listingFuel // nothing is being reused
@@ -120,7 +126,7 @@ func (g *Game) atomically(work func() error) error {
 		g.State.CopyFrom(saved)
 		g.Calc.Changed(expr.Everything)
 		g.untouched = 0
-		g.Log, g.Texts, g.History, g.Unchecked = g.Log[:logged], g.Texts[:said], g.History[:played], unchecked
+		g.Log, g.Texts, g.History, g.Claims = g.Log[:logged], g.Texts[:said], g.History[:played], claims
 	}
 	return err
 }

@@ -54,6 +54,9 @@ func (g *Game) replay(r *record.Record, a *record.Action) error {
 	if len(a.AutoActions) > maxAutomatic {
 		return errors.New("it has more than " + strconv.Itoa(maxAutomatic) + " automatic actions")
 	}
+	if a.Nests() && !r.FromFirstRelease() {
+		return errors.New("one of its automatic actions has `auto_actions` of its own, which no engine plays")
+	}
 	if err := g.implyPasses(r, a); err != nil {
 		return err
 	}
@@ -74,13 +77,16 @@ func (g *Game) replay(r *record.Record, a *record.Action) error {
 	return nil
 }
 
-// trusted reports whether a revenue without a route is accepted. Only the site's oldest records,
-// and conversions, have such.
-func trusted(r *record.Record, a *record.Action) bool {
-	if r.Trestle != nil {
-		return r.Trestle.UncheckedRevenue
+// trusted says what becomes of a revenue without a route. Only the site's oldest records, and
+// conversions, have such.
+func trusted(r *record.Record, a *record.Action) rules.Trust {
+	switch ours := r.Trestle != nil; {
+	case ours && r.Trestle.UncheckedRevenue && r.FromFirstRelease():
+		return rules.Believed
+	case ours && r.Trestle.UncheckedRevenue, !ours && (r.Settings.ImpliedPasses || a.Routes != nil):
+		return rules.Bounded
 	}
-	return r.Settings.ImpliedPasses || a.Routes != nil
+	return rules.Rebuilt
 }
 
 // Prepare makes the passes that a record implies before an action.
@@ -114,7 +120,7 @@ func (g *Game) pass() bool {
 }
 
 // passUntil passes until the game is in an action's round and accepts it.
-func (g *Game) passUntil(a *record.Action, trust bool) error {
+func (g *Game) passUntil(a *record.Action, trust rules.Trust) error {
 	var best *rules.Refusal
 	for passes := 0; passes < maxImplied && !g.Over(); passes++ {
 		if a.Round == "" || a.Round == g.roundLabel() {
@@ -152,17 +158,18 @@ func (g *Game) PassToEnd() error {
 	})
 }
 
-// Record writes the game down under a title's name and digest.
-func (g *Game) Record(name, digest string) (*record.Record, error) {
+// Record writes the game down under a title's name, with its options and its origin. It shares no memory with the game.
+func (g *Game) Record(name string, options []string, origin record.Origin) (*record.Record, error) {
 	if g.forked {
 		return nil, errors.New("a fork of a game has no record")
 	}
+	origin.UncheckedRevenue = len(g.Claims) > 0
 	r := &record.Record{
 		Title: record.ID(name), Status: "active", Result: map[record.ID]record.Number{},
 		Settings: record.Settings{Seed: record.LooseID(strconv.FormatInt(g.Seed, 10)), Options: []record.ID{}},
-		Trestle:  &record.Origin{Format: record.Format, Digest: digest, UncheckedRevenue: g.Unchecked},
+		Trestle:  &origin,
 	}
-	for _, option := range g.Title.Options {
+	for _, option := range options {
 		r.Settings.Options = append(r.Settings.Options, record.ID(option))
 	}
 	for _, p := range g.Players[:g.Title.People] {
@@ -178,8 +185,12 @@ func (g *Game) Record(name, digest string) (*record.Record, error) {
 	}
 	for i := range r.Actions {
 		a := &r.Actions[i]
+		*a = a.Clone()
 		a.ID, a.Round = record.Number(i+1), ""
-		a.AutoActions = slices.DeleteFunc(slices.Clone(a.AutoActions), func(auto record.Action) bool { return auto.IsNote() })
+		a.AutoActions = slices.DeleteFunc(a.AutoActions, func(auto record.Action) bool { return auto.IsNote() })
+		for j := range a.AutoActions {
+			a.AutoActions[j].AutoActions = nil // only format 1 has them, and they were never played
+		}
 	}
 	if g.Over() {
 		r.Status, r.EndReason = "finished", g.State.Ended

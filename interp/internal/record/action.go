@@ -7,6 +7,8 @@ import (
 	"bytes"
 	"encoding/json"
 	"fmt"
+	"math"
+	"slices"
 	"strconv"
 	"unicode/utf8"
 	"unique"
@@ -15,7 +17,7 @@ import (
 // ID is an id that records write as a number or as a string.
 type ID string
 
-// UnmarshalJSON accepts a string or a number.
+// UnmarshalJSON accepts a string or a number. 5.0 is 5, and false is absent.
 func (id *ID) UnmarshalJSON(data []byte) error {
 	switch data[0] {
 	case '"':
@@ -24,11 +26,16 @@ func (id *ID) UnmarshalJSON(data []byte) error {
 			return nil
 		}
 		return json.Unmarshal(data, (*string)(id))
-	case '{', '[', 't', 'f':
+	case '{', '[', 't':
 		return fmt.Errorf("an id must be a string or a number, not %.20s", data)
-	case 'n':
+	case 'n', 'f':
 	default:
 		*id = ID(data)
+		if bytes.ContainsAny(data, ".eE") {
+			if f, err := strconv.ParseFloat(string(data), 64); err == nil && math.Abs(f) < 1<<53 {
+				*id = ID(strconv.FormatFloat(f, 'f', -1, 64))
+			}
+		}
 	}
 	return nil
 }
@@ -53,7 +60,7 @@ type Number int
 // UnmarshalJSON accepts 5, 5.0 and "5".
 func (n *Number) UnmarshalJSON(data []byte) error {
 	const largest = 1 << 40
-	if data[0] == 'n' {
+	if data[0] == 'n' || data[0] == 'f' {
 		return nil
 	}
 	f, err := strconv.ParseFloat(string(bytes.Trim(data, `" `)), 64)
@@ -108,6 +115,11 @@ type Action struct {
 	Message     ID      `json:"message,omitempty"`
 
 	AutoActions []Action `json:"auto_actions,omitempty"`
+}
+
+// Nests reports whether any of the action's automatic actions has some of its own.
+func (a *Action) Nests() bool {
+	return slices.ContainsFunc(a.AutoActions, func(auto Action) bool { return len(auto.AutoActions) > 0 })
 }
 
 // shareWords keeps one copy of the words that most actions repeat, which makes them quicker to read.

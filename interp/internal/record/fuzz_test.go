@@ -15,14 +15,14 @@ func FuzzRead(f *testing.F) {
 {"type": "redo"}, {"type": "run_routes", "routes": [{"train": "2-0", "connections": [["A1", "B2"]], "revenue": 20}]}, {"type": "program_x", "price": {}}]}`))
 	f.Add([]byte("\xff\xfe{\x00}\x00"))
 	f.Fuzz(func(t *testing.T, data []byte) {
-		r, err := Read(bytes.NewReader(data))
+		r, err := Read(bytes.NewReader(data), MaxActions)
 		if err != nil {
 			return
 		}
 		require.GreaterOrEqual(t, r.Seed(), int64(0))
 		var first bytes.Buffer
 		require.NoError(t, r.Write(&first))
-		again, err := Read(&first)
+		again, err := Read(&first, MaxActions)
 		require.NoError(t, err)
 		require.Len(t, again.Actions, len(r.Actions))
 	})

@@ -3,28 +3,14 @@ package record
 import (
 	"bytes"
 	"cmp"
-	"encoding/json"
-	"errors"
-	"fmt"
 	"io"
 	"regexp"
-	"strconv"
 	"strings"
-
-	"github.com/trestle18xx/trestle/interp/internal/textfile"
 )
 
 // Format is the version of the `trestle` key that this package writes, and the newest that it reads.
-const Format = 1
-
-// Limits on a record.
-const (
-	MaxSize    = 64 << 20
-	MaxActions = 200_000
-	// A value takes far more room in memory than in a file, so size alone is no bound.
-	maxValues     = 3_000_000
-	maxActionSize = 256 << 10
-)
+// A game of format 1 was played under the rules of the first release.
+const Format = 2
 
 // Record is a game: its title, its settings and its actions.
 type Record struct {
@@ -36,6 +22,8 @@ type Record struct {
 	Status    string        `json:"status,omitempty"`
 	Result    map[ID]Number `json:"result"`
 	EndReason string        `json:"game_end_reason,omitempty"`
+	// ManuallyEnded is how some records of 18xx.games say that the players ended the game.
+	ManuallyEnded bool `json:"manually_ended,omitempty"`
 	// Trestle is nil in a record from 18xx.games.
 	Trestle *Origin `json:"trestle,omitempty"`
 	// Actions are those that survive undo, in order.
@@ -52,6 +40,8 @@ type Player struct {
 type Settings struct {
 	Seed    LooseID `json:"seed,omitempty"`
 	Options []ID    `json:"optional_rules"`
+	// Pin names the frozen version of 18xx.games on which the game was played, if any.
+	Pin ID `json:"pin,omitempty"`
 	// ImpliedPasses says that the record leaves out its passes, and may declare revenues.
 	ImpliedPasses bool `json:"implied_passes,omitempty"`
 }
@@ -63,6 +53,9 @@ type Origin struct {
 	// UncheckedRevenue says that the game holds revenues without routes, taken from an older record.
 	UncheckedRevenue bool `json:"unchecked_revenue,omitempty"`
 }
+
+// FromFirstRelease reports whether the game was played under the rules of Trestle's first release.
+func (r *Record) FromFirstRelease() bool { return r.Trestle != nil && r.Trestle.Format < 2 }
 
 var digits = regexp.MustCompile(`[0-9]+`)
 
@@ -78,84 +71,6 @@ func (r *Record) Seed() int64 {
 		return (modulus - seed) % modulus
 	}
 	return seed
-}
-
-// Read parses a record and resolves its undos.
-func Read(from io.Reader) (*Record, error) {
-	data, err := textfile.Read(from, MaxSize+1)
-	if err != nil {
-		return nil, err
-	}
-	if len(data) > MaxSize {
-		return nil, fmt.Errorf("the file is over the limit of %d MB", MaxSize>>20)
-	}
-	if data, err = textfile.Clean(data); err != nil {
-		return nil, err
-	}
-	if bytes.Count(data, []byte(",")) > maxValues {
-		return nil, fmt.Errorf("the record is over the limit of %d values", maxValues)
-	}
-	var file struct {
-		Record
-		Actions []json.RawMessage `json:"actions"`
-	}
-	if err := json.Unmarshal(data, &file); err != nil {
-		return nil, explain(err, data)
-	}
-	r := &file.Record
-	if err := r.check(file.Actions); err != nil {
-		return nil, err
-	}
-	if r.Actions, err = surviving(file.Actions); err != nil {
-		return nil, err
-	}
-	return r, nil
-}
-
-func (r *Record) check(actions []json.RawMessage) error {
-	switch {
-	case r.Trestle != nil && r.Trestle.Format > Format:
-		return fmt.Errorf("the record is in format %d, and this Trestle reads up to format %d", r.Trestle.Format, Format)
-	case r.Title == "":
-		return errors.New("this is not a game record: it has no `title`")
-	case len(r.Players) == 0:
-		return errors.New("the record has no `players`")
-	case actions == nil:
-		return errors.New("the record has no `actions`")
-	case len(actions) > MaxActions:
-		return fmt.Errorf("the record has %d actions; the limit is %d", len(actions), MaxActions)
-	case r.Settings.Seed != "" && strings.TrimPrefix(string(r.Settings.Seed), "-") != digits.FindString(string(r.Settings.Seed)):
-		return fmt.Errorf("the seed must be a whole number, not %q", r.Settings.Seed)
-	}
-	for i := range r.Players {
-		p := &r.Players[i]
-		p.ID, p.Name = cmp.Or(p.ID, LooseID(p.Name)), cmp.Or(p.Name, ID(p.ID))
-		if p.ID == "" {
-			return fmt.Errorf("player %d has neither an id nor a name", i+1)
-		}
-	}
-	return nil
-}
-
-// explain words a JSON error for someone who has the file in front of them.
-func explain(err error, data []byte) error {
-	var syntax *json.SyntaxError
-	var mismatch *json.UnmarshalTypeError
-	switch {
-	case errors.As(err, &syntax) && strings.Contains(err.Error(), "unexpected end"):
-		return errors.New("the record is cut short: the file ends in the middle of its JSON")
-	case errors.As(err, &syntax):
-		line := strconv.Itoa(1 + bytes.Count(data[:syntax.Offset], []byte("\n")))
-		if rest := data[max(0, syntax.Offset-1):]; bytes.HasPrefix(rest, []byte("“")) || bytes.HasPrefix(rest, []byte("”")) {
-			return errors.New("line " + line + ": JSON needs straight quotes (\"), not curly ones")
-		}
-		return fmt.Errorf("line %s: this is not JSON: %w", line, err)
-	case errors.As(err, &mismatch) && mismatch.Field == "":
-		return fmt.Errorf("expected a JSON object, not a JSON %s", mismatch.Value)
-	case errors.As(err, &mismatch):
-		return fmt.Errorf("`%s` cannot be a JSON %s", strings.TrimPrefix(mismatch.Field, "Record."), mismatch.Value)
-	}
-	return err
 }
 
 // Write writes the record as JSON, with one action on a line.

@@ -1,8 +1,11 @@
 package record
 
 import (
+	"bytes"
 	"encoding/json"
+	"errors"
 	"fmt"
+	"slices"
 	"strings"
 )
 
@@ -29,9 +32,7 @@ func (h *history) undo(entry header) error {
 		} else if !known {
 			return fmt.Errorf("action %d undoes to action %d, which does not come before it", entry.ID, *entry.Target)
 		}
-		for keep = len(h.live); keep > 0 && h.live[keep-1] > at; {
-			keep--
-		}
+		keep, _ = slices.BinarySearch(h.live, at+1)
 	}
 	keep = max(keep, 0)
 	h.undone = append(h.undone, h.live[keep:])
@@ -47,10 +48,13 @@ func (h *history) redo() {
 	}
 }
 
-// surviving resolves undo and redo, and parses the entries that are left.
-func surviving(entries []json.RawMessage) ([]Action, error) {
+// automaticEach is how many automatic actions a record may have for each action that it may have.
+const automaticEach = 2
+
+// surviving resolves undo and redo, and parses the entries that are left, unless they are too many.
+func surviving(entries []json.RawMessage, most int) ([]Action, error) {
 	h := history{firstAt: map[Number]int{}}
-	alive := make([]bool, len(entries))
+	alive, messages := make([]bool, len(entries)), 0
 	for i, raw := range entries {
 		var entry header
 		err := json.Unmarshal(raw, &entry)
@@ -69,6 +73,7 @@ func surviving(entries []json.RawMessage) ([]Action, error) {
 			h.redo()
 		case "message":
 			alive[i] = true
+			messages++
 		default:
 			h.live, h.undone = append(h.live, i), nil
 		}
@@ -76,15 +81,19 @@ func surviving(entries []json.RawMessage) ([]Action, error) {
 	for _, i := range h.live {
 		alive[i] = true
 	}
-	actions, total := make([]Action, 0, len(h.live)), 0
+	count := len(h.live) + messages
+	if count > most {
+		return nil, fmt.Errorf("%w: it has %d actions, and the limit is %d", ErrTooLong, count, most)
+	}
+	actions, room := make([]Action, 0, count), min((1+automaticEach)*most, MaxActions)
 	for i, raw := range entries {
 		if alive[i] {
 			a, err := parseAction(raw)
 			if err != nil {
 				return nil, fmt.Errorf("entry %d of `actions` (id %d): %w", i+1, a.ID, explain(err, raw))
 			}
-			if total += a.count(); total > MaxActions {
-				return nil, fmt.Errorf("with its automatic actions, the record is over the limit of %d actions", MaxActions)
+			if room -= a.count(); room < 0 {
+				return nil, fmt.Errorf("%w: with its automatic actions, it is over the limit of %d", ErrTooLong, min((1+automaticEach)*most, MaxActions))
 			}
 			a.shareWords()
 			actions = append(actions, a)
@@ -112,6 +121,9 @@ func parseAction(raw json.RawMessage) (Action, error) {
 	if len(raw) > maxActionSize {
 		return a, fmt.Errorf("it is over the limit of %d KB for one action", maxActionSize>>10)
 	}
+	if bytes.Count(raw, []byte("{")) > maxActionParts {
+		return a, fmt.Errorf("it has more than %d routes or automatic actions", maxActionParts)
+	}
 	err := json.Unmarshal(raw, &a)
 	if err != nil {
 		// A standing order has fields of its own, which may have the name of one of ours.
@@ -127,8 +139,12 @@ func parseAction(raw json.RawMessage) (Action, error) {
 			err = noteErr
 		}
 	}
-	if err == nil && a.Type == "" {
-		err = fmt.Errorf("it has no `type`")
+	switch {
+	case err != nil:
+	case a.Type == "":
+		err = errors.New("it has no `type`")
+	case slices.ContainsFunc(a.Routes, func(r Route) bool { return r.Train == "" }):
+		err = errors.New("one of its routes has no `train`")
 	}
 	return a, err
 }

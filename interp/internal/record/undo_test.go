@@ -34,7 +34,7 @@ func TestUndoAndRedo(t *testing.T) {
 				}
 				entries = append(entries, fmt.Sprintf(`{"id": %d, "type": %q, "action_id": %s}`, i+1, kind, target))
 			}
-			r, err := Read(strings.NewReader(`{"title": "T", "players": [{"name": "A"}], "actions": [` + strings.Join(entries, ",") + `]}`))
+			r, err := Read(strings.NewReader(`{"title": "T", "players": [{"name": "A"}], "actions": [`+strings.Join(entries, ",")+`]}`), MaxActions)
 			require.NoError(t, err)
 			live := []Number{}
 			for _, a := range r.Actions {
@@ -47,9 +47,9 @@ func TestUndoAndRedo(t *testing.T) {
 
 func TestUndoneActionNeedNotBeWellFormed(t *testing.T) {
 	const record = `{"title": "T", "players": [{"name": "A"}], "actions": [{"id": 1, "type": "bid", "price": {}}%s]}`
-	_, err := Read(strings.NewReader(fmt.Sprintf(record, "")))
+	_, err := Read(strings.NewReader(fmt.Sprintf(record, "")), MaxActions)
 	require.ErrorContains(t, err, "entry 1 of `actions`")
-	r, err := Read(strings.NewReader(fmt.Sprintf(record, `, {"id": 2, "type": "undo"}`)))
+	r, err := Read(strings.NewReader(fmt.Sprintf(record, `, {"id": 2, "type": "undo"}`)), MaxActions)
 	require.NoError(t, err)
 	assert.Empty(t, r.Actions)
 }

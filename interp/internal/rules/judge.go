@@ -40,8 +40,8 @@ func refuse(rule *Rule, format string, args ...any) *Refusal {
 }
 
 // Judge reads an action as a move by an actor, and returns the values of the move's scope, which
-// lie on the scratch stack. With trust set, a revenue that comes without a route is accepted.
-func (r *Runtime) Judge(m *Move, actor value.Value, a *record.Action, trust bool) ([]value.Value, *Refusal) {
+// lie on the scratch stack.
+func (r *Runtime) Judge(m *Move, actor value.Value, a *record.Action, trust Trust) ([]value.Value, *Refusal) {
 	locals := r.Calc.Alloc(len(m.Terms) + 1)
 	locals[0] = actor
 	for slot := 0; ; slot++ {
@@ -64,7 +64,7 @@ func (r *Runtime) Judge(m *Move, actor value.Value, a *record.Action, trust bool
 	}
 }
 
-func (r *Runtime) readTerm(t *Term, a *record.Action, locals []value.Value, trust bool) (value.Value, *Refusal) {
+func (r *Runtime) readTerm(t *Term, a *record.Action, locals []value.Value, trust Trust) (value.Value, *Refusal) {
 	switch {
 	case t.Kind == Routed:
 		return r.readRun(t.rule, locals[0], value.Items(r.Eval(t.source, locals)), a, trust)

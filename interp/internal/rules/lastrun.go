@@ -46,7 +46,7 @@ func (l *lastRun) keep(r *Runtime, run *world.Run, trains []value.Value, proof e
 func statesSameRun(a, b *record.Action) bool {
 	return sameNumber(a.ExtraRevenue, b.ExtraRevenue) && slices.EqualFunc(a.Routes, b.Routes, func(x, y record.Route) bool {
 		return x.Train == y.Train && sameNumber(x.Revenue, y.Revenue) && slices.Equal(x.Nodes, y.Nodes) &&
-			slices.EqualFunc(x.Connections, y.Connections, slices.Equal)
+			slices.EqualFunc(x.Connections, y.Connections, slices.Equal) && (x.Connections != nil || slices.Equal(x.Hexes, y.Hexes))
 	})
 }
 

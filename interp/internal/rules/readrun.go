@@ -26,12 +26,12 @@ type runReading struct {
 }
 
 // readRun judges the routes of an action, and recomputes what they earn.
-func (r *Runtime) readRun(rule *Rule, company value.Value, trains []value.Value, a *record.Action, trust bool) (value.Value, *Refusal) {
+func (r *Runtime) readRun(rule *Rule, company value.Value, trains []value.Value, a *record.Action, trust Trust) (value.Value, *Refusal) {
 	if a.Routes == nil && a.Revenue != nil {
-		if !trust || *a.Revenue < 0 {
+		if trust == Rebuilt || *a.Revenue < 0 {
 			return nil, refuse(rule, "a run needs its routes, and not only a revenue")
 		}
-		return &world.Run{Extra: int(*a.Revenue), Unchecked: true}, nil
+		return r.bound(rule, company, trains, &world.Run{Extra: int(*a.Revenue), Unchecked: true}, trust)
 	}
 	last := r.readRuns.of(r, company)
 	if last.stands(r, trains) && statesSameRun(last.action, a) {
@@ -43,14 +43,15 @@ func (r *Runtime) readRun(rule *Rule, company value.Value, trains []value.Value,
 	if refusal != nil {
 		return nil, refusal
 	}
-	if !run.Unchecked {
-		last.keep(r, run, trains, proof)
-		last.action = a
+	if run.Unchecked {
+		return r.bound(rule, company, trains, run, trust)
 	}
+	last.keep(r, run, trains, proof)
+	last.action = a
 	return run, nil
 }
 
-func (r *Runtime) readRoutes(rule *Rule, company value.Value, trains []value.Value, a *record.Action, trust bool) (*world.Run, *Refusal) {
+func (r *Runtime) readRoutes(rule *Rule, company value.Value, trains []value.Value, a *record.Action, trust Trust) (*world.Run, *Refusal) {
 	r.Calc.Read(world.Sides) // even with no routes, so that undoing an action outdates the proof
 	r.Routes().BeginRun()
 	if r.reading == nil {
@@ -82,19 +83,18 @@ func (r *Runtime) readRoutes(rule *Rule, company value.Value, trains []value.Val
 }
 
 // addLegal adds the legal readings of a route to the options, or says why it has none.
-func (r *runReading) addLegal(train value.Value, written *record.Route, trust bool) *Refusal {
-	if trust && written.Connections == nil && written.Revenue != nil && *written.Revenue >= 0 {
-		r.options = append(r.options, outing{train: value.Index(train), Earnings: route.Earnings{Revenue: int(*written.Revenue)}})
-		return nil
-	}
-	paths, err := form.Readings(&r.World, written)
-	if err != nil {
-		return refuse(r.rule, "the route of train %s cannot be followed: %v", written.Train, err)
-	}
+func (r *runReading) addLegal(train value.Value, written *record.Route, trust Trust) *Refusal {
 	if r.train == nil {
 		r.train = r.runner(r.company, train)
 	} else {
 		r.train.become(r.company, train)
+	}
+	if isClaim(written) {
+		return r.addClaim(train, written, trust)
+	}
+	paths, err := form.Readings(&r.World, written)
+	if err != nil {
+		return refuse(r.rule, "the route of train %s cannot be followed: %v", written.Train, err)
 	}
 	before := len(r.options)
 	var breach *route.Breach

@@ -49,16 +49,24 @@ var companyEffects = []Effect{
 				w.close(Index(v))
 			}
 		}},
-	{"reopen", "Brings a closed company back with its certificates in the IPO, as at set-up. Its variables are left as they are.",
-		[]Arg{arg(": Company", "The company.")}, func(w *World, a []value.Value) {
-			s, company := w.State, w.inRole(a[0], title.RoleCompany)
-			if !s.Entities[company].Closed {
-				value.Failf("%s has not closed", w.Name(company))
-			}
-			s.Clock++
-			w.changed |= partOpen | partRoster | partCharters | partPrices | partMarks
-			s.Entities[company].Closed, *w.charter(company) = false, state.NewCharter(&w.Title.Entities[company], s.Clock)
-		}},
+	{"reopen", "Brings a closed company back with its certificates in the IPO, or a closed private back to the bank. Its variables are left as they are.",
+		[]Arg{arg(": Entity", "The company or private.")}, func(w *World, a []value.Value) { w.reopen(a[0]) }},
+}
+
+func (w *World) reopen(v value.Value) {
+	s, entity := w.State, Index(v)
+	if !s.Entities[entity].Closed {
+		value.Failf("%s has not closed", w.Name(entity))
+	}
+	if w.Title.Privates.Has(entity) {
+		w.changed |= partOpen | partOwners
+		s.Entities[entity].Closed, s.Entities[entity].Owner = false, title.Bank
+		return
+	}
+	company := w.inRole(v, title.RoleCompany)
+	s.Clock++
+	w.changed |= partOpen | partRoster | partCharters | partPrices | partMarks
+	s.Entities[company].Closed, *w.charter(company) = false, state.NewCharter(&w.Title.Entities[company], s.Clock)
 }
 
 func (w *World) elect(company int, president value.Value, keepCertificates bool) {

@@ -17,8 +17,9 @@ type Run struct {
 	Extra int
 	// Bound is, for a run that the search found, a revenue that no run exceeds.
 	Bound int
-	// Unchecked says that a revenue was taken from a record on trust.
+	// Unchecked says that a revenue was taken from a record without a route. Excess says how that is more than could be earned, if it is.
 	Unchecked bool
+	Excess    string
 }
 
 // Route is what one train does in a Run.

@@ -1,0 +1,93 @@
+package server
+
+import (
+	"bytes"
+	"cmp"
+	"errors"
+	"net/http"
+	"regexp"
+
+	"github.com/trestle18xx/trestle/internal/store"
+	"github.com/trestle18xx/trestle/interp"
+)
+
+func (s *Server) importGame(r *http.Request) (created, error) {
+	if err := s.Admit(r); err != nil {
+		return created{}, err
+	}
+	text, err := body(r, maxImport)
+	if err != nil {
+		return created{}, err
+	}
+	record, err := interp.ReadRecordUpTo(bytes.NewReader(text), maxActions)
+	if errors.Is(err, interp.ErrTooLong) {
+		return created{}, tooLarge.with("%v", err)
+	} else if err != nil {
+		return created{}, badRequest.with("%v", err)
+	}
+	t, err := s.titleFor(r, record)
+	if err != nil {
+		return created{}, err
+	}
+	replay, err := s.replay(r.Context(), t, record, len(record.Actions))
+	if err != nil {
+		if problemOf(err).Status == http.StatusInternalServerError {
+			err = badRequest.with("%v", err) // its players are at fault
+		}
+		return created{}, err
+	}
+	// Written afresh, it has no undos or standing orders, and its implied passes are spelt out.
+	if record, err = replay.Game.Record(); err != nil {
+		return created{}, err
+	}
+	details := store.Details{Seed: record.Seed(), UncheckedRevenue: record.Trestle.UncheckedRevenue, RecordFormat: record.Trestle.Format}
+	for _, remark := range replay.Review() {
+		details.Remarks = append(details.Remarks, store.Remark(remark))
+	}
+	for _, p := range record.Players {
+		details.Seats = append(details.Seats, store.Seat{ID: string(p.ID), Name: string(p.Name)})
+	}
+	actions := make([]store.Action, len(record.Actions))
+	for i, a := range record.Actions {
+		if actions[i], err = storable(a, store.ByCreator); err != nil {
+			return created{}, err
+		}
+	}
+	return s.begin(r.Context(), t, details, actions)
+}
+
+var digestForm = regexp.MustCompile(`^[a-z0-9:]{1,100}$`)
+
+// titleFor is the title that the query names, or else the version that a record was played on if
+// that is stored, or else the version in service.
+func (s *Server) titleFor(r *http.Request, record *interp.Record) (*interp.Title, error) {
+	var d *interp.Definition
+	name, err := r.URL.Query().Get("title"), store.ErrMissing
+	if name == "" && record.Trestle != nil && digestForm.MatchString(record.Trestle.Digest) {
+		d, err = s.definition(r.Context(), record.Trestle.Digest)
+	}
+	if errors.Is(err, store.ErrMissing) {
+		d, err = s.Definition(r.Context(), cmp.Or(name, string(record.Title)))
+	}
+	if err != nil {
+		return nil, err
+	}
+	return setUp(d, d.SetupOf(record), badRequest)
+}
+
+func (s *Server) export(w http.ResponseWriter, r *http.Request) error {
+	game, err := s.Game(r)
+	if err != nil {
+		return err
+	}
+	record, err := game.Record()
+	if err != nil {
+		return err
+	}
+	var text bytes.Buffer
+	if err := record.Write(&text); err != nil {
+		return err
+	}
+	send(w, http.StatusOK, "application/json", text.Bytes())
+	return nil
+}

@@ -1,0 +1,36 @@
+package record
+
+import (
+	"maps"
+	"slices"
+)
+
+// Clone returns a copy that shares no memory with the action.
+func (a Action) Clone() Action {
+	for _, n := range []**Number{&a.Percent, &a.Rotation, &a.Slot, &a.ExtraRevenue, &a.Subsidy, &a.Revenue, &a.Price, &a.Cost, &a.Amount} {
+		*n = (*n).clone()
+	}
+	a.Shares, a.Choice.Parts = slices.Clone(a.Shares), maps.Clone(a.Choice.Parts)
+	a.Routes, a.AutoActions = cloneEach(a.Routes, Route.clone), cloneEach(a.AutoActions, Action.Clone)
+	return a
+}
+
+func (r Route) clone() Route {
+	r.Connections, r.Hexes, r.Nodes, r.Revenue = cloneEach(r.Connections, slices.Clone), slices.Clone(r.Hexes), slices.Clone(r.Nodes), r.Revenue.clone()
+	return r
+}
+
+func (n *Number) clone() *Number {
+	if n == nil {
+		return nil
+	}
+	return Num(int(*n))
+}
+
+func cloneEach[T any](items []T, clone func(T) T) []T {
+	items = slices.Clone(items)
+	for i := range items {
+		items[i] = clone(items[i])
+	}
+	return items
+}

@@ -1,0 +1,196 @@
+package record
+
+import (
+	"bytes"
+	"cmp"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"strconv"
+	"strings"
+
+	"github.com/trestle18xx/trestle/interp/internal/textfile"
+)
+
+// Limits on a record.
+const (
+	MaxSize    = 64 << 20
+	MaxActions = 200_000
+	// A value takes far more room in memory than in a file, so size alone is no bound.
+	maxValues      = 3_000_000
+	maxActionSize  = 256 << 10
+	maxActionParts = 5000
+	// maxListed bounds the players, the options and the result, and maxName the bytes of each name outside the actions.
+	maxListed = 100
+	maxName   = 1000
+)
+
+// ErrTooLong is wrapped by the error for a record with too many actions.
+var ErrTooLong = errors.New("the record is too long")
+
+// Read parses a record and resolves its undos. It refuses one in which more than some actions survive.
+func Read(from io.Reader, mostActions int) (*Record, error) {
+	data, err := textfile.Read(from, MaxSize+1)
+	if err != nil {
+		return nil, err
+	}
+	if len(data) > MaxSize {
+		return nil, fmt.Errorf("the file is over the limit of %d MB", MaxSize>>20)
+	}
+	if data, err = textfile.Clean(data); err != nil {
+		return nil, err
+	}
+	if err := survey(data); err != nil {
+		return nil, err
+	}
+	var file struct {
+		Record
+		Players seating           `json:"players"`
+		Actions []json.RawMessage `json:"actions"`
+	}
+	if err := json.Unmarshal(data, &file); err != nil {
+		return nil, explain(err, data)
+	}
+	r := &file.Record
+	r.Players = file.Players
+	if err := cmp.Or(r.withinLimits(), r.check(len(file.Actions))); err != nil {
+		return nil, err
+	}
+	if r.Actions, err = surviving(file.Actions, min(mostActions, MaxActions)); err != nil {
+		return nil, err
+	}
+	return r, nil
+}
+
+// survey refuses JSON that would take too much memory to decode. It also turns each `false` into
+// `null`, since the site writes either for a field that is absent.
+func survey(data []byte) error {
+	var items []int // of each list or object that is open
+	for i, values := 0, 0; i < len(data); i++ {
+		switch data[i] {
+		case '"':
+			for i++; i < len(data) && data[i] != '"'; i++ {
+				if data[i] == '\\' {
+					i++
+				}
+			}
+		case 'f':
+			if bytes.HasPrefix(data[i:], []byte("false")) {
+				copy(data[i:], "null ")
+			}
+		case '[', '{':
+			if items = append(items, 1); len(items) > maxListed {
+				return fmt.Errorf("the record is nested more than %d deep", maxListed)
+			}
+		case ']', '}':
+			items = items[:max(0, len(items)-1)]
+		case ',':
+			if values++; values > maxValues {
+				return fmt.Errorf("%w: it is over the limit of %d values", ErrTooLong, maxValues)
+			}
+			if last := len(items) - 1; last >= 0 {
+				if items[last]++; items[last] > MaxActions {
+					return fmt.Errorf("%w: one of its lists is over the limit of %d entries", ErrTooLong, MaxActions)
+				}
+			}
+		}
+	}
+	return nil
+}
+
+// seating is the players, as a list or as an object that gives each id a name.
+type seating []Player
+
+func (s *seating) UnmarshalJSON(data []byte) error {
+	if data[0] != '{' {
+		err := json.Unmarshal(data, (*[]Player)(s))
+		if mismatch := (*json.UnmarshalTypeError)(nil); errors.As(err, &mismatch) {
+			return fmt.Errorf("`players` cannot be or hold a JSON %s", mismatch.Value)
+		}
+		return err
+	}
+	entries := json.NewDecoder(bytes.NewReader(data)) // a map would lose the seat order
+	for _, err := entries.Token(); entries.More(); {
+		key, keyErr := entries.Token()
+		var entry json.RawMessage
+		if err = cmp.Or(err, keyErr, entries.Decode(&entry)); err != nil {
+			return err
+		}
+		p := Player{ID: LooseID(fmt.Sprint(key))}
+		if entry[0] == '{' {
+			err = json.Unmarshal(entry, &p)
+		} else {
+			err = p.Name.UnmarshalJSON(entry)
+		}
+		if err != nil {
+			return fmt.Errorf("`players`: %w", err)
+		}
+		*s = append(*s, p)
+	}
+	return nil
+}
+
+func (r *Record) withinLimits() error {
+	if max(len(r.Players), len(r.Settings.Options), len(r.Result)) > maxListed {
+		return fmt.Errorf("the record has more than %d players, options or results", maxListed)
+	}
+	longest := max(len(r.ID), len(r.Title), len(r.Status), len(r.EndReason), len(r.Settings.Seed), len(r.Settings.Pin))
+	for _, p := range r.Players {
+		longest = max(longest, len(p.ID), len(p.Name))
+	}
+	for _, option := range r.Settings.Options {
+		longest = max(longest, len(option))
+	}
+	for id := range r.Result {
+		longest = max(longest, len(id))
+	}
+	if longest > maxName {
+		return fmt.Errorf("the record has a name or an id of more than %d bytes", maxName)
+	}
+	return nil
+}
+
+func (r *Record) check(actions int) error {
+	switch {
+	case r.Trestle != nil && r.Trestle.Format > Format:
+		return fmt.Errorf("the record is in format %d, and this Trestle reads up to format %d", r.Trestle.Format, Format)
+	case r.Title == "":
+		return errors.New("this is not a game record: it has no `title`")
+	case r.Status == "archived" && actions == 0:
+		return errors.New("this game is archived: 18xx.games has deleted its actions, so it cannot be replayed")
+	case len(r.Players) == 0:
+		return errors.New("the record has no `players`")
+	case r.Settings.Seed != "" && strings.TrimPrefix(string(r.Settings.Seed), "-") != digits.FindString(string(r.Settings.Seed)):
+		return fmt.Errorf("the seed must be a whole number, not %.60q", r.Settings.Seed)
+	}
+	for i := range r.Players {
+		p := &r.Players[i]
+		p.ID, p.Name = cmp.Or(p.ID, LooseID(p.Name)), cmp.Or(p.Name, ID(p.ID))
+		if p.ID == "" {
+			return fmt.Errorf("player %d has neither an id nor a name", i+1)
+		}
+	}
+	return nil
+}
+
+// explain words a JSON error for someone who has the file in front of them.
+func explain(err error, data []byte) error {
+	var syntax *json.SyntaxError
+	var mismatch *json.UnmarshalTypeError
+	switch {
+	case errors.As(err, &syntax) && strings.Contains(err.Error(), "unexpected end"):
+		return errors.New("the record is cut short: the file ends in the middle of its JSON")
+	case errors.As(err, &syntax):
+		line := strconv.Itoa(1 + bytes.Count(data[:syntax.Offset], []byte("\n")))
+		if rest := data[max(0, syntax.Offset-1):]; bytes.HasPrefix(rest, []byte("“")) || bytes.HasPrefix(rest, []byte("”")) {
+			return errors.New("line " + line + ": JSON needs straight quotes (\"), not curly ones")
+		}
+		return fmt.Errorf("line %s: this is not JSON: %w", line, err)
+	case errors.As(err, &mismatch) && mismatch.Field == "":
+		return fmt.Errorf("expected a JSON object, not a JSON %s", mismatch.Value)
+	case errors.As(err, &mismatch):
+		return fmt.Errorf("`%s` cannot be a JSON %s", strings.TrimPrefix(mismatch.Field, "Record."), mismatch.Value)
+	}
+	return err
+}
