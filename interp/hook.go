@@ -34,7 +34,7 @@ func hook[R Scalar](f func([]value.Value) (R, error), params ...*value.Type) Hoo
 	return Hook{rules.Hook{Params: params, Result: typeOf[R](), Call: func(a []value.Value) (v value.Value, err error) {
 		defer func() {
 			if cause := recover(); cause != nil {
-				err = fmt.Errorf("it panicked: %v", cause)
+				err = fmt.Errorf("%w: %v", rules.ErrPanicked, cause)
 			}
 		}()
 		result, err := f(a)

@@ -8,6 +8,8 @@ type Host interface {
 	Variables() *[]value.Value
 	// Lists makes the lists of expressions, as it does those of queries.
 	Lists() *value.Lists
+	// Reset drops the working state of a query that a fault has cut short.
+	Reset()
 }
 
 // Ask answers a symbol from the game. It must not keep args.

@@ -53,7 +53,7 @@ func (c *Cache) symbol(signature string) Symbol {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	if c.symbols == nil {
-		c.symbols, c.programs = map[string]Symbol{}, map[string][]*Program{}
+		c.symbols = map[string]Symbol{}
 	}
 	s, ok := c.symbols[signature]
 	if !ok {
@@ -75,6 +75,9 @@ func (c *Cache) find(key string, usable func(*Program) bool) *Program {
 func (c *Cache) keep(key string, p *Program) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
+	if c.programs == nil {
+		c.programs = map[string][]*Program{}
+	}
 	c.programs[key] = append(c.programs[key], p)
 }
 
@@ -101,7 +104,8 @@ func NewEnv(cache *Cache) *Env {
 
 // Declare adds a name. Functions may share a name if they differ in their number of arguments.
 func (e *Env) Declare(d Decl) (Symbol, error) {
-	if keywords[d.Name] || d.Called && reservedNames()[d.Name] {
+	// The language leaves one loop's name free for titles. A loop has a receiver and a helper has none, so both can be used.
+	if keywords[d.Name] || d.Called && reservedNames()[d.Name] && d.Name != existsOne {
 		return 0, fmt.Errorf("CEL already uses the name %q", d.Name)
 	}
 	signature := d.String()

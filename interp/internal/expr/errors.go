@@ -112,8 +112,13 @@ func (u *unit) explainCall(err *Error, call ast.CallExpr) {
 	for _, arg := range argsOf(call) {
 		given = append(given, TypeName(u.tree.GetType(arg.ID())))
 	}
-	if i := slices.IndexFunc(Loops, func(l Loop) bool { return "@"+l.Name == name }); i >= 0 {
-		err.Offset, err.Message = u.offset(call.Args()[1].ID()), fmt.Sprintf("the body of %s must be of type %s, not %s", Loops[i].Name, Loops[i].Body, given[1])
+	if loop := loopOf(call); loop != nil {
+		part := "body"
+		if len(loop.bodies()) > 1 {
+			part = "condition"
+		}
+		err.Offset = u.offset(call.Args()[1].ID())
+		err.Message = fmt.Sprintf("the %s of %s must be of type %s, not %s", part, loop.Name, loop.bodies()[0], given[1])
 		return
 	}
 	if name == operators.Conditional {

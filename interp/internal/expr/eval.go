@@ -78,9 +78,9 @@ func (e *Evaluator) charge(site Site, steps int) {
 
 func (e *Evaluator) overrun(site Site) {
 	if e.At = site; e.depth > maxDepth {
-		value.Failf("expressions call each other more than %d deep", maxDepth)
+		value.Abortf("expressions call each other more than %d deep", maxDepth)
 	}
-	value.Failf("the rules ran past the limit of work for one action")
+	value.Abortf("the rules ran past the limit of work for one action")
 }
 
 // Mark returns the height of the scratch stack, for Release.

@@ -83,7 +83,9 @@ func (s *sorter) visit(e ast.Expr, in *looped) {
 	case ast.ComprehensionKind:
 		c := e.AsComprehension()
 		s.visit(c.IterRange(), in)
-		s.visit(loopCall(e).Args()[1], &looped{c.IterVar(), c.IterRange(), in})
+		for _, body := range loopCall(e).Args()[1:] {
+			s.visit(body, &looped{c.IterVar(), c.IterRange(), in})
+		}
 	case ast.CallKind:
 		inner = argsOf(e.AsCall())
 		s.call(e, inner, in)
@@ -191,7 +193,7 @@ func (s *sorter) passesOn(e ast.Expr, in *looped) ([]ast.Expr, *looped) {
 		c, call := e.AsComprehension(), loopCall(e)
 		switch strings.TrimPrefix(call.FunctionName(), "@") {
 		case "map", "flat_map", "bind":
-			return call.Args()[1:2], &looped{c.IterVar(), c.IterRange(), in}
+			return call.Args()[len(call.Args())-1:], &looped{c.IterVar(), c.IterRange(), in}
 		case "filter", "find", "sort_by", "best":
 			return []ast.Expr{c.IterRange()}, in
 		}

@@ -17,40 +17,36 @@ import (
 // Loop is a macro of the form `items.name(x, body)`.
 type Loop struct {
 	Name, Doc string
-	// Body and Result are types, in which T is the type of the items.
+	// Body and Result are types, in which T is the type of the items. A Body of two types is a condition and then the body.
 	Body, Result string
 	run          func(n *loopNode, e *Evaluator, items []value.Value) value.Value
 }
+
+func (l *Loop) bodies() []string { return strings.Split(l.Body, ", ") }
 
 // spreads reports whether its body is always a list, and so is spread.
 func (l *Loop) spreads() bool { return strings.HasPrefix(l.Body, "list") }
 
 // Loops lists the loop macros.
 var Loops = []Loop{
-	{"all", "Whether the body holds for every item.", "bool", "bool",
+	{"all", "Whether the body holds for every item.", "bool", "bool", quantifier(false)},
+	{"exists", "Whether the body holds for some item.", "bool", "bool", quantifier(true)},
+	{existsOne, "Whether the body holds for exactly one item.", "bool", "bool",
 		func(n *loopNode, e *Evaluator, items []value.Value) value.Value {
-			return value.Bool(n.find(e, items, false) < 0)
-		}},
-	{"exists", "Whether the body holds for some item.", "bool", "bool",
-		func(n *loopNode, e *Evaluator, items []value.Value) value.Value {
-			return value.Bool(n.find(e, items, true) >= 0)
+			return value.Bool(n.count(e, items) == 1)
 		}},
 	{"find", "The first item for which the body holds, or none.", "bool", "T",
 		func(n *loopNode, e *Evaluator, items []value.Value) value.Value {
-			return n.itemAt(items, n.find(e, items, true))
+			return n.itemAt(items, n.find(e, items))
 		}},
 	{"filter", "The items for which the body holds.", "bool", "list(T)", filter},
 	{"count", "How many items the body holds for.", "bool", "int",
-		folding(func(_, total int, v value.Value) int {
-			if value.AsBool(v) {
-				return total + 1
-			}
-			return total
-		})},
+		func(n *loopNode, e *Evaluator, items []value.Value) value.Value { return value.Int(n.count(e, items)) }},
 	{"map", "The body's value for each item.", "U", "list(U)", mapped},
-	{"flat_map", "The body's lists, joined.", "list(U)", "list(U)", flatMapped},
-	{"sum", "The total of the body's values.", "int", "int",
-		folding(func(_, total int, v value.Value) int { return total + value.AsInt(v) })},
+	{"map", "Written `items.map(x, condition, body)`: the body's value for each item for which the condition holds.",
+		"bool, U", "list(U)", nil},
+	{flatMap, "The body's lists, joined.", "list(U)", "list(U)", flatMapped},
+	{"sum", "The total of the body's values.", "int", "int", sum},
 	{"least", "The least of the body's values, or 0 for no items.", "int", "int",
 		folding(func(i, least int, v value.Value) int {
 			if i == 0 {
@@ -70,8 +66,32 @@ var Loops = []Loop{
 	{bind, "Written `x.bind(name, body)` on any value: the body's value, with x under that name.", "U", "U", nil},
 }
 
-// bind is checked as a loop over one item, and runs as a binding.
-const bind = "bind"
+const (
+	existsOne = "exists_one"
+	// flatMap also runs a map that has a condition.
+	flatMap = "flat_map"
+	// bind is checked as a loop over one item, and runs as a binding.
+	bind = "bind"
+)
+
+// findLoop returns the loop with a name and some number of expressions after its variable, or nil.
+func findLoop(name string, bodies int) *Loop {
+	for i := range Loops {
+		if l := &Loops[i]; l.Name == name && len(l.bodies()) == bodies {
+			return l
+		}
+	}
+	return nil
+}
+
+// loopOf returns the loop that a call stands for in the checker's tree, or nil.
+func loopOf(call ast.CallExpr) *Loop {
+	name, isLoop := strings.CutPrefix(call.FunctionName(), "@")
+	if !isLoop {
+		return nil
+	}
+	return findLoop(name, len(call.Args())-1)
+}
 
 type loopNode struct {
 	planned
@@ -92,13 +112,35 @@ func (n *loopNode) at(e *Evaluator, item value.Value) value.Value {
 	return n.body.Exec(&e.frame)
 }
 
-func (n *loopNode) find(e *Evaluator, items []value.Value, want bool) int {
+func (n *loopNode) find(e *Evaluator, items []value.Value) int {
 	for i, item := range items {
-		if value.AsBool(n.at(e, item)) == want {
+		if value.AsBool(n.at(e, item)) {
 			return i
 		}
 	}
 	return -1
+}
+
+func (n *loopNode) count(e *Evaluator, items []value.Value) (count int) {
+	for _, item := range items {
+		if value.AsBool(n.at(e, item)) {
+			count++
+		}
+	}
+	return count
+}
+
+func sum(n *loopNode, e *Evaluator, items []value.Value) value.Value {
+	var total types.Int
+	for _, item := range items {
+		addend := n.at(e, item).(types.Int)
+		if (total+addend < total) != (addend < 0) {
+			e.At = n.site
+			value.Failf("integer overflow")
+		}
+		total += addend
+	}
+	return value.Int64(int64(total))
 }
 
 func (n *loopNode) itemAt(items []value.Value, i int) value.Value {
@@ -195,7 +237,11 @@ const (
 func loopDecls() []Decl {
 	all := []Decl{Declare(onlyItem+"(all: list(T)): T", "")}
 	for _, l := range Loops {
-		all = append(all, Declare("@"+l.Name+"(item: T, body: "+l.Body+"): "+l.Result, l.Doc))
+		params := "item: T"
+		for _, body := range l.bodies() {
+			params += ", body: " + body
+		}
+		all = append(all, Declare("@"+l.Name+"("+params+"): "+l.Result, l.Doc))
 	}
 	return all
 }
@@ -203,18 +249,21 @@ func loopDecls() []Decl {
 func macros() []parser.Macro {
 	all := []parser.Macro{parser.HasMacro}
 	for _, l := range Loops {
-		all = append(all, parser.NewReceiverMacro(l.Name, 2, func(h parser.ExprHelper, items ast.Expr, args []ast.Expr) (ast.Expr, *common.Error) {
-			if args[0].Kind() != ast.IdentKind {
-				return nil, h.NewError(args[0].ID(), l.Name+" needs a name for each item first, as in `"+l.Name+"(x, ...)`")
-			}
-			if l.Name == bind {
-				items = h.NewList(items)
-			}
-			name := args[0].AsIdent()
-			step := h.NewCall("_+_", h.NewIdent(accumulator), h.NewList(h.NewCall("@"+l.Name, h.NewIdent(name), args[1])))
-			return h.NewComprehension(items, name, accumulator, h.NewList(), h.NewLiteral(types.True), step,
-				h.NewCall(onlyItem, h.NewIdent(accumulator))), nil
-		}))
+		all = append(all, parser.NewReceiverMacro(l.Name, 1+len(l.bodies()), l.expand))
 	}
 	return all
+}
+
+func (l *Loop) expand(h parser.ExprHelper, items ast.Expr, args []ast.Expr) (ast.Expr, *common.Error) {
+	if args[0].Kind() != ast.IdentKind {
+		return nil, h.NewError(args[0].ID(), l.Name+" needs a name for each item first, as in `"+l.Name+"(x, ...)`")
+	}
+	if l.Name == bind {
+		items = h.NewList(items)
+	}
+	name := args[0].AsIdent()
+	call := h.NewCall("@"+l.Name, append([]ast.Expr{h.NewIdent(name)}, args[1:]...)...)
+	step := h.NewCall("_+_", h.NewIdent(accumulator), h.NewList(call))
+	return h.NewComprehension(items, name, accumulator, h.NewList(), h.NewLiteral(types.True), step,
+		h.NewCall(onlyItem, h.NewIdent(accumulator))), nil
 }

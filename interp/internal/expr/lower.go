@@ -157,9 +157,13 @@ func (u *unit) lowerLoop(e ast.Expr) *term {
 	}
 	items, call, depth := u.lower(c.IterRange()), loopCall(e), len(u.items)
 	u.items = append(u.items, c.IterVar())
-	body := u.lower(call.Args()[1])
+	bodies := u.lowerAll(call.Args()[1:])
 	u.items = u.items[:depth]
-	loop := &Loops[slices.IndexFunc(Loops, func(l Loop) bool { return "@"+l.Name == call.FunctionName() })]
+	loop, body := loopOf(call), bodies[0]
+	if len(bodies) == 2 {
+		loop = findLoop(flatMap, 1)
+		body = &term{form: conditional, args: []*term{bodies[0], {form: listed, args: bodies[1:]}, {form: listed}}}
+	}
 	if loop.Name == bind {
 		return &term{form: binding, slot: len(u.scope) + depth, args: []*term{items.args[0], body}}
 	}

@@ -47,7 +47,7 @@ func (p planner) operators(t *term) node {
 	)
 	tree = func(t *term) ast.Expr {
 		id := int64(len(leaves))
-		if t.form != operation && t.form != tabular {
+		if t.form != operation && t.form != tabular || t.isLogic() {
 			leaves = append(leaves, p.erring(t))
 			return factory.NewLiteral(id, types.NullValue)
 		}

@@ -118,6 +118,9 @@ func (p planner) erring(t *term) node {
 	case guarded:
 		return &guardNode{at, p.erring(t.args[0])}
 	}
+	if t.isLogic() {
+		return p.logic(t)
+	}
 	return p.operators(t)
 }
 

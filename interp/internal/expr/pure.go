@@ -1,6 +1,7 @@
 package expr
 
 import (
+	"math"
 	"slices"
 
 	"github.com/google/cel-go/common/types"
@@ -53,6 +54,9 @@ var Pure = []PureFunc{
 	onInts("div_up(a: int, b: int): int", "a divided by b, rounded up.", func(a, b int) int {
 		if b == 0 {
 			value.Failf("division by zero")
+		}
+		if a == math.MinInt && b == -1 {
+			value.Failf("integer overflow")
 		}
 		if a%b != 0 && (a < 0) == (b < 0) {
 			return a/b + 1

@@ -13,6 +13,9 @@ func (l *Linker) tabulate(t *term) *term {
 	var shape Table
 	tables := make([]*Table, len(t.args))
 	for i, arg := range t.args {
+		if arg.form == constant && t.isLogic() {
+			return nil // the constant decides, even if the component cannot be found
+		}
 		if arg.form == constant {
 			continue
 		}

@@ -90,11 +90,14 @@ func (t *term) each(visit func(*term)) {
 }
 
 // neverFail lists the operators that give an error only if they are given one.
-var neverFail = []string{operators.LogicalAnd, operators.LogicalOr, operators.LogicalNot, operators.Equals, operators.NotEquals,
+var neverFail = []string{operators.LogicalNot, operators.Equals, operators.NotEquals,
 	operators.Less, operators.LessEquals, operators.Greater, operators.GreaterEquals, operators.In}
 
 // mayErr reports whether its value can be one of cel-go's errors. Our own nodes fault instead.
 func (t *term) mayErr() bool {
+	if t.isLogic() {
+		return false
+	}
 	switch t.form {
 	case operation, tabular:
 		return !slices.Contains(neverFail, t.operator) || slices.ContainsFunc(t.args, (*term).mayErr)

@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"errors"
 	"maps"
 	"slices"
 
@@ -117,6 +118,9 @@ func (c *Compiler) declareHook(spec def.Function, d expr.Decl) {
 	c.Book.Hooks = append(c.Book.Hooks, spec.Key)
 	c.declare(d, spec.Pos, expr.Binding{Ask: func(_ expr.Host, a []value.Value) value.Value {
 		v, err := hook.Call(a)
+		if errors.Is(err, ErrPanicked) {
+			value.Abortf("hook %s: %v", spec.Key, err)
+		}
 		if err != nil {
 			value.Failf("hook %s: %v", spec.Key, err)
 		}

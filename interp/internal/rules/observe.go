@@ -81,10 +81,12 @@ func (r observer) Evaluating(site expr.Site, locals []value.Value, evaluate func
 			reason.Inputs = append(reason.Inputs, Input{name.Name, r.Describe(locals[slot])})
 		}
 	}
+	reason.Value = "an error" // unless it returns
 	at := len(w.Reasons)
 	w.Reasons, w.open = append(w.Reasons, reason), append(w.open, at)
+	defer func() { w.open = w.open[:len(w.open)-1] }() // a fault may be ignored further out
 	v := evaluate()
-	w.Reasons[at].Value, w.open = r.Describe(v), w.open[:len(w.open)-1]
+	w.Reasons[at].Value = r.Describe(v)
 	return v
 }
 

@@ -2,6 +2,7 @@ package rules
 
 import (
 	"context"
+	"errors"
 	"fmt"
 
 	"github.com/trestle18xx/trestle/interp/internal/diag"
@@ -39,6 +40,9 @@ type Fault struct {
 func (f *Fault) Error() string {
 	return fmt.Sprintf("%s: error in %s %s: %s", f.Pos, f.Rule.Kind, f.Rule.Name, f.Message)
 }
+
+// ErrPanicked is wrapped by the error of a hook that panicked, which CEL never ignores.
+var ErrPanicked = errors.New("it panicked")
 
 // Guard runs a piece of work with a budget, and returns a *Fault if a rule goes wrong in it.
 func (r *Runtime) Guard(fuel int, work func() error) (err error) {

@@ -161,10 +161,11 @@ type Phase struct {
 
 // Money writes an amount in the title's currency.
 func (t *Title) Money(amount int) string {
-	if amount < 0 {
-		return "-" + t.Money(-amount)
+	digits, negative := strings.CutPrefix(strconv.Itoa(amount), "-") // the least number cannot be negated
+	if negative {
+		return "-" + strings.Replace(t.Currency, "#", digits, 1)
 	}
-	return strings.Replace(t.Currency, "#", strconv.Itoa(amount), 1)
+	return strings.Replace(t.Currency, "#", digits, 1)
 }
 
 // builder resolves one Spec.

@@ -265,3 +265,17 @@ func (w worded) Fault() string { return string(w) }
 
 // Failf raises a Fault.
 func Failf(format string, args ...any) { panic(worded(fmt.Sprintf(format, args...))) }
+
+type fatal struct{ worded }
+
+// Abortf raises a Fault that CEL's logical operators never ignore.
+func Abortf(format string, args ...any) { panic(fatal{worded(fmt.Sprintf(format, args...))}) }
+
+// Ignorable returns the cause of a panic if it is a Fault that CEL may ignore, and otherwise panics with it again.
+func Ignorable(cause any) Fault {
+	fault, isFault := cause.(Fault)
+	if _, isFatal := cause.(fatal); isFatal || !isFault {
+		panic(cause)
+	}
+	return fault
+}

@@ -99,9 +99,11 @@ func (w *World) elect(company int, president value.Value, keepCertificates bool)
 func (w *World) reissue(c *state.Charter, shares []value.Value, to int) {
 	total := 0
 	for _, share := range shares {
-		if total += value.AsInt(share); value.AsInt(share) < 1 || total > 100 {
+		percent := value.AsInt(share)
+		if percent < 1 || percent > 100-total {
 			value.Failf("certificates must each be at least 1%%, and come to 100%%")
 		}
+		total += percent
 	}
 	if total != 100 || len(shares) < int(c.Issued) || len(shares) > title.MaxCertificates {
 		value.Failf("the new certificates must come to 100%%, and number from %d to %d", c.Issued, title.MaxCertificates)
