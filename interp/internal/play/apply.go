@@ -105,7 +105,7 @@ func (g *Game) make(o offer, locals []value.Value) {
 
 // logAction notes the last action of the history, or with auto above 0, one of its automatic actions.
 func (g *Game) logAction(auto int) {
-	g.Log = append(g.Log, world.Entry{Verb: world.Acted, Amount: int32(len(g.History) - 1), From: int16(auto)})
+	g.NoteAction(len(g.History)-1, auto)
 }
 
 // act applies one action, without its automatic ones. With rewrite set, it is left in the form in

@@ -117,8 +117,8 @@ func (g *Game) assign(all []rules.Assignment, args []value.Value) {
 	for i := range all {
 		a := &all[i]
 		slot, to := a.Variable.First, args[a.Owners]
+		g.Blame(a.Target)
 		if a.Owners > 0 {
-			g.Blame(a.Target)
 			slot = a.Variable.Slot(&g.Runtime, args)
 		}
 		if args = args[a.Owners+1:]; g.Witness != nil {
@@ -126,6 +126,7 @@ func (g *Game) assign(all []rules.Assignment, args []value.Value) {
 		}
 		if now := &g.State.Vars[slot]; !value.Identical(*now, to) {
 			*now = to
+			g.LimitGrowth(to)
 			g.Calc.Changed(a.Variable.Part)
 			g.untouched &^= a.Variable.Part
 		}

@@ -7,6 +7,7 @@ import (
 	"github.com/trestle18xx/trestle/interp/internal/expr"
 	"github.com/trestle18xx/trestle/interp/internal/title"
 	"github.com/trestle18xx/trestle/interp/internal/value"
+	"github.com/trestle18xx/trestle/interp/internal/world"
 )
 
 // Variable is a block of the state's variables: one for each combination of its owners.
@@ -35,7 +36,38 @@ type Block struct {
 	Parts expr.Parts
 }
 
-const maxVariableSlots = 200_000
+const (
+	maxVariableSlots = 200_000
+	// maxHeld bounds the world.Size of all the variables that have been set, taken together.
+	maxHeld = 1_000_000
+	// sizePerStep is how much can be measured in about the time of one step of work.
+	sizePerStep = 10
+)
+
+// LimitGrowth follows the setting of a variable to a value, and raises a fault if the variables now hold too much.
+// To measure them all takes time, so that waits until the values that have been set could add up to the limit.
+func (r *Runtime) LimitGrowth(set value.Value) {
+	held := &r.State.Totals.Held
+	measured := world.Size(set, maxHeld)
+	*held += measured
+	if *held > maxHeld {
+		*held = r.measureVariables()
+		measured += *held + len(r.State.Vars)
+	}
+	if *held > maxHeld {
+		value.Failf("the variables are over the limit of %d items and bytes of text in all", maxHeld)
+	}
+	r.Calc.Spend(measured / sizePerStep)
+}
+
+func (r *Runtime) measureVariables() (size int) {
+	for slot, v := range r.State.Vars {
+		if v != r.Book.Initial[slot] { // first values belong to the title
+			size += world.Size(v, maxHeld-size)
+		}
+	}
+	return size
+}
 
 func (c *Compiler) declareVariables() {
 	b := c.Book

@@ -25,6 +25,7 @@ type State struct {
 	Clock    int32 // counts arrivals, of price markers and of trains
 	Random   int64
 	Vars     []value.Value
+	Totals   Totals
 
 	Round  Round
 	Frames []Frame
@@ -32,6 +33,14 @@ type State struct {
 
 	Ended  string // why the game ended, once it has
 	Result []int  // each player's worth, by seat
+}
+
+// Totals counts what rules have added to a game, for the limits on it. They are part of the position, since a copy may have no log.
+type Totals struct {
+	LogLines, LogBytes int
+	Automatic          int // actions
+	// Held is the size of the variables when they were last measured, plus that of each value set since.
+	Held int
 }
 
 // Entity is the state that players, companies and privates have in common.

@@ -18,7 +18,11 @@ type recentLists struct {
 	lists  [1 << recentBits]*List
 }
 
-const recentBits = 10
+const (
+	recentBits = 10
+	// longestKept stops a list that grows from leaving all its earlier forms in memory.
+	longestKept = 1000
+)
 
 var idleLists = sync.Pool{New: func() any { return new(recentLists) }}
 
@@ -38,6 +42,9 @@ func (l *Lists) Of(items []Value) *List {
 	}
 	if r, ok := items[0].(Ref); ok && len(items) == 1 && r.Index()+1 < len(singletons[0]) {
 		return &singletons[r.Kind()][r.Index()+1]
+	}
+	if len(items) > longestKept {
+		return CopyList(items)
 	}
 	var hash uint64
 	for _, item := range items {

@@ -96,7 +96,7 @@ func (w *World) pay(from, to, amount int) {
 	w.changed |= partCash
 	payer.Cash -= amount
 	w.State.Entities[to].Cash += amount
-	w.note(Entry{Verb: paid, From: int16(from), To: int16(to), Amount: int32(amount)})
+	w.note(Entry{Verb: paid, From: int16(from), To: int16(to), Amount: amount})
 	if payer.Cash < 0 && !w.State.Broken {
 		w.State.Broken = true
 		w.Say(said, 0, "the bank breaks")
@@ -109,11 +109,11 @@ func (w *World) give(thing value.Value, to int) {
 	case value.Certificate:
 		cert := w.certificate(thing)
 		company, _ := title.SplitCertificate(i)
-		entry.From, entry.Amount = cert.Holder, int32(cert.Percent)
+		entry.From, entry.Amount = cert.Holder, int(cert.Percent)
 		moveCertificate(w.charter(company), int(cert.Number), to)
 		w.changed |= partShares | Assets(int(entry.From)) | Assets(to)
 	case value.Train:
-		entry.From, entry.Amount = w.State.Trains[i].Owner, int32(w.State.Trains[i].Side)
+		entry.From, entry.Amount = w.State.Trains[i].Owner, int(w.State.Trains[i].Side)
 		w.giveTrain(i, to)
 		w.changed |= partTrains | Assets(int(entry.From)) | Assets(to)
 	case value.Token:
@@ -151,10 +151,12 @@ func (w *World) giveTrain(i, to int) {
 	s := w.State
 	before := s.Trains[i]
 	w.fleets = w.fleets[:0]
-	s.Clock++
-	s.Trains[i].Owner, s.Trains[i].Arrival = int16(to), s.Clock
+	s.Trains[i].Owner, s.Trains[i].Arrival = int16(to), w.arrival()
 	last := !slices.ContainsFunc(s.Trains[i+1:], func(t state.Train) bool { return t.Card == before.Card })
 	if w.Title.Types[before.Card].Copies == title.Unlimited && last && before.Owner == title.Depot && to != value.None {
+		if before.Copy+1 >= maxTrainCopies {
+			value.Failf("the game is over the limit of %d copies of train %s", maxTrainCopies, w.Title.Types[before.Card].Name)
+		}
 		s.Trains = append(s.Trains, state.Train{Card: before.Card, Side: before.Card, Copy: before.Copy + 1, Owner: title.Depot})
 	}
 }

@@ -20,12 +20,11 @@ var companyEffects = []Effect{
 	}, func(w *World, a []value.Value) {
 		c, cell := w.charterOf(a[0]), Index(a[1])
 		if int(c.Cell) != cell && !w.State.Entities[Index(a[0])].Closed {
-			w.State.Clock++
-			w.note(Entry{Verb: priced, To: int16(Index(a[0])), From: c.Cell, Amount: int32(w.Title.Cells[cell].Price)})
+			w.note(Entry{Verb: priced, To: int16(Index(a[0])), From: c.Cell, Amount: w.Title.Cells[cell].Price})
 			if w.changed |= partPrices; c.Cell == value.None || !slices.Equal(w.Title.Cells[c.Cell].Marks, w.Title.Cells[cell].Marks) {
 				w.changed |= partMarks
 			}
-			c.Cell, c.Arrival = int16(cell), w.State.Clock
+			c.Cell, c.Arrival = int16(cell), w.arrival()
 			w.raise(PriceMoved, a[0])
 		}
 	}},
@@ -64,9 +63,8 @@ func (w *World) reopen(v value.Value) {
 		return
 	}
 	company := w.inRole(v, title.RoleCompany)
-	s.Clock++
 	w.changed |= partOpen | partRoster | partCharters | partPrices | partMarks
-	s.Entities[company].Closed, *w.charter(company) = false, state.NewCharter(&w.Title.Entities[company], s.Clock)
+	s.Entities[company].Closed, *w.charter(company) = false, state.NewCharter(&w.Title.Entities[company], w.arrival())
 }
 
 func (w *World) elect(company int, president value.Value, keepCertificates bool) {

@@ -9,8 +9,6 @@ import (
 	"github.com/trestle18xx/trestle/interp/internal/value"
 )
 
-const maxTokens = 2000
-
 var mapEffects = []Effect{
 	{"lay_tile", "Makes a lay, legal or not. Tokens and reservations carry over, and the old tile returns to the supply.",
 		[]Arg{arg(": Lay", "The lay.")}, func(w *World, a []value.Value) { w.lay(object[*Lay](a[0])) }},
@@ -41,6 +39,9 @@ var mapEffects = []Effect{
 		arg("holder: Entity", "For whom."),
 	}, func(w *World, a []value.Value) {
 		board := w.State.Board
+		if len(board.Reservations) >= maxReservations {
+			value.Failf("the map is over the limit of %d reservations", maxReservations)
+		}
 		w.State.Board = board.WithReservations(append(slices.Clone(board.Reservations), state.Reservation{By: Index(a[1]), Place: w.Place(a[0])}))
 	}},
 	{"release_slot", "Ends an entity's reservations.", []Arg{
@@ -58,7 +59,7 @@ func (w *World) lay(l *Lay) {
 		value.Failf("%s is not in the supply", w.Describe(value.Tile.Of(l.Tile)))
 	}
 	w.State.Lay(w.Title, l.Hex, state.Laid{Design: int16(design), Copy: int16(number)}, l.New.Rotation)
-	w.note(Entry{Verb: laid, What: value.Hex.Of(l.Hex).(value.Ref), From: int16(design), Amount: int32(l.New.Rotation)})
+	w.note(Entry{Verb: laid, What: value.Hex.Of(l.Hex).(value.Ref), From: int16(design), Amount: l.New.Rotation})
 	w.raise(TileLaid, l)
 }
 

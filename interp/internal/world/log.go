@@ -32,14 +32,26 @@ type Entry struct {
 	Verb     Verb
 	From, To int16
 	What     value.Ref // or the place of its text among the Texts
-	Amount   int32
+	Amount   int
 }
 
-func (w *World) note(e Entry) { w.Log = append(w.Log, e) }
+func (w *World) note(e Entry) {
+	w.countLine(0)
+	w.Log = append(w.Log, e)
+}
+
+// NoteAction adds the entry of the action at a place in the history, or with auto above 0, of one of its automatic actions.
+func (w *World) NoteAction(at, auto int) {
+	if auto > 0 {
+		w.countAutomatic()
+	}
+	w.Log = append(w.Log, Entry{Verb: Acted, Amount: at, From: int16(auto)})
+}
 
 // Say adds an entry that has words of its own.
 func (w *World) Say(verb Verb, amount int, text string) {
-	w.note(Entry{Verb: verb, What: value.Ref(len(w.Texts)), Amount: int32(amount)})
+	w.countLine(len(text))
+	w.Log = append(w.Log, Entry{Verb: verb, What: value.Ref(len(w.Texts)), Amount: amount})
 	w.Texts = append(w.Texts, text)
 }
 
@@ -47,7 +59,7 @@ func (w *World) Say(verb Verb, amount int, text string) {
 func (w *World) Line(e Entry) string {
 	switch e.Verb {
 	case paid:
-		return fmt.Sprintf("%s pays %s %s", w.Name(int(e.From)), w.Name(int(e.To)), w.Title.Money(int(e.Amount)))
+		return fmt.Sprintf("%s pays %s %s", w.Name(int(e.From)), w.Name(int(e.To)), w.Title.Money(e.Amount))
 	case gave:
 		if e.To == value.None {
 			return fmt.Sprintf("%s leaves play from %s", w.thing(e), w.Name(int(e.From)))
@@ -57,9 +69,9 @@ func (w *World) Line(e Entry) string {
 		return fmt.Sprintf("%s is now president of %s", w.Name(int(e.To)), w.Name(int(e.From)))
 	case priced:
 		if e.From == value.None {
-			return fmt.Sprintf("%s is priced at %s", w.Name(int(e.To)), w.Title.Money(int(e.Amount)))
+			return fmt.Sprintf("%s is priced at %s", w.Name(int(e.To)), w.Title.Money(e.Amount))
 		}
-		return fmt.Sprintf("%s moves from %s to %s", w.Name(int(e.To)), w.Title.Money(w.Title.Cells[e.From].Price), w.Title.Money(int(e.Amount)))
+		return fmt.Sprintf("%s moves from %s to %s", w.Name(int(e.To)), w.Title.Money(w.Title.Cells[e.From].Price), w.Title.Money(e.Amount))
 	case closed:
 		if w.Title.Players.Has(int(e.To)) {
 			return w.Name(int(e.To)) + " leaves the game"
