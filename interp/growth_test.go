@@ -39,22 +39,23 @@ func growingGame(t *testing.T, variables, effects string) *Game {
 var grow = Action{Type: "pass", Entity: "1", EntityType: "player"}
 
 func TestWhatGrowsWithoutEndIsStoppedAtItsRule(t *testing.T) {
-	const variables = "the variables are over the limit of 1000000"
+	const one, all = "the value is over the limit of 250000", "the variables are over the limit of 1000000"
 	of := func(kind string) string { return `v: {says: "V.", type: "` + kind + `"}, n: {says: "N.", type: "int"}` }
 	for _, c := range []struct {
 		name, variables, effects, message string
 		accepted                          int
 	}{
-		{"a list", of("list(int)"), `{set: v: "v + range(10000)"}`, variables, 100},
-		{"a string", of("string"), `{set: v: "v + page"}`, variables, 10},
-		{"nested lists", of("list(list(list(int)))"), `{set: v: "v + [[range(9998)]]"}`, variables, 100},
+		{"a list", of("list(int)"), `{set: v: "v + range(10000)"}`, one, 25},
+		{"a string", of("string"), `{set: v: "v + page"}`, one, 2},
+		{"nested lists", of("list(list(list(int)))"), `{set: v: "v + [[range(9998)]]"}`, one, 25},
 		{"shared parts", of("list(list(list(list(int))))"),
-			`{let: a: "range(10000)"}, {let: b: "[a, a, a, a, a, a]"}, {let: c: "[b, b, b, b, b, b]"}, {set: v: "[c, c, c]"}`, variables, 0},
-		{"a map", of("map(int, string)"), `{set: v: "{1: (1 in v ? v[1] : '') + page}"}`, variables, 9},
-		{"networks", of("list(Network)"), `{set: v: "v + range(1000).map(i, network(actor, []))"}`, variables, 9},
+			`{let: a: "range(10000)"}, {let: b: "[a, a, a, a, a, a]"}, {let: c: "[b, b, b, b, b, b]"}, {set: v: "[c, c, c]"}`, one, 0},
+		{"a map", of("map(int, string)"), `{set: v: "{1: (1 in v ? v[1] : '') + page}"}`, one, 2},
+		{"networks", of("list(Network)"), `{set: v: "v + range(1000).map(i, network(actor, []))"}`, one, 2},
 		{"many owners", `v: {says: "V.", type: "string", per: ["hex"]}, n: {says: "N.", type: "int"}`,
-			`{set: {"hexes[n].v": "page", n: "n + 1"}}`, variables, 10},
-		{"many variables", of("string") + `, w: {says: "W.", type: "string"}`, `{set: {v: "v + page", w: "w + page"}}`, variables, 5},
+			`{set: {"hexes[n].v": "page", n: "n + 1"}}`, all, 10},
+		{"many variables", `for i in [1, 2, 3, 4, 5, 6] {"v\(i)": {says: "V.", type: "string"}}`,
+			`for i in [1, 2, 3, 4, 5, 6] {set: "v\(i)": "v\(i) + page"}`, all, 1},
 		{"the log's text", "", `{log: "page"}`, "the log is over the limit", 199},
 		{"the log's lines", "", `{each: i: "range(10000)", do: [{pay: {from: "bank", to: "actor", amount: 1}}]}`, "the log is over the limit", 99},
 		{"reservations", "", `{each: i: "range(3000)", do: [{reserve_slot: {city: "cities[0]", holder: "actor"}}]}`, "10000 reservations", 3},

@@ -38,8 +38,8 @@ type Block struct {
 
 const (
 	maxVariableSlots = 200_000
-	// maxHeld bounds the world.Size of all the variables that have been set, taken together.
-	maxHeld = 1_000_000
+	// maxValue bounds the world.Size of a value that is set, and maxHeld that of all of them together.
+	maxValue, maxHeld = 250_000, 1_000_000
 	// sizePerStep is how much can be measured in about the time of one step of work.
 	sizePerStep = 10
 )
@@ -48,7 +48,10 @@ const (
 // To measure them all takes time, so that waits until the values that have been set could add up to the limit.
 func (r *Runtime) LimitGrowth(set value.Value) {
 	held := &r.State.Totals.Held
-	measured := world.Size(set, maxHeld)
+	measured := world.Size(set, maxValue)
+	if measured > maxValue {
+		value.Failf("the value is over the limit of %d items and bytes of text for one variable", maxValue)
+	}
 	*held += measured
 	if *held > maxHeld {
 		*held = r.measureVariables()
