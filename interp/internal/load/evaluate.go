@@ -8,6 +8,7 @@ package load
 
 import (
 	"bytes"
+	"testing/fstest"
 
 	"cuelang.org/go/cue"
 	"cuelang.org/go/cue/ast"
@@ -42,16 +43,62 @@ func evaluate(folder Folder, name string, read *source, definition string) (*Fil
 		return nil, err
 	}
 	entry := diag.Pos{File: folder.shown(name), Line: 1, Column: 1}
-	root := s.evaluate(entry)
+	use, trees := s.survey(definition)
+	needsSchema := use.needsSchema(trees)
+	stubbed, stubbedErr := s.check(openSchema(schema), definition, entry, nil)
+	if !needsSchema || s.refused {
+		return stubbed, stubbedErr
+	}
+	whole, err := wholeSchema()
+	if err != nil {
+		return nil, err
+	}
+	exact, err := s.check(whole, definition, entry, stubbed.Root)
+	if err != nil && stubbedErr != nil && stubbed.Root != nil {
+		return stubbed, stubbedErr // package shape words a mistake better than CUE does
+	}
+	return exact, err
+}
+
+// check evaluates the file with one form of the schema, and holds the result against a definition.
+func (s *sandbox) check(schemaFiles fstest.MapFS, definition string, entry diag.Pos, earlier *def.Node) (*File, error) {
+	s.report = &diag.Report{Sources: s.report.Sources}
+	root := s.evaluate(schemaFiles, entry)
 	if root != nil {
-		schema.Check(definition, def.Field{Key: "the file", Pos: entry, Value: root}, s.report)
+		copyPositions(root, earlier)
+		s.schema.Check(definition, def.Field{Key: "the file", Pos: entry, Value: root}, s.report)
+	}
+	for _, file := range s.written {
+		file.tree = nil // the loader has linked its names to this evaluation's files
 	}
 	return &File{Root: root, Sources: s.report.Sources}, s.report.Err()
 }
 
-func (s *sandbox) evaluate(entry diag.Pos) *def.Node {
+// copyPositions gives a value the positions of an earlier evaluation, which may be nil, wherever both have the same path.
+// CUE places a value that has met the whole schema in the schema, and not where the designer wrote it.
+func copyPositions(to, from *def.Node) {
+	if from == nil || from.Kind != to.Kind {
+		return
+	}
+	to.Pos = from.Pos
+	for i := range min(len(to.Items), len(from.Items)) {
+		copyPositions(to.Items[i], from.Items[i])
+	}
+	earlier := map[string]def.Field{}
+	for _, field := range from.Fields {
+		earlier[field.Key] = field
+	}
+	for i := range to.Fields {
+		if field, ok := earlier[to.Fields[i].Key]; ok {
+			to.Fields[i].Pos = field.Pos
+			copyPositions(to.Fields[i].Value, field.Value)
+		}
+	}
+}
+
+func (s *sandbox) evaluate(schemaFiles fstest.MapFS, entry diag.Pos) *def.Node {
 	instance := cueload.Instances([]string{"./" + entryFile}, &cueload.Config{
-		FS:         s.fileSystem(),
+		FS:         s.fileSystem(schemaFiles),
 		ModuleRoot: "/",
 		Env:        []string{},
 		Registry:   noRegistry{},

@@ -3,16 +3,21 @@ package load
 import (
 	"context"
 	"errors"
+	"io/fs"
+	"maps"
 	"path"
 	"slices"
 	"strings"
 	"testing/fstest"
 
+	"cuelang.org/go/cue/ast"
+	"cuelang.org/go/cue/parser"
 	"cuelang.org/go/mod/modfile"
 	"cuelang.org/go/mod/module"
 
 	"github.com/trestle18xx/trestle/interp/internal/diag"
 	"github.com/trestle18xx/trestle/interp/internal/shape"
+	"github.com/trestle18xx/trestle/schema"
 )
 
 const (
@@ -27,6 +32,7 @@ type sandbox struct {
 	schema   shape.Schema
 	sources  map[string]*source // by path in the module
 	boards   []string           // the paths of the built-in boards, and of exact copies of them
+	written  []*source          // the files that are not built-in packs or exact copies of them
 	report   *diag.Report
 	exported map[string][]string // by package, once a message has needed them
 	refused  bool                // a file tries to reach outside
@@ -55,8 +61,34 @@ func newSandbox(folder Folder, name string, main *source, schema shape.Schema) (
 		if at := "defs/" + file.name; path.Dir(file.name) == "boards" && s.sources[at].text == file.text {
 			s.boards = append(s.boards, at)
 		}
+		own = slices.DeleteFunc(own, func(o *source) bool { return o.name == file.name && o.text == file.text })
 	}
+	s.written = append(own, main)
 	return s, nil
+}
+
+// survey parses the written files, which CUE's loader then need not do, and finds how they use the schema.
+func (s *sandbox) survey(definition string) (use schemaUse, trees []*ast.File) {
+	use = schemaUse{schema: s.schema, constraints: map[ast.Expr]bool{}}
+	for _, file := range s.written {
+		if file.tree == nil {
+			tree, err := parser.ParseFile(file.shown, file.data, parser.Version(cueVersion))
+			if err != nil {
+				continue // the loader reports it, if the file is used
+			}
+			file.tree = tree
+		}
+		var root *shape.Shape
+		if file == s.sources[entryFile] {
+			root = s.schema[definition]
+		}
+		use.add(file.tree, root)
+		trees = append(trees, file.tree)
+		if readsAnyBoard(file.tree) {
+			s.boards = nil
+		}
+	}
+	return use, trees
 }
 
 func (s *sandbox) add(file *source, at string) {
@@ -73,16 +105,14 @@ func (s *sandbox) shown(at string) string {
 
 // fileSystem lays the module out. The built-in boards that nothing mentions are left empty, to save
 // parsing them. Each is named as its file is.
-func (s *sandbox) fileSystem() fstest.MapFS {
-	files := fstest.MapFS{
-		"cue.mod/module.cue": {Data: []byte(moduleFile)},
-		"schema/open.cue":    {Data: openSchema(s.schema)},
-	}
+func (s *sandbox) fileSystem(schemaFiles fstest.MapFS) fstest.MapFS {
+	files := fstest.MapFS{"cue.mod/module.cue": {Data: []byte(moduleFile)}}
+	maps.Copy(files, schemaFiles)
 	for at, file := range s.sources {
 		files[at] = &fstest.MapFile{Data: file.data}
 	}
 	for _, at := range s.boards {
-		if !s.mentions("." + strings.TrimSuffix(path.Base(at), ".cue")) {
+		if !s.mentions(strings.TrimSuffix(path.Base(at), ".cue")) {
 			files[at].Data = []byte("package boards\n")
 		}
 	}
@@ -90,22 +120,31 @@ func (s *sandbox) fileSystem() fstest.MapFS {
 }
 
 func (s *sandbox) mentions(text string) bool {
-	for at, file := range s.sources {
-		if !slices.Contains(s.boards, at) && strings.Contains(file.text, text) {
-			return true
-		}
-	}
-	return false
+	return slices.ContainsFunc(s.written, func(file *source) bool { return strings.Contains(file.text, text) })
 }
 
 // openSchema stands in for the schema while CUE runs: every definition accepts anything.
 // Package shape applies the real ones afterwards.
-func openSchema(schema shape.Schema) []byte {
+func openSchema(definitions shape.Schema) fstest.MapFS {
 	text := []byte("package schema\n")
-	for name := range schema {
+	for name := range definitions {
 		text = append(text, name+": _\n"...)
 	}
-	return text
+	return fstest.MapFS{"schema/open.cue": {Data: text}}
+}
+
+// wholeSchema is the schema as the stock cue tool sees it.
+func wholeSchema() (fstest.MapFS, error) {
+	files := fstest.MapFS{}
+	names, _ := fs.Glob(schema.FS, "*.cue") // the only error is a bad pattern
+	for _, name := range names {
+		data, err := schema.FS.ReadFile(name)
+		if err != nil {
+			return nil, err
+		}
+		files["schema/"+name] = &fstest.MapFile{Data: data}
+	}
+	return files, nil
 }
 
 // noRegistry refuses every module, so that loading never reaches the network.
