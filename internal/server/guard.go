@@ -1,6 +1,7 @@
 package server
 
 import (
+	"cmp"
 	"context"
 	"crypto/rand"
 	"crypto/sha256"
@@ -48,15 +49,37 @@ func (s *Server) checkOrigin(r *http.Request) error {
 	if _, err := netip.ParseAddr(name); err != nil && !strings.EqualFold(name, "localhost") && !s.isNamed(name) {
 		return forbidden.with("this server does not answer to the name %q; start it with --host to allow that", name)
 	}
-	origin := r.Header.Get("Origin")
-	if origin == "" {
-		return nil
-	}
-	// A proxy may have put its own Host in place of the public one.
-	if from, err := url.Parse(origin); err != nil || !strings.EqualFold(from.Host, r.Host) && !s.isNamed(from.Host) {
-		return forbidden.with("this server takes no requests from pages at %q", origin)
+	if !s.isFromOwnPage(r) {
+		return forbidden.with("this server takes no requests from pages at %q", cmp.Or(r.Header.Get("Origin"), "other sites"))
 	}
 	return nil
+}
+
+// isFromOwnPage is also true of a request that no page made, and of a link from anywhere. Unlike
+// http.CrossOriginProtection, it refuses other sites' scripts their reads too, and knows the --host names on any port.
+func (s *Server) isFromOwnPage(r *http.Request) bool {
+	origin := r.Header.Get("Origin")
+	// The browser knows the address that it asked for, whatever a proxy does to Host.
+	switch r.Header.Get("Sec-Fetch-Site") {
+	case "same-origin", "none":
+		return true
+	case "same-site", "cross-site":
+		return origin == "" && (r.Method == http.MethodGet || r.Method == http.MethodHead)
+	}
+	if origin == "" {
+		return true
+	}
+	// Old browsers do not say, and none does over plain HTTP. A proxy may have changed Host, so a public name's port is unknown.
+	from, err := url.Parse(origin)
+	if err != nil {
+		return false
+	}
+	return strings.EqualFold(from.Host, r.Host) || s.isNamed(from.Host) || s.isNamed(from.Hostname()) && !isLoopback(from.Hostname())
+}
+
+func isLoopback(name string) bool {
+	address, _ := netip.ParseAddr(name)
+	return address.IsLoopback() || strings.EqualFold(name, "localhost")
 }
 
 func (s *Server) isNamed(name string) bool {
