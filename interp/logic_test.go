@@ -136,3 +136,17 @@ func TestMistakesInLoopsAreNamed(t *testing.T) {
 		assert.Contains(t, mistakes[0].Message, want, cel)
 	}
 }
+
+func TestTheLimitOnDepthIsNeverIgnored(t *testing.T) {
+	const chain = `{log: "string(h0() || true)"}]}
+		for i in [0, 1, 2] for j in [0, 1, 2, 3, 4, 5, 6, 7, 8, 9] for k in [0, 1, 2, 3, 4, 5, 6, 7, 8, 9] let n = 100*i + 10*j + k {
+			helpers: "h\(n)": {says: "H.", gives: "bool", value: "[1].exists(i, h\(n+1)() || true)"}
+		}
+		helpers: h300: {says: "H.", gives: "bool", value: "true"}
+		triggers: other: {says: "O.", on: "game_started", do: [{log: "''"}`
+	title, err := probedTitle(chain)
+	require.NoError(t, err)
+	for _, plain := range []bool{false, true} {
+		assert.Contains(t, outcome(title, 0, plain), "more than 200 deep")
+	}
+}

@@ -121,3 +121,11 @@ func TestExpressionsMeanWhatTheyMeanToStockCEL(t *testing.T) {
 		require.Greater(t, seen[kind], 500, kind)
 	}
 }
+
+func TestAPanicOfGoIsNeverIgnored(t *testing.T) {
+	program, err := NewEnv(&Cache{}).Compile("n[0] || true", []Var{{"n", value.ListOf(value.BoolType)}})
+	require.NoError(t, err)
+	for _, plain := range []bool{false, true} {
+		require.Panics(t, func() { outcome(&Code{Program: program, Site: 1}, 0, plain) }, "n is no list")
+	}
+}
