@@ -40,11 +40,17 @@ The folders of --defs are watched. A game keeps the version of its title that it
 The API is described at /api/v1/openapi.yaml.
 
 Off loopback, or with --host, ` + adminVariable + ` must hold the token that creates and upgrades games.`,
-		Args: needs(),
+		Args: func(c *cobra.Command, args []string) error {
+			if len(args) > 0 && (f.database != "" || strings.Contains(args[0], "=")) { // it may be a password, so it is not shown
+				return usage(c, "unexpected argument; a --db with spaces in it needs quotes")
+			}
+			return needs()(c, args)
+		},
 		RunE: func(c *cobra.Command, _ []string) error { return f.serve(c, titles.dirs) },
 	}
 	flags := c.Flags()
-	flags.StringVar(&f.database, "db", "", "an SQLite `PATH` or a postgres:// URL (default $"+databaseVariable+", or trestle.db)")
+	flags.StringVar(&f.database, "db", "",
+		"an SQLite `PATH`, or PostgreSQL's URL or 'host=... dbname=...' (default $"+databaseVariable+", or trestle.db)")
 	flags.StringVar(&f.address, "addr", "127.0.0.1:8018", "the `HOST:PORT` to listen on; port 0 picks a free one")
 	flags.StringArrayVar(&f.config.Hosts, "host", nil, "a `NAME` by which the server is called, besides localhost and IP addresses")
 	flags.IntVar(&f.config.Games, "max-games", server.DefaultGames, "the most games in memory; others are read back when needed")
@@ -107,6 +113,7 @@ func (f *serveFlags) serve(c *cobra.Command, dirs []string) error {
 		return err
 	}
 	defer func() { _ = f.config.Store.Close() }() // every change is on disk already
+	f.config.Log.Info("keeping games", "database", f.config.Store.String())
 	host := server.New(f.config)
 	say(c.OutOrStdout(), "Serving at http://%s", listener.Addr())
 	return host.Serve(ctx, listener, web.Handler(ctx, host))

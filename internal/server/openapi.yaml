@@ -19,7 +19,7 @@ paths:
   /health:
     get:
       operationId: getHealth
-      description: Whether the server and its database answer.
+      description: Whether the server answers, and can read and write its database.
       responses:
         "200": {description: OK, content: {application/json: {schema: {$ref: "#/components/schemas/Health"}}}}
         default: {$ref: "#/components/responses/Problem"}

@@ -166,7 +166,7 @@ func placeholders(after, count int) string {
 
 // Game reads a game without its actions.
 func (s *Store) Game(ctx context.Context, id string) (g Game, err error) {
-	err = read(ctx, func(ctx context.Context) error {
+	err = s.read(ctx, func(ctx context.Context) error {
 		return g.scan(s.readers.QueryRowContext(ctx, `SELECT `+columns+` FROM games WHERE id = $1`, id).Scan)
 	})
 	return g, err
@@ -175,7 +175,7 @@ func (s *Store) Game(ctx context.Context, id string) (g Game, err error) {
 // Actions reads those of a game's actions that come after some number. It gives ErrStale if the
 // game has been rewritten since it was read.
 func (s *Store) Actions(ctx context.Context, g Game, after int) (actions []Action, err error) {
-	err = read(ctx, func(ctx context.Context) error {
+	err = s.read(ctx, func(ctx context.Context) error {
 		err := each(ctx, s.readers, `SELECT seat, body FROM actions WHERE game = $1 AND number > $2 AND number <= $3 ORDER BY number`,
 			[]any{g.ID, after, g.Actions}, func(row *sql.Rows) error {
 				var a Action
@@ -207,7 +207,7 @@ func (s *Store) List(ctx context.Context, before Game, most int) (games []Game, 
 	if before.ID != "" {
 		where, args = `WHERE (created, id) < ($2, $3)`, append(args, before.Created.UnixMicro(), before.ID)
 	}
-	err = read(ctx, func(ctx context.Context) error {
+	err = s.read(ctx, func(ctx context.Context) error {
 		return each(ctx, s.readers, `SELECT `+columns+` FROM games `+where+` ORDER BY created DESC, id DESC LIMIT $1`, args, func(row *sql.Rows) error {
 			games = append(games, Game{})
 			return games[len(games)-1].scan(row.Scan)
@@ -243,7 +243,7 @@ func (s *Store) Revisions(ctx context.Context, ids []string) (all []Mark, err er
 func (s *Store) BotsDue(ctx context.Context) ([]Mark, error) { return s.marks(ctx, `bot_due`, nil) }
 
 func (s *Store) marks(ctx context.Context, where string, args []any) (marks []Mark, err error) {
-	err = read(ctx, func(ctx context.Context) error {
+	err = s.read(ctx, func(ctx context.Context) error {
 		return each(ctx, s.readers, `SELECT id, revision FROM games WHERE `+where, args, func(row *sql.Rows) error {
 			var m Mark
 			err := row.Scan(&m.ID, &m.Revision)

@@ -38,16 +38,27 @@ CREATE TABLE actions (
 
 var errNewer = errors.New("a later release of Trestle has used this database")
 
+// keepVersions makes the table of the schema's versions, if there is none.
+func (s *Store) keepVersions(ctx context.Context, tx *sql.Tx) error {
+	if s.postgres {
+		// Servers that start together take turns. The key is "trestle" in ASCII.
+		if _, err := tx.ExecContext(ctx, `SELECT pg_advisory_xact_lock(x'74726573746c65'::bigint)`); err != nil {
+			return err
+		}
+		// PostgreSQL wants the right to create a table even if it exists.
+		var exists bool
+		if err := tx.QueryRowContext(ctx, `SELECT to_regclass('trestle_schema') IS NOT NULL`).Scan(&exists); err != nil || exists {
+			return err
+		}
+	}
+	_, err := tx.ExecContext(ctx, `CREATE TABLE IF NOT EXISTS trestle_schema (version INTEGER PRIMARY KEY)`)
+	return err
+}
+
 // migrate applies the steps that the database lacks, all or none.
 func (s *Store) migrate(ctx context.Context, steps []string) error {
 	return s.write(ctx, func(ctx context.Context, tx *sql.Tx) error {
-		if s.postgres {
-			// Servers that start together take turns. The key is "trestle" in ASCII.
-			if _, err := tx.ExecContext(ctx, `SELECT pg_advisory_xact_lock(x'74726573746c65'::bigint)`); err != nil {
-				return err
-			}
-		}
-		if _, err := tx.ExecContext(ctx, `CREATE TABLE IF NOT EXISTS trestle_schema (version INTEGER PRIMARY KEY)`); err != nil {
+		if err := s.keepVersions(ctx, tx); err != nil {
 			return err
 		}
 		var version int

@@ -11,15 +11,10 @@ import (
 	"database/sql"
 	"errors"
 	"fmt"
-	"net/url"
-	"os"
-	"path/filepath"
 	"strings"
 	"time"
 
-	"github.com/jackc/pgx/v5"
 	"github.com/jackc/pgx/v5/pgconn"
-	"github.com/jackc/pgx/v5/stdlib"
 	"modernc.org/sqlite"
 	codes "modernc.org/sqlite/lib"
 )
@@ -45,16 +40,19 @@ type Store struct {
 	// turns admits writers in order of arrival, which a pool does not.
 	turns    chan struct{}
 	postgres bool
+	files    openFiles
+	name     string
 }
 
-// Open opens a PostgreSQL URL or an SQLite file, and brings its schema up to date.
+// Open opens a PostgreSQL URL or keyword/value string, or else an SQLite file, and brings its schema up to date.
 func Open(ctx context.Context, where string) (*Store, error) {
 	open := openSQLite
-	if scheme, _, isURL := strings.Cut(where, "://"); isURL {
-		if scheme != "postgres" && scheme != "postgresql" {
-			return nil, fmt.Errorf("a database is a file or a postgres:// URL, not a %s:// URL", scheme)
-		}
+	switch {
+	case isPostgres(where):
 		open = openPostgres
+	case strings.Contains(where, "://"), strings.HasPrefix(where, "postgres:/"), passwordSetting.MatchString(where):
+		// It is not quoted, and is not made the name of a file, since it may hold a password.
+		return nil, errors.New("a database is a file or a postgres:// URL, or PostgreSQL's settings as in `host=HOST dbname=NAME`")
 	}
 	s, err := open(where)
 	if err != nil {
@@ -65,64 +63,18 @@ func Open(ctx context.Context, where string) (*Store, error) {
 	for start := time.Now(); isBusy(err) && time.Since(start) < patience; err = s.migrate(ctx, migrations) {
 		time.Sleep(20 * time.Millisecond)
 	}
+	if err == nil && !s.postgres {
+		err = s.files.hold(ctx, s.readers)
+	}
 	if err != nil {
 		_ = s.Close()
-		if s.postgres {
-			where = "PostgreSQL" // the URL may hold a password
-		}
-		return nil, fmt.Errorf("opening %s: %w", where, err)
+		return nil, fmt.Errorf("opening the %s: %w", s, err)
 	}
 	return s, nil
 }
 
-func isBusy(err error) bool {
-	var lite *sqlite.Error
-	return errors.As(err, &lite) && lite.Code()&0xff == codes.SQLITE_BUSY
-}
-
-func openSQLite(path string) (*Store, error) {
-	if path == "" {
-		return nil, errors.New("the database's path is empty")
-	}
-	path, err := filepath.Abs(path)
-	if err != nil {
-		return nil, err
-	}
-	// SQLite would say only that it is unable to open the file.
-	if _, err := os.Stat(filepath.Dir(path)); err != nil {
-		return nil, fmt.Errorf("the database's folder: %w", err)
-	}
-	if info, err := os.Stat(path); err == nil && info.IsDir() {
-		return nil, fmt.Errorf("%s is a directory, and not a database", path)
-	}
-	file := url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(path), "/"), RawQuery: "_pragma=busy_timeout(5000)"}
-	writers, err := sql.Open("sqlite", file.String()+"&_pragma=journal_mode(wal)&_pragma=synchronous(full)&_pragma=fullfsync(on)&_pragma=foreign_keys(on)&_txlock=immediate")
-	if err != nil {
-		return nil, err
-	}
-	readers, err := sql.Open("sqlite", file.String()+"&_pragma=query_only(on)")
-	if err != nil {
-		return nil, errors.Join(err, writers.Close())
-	}
-	limit(writers, 1)
-	limit(readers, 4)
-	return &Store{readers: readers, writers: writers, turns: make(chan struct{}, 1)}, nil
-}
-
-func openPostgres(address string) (*Store, error) {
-	const connections = 16
-	config, err := pgx.ParseConfig(address)
-	if err != nil {
-		return nil, err
-	}
-	// Where the server's default is `off`, it would acknowledge a commit that a crash can lose.
-	pool := stdlib.OpenDB(*config, stdlib.OptionAfterConnect(func(ctx context.Context, c *pgx.Conn) error {
-		_, err := c.Exec(ctx, `SELECT set_config('synchronous_commit', 'on', false) WHERE current_setting('synchronous_commit') = 'off'`)
-		return err
-	}))
-	limit(pool, connections)
-	return &Store{readers: pool, writers: pool, turns: make(chan struct{}, connections), postgres: true}, nil
-}
+// String says which database this is, without any password.
+func (s *Store) String() string { return s.name }
 
 func limit(pool *sql.DB, connections int) {
 	pool.SetMaxOpenConns(connections)
@@ -130,17 +82,37 @@ func limit(pool *sql.DB, connections int) {
 }
 
 // Close waits for work in hand, and closes the database.
-func (s *Store) Close() error { return errors.Join(s.readers.Close(), s.writers.Close()) }
+func (s *Store) Close() error {
+	_ = s.files.release() // it only returns a connection to its pool
+	return errors.Join(s.readers.Close(), s.writers.Close())
+}
 
-// Ping reports whether the database can be read.
+// probes need every right that the store uses, and change no row.
+var probes = []string{
+	`SELECT version FROM trestle_schema`,
+	`INSERT INTO titles SELECT * FROM titles WHERE false`,
+	`INSERT INTO games SELECT * FROM games WHERE false`,
+	`INSERT INTO actions SELECT * FROM actions WHERE false`,
+	`UPDATE games SET revision = revision WHERE false`,
+	`DELETE FROM actions WHERE false`,
+}
+
+// Ping reports whether the database can be read and written.
 func (s *Store) Ping(ctx context.Context) error {
-	return read(ctx, func(ctx context.Context) error {
-		var version int
-		return s.readers.QueryRowContext(ctx, `SELECT version FROM trestle_schema`).Scan(&version)
+	return s.write(ctx, func(ctx context.Context, tx *sql.Tx) error {
+		for _, probe := range probes {
+			if _, err := tx.ExecContext(ctx, probe); err != nil {
+				return err
+			}
+		}
+		return s.files.writable()
 	})
 }
 
-func read(ctx context.Context, work func(context.Context) error) error {
+func (s *Store) read(ctx context.Context, work func(context.Context) error) error {
+	if err := s.files.inPlace(); err != nil { // or a new connection would make an empty file
+		return classify(err)
+	}
 	ctx, cancel := context.WithTimeout(ctx, patience)
 	defer cancel()
 	return classify(work(ctx))
@@ -156,11 +128,18 @@ func (s *Store) write(ctx context.Context, work func(context.Context, *sql.Tx) e
 	}
 	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), patience)
 	defer cancel()
-	return classify(transact(ctx, s.writers, nil, work))
+	return classify(s.transact(ctx, work))
 }
 
-func transact(ctx context.Context, pool *sql.DB, options *sql.TxOptions, work func(context.Context, *sql.Tx) error) error {
-	tx, err := pool.BeginTx(ctx, options)
+func (s *Store) transact(ctx context.Context, work func(context.Context, *sql.Tx) error) error {
+	if err := s.files.inPlace(); err != nil {
+		return err
+	}
+	var options sql.TxOptions
+	if s.postgres {
+		options.Isolation = sql.LevelReadCommitted // behind a pooler, the session may not be the one that was set up
+	}
+	tx, err := s.writers.BeginTx(ctx, &options)
 	if err != nil {
 		return err
 	}
@@ -168,7 +147,10 @@ func transact(ctx context.Context, pool *sql.DB, options *sql.TxOptions, work fu
 	if err := work(ctx, tx); err != nil {
 		return err
 	}
-	return tx.Commit()
+	if err := tx.Commit(); err != nil {
+		return err
+	}
+	return s.files.inPlace() // a file may have gone in the meantime
 }
 
 func classify(err error) error {

@@ -13,7 +13,7 @@ import (
 
 // KeepTitle stores a version of a title, unless its digest is there already.
 func (s *Store) KeepTitle(ctx context.Context, digest string, title json.Marshaler) error {
-	err := read(ctx, func(ctx context.Context) error {
+	err := s.read(ctx, func(ctx context.Context) error {
 		return s.readers.QueryRowContext(ctx, `SELECT digest FROM titles WHERE digest = $1`, digest).Scan(new(string))
 	})
 	if !errors.Is(err, ErrMissing) {
@@ -40,7 +40,7 @@ func (s *Store) KeepTitle(ctx context.Context, digest string, title json.Marshal
 // Title is the stored form of a version of a title.
 func (s *Store) Title(ctx context.Context, digest string) ([]byte, error) {
 	var packed, text []byte
-	err := read(ctx, func(ctx context.Context) error {
+	err := s.read(ctx, func(ctx context.Context) error {
 		return s.readers.QueryRowContext(ctx, `SELECT packed FROM titles WHERE digest = $1`, digest).Scan(&packed)
 	})
 	if err != nil {
