@@ -57,8 +57,10 @@ func TestWhatGrowsWithoutEndIsStoppedAtItsRule(t *testing.T) {
 		{"many variables", `for i in [1, 2, 3, 4, 5, 6] {"v\(i)": {says: "V.", type: "string"}}`,
 			`for i in [1, 2, 3, 4, 5, 6] {set: "v\(i)": "v\(i) + page"}`, all, 1},
 		{"the log's text", "", `{log: "page"}`, "the log is over the limit", 199},
-		{"the log's lines", "", `{each: i: "range(10000)", do: [{pay: {from: "bank", to: "actor", amount: 1}}]}`, "the log is over the limit", 99},
-		{"reservations", "", `{each: i: "range(3000)", do: [{reserve_slot: {city: "cities[0]", holder: "actor"}}]}`, "10000 reservations", 3},
+		{"the log's lines", "", `{each: i: "range(10000)", do: [{pay: {from: "bank", to: "actor", amount: 1}}]}`,
+			"the log is over the limit", 99},
+		{"reservations", "", `{each: i: "range(3000)", do: [{reserve_slot: {city: "cities[0]", holder: "actor"}}]}`,
+			"10000 reservations", 3},
 		{"trains", "", `{each: i: "range(3000)", do: [{give: {what: "depot.trains.last()", to: "actor"}}]}`, "10000 copies of train D", 3},
 		{"tokens", "", `{each: i: "range(600)", do: [{add_token: {to: "bank"}}]}`, "2000 tokens", 3},
 	} {

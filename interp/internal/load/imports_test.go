@@ -72,7 +72,8 @@ func TestImportsMeanWhatTheyMeanToStockCUE(t *testing.T) {
 		"another name":       {text: `import s "` + schemaPackage + `:schema"` + "\nlet ok = (0 & s.#Count) != _|_\n" + either, want: "no"},
 		"the whole package":  {text: importSchema + "let s = schema\nlet ok = (0 & s.#Count) != _|_\n" + either, want: "no"},
 		"a hidden title":     {text: importSchema + "_t: schema.#Title\nlet ok = (_t & {odd: 1}) != _|_\n" + either, want: "no"},
-		"a part of the title": {text: importSchema + usual + "titles: T: setup: {}\nlet ok = (titles.T.setup & {bank: -1}) != _|_\n" + either,
+		"a part of the title": {text: importSchema + usual +
+			"titles: T: setup: {}\nlet ok = (titles.T.setup & {bank: -1}) != _|_\n" + either,
 			want: "no"},
 		"a sibling": {text: importSchema + usual + `titles: T: {setup: {}, subtitle: *"\((setup & {bank: -1}).bank)" | "none"}`,
 			want: "none"},

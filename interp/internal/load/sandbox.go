@@ -63,7 +63,7 @@ func newSandbox(folder Folder, name string, main *source, schema shape.Schema) (
 		}
 		own = slices.DeleteFunc(own, func(o *source) bool { return o.name == file.name && o.text == file.text })
 	}
-	s.written = append(own, main)
+	s.written = slices.Concat(own, []*source{main})
 	return s, nil
 }
 
