@@ -7,6 +7,8 @@ import (
 	"slices"
 	"strings"
 	"text/tabwriter"
+
+	"github.com/trestle18xx/trestle/internal/plain"
 )
 
 // mostFailures is how many failed games of a version are described. The JSON has them all.
@@ -89,21 +91,21 @@ func (r *Report) verdict() (lines []string) {
 func (r *Report) WriteText(to io.Writer) error {
 	var b strings.Builder
 	for i, v := range r.Versions {
-		fmt.Fprintf(&b, "%s (%s)\n", r.label(i), r.summary(v))
+		plain.Fprintf(&b, "%s (%s)\n", r.label(i), r.summary(v))
 	}
-	fmt.Fprintf(&b, "\n%s\n%s\n", r.Caveat, r.method())
+	plain.Fprintf(&b, "\n%s\n%s\n", r.Caveat, r.method())
 	for i, v := range r.Versions {
 		if len(v.Failures) > 0 {
-			fmt.Fprintf(&b, "\nGames that went wrong in %s: %d\n", r.label(i), len(v.Failures))
+			plain.Fprintf(&b, "\nGames that went wrong in %s: %d\n", r.label(i), len(v.Failures))
 		}
 		for _, f := range v.Failures[:min(len(v.Failures), mostFailures)] {
-			fmt.Fprintf(&b, "  seed %d: %s\n", f.Seed, f.Error)
+			plain.Fprintf(&b, "  seed %d: %s\n", f.Seed, f.Error)
 		}
 	}
 	if lines := r.verdict(); len(r.Versions) > 1 {
-		fmt.Fprintf(&b, "\nDifferences beyond chance: %d\n", len(lines))
+		plain.Fprintf(&b, "\nDifferences beyond chance: %d\n", len(lines))
 		for _, line := range lines {
-			fmt.Fprintf(&b, "  %s\n", line)
+			plain.Fprintf(&b, "  %s\n", line)
 		}
 	}
 	for _, t := range r.Tables {
@@ -113,9 +115,9 @@ func (r *Report) WriteText(to io.Writer) error {
 		r.writeTable(&b, t)
 	}
 	for i, v := range r.Versions {
-		fmt.Fprintf(&b, "\nRules that never fired in %s: %d of %d\n", r.label(i), len(v.NeverFired), v.Rules)
+		plain.Fprintf(&b, "\nRules that never fired in %s: %d of %d\n", r.label(i), len(v.NeverFired), v.Rules)
 		for _, rule := range v.NeverFired {
-			fmt.Fprintf(&b, "  %s %s (%s): %s\n", rule.Kind, rule.Name, rule.Pos, rule.Says)
+			plain.Fprintf(&b, "  %s %s (%s): %s\n", rule.Kind, rule.Name, rule.Pos, rule.Says)
 		}
 	}
 	_, err := io.WriteString(to, b.String())
@@ -138,15 +140,15 @@ func busiest(t Table) Table {
 }
 
 func (r *Report) writeTable(b *strings.Builder, t Table) {
-	fmt.Fprintf(b, "\n%s. %s\n", t.Heading, t.Says)
+	plain.Fprintf(b, "\n%s. %s\n", t.Heading, t.Says)
 	var rows, aligned strings.Builder
 	if len(r.Versions) > 1 {
 		rows.WriteString("\t\tA\t\tB\t\tB - A\t\n")
 	}
 	for _, row := range t.Rows {
-		fmt.Fprintf(&rows, "\t%s\t", row.Name)
+		plain.Fprintf(&rows, "\t%s\t", row.Name)
 		for _, e := range row.Estimates {
-			fmt.Fprintf(&rows, "%s\t%s\t", r.value(t.Kind, e), r.interval(t.Kind, e))
+			plain.Fprintf(&rows, "%s\t%s\t", r.value(t.Kind, e), r.interval(t.Kind, e))
 		}
 		if rows.WriteString(t.Kind.change(row.Difference) + "\t"); row.Marked() {
 			rows.WriteString("beyond chance")

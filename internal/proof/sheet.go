@@ -11,6 +11,7 @@ import (
 	"strings"
 	"text/tabwriter"
 
+	"github.com/trestle18xx/trestle/internal/plain"
 	"github.com/trestle18xx/trestle/interp"
 )
 
@@ -23,13 +24,14 @@ type sheet struct {
 // row writes a line. Errors show when the columns are flushed.
 func (s *sheet) row(cells ...string) {
 	for i, cell := range cells {
-		cells[i] = strings.Join(strings.Fields(cell), " ")
+		cells[i] = plain.Line(strings.Join(strings.Fields(cell), " "))
 	}
 	_, _ = fmt.Fprintln(s.columns, "  "+strings.Join(cells, "\t"))
 }
 
 func (s *sheet) heading(text string, columns ...string) {
-	if _, _ = fmt.Fprintf(s.columns, "\n%s\n", strings.ToUpper(text)); columns != nil {
+	plain.Fprintf(s.columns, "\n%s\n", strings.ToUpper(text))
+	if columns != nil {
 		s.row(columns...)
 	}
 }
@@ -76,7 +78,7 @@ func Write(to io.Writer, t *interp.Title) error {
 
 func (s *sheet) box(t *interp.Title) {
 	info := t.Definition().Info()
-	_, _ = fmt.Fprintf(s.columns, "%s (%s)\n", info.Name, t.Setup())
+	plain.Fprintf(s.columns, "%s (%s)\n", info.Name, t.Setup())
 	for _, fact := range [][]string{
 		{"subtitle", info.Subtitle}, {"designer", info.Designer}, {"publisher", info.Publisher},
 		{"players", fmt.Sprintf("%d to %d", info.MinPlayers, info.MaxPlayers)},

@@ -10,6 +10,8 @@ import (
 	"slices"
 	"strings"
 	"unicode/utf8"
+
+	"github.com/trestle18xx/trestle/internal/plain"
 )
 
 // Pos is a place in a source file. Line and Column count from 1, and Column counts bytes.
@@ -73,9 +75,9 @@ func (s *Severity) UnmarshalText(text []byte) error {
 	return nil
 }
 
-// String gives the position and message, then the source line and a caret.
+// String gives the position and message, then the source line and a caret, all as plain text.
 func (d Diagnostic) String() string {
-	head := fmt.Sprintf("%s: %s: %s [%s]", d.Pos, d.Severity, d.Message, d.Code)
+	head := plain.Line(fmt.Sprintf("%s: %s: %s [%s]", d.Pos, d.Severity, d.Message, d.Code))
 	if d.Source == "" {
 		return head
 	}
@@ -89,7 +91,7 @@ func (d Diagnostic) String() string {
 		}
 		pad.WriteRune(r)
 	}
-	return fmt.Sprintf("%s\n%5d | %s\n      | %s^", head, d.Line, d.Source, pad.String())
+	return fmt.Sprintf("%s\n%5d | %s\n      | %s^", head, d.Line, plain.Source(d.Source), pad.String())
 }
 
 // List is the error that loading returns.
