@@ -21,11 +21,11 @@ func inUTF16(order unicode.Endianness, mark unicode.BOMPolicy) func(string) stri
 }
 
 var waysToSave = map[string]func(string) string{
-	"BOM":                 func(text string) string { return "\ufeff" + text },
-	"CRLF":                func(text string) string { return strings.ReplaceAll(text, "\n", "\r\n") },
-	"UTF-16":              inUTF16(unicode.LittleEndian, unicode.UseBOM),
-	"UTF-16 BE, unmarked": inUTF16(unicode.BigEndian, unicode.IgnoreBOM),
-	"decomposed":          norm.NFD.String,
+	"BOM":        func(text string) string { return "\ufeff" + text },
+	"CRLF":       func(text string) string { return strings.ReplaceAll(text, "\n", "\r\n") },
+	"UTF-16":     inUTF16(unicode.LittleEndian, unicode.UseBOM),
+	"UTF-16 BE":  inUTF16(unicode.BigEndian, unicode.UseBOM),
+	"decomposed": norm.NFD.String,
 }
 
 var cafe = strings.Replace(houseRules(`privates: "Río": {order: 0, name: "Río", value: 10, income: 5}`), "House", `"Café"`, 1)

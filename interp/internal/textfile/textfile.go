@@ -4,11 +4,13 @@ package textfile
 import (
 	"bytes"
 	"errors"
+	"fmt"
 	"io"
 	"io/fs"
 	"unicode/utf8"
 
 	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
 	"golang.org/x/text/unicode/norm"
 )
 
@@ -24,45 +26,34 @@ func Read(from io.Reader, limit int64) ([]byte, error) {
 	return buffer.Bytes(), err
 }
 
-// Clean returns the text as composed UTF-8 with Unix line ends and no byte order mark.
-// It accepts UTF-8 and UTF-16.
+// Clean returns the text as composed UTF-8 with Unix line ends and no byte order mark. It accepts
+// UTF-8, and UTF-16 that has its mark. With an error it returns what it could decode.
 func Clean(data []byte) ([]byte, error) {
-	if order, ok := utf16Order(data); ok {
-		var err error
-		if data, err = unicode.UTF16(order, unicode.UseBOM).NewDecoder().Bytes(data); err != nil {
-			return nil, err
-		}
+	text, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), data)
+	if err != nil {
+		return nil, err
 	}
-	data = bytes.TrimPrefix(data, []byte("\ufeff"))
+	if bytes.IndexByte(text, '\r') >= 0 {
+		text = bytes.ReplaceAll(text, []byte("\r\n"), []byte("\n"))
+		text = bytes.ReplaceAll(text, []byte("\r"), []byte("\n"))
+	}
+	text = norm.NFC.Bytes(text)
+	const remedy = "or in another encoding; save it as UTF-8"
+	line := func(at int) int { return bytes.Count(text[:at], []byte("\n")) + 1 }
+	if at := bytes.IndexByte(text, 0); at >= 0 {
+		return text, fmt.Errorf("line %d has a zero byte, so the file is damaged %s", line(at), remedy)
+	}
+	// This finds bytes that are not UTF-8, and what the decoder has put in the place of bad UTF-16.
 	if !utf8.Valid(data) {
-		for cut := max(0, len(data)-utf8.UTFMax+1); cut < len(data); cut++ {
-			if !utf8.FullRune(data[cut:]) && utf8.Valid(data[:cut]) {
-				return nil, errors.New("the file is cut short: it ends in the middle of a character")
-			}
+		if at := bytes.IndexRune(text, utf8.RuneError); at >= 0 {
+			return text, fmt.Errorf("line %d has a broken character, so the file is cut short %s", line(at), remedy)
 		}
-		return nil, errors.New("the file is not UTF-8 or UTF-16 text; save it as UTF-8")
 	}
-	if bytes.IndexByte(data, '\r') >= 0 {
-		data = bytes.ReplaceAll(data, []byte("\r\n"), []byte("\n"))
-		data = bytes.ReplaceAll(data, []byte("\r"), []byte("\n"))
+	switch trimmed := bytes.TrimSpace(text); {
+	case len(trimmed) == 0:
+		return text, errors.New("the file is empty")
+	case trimmed[0] == '<':
+		return text, errors.New("the file is a web page; save the raw file instead")
 	}
-	data = norm.NFC.Bytes(data)
-	switch text := bytes.TrimSpace(data); {
-	case len(text) == 0:
-		return nil, errors.New("the file is empty")
-	case text[0] == '<':
-		return nil, errors.New("the file is a web page; save the raw file instead")
-	}
-	return data, nil
-}
-
-// utf16Order recognises UTF-16 by its mark, or by the zero byte in an opening ASCII character.
-func utf16Order(data []byte) (unicode.Endianness, bool) {
-	switch {
-	case len(data) < 2:
-		return unicode.BigEndian, false
-	case data[0] == 0xff && data[1] == 0xfe, data[0] != 0 && data[1] == 0:
-		return unicode.LittleEndian, true
-	}
-	return unicode.BigEndian, data[0] == 0xfe && data[1] == 0xff || data[0] == 0 && data[1] != 0
+	return text, nil
 }
