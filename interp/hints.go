@@ -8,6 +8,7 @@ import (
 	"strings"
 	"testing/fstest"
 
+	"github.com/trestle18xx/trestle/internal/filename"
 	"github.com/trestle18xx/trestle/interp/internal/assist"
 	"github.com/trestle18xx/trestle/interp/internal/diag"
 	"github.com/trestle18xx/trestle/interp/internal/rules"
@@ -25,12 +26,12 @@ type (
 // and may be unfinished. Like loading, this evaluates CUE, which cannot be stopped.
 func (l Library) Hints(folder Folder, name, text string, offset int) Hints {
 	return assist.At(name, text, offset, func(mended string) iter.Seq[*rules.Compiler] {
-		if strings.HasSuffix(name, ScenarioSuffix) {
+		if filename.Has(name, ScenarioSuffix) {
 			return l.with(folder).tested(text, offset)
 		}
 		files := []string{name}
 		if strings.Contains(name, "/") {
-			files, _ = fs.Glob(folder.FS, "*.cue") // the only error is a bad pattern
+			files = filename.Titles(folder.FS)
 		}
 		return l.compilers(Folder{edited{folder.FS, name, mended}, folder.Name}, files)
 	})
@@ -39,9 +40,6 @@ func (l Library) Hints(folder Folder, name, text string, offset int) Hints {
 func (l Library) compilers(folder Folder, files []string) iter.Seq[*rules.Compiler] {
 	return func(yield func(*rules.Compiler) bool) {
 		for _, file := range files {
-			if strings.HasSuffix(file, ScenarioSuffix) {
-				continue
-			}
 			found, _ := l.File(folder, file) // a file that does not load gives no names
 			for _, d := range found {
 				for _, s := range d.Setups() {
@@ -90,6 +88,14 @@ func (e edited) Open(name string) (fs.File, error) {
 		return fstest.MapFS{name: {Data: []byte(e.text)}}.Open(name)
 	}
 	return e.FS.Open(name)
+}
+
+// Stat spares a file from being opened, which for a pipe would wait.
+func (e edited) Stat(name string) (fs.FileInfo, error) {
+	if name == e.name {
+		return fstest.MapFS{name: {Data: []byte(e.text)}}.Stat(name)
+	}
+	return fs.Stat(e.FS, name)
 }
 
 func (e edited) ReadDir(name string) ([]fs.DirEntry, error) { return fs.ReadDir(e.FS, name) }

@@ -17,6 +17,28 @@ type Folder struct {
 
 func (f Folder) internal() load.Folder { return load.Folder{FS: f.FS, Shown: f.Name} }
 
+// Text reads one of the folder's files as loading does, whichever way it was saved.
+func (f Folder) Text(name string) (string, error) { return f.internal().Text(name) }
+
+// Outline reads one of the folder's files, and evaluates nothing.
+func (f Folder) Outline(name string) Outline { return Outline{f.internal().Outline(name)} }
+
+// Outline is what a file appears to declare, whether or not it loads. [Folder.Outline] makes one.
+type Outline struct{ file *load.Outline }
+
+// Names lists the names, and the names in records, that are plainly written for the file's titles.
+func (o Outline) Names() []string { return o.file.Names() }
+
+// MayDeclare reports whether a name might find one of the file's titles, were the file in order.
+// That holds for any name if the file cannot be read.
+func (o Outline) MayDeclare(name string) bool { return o.file.MayDeclare(name) }
+
+// Foreign reports whether the file is CUE that has nothing to do with titles. A broken title file is not foreign.
+func (o Outline) Foreign() bool { return o.file.Foreign() }
+
+// FoldName removes the case and spacing of a title's name. Two names match if they fold alike.
+func FoldName(name string) string { return load.Fold(name) }
+
 // Library finds titles in its folders, in order, and then among the built-in ones. The zero value
 // has only those. Every call reads the files afresh.
 type Library struct {
@@ -35,7 +57,12 @@ func (l Library) internal() (all load.Library) {
 // Names lists the library's titles, without loading them.
 func (l Library) Names() []string { return l.internal().Names() }
 
+// Duplicates reports, as [Diagnostics], the names that are given to more than one title of a folder.
+// It loads nothing. Loading one of those titles gives the same error.
+func (l Library) Duplicates() error { return l.internal().Duplicates() }
+
 // Find loads the title with a name, in any case or spacing. Its name in records also finds it.
+// A file that may declare it and does not load gives its error, and still hides any later title of that name.
 func (l Library) Find(name string) (*Definition, error) {
 	d, err := l.internal().Find(name)
 	if err != nil {

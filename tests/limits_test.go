@@ -63,13 +63,13 @@ func TestEveryCommandSurvivesARunaway(t *testing.T) {
 	for _, args := range []string{"selfplay house.cue", "selfplay House --defs=."} {
 		o := run(t, dir, "trestle", strings.Fields(args)...)
 		assert.Equal(t, 1, o.status)
-		assert.Regexp(t, `^\S+: error: .* 450 MB of memory \[runaway\]\n$`, o.stderr)
+		assert.Regexp(t, `^house.cue:1:1: error: .* 450 MB of memory \[runaway\]\n$`, o.stderr)
 	}
 }
 
 func TestEachRunawayIsBlamedAndTheRestAreChecked(t *testing.T) {
 	t.Parallel()
-	dir := folderWith(t, "a.cue", billion, "b.cue", billion, "house.cue", houseRules(""),
+	dir := folderWith(t, "a.cue", billionNumbers, "b.cue", billionNumbers, "house.cue", houseRules(""),
 		"house_a.scenarios.cue", billionNumbers+cashScenario("House", "800"), "house_b.scenarios.cue", cashScenario("House", "1"))
 	report, err := check.Run(t.Context(), check.Options{Paths: []string{dir}, Caps: isolate.Caps{Memory: 100 << 20, Time: time.Minute}})
 	require.NoError(t, err)

@@ -11,6 +11,7 @@ import (
 	"strings"
 	"testing/fstest"
 
+	"github.com/trestle18xx/trestle/internal/filename"
 	"github.com/trestle18xx/trestle/interp"
 )
 
@@ -22,11 +23,29 @@ type Place struct {
 	Unsaved map[string][]byte
 	// Defs are further folders in which titles are looked for, before the built-in ones.
 	Defs []string
+	// Unlisted is a file of Dir that is not counted among its titles.
+	Unlisted string
+}
+
+// Comparing is the place for loading one of its files when the user has named another as a version to
+// compare it with. Two versions share their titles' names, which is then no mistake even in one folder.
+func (p Place) Comparing(file, otherPath string) Place {
+	here, hereErr := os.Stat(p.Dir)
+	there, thereErr := os.Stat(filepath.Dir(otherPath))
+	other := filepath.Base(otherPath)
+	if hereErr != nil || thereErr != nil || !os.SameFile(here, there) || other == file {
+		return p
+	}
+	folder := p.Folder()
+	if slices.ContainsFunc(folder.Outline(other).Names(), folder.Outline(file).MayDeclare) {
+		p.Unlisted = other
+	}
+	return p
 }
 
 // Folder holds the files of Dir and the unsaved ones.
 func (p Place) Folder() interp.Folder {
-	f := files{dir: p.Dir, unsaved: fstest.MapFS{}}
+	f := files{dir: p.Dir, unlisted: p.Unlisted, unsaved: fstest.MapFS{}}
 	for name, text := range p.Unsaved {
 		f.unsaved[name] = &fstest.MapFile{Data: text}
 	}
@@ -45,8 +64,8 @@ func (p Place) Library() (l interp.Library) {
 func (p Place) Shown(name string) string { return path.Join(filepath.ToSlash(p.Dir), name) }
 
 type files struct {
-	dir     string
-	unsaved fstest.MapFS
+	dir, unlisted string
+	unsaved       fstest.MapFS
 }
 
 var errLink = errors.New("a link leads out of the title's folder, and a title can read no other files; put a copy here")
@@ -59,6 +78,14 @@ func (f files) Open(name string) (fs.File, error) {
 		return nil, &fs.PathError{Op: "open", Path: name, Err: errLink}
 	}
 	return os.DirFS(f.dir).Open(name)
+}
+
+// Stat spares a file from being opened, which for a pipe would wait.
+func (f files) Stat(name string) (fs.FileInfo, error) {
+	if f.dir == "" || f.unsaved[name] != nil {
+		return f.unsaved.Stat(name)
+	}
+	return fs.Stat(os.DirFS(f.dir), name)
 }
 
 // escapes reports a link out of the folder. Messages quote source lines, so a link in a stranger's
@@ -75,7 +102,7 @@ func (f files) escapes(name string) bool {
 	if inside, err := filepath.Rel(dir, target); err == nil && filepath.IsLocal(inside) {
 		return false
 	}
-	return strings.Contains(name, "/") || filepath.Ext(target) != ".cue"
+	return strings.Contains(name, "/") || !filename.Has(target, filename.CUE)
 }
 
 func (f files) ReadDir(name string) ([]fs.DirEntry, error) {
@@ -90,6 +117,9 @@ func (f files) ReadDir(name string) ([]fs.DirEntry, error) {
 	byName := map[string]fs.DirEntry{}
 	for _, e := range append(saved, entries...) {
 		byName[e.Name()] = e
+	}
+	if name == "." {
+		delete(byName, f.unlisted)
 	}
 	return slices.SortedFunc(maps.Values(byName), func(a, b fs.DirEntry) int { return strings.Compare(a.Name(), b.Name()) }), nil
 }

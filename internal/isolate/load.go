@@ -1,12 +1,12 @@
 package isolate
 
 import (
-	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
 	"fmt"
 
+	"github.com/trestle18xx/trestle/internal/filename"
 	"github.com/trestle18xx/trestle/interp"
 )
 
@@ -73,7 +73,7 @@ func Load(ctx context.Context, r Request) (Loaded, error) {
 	var runaway *Runaway
 	switch {
 	case errors.As(err, &runaway):
-		return Loaded{Diagnostics: runaway.In(cmp.Or(r.Shown(r.File), r.Title))}, nil
+		return Loaded{Diagnostics: runaway.In(r.suspect())}, nil
 	case err != nil:
 		return Loaded{}, err
 	case last.Unknown:
@@ -82,6 +82,22 @@ func Load(ctx context.Context, r Request) (Loaded, error) {
 		return Loaded{}, errors.New(last.Failure)
 	}
 	return last.Loaded, nil
+}
+
+// suspect is the file to blame for a runaway, or the title's name if no file seems to declare it.
+func (r Request) suspect() string {
+	if r.File != "" {
+		return r.Shown(r.File)
+	}
+	for _, dir := range r.Defs {
+		place := Place{Dir: dir}
+		for _, name := range filename.Titles(place.Folder().FS) {
+			if place.Folder().Outline(name).MayDeclare(r.Title) {
+				return place.Shown(name)
+			}
+		}
+	}
+	return r.Title
 }
 
 type loadAnswer struct {

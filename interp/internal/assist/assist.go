@@ -11,9 +11,9 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/trestle18xx/trestle/internal/filename"
 	"github.com/trestle18xx/trestle/interp/internal/def"
 	"github.com/trestle18xx/trestle/interp/internal/expr"
-	"github.com/trestle18xx/trestle/interp/internal/load"
 	"github.com/trestle18xx/trestle/interp/internal/rules"
 	"github.com/trestle18xx/trestle/interp/internal/shape"
 	"github.com/trestle18xx/trestle/interp/internal/value"
@@ -101,7 +101,7 @@ func (c cursor) mend(text, contents string) string {
 
 func shapeAt(schema shape.Schema, name string, path []string) *shape.Shape {
 	root := schema["#File"]
-	if strings.HasSuffix(name, load.ScenarioSuffix) {
+	if filename.Has(name, filename.Scenarios) {
 		root = schema["#Scenarios"]
 	} else if strings.Contains(name, "/") {
 		root = &shape.Shape{Kind: def.Struct, Elem: schema["#Pack"]}
@@ -218,7 +218,7 @@ func ids(domain string, c *rules.Compiler) (all []Hint) {
 // as far as that expression, it has what names there are.
 func vocabularyAt(name, text string, c cursor, compile Compile) vocabulary {
 	var v vocabulary
-	scenario := strings.HasSuffix(name, load.ScenarioSuffix)
+	scenario := filename.Has(name, filename.Scenarios)
 	for compiler := range compile(c.mend(text, rules.Marker)) {
 		if v.compiler == nil || compiler.AtMarker != nil {
 			v.compiler = compiler

@@ -5,12 +5,13 @@ import (
 	"fmt"
 	"io/fs"
 	"path"
-	"strings"
+	"slices"
 	"sync"
 
 	"cuelang.org/go/cue/ast"
 
 	"github.com/trestle18xx/trestle/defs"
+	"github.com/trestle18xx/trestle/internal/filename"
 	"github.com/trestle18xx/trestle/interp/internal/diag"
 	"github.com/trestle18xx/trestle/interp/internal/textfile"
 )
@@ -31,9 +32,10 @@ var BuiltIn = Folder{FS: defs.FS, Shown: "built-in", builtIn: true}
 
 func (f Folder) shown(name string) string { return path.Join(f.Shown, name) }
 
-// read returns a file's cleaned text. A file that opens but is no text gives a diag.List.
+// read returns a file's cleaned text. A file that opens but is no text gives a diag.List, with as
+// much as could be decoded. The text is nil only if the file's contents are unknown.
 func (f Folder) read(name string) ([]byte, error) {
-	file, err := f.FS.Open(name)
+	data, err := f.bytes(name)
 	if err != nil {
 		var pathErr *fs.PathError
 		if errors.As(err, &pathErr) {
@@ -41,20 +43,37 @@ func (f Folder) read(name string) ([]byte, error) {
 		}
 		return nil, fmt.Errorf("%s: %w", f.shown(name), err)
 	}
-	defer func() { _ = file.Close() }()
-	data, err := textfile.Read(file, maxFileSize+1)
+	mistake := func(message string) error {
+		return diag.List{{Pos: diag.Pos{File: f.shown(name), Line: 1, Column: 1}, Code: "file", Message: message}}
+	}
+	if len(data) > maxFileSize {
+		return nil, mistake(fmt.Sprintf("the file is over the limit of %d MB", maxFileSize>>20))
+	}
+	if data, err = textfile.Clean(data); err != nil {
+		return append([]byte{}, data...), mistake(err.Error())
+	}
+	return data, nil
+}
+
+func (f Folder) bytes(name string) ([]byte, error) {
+	if info, err := fs.Stat(f.FS, name); err == nil && !info.Mode().IsRegular() {
+		return nil, errors.New("it is not a regular file")
+	}
+	file, err := f.FS.Open(name)
 	if err != nil {
 		return nil, err
 	}
-	if len(data) > maxFileSize {
-		err = fmt.Errorf("the file is over the limit of %d MB", maxFileSize>>20)
-	} else {
-		data, err = textfile.Clean(data)
-	}
+	defer func() { _ = file.Close() }()
+	return textfile.Read(file, maxFileSize+1)
+}
+
+// Text reads a file as loading it would.
+func (f Folder) Text(name string) (string, error) {
+	data, err := f.read(name)
 	if err != nil {
-		return nil, diag.List{{Pos: diag.Pos{File: f.shown(name), Line: 1, Column: 1}, Code: "file", Message: err.Error()}}
+		return "", err
 	}
-	return data, nil
+	return string(data), nil
 }
 
 // source is a file that has been read.
@@ -78,18 +97,20 @@ func (f Folder) open(name string) (*source, error) {
 
 // packs reads the files in `lib` and `boards`.
 func (f Folder) packs() (all []*source, err error) {
-	for _, pattern := range []string{"lib/*.cue", "boards/*.cue"} {
-		names, _ := fs.Glob(f.FS, pattern) // the only error is a bad pattern
-		for _, name := range names {
-			if strings.HasPrefix(path.Base(name), ".") {
-				continue
-			}
-			file, err := f.open(name)
-			if err != nil {
-				return nil, err
-			}
-			all = append(all, file)
+	names := filename.Packs(f.FS)
+	for i, name := range names {
+		file, err := f.open(name)
+		if err != nil {
+			return nil, err
 		}
+		// CUE's loader takes the ending only in lower case.
+		if lower := filename.Trim(name, filename.CUE) + filename.CUE; !slices.Contains(names, lower) {
+			names[i] = lower
+		} else if lower != name {
+			names[i] = name + filename.CUE
+		}
+		file.name = names[i]
+		all = append(all, file)
 	}
 	return all, nil
 }

@@ -4,22 +4,18 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"io/fs"
 	"iter"
 	"maps"
 	"slices"
 	"strings"
-	"unicode"
 
-	"cuelang.org/go/cue/ast"
-	"cuelang.org/go/cue/parser"
-
+	"github.com/trestle18xx/trestle/internal/filename"
 	"github.com/trestle18xx/trestle/interp/internal/def"
 	"github.com/trestle18xx/trestle/interp/internal/diag"
 )
 
 // ScenarioSuffix ends the name of a file that holds scenario tests, and no titles.
-const ScenarioSuffix = ".scenarios.cue"
+const ScenarioSuffix = filename.Scenarios
 
 const maxExtends = 8
 
@@ -29,142 +25,98 @@ var ErrNoTitle = errors.New("unknown title")
 // Library finds titles by name. Earlier folders hide later ones.
 type Library []Folder
 
-// Fold reduces a title's name to what matters when names are compared.
-func Fold(name string) string {
-	return strings.Map(func(r rune) rune {
-		if unicode.IsLetter(r) || unicode.IsDigit(r) {
-			return unicode.ToLower(r)
-		}
-		return -1
-	}, name)
-}
-
-// listing is a title that a file appears to declare, judged by its syntax alone.
-type listing struct {
-	folder     Folder
-	file, name string
-	recordName string
-	source     *source // nil unless the file can be read
-	broken     bool    // the file does not parse, and name is its stem
-}
-
-// listings goes through the folders in order. Within each, files that are named like the title
-// wanted come first, so that the others seldom need to be parsed.
-func (l Library) listings(wanted string) iter.Seq[listing] {
-	return func(yield func(listing) bool) { l.list(Fold(wanted), yield) }
-}
-
-func (l Library) list(wanted string, yield func(listing) bool) {
-	likeness := func(file string) int {
-		if stem := Fold(strings.TrimSuffix(file, ".cue")); strings.HasPrefix(wanted, stem) {
-			return len(stem)
-		}
-		return 0
-	}
-	for _, folder := range l {
-		files, _ := fs.Glob(folder.FS, "*.cue") // the only error is a bad pattern
-		slices.SortStableFunc(files, func(a, b string) int { return likeness(b) - likeness(a) })
-		for _, file := range files {
-			if strings.HasSuffix(file, ScenarioSuffix) || strings.HasPrefix(file, ".") {
-				continue
-			}
-			for _, found := range listFile(folder, file) {
-				if !yield(found) {
-					return
-				}
-			}
-		}
-	}
-}
-
-func listFile(folder Folder, file string) (found []listing) {
-	read, err := folder.open(file)
-	tree := &ast.File{}
-	if err == nil {
-		tree, err = parser.ParseFile(read.shown, read.data, parser.Version(cueVersion))
-	}
-	if err == nil {
-		read.tree = tree
-	}
-	if tree != nil {
-		for _, titles := range fieldsNamed(tree.Decls, "titles") {
-			for _, title := range childFields(titles) {
-				name, _, _ := ast.LabelName(title.Label)
-				found = append(found, listing{folder: folder, file: file, name: name, recordName: recordNameOf(title), source: read})
-			}
-		}
-	}
-	if err != nil {
-		found = append(found, listing{folder: folder, file: file, name: strings.TrimSuffix(file, ".cue"), broken: true})
-	}
-	return slices.DeleteFunc(found, func(l listing) bool { return l.name == "" })
-}
-
-func fieldsNamed(decls []ast.Decl, name string) (found []*ast.Field) {
-	for _, decl := range decls {
-		if f, ok := decl.(*ast.Field); ok {
-			if label, _, _ := ast.LabelName(f.Label); name == "" || label == name {
-				found = append(found, f)
-			}
-		}
-	}
-	return found
-}
-
-func childFields(f *ast.Field) (found []*ast.Field) {
-	for _, s := range structsOf(f.Value) {
-		found = append(found, fieldsNamed(s.Elts, "")...)
-	}
-	return found
-}
-
-func recordNameOf(title *ast.Field) string {
-	for _, s := range structsOf(title.Value) {
-		for _, f := range fieldsNamed(s.Elts, "record_name") {
-			if lit, ok := f.Value.(*ast.BasicLit); ok {
-				return lit.Value
-			}
-		}
-	}
-	return ""
-}
-
 // Names lists the titles that the library appears to hold.
 func (l Library) Names() []string {
 	names := map[string]string{}
-	for found := range l.listings("") {
-		if key := Fold(found.name); names[key] == "" && !found.broken {
-			names[key] = found.name
+	for _, folder := range l {
+		for _, o := range folder.outlines() {
+			for _, d := range o.declared {
+				if key := Fold(d.title); names[key] == "" && !o.foreign {
+					names[key] = d.title
+				}
+			}
 		}
 	}
 	return slices.Sorted(maps.Values(names))
 }
 
-// Find loads the title with a name, in any case or spacing.
+// Find loads the title with a name, in any case or spacing. A file that may declare it and does not
+// load gives its error, so that no title of a later folder stands in for it.
 func (l Library) Find(name string) (*def.Definition, error) { return l.find(name, 0) }
 
 func (l Library) find(name string, depth int) (*def.Definition, error) {
-	for found := range l.listings(name) {
-		if key := Fold(name); key == "" || key != Fold(found.name) && key != Fold(found.recordName) {
-			continue
-		}
-		file, err := evaluate(found.folder, found.file, found.source, "#File")
-		if err != nil {
-			return nil, err
-		}
-		for _, title := range file.Root.Get("titles").Fields {
-			if title.Key == found.name {
-				return l.define(file, title, depth)
+	for _, folder := range l {
+		for o := range folder.candidates(name) {
+			file, err := folder.titleFile(o.file, o.source)
+			if err != nil && !errors.As(err, new(diag.List)) {
+				return nil, fmt.Errorf("%w (it is read because it may declare %q)", err, name)
+			} else if err != nil {
+				return nil, err
+			}
+			for _, title := range file.Root.Get("titles").Fields {
+				if declares(declarationsOf(title), name) {
+					return l.define(file, title, depth)
+				}
 			}
 		}
 	}
 	return nil, fmt.Errorf("%w %q%s", ErrNoTitle, name, diag.Suggest(name, l.Names()))
 }
 
+// candidates gives the files that declare a name, and then those that only may. Files that are
+// named like the title are read first, so that the others seldom need to be.
+func (f Folder) candidates(name string) iter.Seq[*Outline] {
+	likeness := func(file string) int {
+		if stem := Fold(filename.Trim(file, filename.CUE)); strings.HasPrefix(Fold(name), stem) {
+			return len(stem)
+		}
+		return 0
+	}
+	return func(yield func(*Outline) bool) {
+		files := filename.Titles(f.FS)
+		slices.SortStableFunc(files, func(a, b string) int { return likeness(b) - likeness(a) })
+		var doubtful []*Outline
+		for _, file := range files {
+			o := f.skim(file)
+			if !o.worthParsing(name) {
+				continue
+			}
+			o.parse()
+			if declares(o.declared, name) {
+				if !yield(o) {
+					return
+				}
+			} else if o.MayDeclare(name) {
+				doubtful = append(doubtful, o)
+			}
+		}
+		slices.Values(doubtful)(yield)
+	}
+}
+
+// titleFile is an evaluated file of titles.
+type titleFile struct {
+	*File
+	// names holds those of its titles, and those of its folder that may clash with them.
+	names []declaration
+}
+
+func (f Folder) titleFile(name string, read *source) (titleFile, error) {
+	file, err := evaluate(f, name, read, "#File")
+	if err != nil {
+		return titleFile{}, err
+	}
+	var own []declaration
+	for _, title := range file.Root.Get("titles").Fields {
+		own = append(own, declarationsOf(title)...)
+	}
+	return titleFile{file, f.withRivals(name, own)}, nil
+}
+
 // File loads every title of a file. A title that it extends is looked for in the same file, and
 // then in the library.
 func (l Library) File(folder Folder, name string) ([]*def.Definition, error) {
-	file, err := Evaluate(folder, name, "#File")
+	file, err := folder.titleFile(name, nil)
 	if err != nil {
 		return nil, err
 	}
@@ -190,7 +142,12 @@ func (l Library) File(folder Folder, name string) ([]*def.Definition, error) {
 	return all, nil
 }
 
-func (l Library) define(file *File, title def.Field, depth int) (*def.Definition, error) {
+func (l Library) define(file titleFile, title def.Field, depth int) (*def.Definition, error) {
+	report := diag.Report{Sources: file.Sources}
+	reportClashes(declarationsOf(title), file.names, &report)
+	if err := report.Err(); err != nil {
+		return nil, err
+	}
 	body := title.Value
 	d := &def.Definition{Sources: diag.Sources{}}
 	if extends := body.Get("extends"); extends != nil {
@@ -213,14 +170,13 @@ func (l Library) define(file *File, title def.Field, depth int) (*def.Definition
 	}
 	own := body.Without("language", "extends", "record_name", "subtitle", "designer", "publisher", "players", "packs")
 	d.Layers = append(d.Layers, def.Layer{Name: title.Key, Body: own})
-	report := diag.Report{Sources: file.Sources}
 	if d.MinPlayers > d.MaxPlayers {
 		report.Add(players.Pos, "schema", "the fewest players, %d, is more than the most, %d", d.MinPlayers, d.MaxPlayers)
 	}
 	return d, report.Err()
 }
 
-func (l Library) base(file *File, title def.Field, extends *def.Node, depth int) (*def.Definition, error) {
+func (l Library) base(file titleFile, title def.Field, extends *def.Node, depth int) (*def.Definition, error) {
 	report := diag.Report{Sources: file.Sources}
 	if depth >= maxExtends {
 		report.Add(extends.Pos, "cycle", "titles extend each other in a circle, or more than %d deep", maxExtends)

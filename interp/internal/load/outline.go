@@ -1,0 +1,201 @@
+package load
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+
+	"cuelang.org/go/cue/ast"
+	"cuelang.org/go/cue/literal"
+	"cuelang.org/go/cue/parser"
+	"cuelang.org/go/cue/token"
+
+	"github.com/trestle18xx/trestle/internal/filename"
+)
+
+// Outline is what a file appears to declare, judged with nothing evaluated.
+//
+// A file that is broken must still hide the titles that it would override. So where the syntax does
+// not show all its titles, the file may declare any name that is written in it, and where it cannot
+// be read, any name at all.
+type Outline struct {
+	folder Folder
+	file   string
+	// text is as much as could be decoded, and source is nil unless that is all of it.
+	text   string
+	source *source
+	// illegible says that nothing is known of the file's contents.
+	illegible bool
+
+	declared []declaration
+	// complete says that the file can have no titles but the declared ones.
+	complete bool
+	foreign  bool
+}
+
+// skim reads a file, and does not parse it yet.
+func (f Folder) skim(name string) *Outline {
+	data, err := f.read(name)
+	o := &Outline{folder: f, file: name, text: string(data)}
+	if err == nil {
+		o.source = &source{name: name, shown: f.shown(name), data: data, text: o.text, builtIn: f.builtIn}
+	} else {
+		o.illegible = data == nil || strings.Contains(o.text, "\x00")
+	}
+	return o
+}
+
+// Outline reads a file. It is safe outside a child process, since a file that is large enough to
+// exhaust the parser's stack is judged by its text alone.
+func (f Folder) Outline(name string) *Outline {
+	const mostParsed = 512 << 10
+	o := f.skim(name)
+	if len(o.text) <= mostParsed {
+		o.parse()
+	}
+	o.source = nil // so that whoever keeps the outline does not keep the syntax tree
+	return o
+}
+
+func (f Folder) outlines() (all []*Outline) {
+	for _, file := range filename.Titles(f.FS) {
+		o := f.skim(file)
+		o.parse()
+		o.source = nil
+		all = append(all, o)
+	}
+	return all
+}
+
+// worthParsing is false if the text alone shows that the file does not declare a name.
+func (o *Outline) worthParsing(name string) bool {
+	const escape = `\`
+	return o.illegible || o.calledAfter(name) || strings.Contains(o.text, escape) || strings.Contains(Fold(o.text), Fold(name))
+}
+
+func (o *Outline) parse() {
+	tree, err := parser.ParseFile(o.folder.shown(o.file), o.text, parser.Version(cueVersion))
+	parsed := err == nil && o.source != nil
+	if parsed {
+		o.source.tree = tree
+	}
+	for _, titles := range fieldsNamed(tree.Decls, "titles") {
+		for _, title := range childFields(titles) {
+			o.declare(title)
+		}
+	}
+	o.illegible = o.illegible && o.declared == nil
+	o.complete = parsed && o.declared != nil && !slices.ContainsFunc(tree.Decls, mayHideTitles)
+	o.foreign = !o.illegible && isForeign(o.file, o.text, tree, parsed)
+}
+
+func (o *Outline) declare(title *ast.Field) {
+	name := labelOf(title)
+	if name == "" || isHidden(title) {
+		return
+	}
+	o.declared = append(o.declared, declaration{name, name, position(title.Pos())})
+	for _, field := range childFields(title) {
+		if lit, ok := field.Value.(*ast.BasicLit); ok && labelOf(field) == "record_name" {
+			if record, err := literal.Unquote(lit.Value); err == nil {
+				o.declared = append(o.declared, declaration{record, name, position(lit.Pos())})
+			}
+		}
+	}
+}
+
+// mayHideTitles reports whether a top-level declaration could give a title whose name is not written
+// as a label under `titles`. Another regular field could, as it may be `titles` misspelt.
+func mayHideTitles(decl ast.Decl) bool {
+	switch decl := decl.(type) {
+	case *ast.Package, *ast.ImportDecl, *ast.CommentGroup, *ast.Attribute, *ast.LetClause:
+		return false
+	case *ast.Field:
+		return !isHidden(decl) && (labelOf(decl) != "titles" || !isWrittenOut(decl.Value))
+	}
+	return true
+}
+
+// isWrittenOut reports whether a value is a struct that has only named fields and patterns.
+func isWrittenOut(value ast.Expr) bool {
+	if both, ok := value.(*ast.BinaryExpr); ok {
+		return both.Op == token.AND && isWrittenOut(both.X) && isWrittenOut(both.Y)
+	}
+	body, ok := value.(*ast.StructLit)
+	return ok && !slices.ContainsFunc(body.Elts, func(decl ast.Decl) bool {
+		field, ok := decl.(*ast.Field)
+		if !ok {
+			return true
+		}
+		_, pattern := field.Label.(*ast.ListLit)
+		return !pattern && labelOf(field) == ""
+	})
+}
+
+// Names lists the names, and the names in records, that are written for the file's titles.
+func (o *Outline) Names() (names []string) {
+	for _, d := range o.declared {
+		names = append(names, d.name)
+	}
+	return names
+}
+
+// Foreign reports whether the file is CUE that has nothing to do with titles.
+func (o *Outline) Foreign() bool { return o.foreign }
+
+// MayDeclare reports whether a name might find one of the file's titles, were the file in order.
+func (o *Outline) MayDeclare(name string) bool {
+	switch {
+	case declares(o.declared, name):
+		return true
+	case o.complete || o.foreign || Fold(name) == "":
+		return false
+	}
+	return o.illegible || o.declared == nil && o.calledAfter(name) || o.mentions(name)
+}
+
+var wordBreaks = strings.NewReplacer("-", "", "_", "")
+
+// calledAfter reports whether the file has the name of a title. File names have other marks for spaces.
+func (o *Outline) calledAfter(name string) bool {
+	return wordBreaks.Replace(Fold(filename.Trim(o.file, filename.CUE))) == wordBreaks.Replace(Fold(name))
+}
+
+// noName matches what is never the name of a title of the file: a comment, the title that it
+// extends, and the word that a title's name follows. A line end parts names too.
+var noName = regexp.MustCompile(`//.*|\bextends\b"?[\s:=]*["“'‘][^"”'’\n]*|\btitles\b|\n`)
+
+// mentions reports whether a name stands by itself in the text, as a label or a string would, however mistyped its marks.
+func (o *Outline) mentions(name string) bool {
+	const marks = `["“”'‘’:;={},]`
+	alone, err := regexp.Compile(marks + regexp.QuoteMeta(Fold(name)) + marks)
+	return err == nil && alone.MatchString(":"+Fold(noName.ReplaceAllString(o.text, ":"))+":")
+}
+
+// labelOf is empty for a pattern or a computed label.
+func labelOf(f *ast.Field) string {
+	label, _, _ := ast.LabelName(f.Label)
+	return label
+}
+
+// isHidden reports a field that is no data: a hidden one or a definition.
+func isHidden(f *ast.Field) bool {
+	label, unquoted, _ := ast.LabelName(f.Label)
+	return unquoted && strings.IndexAny(label, "_#") == 0
+}
+
+func fieldsNamed(decls []ast.Decl, name string) (found []*ast.Field) {
+	for _, decl := range decls {
+		if f, ok := decl.(*ast.Field); ok && (name == "" || labelOf(f) == name) {
+			found = append(found, f)
+		}
+	}
+	return found
+}
+
+func childFields(f *ast.Field) (found []*ast.Field) {
+	for _, s := range structsOf(f.Value) {
+		found = append(found, fieldsNamed(s.Elts, "")...)
+	}
+	return found
+}
