@@ -1,19 +1,19 @@
 package catalogue
 
 import (
-	"bytes"
 	"context"
 	"errors"
 	"fmt"
-	"io"
 	"io/fs"
 	"maps"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"sync"
 	"time"
 
+	"github.com/trestle18xx/trestle/internal/filename"
 	"github.com/trestle18xx/trestle/internal/isolate"
 	"github.com/trestle18xx/trestle/interp"
 )
@@ -50,9 +50,15 @@ type stamp struct {
 
 // file is what is known of a title file.
 type file struct {
+	name, shown string
+	// outline is that of its latest text, and extends says that it may build on another file.
+	outline interp.Outline
+	extends bool
+
 	good        []*interp.Definition
 	diagnostics interp.Diagnostics
-	// abandon ends the load in hand.
+	// loading says that a load is in hand, and abandon ends it.
+	loading bool
 	abandon context.CancelFunc
 }
 
@@ -65,15 +71,13 @@ func Open(config Config) (*Catalogue, error) {
 	}
 	ctx, stop := context.WithCancel(context.Background())
 	c := &Catalogue{config: config, stop: stop, edits: make(lane, mostChildren), heirs: make(lane, 1),
-		ready: make(chan struct{}), loaded: make(chan struct{}),
-		files: map[place]*file{}, changed: make(chan struct{})}
+		ready: make(chan struct{}), files: map[place]*file{}, changed: make(chan struct{})}
 	seen := c.scan()
 	first := c.refresh(ctx, nil, seen)
 	settled := sync.OnceFunc(func() { close(c.ready) })
 	time.AfterFunc(settleWithin, settled)
 	c.work.Go(func() {
 		first.Wait()
-		close(c.loaded)
 		settled()
 	})
 	c.work.Go(func() { c.watch(ctx, seen) })
@@ -89,15 +93,14 @@ func (c *Catalogue) Close() {
 func (c *Catalogue) scan() map[place]stamp {
 	found := map[place]stamp{}
 	for i, dir := range c.config.Dirs {
-		for _, pattern := range []string{"*.cue", "lib/*.cue", "boards/*.cue"} {
-			names, _ := fs.Glob(os.DirFS(dir), pattern) // the only error is a bad pattern
-			for _, name := range names {
-				if strings.HasSuffix(name, interp.ScenarioSuffix) || strings.HasPrefix(filepath.Base(name), ".") {
-					continue
-				}
-				if info, err := os.Stat(filepath.Join(dir, name)); err == nil && info.Mode().IsRegular() {
-					found[place{i, name}] = stamp{info.Size(), info.ModTime().UnixNano(), info.Mode()}
-				}
+		files := os.DirFS(dir)
+		for _, name := range append(filename.Titles(files), filename.Packs(files)...) {
+			info, err := os.Stat(filepath.Join(dir, name))
+			if err != nil { // a link that leads nowhere is a broken file, and not a missing one
+				info, err = os.Lstat(filepath.Join(dir, name))
+			}
+			if err == nil {
+				found[place{i, name}] = stamp{info.Size(), info.ModTime().UnixNano(), info.Mode()}
 			}
 		}
 	}
@@ -127,88 +130,84 @@ func (c *Catalogue) watch(ctx context.Context, loaded map[place]stamp) {
 	}
 }
 
-// refresh loads the files that have changed, and then those that the change may bear on. It returns
-// at once, with a way to wait for the former.
+// refresh loads the files that have changed, and those that the change may bear on. It returns at
+// once, with a way to wait for the former.
 func (c *Catalogue) refresh(ctx context.Context, before, now map[place]stamp) *sync.WaitGroup {
+	edited, packsChanged := map[place]file{}, map[int]bool{}
+	for _, p := range slices.AppendSeq(slices.Collect(maps.Keys(before)), maps.Keys(now)) {
+		packsChanged[p.dir] = packsChanged[p.dir] || p.isPack() && before[p] != now[p]
+	}
+	for p, s := range now {
+		if !p.isPack() && (before[p] != s || packsChanged[p.dir]) {
+			edited[p] = c.skim(p)
+		}
+	}
+
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	packsChanged := map[int]bool{}
-	for p := range before {
-		if _, still := now[p]; still {
-			continue
-		}
-		packsChanged[p.dir] = packsChanged[p.dir] || p.isPack()
-		if f := c.files[p]; f != nil {
-			f.abandon()
-			delete(c.files, p)
-			c.config.Log.Info("title file removed", "file", c.shown(p))
-			c.publish()
-		}
-	}
-	for p, s := range now {
-		packsChanged[p.dir] = packsChanged[p.dir] || p.isPack() && before[p] != s
-	}
-	var (
-		changed sync.WaitGroup
-		others  []place
-	)
-	for p, s := range now {
-		switch {
-		case p.isPack():
-		case before[p] != s || packsChanged[p.dir]:
+	names, removed := c.update(now, edited)
+	var changed sync.WaitGroup
+	for p, f := range c.files {
+		if _, is := edited[p]; is {
 			changed.Add(1)
 			load := c.loader(ctx, p, c.edits)
 			c.work.Go(func() {
 				defer changed.Done()
 				load()
 			})
-		default:
-			others = append(others, p)
+		} else if f.extends || slices.ContainsFunc(names, f.outline.MayDeclare) { // a clash of names may have begun or ended
+			c.work.Go(c.loader(ctx, p, c.heirs))
 		}
 	}
-	c.work.Go(func() {
-		changed.Wait()
-		c.reloadHeirs(ctx, others)
-	})
+	if removed {
+		c.publish()
+	} else {
+		c.capture()
+	}
 	return &changed
 }
 
-// reloadHeirs loads again those of some files that may extend a title of another.
-func (c *Catalogue) reloadHeirs(ctx context.Context, places []place) {
-	for _, p := range places {
-		if !mentions(filepath.Join(c.config.Dirs[p.dir], p.name), "extends") {
-			continue
-		}
-		c.mu.Lock()
-		if c.files[p] != nil {
-			c.work.Go(c.loader(ctx, p, c.heirs))
-		}
-		c.mu.Unlock()
-	}
+// skim reads what can be known of a file before it is evaluated.
+func (c *Catalogue) skim(p place) file {
+	folder := isolate.Place{Dir: c.config.Dirs[p.dir]}.Folder()
+	text, _ := folder.Text(p.name) // loading it says why it cannot be read
+	return file{name: p.name, shown: c.shown(p), outline: folder.Outline(p.name), extends: strings.Contains(text, "extends")}
 }
 
-func mentions(path, word string) bool {
-	const mostRead = 16 << 20 // more than the loader takes
-	f, err := os.Open(path)
-	if err != nil {
-		return false
+// update takes in the files that were edited, and drops those that are gone or are no longer about
+// titles. It returns the names that any of them had or have. The lock is held.
+func (c *Catalogue) update(now map[place]stamp, edited map[place]file) (names []string, removed bool) {
+	for p, f := range c.files {
+		_, still := now[p]
+		next, isEdited := edited[p]
+		if !still || isEdited {
+			f.abandon()
+			names = append(names, f.outline.Names()...)
+		}
+		if !still || isEdited && next.outline.Foreign() && f.good == nil {
+			delete(c.files, p)
+			c.config.Log.Info("title file removed", "file", f.shown)
+			removed = true
+		}
 	}
-	defer func() { _ = f.Close() }()
-	text, _ := io.ReadAll(io.LimitReader(f, mostRead))
-	return bytes.Contains(bytes.ReplaceAll(text, []byte{0}, nil), []byte(word)) // UTF-16 has the zeros
+	for p, next := range edited {
+		if f := c.files[p]; f != nil {
+			f.outline, f.extends = next.outline, next.extends
+		} else if !next.outline.Foreign() {
+			next.abandon = func() {}
+			c.files[p] = &next
+		}
+		names = append(names, next.outline.Names()...)
+	}
+	return names, removed
 }
 
 // loader abandons any load of a file, and returns the work of a new one. The lock is held.
 func (c *Catalogue) loader(ctx context.Context, p place, in lane) func() {
 	f := c.files[p]
-	if f == nil {
-		f = &file{}
-		c.files[p] = f
-	} else {
-		f.abandon()
-	}
+	f.abandon()
 	ctx, abandon := context.WithCancel(ctx)
-	f.abandon = abandon
+	f.loading, f.abandon = true, abandon
 	return func() {
 		defer abandon()
 		good, diagnostics := c.load(ctx, p, in)
@@ -217,11 +216,12 @@ func (c *Catalogue) loader(ctx context.Context, p place, in lane) func() {
 		if ctx.Err() != nil {
 			return
 		}
-		if f.diagnostics = diagnostics; good != nil {
+		f.loading, f.diagnostics = false, diagnostics
+		if good != nil {
 			f.good = good
-			c.config.Log.Info("title file loaded", "file", c.shown(p), "warnings", len(diagnostics))
+			c.config.Log.Info("title file loaded", "file", f.shown, "warnings", len(diagnostics))
 		} else {
-			c.config.Log.Warn("title file broken", "file", c.shown(p), "diagnostics", diagnostics.Error())
+			c.config.Log.Warn("title file broken", "file", f.shown, "diagnostics", diagnostics.Error())
 		}
 		c.publish()
 	}

@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"net/http"
-	"slices"
 	"strings"
 
 	"github.com/trestle18xx/trestle/internal/catalogue"
@@ -22,8 +21,7 @@ type titleView struct {
 }
 
 func viewOfTitle(t catalogue.Title) titleView {
-	v := titleView{Name: t.Name, File: t.File, Diagnostics: list(t.Diagnostics),
-		Broken: slices.ContainsFunc(t.Diagnostics, func(d interp.Diagnostic) bool { return d.Severity == interp.SeverityError })}
+	v := titleView{Name: t.Name, File: t.File, Broken: t.Broken(), Diagnostics: list(t.Diagnostics)}
 	if t.Definition != nil {
 		info := t.Definition.Info()
 		v.Digest, v.Info = t.Definition.Digest(), &info
@@ -64,6 +62,15 @@ func (s *Server) Definition(ctx context.Context, name string) (*interp.Definitio
 	t, err := s.config.Titles.Find(ctx, name)
 	if err == nil && t.Definition == nil {
 		err = t.Diagnostics
+	}
+	return t.Definition, err
+}
+
+// Latest is a title as its file is now. The error for a broken one has its diagnostics, whatever is in service.
+func (s *Server) Latest(ctx context.Context, name string) (*interp.Definition, error) {
+	t, err := s.config.Titles.Latest(ctx, name)
+	if err == nil && (t.Broken() || t.Definition == nil) {
+		return nil, t.Diagnostics
 	}
 	return t.Definition, err
 }

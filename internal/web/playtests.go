@@ -69,7 +69,7 @@ func (b *workbench) plan(w http.ResponseWriter, r *http.Request) (plan playtest.
 	}
 	var titles [2]*interp.Title
 	for i, v := range request.Versions {
-		d, err := b.host.Definition(r.Context(), v.Title)
+		d, err := b.host.Latest(r.Context(), v.Title)
 		if err != nil {
 			return plan, err
 		}

@@ -8,7 +8,8 @@ function excerpt({ source, column }) {
 }
 
 export const diagnostics = ({ broken, info, diagnostics: all }) => [
-  broken && el("p", { class: "broken" }, info ? "The file has mistakes. Below them is its last good version." : "The file has mistakes."),
+  broken && el("p", { class: "broken" }, "The file has mistakes. ",
+    info ? "Below them is its last good version." : "The title cannot be played until they are put right."),
   all.map((d) =>
     el("div", { class: "diagnostic" },
       el("code", {}, place(d)), " ", el("strong", {}, d.severity), `: ${d.message} `, el("small", {}, `[${d.code}]`), d.source && excerpt(d))),

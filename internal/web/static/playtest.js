@@ -1,6 +1,7 @@
 // The playtest page: a plan, its progress, and its report.
 import { calm, complain } from "./alert.js";
 import { get, path, request } from "./api.js";
+import { diagnostics } from "./diagnostics.js";
 import { button, byId, el, fill } from "./dom.js";
 import { setupControls } from "./setup.js";
 import { asAdmin } from "./tokens.js";
@@ -48,6 +49,14 @@ async function follow() {
   }
 }
 
+function refused(problem) {
+  if (!problem.diagnostics) return complain(problem);
+  fill(byId("progress"));
+  fill(byId("report"));
+  fill(byId("alert"), "The title's file has mistakes, so nothing was played.");
+  fill(byId("diagnostics"), diagnostics({ diagnostics: problem.diagnostics }));
+}
+
 async function prepare() {
   const titles = (await get("/titles")).titles.filter((t) => t.info), asked = new URLSearchParams(location.search);
   const players = Number(asked.get("players"));
@@ -58,8 +67,10 @@ async function prepare() {
   byId("plan").onsubmit = async (event) => {
     event.preventDefault();
     calm();
+    fill(byId("diagnostics"));
     const body = { versions: versions.map((read) => read()).filter(Boolean), games: byId("count").valueAsNumber, seed: byId("seed").valueAsNumber };
-    await asAdmin((token) => request("/workbench/playtests", { method: "POST", body, token })).then((job) => (location.hash = job.id), complain);
+    await asAdmin((token) => request("/workbench/playtests", { method: "POST", body, token }))
+      .then((job) => (location.hash = job.id), refused);
   };
   byId("start").disabled = false;
   addEventListener("hashchange", follow);

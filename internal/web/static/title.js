@@ -35,7 +35,8 @@ const showPart = coalesced(async () => {
   for (const tab of byId("tabs").children) tab.ariaCurrent = tab.hash === `#${part}` ? "page" : null;
   if (!title?.info) return;
   try {
-    fill(byId("part"), await parts[part](part));
+    const drawn = await parts[part](part);
+    fill(byId("part"), title.info && drawn);
     calm();
   } catch (problem) {
     fill(byId("part"));
@@ -50,10 +51,17 @@ function show(next) {
   document.title = `${name} · Trestle`;
   fill(byId("name"), name);
   fill(byId("status"), title.file ? `Follows ${title.file}` : "Built in",
-    before && before.digest !== title.digest && `. Redrawn at ${new Date().toLocaleTimeString()}`);
+    before && title.info && before.digest !== title.digest && `. Redrawn at ${new Date().toLocaleTimeString()}`);
   fill(byId("diagnostics"), diagnostics(title));
   byId("play").disabled = byId("tabs").hidden = !title.info;
-  if (!title.info || before?.digest === title.digest) return;
+  byId("playtest").hidden = title.broken || !title.info;
+  if (!title.info) {
+    // What is drawn may be the title that this file now hides.
+    fill(byId("setup"));
+    fill(byId("part"));
+    return;
+  }
+  if (before?.digest === title.digest) return;
   fill(byId("setup"), setupControls(title.info, setup, (chosen) => {
     setup = chosen;
     history.replaceState(null, "", path`/titles/${name}` + choice() + location.hash);
