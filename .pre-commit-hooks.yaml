@@ -3,6 +3,6 @@
   description: Check the title files, packs and scenario files that a commit changes.
   entry: validate
   language: golang
-  files: \.cue$
+  files: (?i)\.cue$
   exclude: (^|/)cue\.mod/
   require_serial: true

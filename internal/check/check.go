@@ -10,8 +10,6 @@ import (
 	"errors"
 	"fmt"
 	"maps"
-	"os"
-	"path/filepath"
 	"slices"
 
 	"golang.org/x/sync/errgroup"
@@ -42,15 +40,22 @@ type Options struct {
 	Progress func(doing string)
 }
 
-// Run checks some paths. The error is for paths that cannot be listed, and the end of the context.
+// Run checks some paths. The error is for paths that cannot be listed, a Save that would overwrite
+// an input, and the end of the context.
 func Run(ctx context.Context, o Options) (*Report, error) {
-	units, err := o.units()
+	units, foreign, err := o.units()
 	if err != nil {
 		return nil, err
 	}
 	report := &Report{}
+	for _, file := range foreign {
+		report.Passed = append(report.Passed, file+": left alone, as it is no title, scenario file or pack")
+	}
 	games, err := savedGames(o.Records, report)
 	if err != nil {
+		return nil, err
+	}
+	if err := o.spareInputs(units, games); err != nil {
 		return nil, err
 	}
 	results := make([]result, len(units))
@@ -58,6 +63,9 @@ func Run(ctx context.Context, o Options) (*Report, error) {
 	group.SetLimit(children)
 	for i, u := range units {
 		u.Playouts, u.Games, u.Baseline = o.Playouts, games, o.Baseline
+		if o.Baseline != "" {
+			u.Place = u.Comparing(u.name(), o.Baseline)
+		}
 		group.Go(func() error {
 			results[i] = o.isolated(ctx, u)
 			return ctx.Err()
@@ -66,9 +74,9 @@ func Run(ctx context.Context, o Options) (*Report, error) {
 	if err := group.Wait(); err != nil {
 		return nil, err
 	}
-	replayed := map[string]bool{}
+	replayed, written := map[string]bool{}, map[string]int{}
 	for _, r := range results {
-		o.save(&r)
+		o.save(&r, written)
 		report.join(r.Report)
 		for _, path := range r.Replayed {
 			replayed[path] = true
@@ -116,26 +124,6 @@ func (o Options) isolated(ctx context.Context, u unit) result {
 		}
 		r.join(blamed)
 		return r
-	}
-}
-
-func (o Options) save(r *result) {
-	for i, f := range r.Findings {
-		text, kept := r.Records[f.Record]
-		if !kept {
-			continue
-		}
-		path := filepath.Join(o.Save, f.Record)
-		err := os.MkdirAll(o.Save, 0o755)
-		if err == nil {
-			err = os.WriteFile(path, text, 0o644)
-		}
-		if err != nil {
-			r.Unreadable = append(r.Unreadable, "saving a playout: "+err.Error())
-			continue
-		}
-		r.Findings[i].Message += "; the game is saved as " + filepath.ToSlash(path)
-		r.Findings[i].Record = filepath.ToSlash(path)
 	}
 }
 

@@ -1,9 +1,7 @@
 package check
 
 import (
-	"bytes"
 	"fmt"
-	"io"
 	"maps"
 	"regexp"
 	"runtime"
@@ -47,13 +45,15 @@ type child struct {
 // step is a piece of work, and the file to blame if it runs away.
 type step struct {
 	file string
-	work func() result
+	// title is the one that it is about, if there is one.
+	title *interp.Definition
+	work  func() result
 }
 
 func (c child) check() (r result) {
 	var titles []*interp.Definition
 	if c.Title != "" {
-		c.run(&r, step{c.Title, func() (loaded result) {
+		c.run(&r, step{c.Title, nil, func() (loaded result) {
 			var err error
 			titles, err = c.Library().File(c.Folder(), c.Title)
 			loaded.add(err)
@@ -65,12 +65,13 @@ func (c child) check() (r result) {
 	}
 	var checks, games []step
 	for _, d := range titles {
-		checks = append(checks, step{c.Title, func() result { return c.title(d) }})
-		games = append(games, step{c.Title, func() result { return c.playouts(d) }}, step{c.Title, func() result { return c.replays(d) }})
+		checks = append(checks, step{c.Title, d, func() result { return c.title(d) }})
+		games = append(games, step{c.Title, d, func() result { return c.playouts(d) }})
+		games = append(games, step{c.Title, d, func() result { return c.replays(d) }})
 	}
 	for _, file := range slices.Concat(c.Scenarios, c.Nearby) {
 		if slices.Contains(c.Scenarios, file) || c.mentions(file, titles) {
-			checks = append(checks, step{file, func() result { return c.scenarios(file, titles) }})
+			checks = append(checks, step{file, nil, func() result { return c.scenarios(file, titles) }})
 		}
 	}
 	c.run(&r, checks...)
@@ -85,7 +86,9 @@ func (c child) run(into *result, steps ...step) {
 	for _, r := range each(len(steps), c.Serial, func(i int) result {
 		c.tell(news{File: steps[i].file, Open: 1, Doing: c.Shown(steps[i].file)})
 		defer c.tell(news{File: steps[i].file, Open: -1})
-		return steps[i].work()
+		r := steps[i].work()
+		c.anchor(r.Findings, steps[i])
+		return r
 	}) {
 		into.join(r.Report)
 		into.Replayed = append(into.Replayed, r.Replayed...)
@@ -158,15 +161,8 @@ var titleField = regexp.MustCompile(`\btitle:\s*"([^"]+)"`)
 
 // mentions judges by its text alone whether a scenario file tests one of some titles.
 func (c child) mentions(file string, titles []*interp.Definition) bool {
-	const enough = 8 << 20
-	f, err := c.Folder().FS.Open(file)
-	if err != nil {
-		return false
-	}
-	defer func() { _ = f.Close() }()
-	text, _ := io.ReadAll(io.LimitReader(f, enough))
-	text = bytes.ReplaceAll(text, []byte{0}, nil) // which makes UTF-16 legible enough
-	return slices.ContainsFunc(titleField.FindAllSubmatch(text, -1), func(match [][]byte) bool {
-		return slices.ContainsFunc(titles, func(d *interp.Definition) bool { return d.IsNamed(string(match[1])) })
+	text, _ := c.Folder().Text(file) // one that cannot be read tests nothing
+	return slices.ContainsFunc(titleField.FindAllStringSubmatch(text, -1), func(match []string) bool {
+		return slices.ContainsFunc(titles, func(d *interp.Definition) bool { return d.IsNamed(match[1]) })
 	})
 }

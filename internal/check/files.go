@@ -2,15 +2,14 @@ package check
 
 import (
 	"fmt"
-	"io/fs"
 	"maps"
 	"os"
 	"path/filepath"
 	"slices"
 	"strings"
 
+	"github.com/trestle18xx/trestle/internal/filename"
 	"github.com/trestle18xx/trestle/internal/isolate"
-	"github.com/trestle18xx/trestle/interp"
 )
 
 // unit is the work of one child process.
@@ -43,13 +42,13 @@ func (u *unit) drop(file string) bool {
 	return len(u.Scenarios)+len(u.Nearby) < before
 }
 
-func isScenarios(name string) bool { return strings.HasSuffix(name, interp.ScenarioSuffix) }
+func isScenarios(name string) bool { return filename.Has(name, filename.Scenarios) }
 
 func isPackFolder(dir string) bool {
 	if whole, err := filepath.Abs(dir); err == nil {
 		dir = whole
 	}
-	return filepath.Base(dir) == "lib" || filepath.Base(dir) == "boards"
+	return slices.Contains(filename.PackFolders, filepath.Base(dir))
 }
 
 // PlaceOf gives the place of the titles that a file belongs to, and the file's name within it.
@@ -73,67 +72,69 @@ func (o Options) PlaceOf(file string) (isolate.Place, string) {
 	return place, within(file)
 }
 
-// contents lists the title files and scenario files of a place.
-func contents(p isolate.Place) (titles, scenarios []string) {
-	names, _ := fs.Glob(p.Folder().FS, "*.cue") // the only error is a bad pattern
-	for _, name := range names {
-		switch {
-		case name[0] == '.':
-		case isScenarios(name):
-			scenarios = append(scenarios, name)
-		default:
-			titles = append(titles, name)
+// moduleFolder is where the `cue` tool keeps a module's name and its copies of other modules.
+const moduleFolder = "cue.mod"
+
+// Foreign reports whether a file is CUE that has nothing to do with titles. Beside a title, every file of a pack folder is a pack.
+func (o Options) Foreign(file string) bool {
+	whole, _ := filepath.Abs(file) // a failure gives "", which is in no module
+	if slices.Contains(strings.Split(filepath.ToSlash(whole), "/"), moduleFolder) {
+		return true
+	}
+	place, name := o.PlaceOf(file)
+	if strings.Contains(name, "/") && titleFiles(place) != nil {
+		return false
+	}
+	return place.Folder().Outline(name).Foreign()
+}
+
+// titleFiles lists those of a place, without foreign CUE.
+func titleFiles(p isolate.Place) (names []string) {
+	folder := p.Folder()
+	for _, name := range filename.Titles(folder.FS) {
+		if !folder.Outline(name).Foreign() {
+			names = append(names, name)
 		}
 	}
-	return titles, scenarios
+	return names
 }
 
-// walk lists the files with an ending under a folder, without hidden ones and those of some subfolders.
-func walk(root, ending string, skipped ...string) (files []string, err error) {
-	err = fs.WalkDir(os.DirFS(root), ".", func(path string, entry fs.DirEntry, err error) error {
-		switch {
-		case err != nil:
-			return fmt.Errorf("%s: %w", root, err)
-		case path == ".":
-		case entry.IsDir() && (entry.Name()[0] == '.' || slices.Contains(skipped, entry.Name())):
-			return fs.SkipDir
-		case !entry.IsDir() && strings.HasSuffix(path, ending) && entry.Name()[0] != '.':
-			files = append(files, filepath.Join(root, path))
+// named lists the files that a path stands for. It is foreign if it is one file, and that is.
+func (o Options) named(path string) (files []string, foreign bool, err error) {
+	if _, unsaved := o.Unsaved[path]; !unsaved {
+		if _, err := os.Stat(path); err != nil {
+			return nil, false, err
 		}
-		return nil
-	})
-	return files, err
+	}
+	if !isFolder(path) {
+		return []string{path}, o.Foreign(path), nil
+	}
+	files, err = titleWalk.under(path)
+	files = slices.DeleteFunc(files, o.Foreign)
+	if err == nil && len(files) == 0 {
+		err = fmt.Errorf("%s holds no .cue file of titles or scenarios", path)
+	}
+	return files, false, err
 }
 
-// named lists the files that a path stands for.
-func (o Options) named(path string) ([]string, error) {
-	if _, unsaved := o.Unsaved[path]; unsaved {
-		return []string{path}, nil
-	}
-	info, err := os.Stat(path)
-	if err != nil || !info.IsDir() {
-		return []string{path}, err
-	}
-	files, err := walk(path, ".cue", "lib", "boards", "cue.mod")
-	if err == nil && files == nil {
-		err = fmt.Errorf("%s holds no .cue file", path)
-	}
-	return files, err
-}
-
-func (o Options) units() (all []unit, err error) {
+// units sorts the paths into units, and lists those that are foreign.
+func (o Options) units() (all []unit, foreign []string, err error) {
 	places, chosen := map[string]isolate.Place{}, map[string][]string{}
 	for _, path := range o.Paths {
-		files, err := o.named(path)
+		files, isForeign, err := o.named(path)
 		if err != nil {
-			return nil, err
+			return nil, nil, err
+		}
+		if isForeign {
+			foreign = append(foreign, filepath.ToSlash(path))
+			continue
 		}
 		for _, file := range files {
 			place, name := o.PlaceOf(file)
 			names := []string{name}
 			if strings.Contains(name, "/") { // a pack is checked through the titles beside its folder
-				if names, _ = contents(place); names == nil {
-					return nil, fmt.Errorf("%s is a pack, and %s holds no title to check it with", file, place.Dir)
+				if names = titleFiles(place); names == nil {
+					return nil, nil, fmt.Errorf("%s is a pack, and %s holds no title to check it with", file, place.Dir)
 				}
 			}
 			places[place.Dir], chosen[place.Dir] = place, append(chosen[place.Dir], names...)
@@ -142,11 +143,12 @@ func (o Options) units() (all []unit, err error) {
 	for _, dir := range slices.Sorted(maps.Keys(places)) {
 		all = append(all, unitsOf(places[dir], slices.Compact(slices.Sorted(slices.Values(chosen[dir]))))...)
 	}
-	return all, nil
+	return all, foreign, nil
 }
 
 func unitsOf(place isolate.Place, chosen []string) (all []unit) {
-	titles, scenarios := contents(place)
+	files := place.Folder().FS
+	titles, scenarios := filename.Titles(files), filename.List(files, ".", filename.Scenarios)
 	for _, name := range chosen {
 		if isScenarios(name) {
 			if !slices.Contains(chosen, ownerOf(name, titles)) {
@@ -170,7 +172,7 @@ func unitsOf(place isolate.Place, chosen []string) (all []unit) {
 // ownerOf finds the title file whose name begins that of a scenario file.
 func ownerOf(scenarios string, titles []string) (owner string) {
 	for _, title := range titles {
-		rest, begins := strings.CutPrefix(scenarios, strings.TrimSuffix(title, ".cue"))
+		rest, begins := strings.CutPrefix(strings.ToLower(scenarios), strings.ToLower(filename.Trim(title, filename.CUE)))
 		if begins && strings.IndexAny(rest, "._-") == 0 && len(title) > len(owner) {
 			owner = title
 		}

@@ -5,7 +5,8 @@ import (
 	"fmt"
 	"io"
 	"strings"
-	"unicode"
+
+	"github.com/trestle18xx/trestle/internal/plain"
 )
 
 // Formats lists the ways to write a Report.
@@ -21,7 +22,7 @@ func (r *Report) Write(to io.Writer, format string, colour bool) error {
 	}
 	var text strings.Builder
 	if format == "github" {
-		for _, f := range r.Findings {
+		for _, f := range r.ownFindings() {
 			text.WriteString(f.annotation())
 		}
 	} else {
@@ -32,7 +33,7 @@ func (r *Report) Write(to io.Writer, format string, colour bool) error {
 }
 
 func writeJSON[T any](to io.Writer, v T) error {
-	encoder := json.NewEncoder(to)
+	encoder := json.NewEncoder(plain.JSON(to))
 	encoder.SetEscapeHTML(false)
 	encoder.SetIndent("", "  ")
 	return encoder.Encode(v)
@@ -53,31 +54,19 @@ func (p palette) paint(style, text string) string {
 	return "\x1b[" + style + "m" + text + "\x1b[0m"
 }
 
-// Plain keeps a user's text from steering a terminal, or from starting a line of its own in a log.
-func Plain(text string) string {
-	return strings.Map(func(r rune) rune {
-		switch {
-		case r == '\n':
-			return ' '
-		case unicode.IsControl(r) && r != '\t':
-			return unicode.ReplacementChar
-		}
-		return r
-	}, text)
-}
-
 func (r *Report) text(to *strings.Builder, p palette) {
 	for _, line := range r.Passed {
-		fmt.Fprintf(to, "%s  %s\n", p.paint(green, "ok"), Plain(line))
+		fmt.Fprintf(to, "%s  %s\n", p.paint(green, "ok"), plain.Line(line))
 	}
 	for _, f := range r.Findings {
 		place := f.File
 		if f.Line > 0 {
 			place = fmt.Sprintf("%s:%d:%d", f.File, f.Line, f.Column)
 		}
-		fmt.Fprintf(to, "%s: %s: %s [%s]\n", p.paint(bold, Plain(place)), p.paint(colours[f.Severity], string(f.Severity)), Plain(f.Message), f.Code)
+		severity := p.paint(colours[f.Severity], string(f.Severity))
+		fmt.Fprintf(to, "%s: %s: %s [%s]\n", p.paint(bold, plain.Line(place)), severity, plain.Line(f.Message), f.Code)
 		if f.Source != "" && f.Severity != Info {
-			line, indent := excerpt(Plain(f.Source), f.Column)
+			line, indent := excerpt(plain.Source(f.Source), f.Column)
 			fmt.Fprintf(to, "%5d | %s\n      | %s%s\n", f.Line, line, indent, p.paint(colours[f.Severity], "^"))
 		}
 	}
@@ -104,8 +93,8 @@ func excerpt(source string, column int) (line, indent string) {
 }
 
 var (
-	annotationText     = strings.NewReplacer("%", "%25", "\r", "%0D", "\n", "%0A")
-	annotationProperty = strings.NewReplacer("%", "%25", "\r", "%0D", "\n", "%0A", ":", "%3A", ",", "%2C")
+	annotationText     = strings.NewReplacer("%", "%25")
+	annotationProperty = strings.NewReplacer("%", "%25", ":", "%3A", ",", "%2C")
 )
 
 // annotation is a workflow command of GitHub Actions.
@@ -114,6 +103,6 @@ func (f Finding) annotation() string {
 	if f.Severity == Info {
 		level = "notice"
 	}
-	return fmt.Sprintf("::%s file=%s,line=%d,col=%d,title=%s::%s\n", level, annotationProperty.Replace(f.File),
-		max(f.Line, 1), max(f.Column, 1), annotationProperty.Replace(f.Code), annotationText.Replace(f.Message))
+	return fmt.Sprintf("::%s file=%s,line=%d,col=%d,title=%s::%s\n", level, annotationProperty.Replace(plain.Line(f.File)),
+		f.Line, f.Column, annotationProperty.Replace(f.Code), annotationText.Replace(plain.Line(f.Message)))
 }

@@ -22,7 +22,8 @@ func written(t *testing.T, r Report, format string) string {
 }
 
 func TestUsersTextStaysText(t *testing.T) {
-	assert.Equal(t, "::notice file=my games/a%2Cb%3Ac.cue,line=2,col=3,title=x::100%25%0D%0A::error::\x1b[2J\n", written(t, hostile, "github"))
+	assert.Equal(t, "::notice file=my games/a%2Cb%3Ac.cue,line=2,col=3,title=x::100%25\ufffd ::error::\ufffd[2J\n",
+		written(t, hostile, "github"))
 	assert.Equal(t, "my games/a,b:c.cue:2:3: info: 100%\ufffd ::error::\ufffd[2J [x]\n", written(t, hostile, "text"))
 }
 
@@ -39,8 +40,10 @@ func TestSARIF(t *testing.T) {
 	}
 	require.NoError(t, json.Unmarshal([]byte(written(t, hostile, "sarif")), &log))
 	assert.Equal(t, "2.1.0", log.Version)
-	assert.JSONEq(t, `[{"ruleId": "x", "level": "note", "message": {"text": "100%\r\n::error::\u001b[2J"}, "locations": [{"physicalLocation":
-		{"artifactLocation": {"uri": "my%20games/a,b:c.cue"}, "region": {"startLine": 2, "startColumn": 3}}}]}]`, string(log.Runs[0].Results))
+	assert.JSONEq(t, `[{"ruleId": "x", "level": "note", "message": {"text": "100%\ufffd ::error::\ufffd[2J"},
+		"locations": [{"physicalLocation":
+		{"artifactLocation": {"uri": "my%20games/a,b:c.cue"},
+		"region": {"startLine": 2, "startColumn": 3, "endLine": 2, "endColumn": 5}}}]}]`, string(log.Runs[0].Results))
 }
 
 func TestALongLineIsCutAroundItsCaret(t *testing.T) {

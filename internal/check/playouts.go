@@ -6,9 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"maps"
-	"regexp"
 	"slices"
-	"strings"
 	"sync"
 	"time"
 
@@ -120,8 +118,6 @@ func spread(setups []interp.Setup) []interp.Setup {
 	return all
 }
 
-var notInFileName = regexp.MustCompile(`[^\pL\pN]+`)
-
 func (c child) playouts(d *interp.Definition) (r result) {
 	if c.Playouts == 0 || !compiles(d) {
 		return r
@@ -151,7 +147,7 @@ func (c child) playouts(d *interp.Definition) (r result) {
 		at[causeOf(f)] = len(r.Findings)
 		var text bytes.Buffer
 		if p.record != nil && p.record.Write(&text) == nil {
-			f.Record = fmt.Sprintf("%s-seed-%d.json", strings.ToLower(notInFileName.ReplaceAllString(name, "_")), p.seed)
+			f.Record = recordName(name, p.seed)
 			r.Records[f.Record] = text.Bytes()
 		}
 		r.Findings = append(r.Findings, f)

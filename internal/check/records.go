@@ -36,7 +36,7 @@ func savedGames(dir string, report *Report) (games []savedGame, err error) {
 	if _, err := os.ReadDir(dir); err != nil {
 		return nil, fmt.Errorf("--records needs a folder: %w", err)
 	}
-	paths, err := walk(dir, ".json")
+	paths, err := recordWalk.under(dir)
 	if err == nil && paths == nil {
 		err = fmt.Errorf("%s holds no .json file", dir)
 	}
@@ -56,7 +56,9 @@ func (c child) baseline(d *interp.Definition) (*interp.Definition, error) {
 	if info, err := os.Stat(c.Baseline); err == nil && info.IsDir() {
 		l = isolate.Place{Defs: []string{c.Baseline}}.Library()
 	} else if c.Baseline != "" {
-		all, err := l.File(isolate.Place{Dir: filepath.Dir(c.Baseline)}.Folder(), filepath.Base(c.Baseline))
+		file := filepath.Base(c.Baseline)
+		place := isolate.Place{Dir: filepath.Dir(c.Baseline)}.Comparing(file, filepath.Join(c.Dir, c.Title))
+		all, err := l.File(place.Folder(), file)
 		if i := slices.IndexFunc(all, func(old *interp.Definition) bool { return old.IsNamed(name) }); i >= 0 {
 			return all[i], nil
 		}

@@ -30,6 +30,8 @@ type Finding struct {
 	Source string `json:"source,omitempty"`
 	// Record is the path of a game that shows it.
 	Record string `json:"record,omitempty"`
+	// Anchor is set if File is a built-in one.
+	Anchor *Anchor `json:"anchor,omitempty"`
 }
 
 func findingOf(d interp.Diagnostic) Finding {

@@ -8,6 +8,8 @@ import (
 	"slices"
 	"strings"
 	"time"
+
+	"github.com/trestle18xx/trestle/internal/filename"
 )
 
 // pollEvery is how often Watch looks. Looking, unlike being notified, works on every file system
@@ -37,23 +39,17 @@ func Watch(ctx context.Context, o Options, show func(*Report, error)) {
 func (o Options) stamp() string {
 	var files []string
 	if o.Records != "" {
-		files, _ = walk(o.Records, ".json", filepath.Base(o.Save)) // a folder that is missing has no files
+		records := recordWalk
+		records.skipped = []string{filepath.Base(o.Save)}
+		files, _ = records.under(o.Records) // a folder that is missing has no files
 	}
 	for _, path := range slices.Concat(o.Paths, o.Defs, []string{o.Baseline}) {
-		if info, err := os.Stat(path); err == nil && info.IsDir() && !isPackFolder(path) {
-			found, _ := walk(path, ".cue")
-			files = append(files, found...)
+		if isFolder(path) && !isPackFolder(path) {
+			found, _ := walk{ending: filename.CUE}.under(path)
+			files = slices.Concat(files, found, cueFiles(path)) // the latter has linked pack folders too
 		} else if path != "" {
 			place, _ := o.PlaceOf(path)
-			files = append(files, path)
-			for _, folder := range []string{".", "lib", "boards"} {
-				entries, _ := os.ReadDir(filepath.Join(place.Dir, folder))
-				for _, e := range entries {
-					if strings.HasSuffix(e.Name(), ".cue") && e.Name()[0] != '.' {
-						files = append(files, filepath.Join(place.Dir, folder, e.Name()))
-					}
-				}
-			}
+			files = slices.Concat(files, []string{path}, cueFiles(place.Dir))
 		}
 	}
 	var stamp strings.Builder

@@ -5,12 +5,12 @@ package cli
 import (
 	"context"
 	"errors"
-	"fmt"
 	"io"
 	"os"
 	"os/signal"
 	"runtime"
 	"runtime/debug"
+	"strings"
 	"syscall"
 
 	"github.com/spf13/cobra"
@@ -58,15 +58,15 @@ func Run(root *cobra.Command, args []string, stdout, stderr io.Writer) int {
 	root.SilenceErrors, root.SilenceUsage, root.Version = true, true, version()
 	root.CompletionOptions.HiddenDefaultCmd = true
 	root.SetFlagErrorFunc(func(c *cobra.Command, err error) error { return usage(c, "%v", err) })
-	err := root.ExecuteContext(context.Background())
+	ran, err := root.ExecuteContextC(context.Background())
 	if err == nil {
 		return 0
 	}
-	var list interp.Diagnostics
-	if errors.As(err, &list) {
-		say(stderr, "%v", err)
-	} else if !errors.Is(err, errFound) {
-		say(stderr, "%s: %v", root.Name(), err)
+	if first, suggestions, has := strings.Cut(err.Error(), "\n"); has && !ran.Runnable() {
+		err = advised{errors.New(first), suggestions} // an unknown command, with nothing read yet
+	}
+	if !errors.Is(err, errFound) {
+		complain(stderr, root.Name(), err)
 	}
 	return status(err)
 }
@@ -75,13 +75,6 @@ func Run(root *cobra.Command, args []string, stdout, stderr io.Writer) int {
 // for it is simply stopped by one.
 func interruptible(c *cobra.Command) (context.Context, context.CancelFunc) {
 	return signal.NotifyContext(c.Context(), os.Interrupt, syscall.SIGTERM)
-}
-
-// say writes a line. There is nowhere to report a failure to write a message.
-func say(to io.Writer, format string, args ...any) { _, _ = fmt.Fprintf(to, format+"\n", args...) }
-
-func usage(c *cobra.Command, format string, args ...any) error {
-	return fmt.Errorf("%s\nusage: %s\nRun '%s --help' for more", fmt.Sprintf(format, args...), c.UseLine(), c.CommandPath())
 }
 
 // needs demands exactly the named arguments.

@@ -33,6 +33,7 @@ to B alone, and so shows what the option changes. Unless a player count is given
 	}
 	asJSON := c.Flags().Bool("json", false, "print a JSON array of {table, key, change, says, fields, players}")
 	c.RunE = func(c *cobra.Command, args []string) error {
+		t.compared = args
 		pairs, err := f.pairs(args)
 		if err != nil {
 			return err

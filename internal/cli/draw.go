@@ -2,13 +2,17 @@ package cli
 
 import (
 	"fmt"
+	"io"
 	"os"
 	"path/filepath"
 	"strings"
 
 	"github.com/spf13/cobra"
 
+	"github.com/trestle18xx/trestle/internal/check"
 	"github.com/trestle18xx/trestle/internal/draw"
+	"github.com/trestle18xx/trestle/internal/filename"
+	"github.com/trestle18xx/trestle/internal/plain"
 )
 
 type drawFlags struct {
@@ -39,6 +43,13 @@ func drawCommand(t *titles) *cobra.Command {
 		case !f.print && kind != ".svg" && kind != "":
 			return usage(c, "the picture is SVG, so it cannot be written to %s", f.out)
 		}
+		inputs := f.titles.inputs(args[0])
+		if namesRecord(args[0]) {
+			inputs = f.inputs(c, args[0])
+		}
+		if err := inputs.Spare("-o", f.out); err != nil && f.out != "-" {
+			return err
+		}
 		scene, err := f.scene(c, args[0])
 		switch {
 		case err != nil:
@@ -46,9 +57,9 @@ func drawCommand(t *titles) *cobra.Command {
 		case f.print && kind == ".html":
 			return os.WriteFile(f.out, scene.Booklet(what), 0o666)
 		case f.print:
-			return writePages(c, f.out, scene.Pages(what))
+			return writePages(c, inputs, f.out, scene.Pages(what))
 		case f.out == "" || f.out == "-":
-			_, err = c.OutOrStdout().Write(scene.SVG(what))
+			_, err = io.WriteString(c.OutOrStdout(), plain.Document(string(scene.SVG(what))))
 			return err
 		}
 		return os.WriteFile(f.out, scene.SVG(what), 0o666)
@@ -59,7 +70,7 @@ func drawCommand(t *titles) *cobra.Command {
 // namesRecord tells a record from a title: it is stdin, or a file that is not CUE.
 func namesRecord(arg string) bool {
 	info, err := os.Stat(arg)
-	return arg == "-" || strings.EqualFold(filepath.Ext(arg), ".json") || err == nil && !info.IsDir() && filepath.Ext(arg) != ".cue"
+	return arg == "-" || filename.Has(arg, filename.JSON) || err == nil && !info.IsDir() && !filename.Has(arg, filename.CUE)
 }
 
 func (f *drawFlags) scene(c *cobra.Command, arg string) (*draw.Scene, error) {
@@ -98,17 +109,20 @@ func (f *drawFlags) scene(c *cobra.Command, arg string) (*draw.Scene, error) {
 	return scene, err
 }
 
-// writePages writes each page to a file of its own, and lists the files.
-func writePages(c *cobra.Command, first string, pages [][]byte) error {
+// writePages writes each page to a file of its own, and lists the files. It writes none if any would overwrite an input.
+func writePages(c *cobra.Command, inputs *check.Inputs, first string, pages [][]byte) error {
+	names, ext := []string{first}, filepath.Ext(first)
+	for n := 2; n <= len(pages); n++ {
+		names = append(names, fmt.Sprintf("%s-%d%s", strings.TrimSuffix(first, ext), n, ext))
+	}
+	if err := inputs.Spare("-o", names...); err != nil {
+		return err
+	}
 	for i, page := range pages {
-		name, ext := first, filepath.Ext(first)
-		if i > 0 {
-			name = fmt.Sprintf("%s-%d%s", strings.TrimSuffix(first, ext), i+1, ext)
-		}
-		if err := os.WriteFile(name, page, 0o666); err != nil {
+		if err := os.WriteFile(names[i], page, 0o666); err != nil {
 			return err
 		}
-		say(c.OutOrStdout(), "%s", name)
+		say(c.OutOrStdout(), "%s", names[i])
 	}
 	return nil
 }

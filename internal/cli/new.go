@@ -11,6 +11,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/trestle18xx/trestle/internal/filename"
 	"github.com/trestle18xx/trestle/internal/starter"
 	"github.com/trestle18xx/trestle/interp"
 )
@@ -39,6 +40,7 @@ No file is ever overwritten.`,
 		if err != nil {
 			return err
 		}
+		renumber(files, *dir, starter.Stem(name))
 		module, stale, err := missingModule(*dir)
 		if err != nil {
 			return err
@@ -86,13 +88,24 @@ func draft(t *titles, dir, name, from string) ([]starter.File, error) {
 	return starter.Variant(name, base)
 }
 
+// renumber puts a number in the names of a title's files if another title has their stem, as one that differs only in punctuation may.
+func renumber(files []starter.File, dir, stem string) {
+	free := stem
+	for n := 2; folder(dir).Outline(free+filename.CUE).Names() != nil; n++ {
+		free = fmt.Sprintf("%s-%d", stem, n)
+	}
+	for i := range files {
+		files[i].Path = free + strings.TrimPrefix(files[i].Path, stem)
+	}
+}
+
 // unclaimed refuses a name that a file of the folder already declares. A built-in title's name is free.
 func unclaimed(dir, name string) error {
 	d, err := (&titles{dirs: []string{dir}}).named(name)
 	if errors.Is(err, interp.ErrNoTitle) {
 		return nil
 	} else if err != nil {
-		return fmt.Errorf("%s already has a title called %s, which does not load", dir, name)
+		return fmt.Errorf("%s has a file that may declare %s already, and which does not load; `validate` says why", dir, name)
 	}
 	if file := filepath.FromSlash(d.Info().Pos.File); filepath.Dir(file) == filepath.Clean(dir) {
 		return fmt.Errorf("%s already declares %s", file, d.Info().Name)
@@ -108,7 +121,7 @@ func missingModule(dir string) (missing []starter.File, stale bool, err error) {
 	}
 	files, err := starter.Vendored()
 	for _, f := range files {
-		text, err := os.ReadFile(filepath.Join(dir, f.Path))
+		text, err := readRegular(filepath.Join(dir, f.Path))
 		switch {
 		case errors.Is(err, fs.ErrNotExist):
 			missing = append(missing, f)
@@ -125,11 +138,19 @@ func missingModule(dir string) (missing []starter.File, stale bool, err error) {
 func insideTrestle(dir string) bool {
 	dir, err := filepath.Abs(dir)
 	for ; err == nil && dir != filepath.Dir(dir); dir = filepath.Dir(dir) {
-		if text, err := os.ReadFile(filepath.Join(dir, starter.ModuleFile)); err == nil {
+		if text, err := readRegular(filepath.Join(dir, starter.ModuleFile)); err == nil {
 			return bytes.Contains(text, []byte(`module: "`+starter.Module+`"`))
 		}
 	}
 	return false
+}
+
+// readRegular refuses what is no regular file, since opening a pipe waits for ever.
+func readRegular(path string) ([]byte, error) {
+	if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() {
+		return nil, fmt.Errorf("%s is not a regular file", path)
+	}
+	return os.ReadFile(path)
 }
 
 // create writes all of some new files, or none.

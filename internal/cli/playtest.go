@@ -26,6 +26,10 @@ func playtestCommand(t *titles) *cobra.Command {
 		if plan.Games < 1 || plan.Games > playtest.MaxGames {
 			return usage(c, "--games is from 1 to %d, not %d", playtest.MaxGames, plan.Games)
 		}
+		t.compared = []string{args[0], *versus}
+		if err := t.inputs(t.compared...).Spare("--html", *page); err != nil {
+			return err
+		}
 		if plan.Title, err = flags.title(c, args[0]); err != nil {
 			return err
 		}

@@ -12,6 +12,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/trestle18xx/trestle/internal/check"
+	"github.com/trestle18xx/trestle/internal/plain"
 	"github.com/trestle18xx/trestle/interp"
 )
 
@@ -77,7 +78,7 @@ func (f *recordFlags) open(c *cobra.Command, path string) (*interp.Record, *inte
 	}
 	d, err := find(name)
 	if f.title == "" && errors.Is(err, interp.ErrNoTitle) {
-		return nil, nil, fmt.Errorf("%w\nFor a title of your own, add --title FILE or --defs DIR", err)
+		return nil, nil, advised{err, "For a title of your own, add --title FILE or --defs DIR"}
 	} else if err != nil {
 		return nil, nil, err
 	}
@@ -147,7 +148,7 @@ func (f *recordFlags) openAt(c *cobra.Command, path string, id int) (*interp.Gam
 
 // writeJSON writes a value on one line.
 func writeJSON[T any](to io.Writer, v T) error {
-	encoder := json.NewEncoder(to)
+	encoder := json.NewEncoder(plain.JSON(to))
 	encoder.SetEscapeHTML(false)
 	return encoder.Encode(v)
 }

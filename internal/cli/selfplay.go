@@ -1,11 +1,13 @@
 package cli
 
 import (
+	"bytes"
 	"cmp"
 
 	"github.com/spf13/cobra"
 
 	"github.com/trestle18xx/trestle/internal/check"
+	"github.com/trestle18xx/trestle/internal/plain"
 	"github.com/trestle18xx/trestle/interp"
 )
 
@@ -51,8 +53,12 @@ func selfplayCommand(t *titles) *cobra.Command {
 			err = finding{err} // the record still shows how the game got there
 		}
 		r, unwritten := g.Record()
+		var text bytes.Buffer
 		if unwritten == nil {
-			unwritten = r.Write(c.OutOrStdout())
+			unwritten = r.Write(&text)
+		}
+		if unwritten == nil {
+			_, unwritten = text.WriteTo(plain.JSON(c.OutOrStdout()))
 		}
 		return cmp.Or(err, unwritten)
 	}

@@ -11,6 +11,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/trestle18xx/trestle/internal/catalogue"
+	"github.com/trestle18xx/trestle/internal/plain"
 	"github.com/trestle18xx/trestle/internal/server"
 	"github.com/trestle18xx/trestle/internal/store"
 	"github.com/trestle18xx/trestle/internal/web"
@@ -70,7 +71,7 @@ func (f *serveFlags) complete(c *cobra.Command) (*net.TCPAddr, error) {
 	case "text":
 		f.config.Log = slog.New(slog.NewTextHandler(c.ErrOrStderr(), options))
 	case "json":
-		f.config.Log = slog.New(slog.NewJSONHandler(c.ErrOrStderr(), options))
+		f.config.Log = slog.New(slog.NewJSONHandler(plain.JSON(c.ErrOrStderr()), options))
 	default:
 		return nil, usage(c, "--log is text or json, not %q", f.logFormat)
 	}
@@ -98,6 +99,10 @@ func (f *serveFlags) serve(c *cobra.Command, dirs []string) error {
 	if err != nil {
 		return err
 	}
+	database := cmp.Or(f.database, os.Getenv(databaseVariable), "trestle.db")
+	if err := spareDatabase(database, dirs); err != nil {
+		return err
+	}
 	ctx, stop := interruptible(c)
 	defer stop()
 	if f.config.Titles, err = catalogue.Open(catalogue.Config{Dirs: dirs, Log: f.config.Log}); err != nil {
@@ -109,7 +114,7 @@ func (f *serveFlags) serve(c *cobra.Command, dirs []string) error {
 		return fmt.Errorf("%w; choose another address with --addr", err)
 	}
 	defer func() { _ = listener.Close() }()
-	if f.config.Store, err = store.Open(ctx, cmp.Or(f.database, os.Getenv(databaseVariable), "trestle.db")); err != nil {
+	if f.config.Store, err = store.Open(ctx, database); err != nil {
 		return err
 	}
 	defer func() { _ = f.config.Store.Close() }() // every change is on disk already

@@ -40,6 +40,6 @@ func titlesCommand(t *titles) *cobra.Command {
 		for _, name := range slices.Sorted(slices.Values(l.Names())) {
 			say(c.OutOrStdout(), "%s", name)
 		}
-		return nil
+		return l.Duplicates()
 	}}
 }

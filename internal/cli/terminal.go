@@ -9,7 +9,7 @@ import (
 
 	"golang.org/x/term"
 
-	"github.com/trestle18xx/trestle/internal/check"
+	"github.com/trestle18xx/trestle/internal/plain"
 )
 
 func isTerminal(w io.Writer) bool {
@@ -36,7 +36,7 @@ func (p *progressLine) show(doing string) {
 	}
 	if time.Since(p.began) > quick {
 		p.shown = true
-		_, _ = fmt.Fprintf(p.to, "\r%-*.*s", progressWidth, progressWidth, check.Plain(doing))
+		_, _ = fmt.Fprintf(p.to, "\r%-*.*s", progressWidth, progressWidth, plain.Line(doing))
 	}
 }
 

@@ -11,12 +11,17 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/trestle18xx/trestle/internal/filename"
 	"github.com/trestle18xx/trestle/internal/isolate"
 	"github.com/trestle18xx/trestle/interp"
 )
 
 // titles finds the title that an argument names.
-type titles struct{ dirs []string }
+type titles struct {
+	dirs []string
+	// compared are the two arguments of a command that compares titles.
+	compared []string
+}
 
 func addTitleFlags(c *cobra.Command) *titles {
 	t := &titles{}
@@ -37,13 +42,16 @@ func (t *titles) library() (interp.Library, error) {
 	return l, nil
 }
 
+// titlePath splits an argument that is a path or PATH:NAME, and reports whether it is.
+func titlePath(arg string) (path, name string, isPath bool) {
+	path, name = filename.CutTitle(arg)
+	return path, name, filename.Has(path, filename.CUE) || strings.ContainsAny(path, `/\`)
+}
+
 // find loads a built-in name, a path, or PATH:NAME.
 func (t *titles) find(arg string) (*interp.Definition, error) {
-	path, name := arg, ""
-	if at := strings.LastIndex(arg, ".cue:"); at >= 0 {
-		path, name = arg[:at+len(".cue")], arg[at+len(".cue:"):]
-	}
-	if !strings.HasSuffix(path, ".cue") && !strings.ContainsAny(path, `/\`) {
+	path, name, isPath := titlePath(arg)
+	if !isPath {
 		return t.named(arg)
 	}
 	all, err := t.file(path)
@@ -82,6 +90,11 @@ func (t *titles) file(path string) ([]*interp.Definition, error) {
 		return nil, errors.New(path + " is a folder, and not a title file")
 	}
 	r := isolate.Request{Place: isolate.Place{Dir: filepath.Dir(path), Defs: t.dirs}, File: filepath.Base(path)}
+	for _, arg := range t.compared {
+		if other, _, isPath := titlePath(arg); isPath {
+			r.Place = r.Comparing(r.File, other)
+		}
+	}
 	if err := try(r); err != nil {
 		return nil, err
 	}

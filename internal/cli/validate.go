@@ -90,7 +90,7 @@ func (v *validation) run(c *cobra.Command) error {
 			err = v.show(c, report)
 		}
 		if err != nil && !errors.Is(err, errFound) {
-			say(line.to, "%s: %v", c.Name(), err)
+			complain(line.to, c.Name(), err)
 		}
 		say(line.to, "checked at %s; waiting for a change\n", time.Now().Format(time.TimeOnly))
 	})
@@ -110,11 +110,11 @@ func (v *validation) show(c *cobra.Command, report *check.Report) error {
 	}
 	switch {
 	case report.Unreadable != nil:
-		lines := make([]string, len(report.Unreadable))
-		for i, line := range report.Unreadable {
-			lines[i] = check.Plain(line)
+		all := []error{errors.New(report.Unreadable[0])}
+		for _, line := range report.Unreadable[1:] {
+			all = append(all, errors.New(c.Name()+": "+line))
 		}
-		return errors.New(strings.Join(lines, "\n"+c.Name()+": "))
+		return errors.Join(all...)
 	case failures > 0 || v.strict && warnings > 0:
 		return errFound
 	}

@@ -36,14 +36,19 @@ func (s *server) answer(ctx context.Context, reply jsonrpc2.Replier, method stri
 		return
 	}
 	q := question{Offset: d.offset(p.Position)}
-	q.Place, q.Name = s.options(path).PlaceOf(path)
+	options := s.options(path)
+	q.Place, q.Name = options.PlaceOf(path)
 	run, stop := context.WithCancel(ctx)
 	s.stopHints()
 	s.stopHints = stop
 	s.work.Go(func() {
 		defer stop()
 		var hints interp.Hints
-		switch err := hintJob.Run(run, hintCaps, q, func(h interp.Hints) { hints = h }); {
+		var err error
+		if !options.Foreign(path) {
+			err = hintJob.Run(run, hintCaps, q, func(h interp.Hints) { hints = h })
+		}
+		switch {
 		case err != nil && run.Err() != nil:
 			_ = reply(ctx, nil, protocol.ErrRequestCancelled)
 		case method == protocol.MethodTextDocumentHover: // a runaway has no hints, and its diagnostic says why

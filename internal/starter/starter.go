@@ -21,6 +21,8 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"github.com/trestle18xx/trestle/defs"
+	"github.com/trestle18xx/trestle/internal/filename"
+	"github.com/trestle18xx/trestle/internal/plain"
 	"github.com/trestle18xx/trestle/interp"
 	"github.com/trestle18xx/trestle/schema"
 )
@@ -46,35 +48,38 @@ type File struct {
 
 // CheckName says why a name cannot be a title's.
 func CheckName(name string) error {
+	file, _ := filename.CutTitle(name)
 	switch {
-	case !utf8.ValidString(name) || strings.ContainsFunc(name, unicode.IsControl):
+	case plain.Line(name) != name:
 		return fmt.Errorf("the name %q is not one line of text", name)
 	case utf8.RuneCountInString(name) > longestName:
 		return fmt.Errorf("a name can have at most %d characters", longestName)
-	case strings.ContainsAny(name, `/\`) || strings.HasSuffix(name, ".cue") || strings.Contains(name, ".cue:"):
+	case strings.ContainsAny(name, `/\`) || filename.Has(file, filename.CUE):
 		return fmt.Errorf("%q looks like a path; give the name of the title, and its folder with --dir", name)
-	case stem(name) == "":
+	case !strings.ContainsFunc(name, inWord):
 		return errors.New("a name needs a letter or a digit")
 	}
 	return nil
 }
 
-// stem is a title's file name without its ending. Words are joined by hyphens, since the `cue` tool
-// treats files that end in _test.cue or _tool.cue specially.
-func stem(name string) string {
+func inWord(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) }
+
+// Stem is a title's file name without its ending. Words are joined by hyphens, since the `cue` tool
+// treats files that end in _test.cue or _tool.cue specially. A plus sign is spelt out, as it tells a title from its namesake.
+func Stem(name string) string {
 	unaccented := strings.Map(func(r rune) rune {
 		if unicode.Is(unicode.Mn, r) {
 			return -1
 		}
 		return unicode.ToLower(r)
-	}, norm.NFD.String(name))
-	words := strings.FieldsFunc(unaccented, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
+	}, norm.NFD.String(strings.ReplaceAll(name, "+", " plus ")))
+	words := strings.FieldsFunc(unaccented, func(r rune) bool { return !inWord(r) })
 	return norm.NFC.String(strings.Join(words, "-"))
 }
 
 // Title is a small playable title, and then its scenario.
 func Title(name string) ([]File, error) {
-	return render("title", name, struct{ Name string }{name})
+	return render("title", Stem(name), struct{ Name string }{name})
 }
 
 // variant fills in the templates of a variant.
@@ -103,7 +108,7 @@ func Variant(name string, base *interp.Definition) ([]File, error) {
 		return nil, err
 	}
 	const gift = 20
-	return render("variant", name, variant{
+	return render("variant", Stem(name), variant{
 		Name: name, Base: base.Info(), Rule: freeRuleName(title), Gift: gift,
 		Players: setup.Players, Cash: state.Players[g.Players()[0].ID].Cash + gift,
 	})
@@ -122,13 +127,13 @@ func freeRuleName(base *interp.Title) string {
 	return name
 }
 
-func render[T any](kind, name string, data T) (files []File, err error) {
+func render[T any](kind, stem string, data T) (files []File, err error) {
 	for _, ending := range []string{".cue", interp.ScenarioSuffix} {
 		var text bytes.Buffer
 		if err := templates.ExecuteTemplate(&text, kind+ending+".tmpl", data); err != nil {
 			return nil, err
 		}
-		files = append(files, File{stem(name) + ending, text.Bytes()})
+		files = append(files, File{stem + ending, text.Bytes()})
 	}
 	return files, nil
 }
