@@ -75,37 +75,34 @@ titles: "1830": {
 	// Stock rounds
 
 	moves: buy_rivals_private: {
-		says:   "From the second stock round, a player may buy another player's private, as the turn's purchase."
+		says:   "From the second stock round, a player below the certificate limit may buy another player's private, as the turn's purchase."
 		like:   "purchase"
 		action: "buy_company"
 		in: ["trading"]
-		when: "set_number > 1"
+		when: "set_number > 1 && below_certificate_limit(actor)"
 		with: [{choose: "private", field: "company", from: "privates.filter(p, for_sale(p) && p.owner != actor)"}, {choose: "price"}]
 		do: [{call: "buy_private(private, actor, price)"}]
 	}
 
 	moves: buy_sellers_private: {
-		says:   "From the second stock round, the player whose turn it is may sell a private to another. That is not a pass."
+		says:   "From the second stock round, the player whose turn it is may sell a private to one who is below the certificate limit. That is not a pass."
 		action: "buy_company"
 		in: ["trading"]
-		by: "set_number > 1 && some(current.privates) ? players.without(current) : []"
+		by:   "set_number > 1 && some(current.privates) ? players.without(current) : []"
+		when: "below_certificate_limit(actor)"
 		with: [{choose: "private", field: "company", from: "current.privates.filter(p, for_sale(p))"}, {choose: "price"}]
 		do: [{set: acted: true}, {call: "buy_private(private, actor, price)"}]
 	}
 
 	checks: rivals_price: {
 		says: "Players trade a private at any price from 1 to the buyer's cash."
-		moves: ["buy_rivals_private", "buy_sellers_private"]
+		moves: ["buy_rivals_private"]
 		limit: "price"
 		min:   1
 		max:   "actor.cash"
 	}
 
-	checks: room_for_private: {
-		says: "A player at the certificate limit may not buy a private."
-		moves: ["buy_rivals_private", "buy_sellers_private"]
-		require: "below_certificate_limit(actor)"
-	}
+	checks: sellers_price: {says: "The buyer pays from 1 to all their cash.", moves: ["buy_sellers_private"], limit: "price", min: 1, max: "actor.cash"}
 
 	checks: brown_from_pool: {
 		says: "Several certificates can be bought in a turn only if all come from the pool."
@@ -138,8 +135,8 @@ titles: "1830": {
 	quirks: trade_in_buyers_turn: {
 		says: "Players trade a private only in the buyer's turn, and whatever the certificate limit."
 		of: ["site_rules", "first_release"]
-		remove: {moves: ["buy_sellers_private"], checks: ["room_for_private"]}
-		amend: checks: rivals_price: moves: ["buy_rivals_private"]
+		remove: {moves: ["buy_sellers_private"], checks: ["sellers_price"]}
+		amend: moves: buy_rivals_private: {says: "From the second stock round, a player may buy another player's private, as the turn's purchase.", when: "set_number > 1"}
 	}
 
 	quirks: certificate_again: {

@@ -848,7 +848,8 @@ titles: "1858": {
 titles: "1858 Switzerland": {
 	language:    1
 	record_name: "1858Switzerland"
-	designer:    "Ian D Wilson"
+	aliases: ["1858: The Railways of Switzerland"]
+	designer: "Ian D Wilson"
 	players: {min: 2, max: 4}
 	packs: [_family, boards.switzerland]
 

@@ -7,8 +7,9 @@ titles: "1858 India": {
 	language:    1
 	extends:     "1858"
 	record_name: "1858India"
-	subtitle:    "An unpublished prototype"
-	designer:    "Ian D Wilson"
+	aliases: ["1858: The Railways of India"]
+	subtitle: "An unpublished prototype"
+	designer: "Ian D Wilson"
 	players: {min: 3, max: 6}
 	packs: [boards.india]
 

@@ -4,8 +4,9 @@ import (
 )
 
 titles: "1889": {
-	language:  1
-	subtitle:  "Shikoku 1889"
+	language: 1
+	subtitle: "Shikoku 1889"
+	aliases: ["Shikoku 1889", "History of Shikoku Railways"]
 	designer:  "Yasutaka Ikeda (池田 康隆)"
 	publisher: "Grand Trunk Games"
 	players: {min: 2, max: 6}

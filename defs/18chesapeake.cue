@@ -4,8 +4,9 @@ import (
 )
 
 titles: "18Chesapeake": {
-	language:  1
-	subtitle:  "The Birth of American Railroads"
+	language: 1
+	subtitle: "The Birth of American Railroads"
+	aliases: ["Chessie"]
 	designer:  "Scott Petersen"
 	publisher: "All-Aboard Games"
 	players: {min: 2, max: 6}

@@ -139,7 +139,7 @@ _gip: [_float.GIP.A, {tiles: ["K8 4/1"], arrange: [
 _cases: trade_in_buyers_turn: {
 	title: "1830"
 	start: [_owns.CS.A, _second_stock_round]
-	off: [{refuse: "C buy_company company=CS price=801", by: "rivals_price"}, "C buy_company company=CS price=55", {expect: {"A.cash": 855, acting: "A"}}, "A pass", {expect: passes: 0}]
+	off: [{refuse: "C buy_company company=CS price=801", by: "sellers_price"}, "C buy_company company=CS price=55", {expect: {"A.cash": 855, acting: "A"}}, "A pass", {expect: passes: 0}]
 	on: {refuse: "C buy_company company=CS price=55"}
 }
 
@@ -147,7 +147,7 @@ _cases: "trade_in_buyers_turn at the certificate limit": {
 	title:   "1830"
 	players: 6
 	start: [_owns.CS.B, _float.PRR.A, _float.NYC.A, _owns.MH.A, _second_stock_round, {expect: "certificates_held(A) == certificate_limit(A)": true}]
-	off: {refuse: "A buy_company company=CS price=55", by: "room_for_private"}
+	off: {refuse: "A buy_company company=CS price=55", by: "buy_rivals_private"}
 	on: "A buy_company company=CS price=55"
 }
 

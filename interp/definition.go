@@ -69,9 +69,9 @@ func (d *Definition) Info() Info {
 	return info
 }
 
-// IsNamed reports whether a name, in any case or spacing, is the title's own or that of its records.
+// IsNamed reports whether a name, in any case or spacing, is the title's own, that of its records or an alias.
 func (d *Definition) IsNamed(name string) bool {
-	return load.Fold(name) == load.Fold(d.def.Name) || load.Fold(name) == load.Fold(d.def.RecordName)
+	return slices.ContainsFunc(append([]string{d.def.Name, d.def.RecordName}, d.def.Aliases...), func(own string) bool { return load.Fold(own) == load.Fold(name) })
 }
 
 // Digest identifies the title's content. Comments and layout do not affect it.

@@ -1,7 +1,9 @@
 package interp
 
 import (
+	"errors"
 	"io/fs"
+	"slices"
 
 	"github.com/trestle18xx/trestle/interp/internal/def"
 	"github.com/trestle18xx/trestle/interp/internal/load"
@@ -15,7 +17,19 @@ type Folder struct {
 	Name string
 }
 
-func (f Folder) internal() load.Folder { return load.Folder{FS: f.FS, Shown: f.Name} }
+var errNoFS = errors.New("a Folder has no FS")
+
+// noFS stands in for a Folder's missing FS, so that reading it is an error.
+type noFS struct{}
+
+func (noFS) Open(string) (fs.File, error) { return nil, errNoFS }
+
+func (f Folder) internal() load.Folder {
+	if f.FS == nil {
+		f.FS = noFS{}
+	}
+	return load.Folder{FS: f.FS, Shown: f.Name}
+}
 
 // Text reads one of the folder's files as loading does, whichever way it was saved.
 func (f Folder) Text(name string) (string, error) { return f.internal().Text(name) }
@@ -61,9 +75,12 @@ func (l Library) Names() []string { return l.internal().Names() }
 // It loads nothing. Loading one of those titles gives the same error.
 func (l Library) Duplicates() error { return l.internal().Duplicates() }
 
-// Find loads the title with a name, in any case or spacing. Its name in records also finds it.
+// Find loads the title with a name, in any case or spacing. Its name in records and its aliases also find it.
 // A file that may declare it and does not load gives its error, and still hides any later title of that name.
 func (l Library) Find(name string) (*Definition, error) {
+	if err := l.usable(); err != nil {
+		return nil, err
+	}
 	d, err := l.internal().Find(name)
 	if err != nil {
 		return nil, err
@@ -74,12 +91,22 @@ func (l Library) Find(name string) (*Definition, error) {
 // File loads every title that one file declares. Any title that they extend is looked for in the
 // file, then in its folder, then in the library.
 func (l Library) File(folder Folder, name string) ([]*Definition, error) {
+	if err := l.with(folder).usable(); err != nil {
+		return nil, err
+	}
 	found, err := l.with(folder).internal().File(folder.internal(), name)
 	all := make([]*Definition, len(found))
 	for i, d := range found {
 		all[i] = l.define(d)
 	}
 	return all, err
+}
+
+func (l Library) usable() error {
+	if slices.ContainsFunc(l.Folders, func(f Folder) bool { return f.FS == nil }) {
+		return errNoFS
+	}
+	return nil
 }
 
 func (l Library) with(folder Folder) Library {

@@ -87,7 +87,7 @@ func (g *Game) reviewSetup(r *Record) (all remarks) {
 		all.add(RemarkVersion, false, "the record is of %s, and is played here under %s", r.Title, d.def.Name)
 	case r.FromFirstRelease():
 		// Every title's digest has changed since then, so an edit cannot be told from that.
-		all.add(RemarkVersion, false, "the record comes from the first release, and keeps its rules; if %s itself was edited since, the game may go differently", d.def.Name)
+		all.add(RemarkVersion, false, "the record was played on another version of %s, in the first release; the rules of that release are kept, but not any that were edited since", d.def.Name)
 	default:
 		all.add(RemarkVersion, true, "the record was played on another version of %s, so the game may go differently here", d.def.Name)
 	}

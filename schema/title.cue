@@ -16,6 +16,8 @@ package schema
 	extends?: string
 	// The name in 18xx.games records, where it differs from the title's own.
 	record_name?: string
+	// Other names by which records and commands may call it.
+	aliases?: [...string]
 	// The second line on the box.
 	subtitle?: string
 	// Who designed the game.

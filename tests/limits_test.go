@@ -126,12 +126,13 @@ func TestARecordPastALimitIsRefused(t *testing.T) {
 	list := func(item string, n int) string { return strings.Repeat(item+",", n-1) + item }
 	automatic := func(n int) string { return `{"type": "pass", "auto_actions": [` + list("{}", n) + `]}` }
 	for want, actions := range map[string]string{
-		"limit of 64 MB":          strings.Repeat(" ", 64<<20),
-		"the limit is 200000":     list("{}", 200_001),
-		"limit of 3000000 values": list("0", 3_000_002),
-		"limit of 256 KB":         automatic(100_000),
-		"limit of 200000 actions": list(automatic(50_000), 4),
-		"exceeded max depth":      strings.Repeat("[", 100_000),
+		"limit of 64 MB":           strings.Repeat(" ", 64<<20),
+		"limit of 200000 entries":  list("{}", 200_001),
+		"limit of 3000000 values":  list("["+list("0", 100_001)+"]", 30),
+		"limit of 256 KB":          automatic(100_000),
+		"more than 5000 routes":    automatic(50_000),
+		"over the limit of 200000": list(automatic(4000), 51),
+		"nested more than 100":     strings.Repeat("[", 100_000),
 	} {
 		o := run(t, folderWith(t, "g.json", recordOf(actions)), "trestle", "replay", "g.json")
 		assert.Equal(t, 2, o.status)

@@ -107,7 +107,7 @@ func TestStoredTitleIsTheSameTitle(t *testing.T) {
 	require.NoError(t, err)
 	assert.Equal(t, was.Entries(), is.Entries())
 
-	_, err = interp.Library{}.Restore([]byte(strings.Replace(string(stored), `"format":1`, `"format":99`, 1)))
+	_, err = interp.Library{}.Restore([]byte(strings.Replace(string(stored), `"format":2`, `"format":99`, 1)))
 	assert.ErrorContains(t, err, "format 99")
 	_, err = interp.Library{}.Restore(stored[:len(stored)/2])
 	assert.ErrorContains(t, err, "not a stored title")

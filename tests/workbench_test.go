@@ -293,8 +293,10 @@ func takesADroppedRecord(_ *testing.T, b *browser) {
 		const dataTransfer = new DataTransfer();
 		dataTransfer.items.add(new File([$1], "game.json"));
 		return dispatchEvent(new DragEvent("drop", {dataTransfer}));
-	}`, opening)
+	}`, strings.Replace(opening, `"actions"`, `"status": "finished", "settings": {"optional_rules": ["<b>old</b>"]}, "actions"`, 1))
 	b.sees("#action", "before 5 actions")
+	b.sees("#remarks", `no option "<b>old</b>"`)
+	b.sees("#remarks .finding", "marked finished, but the game is not over")
 	b.click("#last")
 	b.sees("#log", "starts NSB")
 }

@@ -18,7 +18,8 @@ core: {
 		set_length: {says: "How many operating rounds the current set has.", type: "int"}
 		ending: {says: "Why the game is about to end, once it is.", type: "string"}
 		bank_low: {says: "The least that the bank has held at the start of the game or the end of a round.", type: "int"}
-		idle_rounds: {says: "How many rounds have ended since play last took the bank to a new low.", type: "int"}
+		idle_sets: {says: "How many sets of rounds have begun since play last took the bank to a new low.", type: "int"}
+		counted_set: {says: "The last set that was counted in that.", type: "int"}
 	}
 
 	events: set_ended: says: "The last operating round of a set is over, and the game goes on."
@@ -61,21 +62,25 @@ core: {
 		value: "round == 'operating' && or_number >= set_length"
 	}
 
-	triggers: count_idle_rounds: {
+	triggers: count_idle_sets: {
 		says:  "A round brings the end nearer if it has an action, and leaves the bank with less than ever."
 		on:    "round_ended"
 		order: -110
-		do: [{set: {idle_rounds: "round_actions > 0 && bank.cash < bank_low ? 0 : idle_rounds + 1", bank_low: "min(bank_low, bank.cash)"}}]
+		do: [{set: {
+			idle_sets:   "round_actions > 0 && bank.cash < bank_low ? 0 : idle_sets + (set_number == counted_set ? 0 : 1)"
+			counted_set: "set_number"
+			bank_low:    "min(bank_low, bank.cash)"
+		}}]
 	}
 
 	triggers: end_of_game: {
-		says:  "The end comes instead of whatever would follow the last round. A game also stops after 200 rounds that bring it no nearer."
+		says:  "The end comes instead of whatever would follow the last round. A game also stops after 100 sets that bring it no nearer."
 		on:    "round_ended"
 		order: -100
 		do: [
 			{if: "!some(ending)", set: ending: "end_reason()"},
 			{if: "some(ending) && last_round()", end_game: "ending"},
-			{if: "idle_rounds >= 200", end_game: "'turn_limit'"},
+			{if: "idle_sets >= 100", end_game: "'turn_limit'"},
 		]
 	}
 

@@ -11,7 +11,7 @@ import (
 
 func TestEveryCodeIsExplained(t *testing.T) {
 	codes := []string{"file", "cue", "cel", "type", "runaway", "scenario", "playout", "rule-error", "endless", "invariant", "never-fired",
-		"record-breaks", "record-differs"}
+		"record-breaks", "record-differs", "record-version", "record-revenue", "record-dropped", "record-ending", "record-site"}
 	for _, heading := range regexp.MustCompile("(?m)^### `(.+)`$").FindAllStringSubmatch(docs.Checks, -1) {
 		codes = append(codes, heading[1])
 	}

@@ -144,9 +144,7 @@ func TestDatabasesOfEarlierReleasesStillOpen(t *testing.T) {
 	require.NoError(t, err)
 	require.NotEmpty(t, paths)
 	for _, path := range paths {
-		var want frozen
-		require.NoError(t, json.Unmarshal([]byte(contents(t, strings.TrimSuffix(path, ".db")+".json")), &want))
-		where := storetest.SQLite(t)
+		want, where := thaw(t, path), storetest.SQLite(t)
 		require.NoError(t, os.WriteFile(where, []byte(contents(t, path)), 0o644))
 		g := sitting{host: start(t, where, Config{}), id: want.Created.Game.ID}
 		assert.Equal(t, want.Created.Game, g.now(), path)
@@ -155,6 +153,11 @@ func TestDatabasesOfEarlierReleasesStillOpen(t *testing.T) {
 		as[acted](g.act(want.Created.SeatTokens[seat].Token, want.Next))
 		assert.Equal(t, http.StatusOK, g.undo(want.Created.CreatorToken, 0).status)
 	}
+}
+
+func thaw(t *testing.T, database string) (f frozen) {
+	require.NoError(t, json.Unmarshal([]byte(contents(t, strings.TrimSuffix(database, ".db")+".json")), &f))
+	return f
 }
 
 func freezeAs(t *testing.T, stem string) {

@@ -47,6 +47,8 @@ async function branch() {
 async function start() {
   game = await get(gameRoute);
   ({ actions } = await get(`${gameRoute}/record?at=${game.actions}`));
+  byId("remarks").hidden = !game.remarks;
+  fill(byId("remarks"), (game.remarks ?? []).map((r) => el("li", { class: r.finding ? "finding" : "" }, el("b", {}, r.finding ? "Does not fit: " : "Note: "), `${r.says}.`)));
   scrub.max = actions.length;
   scrub.oninput = refresh;
   const step = (by) => go(scrub.valueAsNumber + by);

@@ -19,6 +19,7 @@ type Definition struct {
 	Language   int      `json:"language"`
 	Name       string   `json:"name"`
 	RecordName string   `json:"record_name"`
+	Aliases    []string `json:"aliases,omitempty"`
 	Subtitle   string   `json:"subtitle,omitempty"`
 	Designer   string   `json:"designer,omitempty"`
 	Publisher  string   `json:"publisher,omitempty"`

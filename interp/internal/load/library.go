@@ -160,6 +160,7 @@ func (l Library) define(file titleFile, title def.Field, depth int) (*def.Defini
 	maps.Copy(d.Sources, file.Sources)
 	d.Format, d.Language, d.Name, d.Pos = def.Format, body.Get("language").AsInt(), title.Key, title.Pos
 	d.RecordName = cmp.Or(body.Get("record_name").AsText().S, title.Key)
+	d.Aliases = def.Decode[[]string](body.Get("aliases"))
 	d.Subtitle = body.Get("subtitle").AsText().S
 	d.Designer = cmp.Or(body.Get("designer").AsText().S, d.Designer)
 	d.Publisher = body.Get("publisher").AsText().S
@@ -168,7 +169,7 @@ func (l Library) define(file titleFile, title def.Field, depth int) (*def.Defini
 	for _, pack := range body.Get("packs").Flattened() {
 		d.Layers = append(d.Layers, def.Layer{Name: pack.Get("pack").Text, Body: pack.Without("pack", "says")})
 	}
-	own := body.Without("language", "extends", "record_name", "subtitle", "designer", "publisher", "players", "packs")
+	own := body.Without("language", "extends", "record_name", "aliases", "subtitle", "designer", "publisher", "players", "packs")
 	d.Layers = append(d.Layers, def.Layer{Name: title.Key, Body: own})
 	if d.MinPlayers > d.MaxPlayers {
 		report.Add(players.Pos, "schema", "the fewest players, %d, is more than the most, %d", d.MinPlayers, d.MaxPlayers)

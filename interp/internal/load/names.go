@@ -24,7 +24,7 @@ func Fold(name string) string {
 	}, norm.NFC.String(name))
 }
 
-// declaration is one name that finds a title: its own, or its record_name.
+// declaration is one name that finds a title: its own, its record_name or an alias.
 type declaration struct {
 	name, title string
 	pos         diag.Pos
@@ -34,7 +34,7 @@ func (d declaration) String() string {
 	if d.name == d.title {
 		return fmt.Sprintf("%q in %s", d.name, d.pos.File)
 	}
-	return fmt.Sprintf("the record_name %q of %q in %s", d.name, d.title, d.pos.File)
+	return fmt.Sprintf("the other name %q of %q in %s", d.name, d.title, d.pos.File)
 }
 
 // declarationsOf gives the names of a title that has been evaluated.
@@ -42,6 +42,9 @@ func declarationsOf(title def.Field) []declaration {
 	all := []declaration{{title.Key, title.Key, title.Pos}}
 	if record := title.Value.Get("record_name"); record != nil {
 		all = append(all, declaration{record.Text, title.Key, record.Pos})
+	}
+	for _, alias := range title.Value.Get("aliases").Elements() {
+		all = append(all, declaration{alias.Text, title.Key, alias.Pos})
 	}
 	return all
 }

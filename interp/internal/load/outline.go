@@ -91,15 +91,26 @@ func (o *Outline) parse() {
 
 func (o *Outline) declare(title *ast.Field) {
 	name := labelOf(title)
-	if name == "" || isHidden(title) {
+	if name == "" || isHidden(title.Label) {
 		return
 	}
 	o.declared = append(o.declared, declaration{name, name, position(title.Pos())})
 	for _, field := range childFields(title) {
-		if lit, ok := field.Value.(*ast.BasicLit); ok && labelOf(field) == "record_name" {
-			if record, err := literal.Unquote(lit.Value); err == nil {
-				o.declared = append(o.declared, declaration{record, name, position(lit.Pos())})
+		if list, ok := field.Value.(*ast.ListLit); ok && labelOf(field) == "aliases" {
+			for _, alias := range list.Elts {
+				o.declareOther(alias, name)
 			}
+		} else if labelOf(field) == "record_name" {
+			o.declareOther(field.Value, name)
+		}
+	}
+}
+
+// declareOther adds another name of a title, if it is plainly written.
+func (o *Outline) declareOther(written ast.Expr, title string) {
+	if lit, ok := written.(*ast.BasicLit); ok {
+		if other, err := literal.Unquote(lit.Value); err == nil {
+			o.declared = append(o.declared, declaration{other, title, position(lit.Pos())})
 		}
 	}
 }
@@ -111,7 +122,7 @@ func mayHideTitles(decl ast.Decl) bool {
 	case *ast.Package, *ast.ImportDecl, *ast.CommentGroup, *ast.Attribute, *ast.LetClause:
 		return false
 	case *ast.Field:
-		return !isHidden(decl) && (labelOf(decl) != "titles" || !isWrittenOut(decl.Value))
+		return !isHidden(decl.Label) && (labelOf(decl) != "titles" || !isWrittenOut(decl.Value))
 	}
 	return true
 }
@@ -176,12 +187,6 @@ func (o *Outline) mentions(name string) bool {
 func labelOf(f *ast.Field) string {
 	label, _, _ := ast.LabelName(f.Label)
 	return label
-}
-
-// isHidden reports a field that is no data: a hidden one or a definition.
-func isHidden(f *ast.Field) bool {
-	label, unquoted, _ := ast.LabelName(f.Label)
-	return unquoted && strings.IndexAny(label, "_#") == 0
 }
 
 func fieldsNamed(decls []ast.Decl, name string) (found []*ast.Field) {

@@ -44,11 +44,23 @@ func (p *page) pack(pack def.Field) {
 		p.tiles(tiles)
 		return
 	}
+	p.layer(pack.Value)
+	for _, quirk := range pack.Value.Get("quirks").Entries() {
+		var options []string
+		for _, option := range quirk.Value.Get("of").Elements() {
+			options = append(options, code(option.Text))
+		}
+		p.printf("\nThe quirk %s, with %s: %s\n", code(quirk.Key), cmp.Or(strings.Join(options, " or "), code(def.SiteRules)), quirk.Value.Get("says").Text)
+		p.layer(quirk.Value)
+	}
+}
+
+func (p *page) layer(body *def.Node) {
 	p.table("table", "entry", "meaning", "as written")
 	for _, verb := range []string{"", "replace", "amend"} {
-		layer := cmp.Or(pack.Value.Get(verb), &def.Node{})
+		layer := cmp.Or(body.Get(verb), &def.Node{})
 		if verb == "" {
-			layer = pack.Value
+			layer = body
 		}
 		for _, table := range def.Tables {
 			for _, e := range layer.Get(table).Entries() {
@@ -56,7 +68,7 @@ func (p *page) pack(pack def.Field) {
 			}
 		}
 	}
-	for _, table := range pack.Value.Get("remove").Entries() {
+	for _, table := range body.Get("remove").Entries() {
 		p.row("remove "+table.Key, code(table.Value.String()), "", "")
 	}
 }
