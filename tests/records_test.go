@@ -107,7 +107,7 @@ func TestARevenueWithoutTrackIsRebuiltOrRefused(t *testing.T) {
 	require.NoError(t, err)
 	assert.Empty(t, g.Review(r))
 
-	*lastRoute(r).Revenue -= 1
+	*lastRoute(r).Revenue--
 	_, err = d.Replay(r)
 	assert.ErrorContains(t, err, "no legal route among its `hexes` earns")
 	r.Trestle, *lastRoute(r).Revenue = nil, 9990
