@@ -42,7 +42,7 @@ func TestADesignersTitleHasSiteRulesAndQuirksOfItsOwn(t *testing.T) {
 	d := variantOf(t, "18Scan", `quirks: poor: {says: "Less cash.", replace: setup: cash: 777}
 		amend: triggers: remember_reach: says: "A title may change a rule that only a quirk has."`)
 	require.Contains(t, d.Info().Options, interp.Option{ID: "site_rules", Says: "Follow 18xx.games where it departs from the published rules."})
-	for record, cash := range map[string]int{``: 777, `"trestle": {"format": 2},`: 900, `"trestle": {"format": 1},`: 900} {
+	for record, cash := range map[string]int{``: 777, `"trestle": {"format": 2.0},`: 900, `"trestle": {"format": 1},`: 900} {
 		g, err := d.Replay(parsed(t, `{"title": "Variant", `+record+` "players": [{"id": 1}, {"id": 2}]}`))
 		require.NoError(t, err)
 		state, err := g.State()

@@ -3,6 +3,7 @@ package record
 import (
 	"bytes"
 	"cmp"
+	"encoding/json"
 	"io"
 	"regexp"
 	"strings"
@@ -52,6 +53,18 @@ type Origin struct {
 	Digest string `json:"digest"`
 	// UncheckedRevenue says that the game holds revenues without routes, taken from an older record.
 	UncheckedRevenue bool `json:"unchecked_revenue,omitempty"`
+}
+
+// UnmarshalJSON takes the format as any other Number.
+func (o *Origin) UnmarshalJSON(data []byte) error {
+	type fields Origin
+	written := struct {
+		*fields
+		Format Number `json:"format"`
+	}{fields: (*fields)(o)}
+	err := json.Unmarshal(data, &written)
+	o.Format = int(written.Format)
+	return err
 }
 
 // FromFirstRelease reports whether the game was played under the rules of Trestle's first release.
