@@ -4,7 +4,7 @@ import (
 	"errors"
 	"fmt"
 
-	"github.com/trestle18xx/trestle/interp/internal/bot"
+	"github.com/trestle18xx/trestle/interp/internal/tool/bot"
 )
 
 // Bot plays any title through its legal moves alone. The same seed gives the same choices.

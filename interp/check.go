@@ -4,10 +4,10 @@ import (
 	"errors"
 	"slices"
 
-	"github.com/trestle18xx/trestle/interp/internal/def"
 	"github.com/trestle18xx/trestle/interp/internal/diag"
-	"github.com/trestle18xx/trestle/interp/internal/lint"
-	"github.com/trestle18xx/trestle/interp/internal/rules"
+	"github.com/trestle18xx/trestle/interp/internal/game/rules"
+	"github.com/trestle18xx/trestle/interp/internal/lang/def"
+	"github.com/trestle18xx/trestle/interp/internal/tool/lint"
 )
 
 // Check looks for mistakes in each of the title's Setups, and returns each once, in source order.

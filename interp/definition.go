@@ -6,12 +6,12 @@ import (
 
 	lru "github.com/hashicorp/golang-lru/v2"
 
-	"github.com/trestle18xx/trestle/interp/internal/def"
 	"github.com/trestle18xx/trestle/interp/internal/diag"
-	"github.com/trestle18xx/trestle/interp/internal/expr"
-	"github.com/trestle18xx/trestle/interp/internal/load"
-	"github.com/trestle18xx/trestle/interp/internal/rules"
-	"github.com/trestle18xx/trestle/interp/internal/title"
+	"github.com/trestle18xx/trestle/interp/internal/game/component"
+	"github.com/trestle18xx/trestle/interp/internal/game/rules"
+	"github.com/trestle18xx/trestle/interp/internal/lang/def"
+	"github.com/trestle18xx/trestle/interp/internal/lang/expr"
+	"github.com/trestle18xx/trestle/interp/internal/lang/load"
 )
 
 // Definition is one title as its file declares it, with everything that it imports or extends.
@@ -20,7 +20,7 @@ type Definition struct {
 	hooks   map[string]rules.Hook
 	options []def.Option
 	cache   *expr.Cache
-	tiles   title.Cache
+	tiles   component.Cache
 
 	digestOnce sync.Once
 	digest     string

@@ -5,9 +5,9 @@ import (
 	"fmt"
 
 	"github.com/trestle18xx/trestle/interp/internal/diag"
-	"github.com/trestle18xx/trestle/interp/internal/load"
-	"github.com/trestle18xx/trestle/interp/internal/play"
-	"github.com/trestle18xx/trestle/interp/internal/rules"
+	"github.com/trestle18xx/trestle/interp/internal/game/play"
+	"github.com/trestle18xx/trestle/interp/internal/game/rules"
+	"github.com/trestle18xx/trestle/interp/internal/lang/load"
 )
 
 type (

@@ -3,7 +3,7 @@ package interp
 import (
 	"errors"
 
-	"github.com/trestle18xx/trestle/interp/internal/rules"
+	"github.com/trestle18xx/trestle/interp/internal/game/rules"
 )
 
 // Reason is an expression that was evaluated for an action, or an effect that it had.

@@ -3,12 +3,12 @@ package interp
 import (
 	"slices"
 
-	"github.com/trestle18xx/trestle/interp/internal/def"
-	"github.com/trestle18xx/trestle/interp/internal/form"
-	"github.com/trestle18xx/trestle/interp/internal/play"
+	"github.com/trestle18xx/trestle/interp/internal/game/codec"
+	"github.com/trestle18xx/trestle/interp/internal/game/play"
+	"github.com/trestle18xx/trestle/interp/internal/game/rules"
+	"github.com/trestle18xx/trestle/interp/internal/lang/def"
+	"github.com/trestle18xx/trestle/interp/internal/lang/value"
 	"github.com/trestle18xx/trestle/interp/internal/record"
-	"github.com/trestle18xx/trestle/interp/internal/rules"
-	"github.com/trestle18xx/trestle/interp/internal/value"
 )
 
 // Game is one game. Between calls it is waiting for a decision, or over. It is not safe for
@@ -106,7 +106,7 @@ func (g *Game) Decider() (string, error) {
 // DeciderOf is the id of the player who decides for the entity that makes an action, which need
 // not be the one that the game waits for. It is empty if nobody does, or there is no such entity.
 func (g *Game) DeciderOf(a Action) (string, error) {
-	if entity, unknown := form.ReadActor(&g.play.World, &a); unknown == nil {
+	if entity, unknown := codec.ReadActor(&g.play.World, &a); unknown == nil {
 		return g.decider(entity)
 	}
 	return "", nil

@@ -9,23 +9,23 @@ import (
 	"testing/fstest"
 
 	"github.com/trestle18xx/trestle/internal/filename"
-	"github.com/trestle18xx/trestle/interp/internal/assist"
 	"github.com/trestle18xx/trestle/interp/internal/diag"
-	"github.com/trestle18xx/trestle/interp/internal/rules"
+	"github.com/trestle18xx/trestle/interp/internal/game/rules"
+	"github.com/trestle18xx/trestle/interp/internal/tool/complete"
 )
 
 type (
 	// Hints lists what can be written at a place in a source file.
-	Hints = assist.Hints
+	Hints = complete.Hints
 	// Hint is one name, with its declaration and its meaning.
-	Hint = assist.Hint
+	Hint = complete.Hint
 )
 
 // Hints says what can be written at a byte offset in the text of a title file, a scenario file or a
 // pack, for completion and hover in an editor. The text stands in for the named file of the folder,
 // and may be unfinished. Like loading, this evaluates CUE, which cannot be stopped.
 func (l Library) Hints(folder Folder, name, text string, offset int) Hints {
-	return assist.At(name, text, offset, func(mended string) iter.Seq[*rules.Compiler] {
+	return complete.At(name, text, offset, func(mended string) iter.Seq[*rules.Compiler] {
 		if filename.Has(name, ScenarioSuffix) {
 			return l.with(folder).tested(text, offset)
 		}

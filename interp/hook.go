@@ -3,8 +3,8 @@ package interp
 import (
 	"fmt"
 
-	"github.com/trestle18xx/trestle/interp/internal/rules"
-	"github.com/trestle18xx/trestle/interp/internal/value"
+	"github.com/trestle18xx/trestle/interp/internal/game/rules"
+	"github.com/trestle18xx/trestle/interp/internal/lang/value"
 )
 
 // Hook is a Go function that a title's rules can call. It must give the same result for the same

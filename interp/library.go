@@ -5,9 +5,9 @@ import (
 	"io/fs"
 	"slices"
 
-	"github.com/trestle18xx/trestle/interp/internal/def"
-	"github.com/trestle18xx/trestle/interp/internal/load"
-	"github.com/trestle18xx/trestle/interp/internal/rules"
+	"github.com/trestle18xx/trestle/interp/internal/game/rules"
+	"github.com/trestle18xx/trestle/interp/internal/lang/def"
+	"github.com/trestle18xx/trestle/interp/internal/lang/load"
 )
 
 // Folder holds title files at its root, and perhaps `lib` and `boards` folders of its own.

@@ -51,8 +51,8 @@ func TestOneNameForTwoTitlesIsAnError(t *testing.T) {
 		`"House" in a.cue and "House" in b.cue`:                           {house, house},
 		`"House" in a.cue and "ho use" in b.cue`:                          {house, variantOf("1889", "ho use", "")},
 		`"HOUSE" in a.cue and "House" in a.cue`:                           {house + variantOf("1889", "HOUSE", ""), ""},
-		`"House" in a.cue and the record_name "House" of "Flat" in b.cue`: {house, variantOf("1830", "Flat", `record_name: "House"`)},
-		`"A" in a.cue and the record_name "House" of "B" in b.cue`: {
+		`"House" in a.cue and the other name "House" of "Flat" in b.cue`: {house, variantOf("1830", "Flat", `record_name: "House"`)},
+		`"A" in a.cue and the other name "House" of "B" in b.cue`: {
 			variantOf("1830", "A", `record_name: "House"`), variantOf("1830", "B", `record_name: "House"`)},
 	} {
 		folder := folderOf("a.cue", files[0], "b.cue", files[1], "other.cue", variantOf("1830", "Other", ""))

@@ -7,8 +7,8 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/trestle18xx/trestle/interp/internal/def"
-	"github.com/trestle18xx/trestle/interp/internal/play"
+	"github.com/trestle18xx/trestle/interp/internal/game/play"
+	"github.com/trestle18xx/trestle/interp/internal/lang/def"
 )
 
 // Remark is something about a record that whoever replays it should know.

@@ -4,7 +4,7 @@ import (
 	"context"
 	"errors"
 
-	"github.com/trestle18xx/trestle/interp/internal/play"
+	"github.com/trestle18xx/trestle/interp/internal/game/play"
 )
 
 // Run is the best run that a search found.

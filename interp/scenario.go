@@ -5,9 +5,9 @@ import (
 	"slices"
 
 	"github.com/trestle18xx/trestle/interp/internal/diag"
-	"github.com/trestle18xx/trestle/interp/internal/load"
-	"github.com/trestle18xx/trestle/interp/internal/rules"
-	"github.com/trestle18xx/trestle/interp/internal/scenario"
+	"github.com/trestle18xx/trestle/interp/internal/game/rules"
+	"github.com/trestle18xx/trestle/interp/internal/lang/load"
+	"github.com/trestle18xx/trestle/interp/internal/tool/scenario"
 )
 
 // ScenarioSuffix ends the name of a file that holds scenario tests.

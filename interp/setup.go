@@ -5,8 +5,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/trestle18xx/trestle/interp/internal/def"
 	"github.com/trestle18xx/trestle/interp/internal/diag"
+	"github.com/trestle18xx/trestle/interp/internal/lang/def"
 )
 
 // Setup is a player count and a set of options.

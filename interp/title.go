@@ -4,11 +4,11 @@ import (
 	"slices"
 	"strconv"
 
-	"github.com/trestle18xx/trestle/interp/internal/def"
-	"github.com/trestle18xx/trestle/interp/internal/play"
+	"github.com/trestle18xx/trestle/interp/internal/game/builtin"
+	"github.com/trestle18xx/trestle/interp/internal/game/play"
+	"github.com/trestle18xx/trestle/interp/internal/game/rules"
+	"github.com/trestle18xx/trestle/interp/internal/lang/def"
 	"github.com/trestle18xx/trestle/interp/internal/record"
-	"github.com/trestle18xx/trestle/interp/internal/rules"
-	"github.com/trestle18xx/trestle/interp/internal/world"
 )
 
 // Title is a Definition compiled for one Setup. It never changes.
@@ -37,7 +37,7 @@ func (t *Title) recordFormat() int {
 }
 
 // Player is one seat: the id that actions use, and the name that the log shows.
-type Player = world.Player
+type Player = builtin.Player
 
 // NewGame starts a game. The seed decides any random set-up. With no players given, they are
 // numbered from 1.

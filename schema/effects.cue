@@ -1,4 +1,4 @@
-// Generated from the effects' declarations by: go test ./interp/internal/reference -update
+// Generated from the effects' declarations by: go test ./interp/internal/tool/docgen -update
 
 package schema
 

@@ -11,7 +11,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/trestle18xx/trestle/internal/store/storetest"
+	"github.com/trestle18xx/trestle/internal/server/store/storetest"
 )
 
 func TestServeSaysWhichFileItUses(t *testing.T) {

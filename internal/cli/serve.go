@@ -10,11 +10,11 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/trestle18xx/trestle/internal/catalogue"
 	"github.com/trestle18xx/trestle/internal/plain"
 	"github.com/trestle18xx/trestle/internal/server"
-	"github.com/trestle18xx/trestle/internal/store"
-	"github.com/trestle18xx/trestle/internal/web"
+	"github.com/trestle18xx/trestle/internal/server/catalogue"
+	"github.com/trestle18xx/trestle/internal/server/store"
+	"github.com/trestle18xx/trestle/internal/server/web"
 )
 
 // Secrets come from the environment, since anyone on the machine can read a command line.

@@ -8,7 +8,7 @@ import (
 	"sync"
 	"time"
 
-	"github.com/trestle18xx/trestle/internal/store"
+	"github.com/trestle18xx/trestle/internal/server/store"
 	"github.com/trestle18xx/trestle/interp"
 )
 

@@ -23,9 +23,9 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/trestle18xx/trestle/internal/catalogue"
-	"github.com/trestle18xx/trestle/internal/store"
-	"github.com/trestle18xx/trestle/internal/store/storetest"
+	"github.com/trestle18xx/trestle/internal/server/catalogue"
+	"github.com/trestle18xx/trestle/internal/server/store"
+	"github.com/trestle18xx/trestle/internal/server/store/storetest"
 	"github.com/trestle18xx/trestle/interp"
 )
 

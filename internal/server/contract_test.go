@@ -12,7 +12,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/trestle18xx/trestle/internal/store/storetest"
+	"github.com/trestle18xx/trestle/internal/server/store/storetest"
 	"github.com/trestle18xx/trestle/interp"
 )
 

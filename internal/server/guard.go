@@ -13,7 +13,7 @@ import (
 	"strings"
 	"time"
 
-	"github.com/trestle18xx/trestle/internal/store"
+	"github.com/trestle18xx/trestle/internal/server/store"
 )
 
 // guarded refuses requests that another site's page could have sent, and bounds the others.

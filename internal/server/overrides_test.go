@@ -8,8 +8,8 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/trestle18xx/trestle/internal/catalogue"
-	"github.com/trestle18xx/trestle/internal/store/storetest"
+	"github.com/trestle18xx/trestle/internal/server/catalogue"
+	"github.com/trestle18xx/trestle/internal/server/store/storetest"
 )
 
 func TestABrokenOverrideIsNoWayBackToTheBuiltInTitle(t *testing.T) {

@@ -5,7 +5,7 @@ import (
 
 	"github.com/hashicorp/golang-lru/v2/simplelru"
 
-	"github.com/trestle18xx/trestle/internal/store"
+	"github.com/trestle18xx/trestle/internal/server/store"
 	"github.com/trestle18xx/trestle/interp"
 )
 

@@ -7,7 +7,7 @@ import (
 	"net/http"
 	"slices"
 
-	"github.com/trestle18xx/trestle/internal/store"
+	"github.com/trestle18xx/trestle/internal/server/store"
 	"github.com/trestle18xx/trestle/interp"
 )
 

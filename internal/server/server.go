@@ -20,8 +20,8 @@ import (
 	lru "github.com/hashicorp/golang-lru/v2"
 	"golang.org/x/sync/singleflight"
 
-	"github.com/trestle18xx/trestle/internal/catalogue"
-	"github.com/trestle18xx/trestle/internal/store"
+	"github.com/trestle18xx/trestle/internal/server/catalogue"
+	"github.com/trestle18xx/trestle/internal/server/store"
 	"github.com/trestle18xx/trestle/interp"
 )
 

@@ -6,7 +6,7 @@ import (
 	"net/http"
 	"strings"
 
-	"github.com/trestle18xx/trestle/internal/catalogue"
+	"github.com/trestle18xx/trestle/internal/server/catalogue"
 	"github.com/trestle18xx/trestle/interp"
 )
 

@@ -1,0 +1,181 @@
+package route
+
+import (
+	"math"
+	"slices"
+
+	"github.com/trestle18xx/trestle/interp/internal/board/track"
+)
+
+// stopState is what one stop means to a fleet.
+type stopState struct {
+	value, subsidy int     // 0 where the train is not paid for it
+	words          []int32 // those that it shares with another stop
+	touches        uint64
+	tags           uint32
+	node           int32
+	first, end     int32 // its arcs
+	opening        int32 // how far beyond them lie those with which a route from it opens
+	cost           int32 // what it counts for among the stops of its kind
+	spend          int32 // what it takes of the train's reach
+	left           int32 // the most reach that a route can have left on arriving
+	kind           track.StopKind
+	passable       bool
+	mayEnd         bool
+}
+
+// chart gives a fleet the stops and arcs within its reach of some nodes, which become its pivots.
+func (f *fleet) chart(w *workspace, pivots []int32) {
+	g := f.graph
+	nodes, left := f.explore(w, pivots)
+	stopAt, arcs := w.indexes.take(len(g.nodes)), 0
+	f.stops = w.stops.take(len(nodes))
+	for i, id := range nodes {
+		f.learn(&f.stops[i], id)
+		f.stops[i].left, stopAt[id] = left[id], int32(i)
+		arcs += int(g.nodes[id].end - g.nodes[id].first)
+	}
+	isPivot := w.flags.take(len(nodes))
+	f.pivots = w.indexes.empty(len(pivots))
+	for _, id := range pivots {
+		f.pivots, isPivot[stopAt[id]] = append(f.pivots, stopAt[id]), true
+		arcs += int(g.nodes[id].end - g.nodes[id].first)
+	}
+	f.arcs = w.arcs.empty(arcs)
+	for i := range f.stops {
+		s := &f.stops[i]
+		n := &g.nodes[s.node]
+		s.first = int32(len(f.arcs))
+		for j := n.first; j < n.end && (s.passable || isPivot[i]); j++ {
+			if spend := f.spendOn(&g.arcs[j]); spend <= s.left {
+				f.arcs = append(f.arcs, g.arcs[j])
+				a := &f.arcs[len(f.arcs)-1]
+				a.from, a.to, a.spend = int32(i), stopAt[a.to], spend
+			}
+		}
+		// A route that opens at a narrow stop leaves the way through it free.
+		if s.end = int32(len(f.arcs)); n.narrow && isPivot[i] {
+			s.opening = s.end - s.first
+			for _, a := range f.arcs[s.first:s.end] {
+				a.uses = a.uses[:len(a.uses)-1]
+				f.arcs = append(f.arcs, a)
+			}
+		}
+	}
+	f.shareWords(w)
+}
+
+// explore lists the nodes that a route from a pivot could visit, nearest first. It also gives, by
+// node, the most reach that can be left there.
+func (f *fleet) explore(w *workspace, pivots []int32) (nodes, left []int32) {
+	g := f.graph
+	nodes, left = w.indexes.empty(len(g.nodes)), w.indexes.take(len(g.nodes))
+	for i := range left {
+		left[i] = -1
+	}
+	// arrive keeps the list in order. No node moves ahead of the one that it is reached from.
+	arrive := func(id, rest int32) {
+		at := len(nodes)
+		if left[id] < 0 {
+			nodes = append(nodes, id)
+		} else {
+			at = slices.Index(nodes, id)
+		}
+		for left[id] = rest; at > 0 && left[nodes[at-1]] < rest; at-- {
+			nodes[at-1], nodes[at] = id, nodes[at-1]
+		}
+	}
+	isPivot := w.flags.take(len(g.nodes))
+	for _, id := range pivots {
+		isPivot[id] = true
+	}
+	for i, usable := range f.usable {
+		// Missing legs could lead anywhere, and a bound has to allow for that.
+		if id := int32(i); isPivot[id] || usable && g.partial {
+			arrive(id, f.reach-f.spendAt(id))
+		}
+	}
+	for i := 0; i < len(nodes); i++ {
+		id := nodes[i]
+		if !isPivot[id] && !f.passes(id) {
+			continue
+		}
+		for j := g.nodes[id].first; j < g.nodes[id].end; j++ {
+			if a := &g.arcs[j]; left[a.to] < left[id] {
+				if rest := left[id] - f.spendOn(a); rest > left[a.to] {
+					arrive(a.to, rest)
+				}
+			}
+		}
+	}
+	return nodes, left
+}
+
+// spendOn is what an arc of the graph takes of the train's reach. One that it cannot use takes more than all.
+func (f *fleet) spendOn(a *arc) int32 {
+	switch {
+	case a.gauges&f.train.Gauge == 0 || !f.usable[a.to]:
+		return math.MaxInt32
+	case f.byHexes:
+		return a.spend
+	}
+	return f.spendAt(a.to)
+}
+
+func (f *fleet) spendAt(node int32) int32 {
+	if stop := f.graph.stop(f.graph.nodes[node].place); f.byStops && f.room[1<<stop.Kind] < Unlimited {
+		return int32(f.train.Distance.cost(stop))
+	}
+	return 0
+}
+
+func (f *fleet) passes(node int32) bool {
+	for i, rule := range f.train.Rules {
+		if rule.Kind == OnlyEnds && f.terms[node].Tags>>i&1 != 0 {
+			return false
+		}
+	}
+	return f.graph.stop(f.graph.nodes[node].place).Kind != track.Offboard
+}
+
+func (f *fleet) learn(s *stopState, node int32) {
+	place, terms := f.graph.nodes[node].place, &f.terms[node]
+	stop, distance := f.graph.stop(place), &f.train.Distance
+	s.node, s.kind, s.tags, s.touches = node, stop.Kind, terms.Tags, f.graph.touched(place.Hex)
+	s.cost, s.spend, s.passable, s.mayEnd = int32(distance.cost(stop)), f.spendAt(node), f.passes(node), true
+	if distance.room(1<<stop.Kind, true) > 0 {
+		s.value, s.subsidy = terms.Value, terms.Subsidy
+	}
+	for i, rule := range f.train.Rules {
+		s.mayEnd = s.mayEnd && (rule.Kind != Ends || s.tags>>i&1 != 0)
+	}
+}
+
+// shareWords numbers the words that more than one stop has.
+func (f *fleet) shareWords(w *workspace) {
+	type holder struct {
+		*Word
+		first  *stopState
+		number int32
+	}
+	holders := make([]holder, 0, 64)
+	for i := range f.stops {
+		s := &f.stops[i]
+		words := f.terms[s.node].Words
+		s.words = w.indexes.empty(len(words))
+		for j := range words {
+			at := slices.IndexFunc(holders, func(h holder) bool { return *h.Word == words[j] })
+			if at < 0 {
+				holders = append(holders, holder{&words[j], s, -1})
+				continue
+			}
+			h := &holders[at]
+			if h.number < 0 {
+				h.number = int32(f.words)
+				h.first.words = append(h.first.words, h.number)
+				f.words++
+			}
+			s.words = append(s.words, h.number)
+		}
+	}
+}

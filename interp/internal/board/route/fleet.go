@@ -1,0 +1,171 @@
+package route
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/trestle18xx/trestle/interp/internal/board/track"
+)
+
+// fleet is the trains of a run that are alike, with the part of the graph that they can reach.
+type fleet struct {
+	graph   *graph
+	train   *Train
+	members []int // their places in the run
+	prizes  []prize
+	room    capacity
+	choosy  bool
+	// The Count rules that have a minimum, and those that have a maximum.
+	wanted, capped uint32
+
+	// reach is how many hexes, or else how many stops of the limited kinds, a route may have.
+	reach            int32
+	byHexes, byStops bool
+
+	// By node of the graph: whether a route could include it, and if so its terms.
+	usable []bool
+	terms  []Terms
+
+	stops []stopState // those nearest to a pivot first
+	arcs  []arc       // in the order of the stops that they leave
+	words int
+	// pivots has the stops of the scarcest sort that a route must visit. Routes are grown from them,
+	// so the rest of the map is never looked at. needed is the rule of the next scarcest sort, as a bit.
+	pivots []int32
+	needed uint32
+}
+
+// fleetsOf sorts trains into fleets.
+func (w *workspace) fleetsOf(p Problem) (fleets []*fleet) {
+	for i, t := range p.Trains {
+		f := w.newFleet(t, p.Stations)
+		if twin := slices.IndexFunc(fleets, f.alike); twin >= 0 {
+			f = fleets[twin]
+		} else {
+			f.chart(w, f.choosePivots(w))
+			fleets = append(fleets, f)
+		}
+		f.members = append(f.members, i)
+	}
+	return fleets
+}
+
+func (w *workspace) newFleet(t *Train, stations []track.Place) *fleet {
+	g := &w.graph
+	f := &fleet{graph: g, train: t, prizes: g.prizes(t.Bonuses), room: t.Distance.capacity(false), choosy: t.Distance.choosesStops(),
+		usable: w.flags.take(len(g.nodes)), terms: w.terms.take(len(g.nodes))}
+	f.measureReach()
+	var forbidden uint32
+	needsLeg := false
+	for i, rule := range t.Rules {
+		if rule.Kind != Count {
+			continue
+		}
+		if needsLeg = needsLeg || rule.Min > 1; rule.Min > 0 {
+			f.wanted |= 1 << i
+		}
+		if rule.Max == 0 {
+			forbidden |= 1 << i
+		} else if rule.Max < len(g.nodes) {
+			f.capped |= 1 << i
+		}
+	}
+	// Terms come from the title's expressions, so they are not asked for where track alone rules a stop out.
+	for i := range g.nodes {
+		n := &g.nodes[i]
+		if !f.leaves(n) && (needsLeg || !n.hasTrack && !slices.Contains(stations, n.place)) {
+			continue
+		}
+		if stop := g.stop(n.place); t.Distance.cost(stop) <= f.room[1<<stop.Kind] {
+			f.terms[i] = t.Terms(n.place)
+			f.usable[i] = f.terms[i].Tags&forbidden == 0
+		}
+	}
+	return f
+}
+
+// leaves reports whether the train may be able to take a leg from a stop.
+func (f *fleet) leaves(n *node) bool {
+	return n.gauges&f.train.Gauge != 0 || f.graph.partial && n.hasTrack
+}
+
+func (f *fleet) measureReach() {
+	var limited uint8
+	for kind := range 3 {
+		if f.room[1<<kind] < Unlimited {
+			limited |= 1 << kind
+		}
+	}
+	switch hexes := f.train.Distance.Hexes; {
+	case hexes < Unlimited:
+		f.reach, f.byHexes = int32(hexes), true
+	case limited != 0:
+		f.reach, f.byStops = int32(f.room[limited]), true
+	default:
+		f.reach = Unlimited
+	}
+}
+
+// choosePivots returns them as nodes of the graph.
+func (f *fleet) choosePivots(w *workspace) []int32 {
+	tagged := func(rule uint32) []int32 {
+		nodes := w.indexes.empty(len(f.usable))
+		for i, usable := range f.usable {
+			if usable && f.terms[i].Tags&rule == rule {
+				nodes = append(nodes, int32(i))
+			}
+		}
+		return nodes
+	}
+	pivots := tagged(0)
+	pivotRule, runnerUp := uint32(0), len(pivots)
+	eachBit(f.wanted, func(i int) {
+		if nodes := tagged(1 << i); len(nodes) < len(pivots) {
+			f.needed, runnerUp, pivotRule, pivots = pivotRule, len(pivots), 1<<i, nodes
+		} else if len(nodes) < runnerUp {
+			f.needed, runnerUp = 1<<i, len(nodes)
+		}
+	})
+	// The richest first: once its routes are done with, the others need not consider it.
+	slices.SortStableFunc(pivots, func(a, b int32) int { return cmp.Compare(f.terms[b].Value, f.terms[a].Value) })
+	return pivots
+}
+
+func (f *fleet) alike(other *fleet) bool {
+	a, b := f.train, other.train
+	return a.Gauge == b.Gauge && a.Percent == b.Percent && slices.Equal(a.Rules, b.Rules) && slices.Equal(f.prizes, other.prizes) &&
+		a.Distance.Hexes == b.Distance.Hexes && a.Distance.ByCost == b.Distance.ByCost && slices.Equal(a.Distance.Allowances, b.Distance.Allowances) &&
+		slices.EqualFunc(f.terms, other.terms, func(x, y Terms) bool {
+			return x.Value == y.Value && x.Subsidy == y.Subsidy && x.Tags == y.Tags && slices.Equal(x.Words, y.Words)
+		})
+}
+
+// path lays the two arms of a route end to end. It shares no memory with the graph.
+func (f *fleet) path(pivot int32, arcs []int32) Path {
+	p := Path{Stops: make([]track.Place, len(arcs)+1)}
+	p.Stops[0] = f.graph.nodes[f.stops[pivot].node].place
+	if len(arcs) == 0 {
+		return p
+	}
+	legs, hexes, uses := make([]Leg, len(arcs)), 0, 0
+	for i, a := range arcs {
+		legs[i] = f.graph.legs[f.arcs[a].leg]
+		hexes, uses = hexes+len(legs[i].Hexes), uses+len(legs[i].Uses)
+	}
+	hexRoom, useRoom := stock[int]{items: make([]int, hexes)}, stock[int32]{items: make([]int32, uses)}
+	p.Legs = make([]*Leg, len(arcs))
+	for i, a := range arcs {
+		if i > 0 && f.arcs[a].from == pivot {
+			slices.Reverse(p.Legs[:i])
+			for _, leg := range p.Legs[:i] {
+				leg.reverse()
+			}
+		}
+		legs[i].Hexes, legs[i].Uses = hexRoom.clone(legs[i].Hexes), useRoom.clone(legs[i].Uses)
+		p.Legs[i] = &legs[i]
+	}
+	for i, leg := range p.Legs {
+		p.Stops[i], p.Stops[i+1] = leg.From, leg.To
+	}
+	return p
+}

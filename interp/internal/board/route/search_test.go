@@ -1,0 +1,309 @@
+package route_test
+
+import (
+	"context"
+	"encoding/json"
+	"fmt"
+	"slices"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/trestle18xx/trestle/interp/internal/board/route"
+	"github.com/trestle18xx/trestle/interp/internal/board/track"
+	"github.com/trestle18xx/trestle/interp/internal/game/play"
+	"github.com/trestle18xx/trestle/interp/internal/tool/sample"
+)
+
+// smallPosition builds on a patch of the map, with a few stations, blockers and trains of any sort.
+func smallPosition(g *play.Game, seed uint64) *position {
+	p := newPosition(g, seed)
+	p.State.Phase = p.random.IntN(len(p.Title.Phases))
+	patch := []int{p.random.IntN(len(p.Title.Hexes))}
+	for i := 0; i < len(patch) && len(patch) < 18; i++ {
+		for _, next := range p.Title.Grid.Hexes[patch[i]].Neighbor {
+			if next >= 0 && !slices.Contains(patch, next) {
+				patch = append(patch, next)
+			}
+		}
+	}
+	p.build(patch, 15+p.random.IntN(15))
+	for i, city := range p.cities(patch) {
+		if i == 0 || p.random.IntN(3) == 0 {
+			p.station(p.company, city)
+		} else if p.random.IntN(3) == 0 {
+			p.station(p.company-1, city)
+		}
+	}
+	for side := p.random.IntN(len(p.Title.Types)); len(p.trains) < 3; side = p.random.IntN(len(p.Title.Types)) {
+		if p.give(side); p.random.IntN(3) == 0 {
+			p.give(side)
+		}
+	}
+	return p
+}
+
+// withBonuses adds what the shipped titles seldom have on so small a patch.
+func (p *position) withBonuses(problem route.Problem) route.Problem {
+	var built []int
+	for hex, face := range p.State.Board.Layout.All {
+		if len(face.Pieces) > 0 && p.State.Laid[hex].Design >= 0 {
+			built = append(built, hex)
+		}
+	}
+	bonus := func() route.Bonus {
+		return route.Bonus{Amount: 5 * p.random.IntN(20), Touches: [][]int{{built[p.random.IntN(len(built))]}, built[:1+p.random.IntN(len(built))]}}
+	}
+	if len(built) > 0 && p.random.IntN(2) == 0 {
+		problem.Bonuses = append(problem.Bonuses, bonus())
+		problem.Trains[0].Bonuses, problem.Trains[1].Percent = append(problem.Trains[0].Bonuses, bonus()), 50
+	}
+	return problem
+}
+
+type judged struct {
+	route.Path
+	route.Earnings
+}
+
+// everyRoute follows every line of legs from every stop, and keeps those that Judge accepts.
+func everyRoute(m route.Map, train *route.Train) (all []judged) {
+	var extend func(p route.Path)
+	extend = func(p route.Path) {
+		first, last := p.Stops[0], p.Stops[len(p.Stops)-1]
+		if earnings, breach := m.Judge(train, p); breach == nil && first.Hex*8+first.Stop <= last.Hex*8+last.Stop {
+			all = append(all, judged{p, earnings})
+		}
+		for _, leg := range m.LegsFrom(last) {
+			if !slices.Contains(p.Stops, leg.To) && !p.Overlaps(route.Path{Legs: []*route.Leg{&leg}}) {
+				extend(route.Path{Stops: append(slices.Clip(p.Stops), leg.To), Legs: append(slices.Clip(p.Legs), &leg)})
+			}
+		}
+	}
+	for hex, face := range m.Layout.All {
+		for stop := range face.Tile.Stops {
+			extend(route.Path{Stops: []track.Place{{Hex: hex, Stop: stop}}})
+		}
+	}
+	return all
+}
+
+func total(run []judged, bonuses []route.Bonus) (sum route.Earnings) {
+	for _, r := range run {
+		sum.Revenue, sum.Subsidy = sum.Revenue+r.Revenue, sum.Subsidy+r.Subsidy
+	}
+	for _, b := range bonuses {
+		if slices.ContainsFunc(run, func(r judged) bool { return b.Earned(r.Path) }) {
+			sum.Revenue += b.Amount
+		}
+	}
+	return sum
+}
+
+// everyRun tries every way to give each train a route or none.
+func everyRun(routes [][]judged, run []judged, bonuses []route.Bonus) route.Earnings {
+	if len(routes) == 0 {
+		return total(run, bonuses)
+	}
+	best := everyRun(routes[1:], run, bonuses)
+	for _, r := range routes[0] {
+		if !slices.ContainsFunc(run, func(other judged) bool { return other.Overlaps(r.Path) }) {
+			if e := everyRun(routes[1:], append(run, r), bonuses); e.Revenue > best.Revenue || e.Revenue == best.Revenue && e.Subsidy > best.Subsidy {
+				best = e
+			}
+		}
+	}
+	return best
+}
+
+func earned(t testing.TB, m route.Map, problem route.Problem, best route.Best) route.Earnings {
+	var run []judged
+	for i, path := range best.Paths {
+		if len(path.Stops) > 0 {
+			earnings, breach := m.Judge(problem.Trains[i], path)
+			require.Nil(t, breach)
+			require.False(t, slices.ContainsFunc(run, func(other judged) bool { return other.Overlaps(path) }))
+			run = append(run, judged{path, earnings})
+		}
+	}
+	sum := total(run, problem.Bonuses)
+	require.Equal(t, sum.Revenue, best.Revenue)
+	return sum
+}
+
+// eachPosition checks some seeded positions of every title. The check reports whether it could make
+// its comparison, which it must for more than half of them.
+func eachPosition(t *testing.T, positions int, build func(*play.Game, uint64) *position,
+	check func(t *testing.T, p *position, seed uint64, m route.Map, problem route.Problem) bool) {
+	for _, name := range sample.Library.Names() {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			g, compared := sample.Game(t, name), 0
+			for seed := range uint64(positions) {
+				p := build(g, seed)
+				p.solve(t, func(m route.Map, problem route.Problem) {
+					if check(t, p, seed, m, problem) {
+						compared++
+					}
+				})
+			}
+			assert.Greater(t, compared, positions/2)
+		})
+	}
+}
+
+func TestSearchEqualsExhaustiveSearch(t *testing.T) {
+	const positions, mostRuns = 120, 300_000
+	eachPosition(t, positions, smallPosition, func(t *testing.T, p *position, seed uint64, m route.Map, problem route.Problem) (compared bool) {
+		problem = p.withBonuses(problem)
+		routes, runs := make([][]judged, len(problem.Trains)), 1
+		for i, train := range problem.Trains {
+			routes[i] = everyRoute(m, train)
+			runs *= len(routes[i]) + 1
+		}
+		want := earned(t, m, problem, m.Search(t.Context(), problem))
+		if runs <= mostRuns {
+			require.Equal(t, everyRun(routes, nil, problem.Bonuses), want, "seed %d", seed)
+			compared = want.Revenue > 0
+		}
+		byTolls := m.SearchByTolls(t.Context(), problem)
+		require.Equal(t, want, earned(t, m, problem, byTolls), "seed %d", seed)
+		require.Equal(t, want.Revenue, byTolls.Bound, "seed %d", seed)
+		return compared
+	})
+}
+
+// largePosition builds on the whole map, with a few stations and blockers, and one or two trains of any sort.
+func largePosition(g *play.Game, seed uint64) *position {
+	p := newPosition(g, seed)
+	hexes := p.random.Perm(len(p.Title.Hexes))
+	p.build(hexes, len(hexes)*(2+p.random.IntN(3))/2)
+	for i, city := range p.cities(hexes) {
+		if i < 3 {
+			p.station(p.company, city)
+		} else if p.random.IntN(4) == 0 {
+			p.station(p.company-1, city)
+		}
+	}
+	side := p.random.IntN(len(p.Title.Types))
+	switch p.give(side); seed % 4 {
+	case 1:
+		p.give(side)
+	case 2, 3:
+		p.give(p.random.IntN(len(p.Title.Types)))
+	}
+	return p
+}
+
+// oddDistances are sorts that the shipped titles lack: a choice of paying stops, separate limits for
+// towns, and limits on both hexes and stops.
+var oddDistances = []route.Distance{
+	{Hexes: route.Unlimited, Allowances: []route.Allowance{{Kinds: cities | towns, Visit: 5, Pay: 3}}},
+	{Hexes: route.Unlimited, Allowances: []route.Allowance{{Kinds: cities, Visit: 4, Pay: 4}, {Kinds: towns, Visit: 2, Pay: 2}}},
+	{Hexes: 9, Allowances: []route.Allowance{{Kinds: cities | towns, Visit: 5, Pay: 5}}},
+}
+
+const cities, towns = 1<<track.City | 1<<track.Offboard, 1 << track.Town
+
+// Lessons and pairing come into play only on positions that are too large for everyRun.
+func TestPruningLosesNoRun(t *testing.T) {
+	const positions = 40
+	eachPosition(t, positions, largePosition, func(t *testing.T, p *position, seed uint64, m route.Map, problem route.Problem) (compared bool) {
+		if len(problem.Trains) > 1 && seed%3 == 0 {
+			problem = p.withBonuses(problem)
+		}
+		if seed%5 == 0 {
+			problem.Trains[0].Distance = oddDistances[p.random.IntN(len(oddDistances))]
+		}
+		pruned := m.SearchByTolls(t.Context(), problem)
+		require.Equal(t, pruned.Revenue, pruned.Bound, "seed %d", seed)
+		problem.Budget = 1_000_000
+		if listed := m.SearchByListing(t.Context(), problem); listed.Revenue == listed.Bound {
+			require.Equal(t, earned(t, m, problem, listed), earned(t, m, problem, pruned), "seed %d", seed)
+			compared = true
+		}
+		for problem.Budget = 1; problem.Budget < 100_000; problem.Budget *= 3 {
+			short := m.SearchByTolls(t.Context(), problem)
+			require.LessOrEqual(t, earned(t, m, problem, short).Revenue, pruned.Revenue, "seed %d", seed)
+			require.GreaterOrEqual(t, short.Bound, pruned.Revenue, "seed %d, budget %d", seed, problem.Budget)
+		}
+		return compared
+	})
+}
+
+func TestConcurrentSearchesLeaveEachOtherAlone(t *testing.T) {
+	g := sample.Game(t, "1858")
+	for worker := range uint64(4) {
+		own := g.Clone()
+		t.Run(fmt.Sprint(worker), func(t *testing.T) {
+			t.Parallel()
+			search := func(seed uint64) (best route.Best) {
+				largePosition(own, seed).solve(t, func(m route.Map, problem route.Problem) { best = m.Search(t.Context(), problem) })
+				return best
+			}
+			first := search(worker)
+			written, err := json.Marshal(first)
+			require.NoError(t, err)
+			for seed := range uint64(4) {
+				search(4 + seed)
+			}
+			kept, err := json.Marshal(first)
+			require.NoError(t, err)
+			assert.JSONEq(t, string(written), string(kept), "later searches do not overwrite an answer")
+			assert.Equal(t, first, search(worker), "earlier searches do not change an answer")
+		})
+	}
+}
+
+// fullBoard is built on until no tile fits. The company has the three busiest cities, nothing blocks
+// it, and it has two of the dearest train, or one and the next dearest.
+func fullBoard(g *play.Game, seed uint64) *position {
+	p := newPosition(g, seed)
+	hexes := p.random.Perm(len(p.Title.Hexes))
+	p.build(hexes, 4*len(hexes))
+	for _, city := range p.cities(hexes)[:3] {
+		p.station(p.company, city)
+	}
+	sides := p.random.Perm(len(p.Title.Types))
+	slices.SortStableFunc(sides, func(a, b int) int { return p.Title.Types[b].Price - p.Title.Types[a].Price })
+	p.give(sides[0])
+	p.give(sides[seed%2])
+	return p
+}
+
+func TestSearchCutShort(t *testing.T) {
+	fullBoard(sample.Game(t, "1858"), 0).solve(t, func(m route.Map, problem route.Problem) {
+		full := m.Search(t.Context(), problem)
+		require.Equal(t, full.Revenue, full.Bound)
+		ended, cancel := context.WithCancel(t.Context())
+		cancel()
+		cancelled := m.Search(ended, problem)
+		problem.Budget = 20_000
+		short := m.Search(t.Context(), problem)
+		assert.Equal(t, short, m.Search(t.Context(), problem), "the same budget gives the same answer")
+		for _, best := range []route.Best{short, cancelled} {
+			assert.Positive(t, earned(t, m, problem, best).Revenue)
+			assert.Greater(t, best.Bound, best.Revenue)
+			assert.GreaterOrEqual(t, best.Bound, full.Revenue)
+		}
+	})
+}
+
+func BenchmarkFullBoard(b *testing.B) {
+	for _, name := range sample.Library.Names() {
+		g := sample.Game(b, name)
+		for seed := range uint64(4) {
+			b.Run(fmt.Sprintf("%s/%d", name, seed), func(b *testing.B) {
+				fullBoard(g, seed).solve(b, func(m route.Map, problem route.Problem) {
+					var best route.Best
+					for b.Loop() {
+						best = m.Search(b.Context(), problem)
+					}
+					b.ReportMetric(float64(best.Revenue), "revenue")
+					b.ReportMetric(float64(best.Bound-best.Revenue), "gap")
+				})
+			})
+		}
+	}
+}

@@ -1,0 +1,160 @@
+package builtin
+
+import (
+	"slices"
+
+	"github.com/trestle18xx/trestle/interp/internal/game/component"
+	"github.com/trestle18xx/trestle/interp/internal/game/state"
+	"github.com/trestle18xx/trestle/interp/internal/lang/value"
+)
+
+var companyEffects = []Effect{
+	{"elect", "Gives a company another president. One who lacks the president's certificate takes it, for their earliest other certificates of the same total.", []Arg{
+		arg("company: Company", "The company."),
+		arg("president: Player", "The new president, or `nobody`."),
+		arg("keep_certificates?: bool", "Whether to leave the certificates where they are."),
+	}, func(w *World, a []value.Value) {
+		w.elect(w.inRole(a[0], component.RoleCompany), a[1], value.AsBool(a[2]))
+	}},
+	{"set_price", "Puts a company's marker last in a cell. One that is already there keeps its place.", []Arg{
+		arg("company: Company", "The company."),
+		arg("cell: Cell", "The cell."),
+	}, func(w *World, a []value.Value) {
+		c, cell := w.charterOf(a[0]), Index(a[1])
+		if int(c.Cell) != cell && !w.State.Entities[Index(a[0])].Closed {
+			w.note(Entry{Verb: priced, To: int16(Index(a[0])), From: c.Cell, Amount: w.Title.Cells[cell].Price})
+			if w.changed |= partPrices; c.Cell == value.None || !slices.Equal(w.Title.Cells[c.Cell].Marks, w.Title.Cells[cell].Marks) {
+				w.changed |= partMarks
+			}
+			c.Cell, c.Arrival = int16(cell), w.arrival()
+			w.raise(PriceMoved, a[0])
+		}
+	}},
+	{"release_certificate", "Puts reserved certificates on sale where they lie.", []Arg{arg(": Certificate | list(Certificate)", "The certificates.")},
+		func(w *World, a []value.Value) {
+			for _, v := range each(a[0]) {
+				company, _ := component.SplitCertificate(Index(v))
+				c := w.charter(company)
+				c.Certificates[c.Find(int(w.certificate(v).Number))].Reserved = false
+				w.changed |= partCharters
+			}
+		}},
+	{"reissue", "Gives a company's certificates new sizes where they lie, and adds any further ones.", []Arg{
+		arg("company: Company", "The company."),
+		arg("shares: list(int)", "The percentage of each certificate, by number. They must come to 100."),
+		arg("to: Entity", "Who gets the new certificates."),
+	}, func(w *World, a []value.Value) { w.reissue(w.charterOf(a[0]), value.Items(a[1]), w.receiver(a[2])) }},
+	{"close", "Takes a company, a private or a player out of the game. Its cash goes to the bank, its privates close, and its trains, tokens, reservations and own certificates leave play. Certificates that it holds of others go to the pool.",
+		[]Arg{arg(": Entity | list(Entity)", "What closes.")}, func(w *World, a []value.Value) {
+			for _, v := range each(a[0]) {
+				w.close(Index(v))
+			}
+		}},
+	{"reopen", "Brings a closed company back with its certificates in the IPO, or a closed private back to the bank. Its variables are left as they are.",
+		[]Arg{arg(": Entity", "The company or private.")}, func(w *World, a []value.Value) { w.reopen(a[0]) }},
+}
+
+func (w *World) reopen(v value.Value) {
+	s, entity := w.State, Index(v)
+	if !s.Entities[entity].Closed {
+		value.Failf("%s has not closed", w.Name(entity))
+	}
+	if w.Title.Privates.Has(entity) {
+		w.changed |= partOpen | partOwners
+		s.Entities[entity].Closed, s.Entities[entity].Owner = false, component.Bank
+		return
+	}
+	company := w.inRole(v, component.RoleCompany)
+	w.changed |= partOpen | partRoster | partCharters | partPrices | partMarks
+	s.Entities[company].Closed, *w.charter(company) = false, state.NewCharter(&w.Title.Entities[company], w.arrival())
+}
+
+func (w *World) elect(company int, president value.Value, keepCertificates bool) {
+	player := w.receiver(president)
+	if player != value.None {
+		w.inRole(president, component.RolePlayer)
+	}
+	if office := &w.State.Entities[company].Owner; int(*office) != player {
+		*office = int16(player)
+		w.changed |= partPresidents
+		w.note(Entry{Verb: elected, From: int16(company), To: int16(player)})
+	}
+	top, issued := w.Certificate(company, 0)
+	if !issued || keepCertificates || player == value.None || int(top.Holder) == player {
+		return
+	}
+	owed, charter := int(top.Percent), *w.charter(company)
+	for _, cert := range charter.All() {
+		if int(cert.Holder) == player && int(cert.Percent) <= owed {
+			owed -= int(cert.Percent)
+			w.give(component.CertificateRef(company, int(cert.Number)), int(top.Holder))
+		}
+	}
+	if owed > 0 {
+		value.Failf("%s lacks the certificates to exchange for the presidency of %s", w.Name(player), w.Name(company))
+	}
+	w.give(component.CertificateRef(company, 0), player)
+}
+
+func (w *World) reissue(c *state.Charter, shares []value.Value, to int) {
+	total := 0
+	for _, share := range shares {
+		percent := value.AsInt(share)
+		if percent < 1 || percent > 100-total {
+			value.Failf("certificates must each be at least 1%%, and come to 100%%")
+		}
+		total += percent
+	}
+	if total != 100 || len(shares) < int(c.Issued) || len(shares) > component.MaxCertificates {
+		value.Failf("the new certificates must come to 100%%, and number from %d to %d", c.Issued, component.MaxCertificates)
+	}
+	for n := int(c.Issued); n < len(shares); n++ {
+		c.Certificates[n] = state.Certificate{Holder: int16(to), Number: uint8(n)}
+	}
+	c.Issued = int16(len(shares))
+	w.changed |= partCharters
+	for i, cert := range c.All() {
+		c.Certificates[i].Percent = uint8(value.AsInt(shares[cert.Number]))
+	}
+}
+
+func (w *World) close(entity int) {
+	s := w.State
+	if entity < component.FirstPlayer {
+		value.Failf("%s cannot close", w.Name(entity))
+	}
+	if s.Entities[entity].Closed {
+		return
+	}
+	w.note(Entry{Verb: closed, To: int16(entity)})
+	if w.changed |= partOpen | partOwners; !w.Title.Privates.Has(entity) {
+		w.changed |= partRoster | partPresidents
+	}
+	for _, private := range w.privatesOf(entity).Items {
+		w.close(Index(private))
+	}
+	if w.Title.Companies.Has(entity) {
+		c := w.charter(entity)
+		c.Cell = value.None
+		w.changed |= partCharters | partPrices | partMarks
+		for i := range c.All() {
+			c.Certificates[i].Holder = value.None
+		}
+	}
+	w.transfer(entity, component.Bank, "cash")
+	w.transfer(entity, component.Pool, "certificates")
+	w.transfer(entity, value.None, "trains")
+	if theirs := func(t state.Token) bool { return int(t.Company) == entity && t.Hex != value.None }; slices.ContainsFunc(s.Board.Tokens, theirs) {
+		for _, token := range value.Items(w.tokensWhere(theirs)) {
+			w.changeToken(token, func(t *state.Token) { t.Hex = value.None })
+		}
+	}
+	w.release(func(r state.Reservation) bool { return r.By == entity })
+	for i := w.Title.Companies.From; i < w.Title.Companies.To; i++ {
+		if int(s.Entities[i].Owner) == entity {
+			w.elect(i, value.Entity.Of(value.None), true)
+		}
+	}
+	s.Entities[entity].Closed, s.Entities[entity].Owner = true, value.None
+	w.raise(Closed, value.Entity.Of(entity))
+}

@@ -1,0 +1,79 @@
+package builtin
+
+import (
+	"slices"
+
+	"github.com/google/cel-go/common/types/ref"
+
+	"github.com/trestle18xx/trestle/interp/internal/board/route"
+	"github.com/trestle18xx/trestle/interp/internal/lang/value"
+)
+
+// Run is all the routes of one company in one turn.
+type Run struct {
+	value.Opaque
+	Routes []Route
+	// Extra is the part of the revenue that belongs to no route.
+	Extra int
+	// Bound is, for a run that the search found, a revenue that no run exceeds.
+	Bound int
+	// Unchecked says that a revenue was taken from a record without a route. Excess says how that is more than could be earned, if it is.
+	Unchecked bool
+	Excess    string
+}
+
+// Route is what one train does in a Run.
+type Route struct {
+	Train int
+	// Course is empty if the record gave only a revenue.
+	Course route.Course
+	route.Earnings
+}
+
+// Type implements ref.Val.
+func (*Run) Type() ref.Type { return value.RunType }
+
+// Equal implements ref.Val.
+func (r *Run) Equal(other value.Value) value.Value { return value.Bool(value.Value(r) == other) }
+
+// Total is what the whole run earns.
+func (r *Run) Total() route.Earnings {
+	total := route.Earnings{Revenue: r.Extra}
+	for _, each := range r.Routes {
+		total.Revenue, total.Subsidy = total.Revenue+each.Revenue, total.Subsidy+each.Subsidy
+	}
+	return total
+}
+
+var runQueries = []Query{
+	ask("Run.revenue: int", "What it earns, bonuses included.", func(_ *World, a []value.Value) value.Value {
+		return value.Int(object[*Run](a[0]).Total().Revenue)
+	}),
+	ask("Run.subsidy: int", "What its stops pay to the treasury apart from revenue.", func(_ *World, a []value.Value) value.Value {
+		return value.Int(object[*Run](a[0]).Total().Subsidy)
+	}),
+	ask("Run.trains: list(Train)", "The trains that run.", func(w *World, a []value.Value) value.Value {
+		for _, r := range object[*Run](a[0]).Routes {
+			w.add(value.Train.Of(r.Train))
+		}
+		return w.gathered()
+	}),
+	ask("Run.stops: list(Stop)", "The stops that its routes visit, in order, once for each visit.", func(w *World, a []value.Value) value.Value {
+		for _, r := range object[*Run](a[0]).Routes {
+			for stop := range r.Course.Stops {
+				w.add(StopRef(stop))
+			}
+		}
+		return w.gathered()
+	}),
+	ask("Run.hexes: list(Hex)", "The hexes that its routes include, with or without a stop, each once.", func(_ *World, a []value.Value) value.Value {
+		var hexes []int
+		for _, r := range object[*Run](a[0]).Routes {
+			for _, waypoint := range r.Course {
+				hexes = append(hexes, int(waypoint.Hex))
+			}
+		}
+		slices.Sort(hexes)
+		return value.MapList(slices.Compact(hexes), value.Hex.Of)
+	}),
+}

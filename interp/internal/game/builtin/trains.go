@@ -1,0 +1,180 @@
+package builtin
+
+import (
+	"slices"
+
+	"github.com/trestle18xx/trestle/interp/internal/board/track"
+	"github.com/trestle18xx/trestle/interp/internal/game/component"
+	"github.com/trestle18xx/trestle/interp/internal/game/state"
+	"github.com/trestle18xx/trestle/interp/internal/lang/value"
+)
+
+var gaugeNames = boxed(track.GaugeNames)
+
+func (w *World) train(v value.Value) *state.Train { return &w.State.Trains[Index(v)] }
+
+// fleetChain links the trains of each owner. It has an entry for each entity and then for each train:
+// the position of the next train, plus 1, or 0 after the last.
+func (w *World) fleetChain() []int32 {
+	if len(w.fleets) == 0 {
+		entities, trains := len(w.Title.Entities), w.State.Trains
+		w.fleets = append(w.fleets, make([]int32, entities+len(trains))...)
+		for i := len(trains) - 1; i >= 0; i-- {
+			if owner := trains[i].Owner; owner != value.None {
+				w.fleets[entities+i], w.fleets[owner] = w.fleets[owner], int32(i+1)
+			}
+		}
+	}
+	return w.fleets
+}
+
+// trainsOf lists an entity's trains: the depot's in title order, and others' in order of arrival.
+func (w *World) trainsOf(owner int, firstsOnly bool) value.Value {
+	var room [16]int32
+	owned, trains := room[:0], w.State.Trains
+	chain := w.fleetChain()
+	for i := int(chain[owner]) - 1; i >= 0; i = int(chain[len(w.Title.Entities)+i]) - 1 {
+		if !firstsOnly || owner != component.Depot || len(owned) == 0 || trains[owned[len(owned)-1]].Side != trains[i].Side {
+			owned = append(owned, int32(i))
+		}
+	}
+	slices.SortStableFunc(owned, func(i, j int32) int {
+		if owner == component.Depot {
+			return int(trains[i].Card - trains[j].Card)
+		}
+		return int(trains[i].Arrival - trains[j].Arrival)
+	})
+	for at, i := range owned {
+		if !firstsOnly || !slices.ContainsFunc(owned[:at], func(j int32) bool { return trains[j].Side == trains[i].Side }) {
+			w.add(value.Train.Of(int(i)))
+		}
+	}
+	return w.gathered()
+}
+
+func trainField(signature, doc string, f func(w *World, t *state.Train) value.Value) Query {
+	return ask("Train."+signature, doc, func(w *World, a []value.Value) value.Value { return f(w, w.train(a[0])) })
+}
+
+func typeField(signature, doc string, f func(t *component.TrainType) value.Value) Query {
+	return fixed("TrainType."+signature, doc, func(t *component.Title, i int) value.Value { return f(&t.Types[i]) })
+}
+
+// affected lists the cards that name a type in one of their lists.
+func affected(signature, doc string, by func(t *component.TrainType) []int) Query {
+	return fixed("TrainType."+signature, doc, func(t *component.Title, cause int) value.Value {
+		var cards []int
+		for i := range t.Types {
+			if t.Types[i].Card == i && slices.Contains(by(&t.Types[i]), t.Types[cause].Card) {
+				cards = append(cards, i)
+			}
+		}
+		return value.MapList(cards, value.TrainType.Of)
+	})
+}
+
+func phaseField(signature, doc string, f func(p *component.Phase) value.Value) Query {
+	return fixed("Phase."+signature, doc, func(t *component.Title, i int) value.Value { return f(&t.Phases[i]) })
+}
+
+var trainQueries = []Query{
+	ask("trains: list(Train)", "The trains that companies own.", func(w *World, _ []value.Value) value.Value {
+		for i, t := range w.State.Trains {
+			if w.Title.Companies.Has(int(t.Owner)) {
+				w.add(value.Train.Of(i))
+			}
+		}
+		return w.gathered()
+	}).and(partTrains),
+	fixed("train_types: list(TrainType)", "Each type of train card, in depot order.", func(t *component.Title, _ int) value.Value {
+		var cards []int
+		for i, side := range t.Types {
+			if side.Card == i {
+				cards = append(cards, i)
+			}
+		}
+		return value.MapList(cards, value.TrainType.Of)
+	}),
+	ask("Entity.trains: list(Train)", "Its trains: the depot's in title order, and others' in order of arrival.",
+		func(w *World, a []value.Value) value.Value { return w.trainsOf(Index(a[0]), false) }).ofAssets(),
+	ask("Entity.first_trains: list(Train)", "The first of each name among its trains.",
+		func(w *World, a []value.Value) value.Value { return w.trainsOf(Index(a[0]), true) }).ofAssets(),
+	trainField("owner: Entity", "Who has it: the depot, the pool, a company, or nobody.", func(_ *World, t *state.Train) value.Value {
+		return value.Entity.Of(int(t.Owner))
+	}).and(partTrains),
+	trainField("type: TrainType", "Its card's type, whichever side is up.", func(_ *World, t *state.Train) value.Value {
+		return value.TrainType.Of(int(t.Card))
+	}),
+	trainField("side: TrainType", "The side that is up.", func(_ *World, t *state.Train) value.Value { return value.TrainType.Of(int(t.Side)) }),
+	trainField("price: int", "The face value of the side that is up.", func(w *World, t *state.Train) value.Value {
+		return value.Int(w.Title.Types[t.Side].Price)
+	}),
+	typeField("name: string", "Its name.", func(t *component.TrainType) value.Value { return value.String(t.Name) }).in(component.DomainTrain),
+	typeField("price: int", "Its face value.", func(t *component.TrainType) value.Value { return value.Int(t.Price) }),
+	typeField("count: int", "How many cards of its type the game has, or -1 if they never run out.", func(t *component.TrainType) value.Value {
+		return value.Int(t.Copies)
+	}),
+	typeField("gauge: string", "'broad' or 'narrow'.", func(t *component.TrainType) value.Value { return gaugeNames[t.Gauge] }).in(DomainGauge),
+	typeField("multiplier: int", "What it multiplies a stop's value by.", func(t *component.TrainType) value.Value { return value.Int(t.Multiplier) }),
+	typeField("cities: int", "The most cities that its distance lets it visit.", func(t *component.TrainType) value.Value {
+		return value.Int(t.Distance.Most(track.City))
+	}),
+	typeField("sides: list(TrainType)", "All the sides of its card.", func(t *component.TrainType) value.Value {
+		return value.MapList(t.Sides, value.TrainType.Of)
+	}),
+	typeField("available_in: Phase", "The phase from which it is on sale out of order, or none.", func(t *component.TrainType) value.Value {
+		return value.Phase.Of(t.AvailableIn)
+	}),
+	typeField("takes_trade_in: bool", "Whether it lists any train that can be handed in for it.", func(t *component.TrainType) value.Value {
+		return value.Bool(len(t.TradeIn) > 0)
+	}),
+	affected("rusts: list(TrainType)", "The types that it rusts.", func(t *component.TrainType) []int { return t.RustsOn }),
+	affected("obsoletes: list(TrainType)", "The types that it makes obsolete.", func(t *component.TrainType) []int { return t.ObsoleteOn }),
+	ask("TrainType.discount(old: TrainType): int", "What comes off its price for a train handed in, or 0.", func(w *World, a []value.Value) value.Value {
+		return value.Int(w.Title.Types[Index(a[0])].TradeIn[w.Title.Types[Index(a[1])].Card])
+	}),
+	ask("TrainType.copies: list(Train)", "The cards of its type that are in play, wherever they are.", func(w *World, a []value.Value) value.Value {
+		card := w.Title.Types[Index(a[0])].Card
+		for i, t := range w.State.Trains {
+			if int(t.Card) == card && t.Owner != value.None {
+				w.add(value.Train.Of(i))
+			}
+		}
+		return w.gathered()
+	}).and(partTrains),
+}
+
+var phaseQueries = []Query{
+	watch(partPhase, "phase: Phase", "The current phase.", func(w *World, _ []value.Value) value.Value { return value.Phase.Of(w.State.Phase) }).local(),
+	watch(partPhase, "from_phase(phase: string): bool", "Whether the game is in that phase or a later one.", func(w *World, a []value.Value) value.Value {
+		named, ok := w.Title.Lookup(component.DomainPhase, value.AsString(a[0]))
+		if !ok {
+			value.Failf("there is no phase %q", value.AsString(a[0]))
+		}
+		return value.Bool(w.State.Phase >= value.Index(named))
+	}).in(component.DomainPhase).local(),
+	phaseField("name: string", "Its name.", func(p *component.Phase) value.Value { return value.String(p.Name) }).in(component.DomainPhase),
+	phaseField("on: list(TrainType)", "The types that start it.", func(p *component.Phase) value.Value { return value.MapList(p.On, value.TrainType.Of) }),
+	phaseField("colors: list(string)", "The tile colours that it allows.", func(p *component.Phase) value.Value {
+		return value.MapList(p.Colors, func(c track.Color) value.Value { return colorNames[c] })
+	}).in(DomainColor),
+	phaseField("operating_rounds: int", "How many operating rounds make a set.", func(p *component.Phase) value.Value { return value.Int(p.OperatingRounds) }),
+	fixed("Phase.order: int", "Its place in the game, from 0.", func(_ *component.Title, i int) value.Value { return value.Int(i) }),
+	fixed("Phase.next: Phase", "The phase after it, or none.", func(t *component.Title, i int) value.Value {
+		if i+1 == len(t.Phases) {
+			return value.Phase.Of(value.None)
+		}
+		return value.Phase.Of(i + 1)
+	}),
+	ask("Phase.train_limit(kind: string): int", "Its train limit for a kind of company. It is an error if it has none.",
+		func(w *World, a []value.Value) value.Value {
+			phase := &w.Title.Phases[Index(a[0])]
+			limit, ok := phase.TrainLimits[""]
+			if !ok {
+				if limit, ok = phase.TrainLimits[value.AsString(a[1])]; !ok {
+					value.Failf("phase %s has no train limit for a company of kind %q", phase.Name, value.AsString(a[1]))
+				}
+			}
+			return value.Int(limit)
+		}).in(DomainLimitKind),
+}

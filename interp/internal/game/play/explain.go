@@ -1,0 +1,34 @@
+package play
+
+import (
+	"cmp"
+	"strings"
+
+	"github.com/trestle18xx/trestle/interp/internal/game/builtin"
+	"github.com/trestle18xx/trestle/interp/internal/game/rules"
+	"github.com/trestle18xx/trestle/interp/internal/lang/value"
+	"github.com/trestle18xx/trestle/interp/internal/record"
+)
+
+// Explain replays an action on a copy of the game, and returns what was consulted and done for it.
+// If the action fails, the reasons lead up to the error.
+func (g *Game) Explain(r *record.Record, a *record.Action) ([]rules.Reason, error) {
+	g, witness := g.Clone(), &rules.Witness{}
+	_ = g.Prepare(r, a) // if that fails, so does the action, and for the same reason
+	g.Observe(witness)
+	err := g.Replay(r, a)
+	return witness.Reasons, err
+}
+
+func (g *Game) witnessEffect(op *rules.Op, args []value.Value, entries []builtin.Entry) {
+	inputs, lines := []rules.Input{}, make([]string, len(entries))
+	for i, arg := range op.Effect.Args {
+		if op.Omitted>>i&1 == 0 {
+			inputs = append(inputs, rules.Input{Name: cmp.Or(arg.Name, "what"), Value: g.Describe(args[i])})
+		}
+	}
+	for i, e := range entries {
+		lines[i] = g.Line(e)
+	}
+	g.NoteEffect(op.At, op.Effect.Name, inputs, strings.Join(lines, "; "))
+}

@@ -1,0 +1,173 @@
+// Package play runs a game: it gives turns, waits for decisions and applies actions.
+//
+// Between calls a game is always at a wait, or over. An action is applied whole or not at all:
+// the state is copied first, and the copy is put back if a rule refuses or goes wrong.
+package play
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"sync"
+
+	"github.com/trestle18xx/trestle/interp/internal/game/builtin"
+	"github.com/trestle18xx/trestle/interp/internal/game/rules"
+	"github.com/trestle18xx/trestle/interp/internal/game/state"
+	"github.com/trestle18xx/trestle/interp/internal/lang/expr"
+	"github.com/trestle18xx/trestle/interp/internal/lang/value"
+	"github.com/trestle18xx/trestle/interp/internal/record"
+)
+
+// Budgets of evaluation steps. A busy action of a real game takes a few thousand.
+const (
+	actionFuel  = 3_000_000
+	listingFuel = 30_000_000
+)
+
+// Game is one game in progress. It is not safe for concurrent use, even to read.
+type Game struct {
+	rules.Runtime
+	Seed int64
+	// History is every action so far. Its entries are never changed once their action is done.
+	History []*record.Action
+	// Claims lists the runs whose revenue was taken from a record without a route.
+	Claims []Claim
+	// forked says that History and Log do not go back to the start.
+	forked bool
+
+	// untouched has the parts whose variables are known to have their first values.
+	untouched expr.Parts
+}
+
+// Claim is a run without routes. Excess says how it is more than could be earned, if it is.
+type Claim struct {
+	Action record.Number
+	Excess string
+}
+
+// idleCopies lends memory for the copy that undoes a piece of work.
+var idleCopies = sync.Pool{New: func() any { return new(state.State) }}
+
+// New sets a game up and plays to its first wait.
+func New(book *rules.Book, players []builtin.Player, seed int64) (*Game, error) {
+	t := book.Title
+	if len(players) != t.People {
+		return nil, fmt.Errorf("the title was set up for %d players, not %d", t.People, len(players))
+	}
+	players = slices.Clone(players)
+	for _, dummy := range t.Entities[t.Players.From+t.People : t.Players.To] {
+		players = append(players, builtin.Player{ID: dummy.ID, Name: dummy.Name})
+	}
+	for i, p := range players {
+		if p.ID == "" || slices.ContainsFunc(players[:i], func(o builtin.Player) bool { return o.ID == p.ID }) {
+			return nil, fmt.Errorf("each player needs an id of their own, and %q is empty or used twice", p.ID)
+		}
+	}
+	s := &state.State{}
+	s.CopyFrom(book.Start())
+	s.Seed(seed)
+	g := &Game{Seed: seed, Runtime: rules.Runtime{Book: book, World: builtin.World{Title: book.Title, State: s, Players: players}}}
+	g.Calc.Marks = make([]bool, len(book.Rules))
+	err := g.Guard(actionFuel, func() error {
+		g.raise(builtin.GameStarted, nil)
+		g.advance()
+		return nil
+	})
+	if err != nil {
+		return nil, err
+	}
+	return g, nil
+}
+
+// Expect makes room for some more actions.
+func (g *Game) Expect(actions int) {
+	const entriesEach = 3
+	g.History, g.Log = slices.Grow(g.History, actions), slices.Grow(g.Log, entriesEach*actions)
+}
+
+// Clone returns an independent copy.
+func (g *Game) Clone() *Game {
+	c := &Game{Seed: g.Seed, History: slices.Clip(g.History), Claims: g.Claims, forked: g.forked}
+	c.Book, c.World = g.Book, builtin.World{Title: g.Title, State: &state.State{}, Players: g.Players, Log: slices.Clip(g.Log), Texts: slices.Clip(g.Texts)}
+	c.State.CopyFrom(g.State)
+	c.Calc.Marks = slices.Clone(g.Calc.Marks)
+	return c
+}
+
+// Fork returns a copy without the log, and with only the last action, from which the next is numbered.
+func (g *Game) Fork() *Game {
+	c := g.Clone()
+	c.History, c.Log, c.Texts, c.forked = nil, nil, nil, true
+	if len(g.History) > 0 {
+		last := *g.History[len(g.History)-1] // a pointer into a record would keep all of it
+		c.History = []*record.Action{&last}
+	}
+	return c
+}
+
+// Over reports whether the game has ended.
+func (g *Game) Over() bool { return g.State.Ended != "" }
+
+// ErrOver is the error for an action after the end of the game.
+var ErrOver = errors.New("the game is over")
+
+// atomically undoes a piece of work if it fails.
+func (g *Game) atomically(work func() error) error {
+	saved := idleCopies.Get().(*state.State)
+	defer idleCopies.Put(saved)
+	saved.CopyFrom(g.State)
+	logged, said, played, claims := len(g.Log), len(g.Texts), len(g.History), g.Claims
+	fuel := actionFuel
+	if g.Witness != nil {
+		fuel = listingFuel // nothing is being reused
+	}
+	err := g.Guard(fuel, work)
+	if err != nil {
+		g.State.CopyFrom(saved)
+		g.Calc.Changed(expr.Everything)
+		g.untouched = 0
+		g.Log, g.Texts, g.History, g.Claims = g.Log[:logged], g.Texts[:said], g.History[:played], claims
+	}
+	return err
+}
+
+// Arrange runs an effect list outside any move, to set up a position. Unless round is -1, it
+// first abandons the current round, and then starts that one.
+func (g *Game) Arrange(effects *rules.Routine, scope []value.Value, round int) error {
+	return g.atomically(func() error {
+		if round >= 0 {
+			g.State.Frames, g.State.Locals = g.State.Frames[:0], g.State.Locals[:0]
+			g.beginRound(round, g.resumeAfter(round), nil)
+		}
+		g.push(effects, scope)
+		g.advance()
+		return nil
+	})
+}
+
+// resumeAfter is the round whose `next` says what follows a jump. A round with no `next` of its own
+// is taken to have been inserted after the one that is abandoned.
+func (g *Game) resumeAfter(round int) int {
+	switch abandoned := g.State.Round; {
+	case len(g.Book.Rounds[round].Next) > 0:
+		return value.None
+	case abandoned.Resume != value.None:
+		return int(abandoned.Resume)
+	default:
+		return int(abandoned.Kind)
+	}
+}
+
+// Inspect runs work that consults rules and changes nothing.
+func (g *Game) Inspect(work func()) error {
+	return g.Guard(listingFuel, func() error {
+		work()
+		return nil
+	})
+}
+
+// Evaluate computes an expression, given the values of its scope.
+func (g *Game) Evaluate(x *rules.Expr, scope []value.Value) (v value.Value, err error) {
+	err = g.Inspect(func() { v = g.Eval(x, scope) })
+	return v, err
+}

@@ -1,0 +1,106 @@
+package play
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/trestle18xx/trestle/interp/internal/game/builtin"
+	"github.com/trestle18xx/trestle/interp/internal/game/codec"
+	"github.com/trestle18xx/trestle/interp/internal/lang/value"
+	"github.com/trestle18xx/trestle/interp/internal/record"
+)
+
+// Lines is the game's log in words: a heading for each round, a line for each action, and
+// indented beneath it, what the action brought about.
+func (g *Game) Lines() []string {
+	lines := make([]string, 0, len(g.Log))
+	for _, e := range g.Log {
+		switch e.Verb {
+		case builtin.Heading:
+			lines = append(lines, "-- "+g.Line(e)+" --")
+		case builtin.Acted:
+			a := g.History[e.Amount]
+			if e.From > 0 {
+				a = &a.AutoActions[e.From-1]
+			}
+			if !a.IsNote() || a.Message != "" {
+				lines = append(lines, g.actor(a)+" "+g.deed(a))
+			}
+		default:
+			lines = append(lines, "  "+g.Line(e))
+		}
+	}
+	return lines
+}
+
+// Rounds names the kind of each round that has begun, in order.
+func (g *Game) Rounds() (names []string) {
+	for _, e := range g.Log {
+		if e.Verb == builtin.Heading && e.Amount != value.None {
+			names = append(names, g.Book.Rounds[e.Amount].Name)
+		}
+	}
+	return names
+}
+
+func (g *Game) actor(a *record.Action) string {
+	if entity, err := codec.ReadActor(&g.World, a); err == nil {
+		return g.Name(entity)
+	}
+	return string(a.Entity)
+}
+
+// deed words what an action does. Its effects have lines of their own.
+func (g *Game) deed(a *record.Action) string {
+	price := ""
+	if a.Price != nil {
+		price = g.Title.Money(int(*a.Price))
+	}
+	switch a.Type {
+	case "message", "log":
+		return fmt.Sprintf("says %q", a.Message)
+	case "pass":
+		return "passes"
+	case "bid":
+		return strings.TrimSuffix("bids "+price+" for "+string(a.Company), " for ")
+	case "par":
+		return "starts " + string(a.Corporation)
+	case "buy_company":
+		return "buys " + string(a.Company)
+	case "buy_shares":
+		return "buys " + join(a.Shares)
+	case "sell_shares":
+		return "sells " + join(a.Shares)
+	case "buy_train":
+		return "buys train " + string(a.Train)
+	case "lay_tile":
+		return "lays track"
+	case "place_token":
+		return "places a token"
+	case "run_routes":
+		return g.runs(a)
+	case "dividend":
+		return "declares a dividend: " + string(a.Kind)
+	}
+	return strings.TrimSpace("chooses " + strings.ReplaceAll(a.Type, "_", " ") + " " + a.Fields())
+}
+
+func join(ids []record.ID) string { return strings.Trim(fmt.Sprint(ids), "[]") }
+
+func (g *Game) runs(a *record.Action) string {
+	if a.Routes == nil && a.Revenue != nil {
+		return "runs for " + g.Title.Money(int(*a.Revenue))
+	}
+	if len(a.Routes) == 0 {
+		return "runs no train"
+	}
+	var parts []string
+	for _, r := range a.Routes {
+		part := fmt.Sprintf("%s (%s)", r.Train, strings.Join(r.Hexes, "-"))
+		if r.Revenue != nil {
+			part += " for " + g.Title.Money(int(*r.Revenue))
+		}
+		parts = append(parts, part)
+	}
+	return "runs " + strings.Join(parts, ", ")
+}

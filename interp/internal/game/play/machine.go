@@ -1,0 +1,229 @@
+package play
+
+import (
+	"slices"
+
+	"github.com/trestle18xx/trestle/interp/internal/game/builtin"
+	"github.com/trestle18xx/trestle/interp/internal/game/rules"
+	"github.com/trestle18xx/trestle/interp/internal/game/state"
+	"github.com/trestle18xx/trestle/interp/internal/lang/value"
+)
+
+const (
+	maxFrames = 200
+	// stepCost is what an instruction or a turn takes from the budget, beside its expressions.
+	stepCost = 10
+	// spareLocals is room after those of an effect list, for the loops of its expressions.
+	spareLocals = 8
+	allDone     = ^uint64(0)
+)
+
+// advance runs the game until it waits or ends.
+func (g *Game) advance() {
+	for !g.Over() {
+		g.Calc.Spend(stepCost)
+		switch n := len(g.State.Frames); {
+		case n == 0:
+			g.advanceRound()
+		case g.State.Frames[n-1].Kind == state.Effects:
+			g.execute()
+		case g.advanceTurn():
+			return
+		}
+	}
+}
+
+func (g *Game) top() *state.Frame { return &g.State.Frames[len(g.State.Frames)-1] }
+
+func (g *Game) pushFrame(f state.Frame) {
+	if len(g.State.Frames) == maxFrames {
+		value.Failf("effects and triggers set each other off more than %d deep", maxFrames)
+	}
+	f.Base = int32(len(g.State.Locals))
+	g.State.Frames = append(g.State.Frames, f)
+}
+
+func (g *Game) pop() {
+	s := g.State
+	s.Locals, s.Frames = s.Locals[:g.top().Base], s.Frames[:len(s.Frames)-1]
+}
+
+// push starts an effect list, which may be nil. One that has nothing for this round needs no frame.
+func (g *Game) push(routine *rules.Routine, args []value.Value) {
+	if routine == nil {
+		return
+	}
+	ops, first := routine.Ops, int32(0)
+	for int(first) < len(ops) && ops[first].Code == rules.OpDuring && ops[first].Index != int32(g.State.Round.Kind) {
+		first = ops[first].Target
+	}
+	if int(first) == len(ops) {
+		return
+	}
+	g.pushFrame(state.Frame{Kind: state.Effects, Code: int16(routine.Index), Next: first})
+	s := g.State
+	base := len(s.Locals)
+	s.Locals = slices.Grow(s.Locals, routine.Slots+spareLocals)[:base+routine.Slots] // each of the rest is set before it is read
+	for i, arg := range args[:routine.Params] {
+		s.Locals[base+i] = arg
+	}
+}
+
+func (g *Game) raise(event builtin.Event, arg value.Value) {
+	g.push(g.Book.Events[event], []value.Value{arg})
+}
+
+func (g *Game) pushTurn(kind state.FrameKind, sequence, entity, subject int) {
+	g.pushFrame(state.Frame{Kind: kind, Code: int16(sequence), Entity: int16(entity), Acting: int16(entity), Subject: int16(subject), Waiting: -1})
+	s, vars := g.State, g.Book.TurnVars
+	if kind == state.NestedTurn {
+		s.Locals = append(s.Locals, s.Vars[vars.From:vars.To]...)
+	}
+	if g.Calc.Changed(rules.PartTurn); kind != state.Ask {
+		g.reset(vars)
+	}
+}
+
+// reset gives some variables their first values. What was worked out from those that have them already still stands.
+func (g *Game) reset(vars rules.Block) {
+	if touched := vars.Parts &^ g.untouched; touched != 0 {
+		copy(g.State.Vars[vars.From:vars.To], g.Book.Initial[vars.From:])
+		g.Calc.Changed(touched)
+		g.untouched |= touched
+	}
+}
+
+func (g *Game) restore(vars rules.Block, from []value.Value) {
+	copy(g.State.Vars[vars.From:vars.To], from)
+	g.Calc.Changed(vars.Parts)
+	g.untouched &^= vars.Parts
+}
+
+func (g *Game) beginRound(kind, resume int, inserted []int16) {
+	g.State.Round = state.Round{Kind: int16(kind), Previous: value.None, Resume: int16(resume), Inserted: inserted}
+	g.reset(g.Book.RoundVars)
+	g.Calc.Changed(rules.PartRound | rules.PartTurn)
+}
+
+func (g *Game) advanceRound() {
+	progress := &g.State.Round
+	round := g.Book.Rounds[progress.Kind]
+	g.Blame(round.Actor)
+	switch progress.Stage {
+	case state.Starting:
+		progress.Stage = state.Playing
+		g.Say(builtin.Heading, int(progress.Kind), g.roundLabel())
+		g.raise(builtin.RoundStarted, nil)
+	case state.Playing:
+		if actor := value.Index(g.Eval(round.Actor, nil)); actor != value.None {
+			g.pushTurn(state.RoundTurn, round.Sequence, actor, value.None)
+		} else {
+			progress.Stage = state.Ending
+		}
+	case state.Ending:
+		progress.Stage = state.Over
+		g.raise(builtin.RoundEnded, nil)
+	default:
+		g.nextRound()
+	}
+}
+
+func (g *Game) roundLabel() string {
+	return value.AsString(g.Eval(g.Book.Rounds[g.State.Round.Kind].Shown, nil))
+}
+
+// nextRound plays the inserted rounds, and then what follows the round that they came after.
+func (g *Game) nextRound() {
+	progress := g.State.Round
+	after := int(progress.Resume)
+	if after == value.None {
+		after = int(progress.Kind)
+	}
+	if len(progress.Inserted) > 0 {
+		g.beginRound(int(progress.Inserted[0]), after, progress.Inserted[1:])
+		return
+	}
+	round := g.Book.Rounds[after]
+	i := slices.IndexFunc(round.Next, func(t rules.Transition) bool { return g.Holds(t.When, nil) })
+	if i < 0 {
+		g.Blame(round.Actor)
+		value.Failf("no entry of its `next` applies, so nothing follows the round")
+	}
+	g.beginRound(round.Next[i].Round, value.None, nil)
+}
+
+// advanceTurn takes the innermost turn one stage on, and reports whether it waits.
+func (g *Game) advanceTurn() bool {
+	turn := g.top()
+	switch turn.Stage {
+	case state.Starting:
+		if turn.Stage = state.Playing; turn.Kind == state.RoundTurn {
+			g.raise(builtin.TurnStarted, nil)
+		}
+	case state.Playing:
+		return g.scan(turn)
+	case state.Ending:
+		if turn.Stage = state.Over; turn.Kind == state.RoundTurn {
+			g.raise(builtin.TurnEnded, nil)
+		}
+	default:
+		if vars := g.Book.TurnVars; turn.Kind == state.NestedTurn {
+			g.restore(vars, g.State.Locals[turn.Base:])
+		} else if turn.Kind == state.RoundTurn {
+			g.State.Round.Previous = turn.Entity
+		}
+		g.pop()
+		g.Calc.Changed(rules.PartTurn)
+	}
+	return false
+}
+
+// scan goes down a turn's steps from the top, finishing those with nothing to wait for.
+func (g *Game) scan(turn *state.Frame) (waits bool) {
+	if g.State.Entities[turn.Entity].Closed {
+		turn.Done = allDone
+	}
+	owner := value.Single(value.Entity.Of(int(turn.Entity)))
+	for i, step := range g.Book.Sequences[turn.Code] {
+		if step.Kind == rules.Side || step.Kind == rules.Once && turn.Done>>i&1 != 0 {
+			continue
+		}
+		turn.Waiting, turn.Acting = int16(i), turn.Entity
+		if g.Waits(step, owner) {
+			if step.Actor != nil {
+				g.Blame(step.Actor)
+				turn.Acting = int16(builtin.Index(g.Eval(step.Actor, owner)))
+			}
+			return true
+		}
+		if step.Kind == rules.Once {
+			turn.Done |= 1 << i
+			if step.Skip != nil || step.End != nil {
+				g.push(step.End, owner)
+				g.push(step.Skip, owner)
+				return false
+			}
+		}
+	}
+	turn.Stage, turn.Waiting = state.Ending, -1
+	return false
+}
+
+// finishStep marks a step of a turn as done. Its `end` effects run next.
+func (g *Game) finishStep(turn *state.Frame, at int) {
+	if step := g.Book.Sequences[turn.Code][at]; step.Kind == rules.Once && turn.Done>>at&1 == 0 {
+		turn.Done |= 1 << at
+		g.push(step.End, []value.Value{value.Entity.Of(int(turn.Entity))})
+	}
+}
+
+func (g *Game) end(reason string) {
+	s := g.State
+	s.Result = make([]int, g.Title.Players.Len())
+	for seat := range s.Result {
+		s.Result[seat] = value.AsInt(g.Consult(g.Book.Points.Worth, value.Entity.Of(g.Title.Players.From+seat)))
+	}
+	s.Ended, s.Frames, s.Locals = reason, s.Frames[:0], s.Locals[:0]
+	g.Calc.Changed(rules.PartTurn)
+	g.Say(builtin.Heading, value.None, "Game over: "+reason)
+}

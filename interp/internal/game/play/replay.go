@@ -1,0 +1,218 @@
+package play
+
+import (
+	"cmp"
+	"errors"
+	"slices"
+	"strconv"
+
+	"github.com/trestle18xx/trestle/interp/internal/game/rules"
+	"github.com/trestle18xx/trestle/interp/internal/lang/value"
+	"github.com/trestle18xx/trestle/interp/internal/record"
+)
+
+// maxImplied bounds the passes implied between two actions.
+const maxImplied = 5000
+
+// readAhead is how many actions are fetched at a time.
+const readAhead = 16
+
+// Replay applies an action of a record, with the automatic actions that the record gives it and
+// no others. The action must not be changed afterwards.
+func (g *Game) Replay(r *record.Record, a *record.Action) error {
+	return g.atomically(func() error { return g.replay(r, a) })
+}
+
+// ReplayAll is Replay for several actions. It returns how many were made. The state is saved only
+// once, and after a failure the actions before it are made again.
+func (g *Game) ReplayAll(r *record.Record, actions []record.Action) (made int, err error) {
+	if len(actions) == 0 {
+		return 0, nil
+	}
+	err = g.atomically(func() error {
+		for ; made < len(actions); made++ {
+			if made%readAhead == 0 {
+				record.Prefetch(actions[made:min(made+readAhead, len(actions))])
+			}
+			if made > 0 {
+				g.Calc.Refuel(actionFuel)
+			}
+			if err := g.replay(r, &actions[made]); err != nil {
+				return err
+			}
+		}
+		return nil
+	})
+	if err == nil {
+		return made, nil
+	}
+	made, earlier := g.ReplayAll(r, actions[:made])
+	return made, cmp.Or(earlier, err)
+}
+
+func (g *Game) replay(r *record.Record, a *record.Action) error {
+	if len(a.AutoActions) > maxAutomatic {
+		return errors.New("it has more than " + strconv.Itoa(maxAutomatic) + " automatic actions")
+	}
+	if a.Nests() && !r.FromFirstRelease() {
+		return errors.New("one of its automatic actions has `auto_actions` of its own, which no engine plays")
+	}
+	if err := g.implyPasses(r, a); err != nil {
+		return err
+	}
+	trust := trusted(r, a)
+	g.History = append(g.History, a)
+	g.logAction(0)
+	if err := g.act(a, trust, false); err != nil {
+		return err
+	}
+	for i := range a.AutoActions {
+		g.logAction(i + 1)
+		if auto := &a.AutoActions[i]; !g.Over() || !auto.IsNote() {
+			if err := g.act(auto, trust, false); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// trusted says what becomes of a revenue without a route. Only the site's oldest records, and
+// conversions, have such.
+func trusted(r *record.Record, a *record.Action) rules.Trust {
+	switch ours := r.Trestle != nil; {
+	case ours && r.Trestle.UncheckedRevenue && r.FromFirstRelease():
+		return rules.Believed
+	case ours && r.Trestle.UncheckedRevenue, !ours && (r.Settings.ImpliedPasses || a.Routes != nil):
+		return rules.Bounded
+	}
+	return rules.Rebuilt
+}
+
+// Prepare makes the passes that a record implies before an action.
+func (g *Game) Prepare(r *record.Record, a *record.Action) error {
+	return g.atomically(func() error { return g.implyPasses(r, a) })
+}
+
+func (g *Game) implyPasses(r *record.Record, a *record.Action) error {
+	if !r.Settings.ImpliedPasses || a.IsNote() || a.Type == "end_game" {
+		return nil
+	}
+	return g.passUntil(a, trusted(r, a))
+}
+
+// pass makes the acting entity pass, if it may.
+func (g *Game) pass() bool {
+	for o := range g.offers {
+		if o.move.Action != rules.Pass {
+			continue
+		}
+		if options := g.Options(o.move, o.owner, nil); len(options) > 0 {
+			a := g.Write(options[0])
+			a.ID = g.nextID()
+			g.History = append(g.History, &a)
+			g.logAction(0)
+			g.make(o, options[0].Values)
+			return true
+		}
+	}
+	return false
+}
+
+// passUntil passes until the game is in an action's round and accepts it.
+func (g *Game) passUntil(a *record.Action, trust rules.Trust) error {
+	var best *rules.Refusal
+	for passes := 0; passes < maxImplied && !g.Over(); passes++ {
+		if a.Round == "" || a.Round == g.roundLabel() {
+			mark := g.Calc.Mark()
+			_, _, refusal := g.judge(a, trust)
+			if g.Calc.Release(mark); refusal == nil {
+				return nil
+			}
+			if best == nil || refusal.Progress > best.Progress {
+				best = refusal
+			}
+		} else if best != nil {
+			break
+		}
+		if !g.pass() {
+			break
+		}
+	}
+	switch {
+	case best != nil:
+		return best
+	case g.Over():
+		return ErrOver
+	}
+	return &rules.Refusal{Rule: g.WaitingStep().Rule, Detail: "passes lead no further than " + g.roundLabel() + ", and the action is in " + a.Round}
+}
+
+// PassToEnd makes the passes that close a finished record with implied passes.
+func (g *Game) PassToEnd() error {
+	return g.atomically(func() error {
+		for passes := 0; passes < maxImplied && !g.Over() && g.pass(); {
+			passes++
+		}
+		return nil
+	})
+}
+
+// Record writes the game down under a title's name, with its options and its origin. It shares no memory with the game.
+func (g *Game) Record(name string, options []string, origin record.Origin) (*record.Record, error) {
+	if g.forked {
+		return nil, errors.New("a fork of a game has no record")
+	}
+	origin.UncheckedRevenue = len(g.Claims) > 0
+	r := &record.Record{
+		Title: record.ID(name), Status: "active", Result: map[record.ID]record.Number{},
+		Settings: record.Settings{Seed: record.LooseID(strconv.FormatInt(g.Seed, 10)), Options: []record.ID{}},
+		Trestle:  &origin,
+	}
+	for _, option := range options {
+		r.Settings.Options = append(r.Settings.Options, record.ID(option))
+	}
+	for _, p := range g.Players[:g.Title.People] {
+		r.Players = append(r.Players, record.Player{ID: record.LooseID(p.ID), Name: record.ID(p.Name)})
+	}
+	for _, a := range g.History {
+		// Standing orders are not kept whole, so only their moves are written.
+		if a.IsNote() && a.Message == "" {
+			r.Actions = append(r.Actions, slices.DeleteFunc(slices.Clone(a.AutoActions), func(auto record.Action) bool { return auto.IsNote() })...)
+		} else {
+			r.Actions = append(r.Actions, *a)
+		}
+	}
+	for i := range r.Actions {
+		a := &r.Actions[i]
+		*a = a.Clone()
+		a.ID, a.Round = record.Number(i+1), ""
+		a.AutoActions = slices.DeleteFunc(a.AutoActions, func(auto record.Action) bool { return auto.IsNote() })
+		for j := range a.AutoActions {
+			a.AutoActions[j].AutoActions = nil // only format 1 has them, and they were never played
+		}
+	}
+	if g.Over() {
+		r.Status, r.EndReason = "finished", g.State.Ended
+	}
+	return r, g.Guard(listingFuel, func() error {
+		for id, worth := range g.result() {
+			r.Result[record.ID(id)] = record.Number(worth)
+		}
+		return nil
+	})
+}
+
+// result gives the final worth of each player who is scored, or nil before the end.
+func (g *Game) result() map[string]int {
+	if !g.Over() {
+		return nil
+	}
+	result := map[string]int{}
+	for seat, worth := range g.State.Result {
+		if player := g.Title.Players.From + seat; value.AsBool(g.Consult(g.Book.Points.Scored, value.Entity.Of(player))) {
+			result[g.ID(player)] = worth
+		}
+	}
+	return result
+}

@@ -1,0 +1,79 @@
+package rules
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+
+	"github.com/trestle18xx/trestle/interp/internal/board/route"
+	"github.com/trestle18xx/trestle/interp/internal/game/builtin"
+	"github.com/trestle18xx/trestle/interp/internal/game/codec"
+	"github.com/trestle18xx/trestle/interp/internal/lang/value"
+	"github.com/trestle18xx/trestle/interp/internal/record"
+)
+
+// Trust says what becomes of a claim: a recorded revenue that comes without the track that earned it.
+type Trust uint8
+
+const (
+	// Rebuilt accepts a claim only if a legal route among its hexes earns it.
+	Rebuilt Trust = iota
+	// Bounded also accepts one that is no more than could be earned, and marks the run Unchecked.
+	Bounded
+	// Believed takes every claim as it stands, as records of format 1 did, and marks the run.
+	Believed
+)
+
+// claimBudget is the steps of work for finding the most that a claim could be.
+const claimBudget = 5_000_000
+
+func isClaim(written *record.Route) bool {
+	return written.Connections == nil && written.Revenue != nil && *written.Revenue >= 0
+}
+
+// addClaim adds the routes that would earn a claim to the options, and last the bare claim, if that is accepted.
+func (r *runReading) addClaim(train value.Value, written *record.Route, trust Trust) *Refusal {
+	claimed, before, m := int(*written.Revenue), len(r.options), codec.Map(&r.World)
+	if trust != Believed {
+		hexes, err := codec.ReadHexes(&r.World, written)
+		if err != nil {
+			return refuse(r.rule, "the route of train %s cannot be followed: %v", written.Train, err)
+		}
+		for _, path := range m.Earning(&r.train.Train, claimed, hexes) {
+			earnings, _ := m.Judge(&r.train.Train, path) // it is legal
+			r.options = append(r.options, outing{train: value.Index(train), Path: path, Earnings: earnings})
+		}
+	}
+	if trust != Rebuilt {
+		r.options = append(r.options, outing{train: value.Index(train), Earnings: route.Earnings{Revenue: claimed}})
+	}
+	if len(r.options) == before {
+		return refuse(r.rule, "the route of train %s has no `connections`, and no legal route among its `hexes` earns %d", written.Train, claimed)
+	}
+	return nil
+}
+
+// bound holds an Unchecked run against the most that each train, and all together, could earn.
+func (r *Runtime) bound(rule *Rule, company value.Value, trains []value.Value, run *builtin.Run, trust Trust) (value.Value, *Refusal) {
+	most := func(trains ...value.Value) int {
+		problem := r.Problem(company, trains)
+		problem.Budget = claimBudget
+		return codec.Map(&r.World).Search(cmp.Or(r.Search.Context, context.Background()), problem).Bound
+	}
+	for _, each := range run.Routes {
+		if train := value.Train.Of(each.Train); len(each.Course) == 0 && run.Excess == "" {
+			if limit := most(train); each.Revenue > limit {
+				run.Excess = fmt.Sprintf("train %s can earn at most %d, not the recorded %d", r.Describe(train), limit, each.Revenue)
+			}
+		}
+	}
+	if claimed := run.Total().Revenue; run.Excess == "" {
+		if limit := most(trains...); claimed > limit {
+			run.Excess = fmt.Sprintf("%s can earn at most %d, not the recorded %d", r.Describe(company), limit, claimed)
+		}
+	}
+	if run.Excess != "" && trust != Believed {
+		return nil, refuse(rule, "%s", run.Excess)
+	}
+	return run, nil
+}

@@ -1,0 +1,275 @@
+package rules
+
+import (
+	"errors"
+	"slices"
+	"strings"
+
+	"github.com/trestle18xx/trestle/interp/internal/diag"
+	"github.com/trestle18xx/trestle/interp/internal/game/builtin"
+	"github.com/trestle18xx/trestle/interp/internal/game/component"
+	"github.com/trestle18xx/trestle/interp/internal/lang/def"
+	"github.com/trestle18xx/trestle/interp/internal/lang/expr"
+	"github.com/trestle18xx/trestle/interp/internal/lang/value"
+)
+
+// Compiler builds a Book. It can go on compiling against the same names until the Book is used.
+type Compiler struct {
+	Book *Book
+	Spec *def.Spec
+	// AtMarker is the scope of the expression that was the Marker, if one was.
+	AtMarker *[]expr.Var
+	// Exprs lists every expression compiled so far.
+	Exprs []*Expr
+
+	env    *expr.Env
+	report *diag.Report
+	pos    diag.Pos
+	hooks  map[string]Hook
+
+	variables map[expr.Symbol]*Variable
+	functions map[string]*function // points and wait conditions, by name
+	routines  map[expr.Symbol]*Routine
+	events    map[string]*event
+	steps     map[string]*Step
+	moves     map[string]*moveDraft
+	rules     map[[2]string]*Rule
+	calls     callGraph
+	local     map[expr.Symbol]bool // see isLocal
+	every     map[expr.Symbol]bool // see world.Query
+	oneOf     map[string][]string  // the words of constants, by domain
+	// dataMistakes counts those in values, which leave every name declared.
+	dataMistakes int
+	later        []func() // bodies, compiled once every name is declared
+}
+
+// Compile checks and compiles a title's rules. Mistakes go to the report, and pos is where the
+// title is declared. The Book is usable only if there are none.
+func Compile(t *component.Title, spec *def.Spec, cache *expr.Cache, hooks map[string]Hook, pos diag.Pos, report *diag.Report) *Compiler {
+	c := &Compiler{
+		Book: &Book{Title: t}, Spec: spec, env: expr.NewEnv(cache), report: report, pos: pos, hooks: hooks,
+		variables: map[expr.Symbol]*Variable{}, functions: map[string]*function{}, routines: map[expr.Symbol]*Routine{},
+		events: map[string]*event{}, steps: map[string]*Step{}, moves: map[string]*moveDraft{}, calls: newCallGraph(), rules: map[[2]string]*Rule{}, local: map[expr.Symbol]bool{},
+		every: map[expr.Symbol]bool{}, oneOf: map[string][]string{},
+	}
+	before := report.Count()
+	c.declareQueries()
+	c.declareConstants()
+	c.declareVariables()
+	c.declareFunctions()
+	c.declareEvents()
+	c.declareMoves()
+	c.declareSteps()
+	if report.Count() > before+c.dataMistakes {
+		return c // every use of a name that failed would be reported too
+	}
+	c.attachValues()
+	c.attachTriggers()
+	c.attachChecks()
+	for _, compile := range c.later {
+		compile()
+	}
+	c.compileRounds()
+	c.compileRoutes()
+	c.findPoints()
+	c.calls.reportCycles(report)
+	return c
+}
+
+// ruleOf returns the one Rule that stands for an entry.
+func (c *Compiler) ruleOf(kind string, e def.Entry) *Rule {
+	key := [2]string{kind, e.Key}
+	if c.rules[key] == nil {
+		c.rules[key] = &Rule{Kind: kind, Name: e.Key, Says: e.Says, Layer: e.Layer, Pos: e.Pos, index: len(c.Book.Rules)}
+		c.Book.Rules = append(c.Book.Rules, c.rules[key])
+	}
+	return c.rules[key]
+}
+
+// declare adds a name that CEL can read, and what answers it.
+func (c *Compiler) declare(d expr.Decl, pos diag.Pos, binding expr.Binding) (expr.Symbol, bool) {
+	s, err := c.env.Declare(d)
+	if err != nil {
+		c.report.Add(pos, "duplicate", "%v", err)
+		return 0, false
+	}
+	c.bind(s, binding)
+	c.Book.decls[s] = d
+	return s, true
+}
+
+func (c *Compiler) bind(s expr.Symbol, binding expr.Binding) {
+	b := c.Book
+	for len(b.decls) <= int(s) {
+		b.linker.Bindings, b.decls = append(b.linker.Bindings, expr.Binding{}), append(b.decls, expr.Decl{})
+	}
+	b.linker.Bindings[s] = binding
+}
+
+// declareTable adds a name that is answered from the title alone: by one value, or if it has
+// owners, by one for each.
+func (c *Compiler) declareTable(d expr.Decl, pos diag.Pos, o owners, values []value.Value) {
+	if s, ok := c.declare(d, pos, expr.Binding{Table: o.table(values), Ask: missing(d.Name)}); ok {
+		c.local[s] = !namesPlaces(d.Result)
+	}
+}
+
+// missing is the fault for a component that a table has no entry for.
+func missing(name string) expr.Ask {
+	return asking(func(r *Runtime, a []value.Value) value.Value {
+		value.Failf("%s has no `%s`", r.Describe(a[0]), name)
+		return nil
+	})
+}
+
+func (c *Compiler) printed(q builtin.Query) expr.Table {
+	o := alone
+	if q.Of != nil {
+		kind, _ := value.KindOf(q.Of)
+		o = allOf(c.Book.Title, kind)
+	}
+	values := make([]value.Value, o.Len())
+	for i := range values {
+		values[i] = q.Fixed(c.Book.Title, i)
+	}
+	return o.table(values)
+}
+
+func (c *Compiler) declareQueries() {
+	for _, q := range builtin.Queries() {
+		b := expr.Binding{Reads: q.Reads, Costly: q.Costly, Whole: q.Whole, Ask: missing(q.Name)}
+		if ask := q.Ask; q.OfAssets {
+			b.Ask = func(h expr.Host, a []value.Value) value.Value {
+				r := h.(*Runtime)
+				r.Calc.Read(builtin.Assets(value.Index(a[0])))
+				return ask(&r.World, a)
+			}
+		} else if ask != nil {
+			b.Ask = func(h expr.Host, a []value.Value) value.Value { return ask(&h.(*Runtime).World, a) }
+		}
+		if q.Fixed != nil {
+			b.Table, b.Reads = c.printed(q), 0
+		}
+		s, _ := c.declare(q.Decl, c.pos, b)
+		c.local[s], c.every[s] = q.Local || q.Fixed != nil && !namesPlaces(q.Result), q.Every
+	}
+	for _, q := range ProgressQueries {
+		c.declare(q.Decl, c.pos, q.binding)
+	}
+}
+
+// Expr compiles an expression of one of some types, or of any type if none is given.
+// It returns nil if the text is absent or has a mistake.
+func (c *Compiler) Expr(rule *Rule, text diag.Text, scope []expr.Var, want ...*value.Type) *Expr {
+	if !text.Given() {
+		return nil
+	}
+	p, err := c.env.Compile(text.S, scope)
+	if err != nil {
+		if text.S == Marker {
+			c.AtMarker = new([]expr.Var)
+			*c.AtMarker = slices.Clone(scope)
+		}
+		mistake := &expr.Error{Message: err.Error()}
+		errors.As(err, &mistake)
+		c.report.Inside(text, mistake.Offset, "cel", "%s", mistake.Message)
+		return nil
+	}
+	if len(want) > 0 && !slices.ContainsFunc(want, p.Fits) || p.Type == expr.EffectType && len(want) == 0 {
+		c.report.Inside(text, 0, "type", "%s", mismatch(p.Type, want))
+		return nil
+	}
+	c.resolveLiterals(p, text)
+	c.calls.note(p.Uses)
+	x := c.Book.place(p, rule, text, scope)
+	c.Exprs = append(c.Exprs, x)
+	return x
+}
+
+// Decl returns the declaration of a symbol that an expression uses.
+func (c *Compiler) Decl(s expr.Symbol) expr.Decl { return c.env.Decl(s) }
+
+func mismatch(got *value.Type, want []*value.Type) string {
+	switch {
+	case got == expr.EffectType:
+		return "an effect helper or an event has no value; use it in `call` or `raise`"
+	case want[0] == expr.EffectType:
+		return "this must be a call of a helper that has `do`, or of an event"
+	}
+	wanted := expr.TypeName(want[0])
+	for _, t := range want[1:] {
+		wanted += " or " + expr.TypeName(t)
+	}
+	return "this is of type " + expr.TypeName(got) + ", and must be of type " + wanted
+}
+
+// The domains of the names of rules.
+const (
+	domainRound = "round"
+	domainStep  = "step"
+	wordOf      = "word of the constant " // and the name of a constant that has `one_of`
+)
+
+func keys[T interface{ ID() string }](entries []T) []string {
+	names := make([]string, len(entries))
+	for i, e := range entries {
+		names[i] = e.ID()
+	}
+	return names
+}
+
+func (c *Compiler) members(domain string) []string {
+	switch domain {
+	case domainRound:
+		return keys(c.Spec.Rounds)
+	case domainStep:
+		return keys(c.Spec.Steps)
+	case builtin.DomainOption:
+		return keys(c.Spec.Options)
+	}
+	if words, ok := builtin.Words[domain]; ok {
+		return words
+	}
+	if words, ok := c.oneOf[domain]; ok {
+		return words
+	}
+	return c.Book.Title.Names(domain)
+}
+
+func (c *Compiler) resolveLiterals(p *expr.Program, text diag.Text) {
+	for _, l := range p.Literals {
+		if slices.Contains(builtin.OpenDomains, l.Domain) || strings.HasPrefix(l.Domain, wordOf) && c.oneOf[l.Domain] == nil {
+			continue
+		}
+		v, found := c.Book.Title.Lookup(l.Domain, l.Text)
+		if !found && !slices.Contains(c.members(l.Domain), l.Text) {
+			c.report.Inside(text, l.Offset, "unknown-name", "%s", diag.NoSuch(l.Domain, l.Text, c.members(l.Domain)))
+		} else if l.Symbol >= 0 {
+			c.bind(l.Symbol, expr.Binding{Table: alone.table([]value.Value{v})})
+		}
+	}
+}
+
+func (c *Compiler) parseType(text diag.Text) (*value.Type, bool) {
+	t, err := expr.ParseType(text.S)
+	if err != nil {
+		c.report.Inside(text, 0, "type", "%v", err)
+	}
+	return t, err == nil
+}
+
+// exactlyOne reports a rule that does not have just one of some fields.
+func (c *Compiler) exactlyOne(pos diag.Pos, what, fields string, given ...bool) bool {
+	n := len(slices.DeleteFunc(given, func(g bool) bool { return !g }))
+	if n != 1 {
+		c.report.Add(pos, "schema", "%s needs exactly one of %s", what, fields)
+	}
+	return n == 1
+}
+
+var (
+	entityType = value.Entity.Type()
+	actorScope = []expr.Var{{Name: "actor", Type: entityType}}
+)
+
+func with(scope []expr.Var, more ...expr.Var) []expr.Var { return slices.Concat(scope, more) }

@@ -1,0 +1,170 @@
+package rules
+
+import (
+	"slices"
+
+	"github.com/trestle18xx/trestle/interp/internal/game/component"
+	"github.com/trestle18xx/trestle/interp/internal/lang/value"
+	"github.com/trestle18xx/trestle/interp/internal/record"
+)
+
+// Range is the values that an open amount may take: Min, Min+Step and so on, up to Max.
+type Range struct {
+	Field string `json:"field"`
+	Min   int    `json:"min"`
+	Max   int    `json:"max"`
+	Step  int    `json:"step"`
+}
+
+// largestAmount bounds an open amount that no check bounds.
+const largestAmount = 1_000_000
+
+// bounds is a Range with the checks that set it.
+type bounds struct {
+	Range
+	byMin, byMax, byStep *Rule
+}
+
+func (r *Runtime) applies(c *condition, locals []value.Value) bool {
+	return r.Holds(c.when, locals) && !r.excepted(c, locals)
+}
+
+func (r *Runtime) excepted(c *condition, locals []value.Value) bool {
+	for _, exception := range c.exceptions {
+		if r.Holds(exception, locals) {
+			r.Fire(exception.Rule)
+			return true
+		}
+	}
+	return false
+}
+
+// broken returns the position of the first check that refuses a move so far, or -1, and the slots on which that depends.
+func (r *Runtime) broken(l *checklist, locals []value.Value, skipLocal bool) (at int, needs uint64) {
+	for from := 0; from < len(l.Requirements); from = at + 1 {
+		if at, needs = r.Calc.FirstBroken(&l.Checklist, from, skipLocal, locals); at < 0 {
+			break
+		}
+		if k := &l.checks[at]; !r.excepted(&k.condition, locals) {
+			if k.Kind == "check" {
+				r.Fire(k.Rule)
+			}
+			return at, needs | reads(k.exceptions...)
+		}
+	}
+	return -1, 0
+}
+
+func (r *Runtime) bounds(t *Term, locals []value.Value) bounds {
+	b := bounds{Range{t.Field.Name, 0, largestAmount, 1}, t.rule, t.rule, t.rule}
+	for i := range t.limits {
+		l := &t.limits[i]
+		if !r.applies(&l.condition, locals) {
+			continue
+		}
+		r.Fire(l.Rule)
+		if l.min != nil {
+			if least := value.AsInt(r.Eval(l.min, locals)); least >= b.Min {
+				b.Min, b.byMin = least, l.Rule
+			}
+		}
+		if l.max != nil {
+			if most := value.AsInt(r.Eval(l.max, locals)); most < b.Max {
+				b.Max, b.byMax = most, l.Rule
+			}
+		}
+		if l.step != nil {
+			b.Step, b.byStep = max(1, value.AsInt(r.Eval(l.step, locals))), l.Rule
+		}
+	}
+	if b.Max > b.Min {
+		b.Max -= (b.Max - b.Min) % b.Step
+	}
+	return b
+}
+
+// offered reports whether a list has a value. Any copy of a tile stands for its design.
+func offered(options []value.Value, v value.Value) bool {
+	if ref, ok := v.(value.Ref); ok && ref.Kind() == value.Tile {
+		design, _ := component.SplitTile(ref.Index())
+		return slices.ContainsFunc(options, func(o value.Value) bool {
+			other, _ := component.SplitTile(value.Index(o))
+			return other == design
+		})
+	}
+	return slices.ContainsFunc(options, func(o value.Value) bool { return value.Same(v, o) })
+}
+
+// Option is one legal way to make a move. An open amount is at its least value.
+type Option struct {
+	Move   *Move
+	Values []value.Value // the move's scope
+	Range  *Range
+}
+
+// Can reports whether a move has a legal option. The arguments are its actor and any first choices.
+func (r *Runtime) Can(m *Move, args []value.Value) bool { return r.walk(m, args, nil) }
+
+// Makers lists who may make a move in a step that belongs to an entity.
+func (r *Runtime) Makers(m *Move, owner value.Value) []value.Value {
+	if m.By == nil {
+		return value.Single(owner)
+	}
+	return value.Items(r.Eval(m.By, nil))
+}
+
+// Options adds every legal way to make a move, in a step that belongs to an entity, to a list.
+func (r *Runtime) Options(m *Move, owner value.Value, found []Option) []Option {
+	makers := r.Makers(m, owner)
+	for i := range makers {
+		r.walk(m, makers[i:i+1], &found)
+	}
+	return found
+}
+
+// OptionsFrom is Options for one actor, with any first choices made. Its arguments are those of Can.
+func (r *Runtime) OptionsFrom(m *Move, args []value.Value, found []Option) []Option {
+	r.walk(m, args, &found)
+	return found
+}
+
+// Waits reports whether a step of an entity's turn has something to wait for.
+func (r *Runtime) Waits(s *Step, owner []value.Value) bool {
+	return value.AsBool(r.Calc.Eval(s.Waits.call, owner))
+}
+
+// canAct is the default wait condition: some move of the step, other than a pass, is legal.
+func (r *Runtime) canAct(s *Step, owner value.Value) bool {
+	for _, m := range s.Moves {
+		if m.Action == Pass {
+			continue
+		}
+		makers := r.Makers(m, owner)
+		for i := range makers {
+			if r.Can(m, makers[i:i+1]) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// RecordedAs is the `entity_type` with which an entity makes a move.
+func (r *Runtime) RecordedAs(m *Move, actor int) string {
+	if m.RecordedAs != "" {
+		return m.RecordedAs
+	}
+	return r.Title.Entities[actor].RecordedAs
+}
+
+// Write gives an option's form in a record.
+func (r *Runtime) Write(o Option) record.Action {
+	actor := value.Index(o.Values[0])
+	a := record.Action{Type: o.Move.Action, Entity: record.ID(r.ID(actor)), EntityType: r.RecordedAs(o.Move, actor)}
+	for i, t := range o.Move.Terms {
+		if t.Field != nil && !t.implied {
+			t.Field.Write(&r.World, &a, o.Values[i+1])
+		}
+	}
+	return a
+}

@@ -1,0 +1,156 @@
+package rules
+
+import (
+	"slices"
+
+	"github.com/trestle18xx/trestle/interp/internal/game/builtin"
+	"github.com/trestle18xx/trestle/interp/internal/game/component"
+	"github.com/trestle18xx/trestle/interp/internal/lang/def"
+	"github.com/trestle18xx/trestle/interp/internal/lang/expr"
+	"github.com/trestle18xx/trestle/interp/internal/lang/value"
+)
+
+// Variable is a block of the state's variables: one for each combination of its owners.
+type Variable struct {
+	name, says string
+	typ        *value.Type
+	owners     []owners
+	// First is its first place among the variables.
+	First int
+	// Part stands for it in the memo. Variables may share one.
+	Part expr.Parts
+}
+
+// Slot is where the variable's value for some owners lies.
+func (v *Variable) Slot(r *Runtime, keys []value.Value) int {
+	at := 0
+	for i, o := range v.owners {
+		at = at*o.Len() + o.position(r, v.name, keys[i])
+	}
+	return v.First + at
+}
+
+// Block is the variables that reset together.
+type Block struct {
+	component.Span
+	Parts expr.Parts
+}
+
+const (
+	maxVariableSlots = 200_000
+	// maxValue bounds the world.Size of a value that is set, and maxHeld that of all of them together.
+	maxValue, maxHeld = 250_000, 1_000_000
+	// sizePerStep is how much can be measured in about the time of one step of work.
+	sizePerStep = 10
+)
+
+// LimitGrowth follows the setting of a variable to a value, and raises a fault if the variables now hold too much.
+// To measure them all takes time, so that waits until the values that have been set could add up to the limit.
+func (r *Runtime) LimitGrowth(set value.Value) {
+	held := &r.State.Totals.Held
+	measured := builtin.Size(set, maxValue)
+	if measured > maxValue {
+		value.Failf("the value is over the limit of %d items and bytes of text for one variable", maxValue)
+	}
+	*held += measured
+	if *held > maxHeld {
+		*held = r.measureVariables()
+		measured += *held + len(r.State.Vars)
+	}
+	if *held > maxHeld {
+		value.Failf("the variables are over the limit of %d items and bytes of text in all", maxHeld)
+	}
+	r.Calc.Spend(measured / sizePerStep)
+}
+
+func (r *Runtime) measureVariables() (size int) {
+	for slot, v := range r.State.Vars {
+		if v != r.Book.Initial[slot] { // first values belong to the title
+			size += builtin.Size(v, maxHeld-size)
+		}
+	}
+	return size
+}
+
+func (c *Compiler) declareVariables() {
+	b := c.Book
+	block := func(resets string, firstPart, parts int) Block {
+		block, n := Block{Span: component.Span{From: len(b.Initial)}}, 0
+		for _, v := range c.Spec.Variables {
+			if v.Resets == resets {
+				part := expr.Parts(1) << (firstVariablePart + firstPart + n%parts)
+				c.declareVariable(v, part)
+				block.Parts, n = block.Parts|part, n+1
+			}
+		}
+		block.To = len(b.Initial)
+		return block
+	}
+	const ofGame, ofRound, ofTurn = 17, 6, 14
+	block("", 0, ofGame)
+	b.RoundVars = block("round", ofGame, ofRound)
+	b.TurnVars = block("turn", ofGame+ofRound, ofTurn)
+}
+
+func (c *Compiler) declareVariable(spec def.Variable, part expr.Parts) {
+	t, ok := c.parseType(spec.Type)
+	if !ok {
+		return
+	}
+	v := &Variable{name: spec.Key, says: spec.Says, typ: t, First: len(c.Book.Initial), Part: part}
+	d, size := expr.Decl{Name: spec.Key, Result: t, Doc: spec.Says, Called: len(spec.Per) > 1}, 1
+	for _, per := range spec.Per {
+		o := ownersNamed(c.Book.Title, per)
+		v.owners, size = append(v.owners, o), min(size*o.Len(), maxVariableSlots+1)
+		if d.Called {
+			d.Params = append(d.Params, expr.Var{Name: per, Type: o.kind.Type()})
+		} else {
+			d.Of = o.kind.Type()
+		}
+	}
+	if v.First+size > maxVariableSlots {
+		c.report.Add(spec.Pos, "limit", "the title's variables are over the limit of %d values", maxVariableSlots)
+		return
+	}
+	c.Book.Initial = append(c.Book.Initial, slices.Repeat([]value.Value{c.datum(spec.Value, t, spec.Type.S)}, size)...)
+	read := expr.Binding{Reads: part, Ask: asking(func(r *Runtime, a []value.Value) value.Value { return r.State.Vars[v.Slot(r, a)] })}
+	if !d.Called {
+		read.Table = append(v.owners, alone)[0].table(nil)
+		read.Table.Offset = v.First
+	}
+	if s, ok := c.declare(d, spec.Pos, read); ok {
+		c.Book.variables, c.variables[s] = append(c.Book.variables, v), v
+	}
+}
+
+// Note is a variable that does not have its first value.
+type Note struct {
+	Name string `json:"name"`
+	Says string `json:"says"`
+	// Of has the components that it belongs to, as the log names them.
+	Of    []string `json:"of"`
+	Value string   `json:"value"`
+}
+
+// Notes lists the variables that have been set.
+func (r *Runtime) Notes() []Note {
+	notes := []Note{}
+	for _, v := range r.Book.variables {
+		size := 1
+		for _, o := range v.owners {
+			size *= o.Len()
+		}
+		for at := range size {
+			now := r.State.Vars[v.First+at]
+			if value.Identical(now, r.Book.Initial[v.First+at]) || r.Describe(now) == r.Describe(r.Book.Initial[v.First+at]) {
+				continue
+			}
+			note := Note{Name: v.name, Says: v.says, Of: make([]string, len(v.owners)), Value: r.Describe(now)}
+			for i, o := range slices.Backward(v.owners) {
+				note.Of[i], at = r.Describe(o.kind.Of(o.From+at%o.Len())), at/o.Len()
+			}
+			notes = append(notes, note)
+		}
+	}
+	return notes
+}

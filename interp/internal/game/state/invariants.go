@@ -1,0 +1,98 @@
+package state
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+
+	"github.com/trestle18xx/trestle/interp/internal/game/component"
+	"github.com/trestle18xx/trestle/interp/internal/lang/value"
+)
+
+// Verify reports every invariant that the state breaks: money, certificates, trains and tiles are
+// conserved, nothing closed owns anything, and no city holds more tokens than it has slots.
+func (s *State) Verify(t *component.Title) error {
+	return errors.Join(s.verifyMoney(t), s.verifyCertificates(t), s.verifyTrains(t), s.verifyTiles(t), s.verifyTokens(t))
+}
+
+func (s *State) isClosed(entity int16) bool { return entity != value.None && s.Entities[entity].Closed }
+
+func (s *State) verifyMoney(t *component.Title) error {
+	total := 0
+	for i, e := range s.Entities {
+		total += e.Cash
+		if e.Cash < 0 && i != component.Bank || e.Cash > 0 && e.Closed {
+			return fmt.Errorf("%s has %d in cash", t.Entities[i].ID, e.Cash)
+		}
+		if !e.Closed && s.isClosed(e.Owner) {
+			return fmt.Errorf("%s belongs to %s, which has closed", t.Entities[i].ID, t.Entities[e.Owner].ID)
+		}
+	}
+	if total != t.BankCash {
+		return fmt.Errorf("there is %d in the game, which began with %d", total, t.BankCash)
+	}
+	return nil
+}
+
+func (s *State) verifyCertificates(t *component.Title) error {
+	for i := range s.Charters {
+		c, id := &s.Charters[i], t.Entities[t.Companies.From+i].ID
+		total := 0
+		for at, cert := range c.All() {
+			total += int(cert.Percent)
+			if c.Find(int(cert.Number)) != at || s.isClosed(cert.Holder) {
+				return fmt.Errorf("%s_%d exists twice, or has a closed holder", id, cert.Number)
+			}
+		}
+		if c.Issued > 0 && total != 100 {
+			return fmt.Errorf("the certificates of %s come to %d%%", id, total)
+		}
+	}
+	return nil
+}
+
+func (s *State) verifyTrains(t *component.Title) error {
+	copies := make([]int, len(t.Types))
+	for _, train := range s.Trains {
+		if int(train.Copy) != copies[train.Card] || t.Types[train.Side].Card != int(train.Card) || s.isClosed(train.Owner) {
+			return fmt.Errorf("train %s-%d is out of sequence, on a wrong side, or has a closed owner", t.Types[train.Card].Name, train.Copy)
+		}
+		copies[train.Card]++
+	}
+	for i, kind := range t.Types {
+		if kind.Card == i && kind.Copies != component.Unlimited && copies[i] != kind.Copies {
+			return fmt.Errorf("there are %d of the %d copies of train %s", copies[i], kind.Copies, kind.Name)
+		}
+	}
+	return nil
+}
+
+func (s *State) verifyTiles(t *component.Title) error {
+	laid := slices.DeleteFunc(slices.Clone(s.Laid), func(l Laid) bool { return l.Design == value.None })
+	slices.SortFunc(laid, func(a, b Laid) int { return cmp.Compare(a.Design, b.Design) })
+	var copies []int16
+	for d := range t.Designs {
+		design := &t.Designs[d]
+		for copies = append(copies[:0], s.Supply[d].Left...); len(laid) > 0 && int(laid[0].Design) == d; laid = laid[1:] {
+			copies = append(copies, laid[0].Copy)
+		}
+		want := int(s.Supply[d].Made)
+		if design.Copies != component.Unlimited {
+			want = design.Copies
+		}
+		if slices.Sort(copies); len(copies) != want || len(slices.Compact(copies)) != want {
+			return fmt.Errorf("the %d copies of tile %s are not each in one place", want, design.Name)
+		}
+	}
+	return nil
+}
+
+func (s *State) verifyTokens(t *component.Title) error {
+	for _, token := range s.Board.Tokens {
+		if token.Hex != value.None && (s.Board.Vacant(token.Place()) < 0 || token.Company == value.None || s.isClosed(token.Company)) {
+			return fmt.Errorf("%s has more tokens than slots, or a token of a closed company", t.Grid.Hexes[token.Hex].ID)
+		}
+	}
+	return nil
+}

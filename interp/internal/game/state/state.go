@@ -1,0 +1,212 @@
+// Package state is a game's position as plain data, and the invariants that it keeps.
+//
+// Everything is an index into the Title. Suspended effects and pending decisions are part of the
+// data, so a State can be copied at any wait. The Board and every value.Value are immutable, and
+// shared between copies.
+package state
+
+import (
+	"slices"
+
+	"github.com/trestle18xx/trestle/interp/internal/game/component"
+	"github.com/trestle18xx/trestle/interp/internal/lang/value"
+)
+
+// State is one position of a game.
+type State struct {
+	Entities []Entity
+	Charters []Charter // for each company, in title order
+	Trains   []Train
+	Board    *Board
+	Laid     []Laid   // for each hex
+	Supply   []*Stack // for each design
+	Phase    int
+	Broken   bool  // the bank has had to pay more than it held
+	Clock    int32 // counts arrivals, of price markers and of trains
+	Random   int64
+	Vars     []value.Value
+	Totals   Totals
+
+	Round  Round
+	Frames []Frame
+	Locals []value.Value // of the Frames that are effect lists
+
+	Ended  string // why the game ended, once it has
+	Result []int  // each player's worth, by seat
+}
+
+// Totals counts what rules have added to a game, for the limits on it. They are part of the position, since a copy may have no log.
+type Totals struct {
+	LogLines, LogBytes int
+	Automatic          int // actions
+	// Held is the size of the variables when they were last measured, plus that of each value set since.
+	Held int
+}
+
+// Entity is the state that players, companies and privates have in common.
+type Entity struct {
+	Cash   int
+	Owner  int16 // of a private; for a company, its president; or value.None
+	Closed bool
+}
+
+// Charter is a company's price and certificates.
+type Charter struct {
+	Cell    int16 // or value.None
+	Issued  int16
+	Arrival int32
+	// Certificates holds the first Issued, in the order in which they last changed hands.
+	Certificates [component.MaxCertificates]Certificate
+}
+
+// Certificate is one certificate of a company.
+type Certificate struct {
+	Holder   int16 // value.None once it has left play
+	Number   uint8
+	Percent  uint8
+	Reserved bool
+}
+
+// All returns the company's certificates in order of arrival.
+func (c *Charter) All() []Certificate { return c.Certificates[:c.Issued] }
+
+// Find returns the position of a certificate in All, or -1.
+func (c *Charter) Find(number int) int {
+	for i, cert := range c.All() {
+		if int(cert.Number) == number {
+			return i
+		}
+	}
+	return -1
+}
+
+// Percent is how much of the company an entity holds.
+func (c *Charter) Percent(holder int) (percent int) {
+	for _, cert := range c.All() {
+		if int(cert.Holder) == holder {
+			percent += int(cert.Percent)
+		}
+	}
+	return percent
+}
+
+// Share is the percentage of the company's smallest certificate, or 100 if it has none.
+func (c *Charter) Share() int {
+	share := 100
+	for _, cert := range c.All() {
+		share = min(share, int(cert.Percent))
+	}
+	return share
+}
+
+// Train is one train card.
+type Train struct {
+	Card, Side int16 // train types
+	Copy       int16
+	Owner      int16 // value.None once it has left play
+	Arrival    int32
+}
+
+// Stage is how far a round or a turn has got.
+type Stage uint8
+
+// The stages.
+const (
+	Starting Stage = iota
+	Playing
+	Ending
+	Over
+)
+
+// Round is the progress of the current round.
+type Round struct {
+	Kind     int16
+	Stage    Stage
+	Previous int16 // whose turn came last, or value.None
+	Actions  int32
+	// Resume is the round whose `next` decides what follows the inserted ones.
+	Resume   int16
+	Inserted []int16 // never changed in place
+}
+
+// FrameKind is what a Frame is doing.
+type FrameKind uint8
+
+// The kinds of Frame.
+const (
+	Effects    FrameKind = iota // an effect list
+	RoundTurn                   // a turn that the round gave
+	NestedTurn                  // a turn that an effect gave
+	Ask                         // a decision inside another turn
+)
+
+// Frame is one level of what is going on: the last is the innermost.
+type Frame struct {
+	Kind FrameKind
+	// Code is the effect list, or the list of steps.
+	Code int16
+	// Base is where its Locals start. A nested turn keeps the outer turn's variables there.
+	Base int32
+	Next int32 // for Effects, the next instruction
+
+	Stage   Stage
+	Entity  int16
+	Subject int16
+	Waiting int16 // the position of the step that waits, or -1
+	Acting  int16
+	Actions int32
+	Done    uint64 // a bit for each finished step
+}
+
+// New lays out the components for a game. The bank has all the money, and no round has begun.
+func New(t *component.Title) *State {
+	s := &State{Entities: make([]Entity, len(t.Entities)), Charters: make([]Charter, t.Companies.Len()), Board: newBoard(t),
+		Laid: slices.Repeat([]Laid{{Design: value.None}}, len(t.Hexes)), Supply: newSupply(t)}
+	for i := range t.Entities {
+		if s.Entities[i].Owner = value.None; t.Privates.Has(i) {
+			s.Entities[i].Owner = component.Bank
+		}
+	}
+	s.Entities[component.Bank].Cash = t.BankCash
+	for i := range s.Charters {
+		s.Clock++
+		s.Charters[i] = NewCharter(&t.Entities[t.Companies.From+i], s.Clock)
+	}
+	for i, kind := range t.Types {
+		for n := 0; kind.Card == i && n < max(kind.Copies, 1); n++ {
+			s.Trains = append(s.Trains, Train{Card: int16(i), Side: int16(i), Copy: int16(n), Owner: component.Depot})
+		}
+	}
+	return s
+}
+
+// NewCharter is a company as it stands at set-up.
+func NewCharter(e *component.Entity, arrival int32) Charter {
+	c := Charter{Cell: int16(e.Cell), Issued: int16(len(e.Shares)), Arrival: arrival}
+	for n, percent := range e.Shares {
+		c.Certificates[n] = Certificate{Holder: component.IPO, Number: uint8(n), Percent: uint8(percent), Reserved: e.Reserved>>n&1 != 0}
+	}
+	return c
+}
+
+const randomModulus = 1 << 31
+
+// Seed starts the generator.
+func (s *State) Seed(seed int64) { s.Random = (seed%randomModulus + randomModulus) % randomModulus }
+
+// Draw returns the next number of the generator that 18xx.games uses.
+func (s *State) Draw() int {
+	s.Random = (1103515245*s.Random + 12345) % randomModulus
+	return int(s.Random)
+}
+
+// CopyFrom makes s equal to another State, reusing its own memory.
+func (s *State) CopyFrom(other *State) {
+	old := *s
+	*s = *other
+	s.Entities, s.Charters, s.Trains = refill(old.Entities, s.Entities), refill(old.Charters, s.Charters), refill(old.Trains, s.Trains)
+	s.Laid, s.Supply = refill(old.Laid, s.Laid), refill(old.Supply, s.Supply)
+	s.Vars, s.Frames, s.Locals = refill(old.Vars, s.Vars), refill(old.Frames, s.Frames), refill(old.Locals, s.Locals)
+}
+
+func refill[T any](room, items []T) []T { return append(room[:0], items...) }

@@ -1,0 +1,118 @@
+package expr
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"sync"
+
+	"github.com/google/cel-go/checker"
+	"github.com/google/cel-go/common"
+	"github.com/google/cel-go/common/types"
+	"github.com/google/cel-go/parser"
+
+	"github.com/trestle18xx/trestle/interp/internal/lang/value"
+)
+
+// MaxLength is the longest expression, in bytes.
+const MaxLength = 10_000
+
+// Program is a checked expression. It serves every Title that declares the symbols it uses.
+type Program struct {
+	Type *value.Type
+	// Uses lists the declared symbols that it reads.
+	Uses []Symbol
+	// Literals lists its strings that name something. Each Title must resolve them.
+	Literals []Literal
+	// Words lists its other strings, and Numbers its numbers.
+	Words   []Word
+	Numbers []Number
+	// Reads has a bit for each name of its scope that it reads.
+	Reads uint64
+
+	root  *term
+	scope int  // how many names are in it
+	open  bool // its value is an empty list, which fits any list type
+}
+
+// MaxScope is the most names that can be in scope at once.
+const MaxScope = 64
+
+// Literal is a string in an expression that must be a member of a domain.
+type Literal struct {
+	Domain, Text string
+	Offset       int
+	// Symbol stands for the whole call, if the string is the argument of a lookup. Otherwise it is -1.
+	Symbol Symbol
+}
+
+// Head returns the symbol that the program is a single call or read of.
+func (p *Program) Head() (Symbol, bool) {
+	return p.root.symbol, p.root.form == named
+}
+
+// Fits reports whether the program's value can stand where a type is wanted.
+func (p *Program) Fits(want *value.Type) bool {
+	return p.Type.IsExactType(want) || p.open && want.Kind() == types.ListKind
+}
+
+// Error is a mistake at a byte offset in an expression.
+type Error struct {
+	Offset  int
+	Message string
+}
+
+func (e *Error) Error() string { return e.Message }
+
+var celParser = sync.OnceValues(func() (*parser.Parser, error) {
+	return parser.NewParser(parser.Macros(macros()...), parser.MaxRecursionDepth(100), parser.ErrorRecoveryLimit(1))
+})
+
+// Compile parses and checks an expression. A mistake in the text is an *Error.
+func (e *Env) Compile(text string, scope []Var) (*Program, error) {
+	switch {
+	case strings.TrimSpace(text) == "":
+		return nil, &Error{0, "the expression is empty"}
+	case len(text) > MaxLength:
+		return nil, &Error{0, fmt.Sprintf("the expression is over the limit of %d bytes", MaxLength)}
+	case len(scope) > MaxScope:
+		return nil, &Error{0, fmt.Sprintf("more names are in scope than the limit of %d", MaxScope)}
+	}
+	if slot := slotOf(scope, text); slot >= 0 {
+		return &Program{Type: scope[slot].Type, Reads: 1 << slot, root: slotAt(slot), scope: len(scope)}, nil
+	}
+	key := describeVars(scope) + "\x00" + text
+	if p := e.cache.find(key, e.declaresAll); p != nil {
+		return p, nil
+	}
+	p, err := e.compile(text, scope)
+	if err == nil {
+		e.cache.keep(key, p)
+	}
+	return p, err
+}
+
+func (e *Env) declaresAll(p *Program) bool {
+	return !slices.ContainsFunc(p.Uses, func(s Symbol) bool { return e.decls[s].Name == "" })
+}
+
+func (e *Env) compile(text string, scope []Var) (*Program, error) {
+	reader, err := celParser()
+	if err != nil {
+		return nil, err
+	}
+	env, err := e.checkerFor(scope)
+	if err != nil {
+		return nil, err
+	}
+	source := common.NewTextSource(text)
+	u := &unit{env: e, text: text, scope: scope, program: &Program{}}
+	parsed, problems := reader.Parse(source)
+	if all := problems.GetErrors(); len(all) > 0 {
+		return nil, u.syntaxError(all[0], source)
+	}
+	if u.tree, problems = checker.Check(parsed, source, env); len(problems.GetErrors()) > 0 {
+		return nil, u.typeError(problems.GetErrors()[0])
+	}
+	return u.finish()
+}

@@ -1,0 +1,279 @@
+package expr
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"sync"
+
+	"github.com/google/cel-go/checker"
+	"github.com/google/cel-go/common/containers"
+	"github.com/google/cel-go/common/decls"
+	"github.com/google/cel-go/common/stdlib"
+	"github.com/google/cel-go/common/types"
+	"github.com/google/cel-go/common/types/ref"
+
+	"github.com/trestle18xx/trestle/interp/internal/lang/value"
+)
+
+// Symbol numbers a declaration within a Cache.
+type Symbol int
+
+// Cache holds the symbols and programs that Titles share.
+// The zero value is ready for use.
+type Cache struct {
+	mu       sync.Mutex
+	symbols  map[string]Symbol
+	programs map[string][]*Program
+}
+
+var shared struct {
+	sync.Mutex
+	cache *Cache
+}
+
+// SharedCache returns a Cache that other Definitions use too, since most of their expressions come
+// from the same packs. Once it has grown large a new one is begun, so that a long-lived host can drop the old.
+func SharedCache() *Cache {
+	const mostPrograms, mostSymbols = 10_000, 4000
+	shared.Lock()
+	defer shared.Unlock()
+	if c := shared.cache; c != nil {
+		c.mu.Lock()
+		defer c.mu.Unlock()
+		if len(c.programs) < mostPrograms && len(c.symbols) < mostSymbols {
+			return c
+		}
+	}
+	shared.cache = &Cache{}
+	return shared.cache
+}
+
+func (c *Cache) symbol(signature string) Symbol {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if c.symbols == nil {
+		c.symbols = map[string]Symbol{}
+	}
+	s, ok := c.symbols[signature]
+	if !ok {
+		s = Symbol(len(c.symbols))
+		c.symbols[signature] = s
+	}
+	return s
+}
+
+func (c *Cache) find(key string, usable func(*Program) bool) *Program {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if i := slices.IndexFunc(c.programs[key], usable); i >= 0 {
+		return c.programs[key][i]
+	}
+	return nil
+}
+
+func (c *Cache) keep(key string, p *Program) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if c.programs == nil {
+		c.programs = map[string][]*Program{}
+	}
+	c.programs[key] = append(c.programs[key], p)
+}
+
+// Env is everything that the expressions of one Title can read.
+type Env struct {
+	cache    *Cache
+	decls    map[Symbol]Decl
+	globals  map[string]Symbol
+	fields   map[string]map[string]Symbol // by type, then name
+	calls    map[string][]Symbol
+	overload map[string]Symbol
+	checker  *checker.Env
+}
+
+// NewEnv makes an environment with only the standard functions.
+func NewEnv(cache *Cache) *Env {
+	e := &Env{cache: cache, decls: map[Symbol]Decl{}, globals: map[string]Symbol{}, calls: map[string][]Symbol{},
+		fields: map[string]map[string]Symbol{}, overload: map[string]Symbol{}}
+	for _, t := range value.ObjectTypes() {
+		e.fields[t.TypeName()] = map[string]Symbol{}
+	}
+	return e
+}
+
+// Declare adds a name. Functions may share a name if they differ in their number of arguments.
+func (e *Env) Declare(d Decl) (Symbol, error) {
+	// The language leaves one loop's name free for titles. A loop has a receiver and a helper has none, so both can be used.
+	if keywords[d.Name] || d.Called && reservedNames()[d.Name] && d.Name != existsOne {
+		return 0, fmt.Errorf("CEL already uses the name %q", d.Name)
+	}
+	signature := d.String()
+	s := e.cache.symbol(signature + " " + d.Domain)
+	names := e.globals
+	if d.Of != nil {
+		names = e.fields[d.Of.TypeName()]
+	}
+	other, taken := names[d.Name]
+	if d.Called {
+		taken = false
+		for _, o := range e.calls[d.Name] {
+			if known := e.decls[o]; len(known.Params) == len(d.Params) && (known.Of == nil) == (d.Of == nil) && (d.Of == nil || d.Of.IsExactType(known.Of)) {
+				other, taken = o, true
+			}
+		}
+	}
+	if taken {
+		return 0, fmt.Errorf("the name %q is already used, by `%s`", d.Name, e.decls[other])
+	}
+	if d.Called {
+		e.calls[d.Name] = append(e.calls[d.Name], s)
+		e.overload[signature] = s
+	} else {
+		names[d.Name] = s
+	}
+	e.decls[s], e.checker = d, nil
+	return s, nil
+}
+
+// Decl returns the declaration of a symbol.
+func (e *Env) Decl(s Symbol) Decl { return e.decls[s] }
+
+var keywords = func() map[string]bool {
+	set := map[string]bool{}
+	for _, word := range []string{"as", "break", "const", "continue", "else", "false", "for", "function", "if", "import",
+		"in", "let", "loop", "namespace", "null", "package", "return", "true", "var", "void", "while"} {
+		set[word] = true
+	}
+	return set
+}()
+
+var reservedNames = sync.OnceValue(func() map[string]bool {
+	set := maps.Clone(keywords)
+	for _, f := range stdlib.Functions() {
+		set[f.Name()] = true
+	}
+	for _, f := range Pure {
+		set[f.Name] = true
+	}
+	for _, l := range Loops {
+		set[l.Name] = true
+	}
+	set["has"] = true
+	return set
+})
+
+func functionDecl(name string, overloads ...Decl) (*decls.FunctionDecl, error) {
+	var options []decls.FunctionOpt
+	for _, d := range overloads {
+		if d.Of != nil {
+			options = append(options, decls.MemberOverload(d.String(), d.argTypes(), d.Result))
+		} else {
+			options = append(options, decls.Overload(d.String(), d.argTypes(), d.Result))
+		}
+	}
+	return decls.NewFunction(name, options...)
+}
+
+// standard is the checker's environment for the names that every title has.
+var standard = sync.OnceValues(func() (*checker.Env, error) {
+	env, err := checker.NewEnv(containers.DefaultContainer, provider{})
+	if err != nil {
+		return nil, err
+	}
+	functions := slices.Clone(stdlib.Functions())
+	for _, d := range append(loopDecls(), pureDecls()...) {
+		f, err := functionDecl(d.Name, d)
+		if err != nil {
+			return nil, err
+		}
+		functions = append(functions, f)
+	}
+	return env, env.AddFunctions(functions...)
+})
+
+// checkerFor returns the checker's environment with some names in scope. Of two with one name,
+// the later hides the earlier.
+func (e *Env) checkerFor(scope []Var) (*checker.Env, error) {
+	if e.checker == nil {
+		shared, err := e.buildChecker()
+		if err != nil {
+			return nil, err
+		}
+		e.checker = shared
+	}
+	env, err := checker.NewEnv(containers.DefaultContainer, provider{e}, checker.ValidatedDeclarations(e.checker))
+	for i, v := range scope {
+		if err == nil && slotOf(scope, v.Name) == i {
+			err = env.AddIdents(decls.NewVariable(v.Name, v.Type))
+		}
+	}
+	return env, err
+}
+
+func slotOf(scope []Var, name string) int {
+	for i := len(scope) - 1; i >= 0; i-- {
+		if scope[i].Name == name {
+			return i
+		}
+	}
+	return -1
+}
+
+func (e *Env) buildChecker() (*checker.Env, error) {
+	base, err := standard()
+	if err != nil {
+		return nil, err
+	}
+	env, err := checker.NewEnv(containers.DefaultContainer, provider{e}, checker.ValidatedDeclarations(base))
+	if err != nil {
+		return nil, err
+	}
+	for name, s := range e.globals {
+		if err := env.AddIdents(decls.NewVariable(name, e.decls[s].Result)); err != nil {
+			return nil, err
+		}
+	}
+	for name, symbols := range e.calls {
+		overloads := make([]Decl, len(symbols))
+		for i, s := range symbols {
+			overloads[i] = e.decls[s]
+		}
+		f, err := functionDecl(name, overloads...)
+		if err == nil {
+			err = env.AddFunctions(f)
+		}
+		if err != nil {
+			return nil, err
+		}
+	}
+	return env, nil
+}
+
+// provider tells the checker about the fields of the game's types.
+type provider struct{ env *Env }
+
+func (provider) EnumValue(name string) ref.Val { return types.NewErr("unknown enum %s", name) }
+
+func (provider) FindIdent(string) (ref.Val, bool) { return nil, false }
+
+func (provider) NewValue(name string, _ map[string]ref.Val) ref.Val {
+	return types.NewErr("a %s cannot be made in CEL", name)
+}
+
+func (p provider) FindStructType(name string) (*types.Type, bool) {
+	if t, ok := namedTypes[name]; ok && t.Kind() == types.StructKind {
+		return types.NewTypeTypeWithParam(t), true
+	}
+	return nil, false
+}
+
+func (p provider) FindStructFieldNames(name string) ([]string, bool) {
+	fields, ok := p.env.fields[name]
+	return slices.Sorted(maps.Keys(fields)), ok
+}
+
+func (p provider) FindStructFieldType(name, field string) (*types.FieldType, bool) {
+	s, ok := p.env.fields[name][field]
+	return &types.FieldType{Type: p.env.decls[s].Result}, ok
+}

@@ -1,0 +1,269 @@
+package expr
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"github.com/google/cel-go/common"
+	"github.com/google/cel-go/common/ast"
+	"github.com/google/cel-go/common/types"
+	"github.com/google/cel-go/interpreter"
+	"github.com/google/cel-go/parser"
+
+	"github.com/trestle18xx/trestle/interp/internal/lang/value"
+)
+
+// Loop is a macro of the form `items.name(x, body)`.
+type Loop struct {
+	Name, Doc string
+	// Body and Result are types, in which T is the type of the items. A Body of two types is a condition and then the body.
+	Body, Result string
+	run          func(n *loopNode, e *Evaluator, items []value.Value) value.Value
+}
+
+func (l *Loop) bodies() []string { return strings.Split(l.Body, ", ") }
+
+// spreads reports whether its body is always a list, and so is spread.
+func (l *Loop) spreads() bool { return strings.HasPrefix(l.Body, "list") }
+
+// Loops lists the loop macros.
+var Loops = []Loop{
+	{"all", "Whether the body holds for every item.", "bool", "bool", quantifier(false)},
+	{"exists", "Whether the body holds for some item.", "bool", "bool", quantifier(true)},
+	{existsOne, "Whether the body holds for exactly one item.", "bool", "bool",
+		func(n *loopNode, e *Evaluator, items []value.Value) value.Value {
+			return value.Bool(n.count(e, items) == 1)
+		}},
+	{"find", "The first item for which the body holds, or none.", "bool", "T",
+		func(n *loopNode, e *Evaluator, items []value.Value) value.Value {
+			return n.itemAt(items, n.find(e, items))
+		}},
+	{"filter", "The items for which the body holds.", "bool", "list(T)", filter},
+	{"count", "How many items the body holds for.", "bool", "int",
+		func(n *loopNode, e *Evaluator, items []value.Value) value.Value { return value.Int(n.count(e, items)) }},
+	{"map", "The body's value for each item.", "U", "list(U)", mapped},
+	{"map", "Written `items.map(x, condition, body)`: the body's value for each item for which the condition holds.",
+		"bool, U", "list(U)", nil},
+	{flatMap, "The body's lists, joined.", "list(U)", "list(U)", flatMapped},
+	{"sum", "The total of the body's values.", "int", "int", sum},
+	{"least", "The least of the body's values, or 0 for no items.", "int", "int",
+		folding(func(i, least int, v value.Value) int {
+			if i == 0 {
+				return value.AsInt(v)
+			}
+			return min(least, value.AsInt(v))
+		})},
+	{"most", "The greatest of the body's values, or 0 for no items.", "int", "int",
+		folding(func(i, most int, v value.Value) int {
+			if i == 0 {
+				return value.AsInt(v)
+			}
+			return max(most, value.AsInt(v))
+		})},
+	{"sort_by", "The items in rising order of the body's keys. Ties keep their order.", "list(int)", "list(T)", sortBy},
+	{"best", "The first item with the highest keys, or none.", "list(int)", "T", best},
+	{bind, "Written `x.bind(name, body)` on any value: the body's value, with x under that name.", "U", "U", nil},
+}
+
+const (
+	existsOne = "exists_one"
+	// flatMap also runs a map that has a condition.
+	flatMap = "flat_map"
+	// bind is checked as a loop over one item, and runs as a binding.
+	bind = "bind"
+)
+
+// findLoop returns the loop with a name and some number of expressions after its variable, or nil.
+func findLoop(name string, bodies int) *Loop {
+	for i := range Loops {
+		if l := &Loops[i]; l.Name == name && len(l.bodies()) == bodies {
+			return l
+		}
+	}
+	return nil
+}
+
+// loopOf returns the loop that a call stands for in the checker's tree, or nil.
+func loopOf(call ast.CallExpr) *Loop {
+	name, isLoop := strings.CutPrefix(call.FunctionName(), "@")
+	if !isLoop {
+		return nil
+	}
+	return findLoop(name, len(call.Args())-1)
+}
+
+type loopNode struct {
+	planned
+	loop        *Loop
+	slot        int
+	zero        value.Value
+	items, body node
+}
+
+func (n *loopNode) Exec(f *interpreter.ExecutionFrame) value.Value {
+	e, items := evaluator(f), value.Items(n.items.Exec(f))
+	e.charge(n.site, len(items))
+	return n.loop.run(n, e, items)
+}
+
+func (n *loopNode) at(e *Evaluator, item value.Value) value.Value {
+	e.slots[n.slot] = item
+	return n.body.Exec(&e.frame)
+}
+
+func (n *loopNode) find(e *Evaluator, items []value.Value) int {
+	for i, item := range items {
+		if value.AsBool(n.at(e, item)) {
+			return i
+		}
+	}
+	return -1
+}
+
+func (n *loopNode) count(e *Evaluator, items []value.Value) (count int) {
+	for _, item := range items {
+		if value.AsBool(n.at(e, item)) {
+			count++
+		}
+	}
+	return count
+}
+
+func sum(n *loopNode, e *Evaluator, items []value.Value) value.Value {
+	var total types.Int
+	for _, item := range items {
+		addend := n.at(e, item).(types.Int)
+		if (total+addend < total) != (addend < 0) {
+			e.At = n.site
+			value.Failf("integer overflow")
+		}
+		total += addend
+	}
+	return value.Int64(int64(total))
+}
+
+func (n *loopNode) itemAt(items []value.Value, i int) value.Value {
+	if i < 0 {
+		return n.zero
+	}
+	return items[i]
+}
+
+func (e *Evaluator) listSince(mark int) value.Value {
+	list := e.lists.Of(e.stack[mark:])
+	e.stack = e.stack[:mark]
+	return list
+}
+
+func filter(n *loopNode, e *Evaluator, items []value.Value) value.Value {
+	mark := len(e.stack)
+	for _, item := range items {
+		if value.AsBool(n.at(e, item)) {
+			e.stack = append(e.stack, item)
+		}
+	}
+	return e.listSince(mark)
+}
+
+func mapped(n *loopNode, e *Evaluator, items []value.Value) value.Value {
+	mark := len(e.stack)
+	for _, item := range items {
+		v := n.at(e, item)
+		e.charge(n.site, weight(v))
+		e.stack = append(e.stack, v)
+	}
+	return e.listSince(mark)
+}
+
+func flatMapped(n *loopNode, e *Evaluator, items []value.Value) value.Value {
+	mark := len(e.stack)
+	for _, item := range items {
+		n.at(e, item)
+	}
+	return e.listSince(mark)
+}
+
+func folding(step func(i, sofar int, v value.Value) int) func(*loopNode, *Evaluator, []value.Value) value.Value {
+	return func(n *loopNode, e *Evaluator, items []value.Value) value.Value {
+		result := 0
+		for i, item := range items {
+			result = step(i, result, n.at(e, item))
+		}
+		return value.Int(result)
+	}
+}
+
+func compareKeys(a, b []value.Value) int {
+	return slices.CompareFunc(a, b, func(x, y value.Value) int { return cmp.Compare(x.(types.Int), y.(types.Int)) })
+}
+
+func sortBy(n *loopNode, e *Evaluator, items []value.Value) value.Value {
+	type keyed struct{ item, from, to int }            // its keys are on the stack
+	mark, sorted := len(e.stack), make([]keyed, 0, 24) // so many need no allocation
+	for i, item := range items {
+		from := len(e.stack)
+		n.at(e, item)
+		sorted = append(sorted, keyed{i, from, len(e.stack)})
+	}
+	slices.SortStableFunc(sorted, func(a, b keyed) int { return compareKeys(e.stack[a.from:a.to], e.stack[b.from:b.to]) })
+	e.stack = e.stack[:mark]
+	for _, k := range sorted {
+		e.stack = append(e.stack, items[k.item])
+	}
+	return e.listSince(mark)
+}
+
+func best(n *loopNode, e *Evaluator, items []value.Value) value.Value {
+	mark, at := len(e.stack), -1 // the highest keys lie from the mark
+	for i, item := range items {
+		top := len(e.stack)
+		if n.at(e, item); i == 0 || compareKeys(e.stack[top:], e.stack[mark:top]) > 0 {
+			at, top = i, mark+copy(e.stack[mark:], e.stack[top:])
+		}
+		e.stack = e.stack[:top]
+	}
+	e.stack = e.stack[:mark]
+	return n.itemAt(items, at)
+}
+
+// For the checker, a loop is a comprehension that gathers `@name(x, body)` into a list and takes
+// the only item. That gives it the right type. Lowering undoes this.
+const (
+	accumulator = "@result"
+	onlyItem    = "@only"
+)
+
+func loopDecls() []Decl {
+	all := []Decl{Declare(onlyItem+"(all: list(T)): T", "")}
+	for _, l := range Loops {
+		params := "item: T"
+		for _, body := range l.bodies() {
+			params += ", body: " + body
+		}
+		all = append(all, Declare("@"+l.Name+"("+params+"): "+l.Result, l.Doc))
+	}
+	return all
+}
+
+func macros() []parser.Macro {
+	all := []parser.Macro{parser.HasMacro}
+	for _, l := range Loops {
+		all = append(all, parser.NewReceiverMacro(l.Name, 1+len(l.bodies()), l.expand))
+	}
+	return all
+}
+
+func (l *Loop) expand(h parser.ExprHelper, items ast.Expr, args []ast.Expr) (ast.Expr, *common.Error) {
+	if args[0].Kind() != ast.IdentKind {
+		return nil, h.NewError(args[0].ID(), l.Name+" needs a name for each item first, as in `"+l.Name+"(x, ...)`")
+	}
+	if l.Name == bind {
+		items = h.NewList(items)
+	}
+	name := args[0].AsIdent()
+	call := h.NewCall("@"+l.Name, append([]ast.Expr{h.NewIdent(name)}, args[1:]...)...)
+	step := h.NewCall("_+_", h.NewIdent(accumulator), h.NewList(call))
+	return h.NewComprehension(items, name, accumulator, h.NewList(), h.NewLiteral(types.True), step,
+		h.NewCall(onlyItem, h.NewIdent(accumulator))), nil
+}

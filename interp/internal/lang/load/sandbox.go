@@ -1,0 +1,165 @@
+package load
+
+import (
+	"context"
+	"errors"
+	"io/fs"
+	"maps"
+	"path"
+	"slices"
+	"strings"
+	"testing/fstest"
+
+	"cuelang.org/go/cue/ast"
+	"cuelang.org/go/cue/parser"
+	"cuelang.org/go/mod/modfile"
+	"cuelang.org/go/mod/module"
+
+	"github.com/trestle18xx/trestle/interp/internal/diag"
+	"github.com/trestle18xx/trestle/interp/internal/lang/vet"
+	"github.com/trestle18xx/trestle/schema"
+)
+
+const (
+	modulePath = "github.com/trestle18xx/trestle"
+	cueVersion = "v0.17.0"
+	moduleFile = "module: \"" + modulePath + "\"\nlanguage: version: \"" + cueVersion + "\"\n"
+	entryFile  = "defs/title.cue"
+)
+
+// sandbox is the module in which one file is evaluated.
+type sandbox struct {
+	schema   vet.Schema
+	sources  map[string]*source // by path in the module
+	boards   []string           // the paths of the built-in boards, and of exact copies of them
+	written  []*source          // the files that are not built-in packs or exact copies of them
+	report   *diag.Report
+	exported map[string][]string // by package, once a message has needed them
+	refused  bool                // a file tries to reach outside
+}
+
+// newSandbox reads the packs, and the file to evaluate unless it is given as main.
+func newSandbox(folder Folder, name string, main *source, schema vet.Schema) (*sandbox, error) {
+	shipped, err := builtInPacks()
+	var own []*source
+	if err == nil && !folder.builtIn {
+		own, err = folder.packs()
+	}
+	if err == nil && main == nil {
+		main, err = folder.open(name)
+	}
+	if err != nil {
+		return nil, err
+	}
+	s := &sandbox{schema: schema, sources: map[string]*source{}, exported: map[string][]string{},
+		report: &diag.Report{Sources: diag.Sources{}}}
+	for _, file := range slices.Concat(shipped, own) {
+		s.add(file, "defs/"+file.name)
+	}
+	s.add(main, entryFile)
+	for _, file := range shipped {
+		if at := "defs/" + file.name; path.Dir(file.name) == "boards" && s.sources[at].text == file.text {
+			s.boards = append(s.boards, at)
+		}
+		own = slices.DeleteFunc(own, func(o *source) bool { return o.name == file.name && o.text == file.text })
+	}
+	s.written = slices.Concat(own, []*source{main})
+	return s, nil
+}
+
+// survey parses the written files, which CUE's loader then need not do, and finds how they use the schema.
+func (s *sandbox) survey(definition string) (use schemaUse, trees []*ast.File) {
+	use = schemaUse{schema: s.schema, constraints: map[ast.Expr]bool{}}
+	for _, file := range s.written {
+		if file.tree == nil {
+			tree, err := parser.ParseFile(file.shown, file.data, parser.Version(cueVersion))
+			if err != nil {
+				continue // the loader reports it, if the file is used
+			}
+			file.tree = tree
+		}
+		var root *vet.Shape
+		if file == s.sources[entryFile] {
+			root = s.schema[definition]
+		}
+		use.add(file.tree, root)
+		trees = append(trees, file.tree)
+		if readsAnyBoard(file.tree) {
+			s.boards = nil
+		}
+	}
+	return use, trees
+}
+
+func (s *sandbox) add(file *source, at string) {
+	s.sources[at], s.report.Sources[file.shown] = file, file.text
+}
+
+// shown is the name in messages of a path in the module.
+func (s *sandbox) shown(at string) string {
+	if inModule, ok := strings.CutPrefix(at, "/"); ok && s.sources[inModule] != nil {
+		return s.sources[inModule].shown
+	}
+	return at
+}
+
+// fileSystem lays the module out. The built-in boards that nothing mentions are left empty, to save
+// parsing them. Each is named as its file is.
+func (s *sandbox) fileSystem(schemaFiles fstest.MapFS) fstest.MapFS {
+	files := fstest.MapFS{"cue.mod/module.cue": {Data: []byte(moduleFile)}}
+	maps.Copy(files, schemaFiles)
+	for at, file := range s.sources {
+		files[at] = &fstest.MapFile{Data: file.data}
+	}
+	for _, at := range s.boards {
+		if !s.mentions(strings.TrimSuffix(path.Base(at), ".cue")) {
+			files[at].Data = []byte("package boards\n")
+		}
+	}
+	return files
+}
+
+func (s *sandbox) mentions(text string) bool {
+	return slices.ContainsFunc(s.written, func(file *source) bool { return strings.Contains(file.text, text) })
+}
+
+// openSchema stands in for the schema while CUE runs: every definition accepts anything.
+// Package shape applies the real ones afterwards.
+func openSchema(definitions vet.Schema) fstest.MapFS {
+	text := []byte("package schema\n")
+	for name := range definitions {
+		text = append(text, name+": _\n"...)
+	}
+	return fstest.MapFS{"schema/open.cue": {Data: text}}
+}
+
+// wholeSchema is the schema as the stock cue tool sees it.
+func wholeSchema() (fstest.MapFS, error) {
+	files := fstest.MapFS{}
+	names, _ := fs.Glob(schema.FS, "*.cue") // the only error is a bad pattern
+	for _, name := range names {
+		data, err := schema.FS.ReadFile(name)
+		if err != nil {
+			return nil, err
+		}
+		files["schema/"+name] = &fstest.MapFile{Data: data}
+	}
+	return files, nil
+}
+
+// noRegistry refuses every module, so that loading never reaches the network.
+type noRegistry struct{}
+
+var errNoModules = errors.New("a title can import only the schema, `lib` and `boards`")
+
+func (noRegistry) ModFile(context.Context, module.Version) (*modfile.File, error) {
+	return nil, errNoModules
+}
+
+func (noRegistry) Fetch(context.Context, module.Version) (module.SourceLoc, error) {
+	return module.SourceLoc{}, errNoModules
+}
+
+func (noRegistry) ModuleVersions(context.Context, string) ([]string, error) {
+	return nil, errNoModules
+}

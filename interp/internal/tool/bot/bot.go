@@ -1,0 +1,176 @@
+// Package bot chooses among a game's legal moves.
+//
+// It knows what the record's action types mean in any 18xx game, and nothing of a title's own
+// rules: it reads only the position and the options that those rules offer. It gives each option
+// a score, against 0 for a pass, and takes the highest after a little noise. What it keeps between
+// decisions never affects a score, so one bot can play any seats of any games.
+//
+// Listing options costs more than scoring them, so it lists only the moves that it might make.
+package bot
+
+import (
+	"errors"
+	"fmt"
+	"math/rand/v2"
+	"slices"
+
+	"github.com/trestle18xx/trestle/interp/internal/game/play"
+	"github.com/trestle18xx/trestle/interp/internal/game/rules"
+	"github.com/trestle18xx/trestle/interp/internal/lang/value"
+	"github.com/trestle18xx/trestle/interp/internal/record"
+)
+
+// ErrStuck is wrapped by the error for an unfinished game that has no legal move.
+var ErrStuck = errors.New("dead end")
+
+// searchBudget is the work that the bot gives a search for its run.
+const searchBudget = 300_000
+
+// noise is added to each score, from 0 up to this, so that games differ and no choice repeats for ever.
+const noise = 10
+
+// Bot is a seeded player.
+type Bot struct {
+	random *rand.Rand
+	whim   int
+
+	// These are working space.
+	survey        survey
+	options, lays []rules.Option
+	deal          deal
+}
+
+// New makes a bot that moves at random in some percentage of its decisions.
+func New(seed int64, whim int) *Bot {
+	return &Bot{random: rand.New(rand.NewPCG(uint64(seed), 0x18)), whim: whim}
+}
+
+// Choose picks an action for the player who must decide. It makes another player's move only if
+// that one has none.
+func (b *Bot) Choose(g *play.Game) (record.Action, error) {
+	if g.Over() {
+		return record.Action{}, play.ErrOver
+	}
+	j := judge{Game: g, bot: b}
+	g.Search.Budget = searchBudget
+	err := g.Inspect(func() {
+		if j.player = j.deciderFor(g.Acting()); b.random.IntN(100) < b.whim {
+			j.atRandom()
+		} else {
+			j.deliberate()
+		}
+	})
+	if g.Search.Budget = 0; err != nil {
+		return record.Action{}, err
+	}
+	if j.chosen.Move == nil {
+		return record.Action{}, fmt.Errorf("%w: the game waits for %s in step %s, and no move is legal", ErrStuck, g.Name(g.Acting()), g.WaitingStep().Name)
+	}
+	a := g.Write(j.chosen)
+	if j.chosen.Range != nil {
+		a.SetNumber(j.chosen.Range.Field, j.amount)
+	}
+	return a, nil
+}
+
+// judge makes one decision.
+type judge struct {
+	*play.Game
+	bot *Bot
+	// player is who decides, or value.None.
+	player int
+
+	chosen          rules.Option
+	amount, highest int
+
+	// These are worked out when first needed.
+	surveyed bool
+	trials   map[int]int // by train type
+	reserve  *int
+
+	// These are about the options being weighed: what their sales could raise, and whether they offer a choice of trains.
+	liquid      int
+	rivalTrains bool
+}
+
+func (j *judge) deciderFor(entity int) int {
+	return value.Index(j.Consult(j.Book.Points.Decider, value.Entity.Of(entity)))
+}
+
+func (j *judge) mine(actor int) bool { return actor == j.Acting() || j.deciderFor(actor) == j.player }
+
+// everything lists all the player's options, or if there are none, anyone's.
+func (j *judge) everything() (all []rules.Option) {
+	for move, owner := range j.Open {
+		all = j.Options(move, owner, all)
+	}
+	others := func(o rules.Option) bool { return !j.mine(value.Index(o.Values[0])) }
+	if own := slices.DeleteFunc(slices.Clone(all), others); len(own) > 0 {
+		return own
+	}
+	return all
+}
+
+// atRandom picks a move, then one of its options, then an amount, each uniformly.
+func (j *judge) atRandom() {
+	options, random := j.everything(), j.bot.random
+	if len(options) == 0 {
+		return
+	}
+	starts := []int{0}
+	for i := 1; i < len(options); i++ {
+		if options[i].Move != options[i-1].Move {
+			starts = append(starts, i)
+		}
+	}
+	move := random.IntN(len(starts))
+	starts = append(starts, len(options))
+	j.chosen = options[starts[move]+random.IntN(starts[move+1]-starts[move])]
+	if r := j.chosen.Range; r != nil {
+		j.amount = r.Min + r.Step*random.IntN((r.Max-r.Min)/r.Step+1)
+	}
+}
+
+// deliberate scores the options that might be good. If none is, it looks at all the others too.
+func (j *judge) deliberate() {
+	options := j.bot.options[:0]
+	for move, owner := range j.Open {
+		for _, maker := range j.Makers(move, owner) {
+			switch actor := value.Index(maker); {
+			case !j.mine(actor) || !j.worthListing(move, actor):
+			case j.choosesHex(move, actor):
+				j.weighLays(move, actor)
+			default:
+				options = j.OptionsFrom(move, []value.Value{maker}, options)
+			}
+		}
+	}
+	j.bot.options = options
+	if j.weigh(options); j.chosen.Move == nil || j.highest < 0 {
+		j.weigh(j.everything())
+	}
+}
+
+func (j *judge) worthListing(move *rules.Move, actor int) bool {
+	switch move.Action {
+	case "bankrupt":
+		return false
+	case "sell_shares":
+		return !j.Title.Players.Has(actor) || j.mightSell(actor)
+	case "buy_train":
+		haggled := slices.ContainsFunc(move.Terms, func(t rules.Term) bool { return t.Kind == rules.Open })
+		return !haggled || j.needsUsedTrain(actor)
+	}
+	return true
+}
+
+func (j *judge) weigh(options []rules.Option) {
+	j.liquid, j.rivalTrains = j.saleable(options), j.severalTrains(options)
+	d := &j.bot.deal
+	for _, o := range options {
+		*d = j.read(o)
+		if score := j.score(d) + j.bot.random.IntN(noise); j.chosen.Move == nil || score > j.highest {
+			j.chosen, j.amount, j.highest = o, d.price, score
+		}
+	}
+}

@@ -1,0 +1,145 @@
+package bot
+
+import (
+	"math/bits"
+	"slices"
+
+	"github.com/trestle18xx/trestle/interp/internal/board/track"
+	"github.com/trestle18xx/trestle/interp/internal/game/rules"
+	"github.com/trestle18xx/trestle/interp/internal/lang/value"
+)
+
+// builder is whose track a lay extends: a private builds for the company that owns it, or is operating.
+func (j *judge) builder(actor int) int {
+	if j.Title.Privates.Has(actor) {
+		for _, company := range []int{j.president(actor), j.Acting()} {
+			if j.Title.Companies.Has(company) {
+				return company
+			}
+		}
+	}
+	return actor
+}
+
+// choosesHex reports whether a move is a company's lay that can be listed a hex at a time.
+func (j *judge) choosesHex(move *rules.Move, actor int) bool {
+	first := slices.IndexFunc(move.Terms, func(t rules.Term) bool { return t.Kind == rules.Listed })
+	return move.Action == "lay_tile" && first >= 0 && move.Terms[first].Field.Name == "hex" && j.hasStation(actor)
+}
+
+// weighLays lists the lays of the most promising hexes first, until no other could do better.
+func (j *judge) weighLays(move *rules.Move, actor int) {
+	type site struct{ hex, promise int }
+	s := j.surveyFor(actor)
+	var sites []site
+	for hex, r := range s.reached {
+		if r.Open != 0 && s.plots[hex].upgradable {
+			if promise := s.promise(hex); promise > 0 {
+				sites = append(sites, site{hex, promise})
+			}
+		}
+	}
+	slices.SortStableFunc(sites, func(a, b site) int { return b.promise - a.promise })
+	for _, site := range sites {
+		if j.chosen.Move != nil && j.highest >= site.promise+noise {
+			return
+		}
+		j.bot.lays = j.OptionsFrom(move, []value.Value{value.Entity.Of(actor), value.Hex.Of(site.hex)}, j.bot.lays[:0])
+		j.weigh(j.bot.lays)
+	}
+}
+
+// promise is about the most that a lay on a hex can score.
+func (s *survey) promise(hex int) int {
+	tile, reached := s.layout.On(hex).Tile, s.reached[hex]
+	gain := 0
+	for i := range tile.Stops {
+		if reached.Stops>>i&1 == 0 {
+			gain += s.gain(likelyValue(&tile.Stops[i], s.colors))
+		}
+	}
+	if len(tile.Stops) > 0 {
+		gain += riseWeight * s.rise(s.meanValue(tile), s.improved(hex))
+	}
+	if len(tile.Stops) == 1 && s.blocked[hex] != 0 {
+		return gain
+	}
+	return gain + s.onward(hex, 63)
+}
+
+// riseWeight is above perRevenue because a stop that is reached pays at once, often to several trains.
+const riseWeight = 3
+
+// onward scores the exits of a hex that the builder's track does not use yet.
+func (s *survey) onward(hex int, exits track.Edges) int {
+	beyond := s.beyond(hex)
+	first, second := s.bestTwo(hex, &beyond, exits)
+	return first*3/4 + second/4
+}
+
+// scoreLay counts richer stops, new ones, and exits that lead towards more. A lay with none of
+// those is not made: it would only tangle the map.
+func (j *judge) scoreLay(d *deal) int {
+	lay, s := d.lay, j.surveyFor(j.builder(d.actor))
+	reached, stations := s.reached[lay.Hex], uint8(0)
+	for _, t := range j.State.Board.Tokens {
+		if int(t.Hex) == lay.Hex && int(t.Company) == s.builder {
+			if stop := lay.StopMap()[t.Stop]; stop >= 0 {
+				stations |= 1 << stop
+			}
+		}
+	}
+	stops, exits := follow(lay.New, s.gauge, s.incoming(lay.Hex), stations, 0)
+	if !s.rooted {
+		if stops, exits = follow(lay.New, s.gauge, 0, every(lay.New.Tile), 0); carries(lay.New, s.gauge) {
+			exits = lay.New.Exits
+		}
+	}
+	if stations == 0 && s.blocked[lay.Hex] != 0 && slots(lay.New.Tile) <= slots(lay.Old.Tile) && len(lay.New.Tile.Stops) == 1 {
+		exits = 0
+	}
+	gain := s.onward(lay.Hex, exits)
+	if reached.Stops != 0 && stops != 0 {
+		gain += riseWeight * s.rise(s.meanValue(lay.Old.Tile), s.meanValue(lay.New.Tile))
+	}
+	for found := bits.OnesCount8(stops) - bits.OnesCount8(reached.Stops); found > 0; found, stops = found-1, stops&(stops-1) {
+		gain += s.gain(likelyValue(&lay.New.Tile.Stops[bits.TrailingZeros8(stops)], s.colors))
+	}
+	if gain <= 0 {
+		return unwanted - d.price
+	}
+	return noise + gain - j.burden(s.builder, d.price)
+}
+
+func slots(tile *track.Tile) (n int) {
+	for i := range tile.Stops {
+		n += tile.Stops[i].Slots
+	}
+	return n
+}
+
+// burden is a cost in points. Money counts for more if it is a player's own, or is needed for a train.
+func (j *judge) burden(payer, cost int) int {
+	if cost == 0 {
+		return 0
+	}
+	if !j.Title.Companies.Has(payer) {
+		return 2 * cost
+	}
+	return cost/moneyPerPoint + max(0, cost-j.spare(payer))/3 + max(0, cost-j.cash(payer))
+}
+
+// scoreToken favours rich cities with many ways out.
+func (j *judge) scoreToken(d *deal) int {
+	const perExit, worthwhile = 4, 20
+	place, company := j.Place(d.city), j.builder(d.actor)
+	face := j.State.Board.Layout.On(place.Hex)
+	if d.price > 0 && j.Title.Companies.Has(company) && d.price > j.spare(company) {
+		return unwanted
+	}
+	worth := face.Tile.Stops[place.Stop].ValueIn(j.Title.Phases[j.State.Phase].Colors) + perExit*bits.OnesCount8(uint8(face.StopExits[place.Stop]))
+	if d.price == 0 {
+		return noise + worth
+	}
+	return worth - worthwhile - d.price/moneyPerPoint
+}

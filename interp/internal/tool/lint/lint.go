@@ -1,0 +1,133 @@
+// Package lint finds what loads, but contradicts itself or is probably not meant.
+//
+// A check is one file. It looks at one setup at a time, and says which tables it reads, so that
+// setups that share those tables share its findings. Run then joins the findings of all setups: one
+// message for one cause, naming the setups that it concerns, less those that the title waives.
+//
+// The checks know the habits of 18xx games and the names that the standard packs use, but no title.
+package lint
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/trestle18xx/trestle/interp/internal/diag"
+	"github.com/trestle18xx/trestle/interp/internal/game/component"
+	"github.com/trestle18xx/trestle/interp/internal/game/rules"
+	"github.com/trestle18xx/trestle/interp/internal/lang/def"
+)
+
+// Setup is one player count and set of options, as far as it loads.
+type Setup struct {
+	Players  int
+	Options  []string
+	Spec     *def.Spec
+	Title    *component.Title
+	Rules    *rules.Compiler
+	Mistakes diag.List // those of loading; a setup that has any is not looked at further
+}
+
+// check is one way of looking at a setup.
+type check struct {
+	// reads lists the tables that it looks at. With none, it may read any, and the rules.
+	reads []string
+	// seats says that it reads the player count.
+	seats bool
+	run   func(*pass)
+}
+
+var checks = []check{
+	borders, provinces, exits, grid, places, stops, catalogue, upgrades, colors,
+	market, marks, playerTables, prices, rusting, phases, trainLimits, homes, percentages,
+	repeats, layers, words, kinds, looseWords, prose, flow,
+}
+
+// code is a stable name for a sort of finding.
+type code struct {
+	name     string
+	severity diag.Severity
+	waivable bool
+}
+
+var codes = map[string]*code{}
+
+func declare(c code) *code {
+	codes[c.name] = &c
+	return &c
+}
+
+func warning(name string) *code { return declare(code{name, diag.Warning, true}) }
+
+func mistake(name string) *code { return declare(code{name, diag.Error, false}) }
+
+// topic is what a finding says, and about what. It is what a waiver names.
+type topic struct {
+	code  *code
+	about string
+}
+
+type finding struct {
+	topic
+	pos     diag.Pos
+	message string
+	// anywhere says that it stands only if no setup clears its topic.
+	anywhere bool
+}
+
+// pass is one check's look at one setup.
+type pass struct {
+	*Setup
+	def     *definition
+	usage   *usage
+	found   []finding
+	cleared []topic
+}
+
+func (p *pass) report(c *code, about string, pos diag.Pos, format string, args ...any) {
+	p.found = append(p.found, finding{topic{c, about}, pos, fmt.Sprintf(format, args...), false})
+}
+
+// expect reports something that needs to hold in only one setup, such as that a tile is used.
+func (p *pass) expect(holds bool, c *code, about string, pos diag.Pos, format string, args ...any) {
+	if holds {
+		p.cleared = append(p.cleared, topic{c, about})
+		return
+	}
+	p.report(c, about, pos, format, args...)
+	p.found[len(p.found)-1].anywhere = true
+}
+
+// Run checks the setups of a title, and returns their Mistakes with what it finds.
+func Run(of *def.Definition, setups []*Setup) diag.List {
+	d := newDefinition(of)
+	t := newTally(d, setups)
+	type key struct {
+		check, players int
+		stamp          string
+	}
+	passes, usages := map[key]*pass{}, map[*rules.Compiler]*usage{}
+	for i, s := range setups {
+		for _, m := range s.Mistakes {
+			t.add(m, i)
+		}
+		if len(s.Mistakes) > 0 {
+			continue
+		}
+		if usages[s.Rules] == nil {
+			usages[s.Rules] = newUsage(s)
+		}
+		for n, c := range checks {
+			k := key{check: n, stamp: s.Spec.Stamp(c.reads...)}
+			if c.seats {
+				k.players = s.Players
+			}
+			if passes[k] == nil {
+				passes[k] = &pass{Setup: s, def: d, usage: usages[s.Rules]}
+				c.run(passes[k])
+				t.clear(passes[k].cleared)
+			}
+			t.pending[i] = append(t.pending[i], passes[k].found...)
+		}
+	}
+	return t.result(!slices.ContainsFunc(setups, func(s *Setup) bool { return len(s.Mistakes) > 0 }))
+}
