@@ -38,7 +38,7 @@ func (t *Title) Rules() (all []Rule) {
 // a move that was made, a bonus that was on offer.
 func (g *Game) Fired() (all []Rule) {
 	for _, rule := range g.title.book.Fireable() {
-		if g.play.HasFired(rule) {
+		if g.play.Rules.HasFired(rule) {
 			all = append(all, *rule)
 		}
 	}

@@ -70,7 +70,7 @@ func (g *Game) Moves() ([]Move, error) {
 	}
 	moves := make([]Move, len(options))
 	for i, o := range options {
-		moves[i] = Move{Name: o.Move.Name, Says: o.Move.Says, Action: g.play.Write(o), Range: o.Range}
+		moves[i] = Move{Name: o.Move.Name, Says: o.Move.Says, Action: g.play.Rules.Write(o), Range: o.Range}
 	}
 	return moves, nil
 }
@@ -86,13 +86,13 @@ func (g *Game) Fork() *Game { return &Game{title: g.title, play: g.play.Fork()} 
 func (g *Game) Over() bool { return g.play.Over() }
 
 // EndReason says why the game ended, or is empty.
-func (g *Game) EndReason() string { return g.play.State.Ended }
+func (g *Game) EndReason() string { return g.play.World.State.Ended }
 
 // State describes the position.
 func (g *Game) State() (State, error) { return g.play.View() }
 
 // Players lists the seats in order. Any dummy players of the title come last.
-func (g *Game) Players() []Player { return slices.Clone(g.play.Players) }
+func (g *Game) Players() []Player { return slices.Clone(g.play.World.Players) }
 
 // Decider is the id of the player who must decide now. It is empty once the game is over, and
 // while the game waits for a company that nobody controls.
@@ -106,7 +106,7 @@ func (g *Game) Decider() (string, error) {
 // DeciderOf is the id of the player who decides for the entity that makes an action, which need
 // not be the one that the game waits for. It is empty if nobody does, or there is no such entity.
 func (g *Game) DeciderOf(a Action) (string, error) {
-	if entity, unknown := codec.ReadActor(&g.play.World, &a); unknown == nil {
+	if entity, unknown := codec.ReadActor(g.play.World, &a); unknown == nil {
 		return g.decider(entity)
 	}
 	return "", nil
@@ -117,7 +117,7 @@ func (g *Game) decider(entity int) (string, error) {
 	if err != nil || player == value.None {
 		return "", err
 	}
-	return g.play.ID(player), nil
+	return g.play.World.ID(player), nil
 }
 
 // Last is the latest action as a record holds it, with its automatic actions. Before the first, it
@@ -145,4 +145,4 @@ func (g *Game) Record() (*Record, error) {
 
 // Verify reports any invariant that the position breaks: money, certificates, trains and tiles are
 // conserved, nothing closed owns anything, and no city is over-full.
-func (g *Game) Verify() error { return g.play.State.Verify(g.play.Title) }
+func (g *Game) Verify() error { return g.play.World.State.Verify(g.play.World.Title) }

@@ -70,16 +70,16 @@ func TestWhatGrowsWithoutEndIsStoppedAtItsRule(t *testing.T) {
 				require.NoError(t, g.Apply(grow))
 			}
 			var before, after state.State
-			before.CopyFrom(g.play.State)
-			lines := len(g.play.Log)
+			before.CopyFrom(g.play.World.State)
+			lines := len(g.play.World.Log)
 			var fault *Fault
 			require.ErrorAs(t, g.Apply(grow), &fault)
 			assert.Contains(t, fault.Message, c.message)
 			assert.Equal(t, "grow", fault.Rule.Name)
 			assert.Equal(t, 8, fault.Pos.Line)
-			after.CopyFrom(g.play.State)
+			after.CopyFrom(g.play.World.State)
 			assert.True(t, assert.ObjectsAreEqual(before, after))
-			assert.Equal(t, lines, len(g.play.Log))
+			assert.Equal(t, lines, len(g.play.World.Log))
 			assert.NoError(t, g.Apply(Action{Type: "end_game", Entity: "1", EntityType: "player"}))
 		})
 	}
@@ -94,12 +94,12 @@ func TestValuesThatAreReplacedDoNotAddUp(t *testing.T) {
 
 func TestCountersStopBeforeTheyWrap(t *testing.T) {
 	g := growingGame(t, "", `{give: {what: "depot.trains.first()", to: "actor"}}`)
-	g.play.State.Clock = math.MaxInt32 - 1
+	g.play.World.State.Clock = math.MaxInt32 - 1
 	require.NoError(t, g.Apply(grow))
 	assert.ErrorContains(t, g.Apply(grow), "moves of trains and price markers")
 
-	g.play.State.Totals.Automatic = 200_000
-	assert.ErrorContains(t, g.play.Inspect(func() { g.play.NoteAction(0, 1) }), "200000 automatic actions")
+	g.play.World.State.Totals.Automatic = 200_000
+	assert.ErrorContains(t, g.play.Inspect(func() { g.play.World.NoteAction(0, 1) }), "200000 automatic actions")
 }
 
 func TestLargeNumbersInEffectsDoNotWrap(t *testing.T) {

@@ -48,9 +48,9 @@ func TestPunctuationTellsTitlesApart(t *testing.T) {
 func TestOneNameForTwoTitlesIsAnError(t *testing.T) {
 	house := variantOf("1830", "House", "")
 	for want, files := range map[string][2]string{
-		`"House" in a.cue and "House" in b.cue`:                           {house, house},
-		`"House" in a.cue and "ho use" in b.cue`:                          {house, variantOf("1889", "ho use", "")},
-		`"HOUSE" in a.cue and "House" in a.cue`:                           {house + variantOf("1889", "HOUSE", ""), ""},
+		`"House" in a.cue and "House" in b.cue`:                          {house, house},
+		`"House" in a.cue and "ho use" in b.cue`:                         {house, variantOf("1889", "ho use", "")},
+		`"HOUSE" in a.cue and "House" in a.cue`:                          {house + variantOf("1889", "HOUSE", ""), ""},
 		`"House" in a.cue and the other name "House" of "Flat" in b.cue`: {house, variantOf("1830", "Flat", `record_name: "House"`)},
 		`"A" in a.cue and the other name "House" of "B" in b.cue`: {
 			variantOf("1830", "A", `record_name: "House"`), variantOf("1830", "B", `record_name: "House"`)},

@@ -69,7 +69,7 @@ func linkedTitle(t *testing.T) *Title {
 func outcome(title *Title, i int, plain bool) string {
 	g, err := title.NewGame(1)
 	if err == nil {
-		g.play.Calc.Plainly(plain, nil)
+		g.play.Rules.Calc.Plainly(plain, nil)
 		price := Number(5 * (i + 1))
 		err = g.Apply(Action{Type: "bid", Entity: "1", EntityType: "player", Price: &price})
 	}

@@ -110,7 +110,7 @@ func TestExplainingGoesOnAfterAnIgnoredError(t *testing.T) {
 	g, err := title.NewGame(1)
 	require.NoError(t, err)
 	witness := &rules.Witness{}
-	g.play.Observe(witness)
+	g.play.Rules.Observe(witness)
 	require.NoError(t, g.Apply(bidOf(5)))
 	at := slices.IndexFunc(witness.Reasons, func(r rules.Reason) bool { return strings.HasPrefix(r.Expression, "string(long") })
 	var got []string

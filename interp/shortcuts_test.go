@@ -37,8 +37,8 @@ func playBothWays(t *testing.T, title *Title, seed int64, actions int) {
 	quick, err := title.NewGame(seed)
 	require.NoError(t, err)
 	plain := quick.Clone()
-	plain.play.Calc.Plainly(true, nil)
-	plain.play.Retrace = true
+	plain.play.Rules.Calc.Plainly(true, nil)
+	plain.play.World.Retrace = true
 	bot := NewBot(seed, 15)
 	for n := 0; n < actions && !quick.Over(); n++ {
 		want, err := plain.Moves()

@@ -116,6 +116,12 @@ func (l *Leg) reverse() {
 	slices.Reverse(l.Hexes)
 }
 
+func (l Leg) reversed() *Leg {
+	l.Hexes = slices.Clone(l.Hexes)
+	l.reverse()
+	return &l
+}
+
 // Overlaps reports whether two paths use the same track.
 func (p Path) Overlaps(other Path) bool {
 	for _, a := range p.Legs {

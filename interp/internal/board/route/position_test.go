@@ -26,22 +26,22 @@ type position struct {
 }
 
 func newPosition(g *play.Game, seed uint64) *position {
-	p := &position{Game: g.Clone(), random: rand.New(rand.NewPCG(seed, 1)), company: g.Title.Companies.To - 1}
-	p.State.Phase = len(g.Title.Phases) - 1
+	p := &position{Game: g.Clone(), random: rand.New(rand.NewPCG(seed, 1)), company: g.World.Title.Companies.To - 1}
+	p.World.State.Phase = len(g.World.Title.Phases) - 1
 	return p
 }
 
 // upgrade gives a hex the tile of the next colour that joins most track, if the supply has one.
 func (p *position) upgrade(hex int) bool {
-	old, printed := p.State.Board.Layout.On(hex), &p.Title.Grid.Hexes[hex]
+	old, printed := p.World.State.Board.Layout.On(hex), &p.World.Title.Grid.Hexes[hex]
 	label := strings.Join(old.Tile.Labels, "")
 	if printed.Printed.FutureColor == old.Tile.Color+1 {
 		label = printed.Printed.FutureLabel
 	}
 	best, turned, highest := 0, 0, 0
-	for design, d := range p.Title.Designs {
+	for design, d := range p.World.Title.Designs {
 		cities := d.Count(track.City) == old.Tile.Count(track.City) || label != "" && d.Count(track.City) > 0
-		if d.Color != old.Tile.Color+1 || len(p.State.Supply[design].Left) == 0 || !cities || d.Count(track.Town) != old.Tile.Count(track.Town) ||
+		if d.Color != old.Tile.Color+1 || len(p.World.State.Supply[design].Left) == 0 || !cities || d.Count(track.Town) != old.Tile.Count(track.Town) ||
 			strings.Join(d.Labels, "") != label {
 			continue
 		}
@@ -53,7 +53,7 @@ func (p *position) upgrade(hex int) bool {
 		}
 	}
 	if highest > 0 {
-		p.State.Lay(p.Title, hex, state.Laid{Design: int16(best), Copy: p.State.Supply[best].Left[0]}, turned)
+		p.World.State.Lay(p.World.Title, hex, state.Laid{Design: int16(best), Copy: p.World.State.Supply[best].Left[0]}, turned)
 	}
 	return highest > 0
 }
@@ -65,9 +65,9 @@ func (p *position) joins(hex *track.Hex, face *track.Face) int {
 		case !face.Exits.Has(edge):
 		case next < 0:
 			return 0
-		case p.State.Board.Layout.On(next).Exits.Has(track.Opposite(edge)):
+		case p.World.State.Board.Layout.On(next).Exits.Has(track.Opposite(edge)):
 			score += 20
-		case len(p.State.Board.Layout.On(next).Tile.Stops) > 0:
+		case len(p.World.State.Board.Layout.On(next).Tile.Stops) > 0:
 			score += 4
 		}
 	}
@@ -92,10 +92,10 @@ func (p *position) build(hexes []int, lays int) {
 // cities lists the cities that have track, those with most first.
 func (p *position) cities(hexes []int) (all []track.Place) {
 	pieces := func(c track.Place) int {
-		return bits.OnesCount32(p.State.Board.Layout.On(c.Hex).At(track.StopPort(c.Stop)))
+		return bits.OnesCount32(p.World.State.Board.Layout.On(c.Hex).At(track.StopPort(c.Stop)))
 	}
 	for _, i := range p.random.Perm(len(hexes)) {
-		for stop, s := range p.State.Board.Layout.On(hexes[i]).Tile.Stops {
+		for stop, s := range p.World.State.Board.Layout.On(hexes[i]).Tile.Stops {
 			if city := (track.Place{Hex: hexes[i], Stop: stop}); s.Slots > 0 && pieces(city) > 0 {
 				all = append(all, city)
 			}
@@ -106,19 +106,19 @@ func (p *position) cities(hexes []int) (all []track.Place) {
 }
 
 func (p *position) station(company int, city track.Place) {
-	board := p.State.Board
-	p.State.Board = board.WithTokens(append(slices.Clone(board.Tokens),
+	board := p.World.State.Board
+	p.World.State.Board = board.WithTokens(append(slices.Clone(board.Tokens),
 		state.Token{ID: int16(len(board.Tokens)), Company: int16(company), Hex: int16(city.Hex), Stop: int8(city.Stop)}))
 }
 
 func (p *position) give(side int) {
-	p.trains = append(p.trains, value.Train.Of(len(p.State.Trains)))
-	p.State.Trains = append(p.State.Trains, state.Train{Card: int16(p.Title.Types[side].Card), Side: int16(side), Owner: int16(p.company)})
+	p.trains = append(p.trains, value.Train.Of(len(p.World.State.Trains)))
+	p.World.State.Trains = append(p.World.State.Trains, state.Train{Card: int16(p.World.Title.Types[side].Card), Side: int16(side), Owner: int16(p.company)})
 }
 
 func (p *position) solve(t testing.TB, f func(m route.Map, problem route.Problem)) {
-	require.NoError(t, p.Guard(1<<40, func() error {
-		f(codec.Map(&p.World), p.Problem(value.Entity.Of(p.company), p.trains))
+	require.NoError(t, p.Rules.Guard(1<<40, func() error {
+		f(codec.Map(p.World), p.Rules.Problem(value.Entity.Of(p.company), p.trains))
 		return nil
 	}))
 }

@@ -31,32 +31,16 @@ func legsOf(c Course) (legs []Leg) {
 	return legs
 }
 
-func TestCourseOutlivesItsReading(t *testing.T) {
-	var r Reader
+func TestLegsAreReadInEitherDirection(t *testing.T) {
 	m, courses := branchLine(t), []Course{}
 	for _, written := range [][]WrittenLeg{{{Hexes: []int{0}}, {Hexes: []int{2, 1, 0}}}, {{Hexes: []int{0, 1, 2}}, {Hexes: []int{0}}}} {
-		r.BeginRun()
-		paths, _ := r.Readings(m, written)
+		paths, _ := m.Readings(written)
 		require.NotEmpty(t, paths)
 		courses = append(courses, paths[0].AppendCourse(nil))
 		assert.Len(t, courses[len(courses)-1], paths[0].Waypoints())
-		r.Forget()
 	}
 	town, near, far := track.Place{}, track.Place{Stop: 1}, track.Place{Hex: 2}
 	assert.Equal(t, []track.Place{town, near, far}, slices.Collect(courses[0].Stops))
 	assert.Equal(t, []Leg{{From: town, To: near, Hexes: []int{0}}, {From: near, To: far, Hexes: []int{0, 1, 2}}}, legsOf(courses[0]))
 	assert.Equal(t, []Leg{{From: far, To: near, Hexes: []int{2, 1, 0}}, {From: near, To: town, Hexes: []int{0}}}, legsOf(courses[1]))
-}
-
-func TestRefusedRoutesDoNotPileUp(t *testing.T) {
-	var r Reader
-	m := branchLine(t)
-	for i := range 2000 {
-		r.BeginRun()
-		paths, _ := r.Readings(m, []WrittenLeg{{Hexes: slices.Repeat([]int{0}, 100), Between: []int{i, i}}})
-		require.Empty(t, paths)
-		paths, _ = r.Readings(m, []WrittenLeg{{Hexes: []int{0, 1, 2}}})
-		require.Len(t, paths, 1)
-	}
-	assert.Less(t, len(r.hexes.items), 20_000)
 }

@@ -19,10 +19,10 @@ import (
 // smallPosition builds on a patch of the map, with a few stations, blockers and trains of any sort.
 func smallPosition(g *play.Game, seed uint64) *position {
 	p := newPosition(g, seed)
-	p.State.Phase = p.random.IntN(len(p.Title.Phases))
-	patch := []int{p.random.IntN(len(p.Title.Hexes))}
+	p.World.State.Phase = p.random.IntN(len(p.World.Title.Phases))
+	patch := []int{p.random.IntN(len(p.World.Title.Hexes))}
 	for i := 0; i < len(patch) && len(patch) < 18; i++ {
-		for _, next := range p.Title.Grid.Hexes[patch[i]].Neighbor {
+		for _, next := range p.World.Title.Grid.Hexes[patch[i]].Neighbor {
 			if next >= 0 && !slices.Contains(patch, next) {
 				patch = append(patch, next)
 			}
@@ -36,7 +36,7 @@ func smallPosition(g *play.Game, seed uint64) *position {
 			p.station(p.company-1, city)
 		}
 	}
-	for side := p.random.IntN(len(p.Title.Types)); len(p.trains) < 3; side = p.random.IntN(len(p.Title.Types)) {
+	for side := p.random.IntN(len(p.World.Title.Types)); len(p.trains) < 3; side = p.random.IntN(len(p.World.Title.Types)) {
 		if p.give(side); p.random.IntN(3) == 0 {
 			p.give(side)
 		}
@@ -47,8 +47,8 @@ func smallPosition(g *play.Game, seed uint64) *position {
 // withBonuses adds what the shipped titles seldom have on so small a patch.
 func (p *position) withBonuses(problem route.Problem) route.Problem {
 	var built []int
-	for hex, face := range p.State.Board.Layout.All {
-		if len(face.Pieces) > 0 && p.State.Laid[hex].Design >= 0 {
+	for hex, face := range p.World.State.Board.Layout.All {
+		if len(face.Pieces) > 0 && p.World.State.Laid[hex].Design >= 0 {
 			built = append(built, hex)
 		}
 	}
@@ -177,7 +177,7 @@ func TestSearchEqualsExhaustiveSearch(t *testing.T) {
 // largePosition builds on the whole map, with a few stations and blockers, and one or two trains of any sort.
 func largePosition(g *play.Game, seed uint64) *position {
 	p := newPosition(g, seed)
-	hexes := p.random.Perm(len(p.Title.Hexes))
+	hexes := p.random.Perm(len(p.World.Title.Hexes))
 	p.build(hexes, len(hexes)*(2+p.random.IntN(3))/2)
 	for i, city := range p.cities(hexes) {
 		if i < 3 {
@@ -186,12 +186,12 @@ func largePosition(g *play.Game, seed uint64) *position {
 			p.station(p.company-1, city)
 		}
 	}
-	side := p.random.IntN(len(p.Title.Types))
+	side := p.random.IntN(len(p.World.Title.Types))
 	switch p.give(side); seed % 4 {
 	case 1:
 		p.give(side)
 	case 2, 3:
-		p.give(p.random.IntN(len(p.Title.Types)))
+		p.give(p.random.IntN(len(p.World.Title.Types)))
 	}
 	return p
 }
@@ -260,13 +260,13 @@ func TestConcurrentSearchesLeaveEachOtherAlone(t *testing.T) {
 // it, and it has two of the dearest train, or one and the next dearest.
 func fullBoard(g *play.Game, seed uint64) *position {
 	p := newPosition(g, seed)
-	hexes := p.random.Perm(len(p.Title.Hexes))
+	hexes := p.random.Perm(len(p.World.Title.Hexes))
 	p.build(hexes, 4*len(hexes))
 	for _, city := range p.cities(hexes)[:3] {
 		p.station(p.company, city)
 	}
-	sides := p.random.Perm(len(p.Title.Types))
-	slices.SortStableFunc(sides, func(a, b int) int { return p.Title.Types[b].Price - p.Title.Types[a].Price })
+	sides := p.random.Perm(len(p.World.Title.Types))
+	slices.SortStableFunc(sides, func(a, b int) int { return p.World.Title.Types[b].Price - p.World.Title.Types[a].Price })
 	p.give(sides[0])
 	p.give(sides[seed%2])
 	return p

@@ -1,10 +1,6 @@
 package builtin
 
-import (
-	"sync"
-
-	"github.com/trestle18xx/trestle/interp/internal/board/route"
-)
+import "sync"
 
 // desk is working space that is large beside a game, and so is lent to one only while it is at work.
 // Nothing on it affects an answer, and no value points into it.
@@ -13,8 +9,7 @@ type desk struct {
 	// kept holds the last few traces, the latest first, since a turn asks about the same ones several times.
 	kept [3]*tracing
 	// spare is for traces that are used only once.
-	spare  tracing
-	routes route.Reader
+	spare tracing
 }
 
 var idleDesks = sync.Pool{New: func() any { return &desk{kept: [3]*tracing{{}, {}, {}}} }}
@@ -29,12 +24,8 @@ func (w *World) borrowed() *desk {
 func (w *World) borrow() {
 	if w.desk = idleDesks.Get().(*desk); w.desk.user != w {
 		w.desk.user = w
-		w.desk.routes.Forget()
 	}
 }
-
-// Routes reads the routes of records. Its paths are good only until Rest.
-func (w *World) Routes() *route.Reader { return &w.borrowed().routes }
 
 // Rest gives up the working space that other games can use.
 func (w *World) Rest() {

@@ -33,15 +33,15 @@ func Readings(w *builtin.World, r *record.Route) ([]route.Path, error) {
 	if first := r.Connections[0]; len(r.Connections) == 1 && len(first) == 2 && first[0] == local {
 		return localReadings(w, first[1])
 	}
-	legs, hexes := w.Routes().Room()
+	legs := make([]route.WrittenLeg, 0, len(r.Connections))
 	for _, ids := range r.Connections {
-		leg, err := readLeg(w, ids, hexes[len(hexes):])
+		leg, err := readLeg(w, ids)
 		if err != nil {
 			return nil, err
 		}
-		legs, hexes = append(legs, leg), leg.Hexes
+		legs = append(legs, leg)
 	}
-	paths, failed := w.Routes().Readings(Map(w), legs)
+	paths, failed := Map(w).Readings(legs)
 	if len(paths) == 0 {
 		return nil, fmt.Errorf("no track continues it from stop to stop along %s", strings.Join(r.Connections[failed], "-"))
 	}
@@ -88,9 +88,8 @@ func localReadings(w *builtin.World, id string) (paths []route.Path, err error) 
 	return paths, nil
 }
 
-// readLeg puts the leg's hexes in some room, if they fit.
-func readLeg(w *builtin.World, ids []string, room []int) (route.WrittenLeg, error) {
-	leg := route.WrittenLeg{Hexes: room}
+func readLeg(w *builtin.World, ids []string) (route.WrittenLeg, error) {
+	leg := route.WrittenLeg{Hexes: make([]int, 0, len(ids))}
 	if len(ids) == 0 {
 		return leg, errors.New("one of its `connections` is empty")
 	}

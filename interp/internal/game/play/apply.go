@@ -27,7 +27,7 @@ type offer struct {
 // offers lists the moves of the waiting step, and then those of the side steps before it.
 func (g *Game) offers(yield func(offer) bool) {
 	turn := *g.top()
-	steps := g.Book.Sequences[turn.Code]
+	steps := g.Rules.Book.Sequences[turn.Code]
 	for _, m := range steps[turn.Waiting].Moves {
 		if !yield(offer{m, int(turn.Waiting), value.Entity.Of(int(turn.Acting))}) {
 			return
@@ -48,11 +48,13 @@ func (g *Game) Open(yield func(*rules.Move, value.Value) bool) {
 }
 
 // WaitingStep is the step at which the game waits. The game must not be over.
-func (g *Game) WaitingStep() *rules.Step { return g.Book.Sequences[g.top().Code][g.top().Waiting] }
+func (g *Game) WaitingStep() *rules.Step {
+	return g.Rules.Book.Sequences[g.top().Code][g.top().Waiting]
+}
 
 // judge finds the move that an action makes. It changes nothing.
 func (g *Game) judge(a *record.Action, trust rules.Trust) (offer, []value.Value, *rules.Refusal) {
-	index, err := codec.ReadActor(&g.World, a)
+	index, err := codec.ReadActor(g.World, a)
 	if err != nil {
 		return offer{}, nil, rules.Unreadable(g.WaitingStep().Rule, err)
 	}
@@ -61,10 +63,10 @@ func (g *Game) judge(a *record.Action, trust rules.Trust) (offer, []value.Value,
 	for o := range g.offers {
 		// An action is a trade-in, or it is not, and only moves of its sort judge it.
 		if o.move.Action != a.Type || !g.namedAs(o.move, index, a.EntityType) || (a.Exchange != "") != o.move.TradesIn ||
-			!slices.Contains(g.Makers(o.move, o.owner), actor) {
+			!slices.Contains(g.Rules.Makers(o.move, o.owner), actor) {
 			continue
 		}
-		locals, refusal := g.Judge(o.move, actor, a, trust)
+		locals, refusal := g.Rules.Judge(o.move, actor, a, trust)
 		if refusal == nil {
 			return o, locals, nil
 		}
@@ -74,21 +76,21 @@ func (g *Game) judge(a *record.Action, trust rules.Trust) (offer, []value.Value,
 	}
 	if best == nil {
 		best = &rules.Refusal{Rule: g.WaitingStep().Rule, Detail: fmt.Sprintf("the game is waiting here for %s, and takes no %s from %s",
-			g.Name(int(g.top().Acting)), a.Type, g.Name(index))}
+			g.World.Name(int(g.top().Acting)), a.Type, g.World.Name(index))}
 	}
 	return offer{}, nil, best
 }
 
 // namedAs reports whether an entity_type suits a move. Only a private can have two roles to tell apart.
 func (g *Game) namedAs(m *rules.Move, actor int, entityType string) bool {
-	return !g.Title.Privates.Has(actor) || g.RecordedAs(m, actor) == entityType
+	return !g.World.Title.Privates.Has(actor) || g.Rules.RecordedAs(m, actor) == entityType
 }
 
 // make applies a move that has been judged legal, and plays on to the next wait.
 func (g *Game) make(o offer, locals []value.Value) {
-	g.Fire(o.move.Rule)
-	g.State.Round.Actions++
-	if turn := g.Turn(false); turn != nil && int(turn.Entity) == value.Index(locals[0]) {
+	g.Rules.Fire(o.move.Rule)
+	g.World.State.Round.Actions++
+	if turn := g.Rules.Turn(false); turn != nil && int(turn.Entity) == value.Index(locals[0]) {
 		turn.Actions++
 	}
 	for _, v := range locals {
@@ -105,7 +107,7 @@ func (g *Game) make(o offer, locals []value.Value) {
 
 // logAction notes the last action of the history, or with auto above 0, one of its automatic actions.
 func (g *Game) logAction(auto int) {
-	g.NoteAction(len(g.History)-1, auto)
+	g.World.NoteAction(len(g.History)-1, auto)
 }
 
 // act applies one action, without its automatic ones. With rewrite set, it is left in the form in
@@ -117,25 +119,25 @@ func (g *Game) act(a *record.Action, trust rules.Trust, rewrite bool) error {
 	case a.IsNote():
 		return nil
 	case a.Type == "end_game":
-		if _, err := codec.ReadActor(&g.World, a); err != nil {
+		if _, err := codec.ReadActor(g.World, a); err != nil {
 			return rules.Unreadable(g.WaitingStep().Rule, err)
 		}
 		g.end(EndedByHand)
 		return nil
 	}
-	mark := g.Calc.Mark()
+	mark := g.Rules.Calc.Mark()
 	o, locals, refusal := g.judge(a, trust)
 	if refusal != nil {
-		g.Calc.Release(mark)
+		g.Rules.Calc.Release(mark)
 		return refusal
 	}
 	if rewrite {
 		id := a.ID
-		*a = g.Write(rules.Option{Move: o.move, Values: locals})
+		*a = g.Rules.Write(rules.Option{Move: o.move, Values: locals})
 		a.ID = id
 	}
 	g.make(o, locals)
-	g.Calc.Release(mark)
+	g.Rules.Calc.Release(mark)
 	return nil
 }
 
@@ -173,14 +175,14 @@ func (g *Game) Apply(action record.Action) error {
 func (g *Game) makeAutomatic(carrier *record.Action) bool {
 	step, turn := g.WaitingStep(), *g.top()
 	acting := value.Entity.Of(int(turn.Acting))
-	if step.Auto == nil || !g.Holds(step.AutoWhen, value.Single(acting)) {
+	if step.Auto == nil || !g.Rules.Holds(step.AutoWhen, value.Single(acting)) {
 		return false
 	}
-	options := g.Options(step.Auto, acting, nil)
+	options := g.Rules.Options(step.Auto, acting, nil)
 	if len(options) == 0 {
 		return false
 	}
-	carrier.AutoActions = append(carrier.AutoActions, g.Write(options[0]))
+	carrier.AutoActions = append(carrier.AutoActions, g.Rules.Write(options[0]))
 	g.logAction(len(carrier.AutoActions))
 	g.make(offer{move: step.Auto, step: int(turn.Waiting)}, options[0].Values)
 	return true
@@ -191,9 +193,9 @@ func (g *Game) Legal() (options []rules.Option, err error) {
 	if g.Over() {
 		return nil, nil
 	}
-	err = g.Guard(listingFuel, func() error {
+	err = g.Rules.Guard(listingFuel, func() error {
 		for o := range g.offers {
-			options = g.Options(o.move, o.owner, options)
+			options = g.Rules.Options(o.move, o.owner, options)
 		}
 		return nil
 	})

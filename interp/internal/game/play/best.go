@@ -24,18 +24,18 @@ func (g *Game) Best(ctx context.Context, budget int) (best BestRun, found bool, 
 	if g.Over() {
 		return best, false, nil
 	}
-	g.Search.Context, g.Search.Budget = ctx, budget
-	defer func() { g.Search.Context, g.Search.Budget = nil, 0 }()
-	err = g.Guard(listingFuel, func() error {
+	g.Rules.Search.Context, g.Rules.Search.Budget = ctx, budget
+	defer func() { g.Rules.Search.Context, g.Rules.Search.Budget = nil, 0 }()
+	err = g.Rules.Guard(listingFuel, func() error {
 		for o := range g.offers {
 			term := slices.IndexFunc(o.move.Terms, func(t rules.Term) bool { return t.Kind == rules.Routed })
 			if term < 0 {
 				continue
 			}
-			for _, option := range g.Options(o.move, o.owner, nil) {
+			for _, option := range g.Rules.Options(o.move, o.owner, nil) {
 				run := option.Values[term+1].(*builtin.Run)
 				if revenue := run.Total().Revenue; !found || revenue > best.Revenue {
-					best, found = BestRun{Action: g.Write(option), Revenue: revenue, Optimal: run.Bound <= revenue, Bound: max(run.Bound, revenue)}, true
+					best, found = BestRun{Action: g.Rules.Write(option), Revenue: revenue, Optimal: run.Bound <= revenue, Bound: max(run.Bound, revenue)}, true
 				}
 			}
 		}
@@ -49,7 +49,7 @@ func (g *Game) Earned(r *record.Record, a *record.Action) (revenue int, err erro
 	if g.Over() {
 		return 0, ErrOver
 	}
-	err = g.Guard(actionFuel, func() error {
+	err = g.Rules.Guard(actionFuel, func() error {
 		_, locals, refusal := g.judge(a, trusted(r, a))
 		if refusal != nil {
 			return refusal

@@ -15,7 +15,7 @@ import (
 func (g *Game) Explain(r *record.Record, a *record.Action) ([]rules.Reason, error) {
 	g, witness := g.Clone(), &rules.Witness{}
 	_ = g.Prepare(r, a) // if that fails, so does the action, and for the same reason
-	g.Observe(witness)
+	g.Rules.Observe(witness)
 	err := g.Replay(r, a)
 	return witness.Reasons, err
 }
@@ -24,11 +24,11 @@ func (g *Game) witnessEffect(op *rules.Op, args []value.Value, entries []builtin
 	inputs, lines := []rules.Input{}, make([]string, len(entries))
 	for i, arg := range op.Effect.Args {
 		if op.Omitted>>i&1 == 0 {
-			inputs = append(inputs, rules.Input{Name: cmp.Or(arg.Name, "what"), Value: g.Describe(args[i])})
+			inputs = append(inputs, rules.Input{Name: cmp.Or(arg.Name, "what"), Value: g.World.Describe(args[i])})
 		}
 	}
 	for i, e := range entries {
-		lines[i] = g.Line(e)
+		lines[i] = g.World.Line(e)
 	}
-	g.NoteEffect(op.At, op.Effect.Name, inputs, strings.Join(lines, "; "))
+	g.Rules.NoteEffect(op.At, op.Effect.Name, inputs, strings.Join(lines, "; "))
 }

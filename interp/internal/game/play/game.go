@@ -26,8 +26,10 @@ const (
 
 // Game is one game in progress. It is not safe for concurrent use, even to read.
 type Game struct {
-	rules.Runtime
-	Seed int64
+	// Rules evaluates the title's rules against World.
+	Rules rules.Runtime
+	World *builtin.World
+	Seed  int64
 	// History is every action so far. Its entries are never changed once their action is done.
 	History []*record.Action
 	// Claims lists the runs whose revenue was taken from a record without a route.
@@ -66,9 +68,10 @@ func New(book *rules.Book, players []builtin.Player, seed int64) (*Game, error) 
 	s := &state.State{}
 	s.CopyFrom(book.Start())
 	s.Seed(seed)
-	g := &Game{Seed: seed, Runtime: rules.Runtime{Book: book, World: builtin.World{Title: book.Title, State: s, Players: players}}}
-	g.Calc.Marks = make([]bool, len(book.Rules))
-	err := g.Guard(actionFuel, func() error {
+	world := &builtin.World{Title: book.Title, State: s, Players: players}
+	g := &Game{Seed: seed, World: world, Rules: rules.Runtime{Book: book, World: world}}
+	g.Rules.Calc.Marks = make([]bool, len(book.Rules))
+	err := g.Rules.Guard(actionFuel, func() error {
 		g.raise(builtin.GameStarted, nil)
 		g.advance()
 		return nil
@@ -82,22 +85,23 @@ func New(book *rules.Book, players []builtin.Player, seed int64) (*Game, error) 
 // Expect makes room for some more actions.
 func (g *Game) Expect(actions int) {
 	const entriesEach = 3
-	g.History, g.Log = slices.Grow(g.History, actions), slices.Grow(g.Log, entriesEach*actions)
+	g.History, g.World.Log = slices.Grow(g.History, actions), slices.Grow(g.World.Log, entriesEach*actions)
 }
 
 // Clone returns an independent copy.
 func (g *Game) Clone() *Game {
 	c := &Game{Seed: g.Seed, History: slices.Clip(g.History), Claims: g.Claims, forked: g.forked}
-	c.Book, c.World = g.Book, builtin.World{Title: g.Title, State: &state.State{}, Players: g.Players, Log: slices.Clip(g.Log), Texts: slices.Clip(g.Texts)}
-	c.State.CopyFrom(g.State)
-	c.Calc.Marks = slices.Clone(g.Calc.Marks)
+	c.Rules.Book, c.World = g.Rules.Book, &builtin.World{Title: g.World.Title, State: &state.State{}, Players: g.World.Players, Log: slices.Clip(g.World.Log), Texts: slices.Clip(g.World.Texts)}
+	c.Rules.World = c.World
+	c.World.State.CopyFrom(g.World.State)
+	c.Rules.Calc.Marks = slices.Clone(g.Rules.Calc.Marks)
 	return c
 }
 
 // Fork returns a copy without the log, and with only the last action, from which the next is numbered.
 func (g *Game) Fork() *Game {
 	c := g.Clone()
-	c.History, c.Log, c.Texts, c.forked = nil, nil, nil, true
+	c.History, c.World.Log, c.World.Texts, c.forked = nil, nil, nil, true
 	if len(g.History) > 0 {
 		last := *g.History[len(g.History)-1] // a pointer into a record would keep all of it
 		c.History = []*record.Action{&last}
@@ -106,7 +110,7 @@ func (g *Game) Fork() *Game {
 }
 
 // Over reports whether the game has ended.
-func (g *Game) Over() bool { return g.State.Ended != "" }
+func (g *Game) Over() bool { return g.World.State.Ended != "" }
 
 // ErrOver is the error for an action after the end of the game.
 var ErrOver = errors.New("the game is over")
@@ -115,18 +119,18 @@ var ErrOver = errors.New("the game is over")
 func (g *Game) atomically(work func() error) error {
 	saved := idleCopies.Get().(*state.State)
 	defer idleCopies.Put(saved)
-	saved.CopyFrom(g.State)
-	logged, said, played, claims := len(g.Log), len(g.Texts), len(g.History), g.Claims
+	saved.CopyFrom(g.World.State)
+	logged, said, played, claims := len(g.World.Log), len(g.World.Texts), len(g.History), g.Claims
 	fuel := actionFuel
-	if g.Witness != nil {
+	if g.Rules.Witness != nil {
 		fuel = listingFuel // nothing is being reused
 	}
-	err := g.Guard(fuel, work)
+	err := g.Rules.Guard(fuel, work)
 	if err != nil {
-		g.State.CopyFrom(saved)
-		g.Calc.Changed(expr.Everything)
+		g.World.State.CopyFrom(saved)
+		g.Rules.Calc.Changed(expr.Everything)
 		g.untouched = 0
-		g.Log, g.Texts, g.History, g.Claims = g.Log[:logged], g.Texts[:said], g.History[:played], claims
+		g.World.Log, g.World.Texts, g.History, g.Claims = g.World.Log[:logged], g.World.Texts[:said], g.History[:played], claims
 	}
 	return err
 }
@@ -136,7 +140,7 @@ func (g *Game) atomically(work func() error) error {
 func (g *Game) Arrange(effects *rules.Routine, scope []value.Value, round int) error {
 	return g.atomically(func() error {
 		if round >= 0 {
-			g.State.Frames, g.State.Locals = g.State.Frames[:0], g.State.Locals[:0]
+			g.World.State.Frames, g.World.State.Locals = g.World.State.Frames[:0], g.World.State.Locals[:0]
 			g.beginRound(round, g.resumeAfter(round), nil)
 		}
 		g.push(effects, scope)
@@ -148,8 +152,8 @@ func (g *Game) Arrange(effects *rules.Routine, scope []value.Value, round int) e
 // resumeAfter is the round whose `next` says what follows a jump. A round with no `next` of its own
 // is taken to have been inserted after the one that is abandoned.
 func (g *Game) resumeAfter(round int) int {
-	switch abandoned := g.State.Round; {
-	case len(g.Book.Rounds[round].Next) > 0:
+	switch abandoned := g.World.State.Round; {
+	case len(g.Rules.Book.Rounds[round].Next) > 0:
 		return value.None
 	case abandoned.Resume != value.None:
 		return int(abandoned.Resume)
@@ -160,7 +164,7 @@ func (g *Game) resumeAfter(round int) int {
 
 // Inspect runs work that consults rules and changes nothing.
 func (g *Game) Inspect(work func()) error {
-	return g.Guard(listingFuel, func() error {
+	return g.Rules.Guard(listingFuel, func() error {
 		work()
 		return nil
 	})
@@ -168,6 +172,6 @@ func (g *Game) Inspect(work func()) error {
 
 // Evaluate computes an expression, given the values of its scope.
 func (g *Game) Evaluate(x *rules.Expr, scope []value.Value) (v value.Value, err error) {
-	err = g.Inspect(func() { v = g.Eval(x, scope) })
+	err = g.Inspect(func() { v = g.Rules.Eval(x, scope) })
 	return v, err
 }

@@ -13,11 +13,11 @@ import (
 // Lines is the game's log in words: a heading for each round, a line for each action, and
 // indented beneath it, what the action brought about.
 func (g *Game) Lines() []string {
-	lines := make([]string, 0, len(g.Log))
-	for _, e := range g.Log {
+	lines := make([]string, 0, len(g.World.Log))
+	for _, e := range g.World.Log {
 		switch e.Verb {
 		case builtin.Heading:
-			lines = append(lines, "-- "+g.Line(e)+" --")
+			lines = append(lines, "-- "+g.World.Line(e)+" --")
 		case builtin.Acted:
 			a := g.History[e.Amount]
 			if e.From > 0 {
@@ -27,7 +27,7 @@ func (g *Game) Lines() []string {
 				lines = append(lines, g.actor(a)+" "+g.deed(a))
 			}
 		default:
-			lines = append(lines, "  "+g.Line(e))
+			lines = append(lines, "  "+g.World.Line(e))
 		}
 	}
 	return lines
@@ -35,17 +35,17 @@ func (g *Game) Lines() []string {
 
 // Rounds names the kind of each round that has begun, in order.
 func (g *Game) Rounds() (names []string) {
-	for _, e := range g.Log {
+	for _, e := range g.World.Log {
 		if e.Verb == builtin.Heading && e.Amount != value.None {
-			names = append(names, g.Book.Rounds[e.Amount].Name)
+			names = append(names, g.Rules.Book.Rounds[e.Amount].Name)
 		}
 	}
 	return names
 }
 
 func (g *Game) actor(a *record.Action) string {
-	if entity, err := codec.ReadActor(&g.World, a); err == nil {
-		return g.Name(entity)
+	if entity, err := codec.ReadActor(g.World, a); err == nil {
+		return g.World.Name(entity)
 	}
 	return string(a.Entity)
 }
@@ -54,7 +54,7 @@ func (g *Game) actor(a *record.Action) string {
 func (g *Game) deed(a *record.Action) string {
 	price := ""
 	if a.Price != nil {
-		price = g.Title.Money(int(*a.Price))
+		price = g.World.Title.Money(int(*a.Price))
 	}
 	switch a.Type {
 	case "message", "log":
@@ -89,7 +89,7 @@ func join(ids []record.ID) string { return strings.Trim(fmt.Sprint(ids), "[]") }
 
 func (g *Game) runs(a *record.Action) string {
 	if a.Routes == nil && a.Revenue != nil {
-		return "runs for " + g.Title.Money(int(*a.Revenue))
+		return "runs for " + g.World.Title.Money(int(*a.Revenue))
 	}
 	if len(a.Routes) == 0 {
 		return "runs no train"
@@ -98,7 +98,7 @@ func (g *Game) runs(a *record.Action) string {
 	for _, r := range a.Routes {
 		part := fmt.Sprintf("%s (%s)", r.Train, strings.Join(r.Hexes, "-"))
 		if r.Revenue != nil {
-			part += " for " + g.Title.Money(int(*r.Revenue))
+			part += " for " + g.World.Title.Money(int(*r.Revenue))
 		}
 		parts = append(parts, part)
 	}

@@ -21,11 +21,11 @@ const (
 // advance runs the game until it waits or ends.
 func (g *Game) advance() {
 	for !g.Over() {
-		g.Calc.Spend(stepCost)
-		switch n := len(g.State.Frames); {
+		g.Rules.Calc.Spend(stepCost)
+		switch n := len(g.World.State.Frames); {
 		case n == 0:
 			g.advanceRound()
-		case g.State.Frames[n-1].Kind == state.Effects:
+		case g.World.State.Frames[n-1].Kind == state.Effects:
 			g.execute()
 		case g.advanceTurn():
 			return
@@ -33,18 +33,18 @@ func (g *Game) advance() {
 	}
 }
 
-func (g *Game) top() *state.Frame { return &g.State.Frames[len(g.State.Frames)-1] }
+func (g *Game) top() *state.Frame { return &g.World.State.Frames[len(g.World.State.Frames)-1] }
 
 func (g *Game) pushFrame(f state.Frame) {
-	if len(g.State.Frames) == maxFrames {
+	if len(g.World.State.Frames) == maxFrames {
 		value.Failf("effects and triggers set each other off more than %d deep", maxFrames)
 	}
-	f.Base = int32(len(g.State.Locals))
-	g.State.Frames = append(g.State.Frames, f)
+	f.Base = int32(len(g.World.State.Locals))
+	g.World.State.Frames = append(g.World.State.Frames, f)
 }
 
 func (g *Game) pop() {
-	s := g.State
+	s := g.World.State
 	s.Locals, s.Frames = s.Locals[:g.top().Base], s.Frames[:len(s.Frames)-1]
 }
 
@@ -54,14 +54,14 @@ func (g *Game) push(routine *rules.Routine, args []value.Value) {
 		return
 	}
 	ops, first := routine.Ops, int32(0)
-	for int(first) < len(ops) && ops[first].Code == rules.OpDuring && ops[first].Index != int32(g.State.Round.Kind) {
+	for int(first) < len(ops) && ops[first].Code == rules.OpDuring && ops[first].Index != int32(g.World.State.Round.Kind) {
 		first = ops[first].Target
 	}
 	if int(first) == len(ops) {
 		return
 	}
 	g.pushFrame(state.Frame{Kind: state.Effects, Code: int16(routine.Index), Next: first})
-	s := g.State
+	s := g.World.State
 	base := len(s.Locals)
 	s.Locals = slices.Grow(s.Locals, routine.Slots+spareLocals)[:base+routine.Slots] // each of the rest is set before it is read
 	for i, arg := range args[:routine.Params] {
@@ -70,16 +70,16 @@ func (g *Game) push(routine *rules.Routine, args []value.Value) {
 }
 
 func (g *Game) raise(event builtin.Event, arg value.Value) {
-	g.push(g.Book.Events[event], []value.Value{arg})
+	g.push(g.Rules.Book.Events[event], []value.Value{arg})
 }
 
 func (g *Game) pushTurn(kind state.FrameKind, sequence, entity, subject int) {
 	g.pushFrame(state.Frame{Kind: kind, Code: int16(sequence), Entity: int16(entity), Acting: int16(entity), Subject: int16(subject), Waiting: -1})
-	s, vars := g.State, g.Book.TurnVars
+	s, vars := g.World.State, g.Rules.Book.TurnVars
 	if kind == state.NestedTurn {
 		s.Locals = append(s.Locals, s.Vars[vars.From:vars.To]...)
 	}
-	if g.Calc.Changed(rules.PartTurn); kind != state.Ask {
+	if g.Rules.Calc.Changed(rules.PartTurn); kind != state.Ask {
 		g.reset(vars)
 	}
 }
@@ -87,35 +87,35 @@ func (g *Game) pushTurn(kind state.FrameKind, sequence, entity, subject int) {
 // reset gives some variables their first values. What was worked out from those that have them already still stands.
 func (g *Game) reset(vars rules.Block) {
 	if touched := vars.Parts &^ g.untouched; touched != 0 {
-		copy(g.State.Vars[vars.From:vars.To], g.Book.Initial[vars.From:])
-		g.Calc.Changed(touched)
+		copy(g.World.State.Vars[vars.From:vars.To], g.Rules.Book.Initial[vars.From:])
+		g.Rules.Calc.Changed(touched)
 		g.untouched |= touched
 	}
 }
 
 func (g *Game) restore(vars rules.Block, from []value.Value) {
-	copy(g.State.Vars[vars.From:vars.To], from)
-	g.Calc.Changed(vars.Parts)
+	copy(g.World.State.Vars[vars.From:vars.To], from)
+	g.Rules.Calc.Changed(vars.Parts)
 	g.untouched &^= vars.Parts
 }
 
 func (g *Game) beginRound(kind, resume int, inserted []int16) {
-	g.State.Round = state.Round{Kind: int16(kind), Previous: value.None, Resume: int16(resume), Inserted: inserted}
-	g.reset(g.Book.RoundVars)
-	g.Calc.Changed(rules.PartRound | rules.PartTurn)
+	g.World.State.Round = state.Round{Kind: int16(kind), Previous: value.None, Resume: int16(resume), Inserted: inserted}
+	g.reset(g.Rules.Book.RoundVars)
+	g.Rules.Calc.Changed(rules.PartRound | rules.PartTurn)
 }
 
 func (g *Game) advanceRound() {
-	progress := &g.State.Round
-	round := g.Book.Rounds[progress.Kind]
-	g.Blame(round.Actor)
+	progress := &g.World.State.Round
+	round := g.Rules.Book.Rounds[progress.Kind]
+	g.Rules.Blame(round.Actor)
 	switch progress.Stage {
 	case state.Starting:
 		progress.Stage = state.Playing
-		g.Say(builtin.Heading, int(progress.Kind), g.roundLabel())
+		g.World.Say(builtin.Heading, int(progress.Kind), g.roundLabel())
 		g.raise(builtin.RoundStarted, nil)
 	case state.Playing:
-		if actor := value.Index(g.Eval(round.Actor, nil)); actor != value.None {
+		if actor := value.Index(g.Rules.Eval(round.Actor, nil)); actor != value.None {
 			g.pushTurn(state.RoundTurn, round.Sequence, actor, value.None)
 		} else {
 			progress.Stage = state.Ending
@@ -129,12 +129,12 @@ func (g *Game) advanceRound() {
 }
 
 func (g *Game) roundLabel() string {
-	return value.AsString(g.Eval(g.Book.Rounds[g.State.Round.Kind].Shown, nil))
+	return value.AsString(g.Rules.Eval(g.Rules.Book.Rounds[g.World.State.Round.Kind].Shown, nil))
 }
 
 // nextRound plays the inserted rounds, and then what follows the round that they came after.
 func (g *Game) nextRound() {
-	progress := g.State.Round
+	progress := g.World.State.Round
 	after := int(progress.Resume)
 	if after == value.None {
 		after = int(progress.Kind)
@@ -143,10 +143,10 @@ func (g *Game) nextRound() {
 		g.beginRound(int(progress.Inserted[0]), after, progress.Inserted[1:])
 		return
 	}
-	round := g.Book.Rounds[after]
-	i := slices.IndexFunc(round.Next, func(t rules.Transition) bool { return g.Holds(t.When, nil) })
+	round := g.Rules.Book.Rounds[after]
+	i := slices.IndexFunc(round.Next, func(t rules.Transition) bool { return g.Rules.Holds(t.When, nil) })
 	if i < 0 {
-		g.Blame(round.Actor)
+		g.Rules.Blame(round.Actor)
 		value.Failf("no entry of its `next` applies, so nothing follows the round")
 	}
 	g.beginRound(round.Next[i].Round, value.None, nil)
@@ -167,32 +167,32 @@ func (g *Game) advanceTurn() bool {
 			g.raise(builtin.TurnEnded, nil)
 		}
 	default:
-		if vars := g.Book.TurnVars; turn.Kind == state.NestedTurn {
-			g.restore(vars, g.State.Locals[turn.Base:])
+		if vars := g.Rules.Book.TurnVars; turn.Kind == state.NestedTurn {
+			g.restore(vars, g.World.State.Locals[turn.Base:])
 		} else if turn.Kind == state.RoundTurn {
-			g.State.Round.Previous = turn.Entity
+			g.World.State.Round.Previous = turn.Entity
 		}
 		g.pop()
-		g.Calc.Changed(rules.PartTurn)
+		g.Rules.Calc.Changed(rules.PartTurn)
 	}
 	return false
 }
 
 // scan goes down a turn's steps from the top, finishing those with nothing to wait for.
 func (g *Game) scan(turn *state.Frame) (waits bool) {
-	if g.State.Entities[turn.Entity].Closed {
+	if g.World.State.Entities[turn.Entity].Closed {
 		turn.Done = allDone
 	}
 	owner := value.Single(value.Entity.Of(int(turn.Entity)))
-	for i, step := range g.Book.Sequences[turn.Code] {
+	for i, step := range g.Rules.Book.Sequences[turn.Code] {
 		if step.Kind == rules.Side || step.Kind == rules.Once && turn.Done>>i&1 != 0 {
 			continue
 		}
 		turn.Waiting, turn.Acting = int16(i), turn.Entity
-		if g.Waits(step, owner) {
+		if g.Rules.Waits(step, owner) {
 			if step.Actor != nil {
-				g.Blame(step.Actor)
-				turn.Acting = int16(builtin.Index(g.Eval(step.Actor, owner)))
+				g.Rules.Blame(step.Actor)
+				turn.Acting = int16(builtin.Index(g.Rules.Eval(step.Actor, owner)))
 			}
 			return true
 		}
@@ -211,19 +211,19 @@ func (g *Game) scan(turn *state.Frame) (waits bool) {
 
 // finishStep marks a step of a turn as done. Its `end` effects run next.
 func (g *Game) finishStep(turn *state.Frame, at int) {
-	if step := g.Book.Sequences[turn.Code][at]; step.Kind == rules.Once && turn.Done>>at&1 == 0 {
+	if step := g.Rules.Book.Sequences[turn.Code][at]; step.Kind == rules.Once && turn.Done>>at&1 == 0 {
 		turn.Done |= 1 << at
 		g.push(step.End, []value.Value{value.Entity.Of(int(turn.Entity))})
 	}
 }
 
 func (g *Game) end(reason string) {
-	s := g.State
-	s.Result = make([]int, g.Title.Players.Len())
+	s := g.World.State
+	s.Result = make([]int, g.World.Title.Players.Len())
 	for seat := range s.Result {
-		s.Result[seat] = value.AsInt(g.Consult(g.Book.Points.Worth, value.Entity.Of(g.Title.Players.From+seat)))
+		s.Result[seat] = value.AsInt(g.Rules.Consult(g.Rules.Book.Points.Worth, value.Entity.Of(g.World.Title.Players.From+seat)))
 	}
 	s.Ended, s.Frames, s.Locals = reason, s.Frames[:0], s.Locals[:0]
-	g.Calc.Changed(rules.PartTurn)
-	g.Say(builtin.Heading, value.None, "Game over: "+reason)
+	g.Rules.Calc.Changed(rules.PartTurn)
+	g.World.Say(builtin.Heading, value.None, "Game over: "+reason)
 }

@@ -35,7 +35,7 @@ func (g *Game) ReplayAll(r *record.Record, actions []record.Action) (made int, e
 				record.Prefetch(actions[made:min(made+readAhead, len(actions))])
 			}
 			if made > 0 {
-				g.Calc.Refuel(actionFuel)
+				g.Rules.Calc.Refuel(actionFuel)
 			}
 			if err := g.replay(r, &actions[made]); err != nil {
 				return err
@@ -107,8 +107,8 @@ func (g *Game) pass() bool {
 		if o.move.Action != rules.Pass {
 			continue
 		}
-		if options := g.Options(o.move, o.owner, nil); len(options) > 0 {
-			a := g.Write(options[0])
+		if options := g.Rules.Options(o.move, o.owner, nil); len(options) > 0 {
+			a := g.Rules.Write(options[0])
 			a.ID = g.nextID()
 			g.History = append(g.History, &a)
 			g.logAction(0)
@@ -124,9 +124,9 @@ func (g *Game) passUntil(a *record.Action, trust rules.Trust) error {
 	var best *rules.Refusal
 	for passes := 0; passes < maxImplied && !g.Over(); passes++ {
 		if a.Round == "" || a.Round == g.roundLabel() {
-			mark := g.Calc.Mark()
+			mark := g.Rules.Calc.Mark()
 			_, _, refusal := g.judge(a, trust)
-			if g.Calc.Release(mark); refusal == nil {
+			if g.Rules.Calc.Release(mark); refusal == nil {
 				return nil
 			}
 			if best == nil || refusal.Progress > best.Progress {
@@ -172,7 +172,7 @@ func (g *Game) Record(name string, options []string, origin record.Origin) (*rec
 	for _, option := range options {
 		r.Settings.Options = append(r.Settings.Options, record.ID(option))
 	}
-	for _, p := range g.Players[:g.Title.People] {
+	for _, p := range g.World.Players[:g.World.Title.People] {
 		r.Players = append(r.Players, record.Player{ID: record.LooseID(p.ID), Name: record.ID(p.Name)})
 	}
 	for _, a := range g.History {
@@ -193,9 +193,9 @@ func (g *Game) Record(name string, options []string, origin record.Origin) (*rec
 		}
 	}
 	if g.Over() {
-		r.Status, r.EndReason = "finished", g.State.Ended
+		r.Status, r.EndReason = "finished", g.World.State.Ended
 	}
-	return r, g.Guard(listingFuel, func() error {
+	return r, g.Rules.Guard(listingFuel, func() error {
 		for id, worth := range g.result() {
 			r.Result[record.ID(id)] = record.Number(worth)
 		}
@@ -209,9 +209,9 @@ func (g *Game) result() map[string]int {
 		return nil
 	}
 	result := map[string]int{}
-	for seat, worth := range g.State.Result {
-		if player := g.Title.Players.From + seat; value.AsBool(g.Consult(g.Book.Points.Scored, value.Entity.Of(player))) {
-			result[g.ID(player)] = worth
+	for seat, worth := range g.World.State.Result {
+		if player := g.World.Title.Players.From + seat; value.AsBool(g.Rules.Consult(g.Rules.Book.Points.Scored, value.Entity.Of(player))) {
+			result[g.World.ID(player)] = worth
 		}
 	}
 	return result

@@ -44,7 +44,7 @@ type CompanyView struct {
 
 // View describes the position.
 func (g *Game) View() (View, error) {
-	t, s := g.Title, g.State
+	t, s := g.World.Title, g.World.State
 	v := View{Phase: t.Phases[s.Phase].Name, Bank: s.Entities[component.Bank].Cash,
 		Players: map[string]PlayerView{}, Companies: map[string]CompanyView{}, Tiles: map[string]string{}}
 	for hex, laid := range s.Laid {
@@ -52,16 +52,16 @@ func (g *Game) View() (View, error) {
 			v.Tiles[t.Grid.Hexes[hex].ID] = t.Designs[laid.Design].Name + "/" + strconv.Itoa(s.Board.Layout.On(hex).Rotation)
 		}
 	}
-	err := g.Guard(listingFuel, func() error {
+	err := g.Rules.Guard(listingFuel, func() error {
 		if v.Result = g.result(); !g.Over() {
-			v.Round, v.Acting = g.roundLabel(), g.ID(int(g.top().Acting))
+			v.Round, v.Acting = g.roundLabel(), g.World.ID(int(g.top().Acting))
 		}
 		for i := t.Players.From; i < t.Players.To; i++ {
-			v.Players[g.ID(i)] = g.playerView(i)
+			v.Players[g.World.ID(i)] = g.playerView(i)
 		}
 		for i := t.Companies.From; i < t.Companies.To; i++ {
-			if !s.Entities[i].Closed && value.AsBool(g.Consult(g.Book.Points.Listed, value.Entity.Of(i))) {
-				v.Companies[g.ID(i)] = g.companyView(i)
+			if !s.Entities[i].Closed && value.AsBool(g.Rules.Consult(g.Rules.Book.Points.Listed, value.Entity.Of(i))) {
+				v.Companies[g.World.ID(i)] = g.companyView(i)
 			}
 		}
 		return nil
@@ -71,9 +71,9 @@ func (g *Game) View() (View, error) {
 
 func (g *Game) privateIDs(owner int) []string {
 	ids := []string{}
-	for i := g.Title.Privates.From; i < g.Title.Privates.To; i++ {
-		if int(g.State.Entities[i].Owner) == owner {
-			ids = append(ids, g.ID(i))
+	for i := g.World.Title.Privates.From; i < g.World.Title.Privates.To; i++ {
+		if int(g.World.State.Entities[i].Owner) == owner {
+			ids = append(ids, g.World.ID(i))
 		}
 	}
 	slices.Sort(ids)
@@ -81,25 +81,25 @@ func (g *Game) privateIDs(owner int) []string {
 }
 
 func (g *Game) playerView(player int) PlayerView {
-	v := PlayerView{Cash: g.State.Entities[player].Cash, Shares: map[string]int{}, Privates: g.privateIDs(player),
-		Debt: value.AsInt(g.Consult(g.Book.Points.Debt, value.Entity.Of(player)))}
-	for i := range g.State.Charters {
-		if percent := g.State.Charters[i].Percent(player); percent > 0 {
-			v.Shares[g.ID(g.Title.Companies.From+i)] = percent
+	v := PlayerView{Cash: g.World.State.Entities[player].Cash, Shares: map[string]int{}, Privates: g.privateIDs(player),
+		Debt: value.AsInt(g.Rules.Consult(g.Rules.Book.Points.Debt, value.Entity.Of(player)))}
+	for i := range g.World.State.Charters {
+		if percent := g.World.State.Charters[i].Percent(player); percent > 0 {
+			v.Shares[g.World.ID(g.World.Title.Companies.From+i)] = percent
 		}
 	}
 	return v
 }
 
 func (g *Game) companyView(company int) CompanyView {
-	t, s := g.Title, g.State
+	t, s := g.World.Title, g.World.State
 	v := CompanyView{Cash: s.Entities[company].Cash, Pool: s.Charters[company-t.Companies.From].Percent(component.Pool),
 		Trains: []string{}, Tokens: []string{}, Privates: g.privateIDs(company)}
-	if price, priced := g.Price(company); priced {
+	if price, priced := g.World.Price(company); priced {
 		v.Price = &price
 	}
 	if president := s.Entities[company].Owner; president != value.None {
-		v.President = g.ID(int(president))
+		v.President = g.World.ID(int(president))
 	}
 	for _, train := range s.Trains {
 		if int(train.Owner) == company {
@@ -121,8 +121,8 @@ func (g *Game) Acting() int { return int(g.top().Acting) }
 
 // Decider is the player who decides for an entity, or value.None.
 func (g *Game) Decider(entity int) (player int, err error) {
-	err = g.Guard(listingFuel, func() error {
-		player = value.Index(g.Consult(g.Book.Points.Decider, value.Entity.Of(entity)))
+	err = g.Rules.Guard(listingFuel, func() error {
+		player = value.Index(g.Rules.Consult(g.Rules.Book.Points.Decider, value.Entity.Of(entity)))
 		return nil
 	})
 	return player, err

@@ -15,7 +15,7 @@ const searchBudget = 100_000_000
 
 // Problem states the search for a company's run with some trains.
 func (r *Runtime) Problem(company value.Value, trains []value.Value) route.Problem {
-	problem := route.Problem{Budget: cmp.Or(r.Search.Budget, searchBudget), Stations: r.Stations(value.Index(company))}
+	problem := route.Problem{Budget: cmp.Or(r.Search.Budget, searchBudget), Stations: r.World.Stations(value.Index(company))}
 	for _, train := range trains {
 		problem.Trains = append(problem.Trains, &r.runner(company, train).Train)
 	}
@@ -38,7 +38,7 @@ func (r *Runtime) BestRun(company value.Value, trains []value.Value) *builtin.Ru
 
 func (r *Runtime) search(company value.Value, trains []value.Value) *builtin.Run {
 	problem := r.Problem(company, trains)
-	m := codec.Map(&r.World)
+	m := codec.Map(r.World)
 	best := m.Search(cmp.Or(r.Search.Context, context.Background()), problem)
 	var routes []outing
 	for i, path := range best.Paths {

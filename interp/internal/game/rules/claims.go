@@ -33,9 +33,9 @@ func isClaim(written *record.Route) bool {
 
 // addClaim adds the routes that would earn a claim to the options, and last the bare claim, if that is accepted.
 func (r *runReading) addClaim(train value.Value, written *record.Route, trust Trust) *Refusal {
-	claimed, before, m := int(*written.Revenue), len(r.options), codec.Map(&r.World)
+	claimed, before, m := int(*written.Revenue), len(r.options), codec.Map(r.World)
 	if trust != Believed {
-		hexes, err := codec.ReadHexes(&r.World, written)
+		hexes, err := codec.ReadHexes(r.World, written)
 		if err != nil {
 			return refuse(r.rule, "the route of train %s cannot be followed: %v", written.Train, err)
 		}
@@ -58,18 +58,18 @@ func (r *Runtime) bound(rule *Rule, company value.Value, trains []value.Value, r
 	most := func(trains ...value.Value) int {
 		problem := r.Problem(company, trains)
 		problem.Budget = claimBudget
-		return codec.Map(&r.World).Search(cmp.Or(r.Search.Context, context.Background()), problem).Bound
+		return codec.Map(r.World).Search(cmp.Or(r.Search.Context, context.Background()), problem).Bound
 	}
 	for _, each := range run.Routes {
 		if train := value.Train.Of(each.Train); len(each.Course) == 0 && run.Excess == "" {
 			if limit := most(train); each.Revenue > limit {
-				run.Excess = fmt.Sprintf("train %s can earn at most %d, not the recorded %d", r.Describe(train), limit, each.Revenue)
+				run.Excess = fmt.Sprintf("train %s can earn at most %d, not the recorded %d", r.World.Describe(train), limit, each.Revenue)
 			}
 		}
 	}
 	if claimed := run.Total().Revenue; run.Excess == "" {
 		if limit := most(trains...); claimed > limit {
-			run.Excess = fmt.Sprintf("%s can earn at most %d, not the recorded %d", r.Describe(company), limit, claimed)
+			run.Excess = fmt.Sprintf("%s can earn at most %d, not the recorded %d", r.World.Describe(company), limit, claimed)
 		}
 	}
 	if run.Excess != "" && trust != Believed {

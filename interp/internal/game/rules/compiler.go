@@ -117,7 +117,7 @@ func (c *Compiler) declareTable(d expr.Decl, pos diag.Pos, o owners, values []va
 // missing is the fault for a component that a table has no entry for.
 func missing(name string) expr.Ask {
 	return asking(func(r *Runtime, a []value.Value) value.Value {
-		value.Failf("%s has no `%s`", r.Describe(a[0]), name)
+		value.Failf("%s has no `%s`", r.World.Describe(a[0]), name)
 		return nil
 	})
 }
@@ -142,10 +142,10 @@ func (c *Compiler) declareQueries() {
 			b.Ask = func(h expr.Host, a []value.Value) value.Value {
 				r := h.(*Runtime)
 				r.Calc.Read(builtin.Assets(value.Index(a[0])))
-				return ask(&r.World, a)
+				return ask(r.World, a)
 			}
 		} else if ask != nil {
-			b.Ask = func(h expr.Host, a []value.Value) value.Value { return ask(&h.(*Runtime).World, a) }
+			b.Ask = func(h expr.Host, a []value.Value) value.Value { return ask(h.(*Runtime).World, a) }
 		}
 		if q.Fixed != nil {
 			b.Table, b.Reads = c.printed(q), 0

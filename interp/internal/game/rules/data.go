@@ -43,7 +43,7 @@ func (o owners) position(r *Runtime, name string, v value.Value) int {
 		i, _ = component.SplitTile(i)
 	}
 	if !o.Has(i) {
-		value.Failf("%s has no `%s`", r.Describe(v), name)
+		value.Failf("%s has no `%s`", r.World.Describe(v), name)
 	}
 	return i - o.From
 }

@@ -49,7 +49,7 @@ func (r *Runtime) Judge(m *Move, actor value.Value, a *record.Action, trust Trus
 			k := &m.checks[slot].checks[at]
 			refusal := &Refusal{Rule: k.Rule, Progress: 2*slot + 2}
 			if k.Rule == m.Rule {
-				refusal.Detail = "that is not open to " + r.Describe(actor) + " now"
+				refusal.Detail = "that is not open to " + r.World.Describe(actor) + " now"
 			}
 			return nil, refusal
 		}
@@ -71,14 +71,14 @@ func (r *Runtime) readTerm(t *Term, a *record.Action, locals []value.Value, trus
 	case t.Kind == Named && (t.Field == nil || t.informative):
 		return r.Eval(t.source, locals), nil
 	}
-	written, err := t.Field.Read(&r.World, a)
+	written, err := t.Field.Read(r.World, a)
 	switch {
 	case err != nil:
 		return nil, Unreadable(t.rule, err)
 	case t.Kind == Named:
 		v := r.Eval(t.source, locals)
-		if written != nil && codec.Text(&r.World, v) != codec.Text(&r.World, written) {
-			return nil, refuse(t.rule, "the %s is %s, not %s", t.Field.Name, r.Describe(v), r.Describe(written))
+		if written != nil && codec.Text(r.World, v) != codec.Text(r.World, written) {
+			return nil, refuse(t.rule, "the %s is %s, not %s", t.Field.Name, r.World.Describe(v), r.World.Describe(written))
 		}
 		return v, nil
 	case written == nil && t.fallback == nil:
@@ -86,7 +86,7 @@ func (r *Runtime) readTerm(t *Term, a *record.Action, locals []value.Value, trus
 		return nil, refuse(t.rule, "the action has no `%s`", field)
 	case written == nil:
 		if written = r.Eval(t.fallback, locals); t.Field.Type == nil {
-			written = value.String(codec.Text(&r.World, written))
+			written = value.String(codec.Text(r.World, written))
 		}
 	}
 	if t.Kind == Open {
@@ -113,15 +113,15 @@ func (r *Runtime) outOfBounds(t *Term, amount int, locals []value.Value) *Refusa
 func (r *Runtime) pick(t *Term, written value.Value, options []value.Value) (value.Value, *Refusal) {
 	const mostListed = 12
 	if t.Field.Type == nil {
-		if i := slices.IndexFunc(options, func(o value.Value) bool { return codec.Text(&r.World, o) == value.AsString(written) }); i >= 0 {
+		if i := slices.IndexFunc(options, func(o value.Value) bool { return codec.Text(r.World, o) == value.AsString(written) }); i >= 0 {
 			return options[i], nil
 		}
 	} else if offered(options, written) {
 		return written, nil
 	}
-	refusal := refuse(t.rule, "the %s cannot be %s", t.Name, r.Describe(written))
+	refusal := refuse(t.rule, "the %s cannot be %s", t.Name, r.World.Describe(written))
 	if len(options) > 0 && len(options) <= mostListed {
-		refusal.Detail += "; the choices are " + strings.Trim(r.Describe(value.NewList(options)), "[]")
+		refusal.Detail += "; the choices are " + strings.Trim(r.World.Describe(value.NewList(options)), "[]")
 	}
 	return nil, refusal
 }

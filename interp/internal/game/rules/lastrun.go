@@ -25,7 +25,7 @@ type lastRuns []*lastRun
 
 func (l *lastRuns) of(r *Runtime, company value.Value) *lastRun {
 	if *l == nil {
-		*l = make(lastRuns, len(r.Title.Entities))
+		*l = make(lastRuns, len(r.World.Title.Entities))
 	}
 	last := &(*l)[builtin.Index(company)]
 	if *last == nil {
@@ -35,11 +35,11 @@ func (l *lastRuns) of(r *Runtime, company value.Value) *lastRun {
 }
 
 func (l *lastRun) stands(r *Runtime, trains []value.Value) bool {
-	return l.board == r.State.Board && slices.Equal(l.trains, trains) && r.Calc.Stands(l.proof)
+	return l.board == r.World.State.Board && slices.Equal(l.trains, trains) && r.Calc.Stands(l.proof)
 }
 
 func (l *lastRun) keep(r *Runtime, run *builtin.Run, trains []value.Value, proof expr.Proof) {
-	*l = lastRun{run: run, trains: trains, board: r.State.Board, proof: proof}
+	*l = lastRun{run: run, trains: trains, board: r.World.State.Board, proof: proof}
 }
 
 // statesSameRun reports whether two actions agree in all that goes into reading their routes.

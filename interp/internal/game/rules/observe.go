@@ -78,7 +78,7 @@ func (r observer) Evaluating(site expr.Site, locals []value.Value, evaluate func
 	reason := Reason{Depth: len(w.open), Rule: x.Rule, Pos: x.Text.Pos, Expression: strings.Join(strings.Fields(x.Text.S), " "), Inputs: []Input{}}
 	for slot, name := range x.Scope {
 		if x.Reads>>slot&1 != 0 {
-			reason.Inputs = append(reason.Inputs, Input{name.Name, r.Describe(locals[slot])})
+			reason.Inputs = append(reason.Inputs, Input{name.Name, r.World.Describe(locals[slot])})
 		}
 	}
 	reason.Value = "an error" // unless it returns
@@ -86,7 +86,7 @@ func (r observer) Evaluating(site expr.Site, locals []value.Value, evaluate func
 	w.Reasons, w.open = append(w.Reasons, reason), append(w.open, at)
 	defer func() { w.open = w.open[:len(w.open)-1] }() // a fault may be ignored further out
 	v := evaluate()
-	w.Reasons[at].Value = r.Describe(v)
+	w.Reasons[at].Value = r.World.Describe(v)
 	return v
 }
 
@@ -97,7 +97,7 @@ func (r observer) Answered(s expr.Symbol, args []value.Value, result value.Value
 	}
 	words := make([]string, len(args))
 	for i, arg := range args {
-		words[i] = r.Describe(arg)
+		words[i] = r.World.Describe(arg)
 	}
 	name := d.Name
 	if d.Of != nil {
@@ -106,7 +106,7 @@ func (r observer) Answered(s expr.Symbol, args []value.Value, result value.Value
 	if d.Called {
 		name += "(" + strings.Join(words, ", ") + ")"
 	}
-	if reason, input := &w.Reasons[w.open[len(w.open)-1]], (Input{name, r.Describe(result)}); !slices.Contains(reason.Inputs, input) {
+	if reason, input := &w.Reasons[w.open[len(w.open)-1]], (Input{name, r.World.Describe(result)}); !slices.Contains(reason.Inputs, input) {
 		reason.Inputs = append(reason.Inputs, input)
 	}
 }

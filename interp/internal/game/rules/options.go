@@ -154,16 +154,16 @@ func (r *Runtime) RecordedAs(m *Move, actor int) string {
 	if m.RecordedAs != "" {
 		return m.RecordedAs
 	}
-	return r.Title.Entities[actor].RecordedAs
+	return r.World.Title.Entities[actor].RecordedAs
 }
 
 // Write gives an option's form in a record.
 func (r *Runtime) Write(o Option) record.Action {
 	actor := value.Index(o.Values[0])
-	a := record.Action{Type: o.Move.Action, Entity: record.ID(r.ID(actor)), EntityType: r.RecordedAs(o.Move, actor)}
+	a := record.Action{Type: o.Move.Action, Entity: record.ID(r.World.ID(actor)), EntityType: r.RecordedAs(o.Move, actor)}
 	for i, t := range o.Move.Terms {
 		if t.Field != nil && !t.implied {
-			t.Field.Write(&r.World, &a, o.Values[i+1])
+			t.Field.Write(r.World, &a, o.Values[i+1])
 		}
 	}
 	return a

@@ -19,8 +19,8 @@ const (
 
 // Turn returns the innermost turn. With asks set, a decision inside a turn counts as one.
 func (r *Runtime) Turn(asks bool) *state.Frame {
-	for i := len(r.State.Frames) - 1; i >= 0; i-- {
-		if f := &r.State.Frames[i]; f.Kind != state.Effects && (asks || f.Kind != state.Ask) {
+	for i := len(r.World.State.Frames) - 1; i >= 0; i-- {
+		if f := &r.World.State.Frames[i]; f.Kind != state.Effects && (asks || f.Kind != state.Ask) {
 			return f
 		}
 	}
@@ -55,15 +55,15 @@ func ofTurn(reads expr.Parts, asks bool, signature, doc string, f func(r *Runtim
 // ProgressQueries lists them.
 var ProgressQueries = []ProgressQuery{
 	progress(PartRound, "round: string", "The name of the current round.", func(r *Runtime, _ []value.Value) value.Value {
-		return r.Book.Rounds[r.State.Round.Kind].name
+		return r.Book.Rounds[r.World.State.Round.Kind].name
 	}).in(domainRound),
 	progress(expr.Volatile, "ended_by: string", "Why the game has ended, or empty while it goes on. It is for scenarios, since no rule runs after the end.",
-		func(r *Runtime, _ []value.Value) value.Value { return value.String(r.State.Ended) }),
+		func(r *Runtime, _ []value.Value) value.Value { return value.String(r.World.State.Ended) }),
 	progress(expr.Volatile, "round_actions: int", "How many actions have been made in this round.", func(r *Runtime, _ []value.Value) value.Value {
-		return value.Int(int(r.State.Round.Actions))
+		return value.Int(int(r.World.State.Round.Actions))
 	}),
 	progress(expr.Volatile, "previous: Entity", "Who had the last finished turn of this round, or nobody.", func(r *Runtime, _ []value.Value) value.Value {
-		return value.Entity.Of(int(r.State.Round.Previous))
+		return value.Entity.Of(int(r.World.State.Round.Previous))
 	}),
 	ofTurn(PartTurn, false, "current: Entity", "Whose turn it is, or nobody between turns.",
 		func(_ *Runtime, t *state.Frame, _ []value.Value) value.Value { return value.Entity.Of(int(t.Entity)) }),

@@ -53,7 +53,6 @@ func (r *Runtime) readRun(rule *Rule, company value.Value, trains []value.Value,
 
 func (r *Runtime) readRoutes(rule *Rule, company value.Value, trains []value.Value, a *record.Action, trust Trust) (*builtin.Run, *Refusal) {
 	r.Calc.Read(builtin.Sides) // even with no routes, so that undoing an action outdates the proof
-	r.Routes().BeginRun()
 	if r.reading == nil {
 		r.reading = &runReading{Runtime: r}
 	}
@@ -62,12 +61,12 @@ func (r *Runtime) readRoutes(rule *Rule, company value.Value, trains []value.Val
 	reading.options, reading.ends, reading.chosen = reading.options[:0], append(reading.ends[:0], 0), reading.chosen[:0]
 	for i := range a.Routes {
 		written := &a.Routes[i]
-		train, err := codec.ReadTrain(&r.World, string(written.Train))
+		train, err := codec.ReadTrain(r.World, string(written.Train))
 		switch {
 		case err != nil:
 			return nil, refuse(rule, "%v", err)
 		case !slices.Contains(trains, train):
-			return nil, refuse(rule, "%s has no train %s that can run", r.Describe(company), written.Train)
+			return nil, refuse(rule, "%s has no train %s that can run", r.World.Describe(company), written.Train)
 		case slices.ContainsFunc(reading.options, func(o outing) bool { return o.train == value.Index(train) }):
 			return nil, refuse(rule, "train %s has two routes", written.Train)
 		}
@@ -92,14 +91,14 @@ func (r *runReading) addLegal(train value.Value, written *record.Route, trust Tr
 	if isClaim(written) {
 		return r.addClaim(train, written, trust)
 	}
-	paths, err := codec.Readings(&r.World, written)
+	paths, err := codec.Readings(r.World, written)
 	if err != nil {
 		return refuse(r.rule, "the route of train %s cannot be followed: %v", written.Train, err)
 	}
 	before := len(r.options)
 	var breach *route.Breach
 	for _, path := range paths {
-		if earnings, broken := codec.Map(&r.World).Judge(&r.train.Train, path); broken == nil {
+		if earnings, broken := codec.Map(r.World).Judge(&r.train.Train, path); broken == nil {
 			r.options = append(r.options, outing{train: value.Index(train), Path: path, Earnings: earnings})
 		} else if breach == nil {
 			breach = broken
@@ -117,7 +116,7 @@ func (r *runReading) explain(breach *route.Breach, written *record.Route) *Refus
 		refusal = refuse(r.train.rules[breach.Rule].Rule, "the route of train %s breaks this", written.Train)
 	}
 	if breach.At != nil {
-		refusal.Detail += " at " + r.Title.Grid.Hexes[breach.At.Hex].ID
+		refusal.Detail += " at " + r.World.Title.Grid.Hexes[breach.At.Hex].ID
 	}
 	return refusal
 }

@@ -98,7 +98,7 @@ func (r *Runtime) runner(company, train value.Value) *runner {
 func (t *runner) become(company, train value.Value) {
 	r := t.game
 	r.Calc.Read(builtin.Sides)
-	side := &r.Title.Types[r.State.Trains[builtin.Index(train)].Side]
+	side := &r.World.Title.Types[r.World.State.Trains[builtin.Index(train)].Side]
 	t.Gauge, t.Distance, t.Percent = side.Gauge, side.Distance, amount(r.Consult(r.Book.Points.RoutePercent, company, train))
 	t.locals, t.rules, t.Rules, t.words = [3]value.Value{company, train}, t.rules[:0], t.Rules[:0], t.words[:0]
 	for i := range r.Book.routeRules {
@@ -115,7 +115,7 @@ func (t *runner) terms(place track.Place) route.Terms {
 	terms := route.Terms{
 		Value:   amount(r.Calc.Eval(r.Book.Points.StopValue.call, locals)),
 		Subsidy: max(0, amount(r.Calc.Eval(r.Book.Points.StopSubsidy.call, locals))),
-		Station: r.State.Board.HasStation(value.Index(locals[0]), place),
+		Station: r.World.State.Board.HasStation(value.Index(locals[0]), place),
 	}
 	for i, rule := range t.rules {
 		if tags := r.Eval(rule.tags, locals); rule.shape.Kind == route.Distinct {

@@ -13,9 +13,9 @@ import (
 
 // Runtime evaluates a Book's rules against one game. All its methods run inside Guard.
 type Runtime struct {
-	builtin.World
-	Book *Book
-	Calc expr.Evaluator
+	World *builtin.World
+	Book  *Book
+	Calc  expr.Evaluator
 	// Search limits searches for routes. Its zero value means the usual budget, and no cancelling.
 	Search struct {
 		Context context.Context
@@ -47,18 +47,18 @@ var ErrPanicked = errors.New("it panicked")
 // Guard runs a piece of work with a budget, and returns a *Fault if a rule goes wrong in it.
 func (r *Runtime) Guard(fuel int, work func() error) (err error) {
 	r.Calc.Reset(r, &r.Book.linker, fuel)
-	r.Reset()
+	r.World.Reset()
 	r.Calc.At = 0
 	defer func() {
-		if r.Rest(); r.State.Ended != "" { // little more will be asked, and the next game can use the memory
+		if r.World.Rest(); r.World.State.Ended != "" { // little more will be asked, and the next game can use the memory
 			r.Calc.Forget()
-			r.Lists().Forget()
+			r.World.Lists().Forget()
 		}
 		cause := recover()
 		if cause == nil {
 			return
 		}
-		round := r.Book.Rounds[r.State.Round.Kind]
+		round := r.Book.Rounds[r.World.State.Round.Kind]
 		fault := &Fault{Rule: round.Rule, Pos: round.Pos, Message: "internal error: " + fmt.Sprint(cause)}
 		if r.Calc.At != 0 {
 			at := r.Book.sites[r.Calc.At-1]
@@ -76,7 +76,7 @@ func (r *Runtime) Guard(fuel int, work func() error) (err error) {
 func (r *Runtime) Blame(x *Expr) { r.Calc.At = x.Site }
 
 // Variables implements expr.Host.
-func (r *Runtime) Variables() *[]value.Value { return &r.State.Vars }
+func (r *Runtime) Variables() *[]value.Value { return &r.World.State.Vars }
 
 // Eval computes an expression.
 func (r *Runtime) Eval(x *Expr, locals []value.Value) value.Value {
@@ -97,3 +97,9 @@ func (r *Runtime) Consult(f *Function, args ...value.Value) value.Value {
 func asking(answer func(r *Runtime, args []value.Value) value.Value) expr.Ask {
 	return func(h expr.Host, args []value.Value) value.Value { return answer(h.(*Runtime), args) }
 }
+
+// Lists implements expr.Host.
+func (r *Runtime) Lists() *value.Lists { return r.World.Lists() }
+
+// Reset implements expr.Host.
+func (r *Runtime) Reset() { r.World.Reset() }

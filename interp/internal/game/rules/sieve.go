@@ -84,11 +84,11 @@ func (r *Runtime) sieve(m *Move, hex int) []verdict {
 		if r.sieves == nil {
 			r.sieves = map[*Move][]sieve{}
 		}
-		r.sieves[m] = make([]sieve, len(r.Title.Hexes))
+		r.sieves[m] = make([]sieve, len(r.World.Title.Hexes))
 	}
 	s := &r.sieves[m][hex]
-	if face := r.State.Board.Layout.On(hex); s.face != face || s.phase != r.State.Phase {
-		s.face, s.phase, s.verdicts = face, r.State.Phase, append(s.verdicts[:0], make([]verdict, len(r.Title.Designs))...)
+	if face := r.World.State.Board.Layout.On(hex); s.face != face || s.phase != r.World.State.Phase {
+		s.face, s.phase, s.verdicts = face, r.World.State.Phase, append(s.verdicts[:0], make([]verdict, len(r.World.Title.Designs))...)
 	}
 	return s.verdicts
 }

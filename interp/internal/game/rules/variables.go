@@ -47,7 +47,7 @@ const (
 // LimitGrowth follows the setting of a variable to a value, and raises a fault if the variables now hold too much.
 // To measure them all takes time, so that waits until the values that have been set could add up to the limit.
 func (r *Runtime) LimitGrowth(set value.Value) {
-	held := &r.State.Totals.Held
+	held := &r.World.State.Totals.Held
 	measured := builtin.Size(set, maxValue)
 	if measured > maxValue {
 		value.Failf("the value is over the limit of %d items and bytes of text for one variable", maxValue)
@@ -55,7 +55,7 @@ func (r *Runtime) LimitGrowth(set value.Value) {
 	*held += measured
 	if *held > maxHeld {
 		*held = r.measureVariables()
-		measured += *held + len(r.State.Vars)
+		measured += *held + len(r.World.State.Vars)
 	}
 	if *held > maxHeld {
 		value.Failf("the variables are over the limit of %d items and bytes of text in all", maxHeld)
@@ -64,7 +64,7 @@ func (r *Runtime) LimitGrowth(set value.Value) {
 }
 
 func (r *Runtime) measureVariables() (size int) {
-	for slot, v := range r.State.Vars {
+	for slot, v := range r.World.State.Vars {
 		if v != r.Book.Initial[slot] { // first values belong to the title
 			size += builtin.Size(v, maxHeld-size)
 		}
@@ -113,7 +113,7 @@ func (c *Compiler) declareVariable(spec def.Variable, part expr.Parts) {
 		return
 	}
 	c.Book.Initial = append(c.Book.Initial, slices.Repeat([]value.Value{c.datum(spec.Value, t, spec.Type.S)}, size)...)
-	read := expr.Binding{Reads: part, Ask: asking(func(r *Runtime, a []value.Value) value.Value { return r.State.Vars[v.Slot(r, a)] })}
+	read := expr.Binding{Reads: part, Ask: asking(func(r *Runtime, a []value.Value) value.Value { return r.World.State.Vars[v.Slot(r, a)] })}
 	if !d.Called {
 		read.Table = append(v.owners, alone)[0].table(nil)
 		read.Table.Offset = v.First
@@ -141,13 +141,13 @@ func (r *Runtime) Notes() []Note {
 			size *= o.Len()
 		}
 		for at := range size {
-			now := r.State.Vars[v.First+at]
-			if value.Identical(now, r.Book.Initial[v.First+at]) || r.Describe(now) == r.Describe(r.Book.Initial[v.First+at]) {
+			now := r.World.State.Vars[v.First+at]
+			if value.Identical(now, r.Book.Initial[v.First+at]) || r.World.Describe(now) == r.World.Describe(r.Book.Initial[v.First+at]) {
 				continue
 			}
-			note := Note{Name: v.name, Says: v.says, Of: make([]string, len(v.owners)), Value: r.Describe(now)}
+			note := Note{Name: v.name, Says: v.says, Of: make([]string, len(v.owners)), Value: r.World.Describe(now)}
 			for i, o := range slices.Backward(v.owners) {
-				note.Of[i], at = r.Describe(o.kind.Of(o.From+at%o.Len())), at/o.Len()
+				note.Of[i], at = r.World.Describe(o.kind.Of(o.From+at%o.Len())), at/o.Len()
 			}
 			notes = append(notes, note)
 		}

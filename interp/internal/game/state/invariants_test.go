@@ -21,11 +21,11 @@ func TestVerifyNamesWhatIsBroken(t *testing.T) {
 		require.NoError(t, err)
 		require.NoError(t, g.Apply(a))
 	}
-	require.NoError(t, g.State.Verify(g.Title))
-	built := slices.IndexFunc(g.State.Laid, func(l state.Laid) bool { return l.Design != value.None })
-	bare := slices.IndexFunc(g.State.Laid, func(l state.Laid) bool { return l.Design == value.None })
-	station := slices.IndexFunc(g.State.Board.Tokens, func(t state.Token) bool { return t.Hex != value.None })
-	tile := "copies of tile " + g.Title.Designs[g.State.Laid[built].Design].Name + " are not each in one place"
+	require.NoError(t, g.World.State.Verify(g.World.Title))
+	built := slices.IndexFunc(g.World.State.Laid, func(l state.Laid) bool { return l.Design != value.None })
+	bare := slices.IndexFunc(g.World.State.Laid, func(l state.Laid) bool { return l.Design == value.None })
+	station := slices.IndexFunc(g.World.State.Board.Tokens, func(t state.Token) bool { return t.Hex != value.None })
+	tile := "copies of tile " + g.World.Title.Designs[g.World.State.Laid[built].Design].Name + " are not each in one place"
 
 	for _, c := range []struct {
 		name, want string
@@ -39,8 +39,8 @@ func TestVerifyNamesWhatIsBroken(t *testing.T) {
 		{"a tile lost", tile, func(s *state.State) { s.Laid[built] = s.Laid[bare] }},
 		{"a token of a closed company", "a token of a closed company", func(s *state.State) { s.Entities[s.Board.Tokens[station].Company].Closed = true }},
 	} {
-		damaged := g.Clone().State
+		damaged := g.Clone().World.State
 		c.damage(damaged)
-		assert.ErrorContains(t, damaged.Verify(g.Title), c.want, c.name)
+		assert.ErrorContains(t, damaged.Verify(g.World.Title), c.want, c.name)
 	}
 }

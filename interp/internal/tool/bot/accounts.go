@@ -9,20 +9,20 @@ import (
 	"github.com/trestle18xx/trestle/interp/internal/record"
 )
 
-func (j *judge) cash(entity int) int { return j.State.Entities[entity].Cash }
+func (j *judge) cash(entity int) int { return j.world.State.Entities[entity].Cash }
 
 // president is also the owner of a private.
-func (j *judge) president(company int) int { return int(j.State.Entities[company].Owner) }
+func (j *judge) president(company int) int { return int(j.world.State.Entities[company].Owner) }
 
 func (j *judge) charter(company int) *state.Charter {
-	return &j.State.Charters[company-j.Title.Companies.From]
+	return &j.world.State.Charters[company-j.world.Title.Companies.From]
 }
 
 // presidencies yields the open companies of which a player is president.
 func (j *judge) presidencies(player int) func(yield func(int) bool) {
 	return func(yield func(int) bool) {
-		for company := j.Title.Companies.From; company < j.Title.Companies.To; company++ {
-			if j.president(company) == player && !j.State.Entities[company].Closed && !yield(company) {
+		for company := j.world.Title.Companies.From; company < j.world.Title.Companies.To; company++ {
+			if j.president(company) == player && !j.world.State.Entities[company].Closed && !yield(company) {
 				return
 			}
 		}
@@ -36,11 +36,11 @@ type fleet struct {
 }
 
 func (j *judge) fleet(company int) (f fleet) {
-	for _, t := range j.State.Trains {
+	for _, t := range j.world.State.Trains {
 		if int(t.Owner) != company {
 			continue
 		}
-		f.all, f.dearest = f.all+1, max(f.dearest, j.Title.Types[t.Card].Price)
+		f.all, f.dearest = f.all+1, max(f.dearest, j.world.Title.Types[t.Card].Price)
 		left := j.life(int(t.Card))
 		if left > soon {
 			f.safe++
@@ -60,11 +60,11 @@ const (
 
 // life is how many more trains can leave the depot before a type rusts or becomes obsolete.
 func (j *judge) life(card int) int {
-	life, kind := forEver, &j.Title.Types[card]
+	life, kind := forEver, &j.world.Title.Types[card]
 	for _, list := range [][]int{kind.RustsOn, kind.ObsoleteOn} {
 		for _, fatal := range list {
 			ahead := 0
-			for _, t := range j.State.Trains {
+			for _, t := range j.world.State.Trains {
 				if t.Owner == component.Depot && int(t.Card) < fatal && j.inQueue(int(t.Card)) {
 					ahead++
 				}
@@ -76,20 +76,20 @@ func (j *judge) life(card int) int {
 }
 
 // inQueue reports whether a type is sold in its turn, and not from a phase on.
-func (j *judge) inQueue(card int) bool { return j.Title.Types[card].AvailableIn == value.None }
+func (j *judge) inQueue(card int) bool { return j.world.Title.Types[card].AvailableIn == value.None }
 
 // depotPrice is the price of the first train in the depot that passes a test, or 0.
 func (j *judge) depotPrice(wanted func(card int) bool) int {
-	first := len(j.Title.Types)
-	for _, t := range j.State.Trains {
+	first := len(j.world.Title.Types)
+	for _, t := range j.world.State.Trains {
 		if card := int(t.Card); t.Owner == component.Depot && card < first && wanted(card) {
 			first = card
 		}
 	}
-	if first == len(j.Title.Types) {
+	if first == len(j.world.Title.Types) {
 		return 0
 	}
-	return j.Title.Types[first].Price
+	return j.world.Title.Types[first].Price
 }
 
 func (j *judge) nextTrainPrice() int { return j.depotPrice(func(int) bool { return true }) }
@@ -119,7 +119,7 @@ func (j *judge) spendable() int {
 		j.reserve = new(int)
 		for company := range j.presidencies(j.player) {
 			if c := j.charter(company); c.Issued > 0 && !j.unlaunched(company) {
-				price, _ := j.Price(company)
+				price, _ := j.world.Price(company)
 				*j.reserve += max(0, j.shortfall(company)-price*c.Percent(company)/c.Share())
 			}
 		}
@@ -128,7 +128,7 @@ func (j *judge) spendable() int {
 }
 
 func (j *judge) hasStation(company int) bool {
-	return slices.ContainsFunc(j.State.Board.Tokens, func(t state.Token) bool { return int(t.Company) == company && t.Hex != value.None })
+	return slices.ContainsFunc(j.world.State.Board.Tokens, func(t state.Token) bool { return int(t.Company) == company && t.Hex != value.None })
 }
 
 // unlaunched reports whether a corporation has yet to get going. One that others have merged into
@@ -141,8 +141,8 @@ func (j *judge) unlaunched(company int) bool {
 // lastRevenue is what a company's routes earned, if it has run lately.
 func (j *judge) lastRevenue(company int) (revenue int) {
 	const lately = 120 // actions
-	id := record.ID(j.ID(company))
-	for _, a := range slices.Backward(j.History[max(0, len(j.History)-lately):]) {
+	id := record.ID(j.world.ID(company))
+	for _, a := range slices.Backward(j.game.History[max(0, len(j.game.History)-lately):]) {
 		if a.Routes != nil && a.Entity == id {
 			for _, r := range a.Routes {
 				if r.Revenue != nil {
@@ -157,5 +157,5 @@ func (j *judge) lastRevenue(company int) (revenue int) {
 
 // endIsNear reports whether the bank is too low for an investment in trains to pay.
 func (j *judge) endIsNear() bool {
-	return j.State.Broken || j.cash(component.Bank) < j.Title.BankCash/8
+	return j.world.State.Broken || j.cash(component.Bank) < j.world.Title.BankCash/8
 }

@@ -14,6 +14,7 @@ import (
 	"math/rand/v2"
 	"slices"
 
+	"github.com/trestle18xx/trestle/interp/internal/game/builtin"
 	"github.com/trestle18xx/trestle/interp/internal/game/play"
 	"github.com/trestle18xx/trestle/interp/internal/game/rules"
 	"github.com/trestle18xx/trestle/interp/internal/lang/value"
@@ -51,8 +52,8 @@ func (b *Bot) Choose(g *play.Game) (record.Action, error) {
 	if g.Over() {
 		return record.Action{}, play.ErrOver
 	}
-	j := judge{Game: g, bot: b}
-	g.Search.Budget = searchBudget
+	j := judge{game: g, rules: &g.Rules, world: g.World, bot: b}
+	g.Rules.Search.Budget = searchBudget
 	err := g.Inspect(func() {
 		if j.player = j.deciderFor(g.Acting()); b.random.IntN(100) < b.whim {
 			j.atRandom()
@@ -60,13 +61,13 @@ func (b *Bot) Choose(g *play.Game) (record.Action, error) {
 			j.deliberate()
 		}
 	})
-	if g.Search.Budget = 0; err != nil {
+	if g.Rules.Search.Budget = 0; err != nil {
 		return record.Action{}, err
 	}
 	if j.chosen.Move == nil {
-		return record.Action{}, fmt.Errorf("%w: the game waits for %s in step %s, and no move is legal", ErrStuck, g.Name(g.Acting()), g.WaitingStep().Name)
+		return record.Action{}, fmt.Errorf("%w: the game waits for %s in step %s, and no move is legal", ErrStuck, g.World.Name(g.Acting()), g.WaitingStep().Name)
 	}
-	a := g.Write(j.chosen)
+	a := g.Rules.Write(j.chosen)
 	if j.chosen.Range != nil {
 		a.SetNumber(j.chosen.Range.Field, j.amount)
 	}
@@ -75,8 +76,10 @@ func (b *Bot) Choose(g *play.Game) (record.Action, error) {
 
 // judge makes one decision.
 type judge struct {
-	*play.Game
-	bot *Bot
+	game  *play.Game
+	rules *rules.Runtime
+	world *builtin.World
+	bot   *Bot
 	// player is who decides, or value.None.
 	player int
 
@@ -94,15 +97,17 @@ type judge struct {
 }
 
 func (j *judge) deciderFor(entity int) int {
-	return value.Index(j.Consult(j.Book.Points.Decider, value.Entity.Of(entity)))
+	return value.Index(j.rules.Consult(j.rules.Book.Points.Decider, value.Entity.Of(entity)))
 }
 
-func (j *judge) mine(actor int) bool { return actor == j.Acting() || j.deciderFor(actor) == j.player }
+func (j *judge) mine(actor int) bool {
+	return actor == j.game.Acting() || j.deciderFor(actor) == j.player
+}
 
 // everything lists all the player's options, or if there are none, anyone's.
 func (j *judge) everything() (all []rules.Option) {
-	for move, owner := range j.Open {
-		all = j.Options(move, owner, all)
+	for move, owner := range j.game.Open {
+		all = j.rules.Options(move, owner, all)
 	}
 	others := func(o rules.Option) bool { return !j.mine(value.Index(o.Values[0])) }
 	if own := slices.DeleteFunc(slices.Clone(all), others); len(own) > 0 {
@@ -134,14 +139,14 @@ func (j *judge) atRandom() {
 // deliberate scores the options that might be good. If none is, it looks at all the others too.
 func (j *judge) deliberate() {
 	options := j.bot.options[:0]
-	for move, owner := range j.Open {
-		for _, maker := range j.Makers(move, owner) {
+	for move, owner := range j.game.Open {
+		for _, maker := range j.rules.Makers(move, owner) {
 			switch actor := value.Index(maker); {
 			case !j.mine(actor) || !j.worthListing(move, actor):
 			case j.choosesHex(move, actor):
 				j.weighLays(move, actor)
 			default:
-				options = j.OptionsFrom(move, []value.Value{maker}, options)
+				options = j.rules.OptionsFrom(move, []value.Value{maker}, options)
 			}
 		}
 	}
@@ -156,7 +161,7 @@ func (j *judge) worthListing(move *rules.Move, actor int) bool {
 	case "bankrupt":
 		return false
 	case "sell_shares":
-		return !j.Title.Players.Has(actor) || j.mightSell(actor)
+		return !j.world.Title.Players.Has(actor) || j.mightSell(actor)
 	case "buy_train":
 		haggled := slices.ContainsFunc(move.Terms, func(t rules.Term) bool { return t.Kind == rules.Open })
 		return !haggled || j.needsUsedTrain(actor)

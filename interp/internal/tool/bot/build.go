@@ -11,9 +11,9 @@ import (
 
 // builder is whose track a lay extends: a private builds for the company that owns it, or is operating.
 func (j *judge) builder(actor int) int {
-	if j.Title.Privates.Has(actor) {
-		for _, company := range []int{j.president(actor), j.Acting()} {
-			if j.Title.Companies.Has(company) {
+	if j.world.Title.Privates.Has(actor) {
+		for _, company := range []int{j.president(actor), j.game.Acting()} {
+			if j.world.Title.Companies.Has(company) {
 				return company
 			}
 		}
@@ -44,7 +44,7 @@ func (j *judge) weighLays(move *rules.Move, actor int) {
 		if j.chosen.Move != nil && j.highest >= site.promise+noise {
 			return
 		}
-		j.bot.lays = j.OptionsFrom(move, []value.Value{value.Entity.Of(actor), value.Hex.Of(site.hex)}, j.bot.lays[:0])
+		j.bot.lays = j.rules.OptionsFrom(move, []value.Value{value.Entity.Of(actor), value.Hex.Of(site.hex)}, j.bot.lays[:0])
 		j.weigh(j.bot.lays)
 	}
 }
@@ -82,7 +82,7 @@ func (s *survey) onward(hex int, exits track.Edges) int {
 func (j *judge) scoreLay(d *deal) int {
 	lay, s := d.lay, j.surveyFor(j.builder(d.actor))
 	reached, stations := s.reached[lay.Hex], uint8(0)
-	for _, t := range j.State.Board.Tokens {
+	for _, t := range j.world.State.Board.Tokens {
 		if int(t.Hex) == lay.Hex && int(t.Company) == s.builder {
 			if stop := lay.StopMap()[t.Stop]; stop >= 0 {
 				stations |= 1 << stop
@@ -123,7 +123,7 @@ func (j *judge) burden(payer, cost int) int {
 	if cost == 0 {
 		return 0
 	}
-	if !j.Title.Companies.Has(payer) {
+	if !j.world.Title.Companies.Has(payer) {
 		return 2 * cost
 	}
 	return cost/moneyPerPoint + max(0, cost-j.spare(payer))/3 + max(0, cost-j.cash(payer))
@@ -132,12 +132,12 @@ func (j *judge) burden(payer, cost int) int {
 // scoreToken favours rich cities with many ways out.
 func (j *judge) scoreToken(d *deal) int {
 	const perExit, worthwhile = 4, 20
-	place, company := j.Place(d.city), j.builder(d.actor)
-	face := j.State.Board.Layout.On(place.Hex)
-	if d.price > 0 && j.Title.Companies.Has(company) && d.price > j.spare(company) {
+	place, company := j.world.Place(d.city), j.builder(d.actor)
+	face := j.world.State.Board.Layout.On(place.Hex)
+	if d.price > 0 && j.world.Title.Companies.Has(company) && d.price > j.spare(company) {
 		return unwanted
 	}
-	worth := face.Tile.Stops[place.Stop].ValueIn(j.Title.Phases[j.State.Phase].Colors) + perExit*bits.OnesCount8(uint8(face.StopExits[place.Stop]))
+	worth := face.Tile.Stops[place.Stop].ValueIn(j.world.Title.Phases[j.world.State.Phase].Colors) + perExit*bits.OnesCount8(uint8(face.StopExits[place.Stop]))
 	if d.price == 0 {
 		return noise + worth
 	}

@@ -15,17 +15,17 @@ func (j *judge) scorePrivate(d *deal) int {
 	if d.private == value.None {
 		return 5 - d.price/2 // a bid for a right
 	}
-	private := &j.Title.Entities[d.private]
+	private := &j.world.Title.Entities[d.private]
 	switch owner := j.president(d.private); {
-	case j.Title.Companies.Has(d.actor):
+	case j.world.Title.Companies.Has(d.actor):
 		// The president takes out what the company can spare.
-		if d.offer(j.spare(d.actor)); owner != j.Controller(d.actor) || d.price > j.spare(d.actor) || d.price < private.Value || j.fleet(d.actor).all == 0 {
+		if d.offer(j.spare(d.actor)); owner != j.world.Controller(d.actor) || d.price > j.spare(d.actor) || d.price < private.Value || j.fleet(d.actor).all == 0 {
 			return never
 		}
 		return gladly
 	case owner >= component.FirstPlayer:
 		return never
-	case d.Range != nil && j.cash(d.actor)-d.price < j.Title.StartingCash/4:
+	case d.Range != nil && j.cash(d.actor)-d.price < j.world.Title.StartingCash/4:
 		return rarely
 	}
 	return 15 + min(10, private.Value-d.price)
@@ -53,12 +53,12 @@ func (j *judge) corporations(player int) (n int) {
 
 // site rates a company's home by what a first run from it could earn, so that good homes go first.
 func (j *judge) site(company int) int {
-	home := j.Title.Entities[company].Home
+	home := j.world.Title.Entities[company].Home
 	if home == value.None {
 		return 0
 	}
 	nearby := 0
-	for _, next := range j.Title.Grid.Hexes[home].Neighbor {
+	for _, next := range j.world.Title.Grid.Hexes[home].Neighbor {
 		if next >= 0 {
 			nearby = max(nearby, j.earlyValue(next))
 		}
@@ -71,7 +71,7 @@ func (j *judge) site(company int) int {
 
 // earlyValue is what the best stop of a hex pays, or will once it has a tile that the phase allows.
 func (j *judge) earlyValue(hex int) int {
-	tile, colors := j.State.Board.Layout.On(hex).Tile, j.Title.Phases[j.State.Phase].Colors
+	tile, colors := j.world.State.Board.Layout.On(hex).Tile, j.world.Title.Phases[j.world.State.Phase].Colors
 	if len(tile.Pieces) == 0 && !slices.Contains(colors, tile.Color+1) {
 		return 0
 	}
@@ -79,12 +79,12 @@ func (j *judge) earlyValue(hex int) int {
 }
 
 func (j *judge) scorePar(d *deal) int {
-	price := j.Title.Cells[d.cell].Price
-	if !j.Title.Players.Has(d.actor) {
+	price := j.world.Title.Cells[d.cell].Price
+	if !j.world.Title.Players.Has(d.actor) {
 		return price / 2
 	}
 	funds, site := j.spendable()+j.liquid, 0
-	if j.Title.Companies.Has(d.company) {
+	if j.world.Title.Companies.Has(d.company) {
 		c := j.charter(d.company)
 		funds, site = funds+price*(100-c.Percent(component.IPO))/c.Share(), j.site(d.company)
 	}
@@ -105,9 +105,9 @@ func (j *judge) scorePar(d *deal) int {
 
 func (j *judge) scorePurchase(d *deal) int {
 	switch {
-	case j.Title.Companies.Has(d.actor):
+	case j.world.Title.Companies.Has(d.actor):
 		return rarely
-	case j.Title.Privates.Has(d.actor):
+	case j.world.Title.Privates.Has(d.actor):
 		return j.scoreExchange(d)
 	}
 	own, mine := j.fleet(d.company), j.president(d.company) == d.actor
@@ -138,7 +138,7 @@ func (j *judge) scorePurchase(d *deal) int {
 // has bought more than they had to, or has run out of cash.
 func (j *judge) backed(company int) bool {
 	c, president := j.charter(company), j.president(company)
-	price, _ := j.Price(company)
+	price, _ := j.world.Price(company)
 	return president == value.None || c.Percent(component.IPO) <= 50 || c.Percent(president) > 2*c.Share() || j.cash(president) < price && j.corporations(j.player) == 0
 }
 
@@ -150,11 +150,11 @@ func (j *judge) appeal(company int) int {
 
 // scoreExchange judges giving up a private for a certificate.
 func (j *judge) scoreExchange(d *deal) int {
-	switch owner := j.Controller(d.actor); {
+	switch owner := j.world.Controller(d.actor); {
 	case owner == value.None:
 		return unknown
 	case d.bundle.President && j.corporations(owner) == 0:
-		return gladly + j.Title.Entities[d.actor].Value/4
+		return gladly + j.world.Title.Entities[d.actor].Value/4
 	case d.bundle.President && j.spendable() >= 2*j.nextTrainPrice():
 		return gladly
 	case d.bundle.President:
@@ -167,7 +167,7 @@ func (j *judge) scoreExchange(d *deal) int {
 
 // scoreConversion makes more shares once a company has none left to sell, and needs the money.
 func (j *judge) scoreConversion(d *deal) int {
-	if !j.Title.Companies.Has(d.actor) {
+	if !j.world.Title.Companies.Has(d.actor) {
 		return unknown
 	}
 	if j.charter(d.actor).Percent(d.actor) == 0 && j.fleet(d.actor).lasting == 0 && j.cash(d.actor) < j.nextTrainPrice() && !j.endIsNear() {
@@ -178,12 +178,12 @@ func (j *judge) scoreConversion(d *deal) int {
 
 // mightSell reports whether a player could want cash to float a corporation, or holds a failing one.
 func (j *judge) mightSell(player int) bool {
-	if j.Acting() != player {
+	if j.game.Acting() != player {
 		return false
 	}
-	for company := j.Title.Companies.From; company < j.Title.Companies.To; company++ {
+	for company := j.world.Title.Companies.From; company < j.world.Title.Companies.To; company++ {
 		c := j.charter(company)
-		if c.Issued > 0 && !j.State.Entities[company].Closed && (c.Cell == value.None && !j.endIsNear() || j.president(company) == player && j.unlaunched(company) || j.failing(company, player)) {
+		if c.Issued > 0 && !j.world.State.Entities[company].Closed && (c.Cell == value.None && !j.endIsNear() || j.president(company) == player && j.unlaunched(company) || j.failing(company, player)) {
 			return true
 		}
 	}
@@ -214,12 +214,12 @@ func (j *judge) saleable(options []rules.Option) (total int) {
 }
 
 func (j *judge) proceeds(d *deal) int {
-	price, _ := j.Price(d.company)
+	price, _ := j.world.Price(d.company)
 	return price * d.bundle.Percent / j.charter(d.company).Share()
 }
 
 func (j *judge) scoreSale(d *deal) int {
-	if j.Title.Companies.Has(d.actor) { // an issue
+	if j.world.Title.Companies.Has(d.actor) { // an issue
 		own, lack := j.fleet(d.actor), j.nextTrainPrice()-j.cash(d.actor)
 		if lack > 0 && !j.endIsNear() && (own.safe == 0 || own.lasting == 0 && own.all < 3 && j.proceeds(d) >= lack) {
 			return gladly + noise - max(lack-j.proceeds(d), j.proceeds(d)-lack)/20
@@ -232,12 +232,12 @@ func (j *judge) scoreSale(d *deal) int {
 		}
 		return -urgent - d.bundle.Percent
 	}
-	if j.Acting() == d.actor {
+	if j.game.Acting() == d.actor {
 		if j.failing(d.company, d.actor) {
 			return gladly + d.bundle.Percent
 		}
 		if started := j.backing(d.actor); started != value.None {
-			if price, _ := j.Price(started); j.cash(d.actor) < price && j.cash(d.actor)+j.liquid >= price {
+			if price, _ := j.world.Price(started); j.cash(d.actor) < price && j.cash(d.actor)+j.liquid >= price {
 				return urgent - d.bundle.Percent - j.appeal(d.company)
 			}
 		}

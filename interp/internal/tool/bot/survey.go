@@ -38,14 +38,14 @@ const (
 )
 
 func (j *judge) surveyFor(builder int) *survey {
-	s, board := &j.bot.survey, j.State.Board
+	s, board := &j.bot.survey, j.world.State.Board
 	if j.surveyed && s.builder == builder {
 		return s
 	}
 	j.surveyed = true
-	stations, hexes := j.Stations(builder), board.Layout.Len()
+	stations, hexes := j.world.Stations(builder), board.Layout.Len()
 	s.builder, s.rooted = builder, len(stations) > 0
-	s.update(j.Title, j.State.Phase, board.Layout)
+	s.update(j.world.Title, j.world.State.Phase, board.Layout)
 	if len(s.pull) != hexes {
 		s.pull, s.reached, s.queued = make([][6]int, hexes), make([]track.Reached, hexes), make([]bool, hexes)
 	}
@@ -66,8 +66,8 @@ func (j *judge) needs(company int) (gauge track.Gauge, stops int) {
 	const forNextTrain, longest = 3, 10
 	gauge, stops = track.Broad, forNextTrain
 	dearest := 0
-	for _, t := range j.State.Trains {
-		if side := &j.Title.Types[t.Side]; int(t.Owner) == company {
+	for _, t := range j.world.State.Trains {
+		if side := &j.world.Title.Types[t.Side]; int(t.Owner) == company {
 			if stops += min(longest, side.Distance.Hexes, side.Distance.Most(track.City)); side.Price > dearest {
 				gauge, dearest = side.Gauge, side.Price
 			}

@@ -18,9 +18,9 @@ func (j *judge) trial(company, train, side int) int {
 	const budget = 2_000
 	revenue, known := j.trials[side]
 	if !known {
-		problem := j.Problem(value.Entity.Of(company), []value.Value{value.Train.Of(train)})
-		problem.Budget, problem.Trains[0].Gauge, problem.Trains[0].Distance = budget, j.Title.Types[side].Gauge, j.Title.Types[side].Distance
-		if revenue = codec.Map(&j.World).Search(context.Background(), problem).Revenue; j.trials == nil {
+		problem := j.rules.Problem(value.Entity.Of(company), []value.Value{value.Train.Of(train)})
+		problem.Budget, problem.Trains[0].Gauge, problem.Trains[0].Distance = budget, j.world.Title.Types[side].Gauge, j.world.Title.Types[side].Distance
+		if revenue = codec.Map(j.world).Search(context.Background(), problem).Revenue; j.trials == nil {
 			j.trials = map[int]int{}
 		}
 		j.trials[side] = revenue
@@ -34,7 +34,7 @@ func (j *judge) earnings(d *deal) int {
 	if !j.fits(d.actor, d.side) {
 		return 0
 	}
-	if !j.rivalTrains && j.inQueue(j.Title.Types[d.side].Card) {
+	if !j.rivalTrains && j.inQueue(j.world.Title.Types[d.side].Card) {
 		return fair
 	}
 	return j.trial(d.actor, d.train, d.side)
@@ -42,7 +42,9 @@ func (j *judge) earnings(d *deal) int {
 
 // fits reports whether a company has a station on a hex with track of a train's gauge.
 func (j *judge) fits(company, side int) bool {
-	return slices.ContainsFunc(j.Stations(company), func(p track.Place) bool { return carries(j.State.Board.Layout.On(p.Hex), j.Title.Types[side].Gauge) })
+	return slices.ContainsFunc(j.world.Stations(company), func(p track.Place) bool {
+		return carries(j.world.State.Board.Layout.On(p.Hex), j.world.Title.Types[side].Gauge)
+	})
 }
 
 func carries(face *track.Face, gauge track.Gauge) bool { return face.InGauge(gauge) != 0 }
@@ -66,9 +68,9 @@ func (j *judge) severalTrains(options []rules.Option) bool {
 
 // ways counts the tracks that lead from a company's stations to other track. Each train needs one.
 func (j *judge) ways(company int) (n int) {
-	layout := j.State.Board.Layout
-	for _, p := range j.Stations(company) {
-		for edge, next := range j.Title.Grid.Hexes[p.Hex].Neighbor {
+	layout := j.world.State.Board.Layout
+	for _, p := range j.world.Stations(company) {
+		for edge, next := range j.world.Title.Grid.Hexes[p.Hex].Neighbor {
 			if next >= 0 && layout.On(p.Hex).StopExits[p.Stop].Has(edge) && layout.On(next).Exits.Has(track.Opposite(edge)) {
 				n++
 			}
@@ -79,11 +81,11 @@ func (j *judge) ways(company int) (n int) {
 
 // scoreTrain spends the treasury on trains, since it counts for nothing at the end.
 func (j *judge) scoreTrain(d *deal) int {
-	train := j.State.Trains[d.train]
+	train := j.world.State.Trains[d.train]
 	if d.side == value.None {
 		d.side = int(train.Side)
 	}
-	if !j.Title.Companies.Has(d.actor) {
+	if !j.world.Title.Companies.Has(d.actor) {
 		return unknown
 	}
 	if int(train.Owner) >= component.FirstPlayer {
@@ -93,7 +95,7 @@ func (j *judge) scoreTrain(d *deal) int {
 	if own.all > 0 && (lack > 0 || life <= soon && own.all > 1) {
 		return unwanted
 	}
-	if own.all > 0 && j.Title.Types[train.Card].Price <= own.dearest && own.all >= j.ways(d.actor) {
+	if own.all > 0 && j.world.Title.Types[train.Card].Price <= own.dearest && own.all >= j.ways(d.actor) {
 		return rarely // it would stand idle
 	}
 	earns := j.earnings(d)
@@ -119,20 +121,20 @@ func (j *judge) scoreTrain(d *deal) int {
 
 // needsUsedTrain reports whether a company has no train, and cannot pay for a new one.
 func (j *judge) needsUsedTrain(company int) bool {
-	return !j.Title.Companies.Has(company) || j.fleet(company).all == 0 && j.cash(company) < j.nextTrainPrice()
+	return !j.world.Title.Companies.Has(company) || j.fleet(company).all == 0 && j.cash(company) < j.nextTrainPrice()
 }
 
 // scoreUsedTrain moves a spare train between a president's companies. The rules let a company name
 // its price for anyone's train, and trust that the seller has agreed. The bot cannot ask, so from
 // another player it only buys back what was taken from it, for no more than was paid.
 func (j *judge) scoreUsedTrain(d *deal) int {
-	seller := int(j.State.Trains[d.train].Owner)
+	seller := int(j.world.State.Trains[d.train].Owner)
 	if j.president(seller) != j.president(d.actor) {
 		paid, taken := j.takenFor(d.train)
 		if d.offer(min(paid, j.cash(d.actor))); !taken || !j.needsUsedTrain(d.actor) || d.price > max(1, j.cash(d.actor)) {
 			return 3 * never
 		}
-		return urgent + min(j.life(int(j.State.Trains[d.train].Card)), gladly)
+		return urgent + min(j.life(int(j.world.State.Trains[d.train].Card)), gladly)
 	}
 	switch d.offer(j.cash(d.actor)); {
 	case !j.needsUsedTrain(d.actor):
@@ -140,18 +142,18 @@ func (j *judge) scoreUsedTrain(d *deal) int {
 	case j.fleet(seller).all < 2:
 		return never / 2
 	}
-	return urgent - j.Title.Types[d.side].Price/20
+	return urgent - j.world.Title.Types[d.side].Price/20
 }
 
 // takenFor is what was paid when a train last passed from the player's companies to another's.
 func (j *judge) takenFor(train int) (paid int, taken bool) {
-	id, held := record.ID(j.Describe(value.Train.Of(train))), false
-	for _, a := range j.History {
+	id, held := record.ID(j.world.Describe(value.Train.Of(train))), false
+	for _, a := range j.game.History {
 		if a.Type != "buy_train" || a.Train != id {
 			continue
 		}
-		buyer, err := codec.ReadActor(&j.World, a)
-		ours := err == nil && j.Controller(buyer) == j.player
+		buyer, err := codec.ReadActor(j.world, a)
+		ours := err == nil && j.world.Controller(buyer) == j.player
 		if held && !ours && a.Price != nil {
 			paid, taken = int(*a.Price), true
 		}
@@ -161,7 +163,7 @@ func (j *judge) takenFor(train int) (paid int, taken bool) {
 }
 
 func (j *judge) scoreDiscard(d *deal) int {
-	return -j.Title.Types[j.State.Trains[d.train].Card].Price / 4
+	return -j.world.Title.Types[j.world.State.Trains[d.train].Card].Price / 4
 }
 
 // scoreScrap makes room for a train that the company can pay for.

@@ -113,28 +113,32 @@ type Reservation struct {
 	Stop int    `json:"stop"`
 }
 
-type observer struct{ *play.Game }
+type observer struct {
+	game  *play.Game
+	rules *rules.Runtime
+	world *builtin.World
+}
 
 // Observe describes a game's position.
 func Observe(g *play.Game) (p Position, err error) {
-	o := observer{g}
-	p = Position{EndReason: g.State.Ended, Charters: []Charter{}, Privates: []Owned{}, Trains: o.trains(), Notes: g.Notes()}
+	o := observer{g, &g.Rules, g.World}
+	p = Position{EndReason: g.World.State.Ended, Charters: []Charter{}, Privates: []Owned{}, Trains: o.trains(), Notes: g.Rules.Notes()}
 	o.board(&p)
-	for i, e := range g.State.Entities {
-		if g.Title.Companies.Has(i) && !e.Closed {
+	for i, e := range g.World.State.Entities {
+		if g.World.Title.Companies.Has(i) && !e.Closed {
 			p.Charters = append(p.Charters, o.charter(i))
-		} else if g.Title.Privates.Has(i) && !e.Closed {
-			p.Privates = append(p.Privates, Owned{g.ID(i), g.Title.Entities[i].Name, o.holder(e.Owner)})
+		} else if g.World.Title.Privates.Has(i) && !e.Closed {
+			p.Privates = append(p.Privates, Owned{g.World.ID(i), g.World.Title.Entities[i].Name, o.holder(e.Owner)})
 		}
 	}
 	err = g.Inspect(func() {
-		for i := g.Title.Players.From; i < g.Title.Players.To; i++ {
-			p.Seats = append(p.Seats, Seat{g.ID(i), g.Name(i), g.State.Entities[i].Cash, value.AsInt(g.Consult(g.Book.Points.Worth, value.Entity.Of(i))),
-				i >= component.FirstPlayer+g.Title.People, g.State.Entities[i].Closed})
+		for i := g.World.Title.Players.From; i < g.World.Title.Players.To; i++ {
+			p.Seats = append(p.Seats, Seat{g.World.ID(i), g.World.Name(i), g.World.State.Entities[i].Cash, value.AsInt(g.Rules.Consult(g.Rules.Book.Points.Worth, value.Entity.Of(i))),
+				i >= component.FirstPlayer+g.World.Title.People, g.World.State.Entities[i].Closed})
 		}
 		if !g.Over() {
 			p.Step, p.StepSays = g.WaitingStep().Name, g.WaitingStep().Says
-			p.Decider = o.holder(int16(value.Index(g.Consult(g.Book.Points.Decider, value.Entity.Of(g.Acting()))))).ID
+			p.Decider = o.holder(int16(value.Index(g.Rules.Consult(g.Rules.Book.Points.Decider, value.Entity.Of(g.Acting()))))).ID
 		}
 	})
 	return p, err
@@ -144,19 +148,19 @@ func (o observer) holder(entity int16) Holder {
 	if entity == value.None {
 		return Holder{}
 	}
-	return Holder{o.Title.Entities[entity].Role.String(), o.ID(int(entity))}
+	return Holder{o.world.Title.Entities[entity].Role.String(), o.world.ID(int(entity))}
 }
 
 func (o observer) charter(company int) Charter {
-	s, e := &o.State.Charters[company-o.Title.Companies.From], o.State.Entities[company]
-	c := Charter{ID: o.ID(company), Cash: e.Cash, President: o.holder(e.Owner).ID, Arrival: int(s.Arrival), Tokens: []int{},
+	s, e := &o.world.State.Charters[company-o.world.Title.Companies.From], o.world.State.Entities[company]
+	c := Charter{ID: o.world.ID(company), Cash: e.Cash, President: o.holder(e.Owner).ID, Arrival: int(s.Arrival), Tokens: []int{},
 		Certificates: each(s.All(), func(cert state.Certificate) Certificate {
-			return Certificate{o.Describe(component.CertificateRef(company, int(cert.Number))), int(cert.Percent), o.holder(cert.Holder), cert.Reserved}
+			return Certificate{o.world.Describe(component.CertificateRef(company, int(cert.Number))), int(cert.Percent), o.holder(cert.Holder), cert.Reserved}
 		})}
 	if s.Cell != value.None {
-		c.Cell, c.Price = o.Title.Cells[s.Cell].ID(), o.Title.Cells[s.Cell].Price
+		c.Cell, c.Price = o.world.Title.Cells[s.Cell].ID(), o.world.Title.Cells[s.Cell].Price
 	}
-	for _, t := range o.State.Board.Tokens {
+	for _, t := range o.world.State.Board.Tokens {
 		if int(t.Company) == company && t.Hex == value.None {
 			c.Tokens = append(c.Tokens, int(t.Price))
 		}
@@ -166,33 +170,33 @@ func (o observer) charter(company int) Charter {
 
 func (o observer) trains() []Owned {
 	var cards []int
-	for i, t := range o.State.Trains {
+	for i, t := range o.world.State.Trains {
 		if t.Owner != value.None {
 			cards = append(cards, i)
 		}
 	}
 	slices.SortStableFunc(cards, func(a, b int) int {
-		x, y := o.State.Trains[a], o.State.Trains[b]
+		x, y := o.world.State.Trains[a], o.world.State.Trains[b]
 		if x.Arrival != y.Arrival {
 			return int(x.Arrival - y.Arrival)
 		}
 		return int(x.Card - y.Card)
 	})
 	return each(cards, func(i int) Owned {
-		return Owned{o.Describe(value.Train.Of(i)), o.Title.Types[o.State.Trains[i].Side].Name, o.holder(o.State.Trains[i].Owner)}
+		return Owned{o.world.Describe(value.Train.Of(i)), o.world.Title.Types[o.world.State.Trains[i].Side].Name, o.holder(o.world.State.Trains[i].Owner)}
 	})
 }
 
 func (o observer) board(p *Position) {
-	board, hexes := o.State.Board, o.Title.Grid.Hexes
+	board, hexes := o.world.State.Board, o.world.Title.Grid.Hexes
 	p.Laid, p.Supply, p.Tokens = []Laid{}, []Stock{}, []Token{}
-	for hex, laid := range o.State.Laid {
+	for hex, laid := range o.world.State.Laid {
 		if laid.Design != value.None {
-			p.Laid = append(p.Laid, Laid{hexes[hex].ID, board.Layout.On(hex).Tile.Name, o.Describe(component.TileRef(int(laid.Design), int(laid.Copy))), board.Layout.On(hex).Rotation})
+			p.Laid = append(p.Laid, Laid{hexes[hex].ID, board.Layout.On(hex).Tile.Name, o.world.Describe(component.TileRef(int(laid.Design), int(laid.Copy))), board.Layout.On(hex).Rotation})
 		}
 	}
-	for i, d := range o.Title.Designs {
-		if p.Supply = append(p.Supply, Stock{d.Name, len(o.State.Supply[i].Left)}); d.Copies == component.Unlimited {
+	for i, d := range o.world.Title.Designs {
+		if p.Supply = append(p.Supply, Stock{d.Name, len(o.world.State.Supply[i].Left)}); d.Copies == component.Unlimited {
 			p.Supply[i].Left = -1
 		}
 	}
@@ -201,7 +205,7 @@ func (o observer) board(p *Position) {
 			p.Tokens = append(p.Tokens, Token{o.holder(t.Company).ID, hexes[t.Hex].ID, int(t.Stop), int(t.Slot), t.Extra})
 		}
 	}
-	p.Reservations = each(board.Reservations, func(r state.Reservation) Reservation { return Reservation{o.ID(r.By), hexes[r.Hex].ID, r.Stop} })
+	p.Reservations = each(board.Reservations, func(r state.Reservation) Reservation { return Reservation{o.world.ID(r.By), hexes[r.Hex].ID, r.Stop} })
 }
 
 // Node is a stop on the map, with the track that leads from it to each next one.
@@ -223,15 +227,15 @@ type Leg struct {
 
 // Network lists every stop on the map.
 func Network(g *play.Game) (all []Node) {
-	for hex, face := range g.State.Board.Layout.All {
+	for hex, face := range g.World.State.Board.Layout.All {
 		for i, stop := range face.Tile.Stops {
 			place := track.Place{Hex: hex, Stop: i}
-			j := Node{ID: g.Describe(builtin.StopRef(place)), Hex: g.Title.Grid.Hexes[hex].ID, Stop: i, Legs: []Leg{}}
+			j := Node{ID: g.World.Describe(builtin.StopRef(place)), Hex: g.World.Title.Grid.Hexes[hex].ID, Stop: i, Legs: []Leg{}}
 			if stop.Kind == track.City {
-				j.City = g.CityID(place)
+				j.City = g.World.CityID(place)
 			}
-			for _, leg := range codec.Map(&g.World).LegsFrom(place) {
-				j.Legs = append(j.Legs, Leg{g.Describe(builtin.StopRef(leg.To)), codec.Connection(&g.World, &leg)})
+			for _, leg := range codec.Map(g.World).LegsFrom(place) {
+				j.Legs = append(j.Legs, Leg{g.World.Describe(builtin.StopRef(leg.To)), codec.Connection(g.World, &leg)})
 			}
 			all = append(all, j)
 		}

@@ -54,7 +54,7 @@ func Read(file *def.Node) (all []Scenario) {
 
 // stage is one scenario being run.
 type stage struct {
-	*play.Game
+	game     *play.Game
 	compiler *rules.Compiler
 	report   *diag.Report
 	rule     *rules.Rule
@@ -72,7 +72,7 @@ func (s Scenario) Run(compiler *rules.Compiler, report *diag.Report) {
 		st.scope, st.seats = append(st.scope, expr.Var{Name: name, Type: value.Entity.Type()}), append(st.seats, value.Entity.Of(component.FirstPlayer+seat))
 	}
 	var err error
-	st.Game, err = play.New(compiler.Book, players, int64(s.Seed))
+	st.game, err = play.New(compiler.Book, players, int64(s.Seed))
 	st.check(s.Pos, err)
 	for _, cue := range s.Script.Flattened() {
 		if report.Count() > 0 {
@@ -84,7 +84,7 @@ func (s Scenario) Run(compiler *rules.Compiler, report *diag.Report) {
 			st.direct(def.Decode[direction](cue), cue.Pos)
 		}
 		if report.Count() == 0 {
-			st.check(cue.Pos, st.State.Verify(st.Title))
+			st.check(cue.Pos, st.game.World.State.Verify(st.game.World.Title))
 		}
 	}
 }
@@ -116,7 +116,7 @@ func (st *stage) direct(d direction, pos diag.Pos) {
 
 func (st *stage) act(line diag.Text) {
 	if a, ok := st.parse(line); ok {
-		st.check(line.Pos, st.Apply(a))
+		st.check(line.Pos, st.game.Apply(a))
 	}
 }
 
@@ -128,9 +128,9 @@ func (st *stage) parse(line diag.Text) (record.Action, bool) {
 	}
 	if a.EntityType == "" {
 		a.EntityType = "player"
-		isPlayer := slices.ContainsFunc(st.Players, func(p builtin.Player) bool { return p.ID == string(a.Entity) })
-		if entity, ok := st.Title.Lookup(component.DomainEntity, string(a.Entity)); ok && !isPlayer {
-			a.EntityType = st.Title.Entities[value.Index(entity)].RecordedAs
+		isPlayer := slices.ContainsFunc(st.game.World.Players, func(p builtin.Player) bool { return p.ID == string(a.Entity) })
+		if entity, ok := st.game.World.Title.Lookup(component.DomainEntity, string(a.Entity)); ok && !isPlayer {
+			a.EntityType = st.game.World.Title.Entities[value.Index(entity)].RecordedAs
 		}
 	}
 	if a.Type == "run_routes" && a.Routes == nil {
@@ -163,7 +163,7 @@ func (st *stage) arrange(effects *def.Node, round diag.Text, pos diag.Pos) {
 		index = st.compiler.RoundIndex(round)
 	}
 	if st.report.Count() == 0 {
-		st.check(pos, st.Arrange(routine, st.seats, index))
+		st.check(pos, st.game.Arrange(routine, st.seats, index))
 	}
 }
 
@@ -174,11 +174,11 @@ func (st *stage) until(condition diag.Text) {
 		return
 	}
 	for range mostActions {
-		holds, err := st.Evaluate(x, st.seats)
+		holds, err := st.game.Evaluate(x, st.seats)
 		if !st.check(condition.Pos, err) || value.AsBool(holds) {
 			return
 		}
-		options, err := st.Legal()
+		options, err := st.game.Legal()
 		if !st.check(condition.Pos, err) {
 			return
 		}
@@ -186,7 +186,7 @@ func (st *stage) until(condition diag.Text) {
 			break
 		}
 		pass := slices.IndexFunc(options, func(o rules.Option) bool { return o.Move.Action == rules.Pass })
-		if !st.check(condition.Pos, st.Apply(st.Write(options[max(pass, 0)]))) {
+		if !st.check(condition.Pos, st.game.Apply(st.game.Rules.Write(options[max(pass, 0)]))) {
 			return
 		}
 	}
@@ -205,14 +205,14 @@ func (st *stage) refuse(line, by diag.Text) {
 		return
 	}
 	var refusal *rules.Refusal
-	switch err := st.Apply(a); {
+	switch err := st.game.Apply(a); {
 	case err == nil:
 		st.fail(line.Pos, "expected a refusal, but the action was accepted")
 	case !errors.As(err, &refusal):
 		st.check(line.Pos, err)
 	case refusal.Misnamed:
 		st.fail(line.Pos, "this is refused for naming what the game does not have, which tests no rule: %s", refusal.Detail)
-	case !by.Given() && !slices.ContainsFunc(st.Book.Moves, func(m *rules.Move) bool { return m.Action == a.Type }):
+	case !by.Given() && !slices.ContainsFunc(st.game.Rules.Book.Moves, func(m *rules.Move) bool { return m.Action == a.Type }):
 		st.fail(line.Pos, "no move has the action %q; if that is the point, say `by: %q`", a.Type, refusal.Rule.Name)
 	case by.Given() && refusal.Rule.Name != by.S:
 		st.fail(by.Pos, "expected a refusal by %s, but got: %v", by.S, refusal)
@@ -225,8 +225,8 @@ func (st *stage) expect(values *def.Node) {
 		if x == nil {
 			continue
 		}
-		if got, err := st.Evaluate(x, st.seats); st.check(f.Pos, err) && st.Describe(got) != describe(f.Value) {
-			st.fail(f.Value.Pos, "expected %s to be %s, but it is %s", f.Key, describe(f.Value), st.Describe(got))
+		if got, err := st.game.Evaluate(x, st.seats); st.check(f.Pos, err) && st.game.World.Describe(got) != describe(f.Value) {
+			st.fail(f.Value.Pos, "expected %s to be %s, but it is %s", f.Key, describe(f.Value), st.game.World.Describe(got))
 		}
 	}
 }
