@@ -9,8 +9,6 @@ import (
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
-
-	"github.com/trestle18xx/trestle/interp/internal/game/state"
 )
 
 // In growingRules, the players pass for ever, and line 8 has the effects of each pass.
@@ -69,15 +67,14 @@ func TestWhatGrowsWithoutEndIsStoppedAtItsRule(t *testing.T) {
 			for range c.accepted {
 				require.NoError(t, g.Apply(grow))
 			}
-			var before, after state.State
-			before.CopyFrom(g.play.World.State)
+			before := g.play.World.State.Clone()
 			lines := len(g.play.World.Log)
 			var fault *Fault
 			require.ErrorAs(t, g.Apply(grow), &fault)
 			assert.Contains(t, fault.Message, c.message)
 			assert.Equal(t, "grow", fault.Rule.Name)
 			assert.Equal(t, 8, fault.Pos.Line)
-			after.CopyFrom(g.play.World.State)
+			after := g.play.World.State.Clone()
 			assert.True(t, assert.ObjectsAreEqual(before, after))
 			assert.Equal(t, lines, len(g.play.World.Log))
 			assert.NoError(t, g.Apply(Action{Type: "end_game", Entity: "1", EntityType: "player"}))

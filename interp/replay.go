@@ -91,7 +91,6 @@ func (t *Title) ReplayAnyway(r *Record) (*Replay, error) {
 	if err != nil {
 		return nil, err
 	}
-	g.play.Expect(len(r.Actions))
 	return &Replay{Game: g, record: r}, nil
 }
 

@@ -138,7 +138,7 @@ shares: {
 		says:  "Each certificate counts as one, and so does each private."
 		takes: "player: Player"
 		gives: "int"
-		value: "size(player.privates) + companies.filter(c, counts_towards_limit(c)).sum(c, player.certificate_count(c))"
+		value: "size(player.privates) + player.holdings.sum(c, counts_towards_limit(c) ? player.certificate_count(c) : 0)"
 	}
 
 	helpers: below_certificate_limit: {

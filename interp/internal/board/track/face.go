@@ -12,7 +12,6 @@ type Face struct {
 
 	lanes       [6]uint8
 	singleLanes bool
-	exitsIn     [Dual + 1]Edges // by gauge
 	// These are sets of pieces, with a bit for each.
 	inGauge           [Dual + 1]uint32
 	terminal, ignored uint32
@@ -68,7 +67,6 @@ func (f *Face) add(piece Piece) {
 	for gauge := range f.inGauge {
 		if piece.Gauge&Gauge(gauge) != 0 {
 			f.inGauge[gauge] |= bit
-			f.exitsIn[gauge] |= piece.A.edges() | piece.B.edges()
 		}
 	}
 	if piece.Terminal {
@@ -80,13 +78,6 @@ func (f *Face) add(piece Piece) {
 	if piece.A.IsEdge() && piece.B.IsStop() {
 		f.StopExits[piece.B.Stop()] |= 1 << piece.A.Edge()
 	}
-}
-
-func (p Port) edges() Edges {
-	if !p.IsEdge() {
-		return 0
-	}
-	return 1 << p.Edge()
 }
 
 func (p Port) rotated(by int) Port {

@@ -104,16 +104,6 @@ func (g *Grid) Cross(layout Layout, hex int, p Port) (int, Port, bool) {
 	return next, edgePort(edge, max(lane, 0)), lane >= 0 && lane < there
 }
 
-// Approaches reports whether any track of a gauge lies on a hex or leads to it.
-func (g *Grid) Approaches(layout Layout, hex int, gauge Gauge) bool {
-	for edge, next := range &g.Hexes[hex].Adjacent {
-		if next >= 0 && layout.On(next).exitsIn[gauge&Dual].Has(Opposite(edge)) {
-			return true
-		}
-	}
-	return layout.On(hex).InGauge(gauge) != 0
-}
-
 // Beyond is the X and Y of the place past an edge of a hex, whether or not the map has it.
 func (g *Grid) Beyond(hex, edge int) [2]int {
 	offset := flatOffsets[edge]

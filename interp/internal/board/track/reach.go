@@ -1,9 +1,6 @@
 package track
 
-import (
-	"math"
-	"math/bits"
-)
+import "math/bits"
 
 // Walk says where a trace starts and what it may use.
 type Walk struct {
@@ -54,8 +51,6 @@ type Tracer struct {
 	index    [][Ports]int32 // by hex and port, the position in vertices; 0 if not yet met
 	vertices []vertex       // vertex 0 is the root; the others come in pairs
 	queue    []int32
-	left     int // how many of the queue have been left
-	newStop  bool
 	stamp    int32
 }
 
@@ -73,12 +68,6 @@ func mate(v int32) int32 { return ((v - 1) ^ 1) + 1 }
 
 // Trace finds what a walk reaches on each hex. It fills a list that has an entry for each.
 func (t *Tracer) Trace(grid *Grid, layout Layout, walk Walk, into []Reached) {
-	t.Begin(grid, layout, walk, into)
-	t.Finish()
-}
-
-// Begin starts a Trace that is taken on in stages. Each only adds to what has been reached.
-func (t *Tracer) Begin(grid *Grid, layout Layout, walk Walk, into []Reached) {
 	clear(into)
 	t.reached = into
 	t.reset(grid, layout, walk)
@@ -94,47 +83,9 @@ func (t *Tracer) Begin(grid *Grid, layout Layout, walk Walk, into []Reached) {
 			}
 		}
 	}
-}
-
-// Finish takes a trace to its end.
-func (t *Tracer) Finish() {
-	for ; t.left < len(t.queue); t.left++ {
-		t.leave(t.queue[t.left])
+	for next := 0; next < len(t.queue); next++ {
+		t.leave(t.queue[next])
 	}
-}
-
-// Advance takes a trace on until it reaches more of a hex, or Sure grows. It reports whether that happened.
-func (t *Tracer) Advance(hex int) bool {
-	for before, sure := t.reached[hex], t.Sure; t.reached[hex] == before && t.Sure == sure; t.left++ {
-		if t.left == len(t.queue) {
-			return false
-		}
-		t.headFor(hex)
-		t.leave(t.queue[t.left])
-	}
-	return true
-}
-
-// headFor brings the waiting vertex that is nearest to a hex to the front. They may be left in any order.
-func (t *Tracer) headFor(hex int) {
-	const mostCompared = 4 // of the latest
-	waiting, hexes := t.queue[t.left:], t.grid.Hexes
-	x, y, nearest, least := hexes[hex].X, hexes[hex].Y, 0, math.MaxInt
-	for i := max(0, len(waiting)-mostCompared); i < len(waiting); i++ {
-		at := &hexes[t.vertices[waiting[i]].hex]
-		if distance := (at.X-x)*(at.X-x) + (at.Y-y)*(at.Y-y); distance < least {
-			nearest, least = i, distance
-		}
-	}
-	waiting[0], waiting[nearest] = waiting[nearest], waiting[0]
-}
-
-// ReachesStop takes a trace on until it has reached a stop that it did not start from, and reports whether it does.
-func (t *Tracer) ReachesStop() bool {
-	for ; !t.newStop && t.left < len(t.queue); t.left++ {
-		t.leave(t.queue[t.left])
-	}
-	return t.newStop
 }
 
 func (t *Tracer) reset(grid *Grid, layout Layout, walk Walk) {
@@ -147,7 +98,7 @@ func (t *Tracer) reset(grid *Grid, layout Layout, walk Walk) {
 		index[vertices[i].hex][vertices[i].port] = 0
 	}
 	t.vertices, t.queue = append(t.vertices[:0], vertex{even: true}), t.queue[:0]
-	t.stamp, t.Sure, t.left, t.newStop = 0, 0, 0, false
+	t.stamp, t.Sure = 0, 0
 }
 
 // start merges a port into the root.
@@ -215,8 +166,8 @@ func (t *Tracer) leave(u int32) {
 		}
 		if to.IsStop() {
 			stop := uint8(1) << to.Stop()
-			t.newStop = t.newStop || reached.Stops&stop == 0
-			if reached.Stops |= stop; face.terminal&piece != 0 || t.walk.Blocked[hex]&stop != 0 || face.Tile.Stops[to.Stop()].Kind == Offboard {
+			reached.Stops |= stop
+			if face.terminal&piece != 0 || t.walk.Blocked[hex]&stop != 0 || face.Tile.Stops[to.Stop()].Kind == Offboard {
 				continue
 			}
 		}

@@ -49,46 +49,27 @@ func (b *Bundle) Add(cert state.Certificate) {
 	b.President, b.Reserved = b.President || cert.Number == 0, b.Reserved || cert.Reserved
 }
 
-// bundleLists makes lists of bundles. Most of a holder's stay the same from turn to turn, so it
-// hands out an earlier one again where it can.
-type bundleLists struct {
-	made   []Bundle
-	recent *[1 << recentBundleBits]*value.List
-}
-
-const recentBundleBits = 8
-
-// take lists the bundles that have been made.
-func (l *bundleLists) take() *value.List {
-	made := l.made
-	if l.made = made[:0]; len(made) == 0 {
-		return value.Empty
+func bundleList(all []Bundle) value.Value {
+	items := make([]value.Value, len(all))
+	for i := range all {
+		items[i] = &all[i]
 	}
-	if l.recent == nil {
-		l.recent = new([1 << recentBundleBits]*value.List)
-	}
-	kept := &l.recent[uint32(made[0].Holder<<16|made[0].Company<<6|len(made))*0x9e3779b1>>(32-recentBundleBits)]
-	if *kept == nil || !slices.EqualFunc((*kept).Items, made, func(v value.Value, b Bundle) bool { return *v.(*Bundle) == b }) {
-		own, items := slices.Clone(made), make([]value.Value, len(made))
-		for i := range own {
-			items[i] = &own[i]
-		}
-		*kept = value.NewList(items)
-	}
-	return *kept
+	return value.NewList(items)
 }
 
 func (w *World) singles(holder, company int) value.Value {
-	l := &w.bundleLists
+	var all []Bundle
 	for _, cert := range w.charter(company).All() {
-		if int(cert.Holder) == holder && !slices.ContainsFunc(l.made, func(b Bundle) bool {
-			return b.Whole == int(cert.Percent) && b.President == (cert.Number == 0) && b.Reserved == cert.Reserved
-		}) {
-			l.made = append(l.made, Bundle{Company: company, Holder: holder})
-			l.made[len(l.made)-1].Add(cert)
+		if int(cert.Holder) != holder {
+			continue
+		}
+		single := Bundle{Company: company, Holder: holder}
+		single.Add(cert)
+		if !slices.ContainsFunc(all, func(b Bundle) bool { return single.like(&b) }) {
+			all = append(all, single)
 		}
 	}
-	return l.take()
+	return bundleList(all)
 }
 
 func (w *World) bundles(holder, company int) value.Value {
@@ -107,7 +88,7 @@ func (w *World) bundles(holder, company int) value.Value {
 		return int(cert.Percent)
 	}
 	slices.SortStableFunc(held, func(a, b state.Certificate) int { return rank(a) - rank(b) })
-	all := w.bundleLists.made
+	all := make([]Bundle, 0, len(held))
 	sofar := Bundle{Company: company, Holder: holder}
 	for _, cert := range held {
 		before := sofar.Whole
@@ -119,8 +100,7 @@ func (w *World) bundles(holder, company int) value.Value {
 		}
 		all = append(all, sofar)
 	}
-	w.bundleLists.made = all
-	return w.bundleLists.take()
+	return bundleList(all)
 }
 
 func (w *World) combinations(holder, company int) value.Value {
@@ -138,8 +118,9 @@ func (w *World) combinations(holder, company int) value.Value {
 		}
 	}
 	slices.SortStableFunc(all, func(a, b *Bundle) int { return a.Percent - b.Percent })
+	var list value.Builder
 	for _, b := range all[1:] {
-		w.add(b)
+		list.Add(b)
 	}
-	return w.gathered()
+	return list.List()
 }

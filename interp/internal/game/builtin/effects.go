@@ -38,25 +38,12 @@ func arg(signature, doc string) Arg {
 // Effects lists every change that a rule can make to a World.
 func Effects() []Effect { return slices.Concat(assetEffects, companyEffects, mapEffects) }
 
-// Perform applies an effect, and returns the parts of the state that it changed.
-func (w *World) Perform(e *Effect, args []value.Value) expr.Parts {
-	before := w.State.Board
-	w.changed = 0
+// Perform applies an effect, and returns the events that it raised, in order.
+func (w *World) Perform(e *Effect, args []value.Value) []Raised {
+	w.raised = nil
+	w.version++
 	e.Apply(w, args)
-	if after := w.State.Board; after != before {
-		if !after.Layout.Is(before.Layout) {
-			w.changed |= partTiles
-		}
-		if !unchanged(after.Tokens, before.Tokens) || !unchanged(after.Reservations, before.Reservations) {
-			w.changed |= partTokens
-		}
-	}
-	return w.changed
-}
-
-// unchanged is slices.Equal, but quick for the lists that two boards share.
-func unchanged[T comparable](after, before []T) bool {
-	return len(after) == len(before) && (len(after) == 0 || &after[0] == &before[0] || slices.Equal(after, before))
+	return w.raised
 }
 
 // Event is a built-in event.
@@ -102,7 +89,7 @@ type Raised struct {
 	Arg   value.Value
 }
 
-func (w *World) raise(e Event, arg value.Value) { w.Raised = append(w.Raised, Raised{e, arg}) }
+func (w *World) raise(e Event, arg value.Value) { w.raised = append(w.raised, Raised{e, arg}) }
 
 // each treats a single value as a list of one.
 func each(v value.Value) []value.Value {

@@ -41,13 +41,10 @@ var assetEffects = []Effect{
 		if w.Title.Types[Index(a[1])].Card != int(t.Card) {
 			value.Failf("%s has no side %s", w.Describe(a[0]), w.Describe(a[1]))
 		}
-		if side := int16(Index(a[1])); side != t.Side {
-			t.Side, w.changed = side, w.changed|partSides
-		}
+		t.Side = int16(Index(a[1]))
 	}},
 	{"start_phase", "Starts a phase.", []Arg{arg(": Phase", "The phase.")}, func(w *World, a []value.Value) {
 		w.State.Phase = Index(a[0])
-		w.changed |= partPhase
 		w.note(Entry{Verb: phaseBegan, What: a[0].(value.Ref)})
 		w.raise(PhaseStarted, nil)
 	}},
@@ -93,7 +90,6 @@ func (w *World) pay(from, to, amount int) {
 	if payer.Cash < amount && from != component.Bank {
 		value.Failf("%s has %s, and cannot pay %s", w.Name(from), w.Title.Money(payer.Cash), w.Title.Money(amount))
 	}
-	w.changed |= partCash
 	payer.Cash -= amount
 	w.State.Entities[to].Cash += amount
 	w.note(Entry{Verb: paid, From: int16(from), To: int16(to), Amount: amount})
@@ -111,11 +107,9 @@ func (w *World) give(thing value.Value, to int) {
 		company, _ := component.SplitCertificate(i)
 		entry.From, entry.Amount = cert.Holder, int(cert.Percent)
 		moveCertificate(w.charter(company), int(cert.Number), to)
-		w.changed |= partShares | Assets(int(entry.From)) | Assets(to)
 	case value.Train:
 		entry.From, entry.Amount = w.State.Trains[i].Owner, int(w.State.Trains[i].Side)
 		w.giveTrain(i, to)
-		w.changed |= partTrains | Assets(int(entry.From)) | Assets(to)
 	case value.Token:
 		entry.From = w.token(thing).Company
 		w.changeToken(thing, func(t *state.Token) {
@@ -129,7 +123,6 @@ func (w *World) give(thing value.Value, to int) {
 			value.Failf("%s cannot be given to %s; use `close` to take a private out of play", w.Describe(thing), w.Name(to))
 		}
 		entry.From, private.Owner = private.Owner, int16(to)
-		w.changed |= partOwners
 	}
 	if entry.From != entry.To {
 		w.note(entry)
@@ -150,7 +143,6 @@ func moveCertificate(c *state.Charter, number, to int) {
 func (w *World) giveTrain(i, to int) {
 	s := w.State
 	before := s.Trains[i]
-	w.fleets = w.fleets[:0]
 	s.Trains[i].Owner, s.Trains[i].Arrival = int16(to), w.arrival()
 	last := !slices.ContainsFunc(s.Trains[i+1:], func(t state.Train) bool { return t.Card == before.Card })
 	if w.Title.Types[before.Card].Copies == component.Unlimited && last && before.Owner == component.Depot && to != value.None {

@@ -23,9 +23,6 @@ var companyEffects = []Effect{
 		c, cell := w.charterOf(a[0]), Index(a[1])
 		if int(c.Cell) != cell && !w.State.Entities[Index(a[0])].Closed {
 			w.note(Entry{Verb: priced, To: int16(Index(a[0])), From: c.Cell, Amount: w.Title.Cells[cell].Price})
-			if w.changed |= partPrices; c.Cell == value.None || !slices.Equal(w.Title.Cells[c.Cell].Marks, w.Title.Cells[cell].Marks) {
-				w.changed |= partMarks
-			}
 			c.Cell, c.Arrival = int16(cell), w.arrival()
 			w.raise(PriceMoved, a[0])
 		}
@@ -36,7 +33,6 @@ var companyEffects = []Effect{
 				company, _ := component.SplitCertificate(Index(v))
 				c := w.charter(company)
 				c.Certificates[c.Find(int(w.certificate(v).Number))].Reserved = false
-				w.changed |= partCharters
 			}
 		}},
 	{"reissue", "Gives a company's certificates new sizes where they lie, and adds any further ones.", []Arg{
@@ -60,12 +56,10 @@ func (w *World) reopen(v value.Value) {
 		value.Failf("%s has not closed", w.Name(entity))
 	}
 	if w.Title.Privates.Has(entity) {
-		w.changed |= partOpen | partOwners
 		s.Entities[entity].Closed, s.Entities[entity].Owner = false, component.Bank
 		return
 	}
 	company := w.inRole(v, component.RoleCompany)
-	w.changed |= partOpen | partRoster | partCharters | partPrices | partMarks
 	s.Entities[company].Closed, *w.charter(company) = false, state.NewCharter(&w.Title.Entities[company], w.arrival())
 }
 
@@ -76,7 +70,6 @@ func (w *World) elect(company int, president value.Value, keepCertificates bool)
 	}
 	if office := &w.State.Entities[company].Owner; int(*office) != player {
 		*office = int16(player)
-		w.changed |= partPresidents
 		w.note(Entry{Verb: elected, From: int16(company), To: int16(player)})
 	}
 	top, issued := w.Certificate(company, 0)
@@ -112,7 +105,6 @@ func (w *World) reissue(c *state.Charter, shares []value.Value, to int) {
 		c.Certificates[n] = state.Certificate{Holder: int16(to), Number: uint8(n)}
 	}
 	c.Issued = int16(len(shares))
-	w.changed |= partCharters
 	for i, cert := range c.All() {
 		c.Certificates[i].Percent = uint8(value.AsInt(shares[cert.Number]))
 	}
@@ -127,16 +119,12 @@ func (w *World) close(entity int) {
 		return
 	}
 	w.note(Entry{Verb: closed, To: int16(entity)})
-	if w.changed |= partOpen | partOwners; !w.Title.Privates.Has(entity) {
-		w.changed |= partRoster | partPresidents
-	}
 	for _, private := range w.privatesOf(entity).Items {
 		w.close(Index(private))
 	}
 	if w.Title.Companies.Has(entity) {
 		c := w.charter(entity)
 		c.Cell = value.None
-		w.changed |= partCharters | partPrices | partMarks
 		for i := range c.All() {
 			c.Certificates[i].Holder = value.None
 		}

@@ -45,18 +45,18 @@ var entityQueries = []Query{
 	fixed("Entity.dummy: bool", "Whether it is a player that no person plays.", func(t *component.Title, i int) value.Value {
 		return value.Bool(t.Players.Has(i) && i >= t.Players.From+t.People)
 	}),
-	watch(partCash, "Entity.cash: int", "Its cash.", func(w *World, a []value.Value) value.Value {
+	ask("Entity.cash: int", "Its cash.", func(w *World, a []value.Value) value.Value {
 		return value.Int(w.State.Entities[purse(Index(a[0]))].Cash)
 	}),
-	watch(partOpen, "Entity.open: bool", "Whether it is still in the game.", func(w *World, a []value.Value) value.Value {
+	ask("Entity.open: bool", "Whether it is still in the game.", func(w *World, a []value.Value) value.Value {
 		return value.Bool(!w.State.Entities[Index(a[0])].Closed)
 	}),
-	watch(partOwners|partPresidents, "Entity.controller: Player", "A player themselves, a company's president, or whoever controls a private's owner.",
+	ask("Entity.controller: Player", "A player themselves, a company's president, or whoever controls a private's owner.",
 		func(w *World, a []value.Value) value.Value { return value.Entity.Of(w.Controller(value.Index(a[0]))) }),
-	watch(partOwners, "Entity.privates: list(Private)", "The privates that it owns, in title order.", func(w *World, a []value.Value) value.Value {
+	ask("Entity.privates: list(Private)", "The privates that it owns, in title order.", func(w *World, a []value.Value) value.Value {
 		return w.privatesOf(Index(a[0]))
 	}),
-	watch(partRoster, "Player.next: Player", "The next player in seat order who is still in the game.", func(w *World, a []value.Value) value.Value {
+	ask("Player.next: Player", "The next player in seat order who is still in the game.", func(w *World, a []value.Value) value.Value {
 		seats := w.Title.Players
 		seat := w.inRole(a[0], component.RolePlayer) - seats.From
 		for step := 1; step <= seats.Len(); step++ {
@@ -71,13 +71,13 @@ var entityQueries = []Query{
 			seats := w.Title.Players.Len()
 			return value.Int((w.inRole(a[0], component.RolePlayer) - w.inRole(a[1], component.RolePlayer) + seats) % seats)
 		}),
-	watch(partOwners, "Private.owner: Entity", "Who owns a private: the bank until it is sold, and nobody once it has closed.",
+	ask("Private.owner: Entity", "Who owns a private: the bank until it is sold, and nobody once it has closed.",
 		func(w *World, a []value.Value) value.Value {
 			return value.Entity.Of(int(w.State.Entities[w.inRole(a[0], component.RolePrivate)].Owner))
 		}),
 	printed(component.RolePrivate, "Private.value: int", "A private's face value.", func(e *component.Entity) value.Value { return value.Int(e.Value) }),
 	printed(component.RolePrivate, "Private.income: int", "A private's printed income.", func(e *component.Entity) value.Value { return value.Int(e.Income) }),
-	watch(partPresidents, "Company.president: Player", "A corporation's president or a minor's owner, or nobody.", func(w *World, a []value.Value) value.Value {
+	ask("Company.president: Player", "A corporation's president or a minor's owner, or nobody.", func(w *World, a []value.Value) value.Value {
 		return value.Entity.Of(int(w.State.Entities[w.inRole(a[0], component.RoleCompany)].Owner))
 	}),
 	printed(component.RoleCompany, "Company.home: Hex", "A company's home hex, or none.", func(e *component.Entity) value.Value { return value.Hex.Of(e.Home) }),
@@ -92,10 +92,11 @@ func purse(entity int) int {
 }
 
 func (w *World) privatesOf(owner int) *value.List {
+	var list value.Builder
 	for i := w.Title.Privates.From; i < w.Title.Privates.To; i++ {
 		if int(w.State.Entities[i].Owner) == owner {
-			w.add(value.Entity.Of(i))
+			list.Add(value.Entity.Of(i))
 		}
 	}
-	return w.gathered()
+	return list.List()
 }

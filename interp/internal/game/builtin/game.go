@@ -55,12 +55,13 @@ func lookup(signature, doc, domain string) Query {
 }
 
 func (w *World) open(s component.Span) value.Value {
+	var list value.Builder
 	for i := s.From; i < s.To; i++ {
 		if !w.State.Entities[i].Closed {
-			w.add(value.Entity.Of(i))
+			list.Add(value.Entity.Of(i))
 		}
 	}
-	return w.gathered()
+	return list.List()
 }
 
 var gameQueries = []Query{
@@ -72,20 +73,20 @@ var gameQueries = []Query{
 	fixed("seats: list(Player)", "Every player in seat order, whether or not still in the game.", func(t *component.Title, _ int) value.Value {
 		return span(value.Entity, t.Players.From, t.Players.To)
 	}),
-	watch(partRoster, "players: list(Player)", "The players still in the game, in seat order.", func(w *World, _ []value.Value) value.Value {
+	ask("players: list(Player)", "The players still in the game, in seat order.", func(w *World, _ []value.Value) value.Value {
 		return w.open(w.Title.Players)
 	}),
-	watch(partRoster, "companies: list(Company)", "The companies that have not closed, in title order.", func(w *World, _ []value.Value) value.Value {
+	ask("companies: list(Company)", "The companies that have not closed, in title order.", func(w *World, _ []value.Value) value.Value {
 		return w.open(w.Title.Companies)
 	}),
-	watch(partOpen, "privates: list(Private)", "The privates that have not closed, in title order.", func(w *World, _ []value.Value) value.Value {
+	ask("privates: list(Private)", "The privates that have not closed, in title order.", func(w *World, _ []value.Value) value.Value {
 		return w.open(w.Title.Privates)
 	}),
 	fixed("starting_cash: int", "Each player's starting cash.", func(t *component.Title, _ int) value.Value { return value.Int(t.StartingCash) }),
 	fixed("printed_certificate_limit: int", "The certificate limit for this number of players.", func(t *component.Title, _ int) value.Value {
 		return value.Int(t.CertificateLimit)
 	}),
-	watch(partCash, "bank_broken: bool", "Whether the bank has ever had to pay more than it held.", func(w *World, _ []value.Value) value.Value {
+	ask("bank_broken: bool", "Whether the bank has ever had to pay more than it held.", func(w *World, _ []value.Value) value.Value {
 		return value.Bool(w.State.Broken)
 	}),
 	ask("money(amount: int): string", "An amount in the title's currency.", func(w *World, a []value.Value) value.Value {

@@ -40,10 +40,9 @@ func Size(v value.Value, limit int) (size int) {
 			size += 1 + Size(key, limit-size) + Size(v.Get(key), limit-size)
 		}
 	case *Network:
-		v.some(func(o *origin) bool {
-			size += objectSize + len(o.from.Items) + len(o.through.Items) + len(o.hexes.Items)
-			return false
-		})
+		for _, o := range v.origins {
+			size += objectSize + len(o.from) + len(o.through) + len(o.hexes)
+		}
 	default:
 		size = objectSize
 	}

@@ -17,7 +17,7 @@ var (
 func (w *World) face(hex value.Value) *track.Face { return w.State.Board.Layout.On(Index(hex)) }
 
 func onHex(signature, doc string, f func(t *track.Tile) value.Value) Query {
-	return ask("Hex."+signature, doc, func(w *World, a []value.Value) value.Value { return f(w.face(a[0]).Tile) }).local()
+	return ask("Hex."+signature, doc, func(w *World, a []value.Value) value.Value { return f(w.face(a[0]).Tile) })
 }
 
 func asPrinted(signature, doc string, f func(h *track.Hex) value.Value) Query {
@@ -55,16 +55,17 @@ func (w *World) nextCopy(design int) value.Value {
 }
 
 func (w *World) stopsOf(hex int, citiesOnly bool) value.Value {
+	var list value.Builder
 	for i, stop := range w.State.Board.Layout.On(hex).Tile.Stops {
 		if !citiesOnly || stop.Kind == track.City {
-			w.add(StopRef(track.Place{Hex: hex, Stop: i}))
+			list.Add(StopRef(track.Place{Hex: hex, Stop: i}))
 		}
 	}
-	return w.gathered()
+	return list.List()
 }
 
 var hexQueries = []Query{
-	fixed("hexes: list(Hex)", "Every hex of the map.", func(t *component.Title, _ int) value.Value { return span(value.Hex, 0, len(t.Hexes)) }).every(),
+	fixed("hexes: list(Hex)", "Every hex of the map.", func(t *component.Title, _ int) value.Value { return span(value.Hex, 0, len(t.Hexes)) }),
 	asPrinted("id: string", "Its coordinate.", func(h *track.Hex) value.Value { return value.String(h.ID) }).in(component.DomainHex),
 	fixed("Hex.name: string", "Its place name, or empty.", func(t *component.Title, i int) value.Value { return value.String(t.Hexes[i].Name) }).in(DomainPlace),
 	asPrinted("future_label: string", "The label that its tile of `future_color` must have.", func(h *track.Hex) value.Value {
@@ -106,15 +107,16 @@ var hexQueries = []Query{
 	}).in(DomainTerrain),
 	ask("Hex.icons: list(string)", "The icons of what lies on it, and its lasting printed ones.", func(w *World, a []value.Value) value.Value {
 		printed, laid := w.Title.Grid.Hexes[Index(a[0])].Printed, w.face(a[0]).Tile
+		var list value.Builder
 		for _, icon := range laid.Icons {
-			w.add(value.String(icon.Name))
+			list.Add(value.String(icon.Name))
 		}
 		for _, icon := range printed.Icons {
 			if icon.Sticky && laid != printed {
-				w.add(value.String(icon.Name))
+				list.Add(value.String(icon.Name))
 			}
 		}
-		return w.gathered()
+		return list.List()
 	}).in(DomainIcon),
 	ask("Hex.tile: Tile", "The tile laid on it, or none while it is as printed.", func(w *World, a []value.Value) value.Value {
 		if laid := w.State.Laid[Index(a[0])]; laid.Design != value.None {
@@ -122,16 +124,17 @@ var hexQueries = []Query{
 		}
 		return value.Tile.Of(value.None)
 	}),
-	ask("Hex.exits: list(int)", "The edges that its track uses.", func(w *World, a []value.Value) value.Value { return edgeList(w.face(a[0]).Exits) }).local(),
+	ask("Hex.exits: list(int)", "The edges that its track uses.", func(w *World, a []value.Value) value.Value { return edgeList(w.face(a[0]).Exits) }),
 	ask("Hex.stops: list(Stop)", "Its stops.", func(w *World, a []value.Value) value.Value { return w.stopsOf(Index(a[0]), false) }),
 	ask("Hex.cities: list(Stop)", "Its cities.", func(w *World, a []value.Value) value.Value { return w.stopsOf(Index(a[0]), true) }),
 	fixed("designs: list(Tile)", "Copy 0 of each design in the game.", func(t *component.Title, _ int) value.Value { return span(value.Tile, 0, len(t.Designs)) }),
 	ask("tiles: list(Tile)", "The next copy of each design in the game, whether or not one is left.", func(w *World, _ []value.Value) value.Value {
-		for design := range w.State.Supply {
-			w.add(w.nextCopy(design))
+		tiles := make([]value.Value, len(w.State.Supply))
+		for design := range tiles {
+			tiles[design] = w.nextCopy(design)
 		}
-		return w.gathered()
-	}).every(),
+		return value.NewList(tiles)
+	}),
 	ask("Tile.available: bool", "Whether this copy is in the supply.", func(w *World, a []value.Value) value.Value {
 		design, number := component.SplitTile(Index(a[0]))
 		return value.Bool(slices.Contains(w.State.Supply[design].Left, int16(number)))

@@ -38,7 +38,7 @@ func (w *World) borderCost(l *Lay) (cost int) {
 }
 
 func layField(signature, doc string, f func(w *World, l *Lay) value.Value) Query {
-	return ask("Lay."+signature, doc, func(w *World, a []value.Value) value.Value { return f(w, object[*Lay](a[0])) }).local()
+	return ask("Lay."+signature, doc, func(w *World, a []value.Value) value.Value { return f(w, object[*Lay](a[0])) })
 }
 
 var layQueries = []Query{
@@ -49,7 +49,7 @@ var layQueries = []Query{
 			value.Failf("a rotation is from 0 to 5, not %d", rotation)
 		}
 		return &Lay{Hex: Index(a[0]), Tile: Index(a[1]), Upgrade: track.Upgrade{Old: w.face(a[0]), New: w.Title.Designs[design].Face(rotation)}}
-	}).local(),
+	}),
 	layField("hex: Hex", "Its hex.", func(_ *World, l *Lay) value.Value { return value.Hex.Of(l.Hex) }),
 	layField("tile: Tile", "Its tile.", func(_ *World, l *Lay) value.Value { return value.Tile.Of(l.Tile) }),
 	layField("upgrade: bool", "Whether it replaces anything but white land.", func(_ *World, l *Lay) value.Value {
@@ -74,12 +74,13 @@ var layQueries = []Query{
 	}),
 	layField("added: list(string)", "The gauge of each piece that it adds or changes.", func(w *World, l *Lay) value.Value {
 		added := l.Added()
+		var list value.Builder
 		for i, piece := range l.New.Pieces {
 			if added>>i&1 != 0 {
-				w.add(gaugeNames[piece.Gauge])
+				list.Add(gaugeNames[piece.Gauge])
 			}
 		}
-		return w.gathered()
+		return list.List()
 	}).in(DomainGauge),
 	ask("Lay.border_cost: int", "The cost of the borders across which it makes track meet for the first time.", func(w *World, a []value.Value) value.Value {
 		return value.Int(w.borderCost(object[*Lay](a[0])))

@@ -32,17 +32,17 @@ var marketQueries = []Query{
 		return value.MapList(cells, value.Cell.Of)
 	}),
 	fixed("market_rows: int", "How many rows the market has.", func(t *component.Title, _ int) value.Value { return value.Int(t.Rows) }),
-	watch(partPrices, "Company.cell: Cell", "Where a company's marker is, or none.", func(w *World, a []value.Value) value.Value {
+	ask("Company.cell: Cell", "Where a company's marker is, or none.", func(w *World, a []value.Value) value.Value {
 		return value.Cell.Of(int(w.charterOf(a[0]).Cell))
 	}),
-	watch(partPrices, "Company.price: int", "The price of one share, or 0 if it has none.", func(w *World, a []value.Value) value.Value {
+	ask("Company.price: int", "The price of one share, or 0 if it has none.", func(w *World, a []value.Value) value.Value {
 		price, _ := w.Price(w.inRole(a[0], component.RoleCompany))
 		return value.Int(price)
 	}),
-	watch(partPrices, "Company.arrival: int", "A number that is lower the longer its marker has been in its cell.", func(w *World, a []value.Value) value.Value {
+	ask("Company.arrival: int", "A number that is lower the longer its marker has been in its cell.", func(w *World, a []value.Value) value.Value {
 		return value.Int(int(w.charterOf(a[0]).Arrival))
 	}),
-	watch(partMarks, "Company.marked(mark: string): bool", "Whether its marker is in a cell with a mark: 'par', 'yellow', 'orange', 'brown', 'close' or 'end'.",
+	ask("Company.marked(mark: string): bool", "Whether its marker is in a cell with a mark: 'par', 'yellow', 'orange', 'brown', 'close' or 'end'.",
 		func(w *World, a []value.Value) value.Value {
 			cell := w.charterOf(a[0]).Cell
 			return value.Bool(cell != value.None && slices.Contains(w.Title.Cells[cell].Marks, value.AsString(a[1])))

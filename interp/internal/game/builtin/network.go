@@ -8,16 +8,15 @@ import (
 
 	"github.com/trestle18xx/trestle/interp/internal/board/track"
 	"github.com/trestle18xx/trestle/interp/internal/game/component"
+	"github.com/trestle18xx/trestle/interp/internal/game/state"
 	"github.com/trestle18xx/trestle/interp/internal/lang/value"
 )
 
-// Network is what track reaches from one origin, or the sum of two Networks. It is traced only when asked about.
+// Network is what track reaches from some origins on one board. It is traced only when asked about.
 type Network struct {
 	value.Opaque
-	origin
-	title *component.Title
-	sum   *[2]*Network
-	count int // of origins
+	title   *component.Title
+	origins []origin
 }
 
 // Type implements ref.Val.
@@ -26,111 +25,93 @@ func (*Network) Type() ref.Type { return value.NetworkType }
 // Equal implements ref.Val.
 func (n *Network) Equal(other value.Value) value.Value {
 	o, ok := other.(*Network)
-	if !ok {
-		return value.Bool(false)
-	}
 	w := &World{Title: n.title}
-	defer w.Rest()
-	return value.Bool(slices.EqualFunc(slices.Clone(w.reached(n)), w.reached(o), func(a, b track.Reached) bool {
+	return value.Bool(ok && slices.EqualFunc(w.reached(n), w.reached(o), func(a, b track.Reached) bool {
 		return a.Pieces == b.Pieces && a.Stops == b.Stops && a.Open == b.Open
 	}))
 }
 
-// some reports whether a test holds for one of its origins.
-func (n *Network) some(test func(*origin) bool) bool {
-	if n.sum == nil {
-		return test(&n.origin)
-	}
-	return n.sum[0].some(test) || n.sum[1].some(test)
-}
+func (n *Network) board() *state.Board { return n.origins[0].board }
 
-// finds reports whether what a network reaches on a hex passes a test, which more track could not fail.
+// finds reports whether what a network reaches on a hex, from one of its origins, passes a test.
 func (w *World) finds(n *Network, hex int, test func(track.Reached) bool) bool {
-	return n.some(func(o *origin) bool { return w.mayReach(o, hex) && w.trace(o).finds(hex, test) })
+	return slices.ContainsFunc(n.origins, func(o origin) bool { return test(w.trace(o)[hex]) })
 }
 
-// mayReach is false where it is plain, with no trace, that nothing of a hex is reached.
-func (w *World) mayReach(o *origin, hex int) bool {
-	return w.Retrace || w.Title.Grid.Approaches(o.board.Layout, hex, o.gauge) || o.hexes.IndexOf(value.Hex.Of(hex)) >= 0 ||
-		slices.ContainsFunc(o.from.Items, func(stop value.Value) bool { return placeOf(stop).Hex == hex })
-}
-
-// reached is all that a network reaches, by hex. It is good until the next trace.
+// reached is all that a network reaches, by hex.
 func (w *World) reached(n *Network) []track.Reached {
-	if n.sum == nil {
-		t := w.trace(&n.origin)
-		t.Finish()
-		return t.reached
+	if len(n.origins) == 1 {
+		return w.trace(n.origins[0])
 	}
-	spare := &w.borrowed().spare
-	spare.reached = append(spare.reached[:0], make([]track.Reached, n.board.Layout.Len())...)
-	n.some(func(o *origin) bool {
-		t := w.trace(o)
-		t.Finish()
-		for hex, r := range t.reached {
-			sum := &spare.reached[hex]
-			sum.Pieces, sum.Stops, sum.Open = sum.Pieces|r.Pieces, sum.Stops|r.Stops, sum.Open|r.Open
+	all := make([]track.Reached, n.board().Layout.Len())
+	for _, o := range n.origins {
+		for hex, r := range w.trace(o) {
+			all[hex].Pieces |= r.Pieces
+			all[hex].Stops |= r.Stops
+			all[hex].Open |= r.Open
 		}
-		return false
-	})
-	return spare.reached
+	}
+	return all
 }
 
 func (w *World) network(owner, from, hexes, through value.Value, gauge track.Gauge) *Network {
-	o := origin{w.State.Board, from.(*value.List), through.(*value.List), hexes.(*value.List), int32(Index(owner)), gauge}
-	latest := &w.networks[gauge%2]
-	if *latest != nil && (*latest).origin == o {
-		return *latest
-	}
-	for _, stop := range o.from.Items {
+	o := origin{w.State.Board, value.Items(from), value.Items(through), value.Items(hexes), Index(owner), gauge}
+	for _, stop := range o.from {
 		w.Place(stop)
 	}
-	for _, stop := range o.through.Items {
+	for _, stop := range o.through {
 		w.Place(stop)
 	}
-	for _, hex := range o.hexes.Items {
+	for _, hex := range o.hexes {
 		Index(hex)
 	}
-	*latest = &Network{origin: o, title: w.Title, count: 1}
-	return *latest
+	return &Network{title: w.Title, origins: []origin{o}}
 }
 
 func (n *Network) plus(other *Network) *Network {
-	if n.board != other.board {
+	const mostOrigins = 64
+	if n.board() != other.board() {
 		value.Failf("these networks were traced on different maps")
 	}
-	const mostOrigins = 64
-	if n.count+other.count > mostOrigins {
+	if len(n.origins)+len(other.origins) > mostOrigins {
 		value.Failf("a network can be the sum of at most %d", mostOrigins)
 	}
-	return &Network{origin: origin{board: n.board}, title: n.title, sum: &[2]*Network{n, other}, count: n.count + other.count}
+	return &Network{title: n.title, origins: slices.Concat(n.origins, other.origins)}
 }
 
 // hasRoute reports whether some starting city reaches a second stop, which may be another of them.
-func (w *World) hasRoute(o *origin) bool {
-	if len(o.hexes.Items) == 0 && w.trace(o).ReachesStop() {
+func (w *World) hasRoute(o origin) bool {
+	cities := o.from
+	o.hexes = nil
+	if countStops(w.trace(o)) > len(cities) {
 		return true
 	}
-	t := &w.borrowed().spare
-	for _, city := range o.from.Items {
-		t.aim(o, nil)
-		t.walk.Stops, t.walk.Hexes = append(t.walk.Stops[:0], placeOf(city)), t.walk.Hexes[:0]
-		if t.begin(w.Title.Grid, o.board); t.ReachesStop() {
+	for i := range cities {
+		o.from = cities[i : i+1]
+		if countStops(w.trace(o)) > 1 {
 			return true
 		}
 	}
 	return false
 }
 
+func countStops(reached []track.Reached) (n int) {
+	for _, r := range reached {
+		n += bits.OnesCount8(r.Stops)
+	}
+	return n
+}
+
 func (w *World) reachedStops(n *Network, citiesOnly bool) value.Value {
+	var list value.Builder
 	for hex, r := range w.reached(n) {
 		for stops := r.Stops; stops != 0; stops &= stops - 1 {
-			if p := (track.Place{Hex: hex, Stop: bits.TrailingZeros8(stops)}); !citiesOnly || n.board.Stop(p).Kind == track.City {
-				w.add(StopRef(p))
+			if p := (track.Place{Hex: hex, Stop: bits.TrailingZeros8(stops)}); !citiesOnly || n.board().Stop(p).Kind == track.City {
+				list.Add(StopRef(p))
 			}
 		}
 	}
-	return w.gathered()
+	return list.List()
 }
 
 func onNetwork(signature, doc string, f func(w *World, n *Network, arg value.Value) value.Value) Query {
@@ -156,12 +137,13 @@ var networkQueries = []Query{
 	}),
 	onNetwork("hexes: list(Hex)", "The hexes that have an open edge: one at which reached track ends, from either side.",
 		func(w *World, n *Network, _ value.Value) value.Value {
+			var list value.Builder
 			for hex, r := range w.reached(n) {
 				if r.Open != 0 {
-					w.add(value.Hex.Of(hex))
+					list.Add(value.Hex.Of(hex))
 				}
 			}
-			return w.gathered()
+			return list.List()
 		}),
 	onNetwork("reaches(hex: Hex): bool", "Whether a hex has an open edge.", func(w *World, n *Network, hex value.Value) value.Value {
 		return value.Bool(w.finds(n, Index(hex), func(r track.Reached) bool { return r.Open != 0 }))
@@ -172,7 +154,7 @@ var networkQueries = []Query{
 		return value.Bool(w.finds(n, Index(hex), func(r track.Reached) bool { return r.Pieces != 0 }))
 	}),
 	onNetwork("has_route: bool", "Whether one of the cities that it starts from reaches a second stop.", func(w *World, n *Network, _ value.Value) value.Value {
-		return value.Bool(n.some(w.hasRoute))
+		return value.Bool(slices.ContainsFunc(n.origins, w.hasRoute))
 	}),
 	onNetwork("touches(lay: Lay): bool", "Whether a lay uses an open edge.", func(w *World, n *Network, lay value.Value) value.Value {
 		l := object[*Lay](lay)

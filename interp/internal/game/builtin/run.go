@@ -53,18 +53,20 @@ var runQueries = []Query{
 		return value.Int(object[*Run](a[0]).Total().Subsidy)
 	}),
 	ask("Run.trains: list(Train)", "The trains that run.", func(w *World, a []value.Value) value.Value {
+		var list value.Builder
 		for _, r := range object[*Run](a[0]).Routes {
-			w.add(value.Train.Of(r.Train))
+			list.Add(value.Train.Of(r.Train))
 		}
-		return w.gathered()
+		return list.List()
 	}),
 	ask("Run.stops: list(Stop)", "The stops that its routes visit, in order, once for each visit.", func(w *World, a []value.Value) value.Value {
+		var list value.Builder
 		for _, r := range object[*Run](a[0]).Routes {
 			for stop := range r.Course.Stops {
-				w.add(StopRef(stop))
+				list.Add(StopRef(stop))
 			}
 		}
-		return w.gathered()
+		return list.List()
 	}),
 	ask("Run.hexes: list(Hex)", "The hexes that its routes include, with or without a stop, each once.", func(_ *World, a []value.Value) value.Value {
 		var hexes []int

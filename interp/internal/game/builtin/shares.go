@@ -35,17 +35,18 @@ func certificateField(signature, doc string, f func(c state.Certificate) value.V
 var shareQueries = []Query{
 	ask("Entity.percent(company: Company): int", "The percentage of a company that it holds.", func(w *World, a []value.Value) value.Value {
 		return value.Int(w.charterOf(a[1]).Percent(Index(a[0])))
-	}).ofAssets(),
+	}),
 	ask("Entity.holding(company: Company): list(Certificate)", "Its certificates of a company, in order of arrival.",
 		func(w *World, a []value.Value) value.Value {
 			holder := Index(a[0])
+			var list value.Builder
 			for _, cert := range w.charterOf(a[1]).All() {
 				if int(cert.Holder) == holder {
-					w.add(component.CertificateRef(Index(a[1]), int(cert.Number)))
+					list.Add(component.CertificateRef(Index(a[1]), int(cert.Number)))
 				}
 			}
-			return w.gathered()
-		}).ofAssets(),
+			return list.List()
+		}),
 	ask("Entity.certificate_count(company: Company): int", "How many certificates of a company it holds.", func(w *World, a []value.Value) value.Value {
 		holder, n := Index(a[0]), 0
 		for _, cert := range w.charterOf(a[1]).All() {
@@ -54,30 +55,31 @@ var shareQueries = []Query{
 			}
 		}
 		return value.Int(n)
-	}).ofAssets(),
+	}),
 	ask("Entity.holdings: list(Company)", "The companies of which it holds a certificate, in title order.", func(w *World, a []value.Value) value.Value {
 		holder := Index(a[0])
+		var list value.Builder
 		for i := range w.State.Charters {
 			if w.State.Charters[i].Percent(holder) > 0 {
-				w.add(value.Entity.Of(w.Title.Companies.From + i))
+				list.Add(value.Entity.Of(w.Title.Companies.From + i))
 			}
 		}
-		return w.gathered()
-	}).ofAssets(),
+		return list.List()
+	}),
 	ask("Entity.singles(company: Company): list(Bundle)", "A bundle of one certificate for each sort that it holds of a company.",
 		func(w *World, a []value.Value) value.Value {
 			return w.singles(Index(a[0]), w.inRole(a[1], component.RoleCompany))
-		}).ofAssets(),
+		}),
 	ask("Entity.bundles(company: Company): list(Bundle)",
 		"A bundle of each size that its unreserved certificates of a company make, smallest first. The president's comes last, and may be split.",
 		func(w *World, a []value.Value) value.Value {
 			return w.bundles(Index(a[0]), w.inRole(a[1], component.RoleCompany))
-		}).ofAssets(),
+		}),
 	ask("Entity.combinations(company: Company): list(Bundle)",
 		"A bundle for each different choice among its unreserved certificates of a company, smallest first. The president's is like any other, and is never split.",
 		func(w *World, a []value.Value) value.Value {
 			return w.combinations(Index(a[0]), w.inRole(a[1], component.RoleCompany))
-		}).ofAssets(),
+		}),
 	ask("Company.certificates: list(Certificate)", "All a company's certificates, in number order.", func(w *World, a []value.Value) value.Value {
 		first := value.Index(component.CertificateRef(Index(a[0]), 0))
 		return span(value.Certificate, first, first+int(w.charterOf(a[0]).Issued))
@@ -101,10 +103,10 @@ var shareQueries = []Query{
 		company, _ := component.SplitCertificate(Index(a[0]))
 		return value.Entity.Of(company)
 	}),
-	certificateField("holder: Entity", "Who holds it.", func(c state.Certificate) value.Value { return value.Entity.Of(int(c.Holder)) }).and(partShares),
+	certificateField("holder: Entity", "Who holds it.", func(c state.Certificate) value.Value { return value.Entity.Of(int(c.Holder)) }),
 	certificateField("percent: int", "Its percentage.", func(c state.Certificate) value.Value { return value.Int(int(c.Percent)) }),
 	certificateField("number: int", "Its number. The president's is 0.", func(c state.Certificate) value.Value { return value.Int(int(c.Number)) }),
-	certificateField("reserved: bool", "Whether it is kept from sale.", func(c state.Certificate) value.Value { return value.Bool(c.Reserved) }).and(partShares),
+	certificateField("reserved: bool", "Whether it is kept from sale.", func(c state.Certificate) value.Value { return value.Bool(c.Reserved) }),
 	bundleField("company: Company", "The company of its certificates.", func(_ *World, b *Bundle) value.Value { return value.Entity.Of(b.Company) }),
 	bundleField("holder: Entity", "Who held them when it was made.", func(_ *World, b *Bundle) value.Value { return value.Entity.Of(b.Holder) }),
 	bundleField("percent: int", "The percentage that changes hands.", func(_ *World, b *Bundle) value.Value { return value.Int(b.Percent) }),
@@ -117,9 +119,10 @@ var shareQueries = []Query{
 	bundleField("president: bool", "Whether it has the president's certificate.", func(_ *World, b *Bundle) value.Value { return value.Bool(b.President) }),
 	bundleField("reserved: bool", "Whether it has a reserved certificate.", func(_ *World, b *Bundle) value.Value { return value.Bool(b.Reserved) }),
 	bundleField("certificates: list(Certificate)", "Its certificates, in the order named.", func(w *World, b *Bundle) value.Value {
+		var list value.Builder
 		for _, number := range b.Numbers() {
-			w.add(component.CertificateRef(b.Company, int(number)))
+			list.Add(component.CertificateRef(b.Company, int(number)))
 		}
-		return w.gathered()
+		return list.List()
 	}),
 }

@@ -25,16 +25,12 @@ func (w *World) Place(v value.Value) track.Place {
 	return placeOf(v)
 }
 
-type goneStop struct{ *track.Hex }
-
-func (g goneStop) Fault() string { return "that stop of " + g.ID + " has gone with its tile" }
-
 // stop faults if the stop is no longer on the map.
 func (w *World) stop(v value.Value) *track.Stop {
 	p := placeOf(v)
 	stops := w.State.Board.Layout.On(p.Hex).Tile.Stops
 	if p.Stop >= len(stops) {
-		panic(goneStop{&w.Title.Grid.Hexes[p.Hex]})
+		value.Failf("that stop of %s has gone with its tile", w.Title.Grid.Hexes[p.Hex].ID)
 	}
 	return &stops[p.Stop]
 }
@@ -44,12 +40,13 @@ func (w *World) token(v value.Value) state.Token {
 }
 
 func (w *World) tokensWhere(keep func(t state.Token) bool) value.Value {
+	var list value.Builder
 	for _, t := range w.State.Board.Tokens {
 		if keep(t) {
-			w.add(value.Token.Of(int(t.ID)))
+			list.Add(value.Token.Of(int(t.ID)))
 		}
 	}
-	return w.gathered()
+	return list.List()
 }
 
 // Stations lists the cities that hold an entity's tokens.
@@ -63,12 +60,13 @@ func (w *World) Stations(owner int) (cities []track.Place) {
 }
 
 func (w *World) reservedAt(p track.Place) value.Value {
+	var list value.Builder
 	for _, r := range w.State.Board.Reservations {
 		if r.Place == p {
-			w.add(value.Entity.Of(r.By))
+			list.Add(value.Entity.Of(r.By))
 		}
 	}
-	return w.gathered()
+	return list.List()
 }
 
 func (w *World) groups(p track.Place) value.Value {
@@ -85,10 +83,11 @@ func (w *World) groups(p track.Place) value.Value {
 			}
 		}
 	}
+	var list value.Builder
 	for _, group := range groups {
-		w.add(value.String(group))
+		list.Add(value.String(group))
 	}
-	return w.gathered()
+	return list.List()
 }
 
 func stopField(signature, doc string, f func(w *World, s *track.Stop) value.Value) Query {
@@ -97,14 +96,15 @@ func stopField(signature, doc string, f func(w *World, s *track.Stop) value.Valu
 
 var stopQueries = []Query{
 	ask("cities: list(Stop)", "Every city on the map.", func(w *World, _ []value.Value) value.Value {
+		var list value.Builder
 		for hex, face := range w.State.Board.Layout.All {
 			for i := range face.Tile.Stops {
 				if face.Tile.Stops[i].Kind == track.City {
-					w.add(StopRef(track.Place{Hex: hex, Stop: i}))
+					list.Add(StopRef(track.Place{Hex: hex, Stop: i}))
 				}
 			}
 		}
-		return w.gathered()
+		return list.List()
 	}),
 	fixed("Stop.hex: Hex", "Its hex.", func(_ *component.Title, i int) value.Value { return value.Hex.Of(i / track.MaxStops) }).
 		orElse(func(_ *World, a []value.Value) value.Value { return value.Hex.Of(placeOf(a[0]).Hex) }),
@@ -116,7 +116,7 @@ var stopQueries = []Query{
 	stopField("optional: bool", "Whether reaching it leaves a company free to own no train.", func(_ *World, s *track.Stop) value.Value {
 		return value.Bool(s.Optional)
 	}),
-	watch(partPhase, "Stop.revenue: int", "Its value in the current phase.", func(w *World, a []value.Value) value.Value {
+	ask("Stop.revenue: int", "Its value in the current phase.", func(w *World, a []value.Value) value.Value {
 		return value.Int(w.stop(a[0]).ValueIn(w.Title.Phases[w.State.Phase].Colors))
 	}),
 	stopField("diesel: int", "Its diesel value, or 0 if it has none.", func(_ *World, s *track.Stop) value.Value {
@@ -128,12 +128,13 @@ var stopQueries = []Query{
 	}),
 	ask("Stop.tokens: list(Token)", "The tokens in it.", func(w *World, a []value.Value) value.Value {
 		p := w.Place(a[0])
+		var list value.Builder
 		for t := range w.State.Board.TokensOn(p.Hex) {
 			if t.Place() == p {
-				w.add(value.Token.Of(int(t.ID)))
+				list.Add(value.Token.Of(int(t.ID)))
 			}
 		}
-		return w.gathered()
+		return list.List()
 	}),
 	ask("Stop.reserved_for: list(Entity)", "Those for whom a slot in it is kept.", func(w *World, a []value.Value) value.Value {
 		return w.reservedAt(w.Place(a[0]))
@@ -148,25 +149,26 @@ var stopQueries = []Query{
 		}),
 }
 
-// tokenQueries read no tile.
 var tokenQueries = []Query{
 	ask("Hex.tokens: list(Token)", "The tokens on it.", func(w *World, a []value.Value) value.Value {
+		var list value.Builder
 		for t := range w.State.Board.TokensOn(Index(a[0])) {
-			w.add(value.Token.Of(int(t.ID)))
+			list.Add(value.Token.Of(int(t.ID)))
 		}
-		return w.gathered()
+		return list.List()
 	}),
 	ask("Hex.reserved_for: list(Entity)", "Those for whom a slot is kept in whichever of its cities they choose.", func(w *World, a []value.Value) value.Value {
 		return w.reservedAt(track.Place{Hex: Index(a[0]), Stop: -1})
 	}),
 	ask("Entity.reservations: list(Stop)", "The cities in which a slot is kept for it.", func(w *World, a []value.Value) value.Value {
 		by := Index(a[0])
+		var list value.Builder
 		for _, r := range w.State.Board.Reservations {
 			if r.By == by && r.Stop >= 0 {
-				w.add(StopRef(r.Place))
+				list.Add(StopRef(r.Place))
 			}
 		}
-		return w.gathered()
+		return list.List()
 	}),
 	ask("Entity.tokens: list(Token)", "All its tokens, in order of use.", func(w *World, a []value.Value) value.Value {
 		owner := Index(a[0])
@@ -183,12 +185,13 @@ var tokenQueries = []Query{
 	}),
 	ask("Entity.stations: list(Stop)", "The cities that hold its tokens.", func(w *World, a []value.Value) value.Value {
 		owner := Index(a[0])
+		var list value.Builder
 		for i := range w.State.Board.Tokens {
 			if t := &w.State.Board.Tokens[i]; int(t.Company) == owner && t.Hex != value.None {
-				w.add(StopRef(t.Place()))
+				list.Add(StopRef(t.Place()))
 			}
 		}
-		return w.gathered()
+		return list.List()
 	}),
 	ask("Token.company: Entity", "Whose it is. A token of the bank's only blocks.", func(w *World, a []value.Value) value.Value {
 		return value.Entity.Of(int(w.token(a[0]).Company))

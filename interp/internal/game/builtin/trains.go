@@ -13,28 +13,12 @@ var gaugeNames = boxed(track.GaugeNames)
 
 func (w *World) train(v value.Value) *state.Train { return &w.State.Trains[Index(v)] }
 
-// fleetChain links the trains of each owner. It has an entry for each entity and then for each train:
-// the position of the next train, plus 1, or 0 after the last.
-func (w *World) fleetChain() []int32 {
-	if len(w.fleets) == 0 {
-		entities, trains := len(w.Title.Entities), w.State.Trains
-		w.fleets = append(w.fleets, make([]int32, entities+len(trains))...)
-		for i := len(trains) - 1; i >= 0; i-- {
-			if owner := trains[i].Owner; owner != value.None {
-				w.fleets[entities+i], w.fleets[owner] = w.fleets[owner], int32(i+1)
-			}
-		}
-	}
-	return w.fleets
-}
-
 // trainsOf lists an entity's trains: the depot's in title order, and others' in order of arrival.
 func (w *World) trainsOf(owner int, firstsOnly bool) value.Value {
-	var room [16]int32
+	var room [64]int32
 	owned, trains := room[:0], w.State.Trains
-	chain := w.fleetChain()
-	for i := int(chain[owner]) - 1; i >= 0; i = int(chain[len(w.Title.Entities)+i]) - 1 {
-		if !firstsOnly || owner != component.Depot || len(owned) == 0 || trains[owned[len(owned)-1]].Side != trains[i].Side {
+	for i := range trains {
+		if int(trains[i].Owner) == owner {
 			owned = append(owned, int32(i))
 		}
 	}
@@ -44,12 +28,13 @@ func (w *World) trainsOf(owner int, firstsOnly bool) value.Value {
 		}
 		return int(trains[i].Arrival - trains[j].Arrival)
 	})
+	var list value.Builder
 	for at, i := range owned {
 		if !firstsOnly || !slices.ContainsFunc(owned[:at], func(j int32) bool { return trains[j].Side == trains[i].Side }) {
-			w.add(value.Train.Of(int(i)))
+			list.Add(value.Train.Of(int(i)))
 		}
 	}
-	return w.gathered()
+	return list.List()
 }
 
 func trainField(signature, doc string, f func(w *World, t *state.Train) value.Value) Query {
@@ -79,13 +64,14 @@ func phaseField(signature, doc string, f func(p *component.Phase) value.Value) Q
 
 var trainQueries = []Query{
 	ask("trains: list(Train)", "The trains that companies own.", func(w *World, _ []value.Value) value.Value {
+		var list value.Builder
 		for i, t := range w.State.Trains {
 			if w.Title.Companies.Has(int(t.Owner)) {
-				w.add(value.Train.Of(i))
+				list.Add(value.Train.Of(i))
 			}
 		}
-		return w.gathered()
-	}).and(partTrains),
+		return list.List()
+	}),
 	fixed("train_types: list(TrainType)", "Each type of train card, in depot order.", func(t *component.Title, _ int) value.Value {
 		var cards []int
 		for i, side := range t.Types {
@@ -96,12 +82,12 @@ var trainQueries = []Query{
 		return value.MapList(cards, value.TrainType.Of)
 	}),
 	ask("Entity.trains: list(Train)", "Its trains: the depot's in title order, and others' in order of arrival.",
-		func(w *World, a []value.Value) value.Value { return w.trainsOf(Index(a[0]), false) }).ofAssets(),
+		func(w *World, a []value.Value) value.Value { return w.trainsOf(Index(a[0]), false) }),
 	ask("Entity.first_trains: list(Train)", "The first of each name among its trains.",
-		func(w *World, a []value.Value) value.Value { return w.trainsOf(Index(a[0]), true) }).ofAssets(),
+		func(w *World, a []value.Value) value.Value { return w.trainsOf(Index(a[0]), true) }),
 	trainField("owner: Entity", "Who has it: the depot, the pool, a company, or nobody.", func(_ *World, t *state.Train) value.Value {
 		return value.Entity.Of(int(t.Owner))
-	}).and(partTrains),
+	}),
 	trainField("type: TrainType", "Its card's type, whichever side is up.", func(_ *World, t *state.Train) value.Value {
 		return value.TrainType.Of(int(t.Card))
 	}),
@@ -135,24 +121,25 @@ var trainQueries = []Query{
 	}),
 	ask("TrainType.copies: list(Train)", "The cards of its type that are in play, wherever they are.", func(w *World, a []value.Value) value.Value {
 		card := w.Title.Types[Index(a[0])].Card
+		var list value.Builder
 		for i, t := range w.State.Trains {
 			if int(t.Card) == card && t.Owner != value.None {
-				w.add(value.Train.Of(i))
+				list.Add(value.Train.Of(i))
 			}
 		}
-		return w.gathered()
-	}).and(partTrains),
+		return list.List()
+	}),
 }
 
 var phaseQueries = []Query{
-	watch(partPhase, "phase: Phase", "The current phase.", func(w *World, _ []value.Value) value.Value { return value.Phase.Of(w.State.Phase) }).local(),
-	watch(partPhase, "from_phase(phase: string): bool", "Whether the game is in that phase or a later one.", func(w *World, a []value.Value) value.Value {
+	ask("phase: Phase", "The current phase.", func(w *World, _ []value.Value) value.Value { return value.Phase.Of(w.State.Phase) }),
+	ask("from_phase(phase: string): bool", "Whether the game is in that phase or a later one.", func(w *World, a []value.Value) value.Value {
 		named, ok := w.Title.Lookup(component.DomainPhase, value.AsString(a[0]))
 		if !ok {
 			value.Failf("there is no phase %q", value.AsString(a[0]))
 		}
 		return value.Bool(w.State.Phase >= value.Index(named))
-	}).in(component.DomainPhase).local(),
+	}).in(component.DomainPhase),
 	phaseField("name: string", "Its name.", func(p *component.Phase) value.Value { return value.String(p.Name) }).in(component.DomainPhase),
 	phaseField("on: list(TrainType)", "The types that start it.", func(p *component.Phase) value.Value { return value.MapList(p.On, value.TrainType.Of) }),
 	phaseField("colors: list(string)", "The tile colours that it allows.", func(p *component.Phase) value.Value {

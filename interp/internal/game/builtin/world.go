@@ -6,11 +6,9 @@
 package builtin
 
 import (
-	"fmt"
 	"slices"
 
-	"github.com/google/cel-go/common/types"
-
+	"github.com/trestle18xx/trestle/interp/internal/board/track"
 	"github.com/trestle18xx/trestle/interp/internal/game/component"
 	"github.com/trestle18xx/trestle/interp/internal/game/state"
 	"github.com/trestle18xx/trestle/interp/internal/lang/expr"
@@ -22,7 +20,7 @@ type Player struct {
 	ID, Name string
 }
 
-// World is one game's position, with its log and working space.
+// World is one game's position, with its log.
 type World struct {
 	Title   *component.Title
 	State   *state.State
@@ -30,20 +28,12 @@ type World struct {
 	Log     []Entry
 	// Texts holds the words of the entries that have their own.
 	Texts []string
-	// Raised holds the events of the last effect, until the game runs their triggers.
-	Raised []Raised
-	// changed is the parts of the state that the effect in hand has changed.
-	changed expr.Parts
 
-	// Retrace forbids short cuts in judging a lay, so that tests can hold those against the long way.
-	Retrace bool
-
-	desk        *desk
-	networks    [2]*Network // the latest that were asked for, by gauge
-	fleets      []int32     // see fleetChain; empty while it is out of date
-	scratch     []value.Value
-	lists       value.Lists
-	bundleLists bundleLists
+	raised  []Raised // by the effect in hand
+	tracer  track.Tracer
+	traces  []trace        // the latest, oldest first
+	lists   [][]cachedList // by query, then receiver
+	version uint64
 }
 
 // Query is something that CEL can read.
@@ -51,18 +41,6 @@ type Query struct {
 	expr.Decl
 	// Ask answers it from the game. The receiver, if it has one, is the first argument.
 	Ask Asker
-	// Reads is the parts of the state that Ask depends on.
-	Reads expr.Parts
-	// OfAssets says that it also reads the Assets of its receiver.
-	OfAssets bool
-	// Every says that it lists every component of a kind, or for tiles, every design.
-	Every bool
-	// Costly says that its answers are worth remembering.
-	Costly bool
-	// Whole says that they are remembered by what its receiver was made from, since that is no component.
-	Whole bool
-	// Local says that it reads only the phase, its arguments, and what lies on a hex among them.
-	Local bool
 	// Fixed answers it from the title alone, for the component with an index. It gives nil for a
 	// component that has no such field. Ask, if there is one too, answers for those and for none.
 	Fixed func(t *component.Title, i int) value.Value
@@ -73,12 +51,10 @@ type Asker func(w *World, a []value.Value) value.Value
 
 // Queries lists everything that CEL can read from a World.
 func Queries() []Query {
-	all := slices.Concat(gameQueries, entityQueries, reading(partCharters, shareQueries), marketQueries,
-		reading(partSides, trainQueries), phaseQueries, reading(partTiles, hexQueries), reading(partTiles|partTokens, stopQueries), reading(partTokens, tokenQueries),
-		reading(partTiles, layQueries), reading(partTiles|partTokens, networkQueries), runQueries)
-	for i, q := range all {
-		all[i].Costly = q.Ask != nil && q.Result.Kind() == types.ListKind && (q.Of == nil || q.Of == value.Entity.Type())
-		all[i].Whole = q.Of == value.NetworkType && len(q.Params) == 0
+	all := slices.Concat(gameQueries, entityQueries, shareQueries, marketQueries, trainQueries, phaseQueries,
+		hexQueries, stopQueries, tokenQueries, layQueries, networkQueries, runQueries)
+	for i := range all {
+		all[i] = all[i].withCache(i)
 	}
 	return all
 }
@@ -98,26 +74,6 @@ func (q Query) in(domain string) Query {
 
 func (q Query) orElse(f Asker) Query {
 	q.Ask = f
-	return q
-}
-
-func (q Query) ofAssets() Query {
-	q.OfAssets = true
-	return q
-}
-
-func (q Query) and(parts expr.Parts) Query {
-	q.Reads |= parts
-	return q
-}
-
-func (q Query) every() Query {
-	q.Every = true
-	return q
-}
-
-func (q Query) local() Query {
-	q.Local = true
 	return q
 }
 
@@ -146,22 +102,11 @@ func object[T value.Value](v value.Value) T {
 	return o
 }
 
-// wrongRole is such a fault too.
-type wrongRole struct {
-	*World
-	given value.Value
-	role  component.Role
-}
-
-func (f wrongRole) Fault() string {
-	return fmt.Sprintf("this needs a %s, and was given %s", f.role, f.Describe(f.given))
-}
-
 // inRole unboxes an entity that must have a role.
 func (w *World) inRole(v value.Value, role component.Role) int {
 	i := value.Index(v)
 	if i == value.None || w.Title.Entities[i].Role != role {
-		panic(wrongRole{w, v, role})
+		value.Failf("this needs a %s, and was given %s", role, w.Describe(v))
 	}
 	return i
 }
@@ -171,27 +116,8 @@ func (w *World) charter(company int) *state.Charter {
 }
 
 func (w *World) charterOf(v value.Value) *state.Charter {
-	i, all := value.Index(v)-w.Title.Companies.From, w.State.Charters
-	if uint(i) >= uint(len(all)) {
-		panic(wrongRole{w, v, component.RoleCompany})
-	}
-	return &all[i]
+	return w.charter(w.inRole(v, component.RoleCompany))
 }
-
-// Lists makes the game's lists.
-func (w *World) Lists() *value.Lists { return &w.lists }
-
-func (w *World) add(v value.Value) { w.scratch = append(w.scratch, v) }
-
-// gathered returns what has been added since the last call.
-func (w *World) gathered() *value.List {
-	list := w.lists.Of(w.scratch)
-	w.scratch = w.scratch[:0]
-	return list
-}
-
-// Reset drops working state that a fault may have left behind.
-func (w *World) Reset() { w.scratch, w.Raised, w.fleets = w.scratch[:0], w.Raised[:0], w.fleets[:0] }
 
 func span(kind value.Kind, from, to int) *value.List {
 	items := make([]value.Value, 0, to-from)

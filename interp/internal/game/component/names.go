@@ -23,43 +23,22 @@ const (
 
 // Lookup finds a component by name. Of a company and a private with one id, DomainEntity has the company.
 func (t *Title) Lookup(domain, name string) (value.Value, bool) {
-	v := t.names[domainIndex(domain)].find(name)
-	return v, v != nil
-}
-
-const domains = 9
-
-// domainIndex numbers the domains from 1. Any other word has 0, and no names.
-func domainIndex(domain string) int {
-	switch domain {
-	case DomainHex:
-		return 1
-	case DomainEntity:
-		return 2
-	case DomainTrain:
-		return 3
-	case DomainCompany:
-		return 4
-	case DomainTile:
-		return 5
-	case DomainPhase:
-		return 6
-	case DomainPrivate:
-		return 7
-	case DomainCell:
-		return 8
-	case DomainCertificate:
-		return domains
-	}
-	return 0
+	v, ok := t.names[domain][name]
+	return v, ok
 }
 
 // Names lists a domain.
-func (t *Title) Names(domain string) []string {
-	return slices.Sorted(maps.Keys(t.names[domainIndex(domain)].all))
-}
+func (t *Title) Names(domain string) []string { return slices.Sorted(maps.Keys(t.names[domain])) }
 
-func (b *builder) name(domain, name string, v value.Value) { b.names[domainIndex(domain)].add(name, v) }
+// name does nothing if the name is taken.
+func (b *builder) name(domain, name string, v value.Value) {
+	if b.names[domain] == nil {
+		b.names[domain] = map[string]value.Value{}
+	}
+	if b.names[domain][name] == nil {
+		b.names[domain][name] = v
+	}
+}
 
 // index resolves a name, which may be left out. An unknown one is reported, and gives value.None.
 func (b *builder) index(domain string, name diag.Text) int {

@@ -82,7 +82,7 @@ type Title struct {
 	Types   []TrainType
 	Phases  []Phase
 
-	names [domains + 1]directory // by domain
+	names map[string]map[string]value.Value // by domain, then name
 }
 
 // Entity is anything that can own or be owned, or take a turn.
@@ -190,7 +190,7 @@ type Cache struct{ tiles sync.Map }
 
 // Resolve is like the function Resolve.
 func (c *Cache) Resolve(spec *def.Spec, players int, options []string, pos diag.Pos, report *diag.Report) *Title {
-	b := builder{cache: c, Title: &Title{Options: options}, spec: spec, report: report, pos: pos, players: players}
+	b := builder{cache: c, Title: &Title{Options: options, names: map[string]map[string]value.Value{}}, spec: spec, report: report, pos: pos, players: players}
 	if !b.withinLimits() {
 		return b.Title
 	}

@@ -125,10 +125,8 @@ func (g *Game) act(a *record.Action, trust rules.Trust, rewrite bool) error {
 		g.end(EndedByHand)
 		return nil
 	}
-	mark := g.Rules.Calc.Mark()
 	o, locals, refusal := g.judge(a, trust)
 	if refusal != nil {
-		g.Rules.Calc.Release(mark)
 		return refusal
 	}
 	if rewrite {
@@ -137,7 +135,6 @@ func (g *Game) act(a *record.Action, trust rules.Trust, rewrite bool) error {
 		a.ID = id
 	}
 	g.make(o, locals)
-	g.Rules.Calc.Release(mark)
 	return nil
 }
 
@@ -175,7 +172,7 @@ func (g *Game) Apply(action record.Action) error {
 func (g *Game) makeAutomatic(carrier *record.Action) bool {
 	step, turn := g.WaitingStep(), *g.top()
 	acting := value.Entity.Of(int(turn.Acting))
-	if step.Auto == nil || !g.Rules.Holds(step.AutoWhen, value.Single(acting)) {
+	if step.Auto == nil || !g.Rules.Holds(step.AutoWhen, []value.Value{acting}) {
 		return false
 	}
 	options := g.Rules.Options(step.Auto, acting, nil)

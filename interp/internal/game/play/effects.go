@@ -2,6 +2,7 @@ package play
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 
 	"github.com/trestle18xx/trestle/interp/internal/game/builtin"
@@ -14,71 +15,74 @@ import (
 func (g *Game) execute() {
 	s, frame := g.World.State, g.top()
 	depth, ops, locals := len(s.Frames), g.Rules.Book.Routines[frame.Code].Ops, s.Locals[frame.Base:]
-	for mark := g.Rules.Calc.Mark(); int(frame.Next) < len(ops); {
+	for int(frame.Next) < len(ops) {
 		op := &ops[frame.Next]
 		frame.Next++
 		g.Rules.Calc.At = op.Site
 		g.Rules.Calc.Spend(stepCost)
-		switch op.Code {
-		case rules.OpDuring:
-			if int32(s.Round.Kind) != op.Index {
-				frame.Next = op.Target
-			}
-		case rules.OpFire:
-			g.Rules.Calc.Marks[op.Index] = true
-		case rules.OpJump:
-			frame.Next = op.Target
-		case rules.OpNext:
-			if items, at := value.Items(locals[op.Index]), value.AsInt(locals[op.Index+1])+1; at < len(items) {
-				locals[op.Index+1], locals[op.Index+2], frame.Next = value.Int(at), items[at], op.Target
-			}
-		case rules.OpUnless:
-			if !value.AsBool(g.Rules.Calc.EvalTuple(&op.Args, locals)[0]) {
-				frame.Next = op.Target
-			}
-			g.Rules.Calc.Release(mark)
-		default:
-			g.perform(op, g.Rules.Calc.EvalTuple(&op.Args, locals), locals)
-			if g.Rules.Calc.Release(mark); len(s.Frames) != depth {
-				return
-			}
+		if !g.flow(op, frame, locals) {
+			g.perform(op, g.arguments(op, locals), locals)
+		}
+		if len(s.Frames) != depth {
+			return
 		}
 	}
 	g.pop()
 }
 
+func (g *Game) arguments(op *rules.Op, locals []value.Value) []value.Value {
+	g.args = g.args[:0]
+	for _, arg := range op.Args {
+		g.args = append(g.args, g.Rules.Calc.Eval(arg, locals))
+	}
+	return g.args
+}
+
+// flow runs an instruction if it is a jump or part of a loop, and reports whether it was.
+func (g *Game) flow(op *rules.Op, frame *state.Frame, locals []value.Value) bool {
+	var jump bool
+	switch op.Code {
+	case rules.OpJump:
+		jump = true
+	case rules.OpDuring:
+		jump = int32(g.World.State.Round.Kind) != op.Index
+	case rules.OpUnless:
+		jump = !value.AsBool(g.Rules.Calc.Eval(op.Args[0], locals))
+	case rules.OpEach:
+		locals[op.Index] = g.Rules.Calc.Eval(op.Args[0], locals)
+		jump = !moveTo(locals[op.Index:], 0)
+	case rules.OpNext:
+		jump = moveTo(locals[op.Index:], value.AsInt(locals[op.Index+1])+1)
+	default:
+		return false
+	}
+	if jump {
+		frame.Next = op.Target
+	}
+	return true
+}
+
+// moveTo sets a loop's slots, which are its list, a position and the item there. It reports whether the list has that position.
+func moveTo(loop []value.Value, at int) bool {
+	items := value.Items(loop[0])
+	if at < len(items) {
+		loop[1], loop[2] = value.Int(at), items[at]
+	}
+	return at < len(items)
+}
+
 func (g *Game) perform(op *rules.Op, args, locals []value.Value) {
 	switch op.Code {
 	case rules.OpEffect:
-		logged := len(g.World.Log)
-		if g.Rules.Calc.Changed(g.World.Perform(op.Effect, args)); g.Rules.Witness != nil {
-			g.witnessEffect(op, args, g.World.Log[logged:])
-		}
-		if len(g.World.Raised) > 0 {
-			g.runRaised()
-		}
+		g.effect(op, args)
+	case rules.OpFire:
+		g.Rules.Fire(op.At.Rule)
 	case rules.OpSet:
 		g.assign(op.Assignments, args)
 	case rules.OpCall:
 		g.push(op.Routine, args)
 	case rules.OpLet:
-		for i, v := range args {
-			locals[int(op.Index)+i] = v
-		}
-	case rules.OpEach:
-		if items := value.Items(args[0]); len(items) > 0 {
-			locals[op.Index], locals[op.Index+1], locals[op.Index+2] = args[0], value.Int(0), items[0]
-		} else {
-			g.top().Next = op.Target
-		}
-	default:
-		g.steer(op, args, locals)
-	}
-}
-
-// steer performs the rarer instructions: those of chance, and those that start or finish turns and rounds.
-func (g *Game) steer(op *rules.Op, args, locals []value.Value) {
-	switch op.Code {
+		copy(locals[op.Index:], args)
 	case rules.OpShuffle:
 		locals[op.Index] = g.shuffled(value.Items(args[0]))
 	case rules.OpDraw:
@@ -91,45 +95,44 @@ func (g *Game) steer(op *rules.Op, args, locals []value.Value) {
 		g.pushTurn(state.Ask, int(op.Index), builtin.Index(args[0]), value.Index(args[1]))
 	case rules.OpTurn:
 		g.pushTurn(state.NestedTurn, int(op.Index), builtin.Index(args[0]), value.Index(args[1]))
+	case rules.OpFinishStep, rules.OpFinishTurn, rules.OpFinishRound:
+		g.finish(op)
 	case rules.OpInsertRound:
-		if round := &g.World.State.Round; len(round.Inserted) < maxFrames {
-			round.Inserted = append(slices.Clip(round.Inserted), int16(op.Index))
-		} else {
+		round := &g.World.State.Round
+		if len(round.Inserted) == maxFrames {
 			value.Failf("more than %d rounds are waiting to be played", maxFrames)
 		}
+		round.Inserted = append(round.Inserted, int16(op.Index))
 	case rules.OpEndGame:
 		g.end(cmp.Or(value.AsString(args[0]), op.At.Rule.Name))
 	default:
-		g.finish(op)
+		panic(fmt.Sprintf("unknown instruction %d", op.Code))
 	}
 }
 
-// runRaised starts the triggers of the last effect's events, so that they run in the order raised.
-func (g *Game) runRaised() {
-	for _, raised := range slices.Backward(g.World.Raised) {
-		g.raise(raised.Event, raised.Arg)
+// effect applies a built-in effect, and starts the triggers of its events so that they run in the order raised.
+func (g *Game) effect(op *rules.Op, args []value.Value) {
+	logged := len(g.World.Log)
+	raised := g.World.Perform(op.Effect, args)
+	if g.Rules.Trace != nil {
+		g.traceEffect(op, args, g.World.Log[logged:])
 	}
-	g.World.Raised = g.World.Raised[:0]
+	for _, r := range slices.Backward(raised) {
+		g.raise(r.Event, r.Arg)
+	}
 }
 
 // assign sets variables, given the owners and the value of each in turn.
 func (g *Game) assign(all []rules.Assignment, args []value.Value) {
-	for i := range all {
-		a := &all[i]
-		slot, to := a.Variable.First, args[a.Owners]
+	for _, a := range all {
 		g.Rules.Blame(a.Target)
-		if a.Owners > 0 {
-			slot = a.Variable.Slot(&g.Rules, args)
-		}
-		if args = args[a.Owners+1:]; g.Rules.Witness != nil {
+		now, to := &g.World.State.Vars[a.Variable.Slot(&g.Rules, args)], args[a.Owners]
+		args = args[a.Owners+1:]
+		if g.Rules.Trace != nil {
 			g.Rules.NoteEffect(a.Target, "set", []rules.Input{{Name: a.Target.Text.S, Value: g.World.Describe(to)}}, "")
 		}
-		if now := &g.World.State.Vars[slot]; !value.Identical(*now, to) {
-			*now = to
-			g.Rules.LimitGrowth(to)
-			g.Rules.Calc.Changed(a.Variable.Part)
-			g.untouched &^= a.Variable.Part
-		}
+		*now = to
+		g.Rules.LimitGrowth(to)
 	}
 }
 

@@ -13,14 +13,14 @@ import (
 // Explain replays an action on a copy of the game, and returns what was consulted and done for it.
 // If the action fails, the reasons lead up to the error.
 func (g *Game) Explain(r *record.Record, a *record.Action) ([]rules.Reason, error) {
-	g, witness := g.Clone(), &rules.Witness{}
+	g, trace := g.Clone(), &rules.Trace{}
 	_ = g.Prepare(r, a) // if that fails, so does the action, and for the same reason
-	g.Rules.Observe(witness)
+	g.Rules.Observe(trace)
 	err := g.Replay(r, a)
-	return witness.Reasons, err
+	return trace.Reasons, err
 }
 
-func (g *Game) witnessEffect(op *rules.Op, args []value.Value, entries []builtin.Entry) {
+func (g *Game) traceEffect(op *rules.Op, args []value.Value, entries []builtin.Entry) {
 	inputs, lines := []rules.Input{}, make([]string, len(entries))
 	for i, arg := range op.Effect.Args {
 		if op.Omitted>>i&1 == 0 {

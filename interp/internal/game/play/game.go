@@ -8,12 +8,9 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"sync"
 
 	"github.com/trestle18xx/trestle/interp/internal/game/builtin"
 	"github.com/trestle18xx/trestle/interp/internal/game/rules"
-	"github.com/trestle18xx/trestle/interp/internal/game/state"
-	"github.com/trestle18xx/trestle/interp/internal/lang/expr"
 	"github.com/trestle18xx/trestle/interp/internal/lang/value"
 	"github.com/trestle18xx/trestle/interp/internal/record"
 )
@@ -36,9 +33,7 @@ type Game struct {
 	Claims []Claim
 	// forked says that History and Log do not go back to the start.
 	forked bool
-
-	// untouched has the parts whose variables are known to have their first values.
-	untouched expr.Parts
+	args   []value.Value // of the instruction in hand
 }
 
 // Claim is a run without routes. Excess says how it is more than could be earned, if it is.
@@ -46,9 +41,6 @@ type Claim struct {
 	Action record.Number
 	Excess string
 }
-
-// idleCopies lends memory for the copy that undoes a piece of work.
-var idleCopies = sync.Pool{New: func() any { return new(state.State) }}
 
 // New sets a game up and plays to its first wait.
 func New(book *rules.Book, players []builtin.Player, seed int64) (*Game, error) {
@@ -65,12 +57,11 @@ func New(book *rules.Book, players []builtin.Player, seed int64) (*Game, error) 
 			return nil, fmt.Errorf("each player needs an id of their own, and %q is empty or used twice", p.ID)
 		}
 	}
-	s := &state.State{}
-	s.CopyFrom(book.Start())
+	s := book.Start()
 	s.Seed(seed)
 	world := &builtin.World{Title: book.Title, State: s, Players: players}
 	g := &Game{Seed: seed, World: world, Rules: rules.Runtime{Book: book, World: world}}
-	g.Rules.Calc.Marks = make([]bool, len(book.Rules))
+	g.Rules.Calc.Fired = make([]bool, len(book.Rules))
 	err := g.Rules.Guard(actionFuel, func() error {
 		g.raise(builtin.GameStarted, nil)
 		g.advance()
@@ -82,19 +73,13 @@ func New(book *rules.Book, players []builtin.Player, seed int64) (*Game, error) 
 	return g, nil
 }
 
-// Expect makes room for some more actions.
-func (g *Game) Expect(actions int) {
-	const entriesEach = 3
-	g.History, g.World.Log = slices.Grow(g.History, actions), slices.Grow(g.World.Log, entriesEach*actions)
-}
-
 // Clone returns an independent copy.
 func (g *Game) Clone() *Game {
-	c := &Game{Seed: g.Seed, History: slices.Clip(g.History), Claims: g.Claims, forked: g.forked}
-	c.Rules.Book, c.World = g.Rules.Book, &builtin.World{Title: g.World.Title, State: &state.State{}, Players: g.World.Players, Log: slices.Clip(g.World.Log), Texts: slices.Clip(g.World.Texts)}
-	c.Rules.World = c.World
-	c.World.State.CopyFrom(g.World.State)
-	c.Rules.Calc.Marks = slices.Clone(g.Rules.Calc.Marks)
+	w := g.World
+	world := &builtin.World{Title: w.Title, State: w.State.Clone(), Players: w.Players, Log: slices.Clip(w.Log), Texts: slices.Clip(w.Texts)}
+	c := &Game{Rules: rules.Runtime{Book: g.Rules.Book, World: world}, World: world,
+		Seed: g.Seed, History: slices.Clip(g.History), Claims: g.Claims, forked: g.forked}
+	c.Rules.Calc.Fired = slices.Clone(g.Rules.Calc.Fired)
 	return c
 }
 
@@ -117,20 +102,12 @@ var ErrOver = errors.New("the game is over")
 
 // atomically undoes a piece of work if it fails.
 func (g *Game) atomically(work func() error) error {
-	saved := idleCopies.Get().(*state.State)
-	defer idleCopies.Put(saved)
-	saved.CopyFrom(g.World.State)
-	logged, said, played, claims := len(g.World.Log), len(g.World.Texts), len(g.History), g.Claims
-	fuel := actionFuel
-	if g.Rules.Witness != nil {
-		fuel = listingFuel // nothing is being reused
-	}
-	err := g.Rules.Guard(fuel, work)
+	w := g.World
+	saved, logged, said, played, claims := w.State.Clone(), len(w.Log), len(w.Texts), len(g.History), g.Claims
+	err := g.Rules.Guard(actionFuel, work)
 	if err != nil {
-		g.World.State.CopyFrom(saved)
-		g.Rules.Calc.Changed(expr.Everything)
-		g.untouched = 0
-		g.World.Log, g.World.Texts, g.History, g.Claims = g.World.Log[:logged], g.World.Texts[:said], g.History[:played], claims
+		w.Restore(saved)
+		w.Log, w.Texts, g.History, g.Claims = w.Log[:logged], w.Texts[:said], g.History[:played], claims
 	}
 	return err
 }

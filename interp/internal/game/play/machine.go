@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/trestle18xx/trestle/interp/internal/game/builtin"
+	"github.com/trestle18xx/trestle/interp/internal/game/component"
 	"github.com/trestle18xx/trestle/interp/internal/game/rules"
 	"github.com/trestle18xx/trestle/interp/internal/game/state"
 	"github.com/trestle18xx/trestle/interp/internal/lang/value"
@@ -13,9 +14,7 @@ const (
 	maxFrames = 200
 	// stepCost is what an instruction or a turn takes from the budget, beside its expressions.
 	stepCost = 10
-	// spareLocals is room after those of an effect list, for the loops of its expressions.
-	spareLocals = 8
-	allDone     = ^uint64(0)
+	allDone  = ^uint64(0)
 )
 
 // advance runs the game until it waits or ends.
@@ -48,25 +47,15 @@ func (g *Game) pop() {
 	s.Locals, s.Frames = s.Locals[:g.top().Base], s.Frames[:len(s.Frames)-1]
 }
 
-// push starts an effect list, which may be nil. One that has nothing for this round needs no frame.
+// push starts an effect list, which may be nil.
 func (g *Game) push(routine *rules.Routine, args []value.Value) {
-	if routine == nil {
+	if routine == nil || len(routine.Ops) == 0 {
 		return
 	}
-	ops, first := routine.Ops, int32(0)
-	for int(first) < len(ops) && ops[first].Code == rules.OpDuring && ops[first].Index != int32(g.World.State.Round.Kind) {
-		first = ops[first].Target
-	}
-	if int(first) == len(ops) {
-		return
-	}
-	g.pushFrame(state.Frame{Kind: state.Effects, Code: int16(routine.Index), Next: first})
+	g.pushFrame(state.Frame{Kind: state.Effects, Code: int16(routine.Index)})
 	s := g.World.State
-	base := len(s.Locals)
-	s.Locals = slices.Grow(s.Locals, routine.Slots+spareLocals)[:base+routine.Slots] // each of the rest is set before it is read
-	for i, arg := range args[:routine.Params] {
-		s.Locals[base+i] = arg
-	}
+	s.Locals = append(s.Locals, args[:routine.Params]...)
+	s.Locals = append(s.Locals, make([]value.Value, routine.Slots-routine.Params)...)
 }
 
 func (g *Game) raise(event builtin.Event, arg value.Value) {
@@ -79,30 +68,19 @@ func (g *Game) pushTurn(kind state.FrameKind, sequence, entity, subject int) {
 	if kind == state.NestedTurn {
 		s.Locals = append(s.Locals, s.Vars[vars.From:vars.To]...)
 	}
-	if g.Rules.Calc.Changed(rules.PartTurn); kind != state.Ask {
+	if kind != state.Ask {
 		g.reset(vars)
 	}
 }
 
-// reset gives some variables their first values. What was worked out from those that have them already still stands.
-func (g *Game) reset(vars rules.Block) {
-	if touched := vars.Parts &^ g.untouched; touched != 0 {
-		copy(g.World.State.Vars[vars.From:vars.To], g.Rules.Book.Initial[vars.From:])
-		g.Rules.Calc.Changed(touched)
-		g.untouched |= touched
-	}
-}
-
-func (g *Game) restore(vars rules.Block, from []value.Value) {
-	copy(g.World.State.Vars[vars.From:vars.To], from)
-	g.Rules.Calc.Changed(vars.Parts)
-	g.untouched &^= vars.Parts
+// reset gives some variables their first values.
+func (g *Game) reset(vars component.Span) {
+	copy(g.World.State.Vars[vars.From:vars.To], g.Rules.Book.Initial[vars.From:])
 }
 
 func (g *Game) beginRound(kind, resume int, inserted []int16) {
 	g.World.State.Round = state.Round{Kind: int16(kind), Previous: value.None, Resume: int16(resume), Inserted: inserted}
 	g.reset(g.Rules.Book.RoundVars)
-	g.Rules.Calc.Changed(rules.PartRound | rules.PartTurn)
 }
 
 func (g *Game) advanceRound() {
@@ -168,12 +146,11 @@ func (g *Game) advanceTurn() bool {
 		}
 	default:
 		if vars := g.Rules.Book.TurnVars; turn.Kind == state.NestedTurn {
-			g.restore(vars, g.World.State.Locals[turn.Base:])
+			copy(g.World.State.Vars[vars.From:vars.To], g.World.State.Locals[turn.Base:])
 		} else if turn.Kind == state.RoundTurn {
 			g.World.State.Round.Previous = turn.Entity
 		}
 		g.pop()
-		g.Rules.Calc.Changed(rules.PartTurn)
 	}
 	return false
 }
@@ -183,13 +160,13 @@ func (g *Game) scan(turn *state.Frame) (waits bool) {
 	if g.World.State.Entities[turn.Entity].Closed {
 		turn.Done = allDone
 	}
-	owner := value.Single(value.Entity.Of(int(turn.Entity)))
+	owner := []value.Value{value.Entity.Of(int(turn.Entity))}
 	for i, step := range g.Rules.Book.Sequences[turn.Code] {
 		if step.Kind == rules.Side || step.Kind == rules.Once && turn.Done>>i&1 != 0 {
 			continue
 		}
 		turn.Waiting, turn.Acting = int16(i), turn.Entity
-		if g.Rules.Waits(step, owner) {
+		if g.Rules.Waits(step, owner[0]) {
 			if step.Actor != nil {
 				g.Rules.Blame(step.Actor)
 				turn.Acting = int16(builtin.Index(g.Rules.Eval(step.Actor, owner)))
@@ -224,6 +201,5 @@ func (g *Game) end(reason string) {
 		s.Result[seat] = value.AsInt(g.Rules.Consult(g.Rules.Book.Points.Worth, value.Entity.Of(g.World.Title.Players.From+seat)))
 	}
 	s.Ended, s.Frames, s.Locals = reason, s.Frames[:0], s.Locals[:0]
-	g.Rules.Calc.Changed(rules.PartTurn)
 	g.World.Say(builtin.Heading, value.None, "Game over: "+reason)
 }

@@ -124,9 +124,8 @@ func (g *Game) passUntil(a *record.Action, trust rules.Trust) error {
 	var best *rules.Refusal
 	for passes := 0; passes < maxImplied && !g.Over(); passes++ {
 		if a.Round == "" || a.Round == g.roundLabel() {
-			mark := g.Rules.Calc.Mark()
 			_, _, refusal := g.judge(a, trust)
-			if g.Rules.Calc.Release(mark); refusal == nil {
+			if refusal == nil {
 				return nil
 			}
 			if best == nil || refusal.Progress > best.Progress {

@@ -15,7 +15,7 @@ import (
 	"github.com/trestle18xx/trestle/interp/internal/lang/value"
 )
 
-var worldEffects = sync.OnceValue(func() map[string]*builtin.Effect {
+var builtinEffects = sync.OnceValue(func() map[string]*builtin.Effect {
 	byName := map[string]*builtin.Effect{}
 	for _, e := range builtin.Effects() {
 		byName[e.Name] = &e
@@ -54,7 +54,7 @@ func (c *Compiler) trigger(into *Routine, t def.Trigger, scope []expr.Var) {
 		skips = append(skips, a.unless(t.When, scope))
 	}
 	a.each(t.Each, scope, func(scope []expr.Var) {
-		a.emit(t.Pos, OpFire, a.rule.index)
+		a.emit(t.Pos, OpFire, 0)
 		a.effects(t.Do, scope)
 	})
 	a.land(skips...)
@@ -73,7 +73,7 @@ func (a assembler) emit(pos diag.Pos, opCode OpCode, index int, args ...*Expr) *
 	a.routine.Ops = append(a.routine.Ops, Op{Code: opCode, Site: at.Site, At: at, Index: int32(index)})
 	op := &a.routine.Ops[len(a.routine.Ops)-1]
 	for _, arg := range args {
-		op.Args.Codes = append(op.Args.Codes, code(arg))
+		op.Args = append(op.Args, code(arg))
 	}
 	return op
 }
@@ -87,11 +87,11 @@ func (a assembler) jump(pos diag.Pos, opCode OpCode, index int, args ...*Expr) i
 // optional adds an argument, or its zero value if it was left out.
 func (op *Op) optional(arg *Expr, t *value.Type) {
 	if arg != nil {
-		op.Args.Codes = append(op.Args.Codes, &arg.Code)
+		op.Args = append(op.Args, &arg.Code)
 		return
 	}
-	op.Omitted |= 1 << len(op.Args.Codes)
-	op.Args.Codes = append(op.Args.Codes, expr.Constant(value.Zero(t)))
+	op.Omitted |= 1 << len(op.Args)
+	op.Args = append(op.Args, expr.Constant(value.Zero(t)))
 }
 
 // land makes some jumps go to the next instruction.
@@ -233,7 +233,7 @@ func (a assembler) verb(verb def.Field, scope []expr.Var) {
 				a.report.Add(verb.Pos, "type", "helpers are run with `call`, and events with `raise`")
 			}
 			op := a.emit(verb.Pos, OpCall, 0)
-			op.Site, op.Routine, op.Args.Codes = x.Site, a.routines[s], x.Arguments()
+			op.Site, op.Routine, op.Args = x.Site, a.routines[s], x.Arguments()
 		}
 	case "ask", "turn":
 		op := a.emit(verb.Pos, map[string]OpCode{"ask": OpAsk, "turn": OpTurn}[verb.Key],
@@ -246,7 +246,7 @@ func (a assembler) verb(verb def.Field, scope []expr.Var) {
 	case "end_game":
 		a.emit(verb.Pos, OpEndGame, 0, a.Expr(a.rule, text, scope, value.StringType))
 	default:
-		a.worldEffect(verb, scope)
+		a.builtinEffect(verb, scope)
 	}
 }
 
@@ -264,7 +264,7 @@ func (a assembler) set(verb def.Field, scope []expr.Var) {
 			continue
 		}
 		op.Assignments = append(op.Assignments, Assignment{v, target, len(v.owners)})
-		op.Args.Codes = append(append(op.Args.Codes, target.Arguments()...), code(a.Expr(a.rule, f.Value.AsText(), scope, v.typ)))
+		op.Args = append(append(op.Args, target.Arguments()...), code(a.Expr(a.rule, f.Value.AsText(), scope, v.typ)))
 	}
 }
 
@@ -281,9 +281,9 @@ func (a assembler) finish(what diag.Text) {
 	}
 }
 
-func (a assembler) worldEffect(verb def.Field, scope []expr.Var) {
+func (a assembler) builtinEffect(verb def.Field, scope []expr.Var) {
 	op := a.emit(verb.Pos, OpEffect, 0)
-	op.Effect = worldEffects()[verb.Key]
+	op.Effect = builtinEffects()[verb.Key]
 	for _, arg := range op.Effect.Args {
 		written := verb.Value
 		if arg.Name != "" {

@@ -17,26 +17,15 @@ const searchBudget = 100_000_000
 func (r *Runtime) Problem(company value.Value, trains []value.Value) route.Problem {
 	problem := route.Problem{Budget: cmp.Or(r.Search.Budget, searchBudget), Stations: r.World.Stations(value.Index(company))}
 	for _, train := range trains {
-		problem.Trains = append(problem.Trains, &r.runner(company, train).Train)
+		t, _ := r.routeTrain(company, train)
+		problem.Trains = append(problem.Trains, t)
 	}
-	problem.Bonuses = new(offeredBonuses).list(r, true, value.Single(company))
+	problem.Bonuses, _ = r.bonuses(true, []value.Value{company})
 	return problem
 }
 
 // BestRun searches for the run that earns a company most with some trains.
 func (r *Runtime) BestRun(company value.Value, trains []value.Value) *builtin.Run {
-	last := r.bestRuns.of(r, company)
-	if last.stands(r, trains) {
-		return last.run
-	}
-	var run *builtin.Run
-	if proof := r.Calc.Watch(func() { run = r.search(company, trains) }); run.Bound <= run.Total().Revenue {
-		last.keep(r, run, trains, proof)
-	}
-	return run
-}
-
-func (r *Runtime) search(company value.Value, trains []value.Value) *builtin.Run {
 	problem := r.Problem(company, trains)
 	m := codec.Map(r.World)
 	best := m.Search(cmp.Or(r.Search.Context, context.Background()), problem)

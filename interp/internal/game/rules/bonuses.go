@@ -8,37 +8,29 @@ import (
 	"github.com/trestle18xx/trestle/interp/internal/lang/value"
 )
 
-// offeredBonuses is the bonuses of a route or of a run that are on offer. Listing them again reuses its memory.
-type offeredBonuses struct {
-	all   []route.Bonus
-	extra []bool // whether each is recorded apart
-	lists [][]int
-	hexes []int
-}
-
-func (o *offeredBonuses) list(r *Runtime, perRun bool, locals []value.Value) []route.Bonus {
-	o.all, o.extra, o.lists, o.hexes = o.all[:0], o.extra[:0], o.lists[:0], o.hexes[:0]
+// bonuses lists those of a route or of a run that are on offer, and whether each is recorded apart.
+func (r *Runtime) bonuses(perRun bool, locals []value.Value) (all []route.Bonus, extra []bool) {
 	for i := range r.Book.bonuses {
 		b := &r.Book.bonuses[i]
 		if b.perRun != perRun || !r.Holds(b.when, locals) {
 			continue
 		}
 		r.Fire(b.amount.Rule)
-		worth, first := amount(r.Eval(b.amount, locals)), len(o.lists)
-		if perRun && worth < 0 {
+		offer := route.Bonus{Amount: amount(r.Eval(b.amount, locals))}
+		if perRun && offer.Amount < 0 {
 			r.Blame(b.amount)
 			value.Failf("the bonus of a run cannot be negative")
 		}
 		for _, list := range b.touches {
-			start := len(o.hexes)
+			var hexes []int
 			for _, hex := range value.Items(r.Eval(list, locals)) {
-				o.hexes = append(o.hexes, builtin.Index(hex))
+				hexes = append(hexes, builtin.Index(hex))
 			}
-			o.lists = append(o.lists, slices.Clip(o.hexes[start:]))
+			offer.Touches = append(offer.Touches, hexes)
 		}
-		o.all, o.extra = append(o.all, route.Bonus{Amount: worth, Touches: slices.Clip(o.lists[first:])}), append(o.extra, b.extra)
+		all, extra = append(all, offer), append(extra, b.extra)
 	}
-	return slices.Clip(o.all)
+	return all, extra
 }
 
 // outing is a route of a run that is not yet settled.
@@ -59,10 +51,11 @@ func (r *Runtime) settle(company value.Value, routes []outing) *builtin.Run {
 		course := routes[i].AppendCourse(room)
 		run.Routes[i], room = builtin.Route{Train: routes[i].train, Course: course, Earnings: routes[i].Earnings}, course[len(course):]
 	}
-	for i, b := range r.runBonuses.list(r, true, value.Single(company)) {
+	bonuses, extra := r.bonuses(true, []value.Value{company})
+	for i, b := range bonuses {
 		switch first := slices.IndexFunc(routes, func(each outing) bool { return len(each.Stops) > 0 && b.Earned(each.Path) }); {
 		case first < 0:
-		case r.runBonuses.extra[i]:
+		case extra[i]:
 			run.Extra += b.Amount
 		default:
 			run.Routes[first].Revenue += b.Amount

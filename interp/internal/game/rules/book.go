@@ -7,7 +7,6 @@ package rules
 
 import (
 	"slices"
-	"sync"
 
 	"github.com/trestle18xx/trestle/interp/internal/board/route"
 	"github.com/trestle18xx/trestle/interp/internal/diag"
@@ -42,11 +41,11 @@ type Book struct {
 
 	// Initial is the first value of every variable. Those that reset are contiguous.
 	Initial             []value.Value
-	RoundVars, TurnVars Block
+	RoundVars, TurnVars component.Span
 
 	Rules      []*Rule
 	Routines   []*Routine
-	Events     []*Routine // the triggers of each world.Event
+	Events     []*Routine // the triggers of each builtin.Event
 	Moves      []*Move
 	Sequences  [][]*Step
 	Rounds     []*Round
@@ -54,23 +53,19 @@ type Book struct {
 	Points     Points
 	Hooks      []string
 
-	laidOut    sync.Once
-	start      *state.State
 	variables  []*Variable
 	routeRules []routeRule
 	bonuses    []bonus
-	linker     expr.Linker
-	sites      []*Expr     // by expr.Site, less 1
-	decls      []expr.Decl // by symbol
+	bindings   []expr.Binding // by symbol
+	sites      []*Expr        // by expr.Site, less 1
+	decls      []expr.Decl    // by symbol
 }
 
-// Start is the position from which every game begins, which must not be changed.
+// Start lays out the position from which a game begins.
 func (b *Book) Start() *state.State {
-	b.laidOut.Do(func() {
-		b.start = state.New(b.Title)
-		b.start.Vars, b.start.Round = b.Initial, state.Round{Kind: int16(b.FirstRound), Previous: value.None, Resume: value.None}
-	})
-	return b.start
+	s := state.New(b.Title)
+	s.Vars, s.Round = slices.Clone(b.Initial), state.Round{Kind: int16(b.FirstRound), Previous: value.None, Resume: value.None}
+	return s
 }
 
 // Names lists everything that the Book's expressions can read.
@@ -94,7 +89,8 @@ type Points struct {
 // Function is a decision point, a helper or a step's wait condition.
 type Function struct {
 	expr.Function
-	call *expr.Code
+	symbol expr.Symbol
+	site   expr.Site
 }
 
 // StepKind is how a step takes part in a turn.

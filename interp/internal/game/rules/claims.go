@@ -31,26 +31,27 @@ func isClaim(written *record.Route) bool {
 	return written.Connections == nil && written.Revenue != nil && *written.Revenue >= 0
 }
 
-// addClaim adds the routes that would earn a claim to the options, and last the bare claim, if that is accepted.
-func (r *runReading) addClaim(train value.Value, written *record.Route, trust Trust) *Refusal {
-	claimed, before, m := int(*written.Revenue), len(r.options), codec.Map(r.World)
+// claimed lists the routes that would earn a claim, and last the bare claim, if that is accepted.
+func (r *runReading) claimed(train value.Value, t *route.Train, written *record.Route, trust Trust) (options []outing, _ *Refusal) {
+	revenue, m := int(*written.Revenue), codec.Map(r.rules.World)
 	if trust != Believed {
-		hexes, err := codec.ReadHexes(r.World, written)
+		hexes, err := codec.ReadHexes(r.rules.World, written)
 		if err != nil {
-			return refuse(r.rule, "the route of train %s cannot be followed: %v", written.Train, err)
+			return nil, refuse(r.rule, "the route of train %s cannot be followed: %v", written.Train, err)
 		}
-		for _, path := range m.Earning(&r.train.Train, claimed, hexes) {
-			earnings, _ := m.Judge(&r.train.Train, path) // it is legal
-			r.options = append(r.options, outing{train: value.Index(train), Path: path, Earnings: earnings})
+		for _, path := range m.Earning(t, revenue, hexes) {
+			earnings, _ := m.Judge(t, path) // it is legal
+			options = append(options, outing{train: value.Index(train), Path: path, Earnings: earnings})
 		}
 	}
 	if trust != Rebuilt {
-		r.options = append(r.options, outing{train: value.Index(train), Earnings: route.Earnings{Revenue: claimed}})
+		options = append(options, outing{train: value.Index(train), Earnings: route.Earnings{Revenue: revenue}})
 	}
-	if len(r.options) == before {
-		return refuse(r.rule, "the route of train %s has no `connections`, and no legal route among its `hexes` earns %d", written.Train, claimed)
+	if options == nil {
+		return nil, refuse(r.rule, "the route of train %s has no `connections`, and no legal route among its `hexes` earns %d",
+			written.Train, revenue)
 	}
-	return nil
+	return options, nil
 }
 
 // bound holds an Unchecked run against the most that each train, and all together, could earn.

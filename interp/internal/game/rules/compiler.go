@@ -35,9 +35,7 @@ type Compiler struct {
 	moves     map[string]*moveDraft
 	rules     map[[2]string]*Rule
 	calls     callGraph
-	local     map[expr.Symbol]bool // see isLocal
-	every     map[expr.Symbol]bool // see world.Query
-	oneOf     map[string][]string  // the words of constants, by domain
+	oneOf     map[string][]string // the words of constants, by domain
 	// dataMistakes counts those in values, which leave every name declared.
 	dataMistakes int
 	later        []func() // bodies, compiled once every name is declared
@@ -49,8 +47,8 @@ func Compile(t *component.Title, spec *def.Spec, cache *expr.Cache, hooks map[st
 	c := &Compiler{
 		Book: &Book{Title: t}, Spec: spec, env: expr.NewEnv(cache), report: report, pos: pos, hooks: hooks,
 		variables: map[expr.Symbol]*Variable{}, functions: map[string]*function{}, routines: map[expr.Symbol]*Routine{},
-		events: map[string]*event{}, steps: map[string]*Step{}, moves: map[string]*moveDraft{}, calls: newCallGraph(), rules: map[[2]string]*Rule{}, local: map[expr.Symbol]bool{},
-		every: map[expr.Symbol]bool{}, oneOf: map[string][]string{},
+		events: map[string]*event{}, steps: map[string]*Step{}, moves: map[string]*moveDraft{}, calls: newCallGraph(),
+		rules: map[[2]string]*Rule{}, oneOf: map[string][]string{},
 	}
 	before := report.Count()
 	c.declareQueries()
@@ -101,17 +99,15 @@ func (c *Compiler) declare(d expr.Decl, pos diag.Pos, binding expr.Binding) (exp
 func (c *Compiler) bind(s expr.Symbol, binding expr.Binding) {
 	b := c.Book
 	for len(b.decls) <= int(s) {
-		b.linker.Bindings, b.decls = append(b.linker.Bindings, expr.Binding{}), append(b.decls, expr.Decl{})
+		b.bindings, b.decls = append(b.bindings, expr.Binding{}), append(b.decls, expr.Decl{})
 	}
-	b.linker.Bindings[s] = binding
+	b.bindings[s] = binding
 }
 
 // declareTable adds a name that is answered from the title alone: by one value, or if it has
 // owners, by one for each.
 func (c *Compiler) declareTable(d expr.Decl, pos diag.Pos, o owners, values []value.Value) {
-	if s, ok := c.declare(d, pos, expr.Binding{Table: o.table(values), Ask: missing(d.Name)}); ok {
-		c.local[s] = !namesPlaces(d.Result)
-	}
+	c.declare(d, pos, expr.Binding{Table: o.table(values), Ask: missing(d.Name)})
 }
 
 // missing is the fault for a component that a table has no entry for.
@@ -137,24 +133,17 @@ func (c *Compiler) printed(q builtin.Query) expr.Table {
 
 func (c *Compiler) declareQueries() {
 	for _, q := range builtin.Queries() {
-		b := expr.Binding{Reads: q.Reads, Costly: q.Costly, Whole: q.Whole, Ask: missing(q.Name)}
-		if ask := q.Ask; q.OfAssets {
-			b.Ask = func(h expr.Host, a []value.Value) value.Value {
-				r := h.(*Runtime)
-				r.Calc.Read(builtin.Assets(value.Index(a[0])))
-				return ask(r.World, a)
-			}
-		} else if ask != nil {
+		b := expr.Binding{Ask: missing(q.Name)}
+		if ask := q.Ask; ask != nil {
 			b.Ask = func(h expr.Host, a []value.Value) value.Value { return ask(h.(*Runtime).World, a) }
 		}
 		if q.Fixed != nil {
-			b.Table, b.Reads = c.printed(q), 0
+			b.Table = c.printed(q)
 		}
-		s, _ := c.declare(q.Decl, c.pos, b)
-		c.local[s], c.every[s] = q.Local || q.Fixed != nil && !namesPlaces(q.Result), q.Every
+		c.declare(q.Decl, c.pos, b)
 	}
 	for _, q := range ProgressQueries {
-		c.declare(q.Decl, c.pos, q.binding)
+		c.declare(q.Decl, c.pos, expr.Binding{Ask: q.ask})
 	}
 }
 

@@ -43,9 +43,9 @@ func (c *Compiler) signature(f def.Function) (expr.Decl, bool) {
 // declareFunction adds a name that expressions answer. Without a base, it is answered by `otherwise`.
 func (c *Compiler) declareFunction(d expr.Decl, rule *Rule, otherwise expr.Ask) *function {
 	f := &function{Function: &Function{}, rule: rule, decl: d}
-	f.Site = c.Book.place(nil, rule, diag.Text{Pos: rule.Pos}, nil).Site
-	if s, ok := c.declare(d, rule.Pos, expr.Binding{Function: &f.Function.Function, Ask: otherwise, Evaluates: true}); ok {
-		f.call = expr.Calling(s, len(d.Params), f.Site)
+	f.site = c.Book.place(nil, rule, diag.Text{Pos: rule.Pos}, nil).Site
+	if s, ok := c.declare(d, rule.Pos, expr.Binding{Function: &f.Function.Function, Ask: otherwise}); ok {
+		f.symbol = s
 		c.calls.add(s, rule)
 	}
 	return f
@@ -138,7 +138,7 @@ func (c *Compiler) attachValues() {
 		rule, scope := c.ruleOf("value", v.Entry), with(f.decl.Params, expr.Var{Name: "base", Type: f.decl.Result})
 		c.calls.within(f.rule, func() {
 			when, given := c.Expr(rule, v.When, scope, value.BoolType), c.Expr(rule, v.Value, scope, f.decl.Result)
-			f.Overrides = append(f.Overrides, expr.Override{When: code(when), Value: code(given), Mark: rule.index})
+			f.Overrides = append(f.Overrides, expr.Override{When: code(when), Value: code(given), Rule: rule.index})
 		})
 	}
 }

@@ -39,14 +39,12 @@ func refuse(rule *Rule, format string, args ...any) *Refusal {
 	return &Refusal{Rule: rule, Detail: fmt.Sprintf(format, args...)}
 }
 
-// Judge reads an action as a move by an actor, and returns the values of the move's scope, which
-// lie on the scratch stack.
+// Judge reads an action as a move by an actor, and returns the values of the move's scope.
 func (r *Runtime) Judge(m *Move, actor value.Value, a *record.Action, trust Trust) ([]value.Value, *Refusal) {
-	locals := r.Calc.Alloc(len(m.Terms) + 1)
+	locals := make([]value.Value, len(m.Terms)+1)
 	locals[0] = actor
 	for slot := 0; ; slot++ {
-		if at, _ := r.broken(&m.checks[slot], locals, false); at >= 0 {
-			k := &m.checks[slot].checks[at]
+		if k := r.broken(m.checks[slot], locals); k != nil {
 			refusal := &Refusal{Rule: k.Rule, Progress: 2*slot + 2}
 			if k.Rule == m.Rule {
 				refusal.Detail = "that is not open to " + r.World.Describe(actor) + " now"
@@ -91,9 +89,6 @@ func (r *Runtime) readTerm(t *Term, a *record.Action, locals []value.Value, trus
 	}
 	if t.Kind == Open {
 		return written, r.outOfBounds(t, value.AsInt(written), locals)
-	}
-	if t.unlimited && value.Some(written) && r.Calc.Remembers() {
-		return written, nil
 	}
 	return r.pick(t, written, value.Items(r.Eval(t.source, locals)))
 }

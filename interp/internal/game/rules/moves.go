@@ -24,8 +24,7 @@ type Move struct {
 	Finishes           bool
 	TradesIn           bool // it has a place for a train handed in
 	// checks has, for each slot, the checks that can be made as soon as it is filled.
-	checks []checklist
-	lay    *layShape
+	checks [][]check
 }
 
 // TermKind is how a term gets its value.
@@ -48,7 +47,6 @@ type Term struct {
 	rule        *Rule // what refuses a choice that is not on offer
 	source      *Expr // `be` or `from`
 	fallback    *Expr
-	unlimited   bool // the source lists everything that a record can name
 	informative bool
 	implied     bool
 	unsettled   bool // it depends on an open amount or a run
@@ -65,16 +63,6 @@ type condition struct {
 type check struct {
 	condition
 	require *Expr
-}
-
-// checklist has a Requirement for each of its checks. Those that are Skippable are local: see sieve.
-type checklist struct {
-	expr.Checklist
-	checks []check
-}
-
-func (l *checklist) add(k check) {
-	l.checks, l.Requirements = append(l.checks, k), append(l.Requirements, expr.Requirement{When: code(k.when), Require: code(k.require)})
 }
 
 type limit struct {
@@ -180,7 +168,7 @@ func (c *Compiler) declareTerm(m *moveDraft, spec def.Term, pos diag.Pos) Term {
 // declareCan lets CEL ask whether a move is legal, with any number of its first choices made.
 func (c *Compiler) declareCan(m *moveDraft) {
 	d := expr.Decl{Name: "can." + m.Name, Called: true, Params: actorScope, Result: value.BoolType, Doc: m.Says}
-	can := expr.Binding{Costly: true, Evaluates: true, Ask: asking(func(r *Runtime, a []value.Value) value.Value { return value.Bool(r.Can(m.Move, a)) })}
+	can := expr.Binding{Ask: asking(func(r *Runtime, a []value.Value) value.Value { return value.Bool(r.Can(m.Move, a)) })}
 	declare := func() {
 		if s, ok := c.declare(d, m.Pos, can); ok {
 			c.calls.add(s, m.Rule)
@@ -253,9 +241,9 @@ func (c *Compiler) compileMove(m *moveDraft) {
 		if scope, unsettled = c.compileTerms(m); scope == nil {
 			return
 		}
-		m.checks = make([]checklist, len(scope))
+		m.checks = make([][]check, len(scope))
 		if when := c.Expr(m.Rule, m.spec.When, actorScope, value.BoolType); when != nil {
-			m.checks[0].add(check{condition{Rule: m.Rule}, when})
+			m.checks[0] = []check{{condition{Rule: m.Rule}, when}}
 		}
 		for _, k := range m.rules {
 			c.compileCheck(m, k, scope, unsettled)
@@ -263,9 +251,6 @@ func (c *Compiler) compileMove(m *moveDraft) {
 	})
 	if scope == nil {
 		return
-	}
-	if c.report.Count() == 0 {
-		c.findLayShape(m.Move)
 	}
 	m.Do = c.newRoutine(len(scope))
 	assembler{c, m.Do, m.Rule}.effects(m.spec.Do, scope)
@@ -286,10 +271,6 @@ func (c *Compiler) compileTerms(m *moveDraft) (scope []expr.Var, unsettled uint6
 			t.source = c.Expr(m.Rule, spec.Be, scope, t.Type)
 		case t.Kind == Listed:
 			t.source = c.Expr(m.Rule, spec.From, scope, value.ListOf(t.Type))
-			if t.source != nil && t.Field.Type != nil {
-				s, isName := t.source.Head()
-				t.unlimited = isName && c.every[s]
-			}
 		case t.Kind == Routed:
 			t.source = c.Expr(m.Rule, spec.From, scope, value.ListOf(value.Train.Type()))
 		}
@@ -326,7 +307,7 @@ func (c *Compiler) compileCheck(m *moveDraft, k def.Check, scope []expr.Var, uns
 	case slots&unsettled != 0:
 		c.report.Add(k.Pos, "move", "a check cannot read an open amount or a run of move %s; bound an amount with `limit`, and a route with `routes`", m.Name)
 	case !k.Limit.Given():
-		m.checks[last].add(check{when, require})
+		m.checks[last] = append(m.checks[last], check{when, require})
 	case bounded < 0:
 		c.report.Inside(k.Limit, 0, "move", "move %s has no open amount %q", m.Name, k.Limit.S)
 	case last > bounded:

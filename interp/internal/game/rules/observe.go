@@ -10,7 +10,7 @@ import (
 )
 
 // Fire notes that a rule has made a difference in this game.
-func (r *Runtime) Fire(rule *Rule) { r.Calc.Marks[rule.index] = true }
+func (r *Runtime) Fire(rule *Rule) { r.Calc.Fired[rule.index] = true }
 
 // Fireable lists the rules that can fire: a value that applies, a check that refuses or an exception
 // that lifts one, a trigger that runs, a move that is made, and a bonus that is on offer.
@@ -30,7 +30,7 @@ func (b *Book) Fireable() (all []*Rule) {
 }
 
 // HasFired reports whether a rule has fired in this game.
-func (r *Runtime) HasFired(rule *Rule) bool { return r.Calc.Marks[rule.index] }
+func (r *Runtime) HasFired(rule *Rule) bool { return r.Calc.Fired[rule.index] }
 
 // Reason is one thing that happened for an action: an expression that was evaluated, or an effect.
 type Reason struct {
@@ -53,8 +53,8 @@ type Input struct {
 	Value string `json:"value"`
 }
 
-// Witness collects reasons. While a Runtime has one, it reuses no result.
-type Witness struct {
+// Trace collects reasons.
+type Trace struct {
 	Reasons []Reason
 	open    []int
 }
@@ -62,16 +62,16 @@ type Witness struct {
 const mostReasons, mostInputs = 200_000, 16
 
 // Observe starts the collecting of reasons.
-func (r *Runtime) Observe(w *Witness) {
-	r.Witness = w
-	r.Calc.Plainly(true, observer{r})
+func (r *Runtime) Observe(w *Trace) {
+	r.Trace = w
+	r.Calc.Observer = observer{r}
 }
 
-// observer tells a Runtime's Witness what is evaluated.
+// observer tells a Runtime's Trace what is evaluated.
 type observer struct{ *Runtime }
 
 func (r observer) Evaluating(site expr.Site, locals []value.Value, evaluate func() value.Value) value.Value {
-	w, x := r.Witness, r.Book.sites[site-1]
+	w, x := r.Trace, r.Book.sites[site-1]
 	if len(w.Reasons) >= mostReasons {
 		return evaluate()
 	}
@@ -91,7 +91,7 @@ func (r observer) Evaluating(site expr.Site, locals []value.Value, evaluate func
 }
 
 func (r observer) Answered(s expr.Symbol, args []value.Value, result value.Value) {
-	w, d := r.Witness, r.Book.decls[s]
+	w, d := r.Trace, r.Book.decls[s]
 	if len(w.open) == 0 || d.Name == "" || len(w.Reasons[w.open[len(w.open)-1]].Inputs) >= mostInputs {
 		return
 	}
@@ -111,7 +111,7 @@ func (r observer) Answered(s expr.Symbol, args []value.Value, result value.Value
 	}
 }
 
-// NoteEffect tells the Witness of an effect.
+// NoteEffect tells the Trace of an effect.
 func (r *Runtime) NoteEffect(at *Expr, name string, inputs []Input, outcome string) {
-	r.Witness.Reasons = append(r.Witness.Reasons, Reason{Rule: at.Rule, Pos: at.Text.Pos, Expression: name, Inputs: inputs, Value: outcome, Effect: true})
+	r.Trace.Reasons = append(r.Trace.Reasons, Reason{Rule: at.Rule, Pos: at.Text.Pos, Expression: name, Inputs: inputs, Value: outcome, Effect: true})
 }

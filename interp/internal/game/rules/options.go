@@ -39,20 +39,18 @@ func (r *Runtime) excepted(c *condition, locals []value.Value) bool {
 	return false
 }
 
-// broken returns the position of the first check that refuses a move so far, or -1, and the slots on which that depends.
-func (r *Runtime) broken(l *checklist, locals []value.Value, skipLocal bool) (at int, needs uint64) {
-	for from := 0; from < len(l.Requirements); from = at + 1 {
-		if at, needs = r.Calc.FirstBroken(&l.Checklist, from, skipLocal, locals); at < 0 {
-			break
-		}
-		if k := &l.checks[at]; !r.excepted(&k.condition, locals) {
+// broken returns the first of some checks that refuses a move, or nil.
+func (r *Runtime) broken(checks []check, locals []value.Value) *check {
+	for i := range checks {
+		k := &checks[i]
+		if r.Holds(k.when, locals) && !r.Holds(k.require, locals) && !r.excepted(&k.condition, locals) {
 			if k.Kind == "check" {
 				r.Fire(k.Rule)
 			}
-			return at, needs | reads(k.exceptions...)
+			return k
 		}
 	}
-	return -1, 0
+	return nil
 }
 
 func (r *Runtime) bounds(t *Term, locals []value.Value) bounds {
@@ -108,7 +106,7 @@ func (r *Runtime) Can(m *Move, args []value.Value) bool { return r.walk(m, args,
 // Makers lists who may make a move in a step that belongs to an entity.
 func (r *Runtime) Makers(m *Move, owner value.Value) []value.Value {
 	if m.By == nil {
-		return value.Single(owner)
+		return []value.Value{owner}
 	}
 	return value.Items(r.Eval(m.By, nil))
 }
@@ -129,8 +127,8 @@ func (r *Runtime) OptionsFrom(m *Move, args []value.Value, found []Option) []Opt
 }
 
 // Waits reports whether a step of an entity's turn has something to wait for.
-func (r *Runtime) Waits(s *Step, owner []value.Value) bool {
-	return value.AsBool(r.Calc.Eval(s.Waits.call, owner))
+func (r *Runtime) Waits(s *Step, owner value.Value) bool {
+	return value.AsBool(r.Consult(s.Waits, owner))
 }
 
 // canAct is the default wait condition: some move of the step, other than a pass, is legal.

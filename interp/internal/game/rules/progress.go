@@ -3,18 +3,9 @@ package rules
 import (
 	"slices"
 
-	"github.com/trestle18xx/trestle/interp/internal/game/builtin"
 	"github.com/trestle18xx/trestle/interp/internal/game/state"
 	"github.com/trestle18xx/trestle/interp/internal/lang/expr"
 	"github.com/trestle18xx/trestle/interp/internal/lang/value"
-)
-
-// The parts of the state that belong to the rules, and not to the world.
-const (
-	PartRound expr.Parts = 1 << (builtin.Parts + iota) // which round it is
-	PartTurn                                           // whose turn it is
-
-	firstVariablePart = builtin.Parts + iota
 )
 
 // Turn returns the innermost turn. With asks set, a decision inside a turn counts as one.
@@ -30,11 +21,11 @@ func (r *Runtime) Turn(asks bool) *state.Frame {
 // ProgressQuery is something that CEL can read about the progress of the game.
 type ProgressQuery struct {
 	expr.Decl
-	binding expr.Binding
+	ask expr.Ask
 }
 
-func progress(reads expr.Parts, signature, doc string, answer func(r *Runtime, args []value.Value) value.Value) ProgressQuery {
-	return ProgressQuery{expr.Declare(signature, doc), expr.Binding{Ask: asking(answer), Reads: reads}}
+func progress(signature, doc string, answer func(r *Runtime, args []value.Value) value.Value) ProgressQuery {
+	return ProgressQuery{expr.Declare(signature, doc), asking(answer)}
 }
 
 func (q ProgressQuery) in(domain string) ProgressQuery {
@@ -42,9 +33,9 @@ func (q ProgressQuery) in(domain string) ProgressQuery {
 	return q
 }
 
-func ofTurn(reads expr.Parts, asks bool, signature, doc string, f func(r *Runtime, turn *state.Frame, a []value.Value) value.Value) ProgressQuery {
+func ofTurn(asks bool, signature, doc string, f func(r *Runtime, turn *state.Frame, a []value.Value) value.Value) ProgressQuery {
 	zero := value.Zero(expr.Declare(signature, doc).Result)
-	return progress(reads, signature, doc, func(r *Runtime, a []value.Value) value.Value {
+	return progress(signature, doc, func(r *Runtime, a []value.Value) value.Value {
 		if turn := r.Turn(asks); turn != nil {
 			return f(r, turn, a)
 		}
@@ -54,33 +45,33 @@ func ofTurn(reads expr.Parts, asks bool, signature, doc string, f func(r *Runtim
 
 // ProgressQueries lists them.
 var ProgressQueries = []ProgressQuery{
-	progress(PartRound, "round: string", "The name of the current round.", func(r *Runtime, _ []value.Value) value.Value {
+	progress("round: string", "The name of the current round.", func(r *Runtime, _ []value.Value) value.Value {
 		return r.Book.Rounds[r.World.State.Round.Kind].name
 	}).in(domainRound),
-	progress(expr.Volatile, "ended_by: string", "Why the game has ended, or empty while it goes on. It is for scenarios, since no rule runs after the end.",
+	progress("ended_by: string", "Why the game has ended, or empty while it goes on. It is for scenarios, since no rule runs after the end.",
 		func(r *Runtime, _ []value.Value) value.Value { return value.String(r.World.State.Ended) }),
-	progress(expr.Volatile, "round_actions: int", "How many actions have been made in this round.", func(r *Runtime, _ []value.Value) value.Value {
+	progress("round_actions: int", "How many actions have been made in this round.", func(r *Runtime, _ []value.Value) value.Value {
 		return value.Int(int(r.World.State.Round.Actions))
 	}),
-	progress(expr.Volatile, "previous: Entity", "Who had the last finished turn of this round, or nobody.", func(r *Runtime, _ []value.Value) value.Value {
+	progress("previous: Entity", "Who had the last finished turn of this round, or nobody.", func(r *Runtime, _ []value.Value) value.Value {
 		return value.Entity.Of(int(r.World.State.Round.Previous))
 	}),
-	ofTurn(PartTurn, false, "current: Entity", "Whose turn it is, or nobody between turns.",
+	ofTurn(false, "current: Entity", "Whose turn it is, or nobody between turns.",
 		func(_ *Runtime, t *state.Frame, _ []value.Value) value.Value { return value.Entity.Of(int(t.Entity)) }),
-	ofTurn(expr.Volatile, false, "turn_actions: int", "How many actions that entity has made in this turn.",
+	ofTurn(false, "turn_actions: int", "How many actions that entity has made in this turn.",
 		func(_ *Runtime, t *state.Frame, _ []value.Value) value.Value { return value.Int(int(t.Actions)) }),
-	ofTurn(expr.Volatile, true, "acting: Entity", "Whom the game waits for.",
+	ofTurn(true, "acting: Entity", "Whom the game waits for.",
 		func(_ *Runtime, t *state.Frame, _ []value.Value) value.Value { return value.Entity.Of(int(t.Acting)) }),
-	ofTurn(PartTurn, true, "subject: Entity", "What the innermost `ask` or `turn` effect is about.",
+	ofTurn(true, "subject: Entity", "What the innermost `ask` or `turn` effect is about.",
 		func(_ *Runtime, t *state.Frame, _ []value.Value) value.Value { return value.Entity.Of(int(t.Subject)) }),
-	ofTurn(expr.Volatile, true, "step: string", "The name of the step that waits, or whose wait condition is being tested.",
+	ofTurn(true, "step: string", "The name of the step that waits, or whose wait condition is being tested.",
 		func(r *Runtime, t *state.Frame, _ []value.Value) value.Value {
 			if t.Waiting < 0 {
 				return value.String("")
 			}
 			return r.Book.Sequences[t.Code][t.Waiting].name
 		}).in(domainStep),
-	ofTurn(expr.Volatile, false, "unfinished(step: string): bool", "Whether the current turn has that step, and has not finished it.",
+	ofTurn(false, "unfinished(step: string): bool", "Whether the current turn has that step, and has not finished it.",
 		func(r *Runtime, t *state.Frame, a []value.Value) value.Value {
 			at := slices.IndexFunc(r.Book.Sequences[t.Code], func(s *Step) bool { return s.Name == value.AsString(a[0]) })
 			return value.Bool(at >= 0 && t.Done>>at&1 == 0)

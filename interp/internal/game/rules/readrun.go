@@ -11,15 +11,13 @@ import (
 	"github.com/trestle18xx/trestle/interp/internal/record"
 )
 
-// runReading chooses, for each recorded route, one of the legal ways to read it. Its memory serves one run after another.
+// runReading chooses, for each recorded route, one of the legal ways to read it.
 type runReading struct {
-	*Runtime
+	rules   *Runtime
 	rule    *Rule
 	company value.Value
 	action  *record.Action
-	train   *runner
-	options []outing // route by route
-	ends    []int    // those of route i run from ends[i] to ends[i+1]
+	options [][]outing // for each route
 	chosen  []outing
 	// refusal is why the reading that got furthest failed.
 	refusal *Refusal
@@ -33,32 +31,7 @@ func (r *Runtime) readRun(rule *Rule, company value.Value, trains []value.Value,
 		}
 		return r.bound(rule, company, trains, &builtin.Run{Extra: int(*a.Revenue), Unchecked: true}, trust)
 	}
-	last := r.readRuns.of(r, company)
-	if last.stands(r, trains) && statesSameRun(last.action, a) {
-		return last.run, nil
-	}
-	var run *builtin.Run
-	var refusal *Refusal
-	proof := r.Calc.Watch(func() { run, refusal = r.readRoutes(rule, company, trains, a, trust) })
-	if refusal != nil {
-		return nil, refusal
-	}
-	if run.Unchecked {
-		return r.bound(rule, company, trains, run, trust)
-	}
-	last.keep(r, run, trains, proof)
-	last.action = a
-	return run, nil
-}
-
-func (r *Runtime) readRoutes(rule *Rule, company value.Value, trains []value.Value, a *record.Action, trust Trust) (*builtin.Run, *Refusal) {
-	r.Calc.Read(builtin.Sides) // even with no routes, so that undoing an action outdates the proof
-	if r.reading == nil {
-		r.reading = &runReading{Runtime: r}
-	}
-	reading := r.reading
-	reading.rule, reading.company, reading.action, reading.refusal = rule, company, a, nil
-	reading.options, reading.ends, reading.chosen = reading.options[:0], append(reading.ends[:0], 0), reading.chosen[:0]
+	reading := runReading{rules: r, rule: rule, company: company, action: a}
 	for i := range a.Routes {
 		written := &a.Routes[i]
 		train, err := codec.ReadTrain(r.World, string(written.Train))
@@ -67,66 +40,63 @@ func (r *Runtime) readRoutes(rule *Rule, company value.Value, trains []value.Val
 			return nil, refuse(rule, "%v", err)
 		case !slices.Contains(trains, train):
 			return nil, refuse(rule, "%s has no train %s that can run", r.World.Describe(company), written.Train)
-		case slices.ContainsFunc(reading.options, func(o outing) bool { return o.train == value.Index(train) }):
+		case slices.ContainsFunc(reading.options, func(o []outing) bool { return o[0].train == value.Index(train) }):
 			return nil, refuse(rule, "train %s has two routes", written.Train)
 		}
-		if refusal := reading.addLegal(train, written, trust); refusal != nil {
+		options, refusal := reading.legal(train, written, trust)
+		if refusal != nil {
 			return nil, refusal
 		}
-		reading.ends = append(reading.ends, len(reading.options))
+		reading.options = append(reading.options, options)
 	}
-	if run := reading.choose(); run != nil {
+	switch run := reading.choose(); {
+	case run == nil:
+		return nil, reading.refusal
+	case run.Unchecked:
+		return r.bound(rule, company, trains, run, trust)
+	default:
 		return run, nil
 	}
-	return nil, reading.refusal
 }
 
-// addLegal adds the legal readings of a route to the options, or says why it has none.
-func (r *runReading) addLegal(train value.Value, written *record.Route, trust Trust) *Refusal {
-	if r.train == nil {
-		r.train = r.runner(r.company, train)
-	} else {
-		r.train.become(r.company, train)
-	}
+// legal lists the legal readings of a route, or says why it has none.
+func (r *runReading) legal(train value.Value, written *record.Route, trust Trust) (options []outing, _ *Refusal) {
+	world := r.rules.World
+	t, rules := r.rules.routeTrain(r.company, train)
 	if isClaim(written) {
-		return r.addClaim(train, written, trust)
+		return r.claimed(train, t, written, trust)
 	}
-	paths, err := codec.Readings(r.World, written)
+	paths, err := codec.Readings(world, written)
 	if err != nil {
-		return refuse(r.rule, "the route of train %s cannot be followed: %v", written.Train, err)
+		return nil, refuse(r.rule, "the route of train %s cannot be followed: %v", written.Train, err)
 	}
-	before := len(r.options)
 	var breach *route.Breach
 	for _, path := range paths {
-		if earnings, broken := codec.Map(r.World).Judge(&r.train.Train, path); broken == nil {
-			r.options = append(r.options, outing{train: value.Index(train), Path: path, Earnings: earnings})
+		if earnings, broken := codec.Map(world).Judge(t, path); broken == nil {
+			options = append(options, outing{train: value.Index(train), Path: path, Earnings: earnings})
 		} else if breach == nil {
 			breach = broken
 		}
 	}
-	if len(r.options) > before {
-		return nil
+	if options != nil {
+		return options, nil
 	}
-	return r.explain(breach, written)
-}
-
-func (r *runReading) explain(breach *route.Breach, written *record.Route) *Refusal {
 	refusal := refuse(r.rule, "the route of train %s %s", written.Train, breach.What)
 	if breach.Rule >= 0 {
-		refusal = refuse(r.train.rules[breach.Rule].Rule, "the route of train %s breaks this", written.Train)
+		refusal = refuse(rules[breach.Rule].Rule, "the route of train %s breaks this", written.Train)
 	}
 	if breach.At != nil {
-		refusal.Detail += " at " + r.World.Title.Grid.Hexes[breach.At.Hex].ID
+		refusal.Detail += " at " + world.Title.Grid.Hexes[breach.At.Hex].ID
 	}
-	return refusal
+	return nil, refusal
 }
 
 // choose finds readings that share no track and earn what was recorded.
 func (r *runReading) choose() *builtin.Run {
-	r.Calc.Spend(10)
+	r.rules.Calc.Spend(10)
 	at := len(r.chosen)
-	if at == len(r.ends)-1 {
-		run := r.settle(r.company, r.chosen)
+	if at == len(r.options) {
+		run := r.rules.settle(r.company, r.chosen)
 		run.Unchecked = slices.ContainsFunc(r.chosen, func(each outing) bool { return each.Stops == nil })
 		if wrong := r.misstated(run); wrong != "" {
 			r.refusal = refuse(r.rule, "%s", wrong)
@@ -134,7 +104,7 @@ func (r *runReading) choose() *builtin.Run {
 		}
 		return run
 	}
-	for _, option := range r.options[r.ends[at]:r.ends[at+1]] {
+	for _, option := range r.options[at] {
 		if clash := slices.IndexFunc(r.chosen, func(other outing) bool { return other.Overlaps(option.Path) }); clash >= 0 {
 			if r.refusal == nil {
 				r.refusal = refuse(r.rule, "trains %s and %s use the same track", r.action.Routes[clash].Train, r.action.Routes[at].Train)

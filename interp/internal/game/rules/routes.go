@@ -1,8 +1,6 @@
 package rules
 
 import (
-	"slices"
-
 	"github.com/trestle18xx/trestle/interp/internal/board/route"
 	"github.com/trestle18xx/trestle/interp/internal/board/track"
 	"github.com/trestle18xx/trestle/interp/internal/game/builtin"
@@ -69,16 +67,6 @@ func (c *Compiler) compileRouteRule(spec def.RouteRule) {
 	c.Book.routeRules = append(c.Book.routeRules, r)
 }
 
-// runner is a train as package route sees it, with the rules that its indexes stand for.
-type runner struct {
-	route.Train
-	game    *Runtime
-	rules   []*routeRule
-	bonuses offeredBonuses
-	locals  [3]value.Value // the company, the train and a stop
-	words   []route.Word   // of all the stops so far
-}
-
 func amount(v value.Value) int {
 	n := value.AsInt(v)
 	if n < -maxStopValue || n > maxStopValue {
@@ -87,45 +75,39 @@ func amount(v value.Value) int {
 	return n
 }
 
-func (r *Runtime) runner(company, train value.Value) *runner {
-	t := &runner{game: r}
-	t.Terms = t.terms
-	t.become(company, train)
-	return t
-}
-
-// become reuses a runner's memory for another train.
-func (t *runner) become(company, train value.Value) {
-	r := t.game
-	r.Calc.Read(builtin.Sides)
+// routeTrain describes a company's train to package route. It also gives the rule that each of the train's Rules stands for.
+func (r *Runtime) routeTrain(company, train value.Value) (*route.Train, []*routeRule) {
 	side := &r.World.Title.Types[r.World.State.Trains[builtin.Index(train)].Side]
-	t.Gauge, t.Distance, t.Percent = side.Gauge, side.Distance, amount(r.Consult(r.Book.Points.RoutePercent, company, train))
-	t.locals, t.rules, t.Rules, t.words = [3]value.Value{company, train}, t.rules[:0], t.Rules[:0], t.words[:0]
+	t := &route.Train{Gauge: side.Gauge, Distance: side.Distance, Percent: amount(r.Consult(r.Book.Points.RoutePercent, company, train))}
+	locals := []value.Value{company, train, nil} // and then a stop
+	var rules []*routeRule
 	for i := range r.Book.routeRules {
-		if rule := &r.Book.routeRules[i]; r.Holds(rule.when, t.locals[:]) {
-			t.rules, t.Rules = append(t.rules, rule), append(t.Rules, rule.shape)
+		if rule := &r.Book.routeRules[i]; r.Holds(rule.when, locals) {
+			rules, t.Rules = append(rules, rule), append(t.Rules, rule.shape)
 		}
 	}
-	t.Bonuses = t.bonuses.list(r, false, t.locals[:])
+	t.Bonuses, _ = r.bonuses(false, locals)
+	t.Terms = func(place track.Place) route.Terms {
+		locals[2] = builtin.StopRef(place)
+		return r.stopTerms(rules, place, locals)
+	}
+	return t, rules
 }
 
-func (t *runner) terms(place track.Place) route.Terms {
-	r, locals, said := t.game, t.locals[:], len(t.words)
-	locals[2] = builtin.StopRef(place)
+func (r *Runtime) stopTerms(rules []*routeRule, place track.Place, locals []value.Value) route.Terms {
 	terms := route.Terms{
-		Value:   amount(r.Calc.Eval(r.Book.Points.StopValue.call, locals)),
-		Subsidy: max(0, amount(r.Calc.Eval(r.Book.Points.StopSubsidy.call, locals))),
+		Value:   amount(r.Consult(r.Book.Points.StopValue, locals...)),
+		Subsidy: max(0, amount(r.Consult(r.Book.Points.StopSubsidy, locals...))),
 		Station: r.World.State.Board.HasStation(value.Index(locals[0]), place),
 	}
-	for i, rule := range t.rules {
+	for i, rule := range rules {
 		if tags := r.Eval(rule.tags, locals); rule.shape.Kind == route.Distinct {
 			for _, word := range value.Items(tags) {
-				t.words = append(t.words, route.Word{Rule: i, Text: value.AsString(word)})
+				terms.Words = append(terms.Words, route.Word{Rule: i, Text: value.AsString(word)})
 			}
 		} else if value.AsBool(tags) {
 			terms.Tags |= 1 << i
 		}
 	}
-	terms.Words = slices.Clip(t.words[said:])
 	return terms
 }

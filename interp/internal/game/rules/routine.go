@@ -22,7 +22,7 @@ const (
 	OpUnless                    // go to Target unless Args[0] holds
 	OpDuring                    // go to Target unless the round is Index
 	OpJump                      // go to Target
-	OpFire                      // note that the trigger, which is rule Index, runs
+	OpFire                      // note that the trigger runs
 	OpLet                       // put Args in the slots from Index
 	OpShuffle                   // put Args[0], shuffled, in slot Index
 	OpDraw                      // put a random item of Args[0] in slot Index
@@ -39,7 +39,7 @@ const (
 	OpEndGame                   // end the game, for the reason Args[0]
 )
 
-// Op is one instruction. What most of them need comes first.
+// Op is one instruction.
 type Op struct {
 	Code OpCode
 	// Site is that of At, or for a call, of its expression.
@@ -47,7 +47,7 @@ type Op struct {
 	Index, Target int32
 	Effect        *builtin.Effect
 	Routine       *Routine
-	Args          expr.Tuple
+	Args          []*expr.Code
 	Assignments   []Assignment
 	Step          *Step
 	// At places the instruction in its rule. It has no program.
@@ -79,7 +79,7 @@ steps!: [...#Name]
 about?: #CEL
 }`
 
-// Controls lists the keys of an effect other than those of world.Effects.
+// Controls lists the keys of an effect other than those of builtin.Effects.
 var Controls = []Control{
 	{"each", "Repeats the effect beside it for each item of a list, under a name.", "[#Name]: #CEL"},
 	{"if", "Makes the effect beside it conditional. With `each`, it is tested for each item.", "#CEL"},

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"runtime/debug"
 
 	"github.com/trestle18xx/trestle/interp/internal/diag"
 	"github.com/trestle18xx/trestle/interp/internal/game/builtin"
@@ -21,13 +22,8 @@ type Runtime struct {
 		Context context.Context
 		Budget  int
 	}
-
-	Witness *Witness
-
-	reading            *runReading
-	runBonuses         offeredBonuses
-	sieves             map[*Move][]sieve
-	bestRuns, readRuns lastRuns
+	// Trace is nil unless an action is being explained.
+	Trace *Trace
 }
 
 // Fault is a rule that went wrong in play, such as a division by zero or a trigger that never stops.
@@ -44,32 +40,43 @@ func (f *Fault) Error() string {
 // ErrPanicked is wrapped by the error of a hook that panicked, which CEL never ignores.
 var ErrPanicked = errors.New("it panicked")
 
-// Guard runs a piece of work with a budget, and returns a *Fault if a rule goes wrong in it.
+// Bug is a panic of the interpreter's own, which is no fault of any rule.
+type Bug struct {
+	// Cause is the panic's message, and Stack where it arose.
+	Cause, Stack string
+}
+
+func (b *Bug) Error() string {
+	return "a bug in Trestle, and not in the title or the game: " + b.Cause + "\n" + b.Stack
+}
+
+// cancelled is the panic that abandons a piece of work whose context has ended.
+type cancelled struct{ err error }
+
+// Guard runs a piece of work with a budget. It returns a *Fault if a rule goes wrong in it, and a *Bug if the interpreter does.
 func (r *Runtime) Guard(fuel int, work func() error) (err error) {
-	r.Calc.Reset(r, &r.Book.linker, fuel)
-	r.World.Reset()
-	r.Calc.At = 0
+	r.Calc.Reset(r, r.Book.bindings, fuel)
 	defer func() {
-		if r.World.Rest(); r.World.State.Ended != "" { // little more will be asked, and the next game can use the memory
-			r.Calc.Forget()
-			r.World.Lists().Forget()
+		switch cause := recover().(type) {
+		case nil:
+		case cancelled:
+			err = cause.err
+		case value.Fault:
+			err = r.fault(cause.Fault())
+		default:
+			err = &Bug{fmt.Sprint(cause), string(debug.Stack())}
 		}
-		cause := recover()
-		if cause == nil {
-			return
-		}
-		round := r.Book.Rounds[r.World.State.Round.Kind]
-		fault := &Fault{Rule: round.Rule, Pos: round.Pos, Message: "internal error: " + fmt.Sprint(cause)}
-		if r.Calc.At != 0 {
-			at := r.Book.sites[r.Calc.At-1]
-			fault.Rule, fault.Pos = at.Rule, at.Text.Pos
-		}
-		if expected, ok := cause.(value.Fault); ok {
-			fault.Message = expected.Fault()
-		}
-		err = fault
 	}()
 	return work()
+}
+
+func (r *Runtime) fault(message string) *Fault {
+	if r.Calc.At == 0 {
+		round := r.Book.Rounds[r.World.State.Round.Kind]
+		return &Fault{Rule: round.Rule, Pos: round.Pos, Message: message}
+	}
+	at := r.Book.sites[r.Calc.At-1]
+	return &Fault{Rule: at.Rule, Pos: at.Text.Pos, Message: message}
 }
 
 // Blame charges any fault that follows to an expression or an effect.
@@ -90,16 +97,10 @@ func (r *Runtime) Holds(x *Expr, locals []value.Value) bool {
 
 // Consult answers a decision point.
 func (r *Runtime) Consult(f *Function, args ...value.Value) value.Value {
-	return r.Calc.EvalWith(f.call, args...)
+	return r.Calc.Call(f.symbol, f.site, args...)
 }
 
 // asking makes an expr.Ask of a question to a Runtime.
 func asking(answer func(r *Runtime, args []value.Value) value.Value) expr.Ask {
 	return func(h expr.Host, args []value.Value) value.Value { return answer(h.(*Runtime), args) }
 }
-
-// Lists implements expr.Host.
-func (r *Runtime) Lists() *value.Lists { return r.World.Lists() }
-
-// Reset implements expr.Host.
-func (r *Runtime) Reset() { r.World.Reset() }

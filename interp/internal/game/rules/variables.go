@@ -15,10 +15,7 @@ type Variable struct {
 	name, says string
 	typ        *value.Type
 	owners     []owners
-	// First is its first place among the variables.
-	First int
-	// Part stands for it in the memo. Variables may share one.
-	Part expr.Parts
+	first      int // its first place among the variables
 }
 
 // Slot is where the variable's value for some owners lies.
@@ -27,18 +24,12 @@ func (v *Variable) Slot(r *Runtime, keys []value.Value) int {
 	for i, o := range v.owners {
 		at = at*o.Len() + o.position(r, v.name, keys[i])
 	}
-	return v.First + at
-}
-
-// Block is the variables that reset together.
-type Block struct {
-	component.Span
-	Parts expr.Parts
+	return v.first + at
 }
 
 const (
 	maxVariableSlots = 200_000
-	// maxValue bounds the world.Size of a value that is set, and maxHeld that of all of them together.
+	// maxValue bounds the builtin.Size of a value that is set, and maxHeld that of all of them together.
 	maxValue, maxHeld = 250_000, 1_000_000
 	// sizePerStep is how much can be measured in about the time of one step of work.
 	sizePerStep = 10
@@ -74,30 +65,26 @@ func (r *Runtime) measureVariables() (size int) {
 
 func (c *Compiler) declareVariables() {
 	b := c.Book
-	block := func(resets string, firstPart, parts int) Block {
-		block, n := Block{Span: component.Span{From: len(b.Initial)}}, 0
+	block := func(resets string) component.Span {
+		from := len(b.Initial)
 		for _, v := range c.Spec.Variables {
 			if v.Resets == resets {
-				part := expr.Parts(1) << (firstVariablePart + firstPart + n%parts)
-				c.declareVariable(v, part)
-				block.Parts, n = block.Parts|part, n+1
+				c.declareVariable(v)
 			}
 		}
-		block.To = len(b.Initial)
-		return block
+		return component.Span{From: from, To: len(b.Initial)}
 	}
-	const ofGame, ofRound, ofTurn = 17, 6, 14
-	block("", 0, ofGame)
-	b.RoundVars = block("round", ofGame, ofRound)
-	b.TurnVars = block("turn", ofGame+ofRound, ofTurn)
+	block("")
+	b.RoundVars = block("round")
+	b.TurnVars = block("turn")
 }
 
-func (c *Compiler) declareVariable(spec def.Variable, part expr.Parts) {
+func (c *Compiler) declareVariable(spec def.Variable) {
 	t, ok := c.parseType(spec.Type)
 	if !ok {
 		return
 	}
-	v := &Variable{name: spec.Key, says: spec.Says, typ: t, First: len(c.Book.Initial), Part: part}
+	v := &Variable{name: spec.Key, says: spec.Says, typ: t, first: len(c.Book.Initial)}
 	d, size := expr.Decl{Name: spec.Key, Result: t, Doc: spec.Says, Called: len(spec.Per) > 1}, 1
 	for _, per := range spec.Per {
 		o := ownersNamed(c.Book.Title, per)
@@ -108,15 +95,15 @@ func (c *Compiler) declareVariable(spec def.Variable, part expr.Parts) {
 			d.Of = o.kind.Type()
 		}
 	}
-	if v.First+size > maxVariableSlots {
+	if v.first+size > maxVariableSlots {
 		c.report.Add(spec.Pos, "limit", "the title's variables are over the limit of %d values", maxVariableSlots)
 		return
 	}
 	c.Book.Initial = append(c.Book.Initial, slices.Repeat([]value.Value{c.datum(spec.Value, t, spec.Type.S)}, size)...)
-	read := expr.Binding{Reads: part, Ask: asking(func(r *Runtime, a []value.Value) value.Value { return r.World.State.Vars[v.Slot(r, a)] })}
+	read := expr.Binding{Ask: asking(func(r *Runtime, a []value.Value) value.Value { return r.World.State.Vars[v.Slot(r, a)] })}
 	if !d.Called {
 		read.Table = append(v.owners, alone)[0].table(nil)
-		read.Table.Offset = v.First
+		read.Table.Offset = v.first
 	}
 	if s, ok := c.declare(d, spec.Pos, read); ok {
 		c.Book.variables, c.variables[s] = append(c.Book.variables, v), v
@@ -141,8 +128,8 @@ func (r *Runtime) Notes() []Note {
 			size *= o.Len()
 		}
 		for at := range size {
-			now := r.World.State.Vars[v.First+at]
-			if value.Identical(now, r.Book.Initial[v.First+at]) || r.World.Describe(now) == r.World.Describe(r.Book.Initial[v.First+at]) {
+			now := r.World.State.Vars[v.first+at]
+			if now == r.Book.Initial[v.first+at] || r.World.Describe(now) == r.World.Describe(r.Book.Initial[v.first+at]) {
 				continue
 			}
 			note := Note{Name: v.name, Says: v.says, Of: make([]string, len(v.owners)), Value: r.World.Describe(now)}

@@ -126,7 +126,7 @@ type Round struct {
 	Actions  int32
 	// Resume is the round whose `next` decides what follows the inserted ones.
 	Resume   int16
-	Inserted []int16 // never changed in place
+	Inserted []int16
 }
 
 // FrameKind is what a Frame is doing.
@@ -200,13 +200,12 @@ func (s *State) Draw() int {
 	return int(s.Random)
 }
 
-// CopyFrom makes s equal to another State, reusing its own memory.
-func (s *State) CopyFrom(other *State) {
-	old := *s
-	*s = *other
-	s.Entities, s.Charters, s.Trains = refill(old.Entities, s.Entities), refill(old.Charters, s.Charters), refill(old.Trains, s.Trains)
-	s.Laid, s.Supply = refill(old.Laid, s.Laid), refill(old.Supply, s.Supply)
-	s.Vars, s.Frames, s.Locals = refill(old.Vars, s.Vars), refill(old.Frames, s.Frames), refill(old.Locals, s.Locals)
+// Clone returns a copy that can be changed apart from the original.
+func (s *State) Clone() *State {
+	c := *s
+	c.Entities, c.Charters, c.Trains = slices.Clone(s.Entities), slices.Clone(s.Charters), slices.Clone(s.Trains)
+	c.Laid, c.Supply = slices.Clone(s.Laid), slices.Clone(s.Supply)
+	c.Vars, c.Frames, c.Locals = slices.Clone(s.Vars), slices.Clone(s.Frames), slices.Clone(s.Locals)
+	c.Round.Inserted, c.Result = slices.Clone(s.Round.Inserted), slices.Clone(s.Result)
+	return &c
 }
-
-func refill[T any](room, items []T) []T { return append(room[:0], items...) }

@@ -30,10 +30,35 @@ type Program struct {
 	// Reads has a bit for each name of its scope that it reads.
 	Reads uint64
 
-	root  *term
+	root  node
+	head  *head
 	scope int  // how many names are in it
+	loops int  // how deeply its loops are nested; each level has a slot after the scope
 	open  bool // its value is an empty list, which fits any list type
+	// unwritten says that it is no whole expression of a title, so an Observer is not told of it.
+	unwritten bool
 }
+
+// head is the symbol that a Program is a single call or read of, with its arguments.
+type head struct {
+	symbol Symbol
+	args   []node
+}
+
+// Constant returns a Code that gives a value.
+func Constant(v value.Value) *Code {
+	return &Code{Program: &Program{root: constant(v), unwritten: true}}
+}
+
+// Arguments gives a Code for each argument of one that has a Head.
+func (c *Code) Arguments() (args []*Code) {
+	for _, arg := range c.head.args {
+		args = append(args, &Code{&Program{root: arg, scope: c.scope, loops: c.loops, unwritten: true}, c.Site})
+	}
+	return args
+}
+
+func (p *Program) reads(slot int) bool { return p.Reads>>slot&1 != 0 }
 
 // MaxScope is the most names that can be in scope at once.
 const MaxScope = 64
@@ -48,7 +73,10 @@ type Literal struct {
 
 // Head returns the symbol that the program is a single call or read of.
 func (p *Program) Head() (Symbol, bool) {
-	return p.root.symbol, p.root.form == named
+	if p.head == nil {
+		return 0, false
+	}
+	return p.head.symbol, true
 }
 
 // Fits reports whether the program's value can stand where a type is wanted.
@@ -78,8 +106,8 @@ func (e *Env) Compile(text string, scope []Var) (*Program, error) {
 	case len(scope) > MaxScope:
 		return nil, &Error{0, fmt.Sprintf("more names are in scope than the limit of %d", MaxScope)}
 	}
-	if slot := slotOf(scope, text); slot >= 0 {
-		return &Program{Type: scope[slot].Type, Reads: 1 << slot, root: slotAt(slot), scope: len(scope)}, nil
+	if at := slotOf(scope, text); at >= 0 {
+		return &Program{Type: scope[at].Type, Reads: 1 << at, root: slot(at), scope: len(scope)}, nil
 	}
 	key := describeVars(scope) + "\x00" + text
 	if p := e.cache.find(key, e.declaresAll); p != nil {
@@ -111,7 +139,8 @@ func (e *Env) compile(text string, scope []Var) (*Program, error) {
 	if all := problems.GetErrors(); len(all) > 0 {
 		return nil, u.syntaxError(all[0], source)
 	}
-	if u.tree, problems = checker.Check(parsed, source, env); len(problems.GetErrors()) > 0 {
+	u.tree, problems = checker.Check(parsed, source, env)
+	if len(problems.GetErrors()) > 0 {
 		return nil, u.typeError(problems.GetErrors()[0])
 	}
 	return u.finish()

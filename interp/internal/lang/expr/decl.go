@@ -1,13 +1,11 @@
 // Package expr is the typed CEL environment of a title.
 //
-// cel-go parses and checks each expression, and plans and runs its operators. This package plans the
-// names and loops: a name becomes a slot or a call to the Host, so that no string is looked up in
-// play, and every loop and call is charged against a budget.
+// cel-go parses and checks each expression, and supplies its operators. This package plans the checked
+// tree into closures. A name in scope becomes a slot and any other a numbered symbol, so that no string is
+// looked up in play, and every loop and call is charged against a budget of work.
 //
-// An expression goes through three forms. A Program is the checked text, in which names are symbols.
-// Those are numbered by a Cache that Titles share, so one Program serves many. A Code is a Program
-// at one place in one Title. When it first runs, the Title's Linker folds in that Title's constants
-// and short helpers, and makes the plan: the nodes that an Evaluator runs.
+// The result is a Program. Symbols are numbered by a Cache that Titles share, so one Program serves them
+// all. An Evaluator runs it with one Title's Bindings, which say what each symbol means there.
 package expr
 
 import (

@@ -8,7 +8,6 @@ import (
 	"github.com/google/cel-go/common"
 	"github.com/google/cel-go/common/ast"
 	"github.com/google/cel-go/common/types"
-	"github.com/google/cel-go/interpreter"
 	"github.com/google/cel-go/parser"
 
 	"github.com/trestle18xx/trestle/interp/internal/lang/value"
@@ -19,33 +18,27 @@ type Loop struct {
 	Name, Doc string
 	// Body and Result are types, in which T is the type of the items. A Body of two types is a condition and then the body.
 	Body, Result string
-	run          func(n *loopNode, e *Evaluator, items []value.Value) value.Value
+	run          func(l *loop, e *Evaluator, items []value.Value) value.Value
 }
 
 func (l *Loop) bodies() []string { return strings.Split(l.Body, ", ") }
-
-// spreads reports whether its body is always a list, and so is spread.
-func (l *Loop) spreads() bool { return strings.HasPrefix(l.Body, "list") }
 
 // Loops lists the loop macros.
 var Loops = []Loop{
 	{"all", "Whether the body holds for every item.", "bool", "bool", quantifier(false)},
 	{"exists", "Whether the body holds for some item.", "bool", "bool", quantifier(true)},
 	{existsOne, "Whether the body holds for exactly one item.", "bool", "bool",
-		func(n *loopNode, e *Evaluator, items []value.Value) value.Value {
-			return value.Bool(n.count(e, items) == 1)
+		func(l *loop, e *Evaluator, items []value.Value) value.Value {
+			return value.Bool(l.count(e, items) == 1)
 		}},
-	{"find", "The first item for which the body holds, or none.", "bool", "T",
-		func(n *loopNode, e *Evaluator, items []value.Value) value.Value {
-			return n.itemAt(items, n.find(e, items))
-		}},
+	{"find", "The first item for which the body holds, or none.", "bool", "T", find},
 	{"filter", "The items for which the body holds.", "bool", "list(T)", filter},
 	{"count", "How many items the body holds for.", "bool", "int",
-		func(n *loopNode, e *Evaluator, items []value.Value) value.Value { return value.Int(n.count(e, items)) }},
+		func(l *loop, e *Evaluator, items []value.Value) value.Value { return value.Int(l.count(e, items)) }},
 	{"map", "The body's value for each item.", "U", "list(U)", mapped},
 	{"map", "Written `items.map(x, condition, body)`: the body's value for each item for which the condition holds.",
-		"bool, U", "list(U)", nil},
-	{flatMap, "The body's lists, joined.", "list(U)", "list(U)", flatMapped},
+		"bool, U", "list(U)", mapped},
+	{"flat_map", "The body's lists, joined.", "list(U)", "list(U)", flatMapped},
 	{"sum", "The total of the body's values.", "int", "int", sum},
 	{"least", "The least of the body's values, or 0 for no items.", "int", "int",
 		folding(func(i, least int, v value.Value) int {
@@ -68,8 +61,6 @@ var Loops = []Loop{
 
 const (
 	existsOne = "exists_one"
-	// flatMap also runs a map that has a condition.
-	flatMap = "flat_map"
 	// bind is checked as a loop over one item, and runs as a binding.
 	bind = "bind"
 )
@@ -93,49 +84,42 @@ func loopOf(call ast.CallExpr) *Loop {
 	return findLoop(name, len(call.Args())-1)
 }
 
-type loopNode struct {
-	planned
-	loop        *Loop
-	slot        int
-	zero        value.Value
-	items, body node
+// loop is one use of a Loop.
+type loop struct {
+	slot      int  // of its variable
+	condition node // of a `map` that has one
+	body      node
+	zero      value.Value
 }
 
-func (n *loopNode) Exec(f *interpreter.ExecutionFrame) value.Value {
-	e, items := evaluator(f), value.Items(n.items.Exec(f))
-	e.charge(n.site, len(items))
-	return n.loop.run(n, e, items)
+func (l *loop) at(e *Evaluator, item value.Value) value.Value {
+	e.slots[l.slot] = item
+	return l.body(e)
 }
 
-func (n *loopNode) at(e *Evaluator, item value.Value) value.Value {
-	e.slots[n.slot] = item
-	return n.body.Exec(&e.frame)
-}
-
-func (n *loopNode) find(e *Evaluator, items []value.Value) int {
-	for i, item := range items {
-		if value.AsBool(n.at(e, item)) {
-			return i
+func find(l *loop, e *Evaluator, items []value.Value) value.Value {
+	for _, item := range items {
+		if value.AsBool(l.at(e, item)) {
+			return item
 		}
 	}
-	return -1
+	return l.zero
 }
 
-func (n *loopNode) count(e *Evaluator, items []value.Value) (count int) {
+func (l *loop) count(e *Evaluator, items []value.Value) (count int) {
 	for _, item := range items {
-		if value.AsBool(n.at(e, item)) {
+		if value.AsBool(l.at(e, item)) {
 			count++
 		}
 	}
 	return count
 }
 
-func sum(n *loopNode, e *Evaluator, items []value.Value) value.Value {
+func sum(l *loop, e *Evaluator, items []value.Value) value.Value {
 	var total types.Int
 	for _, item := range items {
-		addend := n.at(e, item).(types.Int)
+		addend := l.at(e, item).(types.Int)
 		if (total+addend < total) != (addend < 0) {
-			e.At = n.site
 			value.Failf("integer overflow")
 		}
 		total += addend
@@ -143,52 +127,44 @@ func sum(n *loopNode, e *Evaluator, items []value.Value) value.Value {
 	return value.Int64(int64(total))
 }
 
-func (n *loopNode) itemAt(items []value.Value, i int) value.Value {
-	if i < 0 {
-		return n.zero
-	}
-	return items[i]
-}
-
-func (e *Evaluator) listSince(mark int) value.Value {
-	list := e.lists.Of(e.stack[mark:])
-	e.stack = e.stack[:mark]
-	return list
-}
-
-func filter(n *loopNode, e *Evaluator, items []value.Value) value.Value {
-	mark := len(e.stack)
+func filter(l *loop, e *Evaluator, items []value.Value) value.Value {
+	base := len(e.stack)
 	for _, item := range items {
-		if value.AsBool(n.at(e, item)) {
+		if value.AsBool(l.at(e, item)) {
 			e.stack = append(e.stack, item)
 		}
 	}
-	return e.listSince(mark)
+	return e.popList(base)
 }
 
-func mapped(n *loopNode, e *Evaluator, items []value.Value) value.Value {
-	mark := len(e.stack)
+func mapped(l *loop, e *Evaluator, items []value.Value) value.Value {
+	base := len(e.stack)
 	for _, item := range items {
-		v := n.at(e, item)
-		e.charge(n.site, weight(v))
-		e.stack = append(e.stack, v)
+		e.slots[l.slot] = item
+		if l.condition == nil || value.AsBool(l.condition(e)) {
+			v := l.body(e)
+			e.Spend(weight(v))
+			e.stack = append(e.stack, v)
+		}
 	}
-	return e.listSince(mark)
+	return e.popList(base)
 }
 
-func flatMapped(n *loopNode, e *Evaluator, items []value.Value) value.Value {
-	mark := len(e.stack)
+func flatMapped(l *loop, e *Evaluator, items []value.Value) value.Value {
+	base := len(e.stack)
 	for _, item := range items {
-		n.at(e, item)
+		part := value.Items(l.at(e, item))
+		e.Spend(len(part))
+		e.stack = append(e.stack, part...)
 	}
-	return e.listSince(mark)
+	return e.popList(base)
 }
 
-func folding(step func(i, sofar int, v value.Value) int) func(*loopNode, *Evaluator, []value.Value) value.Value {
-	return func(n *loopNode, e *Evaluator, items []value.Value) value.Value {
+func folding(step func(i, sofar int, v value.Value) int) func(*loop, *Evaluator, []value.Value) value.Value {
+	return func(l *loop, e *Evaluator, items []value.Value) value.Value {
 		result := 0
 		for i, item := range items {
-			result = step(i, result, n.at(e, item))
+			result = step(i, result, l.at(e, item))
 		}
 		return value.Int(result)
 	}
@@ -198,37 +174,35 @@ func compareKeys(a, b []value.Value) int {
 	return slices.CompareFunc(a, b, func(x, y value.Value) int { return cmp.Compare(x.(types.Int), y.(types.Int)) })
 }
 
-func sortBy(n *loopNode, e *Evaluator, items []value.Value) value.Value {
-	type keyed struct{ item, from, to int }            // its keys are on the stack
-	mark, sorted := len(e.stack), make([]keyed, 0, 24) // so many need no allocation
+func sortBy(l *loop, e *Evaluator, items []value.Value) value.Value {
+	type keyed struct {
+		item value.Value
+		keys []value.Value
+	}
+	sorted := make([]keyed, len(items))
 	for i, item := range items {
-		from := len(e.stack)
-		n.at(e, item)
-		sorted = append(sorted, keyed{i, from, len(e.stack)})
+		sorted[i] = keyed{item, value.Items(l.at(e, item))}
+		e.Spend(len(sorted[i].keys))
 	}
-	slices.SortStableFunc(sorted, func(a, b keyed) int { return compareKeys(e.stack[a.from:a.to], e.stack[b.from:b.to]) })
-	e.stack = e.stack[:mark]
-	for _, k := range sorted {
-		e.stack = append(e.stack, items[k.item])
-	}
-	return e.listSince(mark)
+	slices.SortStableFunc(sorted, func(a, b keyed) int { return compareKeys(a.keys, b.keys) })
+	return value.MapList(sorted, func(k keyed) value.Value { return k.item })
 }
 
-func best(n *loopNode, e *Evaluator, items []value.Value) value.Value {
-	mark, at := len(e.stack), -1 // the highest keys lie from the mark
+func best(l *loop, e *Evaluator, items []value.Value) value.Value {
+	result := l.zero
+	var highest []value.Value
 	for i, item := range items {
-		top := len(e.stack)
-		if n.at(e, item); i == 0 || compareKeys(e.stack[top:], e.stack[mark:top]) > 0 {
-			at, top = i, mark+copy(e.stack[mark:], e.stack[top:])
+		keys := value.Items(l.at(e, item))
+		e.Spend(len(keys))
+		if i == 0 || compareKeys(keys, highest) > 0 {
+			result, highest = item, keys
 		}
-		e.stack = e.stack[:top]
 	}
-	e.stack = e.stack[:mark]
-	return n.itemAt(items, at)
+	return result
 }
 
 // For the checker, a loop is a comprehension that gathers `@name(x, body)` into a list and takes
-// the only item. That gives it the right type. Lowering undoes this.
+// the only item. That gives it the right type. Planning undoes this.
 const (
 	accumulator = "@result"
 	onlyItem    = "@only"

@@ -1,240 +1,335 @@
 package expr
 
 import (
-	"github.com/google/cel-go/interpreter"
+	"fmt"
+	"slices"
+	"strconv"
+
+	"github.com/google/cel-go/common/ast"
+	"github.com/google/cel-go/common/operators"
+	"github.com/google/cel-go/common/overloads"
+	"github.com/google/cel-go/common/types"
 
 	"github.com/trestle18xx/trestle/interp/internal/lang/value"
 )
 
-// plan is a term made ready to run.
-type plan struct {
-	// slots is how many it needs, or 0 if those of its scope are enough.
-	slots int32
-	// An expression that is only a name in scope or a constant needs no running.
-	only     int32 // the slot, or -1
-	constant value.Value
-	root     node
-	reads    uint64 // the slots that must be filled first
-	// inputs are those of a function whose results are remembered.
-	inputs inputs
+// unit is one expression being compiled. Its methods plan the checked tree: each turns a part of it into a node.
+type unit struct {
+	env     *Env
+	text    string
+	scope   []Var
+	tree    *ast.AST
+	items   []string // loop variables, outermost first
+	program *Program
+	err     *Error
 }
 
-// planner makes nodes. A plain plan takes no short cut: it asks for each symbol as it is written.
-type planner struct {
-	*Linker
-	plain bool
-	site  Site // of the terms that have none
+// finish turns the checked tree into a Program.
+func (u *unit) finish() (*Program, error) {
+	root := u.tree.Expr()
+	u.program.Type, u.program.open, u.program.scope = u.tree.GetType(root.ID()), isEmptyList(root), len(u.scope)
+	u.noteLiterals(root)
+	u.program.root = u.plan(root)
+	if u.err != nil {
+		return nil, u.err
+	}
+	return u.program, nil
 }
 
-// planned returns one of the two plans of a Code, and makes it if need be.
-func (l *Linker) planned(c *Code, plain bool) *plan {
-	if p := c.plain.Load(); plain && p != nil {
-		return p
+func (u *unit) fail(e ast.Expr, format string, args ...any) node {
+	if u.err == nil {
+		u.err = &Error{u.offset(e.ID()), fmt.Sprintf(format, args...)}
 	}
-	l.mu.Lock()
-	defer l.mu.Unlock()
-	if plain {
-		c.plain.Store(planner{l, true, c.Site}.plan(c.root, c.scope))
-		return c.plain.Load()
-	}
-	if !c.ready.Load() {
-		c.quick = *planner{l, false, c.Site}.plan(l.linked(c), c.scope)
-		c.ready.Store(true)
-	}
-	return &c.quick
+	return nil
 }
 
-func (p planner) plan(t *term, scope int) *plan {
-	made := &plan{root: p.node(t), reads: t.reads(scope), only: -1}
-	if slots := t.frame(); slots > scope {
-		made.slots = int32(slots)
+func constant(v value.Value) node { return func(*Evaluator) value.Value { return v } }
+
+func slot(at int) node { return func(e *Evaluator) value.Value { return e.slots[at] } }
+
+func isEmptyList(e ast.Expr) bool { return e.Kind() == ast.ListKind && e.AsList().Size() == 0 }
+
+func (u *unit) planAll(exprs []ast.Expr) []node {
+	nodes := make([]node, len(exprs))
+	for i, e := range exprs {
+		nodes[i] = u.plan(e)
 	}
-	switch t.form {
-	case constant:
-		made.constant = t.value
-	case slotted:
-		made.only = int32(t.slot)
-	}
-	return made
+	return nodes
 }
 
-// node plans a term whose value is never one of cel-go's errors.
-func (p planner) node(t *term) node {
-	if t.mayErr() {
-		return &guardNode{planned{p.siteOf(t)}, p.erring(t)}
-	}
-	return p.erring(t)
-}
-
-func (p planner) siteOf(t *term) Site {
-	if t.site == 0 {
-		return p.site
-	}
-	return t.site
-}
-
-func (p planner) operands(args []*term) []operand {
-	all := make([]operand, len(args))
-	for i, arg := range args {
-		all[i] = p.operand(arg)
-	}
-	return all
-}
-
-func (p planner) operand(t *term) operand {
-	if t.form == slotted {
-		return operand{slot: t.slot}
-	}
-	return operand{node: p.node(t)}
-}
-
-// erring plans a term whose errors, if it has any, are for whatever uses its value to deal with.
-func (p planner) erring(t *term) node {
-	p.site = p.siteOf(t)
-	at := planned{p.site}
-	switch t.form {
-	case constant:
-		return p.shared(leaf{constant: t.value}, interpreter.NewConstValue(0, t.value))
-	case slotted:
-		return p.shared(leaf{slot: t.slot}, &slotNode{at, t.slot})
-	case named, asking:
-		return p.named(t)
-	case listed, joined:
-		return &listNode{at, p.spread(t)}
-	case applied:
-		return &pureNode{at, t.apply, t.value, p.operands(t.args)}
-	case something, nothing:
-		return &someNode{at, t.form == something, p.operand(t.args[0])}
-	case conditional:
-		return &conditionalNode{at, p.node(t.args[0]), p.erring(t.args[1]), p.erring(t.args[2])}
-	case tabulated:
-		return &tableNode{at, p.operand(t.args[0]), *t.table, p.erring(t.args[1])}
-	case looping:
-		return p.remembered(t, p.loop(t))
-	case binding:
-		return &bindNode{at, t.slot, p.node(t.args[0]), p.node(t.args[1])}
-	case marking:
-		return &markNode{at, t.mark, p.node(t.args[0])}
-	case guarded:
-		return &guardNode{at, p.erring(t.args[0])}
-	}
-	if t.isLogic() {
-		return p.logic(t)
-	}
-	return p.operators(t)
-}
-
-// leaf identifies a node that cannot fault, and so is the same at every site.
-type leaf struct {
-	constant value.Value
-	slot     int
-}
-
-// shared returns one node for all like leaves, so that plans take less of the processor's cache.
-func (l *Linker) shared(like leaf, made node) node {
-	if like.constant != nil && !value.Identical(like.constant, like.constant) {
-		return made
-	}
-	if l.leaves == nil {
-		l.leaves = map[leaf]node{}
-	}
-	if l.leaves[like] == nil {
-		l.leaves[like] = made
-	}
-	return l.leaves[like]
-}
-
-func (p planner) loop(t *term) node {
-	body := p.node
-	if t.loop.spreads() {
-		body = p.spread
-	}
-	return &loopNode{planned{p.siteOf(t)}, t.loop, t.slot, t.value, p.node(t.args[0]), body(t.args[1])}
-}
-
-func (l *Linker) nextMemo() uint16 {
-	if l.memos == places-1 {
-		return 0
-	}
-	l.memos++
-	return l.memos
-}
-
-// remembered lets a term's value be reused, if few enough names from outside it go into it.
-func (p planner) remembered(t *term, work node) node {
-	if p.plain || t.slot > MaxScope {
-		return work
-	}
-	if in := inputsOf(p.nextMemo(), t.reads(t.slot)); in.place != 0 {
-		return &memoNode{planned{p.site}, in, work}
-	}
-	return work
-}
-
-// recalling lets the value of a call or a query be reused, given a node that computes its arguments and one that finds them stacked.
-func (p planner) recalling(in inputs, args []operand, whole, stacked node) node {
-	if in.place == 0 {
-		return whole
-	}
-	if direct, ok := in.among(args); ok {
-		return &memoNode{planned{p.site}, direct, whole}
-	}
-	return &stackedMemoNode{memoNode{planned{p.site}, in, stacked}, args}
-}
-
-func (p planner) named(t *term) node {
-	b, at, args := &p.Bindings[t.symbol], planned{p.site}, p.operands(t.args)
-	q := query{at, b.Ask, b.Reads}
-	switch {
-	case p.plain:
-		return &plainNode{at, t.symbol, args}
-	case t.form == named && b.Function != nil:
-		f := p.planOf(p.callee(t.symbol, len(args)))
-		return p.recalling(f.inputs, args, &callNode{at, f, 0, args}, &callNode{at, f, len(args), nil})
-	case b.Table.Count > 0 && len(args) > 0:
-		return &fieldNode{q, args[0], b.Table}
-	case b.Table.Count > 0:
-		return &variableNode{at, b.Table.Offset, b.Reads}
-	case b.Whole:
-		return p.remembered(t, q.of(args, b.Evaluates))
-	case b.Costly:
-		return p.recalling(inputsOf(p.queryMemo(t.symbol), 1<<len(args)-1), args, q.of(args, b.Evaluates), &stackedQueryNode{q, len(args)})
-	}
-	return q.of(args, b.Evaluates)
-}
-
-// of chooses the node that passes a query its arguments with the least copying.
-func (q query) of(args []operand, evaluates bool) node {
-	switch {
-	case evaluates || len(args) > 2:
-		return &queryNode{q, args}
-	case len(args) == 0:
-		return &slotQueryNode{q, 0, 0}
-	case args[0].node == nil && (len(args) == 1 || args[1] == operand{slot: args[0].slot + 1}):
-		return &slotQueryNode{q, args[0].slot, args[0].slot + len(args)}
-	case len(args) == 1:
-		return &unaryQueryNode{q, args[0].node}
-	}
-	return &binaryQueryNode{q, args[0], args[1]}
-}
-
-// queryMemo numbers a costly query, alike wherever it is asked, and unlike any loop or function.
-func (planner) queryMemo(s Symbol) uint16 {
-	if s >= places {
-		return 0
-	}
-	return uint16(places + s)
-}
-
-func (p planner) planOf(f *callee) *plan {
-	if f.plan == nil {
-		f.plan = &plan{reads: f.body.reads(f.params), slots: int32(max(f.params, f.body.frame()))}
-		f.plan.inputs = inputsOf(p.nextMemo(), f.plan.reads)
-		if f.body.form == looping { // it is remembered as the function
-			f.plan.root = p.loop(f.body)
-		} else {
-			f.plan.root = p.node(f.body)
+func (u *unit) plan(e ast.Expr) node {
+	planned := u.planKind(e)
+	if t := u.tree.GetType(e.ID()); !isEmptyList(e) {
+		if reason := unusable(t); reason != "" {
+			u.fail(e, "%s", reason)
+		} else if t == EffectType && e != u.tree.Expr() {
+			u.fail(e, "an effect helper or an event has no value; use it in `call` or `raise`")
 		}
 	}
-	return f.plan
+	return planned
+}
+
+func unusable(t *value.Type) string {
+	switch t.Kind() {
+	case types.IntKind, types.BoolKind, types.StringKind, types.StructKind, types.ListKind, types.MapKind:
+		for _, p := range t.Parameters() {
+			if reason := unusable(p); reason != "" {
+				return reason
+			}
+		}
+		return ""
+	case types.DoubleKind:
+		return "rules use whole numbers only; multiply first, then divide"
+	case types.DynKind:
+		return "this has no single type; the items of a list, and the arms of a condition, must be alike"
+	}
+	return "rules cannot use a value of type " + t.String()
+}
+
+func (u *unit) planKind(e ast.Expr) node {
+	switch e.Kind() {
+	case ast.IdentKind:
+		return u.name(e)
+	case ast.SelectKind:
+		return u.field(e)
+	case ast.CallKind:
+		return u.call(e)
+	case ast.ListKind:
+		return u.list(e.AsList().Elements())
+	case ast.MapKind:
+		return u.table(e)
+	case ast.ComprehensionKind:
+		return u.loop(e)
+	case ast.StructKind:
+		return u.fail(e, "components cannot be made in CEL")
+	}
+	return constant(e.AsLiteral())
+}
+
+// symbol plans the use of a declared name, which is the whole of an expression.
+func (u *unit) symbol(whole ast.Expr, s Symbol, args ...ast.Expr) node {
+	u.program.Uses = append(u.program.Uses, s)
+	nodes := u.planAll(args)
+	if whole == u.tree.Expr() {
+		u.program.head = &head{s, nodes}
+	}
+	if len(args) == 1 && args[0].Kind() == ast.IdentKind {
+		if at := u.slotOf(args[0].AsIdent()); at >= 0 { // as in `company.cash`, which is most of any rule
+			return func(e *Evaluator) value.Value { return e.answer(s, e.slots[at:at+1]) }
+		}
+	}
+	return ask(s, nodes)
+}
+
+func ask(s Symbol, args []node) node {
+	if len(args) == 0 {
+		return func(e *Evaluator) value.Value { return e.answer(s, nil) }
+	}
+	return func(e *Evaluator) value.Value {
+		base := e.push(args)
+		result := e.answer(s, e.stack[base:])
+		e.stack = e.stack[:base]
+		return result
+	}
+}
+
+// slotOf finds the slot of a loop variable or a name in scope, or gives -1.
+func (u *unit) slotOf(name string) int {
+	for depth, item := range slices.Backward(u.items) {
+		if item == name {
+			return len(u.scope) + depth
+		}
+	}
+	return slotOf(u.scope, name)
+}
+
+func (u *unit) name(e ast.Expr) node {
+	name := e.AsIdent()
+	if at := u.slotOf(name); at >= 0 {
+		if at < len(u.scope) {
+			u.program.Reads |= 1 << at
+		}
+		return slot(at)
+	}
+	s, ok := u.env.globals[name]
+	if !ok {
+		return u.fail(e, "%s is not a value", name)
+	}
+	return u.symbol(e, s)
+}
+
+func (u *unit) fieldOf(e ast.Expr) (Symbol, bool) {
+	sel := e.AsSelect()
+	s, ok := u.env.fields[u.tree.GetType(sel.Operand().ID()).TypeName()][sel.FieldName()]
+	return s, ok
+}
+
+func (u *unit) field(e ast.Expr) node {
+	sel := e.AsSelect()
+	s, isField := u.fieldOf(e)
+	switch {
+	case !isField:
+		return u.fail(e, "only components have fields; to read a table, write table['%s']", sel.FieldName())
+	case sel.IsTestOnly():
+		return some(u.symbol(nil, s, sel.Operand()))
+	}
+	return u.symbol(e, s, sel.Operand())
+}
+
+func some(arg node) node {
+	return func(e *Evaluator) value.Value { return value.Bool(value.Some(arg(e))) }
+}
+
+func (u *unit) list(items []ast.Expr) node {
+	nodes := u.planAll(items)
+	if !slices.ContainsFunc(items, func(item ast.Expr) bool { return item.Kind() != ast.LiteralKind }) {
+		return constant(value.MapList(items, ast.Expr.AsLiteral))
+	}
+	return func(e *Evaluator) value.Value {
+		e.Spend(len(nodes))
+		return e.popList(e.push(nodes))
+	}
+}
+
+func (u *unit) table(e ast.Expr) node {
+	keys, values := halves(e)
+	for _, key := range keys {
+		if len(u.tree.GetType(key.ID()).Parameters()) > 0 {
+			u.fail(key, "a list or a table cannot be a key")
+		}
+	}
+	keyNodes, valueNodes := u.planAll(keys), u.planAll(values)
+	return func(e *Evaluator) value.Value {
+		e.Spend(len(keyNodes))
+		entries := make(map[value.Value]value.Value, len(keyNodes))
+		for i := range keyNodes {
+			key := keyNodes[i](e)
+			entries[key] = valueNodes[i](e)
+		}
+		return value.NewMap(entries)
+	}
+}
+
+func (u *unit) loop(e ast.Expr) node {
+	c, call, depth := e.AsComprehension(), loopCall(e), len(u.items)
+	kind, source := loopOf(call), c.IterRange()
+	if u.tree.GetType(source.ID()).Kind() == types.MapKind {
+		u.fail(source, "a loop over a table has no fixed order; loop over a list of its keys")
+	}
+	if kind.Name == bind {
+		source = source.AsList().Elements()[0]
+	}
+	items := u.plan(source)
+	u.items = append(u.items, c.IterVar())
+	u.program.loops = max(u.program.loops, len(u.items))
+	bodies := u.planAll(call.Args()[1:])
+	u.items = u.items[:depth]
+	l := &loop{slot: len(u.scope) + depth, body: bodies[len(bodies)-1], zero: value.Zero(u.tree.GetType(e.ID()))}
+	if len(bodies) == 2 {
+		l.condition = bodies[0]
+	}
+	if kind.Name == bind {
+		return func(e *Evaluator) value.Value { return l.at(e, items(e)) }
+	}
+	return func(e *Evaluator) value.Value {
+		all := value.Items(items(e))
+		e.Spend(len(all))
+		return kind.run(l, e, all)
+	}
+}
+
+func loopCall(e ast.Expr) ast.CallExpr {
+	return e.AsComprehension().LoopStep().AsCall().Args()[1].AsList().Elements()[0].AsCall()
+}
+
+func argsOf(call ast.CallExpr) []ast.Expr {
+	if call.IsMemberFunction() {
+		return append([]ast.Expr{call.Target()}, call.Args()...)
+	}
+	return call.Args()
+}
+
+func (u *unit) call(e ast.Expr) node {
+	name, args, overload := e.AsCall().FunctionName(), argsOf(e.AsCall()), u.tree.GetOverloadIDs(e.ID())[0]
+	if s, declared := u.env.overload[overload]; declared {
+		return u.declaredCall(e, s, args)
+	}
+	if name == operators.LogicalOr || name == operators.LogicalAnd {
+		return logic(name == operators.LogicalOr, u.planAll(chain(e, name)))
+	}
+	nodes := u.planAll(args)
+	switch apply := pureFunction(name, overload); {
+	case name == "some":
+		return some(nodes[0])
+	case name == operators.Conditional:
+		return conditional(nodes[0], nodes[1], nodes[2])
+	case apply != nil:
+		return applied(apply, value.Zero(u.tree.GetType(e.ID())), nodes)
+	}
+	if planned := operator(name, overload, nodes); planned != nil {
+		return planned
+	}
+	return u.fail(e, "rules cannot use %s in this way", name)
+}
+
+// chain lists the operands of `a && b && c`, or the same with `||`.
+func chain(e ast.Expr, operator string) []ast.Expr {
+	if e.Kind() != ast.CallKind || e.AsCall().FunctionName() != operator {
+		return []ast.Expr{e}
+	}
+	return append(chain(e.AsCall().Args()[0], operator), chain(e.AsCall().Args()[1], operator)...)
+}
+
+func conditional(condition, yes, no node) node {
+	return func(e *Evaluator) value.Value {
+		if value.AsBool(condition(e)) {
+			return yes(e)
+		}
+		return no(e)
+	}
+}
+
+// pureFunction finds one of ours that needs no game. They include those of CEL's whose cost grows with their operands.
+func pureFunction(name, overload string) func([]value.Value, value.Value) value.Value {
+	switch i := slices.IndexFunc(Pure, func(f PureFunc) bool { return f.Name == name }); {
+	case i >= 0:
+		return Pure[i].apply
+	case name == operators.Index:
+		return index
+	case overload == overloads.AddList || overload == overloads.AddString:
+		return concatenate
+	}
+	return nil
+}
+
+// applied calls a pure function, and pays for the size of what it reads and builds.
+func applied(apply func([]value.Value, value.Value) value.Value, zero value.Value, args []node) node {
+	return func(e *Evaluator) value.Value {
+		base := e.push(args)
+		result := apply(e.stack[base:], zero)
+		e.Spend(weight(e.stack[base]) + weight(result))
+		e.stack = e.stack[:base]
+		return result
+	}
+}
+
+// declaredCall gives a lookup of a literal, such as company('X'), a symbol of its own, which each Title binds to a constant.
+func (u *unit) declaredCall(e ast.Expr, s Symbol, args []ast.Expr) node {
+	d := u.env.decls[s]
+	if d.Domain == "" || len(args) == 0 {
+		return u.symbol(e, s, args...)
+	}
+	text, isLiteral := args[len(args)-1].AsLiteral().(types.String)
+	if !isLiteral {
+		return u.symbol(e, s, args...)
+	}
+	literal := Literal{Domain: d.Domain, Text: string(text), Offset: u.offset(args[len(args)-1].ID()) + 1, Symbol: -1}
+	if _, isLookup := value.KindOf(d.Result); isLookup && d.Of == nil {
+		literal.Symbol = u.env.cache.symbol(d.Domain + " " + strconv.Quote(literal.Text))
+	}
+	u.program.Literals = append(u.program.Literals, literal)
+	if literal.Symbol >= 0 {
+		return ask(literal.Symbol, nil)
+	}
+	return u.symbol(e, s, args...)
 }

@@ -39,13 +39,6 @@ func onList(signature, doc string, f func(l *value.List, arg value.Value) []valu
 
 const longestRange = 10_000
 
-var shortRanges = func() (all [7]*value.List) {
-	for n := range all {
-		all[n] = value.MapList([]int{0, 1, 2, 3, 4, 5}[:n], value.Int)
-	}
-	return all
-}()
-
 // Pure lists the functions that every title has, besides CEL's own.
 var Pure = []PureFunc{
 	pure("some(x: T): bool", "Whether x is something: not none, 0, false or empty. `has(x.f)` means `some(x.f)`.", nil),
@@ -68,10 +61,7 @@ var Pure = []PureFunc{
 		if n > longestRange {
 			value.Failf("range(%d) is over the limit of %d", n, longestRange)
 		}
-		if n < len(shortRanges) {
-			return shortRanges[max(n, 0)]
-		}
-		items := make([]value.Value, n)
+		items := make([]value.Value, max(n, 0))
 		for i := range items {
 			items[i] = value.Int(i)
 		}
@@ -126,7 +116,7 @@ func weight(v value.Value) int {
 }
 
 func concatenate(args []value.Value, _ value.Value) value.Value {
-	return args[0].(types.String).Add(args[1])
+	return args[0].(traits.Adder).Add(args[1])
 }
 
 func index(args []value.Value, _ value.Value) value.Value {

@@ -13,15 +13,10 @@ import (
 	"github.com/trestle18xx/trestle/interp/internal/lang/value"
 )
 
-// emptyHost is a game with nothing in it.
-type emptyHost struct {
-	vars  []value.Value
-	lists value.Lists
-}
+// variables is a game with nothing in it but variables.
+type variables []value.Value
 
-func (h *emptyHost) Variables() *[]value.Value { return &h.vars }
-func (h *emptyHost) Lists() *value.Lists       { return &h.lists }
-func (h *emptyHost) Reset()                    {}
+func (v *variables) Variables() *[]value.Value { return (*[]value.Value)(v) }
 
 // generator writes well-typed expressions, many of whose parts are errors.
 type generator struct {
@@ -75,17 +70,15 @@ func (g generator) list(depth int) string {
 }
 
 // outcome is a Code's value, or its fault.
-func outcome(c *Code, n int, plain bool) (v value.Value, fault string) {
+func outcome(c *Code, n int) (v value.Value, fault string) {
 	defer func() {
 		if cause := recover(); cause != nil {
 			fault = value.Ignorable(cause).Fault()
 		}
 	}()
 	var e Evaluator
-	defer e.Forget()
-	e.Reset(&emptyHost{}, &Linker{}, 1_000_000)
-	e.Plainly(plain, nil)
-	return e.EvalWith(c, value.Int(n)), ""
+	e.Reset(&variables{}, nil, 1_000_000)
+	return e.Eval(c, []value.Value{value.Int(n)}), ""
 }
 
 func TestExpressionsMeanWhatTheyMeanToStockCEL(t *testing.T) {
@@ -104,16 +97,13 @@ func TestExpressionsMeanWhatTheyMeanToStockCEL(t *testing.T) {
 		code := &Code{Program: ours, Site: 1}
 		for n := range 3 {
 			want, _, err := theirs.Eval(map[string]any{"n": n})
-			plain, plainFault := outcome(code, n, true)
-			linked, linkedFault := outcome(code, n, false)
-			require.Equal(t, plainFault, linkedFault, "n = %d in %s", n, text)
-			require.Equal(t, plain, linked, "n = %d in %s", n, text)
+			got, fault := outcome(code, n)
 			if err != nil {
-				require.NotEmpty(t, plainFault, "n = %d in %s", n, text)
+				require.NotEmpty(t, fault, "n = %d in %s", n, text)
 				seen["error"]++
 				continue
 			}
-			require.Equal(t, want, plain, "n = %d in %s: %s", n, text, plainFault)
+			require.Equal(t, want, got, "n = %d in %s: %s", n, text, fault)
 			seen[fmt.Sprint(want == types.True)]++
 		}
 	}
@@ -125,7 +115,5 @@ func TestExpressionsMeanWhatTheyMeanToStockCEL(t *testing.T) {
 func TestAPanicOfGoIsNeverIgnored(t *testing.T) {
 	program, err := NewEnv(&Cache{}).Compile("n[0] || true", []Var{{"n", value.ListOf(value.BoolType)}})
 	require.NoError(t, err)
-	for _, plain := range []bool{false, true} {
-		require.Panics(t, func() { outcome(&Code{Program: program, Site: 1}, 0, plain) }, "n is no list")
-	}
+	require.Panics(t, func() { outcome(&Code{Program: program, Site: 1}, 0) }, "n is no list")
 }

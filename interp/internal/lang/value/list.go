@@ -19,9 +19,6 @@ var _ traits.Lister = (*List)(nil)
 // Empty is the list with no items.
 var Empty = &List{}
 
-// singletons has a list of each of the first few components, since rules make many such.
-var singletons [kinds][64]List
-
 // NewList wraps items, which the caller must not change afterwards.
 func NewList(items []Value) *List {
 	if len(items) == 0 {
@@ -30,42 +27,45 @@ func NewList(items []Value) *List {
 	return &List{Items: items}
 }
 
-const shortList = 6
-
-// CopyList makes a list from items in a buffer. A short list takes a single allocation.
+// CopyList makes a list from items in a buffer. Most lists are short, and take a single allocation.
 func CopyList(items []Value) *List {
 	switch n := len(items); {
 	case n == 0:
 		return Empty
-	case n == 1:
-		if r, ok := items[0].(Ref); ok && r.Index()+1 < len(singletons[0]) {
-			return &singletons[r.Kind()][r.Index()+1]
-		}
-		fallthrough
-	case n <= 2:
+	case n <= 3:
 		short := &struct {
 			List
-			room [2]Value
+			room [3]Value
 		}{}
-		short.Items = short.room[:copy(short.room[:], items)]
-		return &short.List
-	case n <= shortList:
-		short := &struct {
-			List
-			room [shortList]Value
-		}{}
-		short.Items = short.room[:copy(short.room[:], items)]
+		short.Items = short.room[:copy(short.room[:], items):n]
 		return &short.List
 	}
 	return &List{Items: slices.Clone(items)}
 }
 
-// Single is a list of one component, which must not be changed.
-func Single(v Value) []Value {
-	if r := v.(Ref); r.Index()+1 < len(singletons[0]) {
-		return singletons[r.Kind()][r.Index()+1].Items
+// Builder gathers the items of a list. The zero value is ready for use.
+type Builder struct {
+	first [32]Value // on the caller's stack
+	count int
+	rest  []Value
+}
+
+// Add appends an item.
+func (b *Builder) Add(v Value) {
+	if b.count < len(b.first) {
+		b.first[b.count] = v
+		b.count++
+	} else {
+		b.rest = append(b.rest, v)
 	}
-	return []Value{v}
+}
+
+// List makes the list.
+func (b *Builder) List() *List {
+	if b.rest == nil {
+		return CopyList(b.first[:b.count])
+	}
+	return NewList(slices.Concat(b.first[:], b.rest))
 }
 
 // MapList makes a list from a slice.
@@ -110,7 +110,7 @@ func (l *List) Equal(other Value) Value {
 	return Bool(ok && slices.EqualFunc(l.Items, o.Items, Same))
 }
 
-// Add implements traits.Adder. Rules join their lists without it.
+// Add implements traits.Adder.
 func (l *List) Add(other Value) Value {
 	return NewList(slices.Concat(l.Items, Items(other)))
 }

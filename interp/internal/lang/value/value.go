@@ -94,9 +94,6 @@ func init() {
 		for i := range boxedRefs[k] {
 			boxedRefs[k][i] = Ref(k<<24 | i)
 		}
-		for i := range singletons[k] {
-			singletons[k][i].Items = boxedRefs[k][i : i+1 : i+1]
-		}
 	}
 	for i := range boxedInts {
 		boxedInts[i] = types.Int(i + leastBoxedInt)
@@ -191,28 +188,6 @@ func Same(a, b Value) bool {
 	}
 	equal, _ := a.Equal(b).(types.Bool)
 	return bool(equal)
-}
-
-// Identical reports whether two values are certainly interchangeable. It does not look inside lists.
-func Identical(a, b Value) bool {
-	switch a := a.(type) {
-	case Ref:
-		return same(a, b)
-	case types.Int:
-		return same(a, b)
-	case types.Bool:
-		return same(a, b)
-	case types.String:
-		return same(a, b)
-	case *List:
-		return same(a, b)
-	}
-	return false
-}
-
-func same[T comparable](a T, b Value) bool {
-	other, ok := b.(T)
-	return ok && a == other
 }
 
 // Zero is what a type holds when it holds nothing: 0, false, "", an empty list or none.

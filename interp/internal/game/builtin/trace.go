@@ -1,0 +1,78 @@
+package builtin
+
+import (
+	"slices"
+
+	"github.com/trestle18xx/trestle/interp/internal/board/track"
+	"github.com/trestle18xx/trestle/interp/internal/game/state"
+	"github.com/trestle18xx/trestle/interp/internal/lang/value"
+)
+
+// origin is all that goes into a trace. A board is never changed, so equal origins reach the same.
+type origin struct {
+	board *state.Board
+	// from and through are stops.
+	from, through, hexes []value.Value
+	owner                int
+	gauge                track.Gauge
+}
+
+func (o *origin) equal(other *origin) bool {
+	return o.board == other.board && o.owner == other.owner && o.gauge == other.gauge &&
+		slices.EqualFunc(o.from, other.from, value.Same) && slices.EqualFunc(o.through, other.through, value.Same) &&
+		slices.EqualFunc(o.hexes, other.hexes, value.Same)
+}
+
+// trace is what an origin reaches on each hex. It is never changed.
+type trace struct {
+	origin  origin
+	reached []track.Reached
+}
+
+// cachedTraces is how many a World keeps, since a turn asks about the same ones many times.
+const cachedTraces = 16
+
+// trace gives what an origin reaches on each hex. The cache is keyed by the whole origin, so it is never out of date.
+func (w *World) trace(o origin) []track.Reached {
+	for i := len(w.traces) - 1; i >= 0; i-- {
+		if w.traces[i].origin.equal(&o) {
+			return w.traces[i].reached
+		}
+	}
+	reached := w.follow(o.board, o.walk(placeOf))
+	if len(w.traces) == cachedTraces {
+		w.traces = slices.Delete(w.traces, 0, 1)
+	}
+	w.traces = append(w.traces, trace{o, reached})
+	return reached
+}
+
+func (w *World) follow(board *state.Board, walk track.Walk) []track.Reached {
+	reached := make([]track.Reached, board.Layout.Len())
+	w.tracer.Trace(w.Title.Grid, board.Layout, walk, reached)
+	return reached
+}
+
+// walk sets out a trace from the origin. The function places each of its stops, or gives Stop -1 for one that has gone.
+func (o *origin) walk(place func(stop value.Value) track.Place) track.Walk {
+	walk := track.Walk{Blocked: slices.Clone(o.board.Full), Gauge: o.gauge, Watched: value.None}
+	for i := range o.board.Tokens {
+		if token := &o.board.Tokens[i]; int(token.Company) == o.owner && token.Hex != value.None {
+			walk.Blocked[token.Hex] &^= 1 << token.Stop
+		}
+	}
+	for _, stop := range o.through {
+		if p := place(stop); p.Stop >= 0 {
+			walk.Blocked[p.Hex] &^= 1 << p.Stop
+		}
+	}
+	for _, stop := range o.from {
+		if p := place(stop); p.Stop >= 0 {
+			walk.Stops = append(walk.Stops, p)
+		}
+	}
+	for _, hex := range o.hexes {
+		walk.Hexes = append(walk.Hexes, value.Index(hex))
+	}
+	return walk
+}
