@@ -7,4 +7,4 @@ import (
 	"github.com/trestle18xx/trestle/internal/cli"
 )
 
-func main() { os.Exit(cli.Run(cli.Validate(), os.Args[1:], os.Stdout, os.Stderr)) }
+func main() { os.Exit(cli.Run(command(), os.Args[1:], os.Stdout, os.Stderr)) }

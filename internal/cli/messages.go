@@ -12,10 +12,12 @@ import (
 	"github.com/trestle18xx/trestle/interp"
 )
 
-// say writes a line. Each argument is made one line of plain text, so it may come from a record or a title.
-func say(to io.Writer, format string, args ...any) { plain.Fprintf(to, format+"\n", args...) }
+// Say writes a line. Each argument is made one line of plain text, so it may come from a record or a title.
+func Say(to io.Writer, format string, args ...any) { plain.Fprintf(to, format+"\n", args...) }
 
-// advised is an error with further lines, which are the program's own. An error is otherwise shown on one line.
+// WithAdvice adds lines of the program's own text to an error, which is otherwise shown on one line.
+func WithAdvice(err error, advice string) error { return advised{err, advice} }
+
 type advised struct {
 	error
 	advice string
@@ -25,12 +27,13 @@ func (a advised) Error() string { return a.error.Error() + "\n" + a.advice }
 
 func (a advised) Unwrap() error { return a.error }
 
-func usage(c *cobra.Command, format string, args ...any) error {
+// Usage is the error for wrong use of a command. It ends with the usage line.
+func Usage(c *cobra.Command, format string, args ...any) error {
 	return advised{fmt.Errorf(format, args...), fmt.Sprintf("usage: %s\nRun '%s --help' for more", c.UseLine(), c.CommandPath())}
 }
 
-// complain writes the error of a command. Diagnostics start with their positions, and the rest with the command's name.
-func complain(to io.Writer, command string, err error) {
+// PrintError writes the error of a command. Diagnostics start with their positions, and the rest with the command's name.
+func PrintError(to io.Writer, command string, err error) {
 	text := plainError(err)
 	if !errors.As(err, new(interp.Diagnostics)) {
 		text = command + ": " + text

@@ -12,14 +12,15 @@ import (
 	"github.com/trestle18xx/trestle/internal/plain"
 )
 
-func isTerminal(w io.Writer) bool {
+// IsTerminal reports whether output goes to a terminal that can redraw a line.
+func IsTerminal(w io.Writer) bool {
 	file, ok := w.(*os.File)
 	return ok && term.IsTerminal(int(file.Fd())) && os.Getenv("TERM") != "dumb"
 }
 
-// progressLine is a line of a terminal that says what a long run is doing. It uses no escape codes.
-type progressLine struct {
-	to    io.Writer
+// ProgressLine is a line of a terminal that says what a long run is doing. It uses no escape codes.
+type ProgressLine struct {
+	To    io.Writer
 	mu    sync.Mutex
 	began time.Time
 	shown bool
@@ -27,7 +28,8 @@ type progressLine struct {
 
 const progressWidth = 70
 
-func (p *progressLine) show(doing string) {
+// Show replaces the line. It shows nothing in the first half second, so a quick run does not flicker.
+func (p *ProgressLine) Show(doing string) {
 	const quick = 500 * time.Millisecond
 	p.mu.Lock()
 	defer p.mu.Unlock()
@@ -36,15 +38,16 @@ func (p *progressLine) show(doing string) {
 	}
 	if time.Since(p.began) > quick {
 		p.shown = true
-		_, _ = fmt.Fprintf(p.to, "\r%-*.*s", progressWidth, progressWidth, plain.Line(doing))
+		_, _ = fmt.Fprintf(p.To, "\r%-*.*s", progressWidth, progressWidth, plain.Line(doing))
 	}
 }
 
-func (p *progressLine) clear() {
+// Clear erases the line.
+func (p *ProgressLine) Clear() {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	if p.shown {
-		_, _ = fmt.Fprintf(p.to, "\r%*s\r", progressWidth, "")
+		_, _ = fmt.Fprintf(p.To, "\r%*s\r", progressWidth, "")
 	}
 	p.began, p.shown = time.Time{}, false
 }

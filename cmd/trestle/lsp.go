@@ -1,4 +1,4 @@
-package cli
+package main
 
 import (
 	"errors"
@@ -6,6 +6,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/trestle18xx/trestle/internal/cli"
 	"github.com/trestle18xx/trestle/internal/lsp"
 )
 
@@ -18,10 +19,10 @@ func lspCommand(t *titles) *cobra.Command {
 			t.dirs[i], err = filepath.Abs(t.dirs[i])
 		}
 		if err == nil {
-			err = lsp.Serve(c.Context(), c.InOrStdin(), c.OutOrStdout(), t.dirs, version())
+			err = lsp.Serve(c.Context(), c.InOrStdin(), c.OutOrStdout(), t.dirs, cli.Version())
 		}
 		if errors.Is(err, lsp.ErrAbrupt) {
-			return finding{err} // the protocol asks for status 1
+			return cli.Finding(err) // the protocol asks for status 1
 		}
 		return err
 	}

@@ -1,4 +1,4 @@
-package cli
+package main
 
 import (
 	"cmp"
@@ -11,6 +11,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/trestle18xx/trestle/internal/cli"
 	"github.com/trestle18xx/trestle/internal/filename"
 	"github.com/trestle18xx/trestle/internal/isolate"
 	"github.com/trestle18xx/trestle/interp"
@@ -25,21 +26,14 @@ type titles struct {
 
 func addTitleFlags(c *cobra.Command) *titles {
 	t := &titles{}
-	c.PersistentFlags().StringArrayVar(&t.dirs, "defs", nil, "a `DIR` of titles that add to or override the built-in ones")
+	cli.AddDefsFlag(c, &t.dirs)
 	return t
 }
 
 func folder(dir string) interp.Folder { return isolate.Place{Dir: dir}.Folder() }
 
 func (t *titles) library() (interp.Library, error) {
-	var l interp.Library
-	for _, dir := range t.dirs {
-		if _, err := os.ReadDir(dir); err != nil {
-			return l, fmt.Errorf("--defs needs a folder: %w", err)
-		}
-		l.Folders = append(l.Folders, folder(dir))
-	}
-	return l, nil
+	return isolate.Place{Defs: t.dirs}.Library(), cli.CheckDefs(t.dirs)
 }
 
 // titlePath splits an argument that is a path or PATH:NAME, and reports whether it is.

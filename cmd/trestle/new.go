@@ -1,4 +1,4 @@
-package cli
+package main
 
 import (
 	"bytes"
@@ -11,6 +11,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/trestle18xx/trestle/internal/cli"
 	"github.com/trestle18xx/trestle/internal/filename"
 	"github.com/trestle18xx/trestle/internal/starter"
 	"github.com/trestle18xx/trestle/interp"
@@ -31,10 +32,10 @@ No file is ever overwritten.`,
 	c.RunE = func(c *cobra.Command, args []string) error {
 		name := strings.TrimSpace(args[0])
 		if err := starter.CheckName(name); err != nil {
-			return usage(c, "%v", err)
+			return cli.Usage(c, "%v", err)
 		}
 		if *dir == "" || *from == "" && c.Flags().Changed("from") {
-			return usage(c, "--dir and --from cannot be empty")
+			return cli.Usage(c, "--dir and --from cannot be empty")
 		}
 		files, err := draft(t, *dir, name, *from)
 		if err != nil {
@@ -49,13 +50,13 @@ No file is ever overwritten.`,
 			return err
 		}
 		for _, f := range files {
-			say(c.OutOrStdout(), "%s", filepath.Join(*dir, f.Path))
+			cli.Say(c.OutOrStdout(), "%s", filepath.Join(*dir, f.Path))
 		}
 		if len(module) > 0 {
-			say(c.OutOrStdout(), "%s", filepath.Join(*dir, "cue.mod"))
+			cli.Say(c.OutOrStdout(), "%s", filepath.Join(*dir, "cue.mod"))
 		}
 		if stale {
-			say(c.ErrOrStderr(), "The copies under %s differ from this version's, and were kept. To renew them, delete them before the next `new`.",
+			cli.Say(c.ErrOrStderr(), "The copies under %s differ from this version's, and were kept. To renew them, delete them before the next `new`.",
 				filepath.Join(*dir, "cue.mod", "pkg", starter.Module))
 		}
 		return nil

@@ -1,4 +1,4 @@
-package cli
+package main
 
 import (
 	"encoding/json"
@@ -12,6 +12,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/trestle18xx/trestle/internal/check"
+	"github.com/trestle18xx/trestle/internal/cli"
 	"github.com/trestle18xx/trestle/internal/plain"
 	"github.com/trestle18xx/trestle/interp"
 )
@@ -45,11 +46,11 @@ func (f *recordFlags) run(strict bool, work func(*cobra.Command, []string) error
 			if r.Finding && strict && err == nil {
 				findings = append(findings, r.Says)
 			} else {
-				say(c.ErrOrStderr(), "warning: %s", r.Says)
+				cli.Say(c.ErrOrStderr(), "warning: %s", r.Says)
 			}
 		}
 		if findings != nil {
-			return finding{errors.New(strings.Join(findings, "; "))}
+			return cli.Finding(errors.New(strings.Join(findings, "; ")))
 		}
 		return err
 	}
@@ -78,7 +79,7 @@ func (f *recordFlags) open(c *cobra.Command, path string) (*interp.Record, *inte
 	}
 	d, err := find(name)
 	if f.title == "" && errors.Is(err, interp.ErrNoTitle) {
-		return nil, nil, advised{err, "For a title of your own, add --title FILE or --defs DIR"}
+		return nil, nil, cli.WithAdvice(err, "For a title of your own, add --title FILE or --defs DIR")
 	} else if err != nil {
 		return nil, nil, err
 	}

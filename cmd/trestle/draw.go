@@ -1,4 +1,4 @@
-package cli
+package main
 
 import (
 	"fmt"
@@ -10,6 +10,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/trestle18xx/trestle/internal/check"
+	"github.com/trestle18xx/trestle/internal/cli"
 	"github.com/trestle18xx/trestle/internal/draw"
 	"github.com/trestle18xx/trestle/internal/filename"
 	"github.com/trestle18xx/trestle/internal/plain"
@@ -34,14 +35,14 @@ func drawCommand(t *titles) *cobra.Command {
 	c.RunE = f.run(false, func(c *cobra.Command, args []string) error {
 		what, err := draw.ParseSubject(f.what)
 		if err != nil {
-			return usage(c, "%v", err)
+			return cli.Usage(c, "%v", err)
 		}
 		kind := strings.ToLower(filepath.Ext(f.out))
 		switch {
 		case f.print && kind != ".svg" && kind != ".html":
-			return usage(c, "--print needs -o FILE.svg or -o FILE.html")
+			return cli.Usage(c, "--print needs -o FILE.svg or -o FILE.html")
 		case !f.print && kind != ".svg" && kind != "":
-			return usage(c, "the picture is SVG, so it cannot be written to %s", f.out)
+			return cli.Usage(c, "the picture is SVG, so it cannot be written to %s", f.out)
 		}
 		inputs := f.titles.inputs(args[0])
 		if namesRecord(args[0]) {
@@ -77,7 +78,7 @@ func (f *drawFlags) scene(c *cobra.Command, arg string) (*draw.Scene, error) {
 	if !namesRecord(arg) {
 		for _, flag := range []string{"at", "title", "no-option"} {
 			if c.Flags().Changed(flag) {
-				return nil, usage(c, "--%s is for a record, and %s names a title", flag, arg)
+				return nil, cli.Usage(c, "--%s is for a record, and %s names a title", flag, arg)
 			}
 		}
 		setup := setupFlags{titles: f.titles}
@@ -89,7 +90,7 @@ func (f *drawFlags) scene(c *cobra.Command, arg string) (*draw.Scene, error) {
 		return draw.OfTitle(title), nil
 	}
 	if c.Flags().Changed("players") {
-		return nil, usage(c, "--players is for a title, and %s names a record", arg)
+		return nil, cli.Usage(c, "--players is for a title, and %s names a record", arg)
 	}
 	r, replay, err := f.open(c, arg)
 	if err != nil {
@@ -122,7 +123,7 @@ func writePages(c *cobra.Command, inputs *check.Inputs, first string, pages [][]
 		if err := os.WriteFile(names[i], page, 0o666); err != nil {
 			return err
 		}
-		say(c.OutOrStdout(), "%s", names[i])
+		cli.Say(c.OutOrStdout(), "%s", names[i])
 	}
 	return nil
 }

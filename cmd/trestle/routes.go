@@ -1,4 +1,4 @@
-package cli
+package main
 
 import (
 	"errors"
@@ -8,6 +8,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/trestle18xx/trestle/internal/cli"
 	"github.com/trestle18xx/trestle/interp"
 )
 
@@ -37,7 +38,7 @@ func routesCommand(t *titles) *cobra.Command {
 	c.MarkFlagsMutuallyExclusive("all", "at")
 	c.RunE = f.run(false, func(c *cobra.Command, args []string) error {
 		if f.budget < 0 {
-			return usage(c, "--budget cannot be negative")
+			return cli.Usage(c, "--budget cannot be negative")
 		}
 		r, replay, err := f.open(c, args[0])
 		if err != nil {
@@ -113,22 +114,22 @@ func printRun(out io.Writer, a audit, best interp.Run) {
 	if !best.Optimal {
 		verdict = fmt.Sprintf("not proved best; no run earns more than %d", best.Bound)
 	}
-	say(out, "%s can earn %d (%s)", a.Company, a.Best, verdict)
+	cli.Say(out, "%s can earn %d (%s)", a.Company, a.Best, verdict)
 	for _, route := range best.Action.Routes {
-		say(out, "%7d  %s: %s", *route.Revenue, route.Train, strings.Join(route.Hexes, "-"))
+		cli.Say(out, "%7d  %s: %s", *route.Revenue, route.Train, strings.Join(route.Hexes, "-"))
 	}
 	if extra := best.Action.ExtraRevenue; extra != nil && *extra != 0 {
-		say(out, "%7d  for the whole run", *extra)
+		cli.Say(out, "%7d  for the whole run", *extra)
 	}
 	if a.Recorded != nil {
-		say(out, "action %d earned %d", *a.ID, *a.Recorded)
+		cli.Say(out, "action %d earned %d", *a.ID, *a.Recorded)
 	}
 }
 
 func (f routesFlags) auditAll(c *cobra.Command, r *interp.Record, replay *interp.Replay) error {
 	out, runs, short, lost := c.OutOrStdout(), 0, 0, 0
 	if !f.asJSON {
-		say(out, "%6s  %-8s %8s %6s", "action", "company", "recorded", "best")
+		cli.Say(out, "%6s  %-8s %8s %6s", "action", "company", "recorded", "best")
 	}
 	for n, action := range r.Actions {
 		if !isRun(action) {
@@ -146,13 +147,13 @@ func (f routesFlags) auditAll(c *cobra.Command, r *interp.Record, replay *interp
 			notes = append(notes, "not proved best")
 		}
 		if !f.asJSON {
-			say(out, "%s", strings.TrimRight(fmt.Sprintf("%6d  %-8s %8d %6d  %s", *a.ID, a.Company, *a.Recorded, a.Best, strings.Join(notes, ", ")), " "))
+			cli.Say(out, "%s", strings.TrimRight(fmt.Sprintf("%6d  %-8s %8d %6d  %s", *a.ID, a.Company, *a.Recorded, a.Best, strings.Join(notes, ", ")), " "))
 		} else if err := writeJSON(out, a); err != nil {
 			return err
 		}
 	}
 	if !f.asJSON {
-		say(out, "%d of %d runs fell short, by %d in all", short, runs, lost)
+		cli.Say(out, "%d of %d runs fell short, by %d in all", short, runs, lost)
 	}
 	return replay.Through(len(r.Actions))
 }

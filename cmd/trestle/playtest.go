@@ -1,4 +1,4 @@
-package cli
+package main
 
 import (
 	"bytes"
@@ -9,6 +9,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/trestle18xx/trestle/internal/cli"
 	"github.com/trestle18xx/trestle/internal/playtest"
 )
 
@@ -24,7 +25,7 @@ func playtestCommand(t *titles) *cobra.Command {
 	asJSON := c.Flags().Bool("json", false, "print the report as JSON")
 	c.RunE = func(c *cobra.Command, args []string) (err error) {
 		if plan.Games < 1 || plan.Games > playtest.MaxGames {
-			return usage(c, "--games is from 1 to %d, not %d", playtest.MaxGames, plan.Games)
+			return cli.Usage(c, "--games is from 1 to %d, not %d", playtest.MaxGames, plan.Games)
 		}
 		t.compared = []string{args[0], *versus}
 		if err := t.inputs(t.compared...).Spare("--html", *page); err != nil {
@@ -70,12 +71,12 @@ func checkWritable(path string) error {
 }
 
 func playGames(c *cobra.Command, plan playtest.Plan) (*playtest.Report, error) {
-	ctx, stop := interruptible(c)
+	ctx, stop := cli.Interruptible(c)
 	defer stop()
 	var progress func(done, total int)
-	if line := (&progressLine{to: c.ErrOrStderr()}); isTerminal(line.to) {
-		progress = func(done, total int) { line.show(fmt.Sprintf("%d of %d games played", done, total)) }
-		defer line.clear()
+	if line := (&cli.ProgressLine{To: c.ErrOrStderr()}); cli.IsTerminal(line.To) {
+		progress = func(done, total int) { line.Show(fmt.Sprintf("%d of %d games played", done, total)) }
+		defer line.Clear()
 	}
 	report, err := playtest.Run(ctx, plan, progress)
 	if err != nil && ctx.Err() != nil {
@@ -97,7 +98,7 @@ func showPlaytest(c *cobra.Command, report *playtest.Report, page string, asJSON
 		err = errors.Join(err, report.WriteText(c.OutOrStdout()))
 	}
 	if err == nil && report.Failed() {
-		return finding{errors.New("some games went wrong; the report gives their seeds")}
+		return cli.Finding(errors.New("some games went wrong; the report gives their seeds"))
 	}
 	return err
 }

@@ -1,4 +1,4 @@
-package cli
+package main
 
 import (
 	"errors"
@@ -9,6 +9,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/trestle18xx/trestle/internal/cli"
 	"github.com/trestle18xx/trestle/interp"
 )
 
@@ -46,9 +47,9 @@ func explainCommand(t *titles) *cobra.Command {
 		if *asJSON {
 			return errors.Join(writeJSON(c.OutOrStdout(), append([]interp.Reason{}, reasons...)), failure)
 		}
-		say(c.OutOrStdout(), "action %d: %s", r.Actions[n-1].ID, r.Actions[n-1])
+		cli.Say(c.OutOrStdout(), "action %d: %s", r.Actions[n-1].ID, r.Actions[n-1])
 		if printReasons(c.OutOrStdout(), reasons); len(reasons) == 0 {
-			say(c.OutOrStdout(), "no such rule was consulted")
+			cli.Say(c.OutOrStdout(), "no such rule was consulted")
 		}
 		return failure
 	})
@@ -103,7 +104,7 @@ func printReasons(out io.Writer, reasons []interp.Reason) {
 	for _, r := range reasons {
 		indent := strings.Repeat("    ", r.Depth)
 		if len(open) <= r.Depth || open[r.Depth] != r.Rule {
-			say(out, "%s%s %s: %s", indent, r.Rule.Kind, r.Rule.Name, strings.Join(strings.Fields(r.Rule.Says), " "))
+			cli.Say(out, "%s%s %s: %s", indent, r.Rule.Kind, r.Rule.Name, strings.Join(strings.Fields(r.Rule.Says), " "))
 		}
 		open = append(open, make([]*interp.Rule, r.Depth)...)
 		open = append(open[:r.Depth], r.Rule)
@@ -111,9 +112,9 @@ func printReasons(out io.Writer, reasons []interp.Reason) {
 		if r.Effect {
 			line = strings.TrimSuffix(fmt.Sprintf("does %s: %s", r.Expression, r.Value), ": ")
 		}
-		say(out, "%s  %s  (%s)", indent, line, r.Pos)
+		cli.Say(out, "%s  %s  (%s)", indent, line, r.Pos)
 		if len(r.Inputs) > 0 {
-			say(out, "%s    with %s", indent, describeInputs(r))
+			cli.Say(out, "%s    with %s", indent, describeInputs(r))
 		}
 	}
 }

@@ -1,4 +1,4 @@
-package cli
+package main
 
 import (
 	"cmp"
@@ -10,6 +10,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/trestle18xx/trestle/internal/cli"
 	"github.com/trestle18xx/trestle/internal/plain"
 	"github.com/trestle18xx/trestle/internal/server"
 	"github.com/trestle18xx/trestle/internal/server/catalogue"
@@ -43,7 +44,7 @@ The API is described at /api/v1/openapi.yaml.
 Off loopback, or with --host, ` + adminVariable + ` must hold the token that creates and upgrades games.`,
 		Args: func(c *cobra.Command, args []string) error {
 			if len(args) > 0 && (f.database != "" || strings.Contains(args[0], "=")) { // it may be a password, so it is not shown
-				return usage(c, "unexpected argument; a --db with spaces in it needs quotes")
+				return cli.Usage(c, "unexpected argument; a --db with spaces in it needs quotes")
 			}
 			return needs()(c, args)
 		},
@@ -73,19 +74,19 @@ func (f *serveFlags) complete(c *cobra.Command) (*net.TCPAddr, error) {
 	case "json":
 		f.config.Log = slog.New(slog.NewJSONHandler(plain.JSON(c.ErrOrStderr()), options))
 	default:
-		return nil, usage(c, "--log is text or json, not %q", f.logFormat)
+		return nil, cli.Usage(c, "--log is text or json, not %q", f.logFormat)
 	}
 	if f.config.Games < 1 || f.config.Streams < 1 {
-		return nil, usage(c, "--max-games and --max-streams must be at least 1")
+		return nil, cli.Usage(c, "--max-games and --max-streams must be at least 1")
 	}
 	for _, host := range f.config.Hosts {
 		if host == "" || strings.ContainsAny(host, ":/") {
-			return nil, usage(c, "--host is a name without a scheme or a port, not %q", host)
+			return nil, cli.Usage(c, "--host is a name without a scheme or a port, not %q", host)
 		}
 	}
 	address, err := net.ResolveTCPAddr("tcp", f.address)
 	if err != nil {
-		return nil, usage(c, "--addr is HOST:PORT: %v", err)
+		return nil, cli.Usage(c, "--addr is HOST:PORT: %v", err)
 	}
 	f.config.AdminToken = strings.TrimSpace(os.Getenv(adminVariable))
 	if public := !address.IP.IsLoopback() || f.config.Hosts != nil; (public || f.config.AdminToken != "") && len(f.config.AdminToken) < shortestAdmin {
@@ -103,7 +104,7 @@ func (f *serveFlags) serve(c *cobra.Command, dirs []string) error {
 	if err := spareDatabase(database, dirs); err != nil {
 		return err
 	}
-	ctx, stop := interruptible(c)
+	ctx, stop := cli.Interruptible(c)
 	defer stop()
 	if f.config.Titles, err = catalogue.Open(catalogue.Config{Dirs: dirs, Log: f.config.Log}); err != nil {
 		return err
@@ -120,6 +121,6 @@ func (f *serveFlags) serve(c *cobra.Command, dirs []string) error {
 	defer func() { _ = f.config.Store.Close() }() // every change is on disk already
 	f.config.Log.Info("keeping games", "database", f.config.Store.String())
 	host := server.New(f.config)
-	say(c.OutOrStdout(), "Serving at http://%s", listener.Addr())
+	cli.Say(c.OutOrStdout(), "Serving at http://%s", listener.Addr())
 	return host.Serve(ctx, listener, web.Handler(ctx, host))
 }

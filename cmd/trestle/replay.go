@@ -1,4 +1,4 @@
-package cli
+package main
 
 import (
 	"bufio"
@@ -8,6 +8,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/trestle18xx/trestle/internal/cli"
 	"github.com/trestle18xx/trestle/interp"
 )
 
@@ -59,7 +60,7 @@ func printOutcome(out io.Writer, r *interp.Record, replay *interp.Replay, log bo
 	g, err := replay.Game, replay.Through(len(r.Actions))
 	if log {
 		for _, line := range g.Log() {
-			say(out, "%s", line)
+			cli.Say(out, "%s", line)
 		}
 	}
 	if err != nil {
@@ -71,15 +72,15 @@ func printOutcome(out io.Writer, r *interp.Record, replay *interp.Replay, log bo
 	}
 	name := g.Title().Definition().Info().Name
 	if !g.Over() {
-		say(out, "%s: unfinished after %d actions, in %s of phase %s, waiting for %s", name, len(r.Actions), state.Round, state.Phase, nameOf(g, state.Acting))
+		cli.Say(out, "%s: unfinished after %d actions, in %s of phase %s, waiting for %s", name, len(r.Actions), state.Round, state.Phase, nameOf(g, state.Acting))
 		return nil
 	}
-	say(out, "%s: finished after %d actions (%s)", name, len(r.Actions), g.EndReason())
+	cli.Say(out, "%s: finished after %d actions (%s)", name, len(r.Actions), g.EndReason())
 	players := g.Players()
 	slices.SortStableFunc(players, func(a, b interp.Player) int { return state.Result[b.ID] - state.Result[a.ID] })
 	for _, p := range players {
 		if worth, scored := state.Result[p.ID]; scored {
-			say(out, "%7d  %s", worth, p.Name)
+			cli.Say(out, "%7d  %s", worth, p.Name)
 		}
 	}
 	return nil

@@ -1,4 +1,4 @@
-package cli
+package main
 
 import (
 	"cmp"
@@ -11,6 +11,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/trestle18xx/trestle/internal/check"
+	"github.com/trestle18xx/trestle/internal/cli"
 )
 
 // validation is one use of the `validate` command.
@@ -20,8 +21,7 @@ type validation struct {
 	strict, watch bool
 }
 
-// Validate is the `validate` command.
-func Validate() *cobra.Command {
+func command() *cobra.Command {
 	c := &cobra.Command{
 		Use:   "validate [PATH...]",
 		Short: "Check title files",
@@ -30,7 +30,8 @@ the scenario files beside them.
 
 The exit status is 0 when all is well, 1 for a finding, and 2 for wrong use or unreadable input.`,
 	}
-	t, v, flags := addTitleFlags(c), &validation{}, c.Flags()
+	v, flags := &validation{}, c.Flags()
+	cli.AddDefsFlag(c, &v.Defs)
 	flags.BoolVar(&v.strict, "strict", false, "fail on warnings too")
 	flags.StringVar(&v.format, "format", "text", "write findings in this `FORMAT`: "+strings.Join(check.Formats, ", "))
 	flags.IntVar(&v.Playouts, "playouts", 0, "have the bot play `N` whole games of each title, going round its setups")
@@ -39,10 +40,11 @@ The exit status is 0 when all is well, 1 for a finding, and 2 for wrong use or u
 	flags.StringVar(&v.Baseline, "baseline", "", "the `PATH` of the titles before the edit, for --records (default: the built-in ones)")
 	flags.BoolVar(&v.watch, "watch", false, "check again whenever a file is saved")
 	c.RunE = func(c *cobra.Command, args []string) error {
-		if v.Paths, v.Defs = args, t.dirs; len(args) == 0 {
+		v.Paths = args
+		if len(args) == 0 {
 			v.Paths = []string{"defs"}
 		}
-		if _, err := t.library(); err != nil {
+		if err := cli.CheckDefs(v.Defs); err != nil {
 			return err
 		}
 		if err := v.vet(c); err != nil {
@@ -57,11 +59,11 @@ func (v *validation) vet(c *cobra.Command) error {
 	const mostPlayouts = 100_000
 	switch {
 	case !slices.Contains(check.Formats, v.format):
-		return usage(c, "there is no format %q; the choices are %s", v.format, strings.Join(check.Formats, ", "))
+		return cli.Usage(c, "there is no format %q; the choices are %s", v.format, strings.Join(check.Formats, ", "))
 	case v.Playouts < 0 || v.Playouts > mostPlayouts:
-		return usage(c, "--playouts takes a number from 0 to %d", mostPlayouts)
+		return cli.Usage(c, "--playouts takes a number from 0 to %d", mostPlayouts)
 	case v.Baseline != "" && v.Records == "":
-		return usage(c, "--baseline needs --records")
+		return cli.Usage(c, "--baseline needs --records")
 	}
 	for _, path := range append([]string{cmp.Or(v.Baseline, ".")}, v.Paths...) {
 		if _, err := os.Stat(path); err != nil {
@@ -72,41 +74,41 @@ func (v *validation) vet(c *cobra.Command) error {
 }
 
 func (v *validation) run(c *cobra.Command) error {
-	line := &progressLine{to: c.ErrOrStderr()}
-	if isTerminal(line.to) {
-		v.Progress = line.show
+	line := &cli.ProgressLine{To: c.ErrOrStderr()}
+	if cli.IsTerminal(line.To) {
+		v.Progress = line.Show
 	}
 	if !v.watch {
 		report, err := check.Run(c.Context(), v.Options)
-		if line.clear(); err != nil {
+		if line.Clear(); err != nil {
 			return err
 		}
 		return v.show(c, report)
 	}
-	ctx, stop := interruptible(c)
+	ctx, stop := cli.Interruptible(c)
 	defer stop()
 	check.Watch(ctx, v.Options, func(report *check.Report, err error) {
-		if line.clear(); err == nil {
+		if line.Clear(); err == nil {
 			err = v.show(c, report)
 		}
-		if err != nil && !errors.Is(err, errFound) {
-			complain(line.to, c.Name(), err)
+		if err != nil && !errors.Is(err, cli.ErrFound) {
+			cli.PrintError(line.To, c.Name(), err)
 		}
-		say(line.to, "checked at %s; waiting for a change\n", time.Now().Format(time.TimeOnly))
+		cli.Say(line.To, "checked at %s; waiting for a change\n", time.Now().Format(time.TimeOnly))
 	})
-	line.clear()
+	line.Clear()
 	return nil
 }
 
 // show writes a report, and returns its verdict.
 func (v *validation) show(c *cobra.Command, report *check.Report) error {
-	colour := isTerminal(c.OutOrStdout()) && os.Getenv("NO_COLOR") == ""
+	colour := cli.IsTerminal(c.OutOrStdout()) && os.Getenv("NO_COLOR") == ""
 	if err := report.Write(c.OutOrStdout(), v.format, colour); err != nil {
 		return err
 	}
 	failures, warnings := report.Count(check.Error), report.Count(check.Warning)
-	if failures+warnings > 0 && isTerminal(c.ErrOrStderr()) {
-		say(c.ErrOrStderr(), "%s", report.Summary())
+	if failures+warnings > 0 && cli.IsTerminal(c.ErrOrStderr()) {
+		cli.Say(c.ErrOrStderr(), "%s", report.Summary())
 	}
 	switch {
 	case report.Unreadable != nil:
@@ -116,7 +118,7 @@ func (v *validation) show(c *cobra.Command, report *check.Report) error {
 		}
 		return errors.Join(all...)
 	case failures > 0 || v.strict && warnings > 0:
-		return errFound
+		return cli.ErrFound
 	}
 	return nil
 }

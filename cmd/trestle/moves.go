@@ -1,9 +1,11 @@
-package cli
+package main
 
 import (
 	"fmt"
 
 	"github.com/spf13/cobra"
+
+	"github.com/trestle18xx/trestle/internal/cli"
 )
 
 func movesCommand(t *titles) *cobra.Command {
@@ -21,7 +23,7 @@ func movesCommand(t *titles) *cobra.Command {
 			return err
 		}
 		if g.Over() {
-			say(c.ErrOrStderr(), "the game is over")
+			cli.Say(c.ErrOrStderr(), "the game is over")
 		}
 		if *asJSON {
 			return writeJSON(c.OutOrStdout(), moves)
@@ -31,7 +33,7 @@ func movesCommand(t *titles) *cobra.Command {
 			if r := m.Range; r != nil && r.Max > r.Min {
 				line += fmt.Sprintf("  (%s from %d to %d, in steps of %d)", r.Field, r.Min, r.Max, r.Step)
 			}
-			say(c.OutOrStdout(), "%s", line)
+			cli.Say(c.OutOrStdout(), "%s", line)
 		}
 		return nil
 	})

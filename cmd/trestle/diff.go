@@ -1,4 +1,4 @@
-package cli
+package main
 
 import (
 	"cmp"
@@ -6,6 +6,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/trestle18xx/trestle/internal/cli"
 	"github.com/trestle18xx/trestle/internal/proof"
 	"github.com/trestle18xx/trestle/interp"
 )
@@ -44,11 +45,11 @@ to B alone, and so shows what the option changes. Unless a player count is given
 		}
 		for _, d := range all {
 			for _, line := range d.Lines() {
-				say(c.OutOrStdout(), "%s", line)
+				cli.Say(c.OutOrStdout(), "%s", line)
 			}
 		}
 		if len(all) == 0 {
-			say(c.ErrOrStderr(), "they do not differ")
+			cli.Say(c.ErrOrStderr(), "they do not differ")
 		}
 		return nil
 	}
@@ -88,7 +89,7 @@ func (f diffFlags) pairs(args []string) (pairs [][2]*interp.Title, err error) {
 		var pair [2]*interp.Title
 		for i := range pair {
 			pair[i], err = d[i].Title(interp.Setup{Players: cmp.Or(f.sides[i].Players, players), Options: f.sides[i].Options})
-			if failure = cmp.Or(failure, err); status(err) == statusFinding {
+			if failure = cmp.Or(failure, err); cli.IsFinding(err) {
 				return nil, err
 			}
 		}

@@ -1,10 +1,11 @@
-package cli
+package main
 
 import (
 	"slices"
 
 	"github.com/spf13/cobra"
 
+	"github.com/trestle18xx/trestle/internal/cli"
 	"github.com/trestle18xx/trestle/internal/proof"
 	"github.com/trestle18xx/trestle/interp"
 )
@@ -38,7 +39,7 @@ func titlesCommand(t *titles) *cobra.Command {
 			return err
 		}
 		for _, name := range slices.Sorted(slices.Values(l.Names())) {
-			say(c.OutOrStdout(), "%s", name)
+			cli.Say(c.OutOrStdout(), "%s", name)
 		}
 		return l.Duplicates()
 	}}

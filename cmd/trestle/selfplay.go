@@ -1,4 +1,4 @@
-package cli
+package main
 
 import (
 	"bytes"
@@ -7,6 +7,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/trestle18xx/trestle/internal/check"
+	"github.com/trestle18xx/trestle/internal/cli"
 	"github.com/trestle18xx/trestle/internal/plain"
 	"github.com/trestle18xx/trestle/interp"
 )
@@ -50,7 +51,7 @@ func selfplayCommand(t *titles) *cobra.Command {
 			return err
 		}
 		if err = interp.NewBot(*seed, check.Exploring).Finish(g); err != nil {
-			err = finding{err} // the record still shows how the game got there
+			err = cli.Finding(err) // the record still shows how the game got there
 		}
 		r, unwritten := g.Record()
 		var text bytes.Buffer
