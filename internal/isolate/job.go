@@ -88,7 +88,7 @@ func (j Job[Q, A]) Run(ctx context.Context, caps Caps, question Q, hear func(A))
 		return cmp.Or(context.Cause(ctx), err)
 	}
 	var answered atomic.Int64
-	go func() { stop(watch(ctx, cmd.Process.Pid, caps, &answered)) }()
+	go func() { stop(monitor(ctx, cmd.Process.Pid, caps, &answered)) }()
 
 	broken := json.NewEncoder(in).Encode(order[Q]{question, caps.Memory})
 	for answers := json.NewDecoder(out); broken == nil; {

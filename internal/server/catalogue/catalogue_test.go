@@ -21,7 +21,7 @@ type watched struct {
 	dir string
 }
 
-func watch(t *testing.T, caps isolate.Caps) watched {
+func openFolders(t *testing.T, caps isolate.Caps) watched {
 	dir := t.TempDir()
 	c, err := Open(Config{Dirs: []string{dir}, Caps: caps, Log: slog.New(slog.DiscardHandler)})
 	require.NoError(t, err)
@@ -66,7 +66,7 @@ const runaway = "import \"list\"\n_n: [for i in list.Range(0, 1000000000, 1) {i}
 
 func TestABrokenFileLeavesItsLastGoodVersion(t *testing.T) {
 	t.Parallel()
-	w, good := watch(t, isolate.Caps{Memory: 150 << 20}), heir("House", 9000)
+	w, good := openFolders(t, isolate.Caps{Memory: 150 << 20}), heir("House", 9000)
 	w.save("mine.cue", good[:30])
 	require.Equal(t, good[:30], w.await("mine", 0, "cue").Diagnostics[0].Source)
 	w.save("mine.cue", good)
@@ -83,7 +83,7 @@ func TestABrokenFileLeavesItsLastGoodVersion(t *testing.T) {
 
 func TestAFileHidesABuiltInTitleUntilItGoes(t *testing.T) {
 	t.Parallel()
-	w := watch(t, isolate.Caps{})
+	w := openFolders(t, isolate.Caps{})
 	w.save("1830.cue", "titles: {")
 	w.await("1830", 0, "cue")
 	w.save("1830.cue", heir("1830", 9000))
@@ -98,7 +98,7 @@ func TestAFileHidesABuiltInTitleUntilItGoes(t *testing.T) {
 
 func TestATitleFollowsItsPacksAndTheTitleThatItExtends(t *testing.T) {
 	t.Parallel()
-	w := watch(t, isolate.Caps{})
+	w := openFolders(t, isolate.Caps{})
 	w.save("child.cue", `titles: Child: {language: 1, extends: "Parent", record_name: "Offspring", players: {min: 3, max: 3}}`)
 	w.save("lib/funds.cue", "package lib\nfunds: 9000\n")
 	w.save("parent.cue", `import "github.com/trestle18xx/trestle/defs/lib"
@@ -112,7 +112,7 @@ titles: Parent: {language: 1, extends: "1830", players: {min: 3, max: 3}, replac
 
 func TestEditorsFilesAndScenariosAreNoTitles(t *testing.T) {
 	t.Parallel()
-	w := watch(t, isolate.Caps{})
+	w := openFolders(t, isolate.Caps{})
 	for _, name := range []string{".#house.cue", "house.cue~", "house.scenarios.cue", "folder.cue/a.cue", "notes.txt"} {
 		w.save(name, "{")
 	}

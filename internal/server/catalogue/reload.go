@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"io/fs"
 	"maps"
 	"os"
 	"path/filepath"
@@ -15,13 +14,11 @@ import (
 
 	"github.com/trestle18xx/trestle/internal/filename"
 	"github.com/trestle18xx/trestle/internal/isolate"
+	"github.com/trestle18xx/trestle/internal/watch"
 	"github.com/trestle18xx/trestle/interp"
 )
 
-// The folders are polled, which unlike notifications works on network drives, through links and
-// after a folder has been swapped for another. A change counts once two polls agree on it.
 const (
-	pollEvery    = 100 * time.Millisecond
 	mostChildren = 4
 	// settleWithin is how long a slow file may hold up the first answers.
 	settleWithin = 3 * time.Second
@@ -40,12 +37,6 @@ func (p place) isPack() bool { return strings.Contains(p.name, "/") }
 
 func (c *Catalogue) shown(p place) string {
 	return isolate.Place{Dir: c.config.Dirs[p.dir]}.Shown(p.name)
-}
-
-// stamp changes when a file does.
-type stamp struct {
-	size, modified int64
-	mode           fs.FileMode
 }
 
 // file is what is known of a title file.
@@ -72,15 +63,19 @@ func Open(config Config) (*Catalogue, error) {
 	ctx, stop := context.WithCancel(context.Background())
 	c := &Catalogue{config: config, stop: stop, edits: make(lane, mostChildren), heirs: make(lane, 1),
 		ready: make(chan struct{}), files: map[place]*file{}, changed: make(chan struct{})}
-	seen := c.scan()
-	first := c.refresh(ctx, nil, seen)
+	watcher := watch.New(c.paths)
+	first := c.refresh(ctx, nil, watcher.Files())
 	settled := sync.OnceFunc(func() { close(c.ready) })
 	time.AfterFunc(settleWithin, settled)
 	c.work.Go(func() {
 		first.Wait()
 		settled()
 	})
-	c.work.Go(func() { c.watch(ctx, seen) })
+	c.work.Go(func() {
+		for before := watcher.Files(); watcher.Wait(ctx); before = watcher.Files() {
+			c.refresh(ctx, before, watcher.Files())
+		}
+	})
 	return c, nil
 }
 
@@ -90,49 +85,21 @@ func (c *Catalogue) Close() {
 	c.work.Wait()
 }
 
-func (c *Catalogue) scan() map[place]stamp {
-	found := map[place]stamp{}
+// paths lists the title files and packs of the watched folders.
+func (c *Catalogue) paths() map[place]string {
+	found := map[place]string{}
 	for i, dir := range c.config.Dirs {
 		files := os.DirFS(dir)
 		for _, name := range append(filename.Titles(files), filename.Packs(files)...) {
-			info, err := os.Stat(filepath.Join(dir, name))
-			if err != nil { // a link that leads nowhere is a broken file, and not a missing one
-				info, err = os.Lstat(filepath.Join(dir, name))
-			}
-			if err == nil {
-				found[place{i, name}] = stamp{info.Size(), info.ModTime().UnixNano(), info.Mode()}
-			}
+			found[place{i, name}] = filepath.Join(dir, name)
 		}
 	}
 	return found
 }
 
-func (c *Catalogue) watch(ctx context.Context, loaded map[place]stamp) {
-	tick := time.NewTicker(pollEvery)
-	defer tick.Stop()
-	for previous := loaded; ; {
-		select {
-		case <-ctx.Done():
-			return
-		case <-tick.C:
-		}
-		now, steady := c.scan(), maps.Clone(loaded)
-		maps.DeleteFunc(steady, func(p place, _ stamp) bool { return now[p] == stamp{} && previous[p] == stamp{} })
-		for p, s := range now {
-			if previous[p] == s {
-				steady[p] = s
-			}
-		}
-		if !maps.Equal(steady, loaded) {
-			c.refresh(ctx, loaded, steady)
-		}
-		loaded, previous = steady, now
-	}
-}
-
 // refresh loads the files that have changed, and those that the change may bear on. It returns at
 // once, with a way to wait for the former.
-func (c *Catalogue) refresh(ctx context.Context, before, now map[place]stamp) *sync.WaitGroup {
+func (c *Catalogue) refresh(ctx context.Context, before, now map[place]watch.Stamp) *sync.WaitGroup {
 	edited, packsChanged := map[place]file{}, map[int]bool{}
 	for _, p := range slices.AppendSeq(slices.Collect(maps.Keys(before)), maps.Keys(now)) {
 		packsChanged[p.dir] = packsChanged[p.dir] || p.isPack() && before[p] != now[p]
@@ -176,7 +143,7 @@ func (c *Catalogue) skim(p place) file {
 
 // update takes in the files that were edited, and drops those that are gone or are no longer about
 // titles. It returns the names that any of them had or have. The lock is held.
-func (c *Catalogue) update(now map[place]stamp, edited map[place]file) (names []string, removed bool) {
+func (c *Catalogue) update(now map[place]watch.Stamp, edited map[place]file) (names []string, removed bool) {
 	for p, f := range c.files {
 		_, still := now[p]
 		next, isEdited := edited[p]

@@ -2,41 +2,34 @@ package check
 
 import (
 	"context"
-	"fmt"
-	"os"
 	"path/filepath"
 	"slices"
-	"strings"
-	"time"
+	"sync"
 
 	"github.com/trestle18xx/trestle/internal/filename"
+	"github.com/trestle18xx/trestle/internal/watch"
 )
-
-// pollEvery is how often Watch looks. Looking, unlike being notified, works on every file system
-// and with editors that save by renaming.
-const pollEvery = 200 * time.Millisecond
 
 // Watch runs the check, and again after each change to its files, until the context ends. A change
 // stops a run that is under way.
 func Watch(ctx context.Context, o Options, show func(*Report, error)) {
+	watcher := watch.New(o.watched)
 	for ctx.Err() == nil {
-		seen := o.stamp()
-		run, changed := context.WithCancel(ctx)
-		go func() {
-			defer changed()
-			for time.Sleep(pollEvery); run.Err() == nil && o.stamp() == seen; {
-				time.Sleep(pollEvery)
-			}
-		}()
+		run, stop := context.WithCancel(ctx)
+		var waiting sync.WaitGroup
+		waiting.Go(func() {
+			defer stop()
+			watcher.Wait(run)
+		})
 		if report, err := Run(run, o); run.Err() == nil {
 			show(report, err)
 		}
-		<-run.Done()
+		waiting.Wait()
 	}
 }
 
-// stamp changes whenever a file that a run reads does.
-func (o Options) stamp() string {
+// watched lists the files that a run reads, each keyed by its own path.
+func (o Options) watched() map[string]string {
 	var files []string
 	if o.Records != "" {
 		records := recordWalk
@@ -52,11 +45,9 @@ func (o Options) stamp() string {
 			files = slices.Concat(files, []string{path}, cueFiles(place.Dir))
 		}
 	}
-	var stamp strings.Builder
+	paths := make(map[string]string, len(files))
 	for _, file := range files {
-		if info, err := os.Stat(file); err == nil {
-			fmt.Fprintln(&stamp, file, info.Size(), info.ModTime().UnixNano())
-		}
+		paths[file] = file
 	}
-	return stamp.String()
+	return paths
 }

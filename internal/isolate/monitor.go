@@ -12,9 +12,9 @@ import (
 
 func overMemory(limit int64) *Runaway { return &Runaway{fmt.Sprintf("%d MB of memory", limit>>20)} }
 
-// watch waits for a child to pass a cap, or for the context to end. It backs up the child's watch
-// on its own memory, which one huge copy can starve.
-func watch(ctx context.Context, pid int, caps Caps, answered *atomic.Int64) error {
+// monitor waits for a child to pass a cap, or for the context to end. It backs up the child's check
+// of its own memory, which one huge copy can starve.
+func monitor(ctx context.Context, pid int, caps Caps, answered *atomic.Int64) error {
 	const (
 		program = 48 << 20 // the binary's own pages
 		// A child that has had little of the processor is on a busy machine, and gets longer.
