@@ -2,9 +2,7 @@ package tests
 
 import (
 	"context"
-	"encoding/json"
 	"io"
-	"net/url"
 	"os/exec"
 	"path/filepath"
 	"strings"
@@ -16,6 +14,7 @@ import (
 	"github.com/stretchr/testify/require"
 	"go.lsp.dev/jsonrpc2"
 	"go.lsp.dev/protocol"
+	"go.lsp.dev/uri"
 )
 
 // editor is a client of `trestle lsp`.
@@ -30,6 +29,17 @@ type editor struct {
 	version   int32
 }
 
+// inbox collects the diagnostics that the server publishes.
+type inbox struct {
+	protocol.UnimplementedClient
+	published chan protocol.PublishDiagnosticsParams
+}
+
+func (i inbox) PublishDiagnostics(_ context.Context, p *protocol.PublishDiagnosticsParams) error {
+	i.published <- *p
+	return nil
+}
+
 func startEditor(t *testing.T) *editor {
 	t.Parallel()
 	path := filepath.Join(built(t), "trestle")
@@ -42,16 +52,10 @@ func startEditor(t *testing.T) *editor {
 	out, err := e.server.StdoutPipe()
 	require.NoError(t, err)
 	require.NoError(t, e.server.Start())
-	e.conn = jsonrpc2.NewConn(jsonrpc2.NewStream(struct {
+	_, e.conn, _ = protocol.NewClient(ctx, inbox{published: e.published}, jsonrpc2.NewStream(struct {
 		io.Reader
 		io.WriteCloser
 	}{out, in}))
-	e.conn.Go(ctx, func(_ context.Context, _ jsonrpc2.Replier, r jsonrpc2.Request) error {
-		var p protocol.PublishDiagnosticsParams
-		err := json.Unmarshal(r.Params(), &p)
-		e.published <- p
-		return err
-	})
 	var hello protocol.InitializeResult
 	_, err = e.conn.Call(ctx, protocol.MethodInitialize, protocol.InitializeParams{}, &hello)
 	require.NoError(t, err)
@@ -60,32 +64,34 @@ func startEditor(t *testing.T) *editor {
 }
 
 func (e *editor) id(name string) protocol.TextDocumentIdentifier {
-	return protocol.TextDocumentIdentifier{URI: protocol.DocumentURI((&url.URL{Scheme: "file", Path: filepath.Join(e.dir, name)}).String())}
+	return protocol.TextDocumentIdentifier{URI: uri.File(filepath.Join(e.dir, name))}
 }
 
 // set opens a file or changes its text, without saving it.
 func (e *editor) set(name, text string) {
 	_, open := e.texts[name]
 	e.texts[name] = text
-	if e.version++; !open {
+	e.version++
+	if !open {
 		require.NoError(e, e.conn.Notify(e.ctx, protocol.MethodTextDocumentDidOpen,
 			protocol.DidOpenTextDocumentParams{TextDocument: protocol.TextDocumentItem{URI: e.id(name).URI, Version: e.version, Text: text}}))
 		return
 	}
 	require.NoError(e, e.conn.Notify(e.ctx, protocol.MethodTextDocumentDidChange, protocol.DidChangeTextDocumentParams{
 		TextDocument:   protocol.VersionedTextDocumentIdentifier{TextDocumentIdentifier: e.id(name), Version: e.version},
-		ContentChanges: []protocol.TextDocumentContentChangeEvent{{Text: text}},
+		ContentChanges: []protocol.TextDocumentContentChangeEvent{&protocol.TextDocumentContentChangeWholeDocument{Text: text}},
 	}))
 }
 
 // check sets a file's text, and waits for the errors of that version.
 func (e *editor) check(name, text string) (found []protocol.Diagnostic) {
-	for e.set(name, text); ; {
+	e.set(name, text)
+	for {
 		select {
 		case <-e.ctx.Done():
 			e.Fatal("no diagnostics came for", name)
 		case p := <-e.published:
-			if p.URI == e.id(name).URI && p.Version == uint32(e.version) {
+			if p.URI == e.id(name).URI && p.Version == protocol.NewOptional(e.version) {
 				for _, d := range p.Diagnostics {
 					if d.Severity == protocol.DiagnosticSeverityError {
 						found = append(found, d)
@@ -106,10 +112,12 @@ func (e *editor) at(name, text string) protocol.TextDocumentPositionParams {
 		Position: protocol.Position{Line: uint32(strings.Count(before, "\n")), Character: uint32(len(utf16.Encode([]rune(line))))}}
 }
 
-func (e *editor) hover(name, text string) (h protocol.Hover) {
+func (e *editor) hover(name, text string) string {
+	var h protocol.Hover
 	_, err := e.conn.Call(e.ctx, protocol.MethodTextDocumentHover, e.at(name, text), &h)
 	require.NoError(e, err)
-	return h
+	require.IsType(e, &protocol.MarkupContent{}, h.Contents)
+	return h.Contents.(*protocol.MarkupContent).Value
 }
 
 func (e *editor) quit() {
@@ -143,14 +151,14 @@ func TestTheEditorGetsHoverAndCompletion(t *testing.T) {
 	e := startEditor(t)
 	defer e.quit()
 	e.set("house.cue", houseRules(`values: v: {says: "🚂.", point: "token_cost", value: "float_percent(company) + company.ca"}`))
-	assert.Contains(t, e.hover("house.cue", "oint:").Contents.Value, "The point.")
-	assert.Contains(t, e.hover("house.cue", "percent(").Contents.Value, "float_percent(company: Entity): int\nA corporation needs")
+	assert.Contains(t, e.hover("house.cue", "oint:"), "The point.")
+	assert.Contains(t, e.hover("house.cue", "percent("), "float_percent(company: Entity): int\nA corporation needs")
 	var list protocol.CompletionList
 	_, err := e.conn.Call(e.ctx, protocol.MethodTextDocumentCompletion, e.at("house.cue", `a"}`), &list)
 	require.NoError(t, err)
 	starts := map[string]protocol.Position{}
 	for _, item := range list.Items {
-		starts[item.Label] = item.TextEdit.Range.Start
+		starts[item.Label] = item.TextEdit.(*protocol.TextEdit).Range.Start
 	}
 	assert.Equal(t, e.at("house.cue", `ca"}`).Position, starts["cash"])
 	assert.NotContains(t, starts, "rotation")
@@ -160,17 +168,19 @@ func TestARunawayDoesNotHangTheEditor(t *testing.T) {
 	e := startEditor(t)
 	defer e.quit()
 	e.set("house.cue", billion)
-	assert.Contains(t, e.hover("house.cue", "extends").Contents.Value, "a title to start from")
+	assert.Contains(t, e.hover("house.cue", "extends"), "a title to start from")
 	assert.Empty(t, e.check("house.cue", houseRules("")))
 	found := e.check("house.cue", billion)
 	require.Len(t, found, 1)
-	assert.Equal(t, "runaway", found[0].Code)
+	assert.Equal(t, protocol.String("runaway"), found[0].Code)
 }
 
 func TestTheLanguageServerRefusesBadRequests(t *testing.T) {
 	e := startEditor(t)
 	_, err := e.conn.Call(e.ctx, "trestle/unheard", nil, nil)
 	require.ErrorContains(t, err, "no method")
+	require.NoError(t, e.conn.Notify(e.ctx, "trestle/unheard", nil))
+	require.NoError(t, e.conn.Notify(e.ctx, protocol.MethodTextDocumentDidOpen, []int{1}))
 	_, err = e.conn.Call(e.ctx, protocol.MethodTextDocumentHover, []int{1}, nil)
 	require.ErrorContains(t, err, "textDocument/hover")
 	require.NoError(t, e.conn.Notify(e.ctx, protocol.MethodExit, nil))

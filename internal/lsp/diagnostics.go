@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"go.lsp.dev/protocol"
+	"go.lsp.dev/uri"
 
 	"github.com/trestle18xx/trestle/internal/check"
 )
@@ -96,7 +97,9 @@ func (s *server) checkNext(ctx context.Context) bool {
 }
 
 var severities = map[check.Severity]protocol.DiagnosticSeverity{
-	check.Error: protocol.DiagnosticSeverityError, check.Warning: protocol.DiagnosticSeverityWarning, check.Info: protocol.DiagnosticSeverityInformation,
+	check.Error:   protocol.DiagnosticSeverityError,
+	check.Warning: protocol.DiagnosticSeverityWarning,
+	check.Info:    protocol.DiagnosticSeverityInformation,
 }
 
 // diagnostics sorts a report by file. What lies in no file on disk is shown at the top of the one checked.
@@ -114,7 +117,8 @@ func (s *server) diagnostics(checked string, report *check.Report) map[string][]
 			f.Source, _ = d.line(f.Line - 1)
 		}
 		byFile[path] = append(byFile[path], protocol.Diagnostic{
-			Range: span(f.Source, f.Line, f.Column), Severity: severities[f.Severity], Code: f.Code, Source: "trestle", Message: f.Message,
+			Range: span(f.Source, f.Line, f.Column), Severity: severities[f.Severity],
+			Code: protocol.String(f.Code), Source: protocol.NewOptional("trestle"), Message: protocol.String(f.Message),
 		})
 	}
 	return byFile
@@ -125,16 +129,17 @@ func (s *server) publish(ctx context.Context, checked string, byFile map[string]
 	touched := slices.Concat([]string{checked}, slices.Collect(maps.Keys(byFile)), slices.Collect(maps.Keys(s.found[checked])))
 	s.found[checked] = byFile
 	for _, path := range slices.Compact(slices.Sorted(slices.Values(touched))) {
-		params := protocol.PublishDiagnosticsParams{URI: uriOf(path), Diagnostics: []protocol.Diagnostic{}}
+		params := protocol.PublishDiagnosticsParams{URI: uri.File(path), Diagnostics: []protocol.Diagnostic{}}
 		checks := slices.Sorted(maps.Keys(s.found))
 		if d := s.open[path]; d != nil && path != checked {
 			continue
 		} else if d != nil {
-			params.URI, params.Version, checks = d.uri, uint32(d.version), []string{checked}
+			params.URI, params.Version, checks = d.uri, protocol.NewOptional(d.version), []string{checked}
 		}
 		for _, by := range checks {
 			for _, d := range s.found[by][path] {
-				if !slices.ContainsFunc(params.Diagnostics, func(e protocol.Diagnostic) bool { return e.Range == d.Range && e.Message == d.Message }) {
+				same := func(e protocol.Diagnostic) bool { return e.Range == d.Range && e.Message == d.Message }
+				if !slices.ContainsFunc(params.Diagnostics, same) {
 					params.Diagnostics = append(params.Diagnostics, d)
 				}
 			}

@@ -8,32 +8,28 @@ import (
 	"unicode/utf8"
 
 	"go.lsp.dev/protocol"
+	"go.lsp.dev/uri"
 	"golang.org/x/text/unicode/norm"
 )
 
 // document is the text of an open file. The protocol counts its columns in UTF-16 units.
 type document struct {
-	uri     protocol.DocumentURI
+	uri     uri.URI
 	version int32
 	text    string
 }
 
 // pathOf gives a document's path. One that is not on disk gets a name in the working folder.
-func pathOf(uri protocol.DocumentURI) string {
-	address, err := url.Parse(string(uri))
+func pathOf(id uri.URI) string {
+	address, err := url.Parse(string(id))
 	if err != nil || address.Scheme != "file" {
-		return "unsaved-" + url.QueryEscape(string(uri))
+		return "unsaved-" + url.QueryEscape(string(id))
 	}
 	path := filepath.FromSlash(address.Path)
 	if drive := strings.TrimPrefix(path, string(filepath.Separator)); filepath.VolumeName(drive) != "" {
 		path = drive
 	}
 	return filepath.Clean(path)
-}
-
-func uriOf(path string) protocol.DocumentURI {
-	address := url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(path), "/")}
-	return protocol.DocumentURI(address.String())
 }
 
 func units(text string) (n uint32) {
@@ -85,5 +81,6 @@ func span(text string, line, column int) protocol.Range {
 		word = rest[:max(end, 1)]
 	}
 	start := protocol.Position{Line: uint32(max(line-1, 0)), Character: units(text[:len(text)-len(rest)])}
-	return protocol.Range{Start: start, End: protocol.Position{Line: start.Line, Character: start.Character + units(strings.TrimSuffix(word, `"`))}}
+	end := protocol.Position{Line: start.Line, Character: start.Character + units(strings.TrimSuffix(word, `"`))}
+	return protocol.Range{Start: start, End: end}
 }

@@ -5,7 +5,6 @@ import (
 	"strings"
 	"time"
 
-	"go.lsp.dev/jsonrpc2"
 	"go.lsp.dev/protocol"
 
 	"github.com/trestle18xx/trestle/internal/isolate"
@@ -27,36 +26,48 @@ func init() { hintJob.Serve() }
 // hintCaps are tight in time, because someone is waiting.
 var hintCaps = isolate.Caps{Time: 5 * time.Second}
 
-// answer replies to a hover or a completion when its hints are ready. It cancels the one before.
-func (s *server) answer(ctx context.Context, reply jsonrpc2.Replier, method string, p protocol.TextDocumentPositionParams) {
-	path := pathOf(p.TextDocument.URI)
-	d := s.open[path]
-	if d == nil {
-		_ = reply(ctx, nil, nil) // a broken connection ends the server
-		return
-	}
-	q := question{Offset: d.offset(p.Position)}
+// hintRequest is a hover or a completion whose child process is running.
+type hintRequest struct {
+	document *document
+	hover    bool
+	// done is closed when the fields below are set.
+	done      chan struct{}
+	hints     interp.Hints
+	cancelled bool
+}
+
+// startHints starts to find the hints at a position, and cancels the previous request. The lock is held.
+func (s *server) startHints(ctx context.Context, d *document, at protocol.Position, hover bool) *hintRequest {
+	path := pathOf(d.uri)
 	options := s.options(path)
+	q := question{Offset: d.offset(at)}
 	q.Place, q.Name = options.PlaceOf(path)
 	run, stop := context.WithCancel(ctx)
 	s.stopHints()
 	s.stopHints = stop
+	r := &hintRequest{document: d, hover: hover, done: make(chan struct{})}
 	s.work.Go(func() {
+		defer close(r.done)
 		defer stop()
-		var hints interp.Hints
-		var err error
 		if !options.Foreign(path) {
-			err = hintJob.Run(run, hintCaps, q, func(h interp.Hints) { hints = h })
-		}
-		switch {
-		case err != nil && run.Err() != nil:
-			_ = reply(ctx, nil, protocol.ErrRequestCancelled)
-		case method == protocol.MethodTextDocumentHover: // a runaway has no hints, and its diagnostic says why
-			_ = reply(ctx, d.hover(hints), nil)
-		default:
-			_ = reply(ctx, d.completion(hints), nil)
+			// A file that runs past a cap has no hints, and its diagnostic says why.
+			err := hintJob.Run(run, hintCaps, q, func(h interp.Hints) { r.hints = h })
+			r.cancelled = err != nil && run.Err() != nil
 		}
 	})
+	return r
+}
+
+// wait gives the reply.
+func (r *hintRequest) wait() (any, error) {
+	<-r.done
+	switch {
+	case r.cancelled:
+		return nil, protocol.ErrRequestCancelled
+	case r.hover:
+		return r.document.hover(r.hints), nil
+	}
+	return r.document.completion(r.hints), nil
 }
 
 func (d *document) rangeOf(h interp.Hints) protocol.Range {
@@ -75,20 +86,27 @@ func (d *document) hover(h interp.Hints) *protocol.Hover {
 		return nil
 	}
 	word := d.rangeOf(h)
-	return &protocol.Hover{Range: &word, Contents: protocol.MarkupContent{Kind: protocol.PlainText, Value: strings.Join(parts, "\n\n")}}
+	text := &protocol.MarkupContent{Kind: protocol.MarkupKindPlainText, Value: strings.Join(parts, "\n\n")}
+	return &protocol.Hover{Range: &word, Contents: text}
 }
 
 var kinds = map[string]protocol.CompletionItemKind{
-	"key": protocol.CompletionItemKindProperty, "variable": protocol.CompletionItemKindVariable, "field": protocol.CompletionItemKindField,
-	"function": protocol.CompletionItemKindFunction, "id": protocol.CompletionItemKindEnumMember,
+	"key": protocol.CompletionItemKindProperty, "variable": protocol.CompletionItemKindVariable,
+	"field": protocol.CompletionItemKindField, "function": protocol.CompletionItemKindFunction,
+	"id": protocol.CompletionItemKindEnumMember,
 }
 
 func (d *document) completion(h interp.Hints) protocol.CompletionList {
 	list, word := protocol.CompletionList{Items: []protocol.CompletionItem{}}, d.rangeOf(h)
 	for _, c := range h.Choices {
-		list.Items = append(list.Items, protocol.CompletionItem{
-			Label: c.Name, Kind: kinds[c.Kind], Detail: c.Detail, Documentation: c.Doc, TextEdit: &protocol.TextEdit{Range: word, NewText: c.Name},
-		})
+		item := protocol.CompletionItem{
+			Label: c.Name, Kind: kinds[c.Kind], Documentation: protocol.String(c.Doc),
+			TextEdit: &protocol.TextEdit{Range: word, NewText: c.Name},
+		}
+		if c.Detail != "" {
+			item.Detail.Set(c.Detail)
+		}
+		list.Items = append(list.Items, item)
 	}
 	return list
 }

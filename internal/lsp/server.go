@@ -6,10 +6,9 @@
 package lsp
 
 import (
+	"bytes"
 	"context"
-	"encoding/json"
 	"errors"
-	"fmt"
 	"io"
 	"sync"
 
@@ -47,19 +46,32 @@ type pipes struct {
 
 func (pipes) Close() error { return nil }
 
+// codec encodes the protocol's union types. The library exports its own only with a dispatcher that
+// runs notifications concurrently, and edits must be applied in order.
+type codec struct{}
+
+func (codec) Marshal(v any) ([]byte, error) { return protocol.Marshal(v) }
+
+func (codec) Unmarshal(data []byte, v any) error { return protocol.Unmarshal(data, v) }
+
 // Serve talks to one editor until it exits. Defs are further folders of titles.
 func Serve(ctx context.Context, in io.Reader, out io.Writer, defs []string, version string) error {
 	ctx, exit := context.WithCancel(ctx)
-	s := &server{conn: jsonrpc2.NewConn(jsonrpc2.NewStream(pipes{in, out})), defs: defs, version: version, exit: exit,
-		wake: make(chan struct{}, 1), open: map[string]*document{}, found: map[string]map[string][]protocol.Diagnostic{},
-		stopCheck: func() {}, stopHints: func() {}}
+	s := &server{
+		conn: jsonrpc2.NewConn(jsonrpc2.NewStream(pipes{in, out}), jsonrpc2.WithCodec(codec{})),
+		defs: defs, version: version, exit: exit,
+		wake:      make(chan struct{}, 1),
+		open:      map[string]*document{},
+		found:     map[string]map[string][]protocol.Diagnostic{},
+		stopCheck: func() {}, stopHints: func() {},
+	}
 	s.work.Go(func() { s.keepChecking(ctx) })
 	s.conn.Go(ctx, s.handle)
 	var err error
 	select {
 	case <-ctx.Done():
 	case <-s.conn.Done():
-		if ctx.Err() == nil && !errors.Is(s.conn.Err(), io.EOF) {
+		if ctx.Err() == nil {
 			err = s.conn.Err()
 		}
 	}
@@ -74,26 +86,39 @@ func Serve(ctx context.Context, in io.Reader, out io.Writer, defs []string, vers
 }
 
 // with decodes a message's parameters for a function.
-func with[P any](request jsonrpc2.Request, f func(P)) error {
+func with[P any](request *jsonrpc2.Request, f func(P)) error {
 	var params P
-	if err := json.Unmarshal(request.Params(), &params); err != nil {
-		return jsonrpc2.NewError(jsonrpc2.InvalidParams, fmt.Sprintf("%s: %v", request.Method(), err))
+	// The request's bytes belong to the connection, and decoded strings may point into them.
+	if err := protocol.Unmarshal(bytes.Clone(request.Params()), &params); err != nil {
+		return jsonrpc2.Errorf(jsonrpc2.InvalidParams, "%s: %v", request.Method(), err)
 	}
 	f(params)
 	return nil
 }
 
-// handle takes messages in order. Whatever is slow goes to another goroutine.
-func (s *server) handle(ctx context.Context, reply jsonrpc2.Replier, request jsonrpc2.Request) error {
+// handle takes messages in order. A request for hints lets later ones pass while its child process runs.
+func (s *server) handle(ctx context.Context, request *jsonrpc2.Request) (any, error) {
+	result, err := s.dispatch(ctx, request)
+	if !request.IsCall() {
+		return nil, nil // a notification has no reply, and an error would close the connection
+	}
+	if pending, is := result.(*hintRequest); is && err == nil {
+		jsonrpc2.Async(ctx)
+		return pending.wait()
+	}
+	return result, err
+}
+
+func (s *server) dispatch(ctx context.Context, request *jsonrpc2.Request) (result any, err error) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	var err error
+	ctx = jsonrpc2.DetachContext(ctx)
 	switch method := request.Method(); {
 	case method == protocol.MethodExit:
 		s.exit()
 	case method == protocol.MethodInitialize:
 		s.initialized = true
-		return reply(ctx, s.capabilities(), nil)
+		result = s.capabilities()
 	case !s.initialized:
 		err = jsonrpc2.NewError(jsonrpc2.ServerNotInitialized, "the first request must be initialize")
 	case s.shutDown:
@@ -101,16 +126,19 @@ func (s *server) handle(ctx context.Context, reply jsonrpc2.Replier, request jso
 	case method == protocol.MethodShutdown:
 		s.shutDown = true
 	case method == protocol.MethodTextDocumentHover || method == protocol.MethodTextDocumentCompletion:
-		if err = with(request, func(p protocol.TextDocumentPositionParams) { s.answer(ctx, reply, method, p) }); err == nil {
-			return nil
-		}
+		err = with(request, func(p protocol.TextDocumentPositionParams) {
+			if d := s.open[pathOf(p.TextDocument.URI)]; d != nil {
+				result = s.startHints(ctx, d, p.Position, method == protocol.MethodTextDocumentHover)
+			}
+		})
 	default:
-		err = s.notice(ctx, request)
+		err = s.synchronize(ctx, request)
 	}
-	return reply(ctx, nil, err)
+	return result, err
 }
 
-func (s *server) notice(ctx context.Context, request jsonrpc2.Request) error {
+// synchronize handles the notifications by which the editor keeps the server's copies of files current.
+func (s *server) synchronize(ctx context.Context, request *jsonrpc2.Request) error {
 	switch request.Method() {
 	case protocol.MethodTextDocumentDidOpen:
 		return with(request, func(p protocol.DidOpenTextDocumentParams) {
@@ -119,7 +147,10 @@ func (s *server) notice(ctx context.Context, request jsonrpc2.Request) error {
 	case protocol.MethodTextDocumentDidChange:
 		return with(request, func(p protocol.DidChangeTextDocumentParams) {
 			for _, change := range p.ContentChanges {
-				s.edit(document{p.TextDocument.URI, p.TextDocument.Version, change.Text})
+				// The server asks for whole documents, and so gets no ranges.
+				if whole, is := change.(*protocol.TextDocumentContentChangeWholeDocument); is {
+					s.edit(document{p.TextDocument.URI, p.TextDocument.Version, whole.Text})
+				}
 			}
 		})
 	case protocol.MethodTextDocumentDidSave:
@@ -132,10 +163,12 @@ func (s *server) notice(ctx context.Context, request jsonrpc2.Request) error {
 
 func (s *server) capabilities() protocol.InitializeResult {
 	return protocol.InitializeResult{
-		ServerInfo: &protocol.ServerInfo{Name: "trestle", Version: s.version},
+		ServerInfo: protocol.ServerInfo{Name: "trestle", Version: protocol.NewOptional(s.version)},
 		Capabilities: protocol.ServerCapabilities{
-			TextDocumentSync:   protocol.TextDocumentSyncOptions{OpenClose: true, Change: protocol.TextDocumentSyncKindFull, Save: &protocol.SaveOptions{}},
-			HoverProvider:      true,
+			TextDocumentSync: &protocol.TextDocumentSyncOptions{
+				OpenClose: new(true), Change: new(protocol.TextDocumentSyncKindFull), Save: &protocol.SaveOptions{},
+			},
+			HoverProvider:      protocol.Boolean(true),
 			CompletionProvider: &protocol.CompletionOptions{TriggerCharacters: []string{".", "'", `"`}},
 		},
 	}
