@@ -60,7 +60,8 @@ func TestBotBeatsRandomPlayers(t *testing.T) {
 	won, played := 0, 0
 	for i, name := range (interp.Library{}).Names() {
 		for _, title := range contests(t, name) {
-			if played++; beatsRandomPlayers(t, title, i) {
+			played++
+			if beatsRandomPlayers(t, title, i) {
 				won++
 			}
 		}
@@ -79,7 +80,8 @@ func BenchmarkBotAgainstRandom(b *testing.B) {
 						won++
 					}
 				}
-				if b.ReportMetric(100*float64(won)/float64(b.N), "%won"); b.N >= 100 {
+				b.ReportMetric(100*float64(won)/float64(b.N), "%won")
+				if b.N >= 100 {
 					assert.GreaterOrEqual(b, won*100, b.N*90, "it won %d of %d", won, b.N)
 				}
 			})
@@ -106,7 +108,8 @@ func BenchmarkBotRuns(b *testing.B) {
 						require.NoError(b, err)
 						full, err := g.Clone().BestRun(b.Context(), 0)
 						require.NoError(b, err)
-						if runs++; quick.Optimal {
+						runs++
+						if quick.Optimal {
 							proved++
 						}
 						if revenueOf(a) >= revenueOf(full.Action) {

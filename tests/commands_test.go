@@ -17,7 +17,8 @@ var binaries string
 
 func TestMain(m *testing.M) {
 	var err error
-	if binaries, err = os.MkdirTemp("", "trestle"); err != nil {
+	binaries, err = os.MkdirTemp("", "trestle")
+	if err != nil {
 		fmt.Fprintln(os.Stderr, err)
 		os.Exit(1)
 	}

@@ -38,7 +38,7 @@ func TestProperties(t *testing.T) {
 				seed := rapid.Int64Range(0, 1<<31-1).Draw(t, "seed")
 				g, err := title.NewGame(seed)
 				require.NoError(t, err)
-				bot, random := interp.NewBot(seed, rapid.IntRange(0, 40).Draw(t, "whim")), rand.New(rand.NewPCG(uint64(seed), 0))
+				bot, random := interp.NewBot(seed, rapid.IntRange(0, 40).Draw(t, "random percent")), rand.New(rand.NewPCG(uint64(seed), 0))
 				var earlier []interp.Move
 				for stop := 0; stop < 30 && !g.Over(); stop++ {
 					earlier = append(earlier, everyMoveIsAccepted(t, g, random)...)

@@ -32,7 +32,8 @@ func TestEveryQuirkIsListedAndHasScenariosForBothWays(t *testing.T) {
 
 func TestSharedScenariosOfThePublishedRules(t *testing.T) {
 	paths, err := filepath.Glob("../../shared/cases/rules/*" + interp.ScenarioSuffix)
-	if require.NoError(t, err); paths == nil {
+	require.NoError(t, err)
+	if paths == nil {
 		unavailable(t, "the cases in ../shared")
 	}
 	assert.Contains(t, succeed(t, ".", "validate", paths...), "scenario")

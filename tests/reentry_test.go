@@ -43,7 +43,8 @@ func TestReentry(t *testing.T) {
 func flatten(actions []interp.Action) (all []interp.Action) {
 	for _, a := range actions {
 		for _, part := range append([]interp.Action{a}, a.AutoActions...) {
-			if part.ID, part.AutoActions = a.ID, nil; !part.IsNote() {
+			part.ID, part.AutoActions = a.ID, nil
+			if !part.IsNote() {
 				all = append(all, part)
 			}
 		}
@@ -91,7 +92,8 @@ func decide(t *testing.T, g *interp.Game, want interp.Action) interp.Action {
 // decision is what a player chose in an action, without the ids of the copies that it took.
 func decision(a, recorded interp.Action) string {
 	a.Tile, a.Train, a.Exchange = interp.ID(stem(a.Tile, "-")), interp.ID(stem(a.Train, "-")), interp.ID(stem(a.Exchange, "-"))
-	if a.Cost = nil; len(a.Shares) > 0 {
+	a.Cost = nil
+	if len(a.Shares) > 0 {
 		a.Shares, a.SharePrice = []interp.ID{interp.ID(stem(a.Shares[0], "_"))}, ""
 	}
 	if recorded.Variant == "" {

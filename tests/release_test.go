@@ -36,7 +36,8 @@ func TestRecordsOfTheFirstReleaseKeepTheirResults(t *testing.T) {
 			assert.Equal(t, []any{1, r.Settings, r.Result}, []any{again.Trestle.Format, again.Settings, again.Result})
 
 			r.Trestle.Format = interp.RecordFormat
-			if g, err = d.Replay(r); err == nil {
+			g, err = d.Replay(r)
+			if err == nil {
 				assert.NotEmpty(t, g.Disputes(r), "it plays the same under the published rules")
 			}
 		})

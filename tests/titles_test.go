@@ -29,7 +29,8 @@ func TestGoKnowsNoTitle(t *testing.T) {
 			title, err := d.Title(setup)
 			require.NoError(t, err)
 			for _, c := range title.Components().Companies {
-				if words = append(words, regexp.QuoteMeta(c.Name)); len(c.ID) > 1 { // a single letter could be anything
+				words = append(words, regexp.QuoteMeta(c.Name))
+				if len(c.ID) > 1 { // a single letter could be anything
 					words = append(words, `\b`+regexp.QuoteMeta(c.ID)+`\b`)
 				}
 			}

@@ -93,7 +93,8 @@ func TestCommands(t *testing.T) {
 			got := run(t, dir, "trestle", strings.Fields(c.args)...)
 			assert.Equal(t, c.status, got.status)
 			for _, stream := range [][2]string{{got.stdout, c.stdout}, {got.stderr, c.stderr}} {
-				if assert.Contains(t, stream[0], stream[1]); stream[1] == "" {
+				assert.Contains(t, stream[0], stream[1])
+				if stream[1] == "" {
 					assert.Empty(t, stream[0])
 				}
 			}

@@ -140,7 +140,8 @@ func TestPlayoutsSaveAGameThatShowsTheFailure(t *testing.T) {
 			assert.Equal(t, c.line, found[0].Line)
 			assert.Contains(t, found[0].Message, "in 2 of 2 playouts; the game is saved as playouts/house-seed-1.json")
 			o := run(t, dir, "trestle", c.command, found[0].Record, "--defs=.")
-			if assert.Contains(t, o.stdout+o.stderr, c.words); c.command == "moves" {
+			assert.Contains(t, o.stdout+o.stderr, c.words)
+			if c.command == "moves" {
 				assert.Equal(t, outcome{}, o, "no move is legal, and the game is not over")
 			}
 		})

@@ -64,7 +64,8 @@ func hasOption(d *interp.Definition, id string) bool {
 func (f diffFlags) pairs(args []string) (pairs [][2]*interp.Title, err error) {
 	var d [2]*interp.Definition
 	for i := range d {
-		if d[i], err = f.find(args[i]); err != nil {
+		d[i], err = f.find(args[i])
+		if err != nil {
 			return nil, err
 		}
 	}
@@ -89,7 +90,8 @@ func (f diffFlags) pairs(args []string) (pairs [][2]*interp.Title, err error) {
 		var pair [2]*interp.Title
 		for i := range pair {
 			pair[i], err = d[i].Title(interp.Setup{Players: cmp.Or(f.sides[i].Players, players), Options: f.sides[i].Options})
-			if failure = cmp.Or(failure, err); cli.IsFinding(err) {
+			failure = cmp.Or(failure, err)
+			if cli.IsFinding(err) {
 				return nil, err
 			}
 		}

@@ -48,7 +48,7 @@ func drawCommand(t *titles) *cobra.Command {
 		if namesRecord(args[0]) {
 			inputs = f.inputs(c, args[0])
 		}
-		if err := inputs.Spare("-o", f.out); err != nil && f.out != "-" {
+		if err := inputs.CheckOutputs("-o", f.out); err != nil && f.out != "-" {
 			return err
 		}
 		scene, err := f.scene(c, args[0])
@@ -116,7 +116,7 @@ func writePages(c *cobra.Command, inputs *check.Inputs, first string, pages [][]
 	for n := 2; n <= len(pages); n++ {
 		names = append(names, fmt.Sprintf("%s-%d%s", strings.TrimSuffix(first, ext), n, ext))
 	}
-	if err := inputs.Spare("-o", names...); err != nil {
+	if err := inputs.CheckOutputs("-o", names...); err != nil {
 		return err
 	}
 	for i, page := range pages {

@@ -37,8 +37,9 @@ func explainCommand(t *titles) *cobra.Command {
 			return err
 		}
 		reasons, failure := replay.Explain()
-		if reasons = slices.DeleteFunc(reasons, func(r interp.Reason) bool { return *only != "" && r.Rule.Name != *only }); !*all {
-			reasons = telling(reasons)
+		reasons = slices.DeleteFunc(reasons, func(r interp.Reason) bool { return *only != "" && r.Rule.Name != *only })
+		if !*all {
+			reasons = withoutNoise(reasons)
 		}
 		named := func(e interp.Entry) bool { return e.Key == *only }
 		if *only != "" && len(reasons) == 0 && !slices.ContainsFunc(replay.Game.Title().Entries(), named) {
@@ -48,7 +49,8 @@ func explainCommand(t *titles) *cobra.Command {
 			return errors.Join(writeJSON(c.OutOrStdout(), append([]interp.Reason{}, reasons...)), failure)
 		}
 		cli.Say(c.OutOrStdout(), "action %d: %s", r.Actions[n-1].ID, r.Actions[n-1])
-		if printReasons(c.OutOrStdout(), reasons); len(reasons) == 0 {
+		printReasons(c.OutOrStdout(), reasons)
+		if len(reasons) == 0 {
 			cli.Say(c.OutOrStdout(), "no such rule was consulted")
 		}
 		return failure
@@ -56,9 +58,9 @@ func explainCommand(t *titles) *cobra.Command {
 	return c
 }
 
-// telling drops what adds nothing: a bare name passed on, an effect that changed nothing, a repeat,
+// withoutNoise drops what adds nothing: a bare name passed on, an effect that changed nothing, a repeat,
 // and all but the first few times that one expression gives one value.
-func telling(reasons []interp.Reason) (kept []interp.Reason) {
+func withoutNoise(reasons []interp.Reason) (kept []interp.Reason) {
 	const mostAlike = 3
 	type outcome struct {
 		pos   interp.Pos

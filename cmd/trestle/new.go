@@ -37,7 +37,7 @@ No file is ever overwritten.`,
 		if *dir == "" || *from == "" && c.Flags().Changed("from") {
 			return cli.Usage(c, "--dir and --from cannot be empty")
 		}
-		files, err := draft(t, *dir, name, *from)
+		files, err := starterFiles(t, *dir, name, *from)
 		if err != nil {
 			return err
 		}
@@ -64,12 +64,12 @@ No file is ever overwritten.`,
 	return c
 }
 
-// draft makes the title's own files, for a folder that may not exist yet.
-func draft(t *titles, dir, name, from string) ([]starter.File, error) {
+// starterFiles makes the title's own files, for a folder that may not exist yet.
+func starterFiles(t *titles, dir, name, from string) ([]starter.File, error) {
 	beside := &titles{dirs: t.dirs}
 	if _, err := os.ReadDir(dir); err == nil {
 		beside.dirs = append([]string{dir}, t.dirs...)
-		if err := unclaimed(dir, name); err != nil {
+		if err := checkNameIsFree(dir, name); err != nil {
 			return nil, err
 		}
 	} else if !errors.Is(err, fs.ErrNotExist) {
@@ -100,8 +100,8 @@ func renumber(files []starter.File, dir, stem string) {
 	}
 }
 
-// unclaimed refuses a name that a file of the folder already declares. A built-in title's name is free.
-func unclaimed(dir, name string) error {
+// checkNameIsFree refuses a name that a file of the folder already declares. A built-in title's name is free.
+func checkNameIsFree(dir, name string) error {
 	d, err := (&titles{dirs: []string{dir}}).named(name)
 	if errors.Is(err, interp.ErrNoTitle) {
 		return nil

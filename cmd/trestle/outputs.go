@@ -37,7 +37,7 @@ func (f *recordFlags) inputs(c *cobra.Command, record string) *check.Inputs {
 	return all
 }
 
-// spareDatabase refuses a database that is one of the watched files. SQLite writes three more beside it.
-func spareDatabase(path string, dirs []string) error {
-	return (&titles{dirs: dirs}).inputs().Spare("--db", path, path+"-wal", path+"-shm", path+"-journal")
+// checkDatabasePath refuses a database that is one of the watched files. SQLite writes three more beside it.
+func checkDatabasePath(path string, dirs []string) error {
+	return (&titles{dirs: dirs}).inputs().CheckOutputs("--db", path, path+"-wal", path+"-shm", path+"-journal")
 }

@@ -28,10 +28,11 @@ func playtestCommand(t *titles) *cobra.Command {
 			return cli.Usage(c, "--games is from 1 to %d, not %d", playtest.MaxGames, plan.Games)
 		}
 		t.compared = []string{args[0], *versus}
-		if err := t.inputs(t.compared...).Spare("--html", *page); err != nil {
+		if err := t.inputs(t.compared...).CheckOutputs("--html", *page); err != nil {
 			return err
 		}
-		if plan.Title, err = flags.title(c, args[0]); err != nil {
+		plan.Title, err = flags.title(c, args[0])
+		if err != nil {
 			return err
 		}
 		if c.Flags().Changed("vs") {
@@ -39,7 +40,8 @@ func playtestCommand(t *titles) *cobra.Command {
 			if err != nil {
 				return err
 			}
-			if plan.Versus, err = other.Title(plan.Title.Setup()); err != nil {
+			plan.Versus, err = other.Title(plan.Title.Setup())
+			if err != nil {
 				return err
 			}
 		}
@@ -88,7 +90,8 @@ func playGames(c *cobra.Command, plan playtest.Plan) (*playtest.Report, error) {
 func showPlaytest(c *cobra.Command, report *playtest.Report, page string, asJSON bool) (err error) {
 	if page != "" {
 		var html bytes.Buffer
-		if err = report.WriteHTML(&html); err == nil {
+		err = report.WriteHTML(&html)
+		if err == nil {
 			err = os.WriteFile(page, html.Bytes(), 0o666)
 		}
 	}

@@ -46,7 +46,8 @@ func printTrace(out io.Writer, r *interp.Record, replay *interp.Replay) error {
 		if err != nil {
 			return err
 		}
-		if line.State, err = replay.Game.State(); err != nil {
+		line.State, err = replay.Game.State()
+		if err != nil {
 			return err
 		}
 		if err := writeJSON(out, line); err != nil {

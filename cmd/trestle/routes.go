@@ -140,8 +140,11 @@ func (f routesFlags) auditAll(c *cobra.Command, r *interp.Record, replay *interp
 			return err
 		}
 		var notes []string
-		if runs++; a.Best > *a.Recorded {
-			short, lost, notes = short+1, lost+a.Best-*a.Recorded, append(notes, fmt.Sprintf("%d short", a.Best-*a.Recorded))
+		runs++
+		if a.Best > *a.Recorded {
+			short++
+			lost += a.Best - *a.Recorded
+			notes = append(notes, fmt.Sprintf("%d short", a.Best-*a.Recorded))
 		}
 		if !a.Optimal {
 			notes = append(notes, "not proved best")

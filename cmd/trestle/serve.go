@@ -101,12 +101,13 @@ func (f *serveFlags) serve(c *cobra.Command, dirs []string) error {
 		return err
 	}
 	database := cmp.Or(f.database, os.Getenv(databaseVariable), "trestle.db")
-	if err := spareDatabase(database, dirs); err != nil {
+	if err := checkDatabasePath(database, dirs); err != nil {
 		return err
 	}
 	ctx, stop := cli.Interruptible(c)
 	defer stop()
-	if f.config.Titles, err = catalogue.Open(catalogue.Config{Dirs: dirs, Log: f.config.Log}); err != nil {
+	f.config.Titles, err = catalogue.Open(catalogue.Config{Dirs: dirs, Log: f.config.Log})
+	if err != nil {
 		return err
 	}
 	defer f.config.Titles.Close()
@@ -115,7 +116,8 @@ func (f *serveFlags) serve(c *cobra.Command, dirs []string) error {
 		return fmt.Errorf("%w; choose another address with --addr", err)
 	}
 	defer func() { _ = listener.Close() }()
-	if f.config.Store, err = store.Open(ctx, database); err != nil {
+	f.config.Store, err = store.Open(ctx, database)
+	if err != nil {
 		return err
 	}
 	defer func() { _ = f.config.Store.Close() }() // every change is on disk already

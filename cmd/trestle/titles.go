@@ -68,7 +68,7 @@ func (t *titles) named(name string) (*interp.Definition, error) {
 		return nil, err
 	}
 	if t.dirs != nil {
-		if err := try(isolate.Request{Place: isolate.Place{Defs: t.dirs}, Title: name}); err != nil {
+		if err := preflight(isolate.Request{Place: isolate.Place{Defs: t.dirs}, Title: name}); err != nil {
 			return nil, err
 		}
 	}
@@ -89,15 +89,15 @@ func (t *titles) file(path string) ([]*interp.Definition, error) {
 			r.Place = r.Comparing(r.File, other)
 		}
 	}
-	if err := try(r); err != nil {
+	if err := preflight(r); err != nil {
 		return nil, err
 	}
 	return l.File(r.Folder(), r.File)
 }
 
-// try has a child process load a user's title first, where running away does no harm. The command
+// preflight has a child process load a user's title first, where running away does no harm. The command
 // then loads its own copy, because a stored title lacks the source lines that messages quote.
-func try(r isolate.Request) error {
+func preflight(r isolate.Request) error {
 	r.Unchecked = true
 	loaded, err := isolate.Load(context.Background(), r)
 	return cmp.Or(err, loaded.Err())

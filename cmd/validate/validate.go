@@ -47,7 +47,7 @@ The exit status is 0 when all is well, 1 for a finding, and 2 for wrong use or u
 		if err := cli.CheckDefs(v.Defs); err != nil {
 			return err
 		}
-		if err := v.vet(c); err != nil {
+		if err := v.checkFlags(c); err != nil {
 			return err
 		}
 		return v.run(c)
@@ -55,7 +55,7 @@ The exit status is 0 when all is well, 1 for a finding, and 2 for wrong use or u
 	return c
 }
 
-func (v *validation) vet(c *cobra.Command) error {
+func (v *validation) checkFlags(c *cobra.Command) error {
 	const mostPlayouts = 100_000
 	switch {
 	case !slices.Contains(check.Formats, v.format):
@@ -80,7 +80,8 @@ func (v *validation) run(c *cobra.Command) error {
 	}
 	if !v.watch {
 		report, err := check.Run(c.Context(), v.Options)
-		if line.Clear(); err != nil {
+		line.Clear()
+		if err != nil {
 			return err
 		}
 		return v.show(c, report)
@@ -88,7 +89,8 @@ func (v *validation) run(c *cobra.Command) error {
 	ctx, stop := cli.Interruptible(c)
 	defer stop()
 	check.Watch(ctx, v.Options, func(report *check.Report, err error) {
-		if line.Clear(); err == nil {
+		line.Clear()
+		if err == nil {
 			err = v.show(c, report)
 		}
 		if err != nil && !errors.Is(err, cli.ErrFound) {

@@ -98,7 +98,8 @@ func changedFigure(now, before []interp.Reason) (c culprit, found bool) {
 			continue
 		}
 		b := waiting[key][0]
-		if waiting[key] = waiting[key][1:]; a.Value == b.Value || a.Effect {
+		waiting[key] = waiting[key][1:]
+		if a.Value == b.Value || a.Effect {
 			continue
 		}
 		depth, found = a.Depth, true

@@ -36,7 +36,7 @@ type Options struct {
 	// Records is a folder of saved games, and Baseline a file or folder with the titles' earlier versions.
 	Records, Baseline string
 	Caps              isolate.Caps
-	// Progress hears what is being done. It may be called from several goroutines.
+	// Progress receives a line about the current work. It may be called from several goroutines.
 	Progress func(doing string)
 }
 
@@ -55,7 +55,7 @@ func Run(ctx context.Context, o Options) (*Report, error) {
 	if err != nil {
 		return nil, err
 	}
-	if err := o.spareInputs(units, games); err != nil {
+	if err := o.protectInputs(units, games); err != nil {
 		return nil, err
 	}
 	results := make([]result, len(units))
@@ -96,8 +96,9 @@ func (o Options) isolated(ctx context.Context, u unit) result {
 	for {
 		var r result
 		open := map[string]int{}
-		err := job.Run(ctx, o.Caps, u, func(n news) {
-			if open[n.File] += n.Open; open[n.File] == 0 {
+		err := job.Run(ctx, o.Caps, u, func(n message) {
+			open[n.File] += n.Open
+			if open[n.File] == 0 {
 				delete(open, n.File)
 			}
 			if n.Doing != "" && o.Progress != nil {

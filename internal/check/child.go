@@ -21,25 +21,25 @@ type result struct {
 	Replayed []string
 }
 
-// news is one message from a child. Each shows that it has not run away.
-type news struct {
-	// Open is 1 as work on File begins, and -1 as it ends.
+// message goes from a child to its parent. Each is also a heartbeat, which restarts the cap on time.
+type message struct {
+	// File is what the child is working on. Open is 1 as that begins, and -1 as it ends.
 	File   string
 	Open   int
 	Doing  string
 	Result *result
 }
 
-var job = isolate.Job[unit, news]{Name: "check", Work: func(u unit, tell func(news)) {
-	r := child{u, tell}.check()
-	tell(news{Result: &r})
+var job = isolate.Job[unit, message]{Name: "check", Work: func(u unit, send func(message)) {
+	r := child{u, send}.check()
+	send(message{Result: &r})
 }}
 
 func init() { job.Serve() }
 
 type child struct {
 	unit
-	tell func(news)
+	send func(message)
 }
 
 // step is a piece of work, and the file to blame if it runs away.
@@ -84,8 +84,8 @@ func (c child) check() (r result) {
 // run does some steps side by side, and joins their results in order.
 func (c child) run(into *result, steps ...step) {
 	for _, r := range each(len(steps), c.Serial, func(i int) result {
-		c.tell(news{File: steps[i].file, Open: 1, Doing: c.Shown(steps[i].file)})
-		defer c.tell(news{File: steps[i].file, Open: -1})
+		c.send(message{File: steps[i].file, Open: 1, Doing: c.Shown(steps[i].file)})
+		defer c.send(message{File: steps[i].file, Open: -1})
 		r := steps[i].work()
 		c.anchor(r.Findings, steps[i])
 		return r
@@ -124,7 +124,8 @@ func each[T any](n int, serial bool, work func(i int) T) []T {
 }
 
 func (c child) title(d *interp.Definition) (r result) {
-	if r.add(d.Check()); r.Count(Error) == 0 && c.Playouts == 0 {
+	r.add(d.Check())
+	if r.Count(Error) == 0 && c.Playouts == 0 {
 		if g := c.play(d, d.Setups()[0], 1, shortGame); g.failure != nil {
 			f := g.finding(d)
 			f.Message += "; --playouts 1 saves the game"

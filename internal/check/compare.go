@@ -41,15 +41,15 @@ func (c comparison) findings() (all []Finding) {
 		return all
 	}
 	for _, r := range now.Review() {
-		if severity, told := c.weigh(r, now); told {
+		if severity, reported := c.severityOf(r, now); reported {
 			all = append(all, findingAt(c.edited, c.edited.Info().Pos, severity, "record-"+r.Code, "has a remark: %s", r.Says))
 		}
 	}
 	return all
 }
 
-// weigh says how bad a remark is. It is not told if the comparison itself covers it.
-func (c comparison) weigh(r interp.Remark, now *interp.Replay) (_ Severity, told bool) {
+// severityOf says how bad a remark is. It is not reported if the comparison itself covers it.
+func (c comparison) severityOf(r interp.Remark, now *interp.Replay) (_ Severity, reported bool) {
 	switch {
 	case r.Code == interp.RemarkEnding && r.Finding:
 		return Error, false
@@ -157,7 +157,8 @@ func (c comparison) origin(at int, what string) (interp.Pos, string) {
 	a := c.record.Actions[at-1]
 	words := fmt.Sprintf("; it first differs at action %d (%s), where %s", a.ID, a, what)
 	if b, found := blame(reasons(c.edited), reasons(c.baseline)); found {
-		if words += ", by " + b.words; b.pos != (interp.Pos{}) {
+		words += ", by " + b.words
+		if b.pos != (interp.Pos{}) {
 			pos = b.pos
 		}
 	}
@@ -181,7 +182,8 @@ func (c comparison) differences(now, before any) string {
 
 // flatten names each figure of a value by its path, with players' names for their ids.
 func (c comparison) flatten(into map[string]string, path string, v reflect.Value) {
-	switch v = reflect.Indirect(v); v.Kind() {
+	v = reflect.Indirect(v)
+	switch v.Kind() {
 	case reflect.Invalid:
 	case reflect.Struct:
 		for i := range v.NumField() {

@@ -133,7 +133,8 @@ func (o Options) units() (all []unit, foreign []string, err error) {
 			place, name := o.PlaceOf(file)
 			names := []string{name}
 			if strings.Contains(name, "/") { // a pack is checked through the titles beside its folder
-				if names = titleFiles(place); names == nil {
+				names = titleFiles(place)
+				if names == nil {
 					return nil, nil, fmt.Errorf("%s is a pack, and %s holds no title to check it with", file, place.Dir)
 				}
 			}

@@ -10,8 +10,8 @@ import (
 	"github.com/trestle18xx/trestle/internal/filename"
 )
 
-// Inputs are the files that a command reads, which none of its outputs may overwrite. They are told
-// by their identity, so links and other spellings of a path make no difference.
+// Inputs are the files that a command reads, which none of its outputs may overwrite. They are compared
+// with [os.SameFile], so links and other spellings of a path make no difference.
 type Inputs struct{ all []input }
 
 type input struct {
@@ -40,8 +40,8 @@ func (in *Inputs) AddFolder(dir string) {
 	}
 }
 
-// Spare returns an error if an output of some flag is one of the inputs.
-func (in *Inputs) Spare(flag string, outputs ...string) error {
+// CheckOutputs returns an error, which names the flag, if one of the outputs is an input.
+func (in *Inputs) CheckOutputs(flag string, outputs ...string) error {
 	for _, output := range outputs {
 		info, err := os.Stat(output)
 		if err != nil {

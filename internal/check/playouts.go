@@ -41,7 +41,8 @@ func (c child) play(d *interp.Definition, setup interp.Setup, seed, actions int)
 	if err == nil {
 		g, err = title.NewGame(int64(seed))
 	}
-	if p.failure = err; err != nil {
+	p.failure = err
+	if err != nil {
 		return p
 	}
 	bot := interp.NewBot(int64(seed), Exploring)
@@ -67,7 +68,7 @@ func (c child) play(d *interp.Definition, setup interp.Setup, seed, actions int)
 
 // advance plays until something goes wrong, and gives the action if it was one that failed.
 func (c child) advance(g *interp.Game, bot *interp.Bot, actions int) (*interp.Action, error) {
-	for heard := time.Now(); actions > 0 && !g.Over(); actions-- {
+	for lastSent := time.Now(); actions > 0 && !g.Over(); actions-- {
 		a, err := bot.Choose(g)
 		if err != nil {
 			return nil, err
@@ -78,9 +79,9 @@ func (c child) advance(g *interp.Game, bot *interp.Bot, actions int) (*interp.Ac
 		if err := g.Verify(); err != nil {
 			return nil, fmt.Errorf("%w after `%s`: %w", errInvariant, a, err)
 		}
-		if time.Since(heard) > time.Second {
-			heard = time.Now()
-			c.tell(news{})
+		if time.Since(lastSent) > time.Second {
+			lastSent = time.Now()
+			c.send(message{})
 		}
 	}
 	return nil, nil
@@ -106,7 +107,7 @@ func (p playout) finding(d *interp.Definition) Finding {
 	return findingAt(d, pos, Error, code, "%s (%s, %s, seed %d, %s)", what, d.Info().Name, p.setup, p.seed, when)
 }
 
-// spread orders setups so that the first few differ widely. The first stays first.
+// spread orders setups with a stride near the golden ratio, so that the first few differ widely. The first stays first.
 func spread(setups []interp.Setup) []interp.Setup {
 	all, taken := make([]interp.Setup, 0, len(setups)), make([]bool, len(setups))
 	for at := 0; len(all) < len(setups); at = (at + len(setups)*5/8) % len(setups) {
@@ -125,7 +126,7 @@ func (c child) playouts(d *interp.Definition) (r result) {
 	name, setups := d.Info().Name, spread(d.Setups())
 	fired := coverage{fired: map[ruleID]bool{}, rules: map[ruleID]interp.Rule{}, earliest: map[cause]int{}}
 	games := each(c.Playouts, c.Serial, func(i int) playout {
-		c.tell(news{Doing: fmt.Sprintf("%s: playout %d of %d", name, i+1, c.Playouts)})
+		c.send(message{Doing: fmt.Sprintf("%s: playout %d of %d", name, i+1, c.Playouts)})
 		p := c.play(d, setups[i%len(setups)], i+1, wholeGame)
 		fired.note(p)
 		if p.failure == nil || !fired.first(p.finding(d), i) {
@@ -141,7 +142,8 @@ func (c child) playouts(d *interp.Definition) (r result) {
 			continue
 		}
 		f := p.finding(d)
-		if alike[causeOf(f)]++; alike[causeOf(f)] > 1 {
+		alike[causeOf(f)]++
+		if alike[causeOf(f)] > 1 {
 			continue
 		}
 		at[causeOf(f)] = len(r.Findings)

@@ -84,7 +84,8 @@ func (c child) replays(d *interp.Definition) (r result) {
 		return r
 	}
 	old, err := c.baseline(d)
-	if r.add(err); err != nil {
+	r.add(err)
+	if err != nil {
 		return r
 	}
 	if old != nil && old.Digest() == d.Digest() {
@@ -93,9 +94,10 @@ func (c child) replays(d *interp.Definition) (r result) {
 	same := 0
 	for _, one := range each(len(r.Replayed), c.Serial, func(i int) (one Report) {
 		path := r.Replayed[i]
-		c.tell(news{Doing: fmt.Sprintf("%s: record %d of %d", d.Info().Name, i+1, len(r.Replayed))})
+		c.send(message{Doing: fmt.Sprintf("%s: record %d of %d", d.Info().Name, i+1, len(r.Replayed))})
 		record, err := ReadRecord(path)
-		if one.add(err); err == nil {
+		one.add(err)
+		if err == nil {
 			for _, f := range (comparison{d, old, record}).findings() {
 				f.Record, f.Message = path, path+" "+f.Message
 				one.Findings = append(one.Findings, f)
@@ -103,7 +105,8 @@ func (c child) replays(d *interp.Definition) (r result) {
 		}
 		return one
 	}) {
-		if r.join(one); one.Count(Error)+one.Count(Warning)+len(one.Unreadable) == 0 {
+		r.join(one)
+		if one.Count(Error)+one.Count(Warning)+len(one.Unreadable) == 0 {
 			same++
 		}
 	}

@@ -79,7 +79,7 @@ func (r *Report) add(err error) {
 	}
 }
 
-// cause is what findings that say the same have in common.
+// cause is the key by which findings are deduplicated.
 type cause struct {
 	file, code, subject string
 	line, column        int
@@ -93,7 +93,7 @@ func causeOf(f Finding) cause {
 	return c
 }
 
-// join appends a report, but for what is said already: a mistake in a pack is met by every title that uses it.
+// join appends a report, without duplicates: a mistake in a pack is met by every title that uses it.
 func (r *Report) join(other Report) {
 	known := map[cause]bool{}
 	for _, f := range r.Findings {

@@ -30,8 +30,8 @@ func recordName(title string, seed int) string {
 
 var savedSeed = regexp.MustCompile(`(?i)-seed-(\d+)(-\d+)?\.json$`)
 
-// spareInputs refuses a run that could save a playout over a file that it reads.
-func (o Options) spareInputs(units []unit, games []savedGame) error {
+// protectInputs refuses a run that could save a playout over a file that it reads.
+func (o Options) protectInputs(units []unit, games []savedGame) error {
 	if o.Playouts == 0 {
 		return nil
 	}
@@ -63,7 +63,7 @@ func (o Options) spareInputs(units []unit, games []savedGame) error {
 			}
 		}
 	}
-	return inputs.Spare("--save", outputs...)
+	return inputs.CheckOutputs("--save", outputs...)
 }
 
 // save writes the games that a result's findings name. Written counts the names that the run has

@@ -1,7 +1,7 @@
 // Package cli holds what `trestle` and `validate` share: exit statuses, messages and terminal output.
 //
-// Results go to stdout and messages to stderr. The exit status is
-// 0 when all is well, 1 for a finding or an illegal action, and 2 for wrong use or unreadable input.
+// Results go to stdout and messages to stderr. The exit status is 0 when all is well, 1 for a finding or
+// an illegal action, and 2 for wrong use or unreadable input.
 package cli
 
 import (

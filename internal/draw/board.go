@@ -29,7 +29,7 @@ func (s *Scene) faces() map[string]*face {
 		}
 	}
 	for _, r := range s.position.Reservations {
-		if f := faces[r.Hex]; !f.keep(r.For, r.Stop) {
+		if f := faces[r.Hex]; !f.reserve(r.For, r.Stop) {
 			m := mark{owner: r.For, why: "a slot is kept for it"}
 			if livery := s.livery(r.For); livery != muted {
 				m.livery = livery
@@ -37,7 +37,7 @@ func (s *Scene) faces() map[string]*face {
 			f.marks = append(f.marks, m)
 		}
 	}
-	s.markInterests(faces)
+	s.markReferences(faces)
 	s.trace(faces)
 	return faces
 }
@@ -59,8 +59,8 @@ func (s *Scene) groundOrTile(h interp.Hex) *face {
 	return f
 }
 
-// keep writes a name in the first free slot of a city, if there is one.
-func (f *face) keep(company string, stop int) bool {
+// reserve writes a name in the first free slot of a city, if there is one.
+func (f *face) reserve(company string, stop int) bool {
 	if stop < 0 && len(f.stops) == 1 {
 		stop = 0
 	}
@@ -76,18 +76,18 @@ func (f *face) keep(company string, stop int) bool {
 	return false
 }
 
-// An interest is a hex that the data of a company or a private names.
-type interest struct {
+// A hexReference is a hex that the data of a company or a private names.
+type hexReference struct {
 	mark
 	hexes []string
 }
 
-// interests lists those of the companies and privates that have not closed.
-func (s *Scene) interests() (all []interest) {
+// hexReferences lists those of the companies and privates that have not closed.
+func (s *Scene) hexReferences() (all []hexReference) {
 	add := func(owner, livery string, data []interp.Datum) {
 		for _, d := range data {
 			if len(d.Hexes) > 0 {
-				all = append(all, interest{mark{owner, strings.ReplaceAll(d.Name, "_", " "), livery}, d.Hexes})
+				all = append(all, hexReference{mark{owner, strings.ReplaceAll(d.Name, "_", " "), livery}, d.Hexes})
 			}
 		}
 	}
@@ -100,7 +100,7 @@ func (s *Scene) interests() (all []interest) {
 	}
 	for _, c := range s.box.Companies {
 		if !s.inPlay && c.Home != "" {
-			all = append(all, interest{mark{c.ID, "home", s.livery(c.ID)}, []string{c.Home}})
+			all = append(all, hexReference{mark{c.ID, "home", s.livery(c.ID)}, []string{c.Home}})
 		}
 		if !s.inPlay || open["company "+c.ID] {
 			add(c.ID, s.livery(c.ID), c.Data)
@@ -114,8 +114,8 @@ func (s *Scene) interests() (all []interest) {
 	return all
 }
 
-func (s *Scene) markInterests(faces map[string]*face) {
-	for _, in := range s.interests() {
+func (s *Scene) markReferences(faces map[string]*face) {
+	for _, in := range s.hexReferences() {
 		for _, hex := range in.hexes {
 			f := faces[hex]
 			if f != nil && !slices.ContainsFunc(f.marks, func(m mark) bool { return m.owner == in.owner }) &&
@@ -254,7 +254,7 @@ func (s *Scene) paintRulers(p *picture) {
 func (s *Scene) paintKey(p *picture) {
 	var kinds []string
 	entries := map[string][]string{}
-	for _, in := range s.interests() {
+	for _, in := range s.hexReferences() {
 		if entries[in.why] == nil {
 			kinds = append(kinds, in.why)
 		}

@@ -17,7 +17,7 @@ var (
 )
 
 func boxed(width, height float64, paint func(*canvas)) form {
-	return form{patch{half: point{width / 2, height / 2}}, paint}
+	return form{hitbox{half: point{width / 2, height / 2}}, paint}
 }
 
 func lines(f font, rows ...string) form {
@@ -58,7 +58,7 @@ func value(revenue []interp.Revenue, near point) caption {
 	c := caption{says: worth(revenue), near: near}
 	if len(revenue) == 1 && revenue[0].When == "" {
 		r := max(16, valueFont.width(c.says)/2+3)
-		c.forms = []form{{patch{round: r + 1}, func(on *canvas) {
+		c.forms = []form{{hitbox{round: r + 1}, func(on *canvas) {
 			on.circle(point{}, r, white, ink, 1.5)
 			on.text(point{}, c.says, valueFont)
 		}}}

@@ -48,7 +48,7 @@ func collisions(f *face) (found []string) {
 			found = append(found, fmt.Sprintf("%q has no place", c.says))
 		}
 	}
-	drawn := map[string][]patch{"a token": spots}
+	drawn := map[string][]hitbox{"a token": spots}
 	for _, path := range f.tile.Paths {
 		for i := range 101 {
 			drawn["track"] = append(drawn["track"], disc(f.course(path).at(float64(i)/100), casing/2.0))
@@ -65,7 +65,7 @@ func collisions(f *face) (found []string) {
 	}
 	for _, s := range set {
 		for what, parts := range drawn {
-			if slices.ContainsFunc(parts, func(p patch) bool { return s.space.gap(p) <= 0 }) {
+			if slices.ContainsFunc(parts, func(p hitbox) bool { return s.space.gap(p) <= 0 }) {
 				found = append(found, fmt.Sprintf("%q touches %s", s.says, what))
 			}
 		}
@@ -110,8 +110,8 @@ func TestTrackMeetsAcrossEdges(t *testing.T) {
 		f := s.faceOf(interp.Tile{}, 0)
 		for edge, step := range steps(pointy) {
 			for lane := range 2 {
-				here, _ := f.mouth(interp.End{Index: edge, Lane: lane, Lanes: 2})
-				there, _ := f.mouth(interp.End{Index: (edge + 3) % 6, Lane: 1 - lane, Lanes: 2})
+				here, _ := f.entry(interp.End{Index: edge, Lane: lane, Lanes: 2})
+				there, _ := f.entry(interp.End{Index: (edge + 3) % 6, Lane: 1 - lane, Lanes: 2})
 				assert.InDelta(t, 0, here.to(there.plus(s.centre(interp.Hex{X: step[0], Y: step[1]}))), 0.01, "edge %d", edge)
 			}
 		}
@@ -221,10 +221,10 @@ func TestPrintedPagesAreTrueSizeAndHaveEveryCopy(t *testing.T) {
 	assert.Equal(t, copies, printed)
 
 	board := s.board()
-	leaves := board.leaves()
+	pageAreas := board.pageAreas()
 	for _, hex := range board.used {
-		assert.True(t, slices.ContainsFunc(leaves, func(l leaf) bool {
-			return patch{centre: l.from.plus(window.times(0.5)), half: window.times(0.5)}.gap(disc(hex.centre, 0)) <= 0
+		assert.True(t, slices.ContainsFunc(pageAreas, func(l pageArea) bool {
+			return hitbox{centre: l.from.plus(window.times(0.5)), half: window.times(0.5)}.gap(disc(hex.centre, 0)) <= 0
 		}), "no page has %v", hex.centre)
 	}
 }

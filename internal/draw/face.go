@@ -8,7 +8,7 @@ import (
 
 // A face is one hex as it is seen: a tile, and whatever the map and the game add to it.
 type face struct {
-	*plan
+	*tileLayout
 	// ground is the bearing of the hex, which does not turn with the tile.
 	ground            bearing
 	rotation          int
@@ -32,17 +32,17 @@ type token struct {
 type run struct{ route, path int }
 
 func (s *Scene) faceOf(tile interp.Tile, rotation int) *face {
-	return &face{plan: planOf(tile, bearingOf(s.box.Pointy, rotation)), ground: bearingOf(s.box.Pointy, 0), rotation: rotation, money: s.box.Money}
+	return &face{tileLayout: layoutOf(tile, bearingOf(s.box.Pointy, rotation)), ground: bearingOf(s.box.Pointy, 0), rotation: rotation, money: s.box.Money}
 }
 
 func (f *face) stub(edge int) curve {
-	at, inwards := f.mouth(interp.End{Index: edge})
+	at, inwards := f.entry(interp.End{Index: edge})
 	return line(at, at.plus(inwards.times(20)))
 }
 
 // layOut finds places for the tokens that have no slot, and then for the captions.
-func (f *face) layOut() (spots []patch, set []setting, omitted []caption) {
-	r := room{normals: f.ground.normals()}
+func (f *face) layOut() (spots []hitbox, set []placement, omitted []caption) {
+	r := freeSpace{normals: f.ground.normals()}
 	for i := range f.stops {
 		r.taken = append(r.taken, f.footprint(i)...)
 	}
@@ -59,7 +59,7 @@ func (f *face) layOut() (spots []patch, set []setting, omitted []caption) {
 			spots = append(spots, disc(slots[t.slot], f.slot))
 			continue
 		}
-		beside := room{r.normals, bodies} // a token may lie on track
+		beside := freeSpace{r.normals, bodies} // a token may lie on track
 		spot, _ := beside.nearest(disc(point{}, 17), f.stops[t.stop])
 		spots, bodies, r.taken = append(spots, spot), append(bodies, spot), append(r.taken, spot)
 	}
@@ -159,7 +159,7 @@ func (f *face) paintStop(c *canvas, stop int) {
 }
 
 // paintToken draws a disc in a company's colour. Its letters are on a white band, so they show on any colour.
-func paintToken(c *canvas, spot patch, company, livery string) {
+func paintToken(c *canvas, spot hitbox, company, livery string) {
 	r := spot.round
 	c.add(`<g data-token="%v">`, company)
 	c.circle(spot.centre, r, livery, ink, 2)

@@ -87,17 +87,17 @@ func (c curve) at(t float64) point {
 	return c[0].times(u * u * u).plus(c[1].times(3 * u * u * t)).plus(c[2].times(3 * u * t * t)).plus(c[3].times(t * t * t))
 }
 
-// A patch is the space that something takes: an upright box, grown on all sides by a radius.
+// A hitbox is the space that something takes: an upright box, grown on all sides by a radius.
 // A disc is a patch with no box.
-type patch struct {
+type hitbox struct {
 	centre, half point
 	round        float64
 }
 
-func disc(centre point, r float64) patch { return patch{centre: centre, round: r} }
+func disc(centre point, r float64) hitbox { return hitbox{centre: centre, round: r} }
 
 // discs covers a curve that is drawn some distance to each side.
-func (c curve) discs(r float64) (all []patch) {
+func (c curve) discs(r float64) (all []hitbox) {
 	steps := int((c[0].to(c[1])+c[1].to(c[2])+c[2].to(c[3]))/r) + 1
 	for i := range steps + 1 {
 		all = append(all, disc(c.at(float64(i)/float64(steps)), r))
@@ -106,14 +106,14 @@ func (c curve) discs(r float64) (all []patch) {
 }
 
 // gap is the distance between two patches, which is not positive if they touch.
-func (p patch) gap(q patch) float64 {
+func (p hitbox) gap(q hitbox) float64 {
 	dx, dy := math.Abs(p.centre.x-q.centre.x)-p.half.x-q.half.x, math.Abs(p.centre.y-q.centre.y)-p.half.y-q.half.y
 	dx, dy = (dx+math.Abs(dx))/2, (dy+math.Abs(dy))/2 // nothing below zero, without a branch
 	return math.Sqrt(dx*dx+dy*dy) - p.round - q.round
 }
 
 // margin is how far a patch is inside a hex.
-func (p patch) margin(normals [3]point) float64 {
+func (p hitbox) margin(normals [3]point) float64 {
 	reach := 0.0
 	for _, n := range normals {
 		if d := math.Abs(p.centre.dot(n)) + math.Abs(n.x)*p.half.x + math.Abs(n.y)*p.half.y; d > reach {

@@ -38,7 +38,7 @@ func (s *Scene) market() *picture {
 			at.y += rim * float64(row)
 		}
 		s.paintCell(&p.canvas, c, at, cell)
-		p.used = append(p.used, patch{centre: at, half: cell.times(0.5)})
+		p.used = append(p.used, hitbox{centre: at, half: cell.times(0.5)})
 		far = point{max(far.x, at.x+cell.x/2), max(far.y, at.y+cell.y/2)}
 	}
 	at, f := point{rim, far.y + 28}, font{22, ink, false}

@@ -17,8 +17,8 @@ const (
 	townBar    = 16 // half its length
 )
 
-// A plan is where the stops and track of a tile lie.
-type plan struct {
+// A tileLayout is where the stops and track of a tile lie.
+type tileLayout struct {
 	tile    interp.Tile
 	bearing bearing
 	// slot is the radius of a city's slots.
@@ -26,8 +26,8 @@ type plan struct {
 	stops []point
 }
 
-func planOf(tile interp.Tile, b bearing) *plan {
-	p := &plan{tile: tile, bearing: b, stops: make([]point, len(tile.Stops))}
+func layoutOf(tile interp.Tile, b bearing) *tileLayout {
+	p := &tileLayout{tile: tile, bearing: b, stops: make([]point, len(tile.Stops))}
 	slots := 0
 	for _, s := range tile.Stops {
 		slots += s.Slots
@@ -46,8 +46,8 @@ func planOf(tile interp.Tile, b bearing) *plan {
 	return p
 }
 
-// mouth is where track meets an edge, and the direction in which it enters.
-func (p *plan) mouth(e interp.End) (at, inwards point) {
+// entry is where track meets an edge, and the direction in which it enters.
+func (p *tileLayout) entry(e interp.End) (at, inwards point) {
 	out := p.bearing.towards(float64(e.Index), 1)
 	shift := (float64(e.Lane) - float64(max(e.Lanes, 1)-1)/2) * laneGap
 	return out.times(apothem).plus(out.across().times(shift)), out.times(-1)
@@ -65,7 +65,7 @@ func edgeFirst(path interp.Path) (a, b interp.End) {
 	return path.A, path.B
 }
 
-func (p *plan) inner(e interp.End) point {
+func (p *tileLayout) inner(e interp.End) point {
 	if e.Kind == "stop" {
 		return p.stops[e.Index]
 	}
@@ -73,28 +73,28 @@ func (p *plan) inner(e interp.End) point {
 }
 
 // spike says that a path is drawn as a short point, because no train runs through it.
-func (p *plan) spike(path interp.Path) bool {
+func (p *tileLayout) spike(path interp.Path) bool {
 	a, b := edgeFirst(path)
 	return isEdge(a) && (path.Terminal || b.Kind == "stop" && p.tile.Stops[b.Index].Kind == "offboard")
 }
 
-func (p *plan) course(path interp.Path) curve {
+func (p *tileLayout) course(path interp.Path) curve {
 	a, b := edgeFirst(path)
 	if !isEdge(a) {
 		return line(p.inner(a), p.inner(b))
 	}
-	from, inwards := p.mouth(a)
+	from, inwards := p.entry(a)
 	switch {
 	case p.spike(path):
 		return line(from, from.plus(inwards.times(spikeSize)))
 	case isEdge(b):
-		to, back := p.mouth(b)
+		to, back := p.entry(b)
 		return bend(from, inwards, to, back)
 	}
 	return arc(from, inwards, p.inner(b))
 }
 
-func (p *plan) pathsAt(stop int) (all []interp.Path) {
+func (p *tileLayout) pathsAt(stop int) (all []interp.Path) {
 	for _, path := range p.tile.Paths {
 		if isStop(path.A, stop) || isStop(path.B, stop) {
 			all = append(all, path)
@@ -104,7 +104,7 @@ func (p *plan) pathsAt(stop int) (all []interp.Path) {
 }
 
 // slots has the centre of each of a city's slots.
-func (p *plan) slots(stop int) (all []point) {
+func (p *tileLayout) slots(stop int) (all []point) {
 	at, n := p.stops[stop], p.tile.Stops[stop].Slots
 	if n <= 1 {
 		return []point{at}
@@ -125,7 +125,7 @@ func (p *plan) slots(stop int) (all []point) {
 }
 
 // bar is the stroke across the track that marks a town. A town with no track, or on a junction, is a dot instead.
-func (p *plan) bar(stop int) (curve, bool) {
+func (p *tileLayout) bar(stop int) (curve, bool) {
 	paths := p.pathsAt(stop)
 	if len(paths) == 0 || len(paths) > 2 || p.spike(paths[0]) {
 		return curve{}, false
@@ -136,7 +136,7 @@ func (p *plan) bar(stop int) (curve, bool) {
 }
 
 // footprint is the space that a stop takes.
-func (p *plan) footprint(stop int) (all []patch) {
+func (p *tileLayout) footprint(stop int) (all []hitbox) {
 	switch s := p.tile.Stops[stop]; {
 	case s.Kind == "offboard":
 		return nil
@@ -144,7 +144,7 @@ func (p *plan) footprint(stop int) (all []patch) {
 		if bar, ok := p.bar(stop); ok {
 			return bar.discs(6)
 		}
-		return []patch{disc(p.stops[stop], townRadius+2)}
+		return []hitbox{disc(p.stops[stop], townRadius+2)}
 	}
 	slots := p.slots(stop)
 	for i, at := range slots {
@@ -156,17 +156,17 @@ func (p *plan) footprint(stop int) (all []patch) {
 	return all
 }
 
-// A site is a place where a stop might go, with what it and its track would cover there.
-type site struct {
+// A candidate is a place where a stop might go, with what it and its track would cover there.
+type candidate struct {
 	at          point
 	cost        float64
-	body, track []patch
+	body, track []hitbox
 }
 
-// sites lists the places for a stop, each with a cost for how far it is from the customary one.
-func (p *plan) sites(stop int) (all []site) {
+// candidates lists the places for a stop, each with a cost for how far it is from the customary one.
+func (p *tileLayout) candidates(stop int) (all []candidate) {
 	s, alone := p.tile.Stops[stop], len(p.tile.Stops) == 1
-	offer := func(at point, cost float64) { all = append(all, site{at: at, cost: cost}) }
+	offer := func(at point, cost float64) { all = append(all, candidate{at: at, cost: cost}) }
 	var exits []interp.End
 	var pull point
 	for _, path := range p.pathsAt(stop) {
@@ -181,7 +181,7 @@ func (p *plan) sites(stop int) (all []site) {
 	case directed:
 		ideal = p.bearing.towards(edge, 50)
 	case s.Towards == "center" || alone && (s.Kind != "town" || len(exits) != 2):
-		return []site{{}}
+		return []candidate{{}}
 	case len(exits) == 0:
 		ideal = polar(180+360*float64(stop)/float64(len(p.tile.Stops)), 38)
 	case pull.length() < 0.1:
@@ -207,7 +207,7 @@ func (p *plan) sites(stop int) (all []site) {
 }
 
 // overlap is how deep two sets of patches come within some clearance of each other.
-func overlap(these, those []patch, clearance float64) (depth float64) {
+func overlap(these, those []hitbox, clearance float64) (depth float64) {
 	for _, a := range these {
 		for _, b := range those {
 			depth = max(depth, clearance-a.gap(b))
@@ -216,17 +216,17 @@ func overlap(these, those []patch, clearance float64) (depth float64) {
 	return depth
 }
 
-// survey works out what a stop would cover at each of its sites.
-func (p *plan) survey(stop int) []site {
-	var through []patch
+// measureCandidates works out what a stop would cover at each of its candidate places.
+func (p *tileLayout) measureCandidates(stop int) []candidate {
+	var through []hitbox
 	for _, path := range p.tile.Paths {
 		if isEdge(path.A) && isEdge(path.B) {
 			through = append(through, p.course(path).discs(casing/2)...)
 		}
 	}
-	sites := p.sites(stop)
-	for i := range sites {
-		s := &sites[i]
+	candidates := p.candidates(stop)
+	for i := range candidates {
+		s := &candidates[i]
 		p.stops[stop] = s.at
 		s.body = p.footprint(stop)
 		for _, path := range p.pathsAt(stop) {
@@ -241,26 +241,26 @@ func (p *plan) survey(stop int) []site {
 		s.cost += 8*outside + 2*overlap(s.body, through, 2)
 	}
 	p.stops[stop] = point{}
-	return sites
+	return candidates
 }
 
-func (s site) clash(other site) float64 {
+func (s candidate) collisionCost(other candidate) float64 {
 	return 6*overlap(s.body, other.body, 5) + 2*overlap(s.body, other.track, 3) + 2*overlap(other.body, s.track, 3)
 }
 
-// placeStops starts with each stop at its best site, and moves two at a time while that lowers the cost.
-func (p *plan) placeStops() {
+// placeStops starts with each stop at its best candidate, and moves two at a time while that lowers the cost (2-opt local search).
+func (p *tileLayout) placeStops() {
 	n := len(p.stops)
-	sites, chosen := make([][]site, n), make([]site, n)
+	candidates, chosen := make([][]candidate, n), make([]candidate, n)
 	for i := range n {
-		sites[i] = p.survey(i)
-		slices.SortStableFunc(sites[i], func(a, b site) int { return int(math.Round(100 * (a.cost - b.cost))) })
-		chosen[i] = sites[i][0]
+		candidates[i] = p.measureCandidates(i)
+		slices.SortStableFunc(candidates[i], func(a, b candidate) int { return int(math.Round(100 * (a.cost - b.cost))) })
+		chosen[i] = candidates[i][0]
 	}
 	for range 3 {
 		for i := range n {
 			for j := range i {
-				chosen[i], chosen[j] = bestPair(sites, chosen, i, j)
+				chosen[i], chosen[j] = bestPair(candidates, chosen, i, j)
 			}
 		}
 	}
@@ -269,28 +269,28 @@ func (p *plan) placeStops() {
 	}
 }
 
-func bestPair(sites [][]site, chosen []site, i, j int) (first, second site) {
-	amongOthers := func(s site) float64 {
+func bestPair(candidates [][]candidate, chosen []candidate, i, j int) (first, second candidate) {
+	amongOthers := func(s candidate) float64 {
 		cost := s.cost
 		for k, other := range chosen {
 			if k != i && k != j {
-				cost += s.clash(other)
+				cost += s.collisionCost(other)
 			}
 		}
 		return cost
 	}
 	first, second = chosen[i], chosen[j]
-	least := amongOthers(first) + amongOthers(second) + first.clash(second) - 0.01
-	for _, a := range sites[i] {
-		if a.cost+sites[j][0].cost >= least {
+	least := amongOthers(first) + amongOthers(second) + first.collisionCost(second) - 0.01
+	for _, a := range candidates[i] {
+		if a.cost+candidates[j][0].cost >= least {
 			break
 		}
 		costOfA := amongOthers(a)
-		for _, b := range sites[j] {
+		for _, b := range candidates[j] {
 			if costOfA+b.cost >= least {
 				break
 			}
-			if cost := costOfA + amongOthers(b) + a.clash(b); cost < least {
+			if cost := costOfA + amongOthers(b) + a.collisionCost(b); cost < least {
 				first, second, least = a, b, cost-0.01
 			}
 		}

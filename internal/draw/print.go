@@ -23,8 +23,8 @@ const (
 
 var window = point{pageWidth / unit, (pageHeight - footer) / unit}
 
-// A leaf is the part of a picture that goes on one page.
-type leaf struct {
+// A pageArea is the part of a picture that goes on one page.
+type pageArea struct {
 	*picture
 	from point
 	note string
@@ -33,13 +33,13 @@ type leaf struct {
 // Pages draws a subject at true size, as one SVG document for each page. The map and the market
 // overlap from page to page, and the tiles have every copy, to be cut out.
 func (s *Scene) Pages(what Subject) (pages [][]byte) {
-	var leaves []leaf
+	var pageAreas []pageArea
 	if what == Tiles {
-		leaves = s.tileLeaves()
+		pageAreas = s.tilePageAreas()
 	} else {
-		leaves = s.picture(what).leaves()
+		pageAreas = s.picture(what).pageAreas()
 	}
-	for i, l := range leaves {
+	for i, l := range pageAreas {
 		var c canvas
 		c.add(`<svg xmlns="http://www.w3.org/2000/svg" width="%vmm" height="%vmm" viewBox="0 0 %v %v" role="img" aria-label="%v" `+typeface+">\n",
 			pageWidth, pageHeight, window.x, pageHeight/unit, l.name)
@@ -47,7 +47,7 @@ func (s *Scene) Pages(what Subject) (pages [][]byte) {
 		c.Write(l.Bytes())
 		c.add("</svg>\n")
 		y, f := window.y+footer/unit/2, font{14, muted, false}
-		words := fmt.Sprintf("%s, page %d of %d%s", l.name, i+1, len(leaves), l.note)
+		words := fmt.Sprintf("%s, page %d of %d%s", l.name, i+1, len(pageAreas), l.note)
 		c.textFrom(point{2, y}, words, f.within(words, window.x-70/unit))
 		c.add(`<path d="M%vv8h%vv-8" fill="none" stroke="%v"/>`, point{window.x - 50/unit - 2, y}, 50/unit, ink)
 		c.text(point{window.x - 25/unit, y - 2}, "50 mm", f)
@@ -57,22 +57,22 @@ func (s *Scene) Pages(what Subject) (pages [][]byte) {
 	return pages
 }
 
-// leaves cuts a picture into pages, and leaves out the blank ones.
-func (p *picture) leaves() (all []leaf) {
+// pageAreas cuts a picture into pages, and leaves out the blank ones.
+func (p *picture) pageAreas() (all []pageArea) {
 	stride := window.minus(point{glueStrip / unit, glueStrip / unit})
 	for row := range int(math.Ceil(p.size.y / stride.y)) {
 		for column := range int(math.Ceil(p.size.x / stride.x)) {
 			from := p.corner.plus(point{stride.x * float64(column), stride.y * float64(row)})
-			view := patch{centre: from.plus(window.times(0.5)), half: window.times(0.5)}
-			if slices.ContainsFunc(p.used, func(part patch) bool { return part.gap(view) <= 0 }) {
-				all = append(all, leaf{p, from, fmt.Sprintf(": row %d, column %d, with %v mm of overlap", row+1, column+1, glueStrip)})
+			view := hitbox{centre: from.plus(window.times(0.5)), half: window.times(0.5)}
+			if slices.ContainsFunc(p.used, func(part hitbox) bool { return part.gap(view) <= 0 }) {
+				all = append(all, pageArea{p, from, fmt.Sprintf(": row %d, column %d, with %v mm of overlap", row+1, column+1, glueStrip)})
 			}
 		}
 	}
 	return all
 }
 
-func (s *Scene) tileLeaves() (all []leaf) {
+func (s *Scene) tilePageAreas() (all []pageArea) {
 	var copies []interp.Design
 	for _, d := range s.designs() {
 		if d.Count < 0 {
@@ -90,7 +90,7 @@ func (s *Scene) tileLeaves() (all []leaf) {
 		for i, d := range page {
 			s.loose(d, 0).paintLoose(&p.canvas, point{pitch.x * (float64(i%columns) + 0.5), pitch.y * (float64(i/columns) + 0.5)})
 		}
-		all = append(all, leaf{picture: p})
+		all = append(all, pageArea{picture: p})
 	}
 	return all
 }

@@ -35,12 +35,13 @@ func (s *Scene) trace(faces map[string]*face) {
 						other, _, _ := strings.Cut(leg[j], " ")
 						across := steps(s.box.Pointy)
 						side := slices.Index(across[:], [2]int{hexes[other].X - hexes[id].X, hexes[other].Y - hexes[id].Y})
-						if edges = append(edges, (side+6-f.rotation)%6); side < 0 {
+						edges = append(edges, (side+6-f.rotation)%6)
+						if side < 0 {
 							edges[len(edges)-1] = -1
 						}
 					}
 				}
-				f.carry(n, edges, s.visited(route, id))
+				f.markTrack(n, edges, s.visited(route, id))
 			}
 		}
 	}
@@ -56,9 +57,9 @@ func (s *Scene) visited(route interp.Route, hex string) (stops []int) {
 	return stops
 }
 
-// carry marks the track that takes a route between two edges, from one edge to a stop, or with no
+// markTrack marks the track that takes a route between two edges, from one edge to a stop, or with no
 // edges, between two stops.
-func (f *face) carry(route int, edges, stops []int) {
+func (f *face) markTrack(route int, edges, stops []int) {
 	onEdge := func(e interp.End) bool { return isEdge(e) && slices.Contains(edges, e.Index) }
 	named := func(e interp.End) bool {
 		return e.Kind == "stop" && (len(stops) == 0 || slices.Contains(stops, e.Index))

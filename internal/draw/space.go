@@ -20,16 +20,16 @@ type caption struct {
 
 // A form is one way to set a caption: its shape about the origin, and how to paint it there.
 type form struct {
-	shape patch
+	shape hitbox
 	paint func(*canvas)
 }
 
-// A setting is a caption that has found its place.
-type setting struct {
+// A placement is a caption that has found its place.
+type placement struct {
 	says  string
 	paint func(*canvas)
 	scale float64
-	space patch
+	space hitbox
 }
 
 const (
@@ -40,10 +40,10 @@ const (
 
 var scales = []float64{1, 0.88, 0.76, 0.64, 0.54, 0.45, 0.38}
 
-// room is the space within one hex.
-type room struct {
+// freeSpace is the space within one hex.
+type freeSpace struct {
 	normals [3]point
-	taken   []patch
+	taken   []hitbox
 }
 
 // outwards has the steps from any point of a hex to all the others, with the shortest first.
@@ -61,7 +61,7 @@ var outwards = sync.OnceValue(func() (all []point) {
 })
 
 // nearest finds the free place for a shape that is closest to a point.
-func (r *room) nearest(shape patch, near point) (patch, bool) {
+func (r *freeSpace) nearest(shape hitbox, near point) (hitbox, bool) {
 	slack := radius - shape.round - min(shape.half.x, shape.half.y) // how far its centre can be from the hex's
 	farthest := near.length() + slack
 	blocker := 0 // what is in the way at one place often is at the next
@@ -74,7 +74,8 @@ func (r *room) nearest(shape patch, near point) (patch, bool) {
 			blocker < len(r.taken) && shape.gap(r.taken[blocker]) < clearance {
 			continue
 		}
-		if blocker = slices.IndexFunc(r.taken, func(p patch) bool { return shape.gap(p) < clearance }); blocker < 0 {
+		blocker = slices.IndexFunc(r.taken, func(p hitbox) bool { return shape.gap(p) < clearance })
+		if blocker < 0 {
 			return shape, true
 		}
 	}
@@ -83,23 +84,23 @@ func (r *room) nearest(shape patch, near point) (patch, bool) {
 }
 
 // set places a caption as large as it will go, up to some scale.
-func (r *room) set(c caption, largest float64) (setting, bool) {
+func (r *freeSpace) set(c caption, largest float64) (placement, bool) {
 	for _, scale := range scales {
 		if scale > largest {
 			continue
 		}
 		for _, f := range c.forms {
-			if space, ok := r.nearest(patch{half: f.shape.half.times(scale), round: f.shape.round * scale}, c.near); ok {
+			if space, ok := r.nearest(hitbox{half: f.shape.half.times(scale), round: f.shape.round * scale}, c.near); ok {
 				r.taken = append(r.taken, space)
-				return setting{c.says, f.paint, scale, space}, true
+				return placement{c.says, f.paint, scale, space}, true
 			}
 		}
 	}
-	return setting{}, false
+	return placement{}, false
 }
 
 // fill sets captions in order, and says how much was lost by shrinking or omitting them.
-func (r room) fill(captions []caption, largest float64) (set []setting, omitted []caption, loss float64) {
+func (r freeSpace) fill(captions []caption, largest float64) (set []placement, omitted []caption, loss float64) {
 	r.taken = slices.Clone(r.taken)
 	for _, c := range captions {
 		lost := 5.0
@@ -118,9 +119,9 @@ func (r room) fill(captions []caption, largest float64) (set []setting, omitted 
 
 // arrange finds places for captions. An early one can take the only place that a later one fits,
 // so a crowded hex is also tried with the widest first, and with everything smaller.
-func (r room) arrange(captions []caption) (set []setting, omitted []caption) {
+func (r freeSpace) arrange(captions []caption) (set []placement, omitted []caption) {
 	widest := slices.Clone(captions)
-	slices.SortStableFunc(widest, func(a, b caption) int { return cmp.Compare(b.claim(), a.claim()) })
+	slices.SortStableFunc(widest, func(a, b caption) int { return cmp.Compare(b.widthNeeded(), a.widthNeeded()) })
 	least := math.Inf(1)
 	for _, largest := range scales {
 		if least <= 0.02+(1-largest)*(1-largest)*2 {
@@ -138,7 +139,7 @@ func (r room) arrange(captions []caption) (set []setting, omitted []caption) {
 	return set, omitted
 }
 
-func (c caption) claim() float64 {
+func (c caption) widthNeeded() float64 {
 	if c.minor {
 		return 0
 	}

@@ -78,7 +78,7 @@ type picture struct {
 	// bare says that it has no background.
 	bare bool
 	// used has the parts that are not blank, where the picture may be cut into pages.
-	used []patch
+	used []hitbox
 }
 
 const typeface = `font-family="Helvetica, Arial, 'Liberation Sans', sans-serif" text-anchor="middle"`

@@ -42,13 +42,13 @@ func byNumber(a, b string) int {
 	return cmp.Or(cmp.Compare(strings.TrimRight(a, digits), strings.TrimRight(b, digits)), len(a)-len(b), cmp.Compare(a, b))
 }
 
-func (s *Scene) stock(d interp.Design) string {
+func (s *Scene) supplyLabel(d interp.Design) string {
 	if d.Count < 0 {
 		return "(unlimited)"
 	}
-	for _, stock := range s.position.Supply {
-		if stock.Tile == d.Name {
-			return fmt.Sprintf("(%d of %d left)", stock.Left, d.Count)
+	for _, supplyLabel := range s.position.Supply {
+		if supplyLabel.Tile == d.Name {
+			return fmt.Sprintf("(%d of %d left)", supplyLabel.Left, d.Count)
 		}
 	}
 	return fmt.Sprintf("×%d", d.Count)
@@ -70,7 +70,7 @@ func (s *Scene) tileSheet() *picture {
 			for i, d := range row {
 				x := rim + pitch*(float64(i)+0.5)
 				s.loose(d, 0).paintLoose(&p.canvas, point{x, y + radius})
-				count := "#" + d.Name + " " + s.stock(d)
+				count := "#" + d.Name + " " + s.supplyLabel(d)
 				p.text(point{x, y + 220}, count, font{22, ink, true}.within(count, pitch-10))
 				if len(d.Upgrades) == 0 {
 					continue

@@ -28,7 +28,7 @@ func (j Job[Q, A]) Serve() {
 	if os.Getenv(jobVariable) != j.Name {
 		return
 	}
-	var o order[Q]
+	var o jobInput[Q]
 	exitOn(json.NewDecoder(os.Stdin).Decode(&o))
 	debug.SetMaxStack(maxStack)
 	debug.SetGCPercent(400)                // the process is short-lived, and loading makes much garbage
@@ -58,7 +58,8 @@ func exitOn(err error) {
 func watchHeap(limit int64) {
 	samples := []metrics.Sample{{Name: "/memory/classes/heap/objects:bytes"}, {Name: "/memory/classes/heap/stacks:bytes"}}
 	for range time.Tick(watchEvery) {
-		if metrics.Read(samples); samples[0].Value.Uint64()+samples[1].Value.Uint64() > uint64(limit) {
+		metrics.Read(samples)
+		if samples[0].Value.Uint64()+samples[1].Value.Uint64() > uint64(limit) {
 			os.Exit(statusMemory)
 		}
 	}

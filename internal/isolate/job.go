@@ -59,14 +59,14 @@ type Job[Q, A any] struct {
 	Work func(question Q, answer func(A))
 }
 
-type order[Q any] struct {
+type jobInput[Q any] struct {
 	Question Q
 	Memory   int64
 }
 
-// Run does the job in a child process, and hears each answer as it comes. The error is a
+// Run does the job in a child process, and calls onAnswer with each answer as it comes. The error is a
 // [*Runaway], the context's, or a failure of the process.
-func (j Job[Q, A]) Run(ctx context.Context, caps Caps, question Q, hear func(A)) error {
+func (j Job[Q, A]) Run(ctx context.Context, caps Caps, question Q, onAnswer func(A)) error {
 	if os.Getenv(jobVariable) != "" {
 		return fmt.Errorf("the job %s was started inside a child process", j.Name)
 	}
@@ -77,8 +77,8 @@ func (j Job[Q, A]) Run(ctx context.Context, caps Caps, question Q, hear func(A))
 	if err != nil {
 		return err
 	}
-	var complaint opening
-	cmd.Env, cmd.Stderr = append(os.Environ(), jobVariable+"="+j.Name), &complaint
+	var stderr prefixBuffer
+	cmd.Env, cmd.Stderr = append(os.Environ(), jobVariable+"="+j.Name), &stderr
 	in, inErr := cmd.StdinPipe()
 	out, outErr := cmd.StdoutPipe()
 	if err := cmp.Or(inErr, outErr); err != nil {
@@ -90,28 +90,29 @@ func (j Job[Q, A]) Run(ctx context.Context, caps Caps, question Q, hear func(A))
 	var answered atomic.Int64
 	go func() { stop(monitor(ctx, cmd.Process.Pid, caps, &answered)) }()
 
-	broken := json.NewEncoder(in).Encode(order[Q]{question, caps.Memory})
+	broken := json.NewEncoder(in).Encode(jobInput[Q]{question, caps.Memory})
 	for answers := json.NewDecoder(out); broken == nil; {
 		var a A
-		if broken = answers.Decode(&a); broken == nil {
+		broken = answers.Decode(&a)
+		if broken == nil {
 			answered.Add(1)
-			hear(a)
+			onAnswer(a)
 		}
 	}
 	if !errors.Is(broken, io.EOF) {
 		_ = in.Close() // which ends the child
 	}
-	switch err, said := cmd.Wait(), string(complaint); {
+	switch err, output := cmd.Wait(), string(stderr); {
 	case err == nil && errors.Is(broken, io.EOF):
 		return nil
 	case ctx.Err() != nil:
 		return context.Cause(ctx)
-	case cmd.ProcessState.ExitCode() == statusMemory || strings.Contains(said, "out of memory"):
+	case cmd.ProcessState.ExitCode() == statusMemory || strings.Contains(output, "out of memory"):
 		return overMemory(caps.Memory)
-	case strings.Contains(said, "stack overflow"):
+	case strings.Contains(output, "stack overflow"):
 		return &Runaway{fmt.Sprintf("%d MB of stack: something nests or refers to itself too deeply", maxStack>>20)}
 	default:
-		first, _, _ := strings.Cut(said, "\n")
+		first, _, _ := strings.Cut(output, "\n")
 		return fmt.Errorf("the process that evaluates titles failed (%w): %s", cmp.Or(err, broken), first)
 	}
 }
@@ -127,10 +128,10 @@ func self(ctx context.Context) (*exec.Cmd, error) {
 	return cmd, err
 }
 
-// opening keeps the start of what is written to it.
-type opening []byte
+// prefixBuffer keeps the start of what is written to it.
+type prefixBuffer []byte
 
-func (o *opening) Write(p []byte) (int, error) {
+func (o *prefixBuffer) Write(p []byte) (int, error) {
 	const kept = 4 << 10
 	*o = append(*o, p[:min(len(p), kept-len(*o))]...)
 	return len(p), nil

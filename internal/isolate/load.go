@@ -57,7 +57,8 @@ func (l Loaded) Definitions() ([]*interp.Definition, error) {
 	all := make([]*interp.Definition, len(l.Titles))
 	for i, t := range l.Titles {
 		var err error
-		if all[i], err = (interp.Library{}).Restore(t.Stored); err != nil {
+		all[i], err = (interp.Library{}).Restore(t.Stored)
+		if err != nil {
 			return nil, err
 		}
 	}

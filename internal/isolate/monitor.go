@@ -18,17 +18,17 @@ func monitor(ctx context.Context, pid int, caps Caps, answered *atomic.Int64) er
 	const (
 		program = 48 << 20 // the binary's own pages
 		// A child that has had little of the processor is on a busy machine, and gets longer.
-		patience = 4
+		graceFactor = 4
 	)
-	var heard int64
+	var seenAnswers int64
 	since, workedThen := time.Now(), time.Duration(0)
 	for ; ctx.Err() == nil; time.Sleep(2 * watchEvery) {
 		worked, resident, known := usageOf(pid)
-		if n := answered.Load(); n != heard {
-			heard, since, workedThen = n, time.Now(), worked
+		if n := answered.Load(); n != seenAnswers {
+			seenAnswers, since, workedThen = n, time.Now(), worked
 		}
-		starved := known && worked-workedThen < caps.Time/patience
-		if silent := time.Since(since); silent > caps.Time && !starved || silent > patience*caps.Time {
+		starved := known && worked-workedThen < caps.Time/graceFactor
+		if silent := time.Since(since); silent > caps.Time && !starved || silent > graceFactor*caps.Time {
 			return &Runaway{fmt.Sprintf("%v of time", caps.Time)}
 		}
 		if resident > caps.Memory+program && !raceDetector {

@@ -57,7 +57,8 @@ func (d *document) offset(p protocol.Position) int {
 	line, start := d.line(int(p.Line))
 	left := int(p.Character)
 	for i, r := range line {
-		if left -= utf16.RuneLen(r); left < 0 {
+		left -= utf16.RuneLen(r)
+		if left < 0 {
 			return start + i
 		}
 	}

@@ -11,13 +11,13 @@ import (
 	"github.com/trestle18xx/trestle/interp"
 )
 
-type question struct {
+type hintQuery struct {
 	isolate.Place
 	Name   string
 	Offset int
 }
 
-var hintJob = isolate.Job[question, interp.Hints]{Name: "hints", Work: func(q question, answer func(interp.Hints)) {
+var hintJob = isolate.Job[hintQuery, interp.Hints]{Name: "hints", Work: func(q hintQuery, answer func(interp.Hints)) {
 	answer(q.Library().Hints(q.Folder(), q.Name, string(q.Unsaved[q.Name]), q.Offset))
 }}
 
@@ -40,7 +40,7 @@ type hintRequest struct {
 func (s *server) startHints(ctx context.Context, d *document, at protocol.Position, hover bool) *hintRequest {
 	path := pathOf(d.uri)
 	options := s.options(path)
-	q := question{Offset: d.offset(at)}
+	q := hintQuery{Offset: d.offset(at)}
 	q.Place, q.Name = options.PlaceOf(path)
 	run, stop := context.WithCancel(ctx)
 	s.stopHints()

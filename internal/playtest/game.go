@@ -11,9 +11,9 @@ import (
 	"github.com/trestle18xx/trestle/interp"
 )
 
-// whim is the percentage of the bots' decisions that are random. A few try out the rules that a
+// randomPercent is the percentage of the bots' decisions that are random. A few try out the rules that a
 // sensible player seldom meets, without deciding many games.
-const whim = 2
+const randomPercent = 2
 
 // The names that the family's rule packs give to what a playtest measures.
 const (
@@ -25,30 +25,31 @@ const (
 // maxActions is far more than any game takes.
 const maxActions = 20_000
 
-// outcome is one game, boiled down. A rate has a reading, of 1, only if the thing happened.
+// outcome is the measurements of one game. A rate has a reading, of 1, only if the thing happened.
 type outcome struct {
 	seed     int64
-	readings map[figure]int
+	readings map[metric]int
 	fired    []interp.Rule
 	err      error
 }
 
 func play(ctx context.Context, title *interp.Title, seed int64) outcome {
-	o := outcome{seed: seed, readings: map[figure]int{}}
+	o := outcome{seed: seed, readings: map[metric]int{}}
 	g, err := title.NewGame(seed)
 	if err != nil {
 		o.err = err
 		return o
 	}
-	if o.err = o.watch(ctx, g); o.err == nil {
+	o.err = o.playAndMeasure(ctx, g)
+	if o.err == nil {
 		o.err = o.readEnd(g)
 	}
 	o.fired = g.Fired()
 	return o
 }
 
-func (o *outcome) watch(ctx context.Context, g *interp.Game) error {
-	bot, actions := interp.NewBot(o.seed, whim), 0
+func (o *outcome) playAndMeasure(ctx context.Context, g *interp.Game) error {
+	bot, actions := interp.NewBot(o.seed, randomPercent), 0
 	for ; !g.Over(); actions++ {
 		if err := ctx.Err(); err != nil {
 			return err
@@ -67,27 +68,27 @@ func (o *outcome) watch(ctx context.Context, g *interp.Game) error {
 			return fmt.Errorf("the listed move `%s` failed: %w", a, err)
 		}
 	}
-	o.readings[figure{length, actionsRow}] = actions
+	o.readings[metric{length, actionsRow}] = actions
 	return bot.Finish(g) // with nothing left to play, this judges the invariants and the ending
 }
 
 // readAction notes what an action that is about to be made says of the game.
 func (o *outcome) readAction(g *interp.Game, a interp.Action) error {
 	if a.Type == "run_routes" {
-		o.readings[figure{floats, string(a.Entity)}] = 1 // a title may forget this of a company that closes
+		o.readings[metric{floats, string(a.Entity)}] = 1 // a title may forget this of a company that closes
 	}
 	if a.Type != "buy_train" {
 		return nil
 	}
 	card := string(a.Train[:max(0, strings.LastIndex(string(a.Train), "-"))])
-	if o.readings[figure{trainsBought, card}] > 0 {
+	if o.readings[metric{trainsBought, card}] > 0 {
 		return nil
 	}
 	p, err := g.Position()
 	for _, train := range p.Trains {
 		if train.ID == string(a.Train) && train.Holder.Role == "bank" {
-			o.readings[figure{trainsBought, card}] = 1
-			o.readings[figure{trainTimes, card}] = count(g.Rounds(), operatingRound)
+			o.readings[metric{trainsBought, card}] = 1
+			o.readings[metric{trainTimes, card}] = count(g.Rounds(), operatingRound)
 		}
 	}
 	return err
@@ -102,23 +103,23 @@ func (o *outcome) readEnd(g *interp.Game) error {
 	if err != nil {
 		return err
 	}
-	o.readings[figure{length, stockRow}] = count(g.Rounds(), stockRound)
-	o.readings[figure{length, operatingRow}] = count(g.Rounds(), operatingRound)
-	o.readings[figure{endings, g.EndReason()}] = 1
-	o.readings[figure{lastPhases, s.Phase}] = 1
+	o.readings[metric{length, stockRow}] = count(g.Rounds(), stockRound)
+	o.readings[metric{length, operatingRow}] = count(g.Rounds(), operatingRound)
+	o.readings[metric{endings, g.EndReason()}] = 1
+	o.readings[metric{lastPhases, s.Phase}] = 1
 	o.readResult(p, s.Result)
 	for _, n := range p.Notes {
 		if n.Name == floatedNote && len(n.Of) == 1 && n.Value == "true" {
-			o.readings[figure{floats, n.Of[0]}] = 1
+			o.readings[metric{floats, n.Of[0]}] = 1
 		}
 	}
 	for _, c := range p.Charters {
-		if c.Cell != "" && o.readings[figure{floats, c.ID}] > 0 {
-			o.readings[figure{prices, c.ID}] = c.Price
+		if c.Cell != "" && o.readings[metric{floats, c.ID}] > 0 {
+			o.readings[metric{prices, c.ID}] = c.Price
 		}
 	}
 	for _, laid := range p.Laid {
-		o.readings[figure{track, laid.Hex}] = 1
+		o.readings[metric{track, laid.Hex}] = 1
 	}
 	return nil
 }
@@ -130,8 +131,9 @@ func (o *outcome) readResult(p interp.Position, result map[string]int) {
 	best := slices.Max(slices.Collect(maps.Values(result)))
 	for i, seat := range p.Seats {
 		if worth, scored := result[seat.ID]; scored {
-			if o.readings[figure{worths, seatRow(i, seat.Dummy, seat.Name)}] = worth; worth == best {
-				o.readings[figure{wins, seatRow(i, seat.Dummy, seat.Name)}] = 1
+			o.readings[metric{worths, seatRow(i, seat.Dummy, seat.Name)}] = worth
+			if worth == best {
+				o.readings[metric{wins, seatRow(i, seat.Dummy, seat.Name)}] = 1
 			}
 		}
 	}

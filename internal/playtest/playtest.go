@@ -1,6 +1,6 @@
 // Package playtest has bots play a title many times, and reports what happened.
 //
-// A game is boiled down to whole numbers, which are only ever added up. A report therefore depends
+// A game is reduced to whole numbers, which are only ever added up. A report therefore depends
 // on its plan alone, and not on how many cores there are or which game finishes first.
 package playtest
 
@@ -45,12 +45,12 @@ func Run(ctx context.Context, plan Plan, progress func(done, total int)) (*Repor
 	var (
 		total   = plan.Games * len(tallies)
 		begun   atomic.Int64
-		players sync.WaitGroup
+		workers sync.WaitGroup
 		adding  sync.Mutex
 		done    int
 	)
 	for range min(runtime.GOMAXPROCS(0), total) {
-		players.Go(func() {
+		workers.Go(func() {
 			for i := int(begun.Add(1)) - 1; i < total; i = int(begun.Add(1)) - 1 {
 				t, seed := tallies[i%len(tallies)], plan.Seed+int64(i/len(tallies))
 				o := play(ctx, t.title, seed)
@@ -59,14 +59,15 @@ func Run(ctx context.Context, plan Plan, progress func(done, total int)) (*Repor
 				}
 				adding.Lock()
 				t.add(o)
-				if done++; progress != nil {
+				done++
+				if progress != nil {
 					progress(done, total)
 				}
 				adding.Unlock()
 			}
 		})
 	}
-	players.Wait()
+	workers.Wait()
 	if done < total {
 		return nil, ctx.Err()
 	}

@@ -68,26 +68,26 @@ func TestFiguresAreThoseOfTheGame(t *testing.T) {
 	r := report(t, Plan{Title: title, Games: 1, Seed: 5})
 	g, err := title.NewGame(5)
 	require.NoError(t, err)
-	require.NoError(t, interp.NewBot(5, whim).Finish(g))
+	require.NoError(t, interp.NewBot(5, randomPercent).Finish(g))
 	state, err := g.State()
 	require.NoError(t, err)
-	figure := func(table, name string) int { return int(rowOf(t, r, table, name).Estimates[0].Value) }
+	metric := func(table, name string) int { return int(rowOf(t, r, table, name).Estimates[0].Value) }
 	log := strings.Join(g.Log(), "\n")
 
-	assert.Equal(t, strings.Count(log, "-- OR "), figure(length, operatingRow))
-	assert.Equal(t, strings.Count(log, "-- SR "), figure(length, stockRow))
-	assert.Equal(t, 1, figure(endings, g.EndReason()))
-	assert.Equal(t, 1, figure(lastPhases, state.Phase))
-	assert.Equal(t, state.Result["2"], figure(worths, "Seat 2"))
-	assert.Equal(t, state.Result["1"] >= state.Result["2"], figure(wins, "Seat 1") == 1)
+	assert.Equal(t, strings.Count(log, "-- OR "), metric(length, operatingRow))
+	assert.Equal(t, strings.Count(log, "-- SR "), metric(length, stockRow))
+	assert.Equal(t, 1, metric(endings, g.EndReason()))
+	assert.Equal(t, 1, metric(lastPhases, state.Phase))
+	assert.Equal(t, state.Result["2"], metric(worths, "Seat 2"))
+	assert.Equal(t, state.Result["1"] >= state.Result["2"], metric(wins, "Seat 1") == 1)
 	before, _, bought := strings.Cut(log, "buys train 3-0")
 	require.True(t, bought)
-	assert.Equal(t, strings.Count(before, "-- OR "), figure(trainTimes, "3"))
+	assert.Equal(t, strings.Count(before, "-- OR "), metric(trainTimes, "3"))
 	for _, c := range title.Components().Companies {
 		floated := strings.Contains(log, "  "+c.ID+" floats")
-		assert.Equal(t, floated, figure(floats, c.ID) == 1, c.ID)
+		assert.Equal(t, floated, metric(floats, c.ID) == 1, c.ID)
 		if price := state.Companies[c.ID].Price; floated && price != nil {
-			assert.Equal(t, *price, figure(prices, c.ID), c.ID)
+			assert.Equal(t, *price, metric(prices, c.ID), c.ID)
 		}
 	}
 	assert.Len(t, r.Tables[len(r.Tables)-1].Rows, len(state.Tiles))

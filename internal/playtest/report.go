@@ -82,8 +82,8 @@ func newReport(plan Plan, tallies []*tally) *Report {
 		r.Versions = append(r.Versions, t.version())
 	}
 	var differences []*Difference
-	for _, q := range questions {
-		table := q.answer(tallies)
+	for _, q := range tableSpecs {
+		table := q.build(tallies)
 		for _, row := range table.Rows {
 			if row.Difference != nil {
 				differences = append(differences, row.Difference)
@@ -91,18 +91,19 @@ func newReport(plan Plan, tallies []*tally) *Report {
 		}
 		r.Tables = append(r.Tables, table)
 	}
-	weigh(differences)
+	markSignificant(differences)
 	return r
 }
 
-func (q question) answer(tallies []*tally) Table {
+func (q tableSpec) build(tallies []*tally) Table {
 	var all, seen []string
 	has := make([][]string, len(tallies))
 	for _, t := range tallies {
 		seen = union(seen, t.seen(q.id))
 	}
 	for i, t := range tallies {
-		if has[i] = seen; q.rows != nil {
+		has[i] = seen
+		if q.rows != nil {
 			has[i] = q.rows(t)
 		}
 		all = union(all, has[i])
@@ -115,7 +116,8 @@ func (q question) answer(tallies []*tally) Table {
 		row, samples := Row{Name: name}, make([]sample, len(tallies))
 		for i, t := range tallies {
 			if slices.Contains(has[i], name) {
-				if samples[i] = t.samples[figure{q.id, name}]; q.kind == Rate {
+				samples[i] = t.samples[metric{q.id, name}]
+				if q.kind == Rate {
 					samples[i].n = t.finished
 				}
 			}

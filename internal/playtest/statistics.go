@@ -8,8 +8,8 @@ import (
 	"gonum.org/v1/gonum/mathext"
 )
 
-// risk is the chance that an interval misses, and that a report calls any mere luck a difference.
-const risk = 0.05
+// alpha is the significance level: of each confidence interval, and of a report's comparisons taken together.
+const alpha = 0.05
 
 // Estimate is a figure with its 95% confidence interval.
 type Estimate struct {
@@ -41,8 +41,8 @@ func (s sample) with(reading int) sample {
 
 func (s sample) mean() float64 { return float64(s.sum) / float64(s.n) }
 
-// uncertainty is the variance of the mean.
-func (s sample) uncertainty() float64 {
+// varianceOfMean is the square of the standard error.
+func (s sample) varianceOfMean() float64 {
 	n := float64(s.n)
 	return max(0, float64(s.squares)-float64(s.mean()*float64(s.sum))) / (n - 1) / n
 }
@@ -54,9 +54,9 @@ func (s sample) estimate(kind Kind) *Estimate {
 	e := &Estimate{Value: s.mean(), Games: s.n}
 	if kind == Rate {
 		e.Interval = s.clopperPearson()
-	} else if freedom := float64(s.n - 1); freedom > 0 {
-		student := math.Sqrt(freedom * (1/mathext.InvRegIncBeta(freedom/2, 0.5, risk) - 1))
-		margin := student * math.Sqrt(s.uncertainty())
+	} else if degreesOfFreedom := float64(s.n - 1); degreesOfFreedom > 0 {
+		student := math.Sqrt(degreesOfFreedom * (1/mathext.InvRegIncBeta(degreesOfFreedom/2, 0.5, alpha) - 1))
+		margin := student * math.Sqrt(s.varianceOfMean())
 		e.Interval = &[2]float64{e.Value - margin, e.Value + margin}
 	}
 	return e
@@ -66,10 +66,10 @@ func (s sample) estimate(kind Kind) *Estimate {
 func (s sample) clopperPearson() *[2]float64 {
 	hits, misses, interval := float64(s.sum), float64(int64(s.n)-s.sum), [2]float64{0, 1}
 	if hits > 0 {
-		interval[0] = mathext.InvRegIncBeta(hits, misses+1, risk/2)
+		interval[0] = mathext.InvRegIncBeta(hits, misses+1, alpha/2)
 	}
 	if misses > 0 {
-		interval[1] = mathext.InvRegIncBeta(hits+1, misses, 1-risk/2)
+		interval[1] = mathext.InvRegIncBeta(hits+1, misses, 1-alpha/2)
 	}
 	return &interval
 }
@@ -88,15 +88,15 @@ func compare(kind Kind, a, b sample) *Difference {
 
 // welch is the two-sided t-test for unequal variances.
 func welch(a, b sample) float64 {
-	gap, u, v := b.mean()-a.mean(), a.uncertainty(), b.uncertainty()
+	gap, u, v := b.mean()-a.mean(), a.varianceOfMean(), b.varianceOfMean()
 	if gap == 0 {
 		return 1
 	}
 	if u+v == 0 { // each version always gave one value, which a few games can do by luck
 		return fisher(sample{n: a.n}, sample{n: b.n, sum: int64(b.n)})
 	}
-	freedom := (u + v) * (u + v) / (u*u/float64(a.n-1) + v*v/float64(b.n-1))
-	return mathext.RegIncBeta(freedom/2, 0.5, freedom/(freedom+gap*gap/(u+v)))
+	degreesOfFreedom := (u + v) * (u + v) / (u*u/float64(a.n-1) + v*v/float64(b.n-1))
+	return mathext.RegIncBeta(degreesOfFreedom/2, 0.5, degreesOfFreedom/(degreesOfFreedom+gap*gap/(u+v)))
 }
 
 // fisher is the two-sided exact test: the chance of every way to share out the hits that is no
@@ -120,12 +120,12 @@ func logChoose(n, k int) float64 {
 	return -math.Log(float64(n+1)) - mathext.Lbeta(float64(n-k+1), float64(k+1))
 }
 
-// weigh marks the differences that are beyond chance, by Holm's method. A report compares some
+// markSignificant marks the differences that are beyond chance, by Holm's method. A report compares some
 // hundreds of figures, so judged one at a time, several would always seem to differ.
-func weigh(differences []*Difference) {
+func markSignificant(differences []*Difference) {
 	slices.SortStableFunc(differences, func(a, b *Difference) int { return cmp.Compare(a.P, b.P) })
 	for i, d := range differences {
-		if d.P > risk/float64(len(differences)-i) {
+		if d.P > alpha/float64(len(differences)-i) {
 			return
 		}
 		d.BeyondChance = true

@@ -71,7 +71,7 @@ func TestLuckIsSeldomCalledADifference(t *testing.T) {
 		for range figures {
 			all = append(all, compare(Mean, roll(0), roll(0)))
 		}
-		weigh(all)
+		markSignificant(all)
 		for _, d := range all {
 			if d.BeyondChance && d == planted {
 				found++

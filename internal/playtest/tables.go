@@ -23,15 +23,15 @@ const (
 	actionsRow   = "Actions"
 )
 
-// question declares a table. Its rows are those that a version has, whether or not a game met them.
-// A question without them has whatever rows the games of any version met.
-type question struct {
+// tableSpec declares a table. Its rows are those that a version has, whether or not a game met them.
+// A tableSpec without them has whatever rows the games of any version met.
+type tableSpec struct {
 	id, heading, says string
 	kind              Kind
 	rows              func(t *tally) []string
 }
 
-var questions = []question{
+var tableSpecs = []tableSpec{
 	{length, "Game length", "The mean for a game.", Mean, func(*tally) []string { return []string{stockRow, operatingRow, actionsRow} }},
 	{endings, "How games end", "The share of games that ended for each of the title's reasons.", Rate, nil},
 	{lastPhases, "Last phase", "The share of games that ended in each phase.", Rate, phases},

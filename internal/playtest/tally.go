@@ -7,8 +7,8 @@ import (
 	"github.com/trestle18xx/trestle/interp"
 )
 
-// figure is one row of one table.
-type figure struct{ table, row string }
+// metric is one row of one table.
+type metric struct{ table, row string }
 
 type ruleKey struct{ kind, name string }
 
@@ -17,13 +17,13 @@ type tally struct {
 	title    *interp.Title
 	parts    interp.Components
 	finished int
-	samples  map[figure]sample
+	samples  map[metric]sample
 	fired    map[ruleKey]bool
 	failures []Failure
 }
 
 func newTally(t *interp.Title) *tally {
-	return &tally{title: t, parts: t.Components(), samples: map[figure]sample{}, fired: map[ruleKey]bool{}, failures: []Failure{}}
+	return &tally{title: t, parts: t.Components(), samples: map[metric]sample{}, fired: map[ruleKey]bool{}, failures: []Failure{}}
 }
 
 func (t *tally) add(o outcome) {
@@ -57,7 +57,8 @@ func (t *tally) version() Version {
 	v.Setup.Options = append([]string{}, v.Setup.Options...)
 	slices.SortFunc(v.Failures, func(a, b Failure) int { return cmp.Compare(a.Seed, b.Seed) })
 	for _, rule := range t.title.Rules() {
-		if v.Rules++; !t.fired[ruleKey{rule.Kind, rule.Name}] {
+		v.Rules++
+		if !t.fired[ruleKey{rule.Kind, rule.Name}] {
 			v.NeverFired = append(v.NeverFired, rule)
 		}
 	}

@@ -150,7 +150,8 @@ func (r *Report) writeTable(b *strings.Builder, t Table) {
 		for _, e := range row.Estimates {
 			plain.Fprintf(&rows, "%s\t%s\t", r.value(t.Kind, e), r.interval(t.Kind, e))
 		}
-		if rows.WriteString(t.Kind.change(row.Difference) + "\t"); row.Marked() {
+		rows.WriteString(t.Kind.change(row.Difference) + "\t")
+		if row.Marked() {
 			rows.WriteString("beyond chance")
 		}
 		rows.WriteString("\n")

@@ -56,24 +56,27 @@ func (s *Server) commit(ctx context.Context, g store.Game, game *interp.Game, ad
 	if err := s.config.Store.Change(ctx, g, added); err != nil {
 		return gameView{}, err
 	}
-	s.announce(g, game)
+	s.cacheAndPublish(g, game)
 	return viewOf(g), nil
 }
 
-func (s *Server) announce(g store.Game, game *interp.Game) {
-	s.positions.keep(g, g.Actions, game, present)
-	s.audience.tell(g.ID, g.Revision)
+func (s *Server) cacheAndPublish(g store.Game, game *interp.Game) {
+	s.positions.keep(g, g.Actions, game, positionOnly)
+	s.broker.publish(g.ID, g.Revision)
 	if g.BotDue {
 		s.bots.add(g.ID)
 	}
 }
 
-// claim is the game that a request would change, and the seat that asks, if it answers the latest revision.
-func (s *Server) claim(r *http.Request, revision int64) (g store.Game, seat int, err error) {
-	if g, err = s.stored(r.Context(), r.PathValue("game")); err != nil {
+// authorizeChange loads the game that a request would change, and finds the seat of its token. It fails
+// unless the request names the game's latest revision.
+func (s *Server) authorizeChange(r *http.Request, revision int64) (g store.Game, seat int, err error) {
+	g, err = s.stored(r.Context(), r.PathValue("game"))
+	if err != nil {
 		return g, 0, err
 	}
-	if seat, err = s.seatOf(r, g); err != nil {
+	seat, err = s.seatOf(r, g)
+	if err != nil {
 		return g, 0, err
 	}
 	if revision == 0 {
@@ -110,7 +113,8 @@ func playable(a interp.Action) (interp.Action, error) {
 func author(g store.Game, game *interp.Game, a interp.Action, asking int) (seat int, err error) {
 	switch {
 	case a.Type == chat:
-		if seat = seatIndex(g, string(a.Entity)); seat == anySeat || a.EntityType != "player" {
+		seat = seatIndex(g, string(a.Entity))
+		if seat == anySeat || a.EntityType != "player" {
 			return 0, badRequest.with("a message comes from a seat: its `entity_type` is player, and its `entity` the seat's id")
 		}
 	case game.Over():
@@ -120,7 +124,8 @@ func author(g store.Game, game *interp.Game, a interp.Action, asking int) (seat 
 	case a.Type == endGame:
 		return asking, nil
 	default:
-		if seat, err = seatFor(g, game, a); seat == anySeat || err != nil {
+		seat, err = seatFor(g, game, a)
+		if seat == anySeat || err != nil {
 			return asking, err
 		}
 	}
@@ -137,7 +142,8 @@ func storable(a interp.Action, seat int) (store.Action, error) {
 
 // play makes an action, and stores it as the game recorded it.
 func (s *Server) play(ctx context.Context, g store.Game, game *interp.Game, a interp.Action, seat int) (gameView, error) {
-	if g.Actions++; g.Actions > maxActions {
+	g.Actions++
+	if g.Actions > maxActions {
 		return gameView{}, tooLarge.with("the game has reached the limit of %d actions", maxActions)
 	}
 	if err := game.Apply(a); err != nil {
@@ -165,7 +171,7 @@ func (s *Server) act(r *http.Request) (acted, error) {
 	if err != nil {
 		return acted{}, err
 	}
-	g, asking, err := s.claim(r, request.Revision)
+	g, asking, err := s.authorizeChange(r, request.Revision)
 	if err != nil {
 		return acted{}, err
 	}
@@ -173,7 +179,7 @@ func (s *Server) act(r *http.Request) (acted, error) {
 	if err != nil {
 		return acted{}, err
 	}
-	game, err := s.open(r.Context(), g, g.Actions, present)
+	game, err := s.open(r.Context(), g, g.Actions, positionOnly)
 	if err != nil {
 		return acted{}, err
 	}
@@ -199,7 +205,7 @@ func (s *Server) setSeat(r *http.Request) (gameView, error) {
 	if request.Bot == nil {
 		return gameView{}, badRequest.with("the request needs `bot`, true or false")
 	}
-	return persist(r.Context(), func() (gameView, error) {
+	return retryIfStale(r.Context(), func() (gameView, error) {
 		g, err := s.stored(r.Context(), r.PathValue("game"))
 		if err != nil {
 			return gameView{}, err
@@ -214,7 +220,7 @@ func (s *Server) setSeat(r *http.Request) (gameView, error) {
 		case asking != store.ByCreator && asking != seat:
 			return gameView{}, forbidden.with("that needs the seat's own token, or the creator's")
 		}
-		game, err := s.open(r.Context(), g, g.Actions, present)
+		game, err := s.open(r.Context(), g, g.Actions, positionOnly)
 		if err != nil {
 			return gameView{}, err
 		}

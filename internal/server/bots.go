@@ -86,7 +86,7 @@ func (s *Server) botTurn(ctx context.Context, id string) error {
 	if err := s.config.Store.Change(ctx, g, nil); err != nil {
 		return err
 	}
-	s.audience.tell(g.ID, g.Revision)
+	s.broker.publish(g.ID, g.Revision)
 	return err
 }
 
@@ -96,7 +96,7 @@ func (s *Server) botMove(ctx context.Context, g store.Game) (err error) {
 			err = fmt.Errorf("panic: %v", cause)
 		}
 	}()
-	game, err := s.open(ctx, g, g.Actions, withPast)
+	game, err := s.open(ctx, g, g.Actions, withHistory)
 	if err != nil {
 		return err
 	}
@@ -123,7 +123,8 @@ func botAction(g store.Game, game *interp.Game) (interp.Action, error) {
 	if err != nil {
 		return a, err
 	}
-	if moves = slices.DeleteFunc(moves, func(m interp.Move) bool { return foreign(m.Action) }); len(moves) == 0 {
+	moves = slices.DeleteFunc(moves, func(m interp.Move) bool { return foreign(m.Action) })
+	if len(moves) == 0 {
 		return a, errors.New("every legal move is for another seat to make")
 	}
 	return moves[max(0, slices.IndexFunc(moves, func(m interp.Move) bool { return m.Action.Type == "pass" }))].Action, nil

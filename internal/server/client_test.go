@@ -40,7 +40,8 @@ var (
 
 func TestMain(m *testing.M) {
 	var err error
-	if testTitles, err = catalogue.Open(catalogue.Config{Dirs: []string{"testdata/titles"}, Log: quiet}); err != nil {
+	testTitles, err = catalogue.Open(catalogue.Config{Dirs: []string{"testdata/titles"}, Log: quiet})
+	if err != nil {
 		panic(err)
 	}
 	status := m.Run()
@@ -85,7 +86,8 @@ func start(t *testing.T, where string, config Config, pages ...http.Handler) hos
 	var err error
 	config.Store, err = store.Open(t.Context(), where)
 	require.NoError(t, err)
-	if config.Log = quiet; config.Titles == nil {
+	config.Log = quiet
+	if config.Titles == nil {
 		config.Titles = testTitles
 	}
 	listener, err := net.Listen("tcp", "127.0.0.1:0")
@@ -129,7 +131,7 @@ func (h host) call(route, token string, body any, headers ...string) reply {
 	defer func() { _ = response.Body.Close() }()
 	answer, err := io.ReadAll(response.Body)
 	require.NoError(h.t, err)
-	h.hold(response.Request, text, response.StatusCode, response.Header, answer)
+	h.checkContract(response.Request, text, response.StatusCode, response.Header, answer)
 	return reply{h.t, response.StatusCode, response.Header, answer}
 }
 
@@ -151,7 +153,8 @@ func (h host) send(route, token, body string, headers ...string) *http.Response 
 	}
 	for _, header := range headers {
 		name, value, _ := strings.Cut(header, ": ")
-		if request.Header.Set(name, value); name == "Host" {
+		request.Header.Set(name, value)
+		if name == "Host" {
 			request.Host = value
 		}
 	}
@@ -160,8 +163,8 @@ func (h host) send(route, token, body string, headers ...string) *http.Response 
 	return response
 }
 
-// hold checks a response against the contract, and also the request if it was accepted.
-func (h host) hold(sent *http.Request, body string, status int, header http.Header, answer []byte) {
+// checkContract checks a response against the contract, and also the request if it was accepted.
+func (h host) checkContract(sent *http.Request, body string, status int, header http.Header, answer []byte) {
 	h.t.Helper()
 	router, err := operations()
 	require.NoError(h.t, err)
@@ -246,17 +249,17 @@ func listen[T any](h host, path, event, schema string) func(wanted func(T) bool)
 	}
 }
 
-// sitting is a game on a host, with its tokens.
-type sitting struct {
+// hostedGame is a game on a host, with its tokens.
+type hostedGame struct {
 	host
 	id, creator string
 	seats       []string
 }
 
-func (h host) sit(r reply) sitting {
+func (h host) gameFrom(r reply) hostedGame {
 	h.t.Helper()
 	c := as[created](r)
-	g := sitting{host: h, id: c.Game.ID, creator: c.CreatorToken}
+	g := hostedGame{host: h, id: c.Game.ID, creator: c.CreatorToken}
 	for _, seat := range c.SeatTokens {
 		g.seats = append(g.seats, seat.Token)
 	}
@@ -264,53 +267,53 @@ func (h host) sit(r reply) sitting {
 }
 
 // begin starts a game with a seat for each letter: p for a person, and b for the bot.
-func (h host) begin(title, seats string) sitting {
+func (h host) begin(title, seats string) hostedGame {
 	h.t.Helper()
 	list := strings.NewReplacer("p", `,{}`, "b", `,{"bot": true}`).Replace(seats)[1:]
-	return h.sit(h.call("POST /games", h.server.config.AdminToken, fmt.Sprintf(`{"title": %q, "seats": [%s], "seed": 1}`, title, list)))
+	return h.gameFrom(h.call("POST /games", h.server.config.AdminToken, fmt.Sprintf(`{"title": %q, "seats": [%s], "seed": 1}`, title, list)))
 }
 
 // on is the same game, reached through another server.
-func (g sitting) on(h host) sitting {
+func (g hostedGame) on(h host) hostedGame {
 	g.host = h
 	return g
 }
 
-func (g sitting) read(part string) reply {
+func (g hostedGame) read(part string) reply {
 	g.t.Helper()
 	return g.get("/games/" + g.id + part)
 }
 
-func (g sitting) post(part, token string, body any) reply {
+func (g hostedGame) post(part, token string, body any) reply {
 	g.t.Helper()
 	return g.call("POST /games/"+g.id+part, token, body)
 }
 
-func (g sitting) now() gameView {
+func (g hostedGame) now() gameView {
 	g.t.Helper()
 	return as[gameView](g.read(""))
 }
 
-func (g sitting) lines() []string {
+func (g hostedGame) lines() []string {
 	g.t.Helper()
 	return as[logView](g.read("/log")).Lines
 }
 
 // act answers the latest position.
-func (g sitting) act(token string, a interp.Action) reply {
+func (g hostedGame) act(token string, a interp.Action) reply {
 	g.t.Helper()
 	return g.post("/actions", token, actRequest{g.now().Revision, a})
 }
 
 // play makes some actions that must be accepted, with the creator's token.
-func (g sitting) play(actions ...interp.Action) {
+func (g hostedGame) play(actions ...interp.Action) {
 	g.t.Helper()
 	for _, a := range actions {
 		as[acted](g.act(g.creator, a))
 	}
 }
 
-func (g sitting) undo(token string, to ...int) reply {
+func (g hostedGame) undo(token string, to ...int) reply {
 	g.t.Helper()
 	body := fmt.Sprintf(`{"revision": %d`, g.now().Revision)
 	for _, n := range to {
@@ -319,13 +322,13 @@ func (g sitting) undo(token string, to ...int) reply {
 	return g.post("/undo", token, body+"}")
 }
 
-func (g sitting) await(wanted func(gameView) bool) gameView {
+func (g hostedGame) await(wanted func(gameView) bool) gameView {
 	g.t.Helper()
 	return listen[gameView](g.host, "/games/"+g.id+"/events", "game", "Game")(wanted)
 }
 
-func by(player interp.ID, deed string) interp.Action {
-	return interp.Action{Type: deed, Entity: player, EntityType: "player"}
+func by(player interp.ID, actionType string) interp.Action {
+	return interp.Action{Type: actionType, Entity: player, EntityType: "player"}
 }
 
 func bid(player interp.ID, price interp.Number) interp.Action {

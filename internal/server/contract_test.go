@@ -41,7 +41,7 @@ func TestEveryOperationKeepsToTheContractOnEveryTitle(t *testing.T) {
 	h := start(t, storetest.SQLite(t), Config{})
 	for _, name := range (interp.Library{}).Names() {
 		record := botGame(t, name, 400)
-		g, at := h.sit(h.call("POST /imports", "", record)), firstRun(t, record)
+		g, at := h.gameFrom(h.call("POST /imports", "", record)), firstRun(t, record)
 		for _, part := range []string{"", "/components", "/entries"} {
 			assert.Equal(t, http.StatusOK, h.get("/titles/"+url.PathEscape(name)+part).status)
 		}

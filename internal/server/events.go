@@ -13,35 +13,35 @@ import (
 )
 
 const (
-	// followEvery is how soon a stream hears of a change that another server made.
-	followEvery = 500 * time.Millisecond
+	// pollEvery is how soon a stream hears of a change that another server made.
+	pollEvery = 500 * time.Millisecond
 	// keepAliveEvery is short enough that proxies leave a quiet stream open.
 	keepAliveEvery = 20 * time.Second
 )
 
-// audience knows which games have open streams.
-type audience struct {
+// broker passes changes of games to their open streams (publish and subscribe).
+type broker struct {
 	mu    sync.Mutex
-	games map[string]*gallery
+	games map[string]*topic
 }
 
-// gallery is those who watch one game.
-type gallery struct {
-	watchers int
-	revision int64
-	changed  chan struct{}
+// topic counts the subscribers of one game. Its channel is closed and replaced at each new revision.
+type topic struct {
+	subscribers int
+	revision    int64
+	changed     chan struct{}
 }
 
-// join returns a way to wait for a game's next change, and a way to leave.
-func (a *audience) join(id string) (changed func() <-chan struct{}, leave func()) {
+// subscribe returns a way to wait for a game's next change, and a way to leave.
+func (a *broker) subscribe(id string) (changed func() <-chan struct{}, unsubscribe func()) {
 	a.mu.Lock()
 	defer a.mu.Unlock()
 	g := a.games[id]
 	if g == nil {
-		g = &gallery{changed: make(chan struct{})}
+		g = &topic{changed: make(chan struct{})}
 		a.games[id] = g
 	}
-	g.watchers++
+	g.subscribers++
 	changed = func() <-chan struct{} {
 		a.mu.Lock()
 		defer a.mu.Unlock()
@@ -50,13 +50,14 @@ func (a *audience) join(id string) (changed func() <-chan struct{}, leave func()
 	return changed, func() {
 		a.mu.Lock()
 		defer a.mu.Unlock()
-		if g.watchers--; g.watchers == 0 {
+		g.subscribers--
+		if g.subscribers == 0 {
 			delete(a.games, id)
 		}
 	}
 }
 
-func (a *audience) tell(id string, revision int64) {
+func (a *broker) publish(id string, revision int64) {
 	a.mu.Lock()
 	defer a.mu.Unlock()
 	if g := a.games[id]; g != nil && revision > g.revision {
@@ -65,17 +66,17 @@ func (a *audience) tell(id string, revision int64) {
 	}
 }
 
-func (a *audience) watched() []string {
+func (a *broker) subscribed() []string {
 	a.mu.Lock()
 	defer a.mu.Unlock()
 	return slices.Collect(maps.Keys(a.games))
 }
 
-func (s *Server) followOthers(ctx context.Context) {
-	every(ctx, followEvery, func() {
-		marks, _ := s.config.Store.Revisions(ctx, s.audience.watched()) // requests report a failed database, and this tries again
-		for _, m := range marks {
-			s.audience.tell(m.ID, m.Revision)
+func (s *Server) pollRevisions(ctx context.Context) {
+	every(ctx, pollEvery, func() {
+		latest, _ := s.config.Store.Revisions(ctx, s.broker.subscribed()) // requests report a failed database, and this tries again
+		for _, m := range latest {
+			s.broker.publish(m.ID, m.Revision)
 		}
 	})
 }
@@ -85,8 +86,8 @@ func (s *Server) gameEvents(w http.ResponseWriter, r *http.Request) error {
 	if err != nil {
 		return err
 	}
-	changed, leave := s.audience.join(g.ID)
-	defer leave()
+	changed, unsubscribe := s.broker.subscribe(g.ID)
+	defer unsubscribe()
 	return stream(s, w, r, "game", changed, func(ctx context.Context) (gameView, error) {
 		now, err := s.stored(ctx, g.ID)
 		return viewOf(now), err

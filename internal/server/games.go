@@ -180,8 +180,8 @@ func (s *Server) begin(ctx context.Context, t *interp.Title, details store.Detai
 	if err := s.config.Store.Create(ctx, g, actions); err != nil {
 		return c, err
 	}
-	s.positions.keep(g, g.Actions, replay.Game, withPast)
-	s.announce(g, replay.Game)
+	s.positions.keep(g, g.Actions, replay.Game, withHistory)
+	s.cacheAndPublish(g, replay.Game)
 	c.Game = viewOf(g)
 	return c, nil
 }

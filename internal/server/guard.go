@@ -104,12 +104,12 @@ func bearer(r *http.Request) string {
 	return ""
 }
 
-func holds(r *http.Request, hashed []byte) bool {
+func hasToken(r *http.Request, hashed []byte) bool {
 	return subtle.ConstantTimeCompare(hash(bearer(r)), hashed) == 1
 }
 
 func (s *Server) isAdmin(r *http.Request) bool {
-	return s.config.AdminToken != "" && holds(r, hash(s.config.AdminToken))
+	return s.config.AdminToken != "" && hasToken(r, hash(s.config.AdminToken))
 }
 
 // Admit refuses a request that lacks the admin token, if the server has one.
@@ -129,10 +129,10 @@ func (s *Server) seatOf(r *http.Request, g store.Game) (int, error) {
 	if bearer(r) == "" {
 		return 0, needsToken.with("this needs a seat's or the creator's token, as `Authorization: Bearer TOKEN`")
 	}
-	if holds(r, g.Creator) || s.isAdmin(r) {
+	if hasToken(r, g.Creator) || s.isAdmin(r) {
 		return store.ByCreator, nil
 	}
-	if seat := slices.IndexFunc(g.Seats, func(seat store.Seat) bool { return holds(r, seat.Token) }); seat >= 0 {
+	if seat := slices.IndexFunc(g.Seats, func(seat store.Seat) bool { return hasToken(r, seat.Token) }); seat >= 0 {
 		return seat, nil
 	}
 	return 0, forbidden.with("that is not a token of this game")

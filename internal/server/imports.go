@@ -37,7 +37,8 @@ func (s *Server) importGame(r *http.Request) (created, error) {
 		return created{}, err
 	}
 	// Written afresh, it has no undos or standing orders, and its implied passes are spelt out.
-	if record, err = replay.Game.Record(); err != nil {
+	record, err = replay.Game.Record()
+	if err != nil {
 		return created{}, err
 	}
 	details := store.Details{Seed: record.Seed(), UncheckedRevenue: record.Trestle.UncheckedRevenue, RecordFormat: record.Trestle.Format}
@@ -49,7 +50,8 @@ func (s *Server) importGame(r *http.Request) (created, error) {
 	}
 	actions := make([]store.Action, len(record.Actions))
 	for i, a := range record.Actions {
-		if actions[i], err = storable(a, store.ByCreator); err != nil {
+		actions[i], err = storable(a, store.ByCreator)
+		if err != nil {
 			return created{}, err
 		}
 	}

@@ -18,13 +18,13 @@ import (
 func TestAnImportKeepsItsRemarks(t *testing.T) {
 	storetest.Each(t, func(t *testing.T, where string) {
 		h, record := start(t, where, Config{}), botGame(t, "Shoal", 30)
-		assert.Empty(t, h.sit(h.call("POST /imports", "", record)).now().Remarks)
+		assert.Empty(t, h.gameFrom(h.call("POST /imports", "", record)).now().Remarks)
 		record.Trestle.Digest, record.Status = "sha256:0", "finished"
 		imported := as[created](h.call("POST /imports", "", record)).Game
 		require.Len(t, imported.Remarks, 2)
 		assert.Equal(t, store.Remark{Code: interp.RemarkEnding, Says: "the record is marked finished, but the game is not over", Finding: true}, imported.Remarks[1])
 		assert.Equal(t, interp.RemarkVersion, imported.Remarks[0].Code)
-		assert.Equal(t, imported.Remarks, sitting{host: start(t, where, Config{}), id: imported.ID}.now().Remarks)
+		assert.Equal(t, imported.Remarks, hostedGame{host: start(t, where, Config{}), id: imported.ID}.now().Remarks)
 	})
 }
 
@@ -46,9 +46,9 @@ func TestALargeImportGetsASmallError(t *testing.T) {
 }
 
 func TestAGameOfTheFirstReleaseKeepsItsRulesThroughAnUpgrade(t *testing.T) {
-	want, where := thaw(t, "testdata/version1.db"), storetest.SQLite(t)
+	want, where := readFixture(t, "testdata/version1.db"), storetest.SQLite(t)
 	require.NoError(t, os.WriteFile(where, []byte(contents(t, "testdata/version1.db")), 0o644))
-	g := sitting{host: start(t, where, Config{}), id: want.Created.Game.ID}
+	g := hostedGame{host: start(t, where, Config{}), id: want.Created.Game.ID}
 	for _, options := range [][]string{{}, {"first_release"}} {
 		assert.Equal(t, options, g.now().Options)
 		assert.Contains(t, string(g.read("/record").body), `"optional_rules":[]},"status":"active","result":{},"trestle":{"format":1`)
@@ -70,7 +70,7 @@ func TestPositionsKeepOnlySomeSetupsInMemory(t *testing.T) {
 		require.NoError(t, err)
 		game, err := title.NewGame(1)
 		require.NoError(t, err)
-		p.keep(store.Game{ID: fmt.Sprint(i)}, 0, game, withPast)
+		p.keep(store.Game{ID: fmt.Sprint(i)}, 0, game, withHistory)
 	}
-	assert.Equal(t, []int{setupsKept, setupsKept}, []int{p.present.Len(), p.past.Len()})
+	assert.Equal(t, []int{setupsKept, setupsKept}, []int{p.positionOnly.Len(), p.withHistory.Len()})
 }

@@ -17,7 +17,8 @@ import (
 var gameID = regexp.MustCompile(`^[a-z0-9]{1,32}$`)
 
 func (s *Server) stored(ctx context.Context, id string) (g store.Game, err error) {
-	if err = store.ErrMissing; gameID.MatchString(id) {
+	err = store.ErrMissing
+	if gameID.MatchString(id) {
 		g, err = s.config.Store.Game(ctx, id)
 	}
 	if errors.Is(err, store.ErrMissing) {
@@ -109,8 +110,9 @@ func recordOf(g store.Game, actions []store.Action) (*interp.Record, error) {
 // replay plays the first n actions of a record, unless the context ends first.
 func (s *Server) replay(ctx context.Context, t *interp.Title, r *interp.Record, n int) (replay *interp.Replay, err error) {
 	const stride = 32
-	err = s.think(ctx, func() error {
-		if replay, err = t.ReplayAnyway(r); err != nil {
+	err = s.limitCPU(ctx, func() error {
+		replay, err = t.ReplayAnyway(r)
+		if err != nil {
 			return err
 		}
 		for replay.Done() < n {
@@ -140,11 +142,11 @@ func (s *Server) rebuild(ctx context.Context, g store.Game, actions []store.Acti
 }
 
 // open gives a copy of a game's position after some of its actions.
-func (s *Server) open(ctx context.Context, g store.Game, at int, need depth) (*interp.Game, error) {
+func (s *Server) open(ctx context.Context, g store.Game, at int, need detailLevel) (*interp.Game, error) {
 	const mostCaughtUp = 64
 	s.pinned.Get(g.Digest) // which marks it as in use
 	if at < g.Actions {
-		need = withPast
+		need = withHistory
 	}
 	from := s.positions.nearest(g, at, need)
 	if from.game != nil && from.at == at {
@@ -193,30 +195,33 @@ func (s *Server) advance(ctx context.Context, g store.Game, from *interp.Game, a
 	return game, nil
 }
 
-// moment says which position a response describes.
-type moment struct {
+// positionID says which position a response describes.
+type positionID struct {
 	Revision int64 `json:"revision"`
 	At       int   `json:"at"`
 }
 
-// visit is the position that a request names.
-type visit struct {
-	moment
+// requestedGame is the position that a request names.
+type requestedGame struct {
+	positionID
 	stored store.Game
 	game   *interp.Game
 }
 
-func (s *Server) visit(r *http.Request, need depth) (v visit, err error) {
+func (s *Server) gameAt(r *http.Request, need detailLevel) (v requestedGame, err error) {
 	const tries = 3
 	for range tries {
-		if v.stored, err = s.stored(r.Context(), r.PathValue("game")); err != nil {
+		v.stored, err = s.stored(r.Context(), r.PathValue("game"))
+		if err != nil {
 			return v, err
 		}
 		v.Revision = v.stored.Revision
-		if v.At, err = number(r, "at", v.stored.Actions, 0, v.stored.Actions); err != nil {
+		v.At, err = number(r, "at", v.stored.Actions, 0, v.stored.Actions)
+		if err != nil {
 			return v, err
 		}
-		if v.game, err = s.open(r.Context(), v.stored, v.At, need); !errors.Is(err, store.ErrStale) {
+		v.game, err = s.open(r.Context(), v.stored, v.At, need)
+		if !errors.Is(err, store.ErrStale) {
 			break
 		}
 	}
@@ -226,6 +231,6 @@ func (s *Server) visit(r *http.Request, need depth) (v visit, err error) {
 // Game gives the caller its own copy of the game that a request's `{game}` wildcard names: as it is
 // now, or after the number of actions in the query's `at`. Its Title is the pinned version.
 func (s *Server) Game(r *http.Request) (*interp.Game, error) {
-	v, err := s.visit(r, withPast)
+	v, err := s.gameAt(r, withHistory)
 	return v.game, err
 }

@@ -46,7 +46,7 @@ func TestACompanyActsByItsPresidentsToken(t *testing.T) {
 	at := firstRun(t, record)
 	run := record.Actions[at]
 	record.Actions, run.AutoActions = record.Actions[:at], nil
-	g := h.sit(h.call("POST /imports", "", record))
+	g := h.gameFrom(h.call("POST /imports", "", record))
 	president := int(as[stateView](g.read("/state")).State.Companies["SR"].President[0] - '1')
 	g.act(g.seats[(president+1)%3], run).fails(notYourTurn, fmt.Sprintf("for Player %d to make", president+1))
 	as[acted](g.act(g.seats[president], run))
@@ -127,7 +127,7 @@ func TestATrialPricesARouteAndStoresNothing(t *testing.T) {
 	at := firstRun(t, record)
 	run := record.Actions[at]
 	record.Actions = record.Actions[:at]
-	g := h.sit(h.call("POST /imports", "", record))
+	g := h.gameFrom(h.call("POST /imports", "", record))
 	before := g.lines()
 	picked := interp.Action{Type: run.Type, Entity: run.Entity, EntityType: run.EntityType,
 		Routes: []interp.Route{{Train: run.Routes[0].Train, Connections: [][]string{{"A1", "A3", "A5"}}}}}

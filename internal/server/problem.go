@@ -62,7 +62,7 @@ func BadRequest(format string, args ...any) error { return badRequest.with(forma
 
 // Fail answers a request with an error, as application/problem+json.
 func Fail(w http.ResponseWriter, err error) {
-	if logged, is := w.(*witness); is {
+	if logged, is := w.(*responseRecorder); is {
 		logged.cause = err
 	}
 	p := problemOf(err)

@@ -11,8 +11,8 @@ import (
 	"github.com/trestle18xx/trestle/interp"
 )
 
-// persist repeats a change that answers no position in particular, while others get in first.
-func persist(ctx context.Context, change func() (gameView, error)) (gameView, error) {
+// retryIfStale repeats a change until no concurrent write comes first. It is for requests that name no revision.
+func retryIfStale(ctx context.Context, change func() (gameView, error)) (gameView, error) {
 	for {
 		if view, err := change(); !errors.Is(err, store.ErrStale) || ctx.Err() != nil {
 			return view, err
@@ -31,7 +31,7 @@ func (s *Server) undo(r *http.Request) (gameView, error) {
 	if err != nil {
 		return gameView{}, err
 	}
-	g, asking, err := s.claim(r, request.Revision)
+	g, asking, err := s.authorizeChange(r, request.Revision)
 	if err != nil {
 		return gameView{}, err
 	}
@@ -56,38 +56,38 @@ func (s *Server) undo(r *http.Request) (gameView, error) {
 	case request.To != nil:
 		to = *request.To
 	}
-	said, err := spared(actions, record, to, asking)
+	messages, err := undoable(actions, record, to, asking)
 	if err != nil {
 		return gameView{}, err
 	}
-	game, err := s.advance(r.Context(), g, nil, append(actions[:to], said...))
+	game, err := s.advance(r.Context(), g, nil, append(actions[:to], messages...))
 	if err != nil {
 		return gameView{}, err
 	}
-	g.Actions, g.Rewritten = to+len(said), g.Revision+1
-	return s.commit(r.Context(), g, game, said...)
+	g.Actions, g.Rewritten = to+len(messages), g.Revision+1
+	return s.commit(r.Context(), g, game, messages...)
 }
 
-// spared checks that a seat may take back the actions from some number on, and returns the messages
+// undoable checks that a seat may take back the actions from some number on, and returns the messages
 // among them, which stay.
-func spared(actions []store.Action, record *interp.Record, from, asking int) (said []store.Action, err error) {
+func undoable(actions []store.Action, record *interp.Record, from, asking int) (messages []store.Action, err error) {
 	own := asking == store.ByCreator
 	for i := from; i < len(actions); i++ {
 		switch a, seat := record.Actions[i], actions[i].Seat; {
 		case a.Type == chat && a.AutoActions == nil:
-			a.ID = interp.Number(from + len(said) + 1)
+			a.ID = interp.Number(from + len(messages) + 1)
 			message, err := storable(a, seat)
 			if err != nil {
 				return nil, err
 			}
-			said = append(said, message)
+			messages = append(messages, message)
 		case seat == asking:
 			own = true
 		case asking != store.ByCreator && (seat != store.ByBot || !own):
 			return nil, forbidden.with("action %d is not this seat's own, so only the creator's token takes it back", i+1)
 		}
 	}
-	return said, nil
+	return messages, nil
 }
 
 func (s *Server) upgrade(r *http.Request) (gameView, error) {
@@ -99,7 +99,7 @@ func (s *Server) upgrade(r *http.Request) (gameView, error) {
 		tried store.Game
 		game  *interp.Game
 	)
-	return persist(r.Context(), func() (gameView, error) {
+	return retryIfStale(r.Context(), func() (gameView, error) {
 		g, err := s.stored(r.Context(), r.PathValue("game"))
 		if err != nil {
 			return gameView{}, err
@@ -113,10 +113,12 @@ func (s *Server) upgrade(r *http.Request) (gameView, error) {
 		if err != nil || d.Digest() == g.Digest {
 			return viewOf(g), err
 		}
-		if g.Options, err = upgradedOptions(d, g); err != nil {
+		g.Options, err = upgradedOptions(d, g)
+		if err != nil {
 			return gameView{}, err
 		}
-		if g.Digest = d.Digest(); tried.Digest != g.Digest || tried.Rewritten != g.Rewritten {
+		g.Digest = d.Digest()
+		if tried.Digest != g.Digest || tried.Rewritten != g.Rewritten {
 			tried, game = store.Game{}, nil
 		}
 		next, err := s.replayOn(r.Context(), d, g, game, tried.Actions)

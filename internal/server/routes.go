@@ -48,7 +48,7 @@ func (s *Server) routes() []route {
 		{get, "/games/{game}/components", ok(components(s.pinnedTitle))},
 		{get, "/games/{game}/entries", ok(entries(s.pinnedTitle))},
 		{get, "/games/{game}/state", ok(s.state)},
-		{get, "/games/{game}/position", ok(s.table)},
+		{get, "/games/{game}/position", ok(s.position)},
 		{get, "/games/{game}/network", ok(s.network)},
 		{get, "/games/{game}/log", ok(s.log)},
 		{get, "/games/{game}/moves", ok(s.moves)},
@@ -182,23 +182,23 @@ func number(r *http.Request, name string, absent, least, most int) (int, error) 
 	return n, nil
 }
 
-// witness notes what became of a request, for the log.
-type witness struct {
+// responseRecorder notes what became of a request, for the log.
+type responseRecorder struct {
 	http.ResponseWriter
 	status int
 	cause  error
 }
 
-func (w *witness) WriteHeader(status int) {
+func (w *responseRecorder) WriteHeader(status int) {
 	w.status = status
 	w.ResponseWriter.WriteHeader(status)
 }
 
-func (w *witness) Unwrap() http.ResponseWriter { return w.ResponseWriter }
+func (w *responseRecorder) Unwrap() http.ResponseWriter { return w.ResponseWriter }
 
 func (s *Server) logged(next http.Handler) http.Handler {
 	return http.HandlerFunc(func(plain http.ResponseWriter, r *http.Request) {
-		w, start := &witness{ResponseWriter: plain, status: http.StatusOK}, time.Now()
+		w, start := &responseRecorder{ResponseWriter: plain, status: http.StatusOK}, time.Now()
 		defer func() {
 			if cause := recover(); cause != nil {
 				Fail(w, fmt.Errorf("panic: %v\n%s", cause, debug.Stack()))

@@ -1,9 +1,9 @@
 // Package server hosts games over HTTP, as openapi.yaml describes.
 //
-// The store is the truth, and memory only a cache of it. Each request reads its game's revision,
+// The store is authoritative, and memory only a cache of it. Each request reads its game's revision,
 // and works on a copy of the position. A change is stored on condition that the revision has not
-// moved, and only then remembered and acknowledged. So there is no lock on a game, a failed write
-// leaves nothing to undo, and several servers can share one database.
+// moved, and only then cached and acknowledged (optimistic concurrency). So there is no lock on a game,
+// a failed write leaves nothing to undo, and several servers can share one database.
 package server
 
 import (
@@ -63,10 +63,10 @@ type Server struct {
 	positions *positions
 	pinned    *lru.Cache[string, *interp.Definition] // by digest
 	restoring singleflight.Group
-	audience  audience
+	broker    broker
 	bots      botQueue
-	// thinking bounds the replays and searches in hand, and streams the open streams.
-	thinking, streams chan struct{}
+	// These are semaphores: cpuSlots for replays and searches, and streams for open event streams.
+	cpuSlots, streams chan struct{}
 
 	closing <-chan struct{}
 	stop    context.CancelFunc
@@ -80,12 +80,12 @@ func New(config Config) *Server {
 	// The only error is a size under 1.
 	pinned, _ := lru.NewWithEvict(titlesKept, func(_ string, d *interp.Definition) { positions.forget(d) })
 	s := &Server{config: config, positions: positions, pinned: pinned,
-		audience: audience{games: map[string]*gallery{}}, bots: botQueue{queued: map[string]bool{}, wake: make(chan struct{}, 1)},
-		thinking: make(chan struct{}, 2*runtime.GOMAXPROCS(0)), streams: make(chan struct{}, cmp.Or(config.Streams, DefaultStreams)),
+		broker: broker{games: map[string]*topic{}}, bots: botQueue{queued: map[string]bool{}, wake: make(chan struct{}, 1)},
+		cpuSlots: make(chan struct{}, 2*runtime.GOMAXPROCS(0)), streams: make(chan struct{}, cmp.Or(config.Streams, DefaultStreams)),
 		closing: ctx.Done(), stop: stop}
 	s.work.Go(func() { s.playBots(ctx) })
 	s.work.Go(func() { s.findBots(ctx) })
-	s.work.Go(func() { s.followOthers(ctx) })
+	s.work.Go(func() { s.pollRevisions(ctx) })
 	return s
 }
 
@@ -118,11 +118,11 @@ func (s *Server) Serve(ctx context.Context, listener net.Listener, pages http.Ha
 	return web.Close()
 }
 
-// think runs work that may keep a processor busy, when there is room for it.
-func (s *Server) think(ctx context.Context, work func() error) error {
+// limitCPU runs processor-heavy work once one of the cpuSlots is free.
+func (s *Server) limitCPU(ctx context.Context, work func() error) error {
 	select {
-	case s.thinking <- struct{}{}:
-		defer func() { <-s.thinking }()
+	case s.cpuSlots <- struct{}{}:
+		defer func() { <-s.cpuSlots }()
 		return work()
 	case <-ctx.Done():
 		return ctx.Err()

@@ -23,7 +23,7 @@ import (
 func TestConcurrentServersAcceptOneActionAPosition(t *testing.T) {
 	storetest.Each(t, func(t *testing.T, where string) {
 		first := start(t, where, Config{}).begin("Shoal", "pp")
-		servers := []sitting{first, first.on(start(t, where, Config{}))}
+		servers := []hostedGame{first, first.on(start(t, where, Config{}))}
 		var accepted []interp.Action
 		for turn := range 8 {
 			var race sync.WaitGroup
@@ -54,7 +54,7 @@ func TestConcurrentReadersOfOnePositionAgree(t *testing.T) {
 	h := start(t, storetest.SQLite(t), Config{})
 	record := botGame(t, "Shoal", 100)
 	record.Actions = record.Actions[:firstRun(t, record)]
-	g := h.sit(h.call("POST /imports", "", record))
+	g := h.gameFrom(h.call("POST /imports", "", record))
 	var readers sync.WaitGroup
 	for _, part := range []string{"/moves", "/routes", "/network", "/position", "/log", "/record", "/components"} {
 		bodies := make([]string, 4)
@@ -79,7 +79,7 @@ func TestAStreamHearsOfAnotherServersChanges(t *testing.T) {
 
 func TestGamesBeyondTheLimitAreReadBack(t *testing.T) {
 	h := start(t, storetest.SQLite(t), Config{Games: 2})
-	games := []sitting{h.begin("Shoal", "pp"), h.begin("Shoal", "pp"), h.begin("Shoal", "pp")}
+	games := []hostedGame{h.begin("Shoal", "pp"), h.begin("Shoal", "pp"), h.begin("Shoal", "pp")}
 	for _, a := range []interp.Action{bid("1", 0), bid("2", 5), bid("1", 10)} {
 		for _, g := range games {
 			g.play(a)
@@ -90,13 +90,13 @@ func TestGamesBeyondTheLimitAreReadBack(t *testing.T) {
 
 func TestThePastsOfGamesAreLimitedByTheirActions(t *testing.T) {
 	h := start(t, storetest.SQLite(t), Config{})
-	game, err := h.server.open(t.Context(), must(h.server.stored(t.Context(), h.begin("Shoal", "pp").id)), 0, withPast)
+	game, err := h.server.open(t.Context(), must(h.server.stored(t.Context(), h.begin("Shoal", "pp").id)), 0, withHistory)
 	require.NoError(t, err)
 	p := newPositions(10)
 	for _, id := range []string{"a", "a", "b", "c"} {
-		p.keep(store.Game{ID: id, Actions: p.most / 2}, p.most/2, game, withPast)
+		p.keep(store.Game{ID: id, Actions: p.most / 2}, p.most/2, game, withHistory)
 	}
-	assert.Equal(t, []slot{{game: "b"}, {game: "c"}}, p.past.Keys())
+	assert.Equal(t, []slot{{game: "b"}, {game: "c"}}, p.withHistory.Keys())
 	assert.Equal(t, 3, p.count())
 }
 
@@ -134,14 +134,14 @@ func TestAFailedWriteLeavesNothingInMemory(t *testing.T) {
 	})
 }
 
-// cable relays connections to a database, while it is not cut.
-type cable struct {
+// proxy relays connections to a database, while it is not cut.
+type proxy struct {
 	mu   sync.Mutex
 	cut  bool
 	ends []net.Conn
 }
 
-func (c *cable) set(cut bool) {
+func (c *proxy) set(cut bool) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	for _, end := range c.ends {
@@ -150,7 +150,7 @@ func (c *cable) set(cut bool) {
 	c.cut, c.ends = cut, nil
 }
 
-func (c *cable) relay(from net.Listener, to string) {
+func (c *proxy) relay(from net.Listener, to string) {
 	for {
 		near, err := from.Accept()
 		if err != nil {
@@ -172,7 +172,7 @@ func (c *cable) relay(from net.Listener, to string) {
 }
 
 func TestALostDatabaseIsReportedAndFoundAgain(t *testing.T) {
-	address, listener, wire := must(url.Parse(storetest.Postgres(t))), must(net.Listen("tcp", "127.0.0.1:0")), &cable{}
+	address, listener, wire := must(url.Parse(storetest.Postgres(t))), must(net.Listen("tcp", "127.0.0.1:0")), &proxy{}
 	t.Cleanup(func() {
 		_ = listener.Close()
 		wire.set(true)

@@ -108,21 +108,21 @@ func (s *Server) pinnedTitle(r *http.Request) (*interp.Title, error) {
 	return s.titleOf(r.Context(), g)
 }
 
-// edition says which title a response describes.
-type edition struct {
+// titleVersion says which title a response describes.
+type titleVersion struct {
 	Title  string       `json:"title"`
 	Digest string       `json:"digest"`
 	Setup  interp.Setup `json:"setup"`
 }
 
-func editionOf(t *interp.Title) edition {
+func versionOf(t *interp.Title) titleVersion {
 	d, setup := t.Definition(), t.Setup()
 	setup.Options = list(setup.Options)
-	return edition{d.Info().Name, d.Digest(), setup}
+	return titleVersion{d.Info().Name, d.Digest(), setup}
 }
 
 type componentsView struct {
-	edition
+	titleVersion
 	Components interp.Components `json:"components"`
 }
 
@@ -132,12 +132,12 @@ func components(find func(*http.Request) (*interp.Title, error)) func(*http.Requ
 		if err != nil {
 			return componentsView{}, err
 		}
-		return componentsView{editionOf(t), t.Components()}, nil
+		return componentsView{versionOf(t), t.Components()}, nil
 	}
 }
 
 type entriesView struct {
-	edition
+	titleVersion
 	Entries []interp.Entry `json:"entries"`
 }
 
@@ -147,6 +147,6 @@ func entries(find func(*http.Request) (*interp.Title, error)) func(*http.Request
 		if err != nil {
 			return entriesView{}, err
 		}
-		return entriesView{editionOf(t), t.Entries()}, nil
+		return entriesView{versionOf(t), t.Entries()}, nil
 	}
 }

@@ -48,7 +48,7 @@ func TestAGameKeepsItsVersionUntilAnUpgradeThatReplays(t *testing.T) {
 		assert.NotEmpty(t, h.call("POST /games", "", `{"title": "shoal", "seats": [{}, {}]}`).fails(brokenTitle, "shoal.cue").Diagnostics)
 		fives := save(shoal, func(v titleView) bool { return !v.Broken }).Digest
 		odd, even := h.begin("Shoal", "pp"), h.begin("Shoal", "pp")
-		rich := h.sit(h.call("POST /games", "", `{"title": "shoal", "seats": [{}, {}], "options": ["rich"]}`))
+		rich := h.gameFrom(h.call("POST /games", "", `{"title": "shoal", "seats": [{}, {}], "options": ["rich"]}`))
 		odd.play(bid("1", 0), bid("2", 5))
 		even.play(bid("1", 0), bid("2", 10))
 		exported := string(odd.read("/record").body)
@@ -65,7 +65,7 @@ func TestAGameKeepsItsVersionUntilAnUpgradeThatReplays(t *testing.T) {
 		assert.Equal(t, tens, as[gameView](even.post("/upgrade", even.creator, nil)).Digest)
 		even.act(even.creator, bid("1", 15)).fails(refused, "")
 		even.on(elsewhere).act(even.creator, bid("1", 15)).fails(refused, "")
-		assert.Equal(t, fives, h.sit(h.call("POST /imports", "", exported)).now().Digest)
+		assert.Equal(t, fives, h.gameFrom(h.call("POST /imports", "", exported)).now().Digest)
 		h.call("POST /imports?title=Shoal", "", exported).fails(refused, "action 2")
 
 		require.NoError(t, os.Remove(filepath.Join(dir, "shoal.cue")))
@@ -88,7 +88,7 @@ func TestAnImportWithRevenuesAndNoRoutesReopens(t *testing.T) {
 		record.Actions = append(record.Actions[:at], run)
 		assert.NotNil(t, h.call("POST /imports", "", record).fails(refused, "").Action)
 		record.Trestle, record.Settings.ImpliedPasses = nil, true
-		g := h.sit(h.call("POST /imports", "", record)).on(start(t, where, Config{}))
+		g := h.gameFrom(h.call("POST /imports", "", record)).on(start(t, where, Config{}))
 		g.read("/state?at=1")
 		assert.Contains(t, g.lines(), "SR runs for $70")
 		as[explanation](g.read("/explanation"))
@@ -116,7 +116,7 @@ func TestGamesFromTheSiteImportAndReopenWithTheirResults(t *testing.T) {
 			continue
 		}
 		folders[filepath.Dir(path)]++
-		result := as[stateView](h.sit(h.call("POST /imports", "", contents(t, path))).on(later).read("/state")).State.Result
+		result := as[stateView](h.gameFrom(h.call("POST /imports", "", contents(t, path))).on(later).read("/state")).State.Result
 		for _, p := range record.Players {
 			if worth, stated := record.Result[interp.ID(p.ID)]; stated {
 				assert.EqualValues(t, worth, result[string(p.ID)], path)
@@ -128,8 +128,8 @@ func TestGamesFromTheSiteImportAndReopenWithTheirResults(t *testing.T) {
 
 var freeze = flag.String("freeze", "", "write testdata/`NAME`.db and NAME.json, which every later release must open")
 
-// frozen is what a database of an earlier release must still give.
-type frozen struct {
+// fixture is what a database of an earlier release must still give.
+type fixture struct {
 	Created created       `json:"created"`
 	State   interp.State  `json:"state"`
 	Next    interp.Action `json:"next"`
@@ -138,15 +138,15 @@ type frozen struct {
 // The files in testdata are never renewed. A new schema, or a new form of stored titles, adds a pair.
 func TestDatabasesOfEarlierReleasesStillOpen(t *testing.T) {
 	if *freeze != "" {
-		freezeAs(t, filepath.Join("testdata", *freeze))
+		writeFixture(t, filepath.Join("testdata", *freeze))
 	}
 	paths, err := filepath.Glob("testdata/*.db")
 	require.NoError(t, err)
 	require.NotEmpty(t, paths)
 	for _, path := range paths {
-		want, where := thaw(t, path), storetest.SQLite(t)
+		want, where := readFixture(t, path), storetest.SQLite(t)
 		require.NoError(t, os.WriteFile(where, []byte(contents(t, path)), 0o644))
-		g := sitting{host: start(t, where, Config{}), id: want.Created.Game.ID}
+		g := hostedGame{host: start(t, where, Config{}), id: want.Created.Game.ID}
 		assert.Equal(t, want.Created.Game, g.now(), path)
 		assert.Equal(t, want.State, as[stateView](g.read("/state")).State, path)
 		seat := slices.IndexFunc(want.Created.SeatTokens, func(s seatToken) bool { return s.Seat == want.Created.Game.Decider })
@@ -155,16 +155,16 @@ func TestDatabasesOfEarlierReleasesStillOpen(t *testing.T) {
 	}
 }
 
-func thaw(t *testing.T, database string) (f frozen) {
+func readFixture(t *testing.T, database string) (f fixture) {
 	require.NoError(t, json.Unmarshal([]byte(contents(t, strings.TrimSuffix(database, ".db")+".json")), &f))
 	return f
 }
 
-func freezeAs(t *testing.T, stem string) {
+func writeFixture(t *testing.T, stem string) {
 	require.NoFileExists(t, stem+".db")
 	const actions = 250
 	h, record := start(t, stem+".db", Config{}), botGame(t, "18Scan", actions+1)
-	f := frozen{Next: record.Actions[actions]}
+	f := fixture{Next: record.Actions[actions]}
 	record.Actions, f.Next.AutoActions = record.Actions[:actions], nil
 	f.Created = as[created](h.call("POST /imports", "", record))
 	f.State = as[stateView](h.get(fmt.Sprintf("/games/%s/state", f.Created.Game.ID))).State

@@ -11,59 +11,61 @@ import (
 const searchBudget = 100_000_000
 
 type stateView struct {
-	moment
+	positionID
 	State interp.State `json:"state"`
 }
 
 func (s *Server) state(r *http.Request) (view stateView, err error) {
-	v, err := s.visit(r, present)
-	if view.moment = v.moment; err == nil {
+	v, err := s.gameAt(r, positionOnly)
+	view.positionID = v.positionID
+	if err == nil {
 		view.State, err = v.game.State()
 	}
 	return view, err
 }
 
 type positionView struct {
-	moment
+	positionID
 	Position interp.Position `json:"position"`
 }
 
-func (s *Server) table(r *http.Request) (view positionView, err error) {
-	v, err := s.visit(r, present)
-	if view.moment = v.moment; err == nil {
+func (s *Server) position(r *http.Request) (view positionView, err error) {
+	v, err := s.gameAt(r, positionOnly)
+	view.positionID = v.positionID
+	if err == nil {
 		view.Position, err = v.game.Position()
 	}
 	return view, err
 }
 
 type networkView struct {
-	moment
+	positionID
 	Nodes []interp.Node `json:"nodes"`
 }
 
 func (s *Server) network(r *http.Request) (networkView, error) {
-	v, err := s.visit(r, present)
+	v, err := s.gameAt(r, positionOnly)
 	if err != nil {
 		return networkView{}, err
 	}
-	return networkView{v.moment, list(v.game.Network())}, nil
+	return networkView{v.positionID, list(v.game.Network())}, nil
 }
 
 type logView struct {
-	moment
+	positionID
 	Lines []string `json:"lines"`
 }
 
 func (s *Server) log(r *http.Request) (logView, error) {
-	v, err := s.visit(r, withPast)
+	v, err := s.gameAt(r, withHistory)
 	if err != nil {
 		return logView{}, err
 	}
-	return logView{v.moment, v.game.Log()}, nil
+	return logView{v.positionID, v.game.Log()}, nil
 }
 
 type movesView struct {
-	moment
+	positionID
 	Moves []moveView `json:"moves"`
 }
 
@@ -74,12 +76,12 @@ type moveView struct {
 }
 
 func (s *Server) moves(r *http.Request) (movesView, error) {
-	v, err := s.visit(r, present)
+	v, err := s.gameAt(r, positionOnly)
 	if err != nil {
 		return movesView{}, err
 	}
 	var moves []interp.Move
-	err = s.think(r.Context(), func() error {
+	err = s.limitCPU(r.Context(), func() error {
 		// Listing takes no context, but reuses the answer of a search, which does.
 		if _, err := v.game.BestRun(r.Context(), searchBudget); err != nil && !errors.Is(err, interp.ErrNoRun) {
 			return err
@@ -90,13 +92,14 @@ func (s *Server) moves(r *http.Request) (movesView, error) {
 	if err != nil {
 		return movesView{}, err
 	}
-	view := movesView{v.moment, make([]moveView, len(moves))}
+	view := movesView{v.positionID, make([]moveView, len(moves))}
 	for i, m := range moves {
 		seat, err := seatFor(v.stored, v.game, m.Action)
 		if err != nil {
 			return view, err
 		}
-		if view.Moves[i].Move = m; seat != anySeat {
+		view.Moves[i].Move = m
+		if seat != anySeat {
 			view.Moves[i].Seat = v.stored.Seats[seat].ID
 		}
 	}
@@ -104,7 +107,7 @@ func (s *Server) moves(r *http.Request) (movesView, error) {
 }
 
 type runView struct {
-	moment
+	positionID
 	Run interp.Run `json:"run"`
 }
 
@@ -113,11 +116,12 @@ func (s *Server) bestRun(r *http.Request) (view runView, err error) {
 	if err != nil {
 		return view, err
 	}
-	v, err := s.visit(r, present)
-	if view.moment = v.moment; err != nil {
+	v, err := s.gameAt(r, positionOnly)
+	view.positionID = v.positionID
+	if err != nil {
 		return view, err
 	}
-	err = s.think(r.Context(), func() error {
+	err = s.limitCPU(r.Context(), func() error {
 		view.Run, err = v.game.BestRun(r.Context(), budget)
 		return err
 	})
@@ -125,7 +129,7 @@ func (s *Server) bestRun(r *http.Request) (view runView, err error) {
 }
 
 type explanation struct {
-	moment
+	positionID
 	Action  interp.Action   `json:"action"`
 	Reasons []interp.Reason `json:"reasons"`
 }
@@ -139,7 +143,8 @@ func (s *Server) explain(r *http.Request) (view explanation, err error) {
 	if g.Actions == 0 {
 		return view, badRequest.with("the game has no action to explain")
 	}
-	if g.Actions, err = number(r, "at", g.Actions, 1, g.Actions); err != nil {
+	g.Actions, err = number(r, "at", g.Actions, 1, g.Actions)
+	if err != nil {
 		return view, err
 	}
 	actions, err := s.config.Store.Actions(r.Context(), g, 0)
@@ -150,12 +155,12 @@ func (s *Server) explain(r *http.Request) (view explanation, err error) {
 	if err != nil {
 		return view, err
 	}
-	err = s.think(r.Context(), func() error {
+	err = s.limitCPU(r.Context(), func() error {
 		reasons, err := replay.Explain()
 		view.Reasons = list(reasons)
 		return errors.Join(err, replay.Through(g.Actions))
 	})
-	view.moment, view.Action = moment{g.Revision, g.Actions}, replay.Game.Last()
+	view.positionID, view.Action = positionID{g.Revision, g.Actions}, replay.Game.Last()
 	return view, err
 }
 
@@ -164,7 +169,7 @@ type trialRequest struct {
 }
 
 type trial struct {
-	moment
+	positionID
 	Action interp.Action `json:"action"`
 	Lines  []string      `json:"lines"`
 	State  interp.State  `json:"state"`
@@ -180,14 +185,14 @@ func (s *Server) try(r *http.Request) (trial, error) {
 	if err != nil {
 		return trial{}, err
 	}
-	v, err := s.visit(r, present)
+	v, err := s.gameAt(r, positionOnly)
 	if err != nil {
 		return trial{}, err
 	}
 	before := len(v.game.Log())
-	if err := s.think(r.Context(), func() error { return v.game.Apply(a) }); err != nil {
+	if err := s.limitCPU(r.Context(), func() error { return v.game.Apply(a) }); err != nil {
 		return trial{}, err
 	}
 	state, err := v.game.State()
-	return trial{v.moment, v.game.Last(), v.game.Log()[before:], state}, err
+	return trial{v.positionID, v.game.Last(), v.game.Log()[before:], state}, err
 }

@@ -48,10 +48,10 @@ type Config struct {
 // Catalogue is safe for concurrent use.
 type Catalogue struct {
 	config Config
-	// These bound the child processes. Heirs queue apart, so that many never hold up the next edit.
-	edits, heirs lane
-	work         sync.WaitGroup
-	stop         context.CancelFunc
+	// These bound the child processes. Files that depend on an edited one queue apart, so they never hold up the next edit.
+	editSlots, dependents semaphore
+	work                  sync.WaitGroup
+	stop                  context.CancelFunc
 	// ready is closed when each file has been loaded once, or a little after the start.
 	ready chan struct{}
 
@@ -107,14 +107,14 @@ func (c *Catalogue) Latest(ctx context.Context, name string) (Title, error) {
 }
 
 // await looks a title up until no load can change the answer, or the answer will do anyway.
-func (c *Catalogue) await(ctx context.Context, name string, willDo func(Title) bool) (Title, error) {
+func (c *Catalogue) await(ctx context.Context, name string, acceptable func(Title) bool) (Title, error) {
 	for {
 		files, changed := c.current()
 		t, err := files.find(name)
 		if err != nil {
 			return Title{}, err
 		}
-		if willDo(t) || !files.loading(t) {
+		if acceptable(t) || !files.loading(t) {
 			if t.Name == "" {
 				return Title{}, files.unknown(name)
 			}

@@ -24,8 +24,8 @@ const (
 	settleWithin = 3 * time.Second
 )
 
-// lane has room for some number of loads at once.
-type lane chan struct{}
+// semaphore bounds the loads that run at once.
+type semaphore chan struct{}
 
 // place is a file's folder, as an index into Config.Dirs, and its path there.
 type place struct {
@@ -48,9 +48,9 @@ type file struct {
 
 	good        []*interp.Definition
 	diagnostics interp.Diagnostics
-	// loading says that a load is in hand, and abandon ends it.
+	// loading says that a load is under way, and cancel ends it.
 	loading bool
-	abandon context.CancelFunc
+	cancel  context.CancelFunc
 }
 
 // Open starts to watch some folders.
@@ -61,7 +61,7 @@ func Open(config Config) (*Catalogue, error) {
 		}
 	}
 	ctx, stop := context.WithCancel(context.Background())
-	c := &Catalogue{config: config, stop: stop, edits: make(lane, mostChildren), heirs: make(lane, 1),
+	c := &Catalogue{config: config, stop: stop, editSlots: make(semaphore, mostChildren), dependents: make(semaphore, 1),
 		ready: make(chan struct{}), files: map[place]*file{}, changed: make(chan struct{})}
 	watcher := watch.New(c.paths)
 	first := c.refresh(ctx, nil, watcher.Files())
@@ -106,7 +106,7 @@ func (c *Catalogue) refresh(ctx context.Context, before, now map[place]watch.Sta
 	}
 	for p, s := range now {
 		if !p.isPack() && (before[p] != s || packsChanged[p.dir]) {
-			edited[p] = c.skim(p)
+			edited[p] = c.readOutline(p)
 		}
 	}
 
@@ -117,13 +117,13 @@ func (c *Catalogue) refresh(ctx context.Context, before, now map[place]watch.Sta
 	for p, f := range c.files {
 		if _, is := edited[p]; is {
 			changed.Add(1)
-			load := c.loader(ctx, p, c.edits)
+			load := c.loader(ctx, p, c.editSlots)
 			c.work.Go(func() {
 				defer changed.Done()
 				load()
 			})
 		} else if f.extends || slices.ContainsFunc(names, f.outline.MayDeclare) { // a clash of names may have begun or ended
-			c.work.Go(c.loader(ctx, p, c.heirs))
+			c.work.Go(c.loader(ctx, p, c.dependents))
 		}
 	}
 	if removed {
@@ -134,8 +134,8 @@ func (c *Catalogue) refresh(ctx context.Context, before, now map[place]watch.Sta
 	return &changed
 }
 
-// skim reads what can be known of a file before it is evaluated.
-func (c *Catalogue) skim(p place) file {
+// readOutline reads what can be known of a file before it is evaluated.
+func (c *Catalogue) readOutline(p place) file {
 	folder := isolate.Place{Dir: c.config.Dirs[p.dir]}.Folder()
 	text, _ := folder.Text(p.name) // loading it says why it cannot be read
 	return file{name: p.name, shown: c.shown(p), outline: folder.Outline(p.name), extends: strings.Contains(text, "extends")}
@@ -148,7 +148,7 @@ func (c *Catalogue) update(now map[place]watch.Stamp, edited map[place]file) (na
 		_, still := now[p]
 		next, isEdited := edited[p]
 		if !still || isEdited {
-			f.abandon()
+			f.cancel()
 			names = append(names, f.outline.Names()...)
 		}
 		if !still || isEdited && next.outline.Foreign() && f.good == nil {
@@ -161,7 +161,7 @@ func (c *Catalogue) update(now map[place]watch.Stamp, edited map[place]file) (na
 		if f := c.files[p]; f != nil {
 			f.outline, f.extends = next.outline, next.extends
 		} else if !next.outline.Foreign() {
-			next.abandon = func() {}
+			next.cancel = func() {}
 			c.files[p] = &next
 		}
 		names = append(names, next.outline.Names()...)
@@ -169,14 +169,14 @@ func (c *Catalogue) update(now map[place]watch.Stamp, edited map[place]file) (na
 	return names, removed
 }
 
-// loader abandons any load of a file, and returns the work of a new one. The lock is held.
-func (c *Catalogue) loader(ctx context.Context, p place, in lane) func() {
+// loader cancels any load of a file, and returns the work of a new one. The lock is held.
+func (c *Catalogue) loader(ctx context.Context, p place, in semaphore) func() {
 	f := c.files[p]
-	f.abandon()
-	ctx, abandon := context.WithCancel(ctx)
-	f.loading, f.abandon = true, abandon
+	f.cancel()
+	ctx, cancel := context.WithCancel(ctx)
+	f.loading, f.cancel = true, cancel
 	return func() {
-		defer abandon()
+		defer cancel()
 		good, diagnostics := c.load(ctx, p, in)
 		c.mu.Lock()
 		defer c.mu.Unlock()
@@ -194,7 +194,7 @@ func (c *Catalogue) loader(ctx context.Context, p place, in lane) func() {
 	}
 }
 
-func (c *Catalogue) load(ctx context.Context, p place, in lane) (good []*interp.Definition, diagnostics interp.Diagnostics) {
+func (c *Catalogue) load(ctx context.Context, p place, in semaphore) (good []*interp.Definition, diagnostics interp.Diagnostics) {
 	select {
 	case in <- struct{}{}:
 		defer func() { <-in }()

@@ -29,7 +29,7 @@ func (s snapshot) named(name string) (Title, error) {
 			return hidden(t, hider), nil
 		}
 		if hider == nil {
-			hider = claimant(folder, name)
+			hider = candidateFile(folder, name)
 		}
 	}
 	if load := builtIn()[key]; load != nil {
@@ -74,8 +74,8 @@ func inService(folder []file, key string) (t Title) {
 	return t
 }
 
-// claimant finds a file that may declare a title but has not loaded. One that plainly does is preferred.
-func claimant(folder []file, name string) (found *file) {
+// candidateFile finds a file that may declare a title but has not loaded. One that plainly does is preferred.
+func candidateFile(folder []file, name string) (found *file) {
 	for i, f := range folder {
 		switch {
 		case !f.unsettled():
@@ -136,7 +136,7 @@ func (s snapshot) find(name string) (Title, error) {
 			return t, nil
 		}
 	}
-	if f := claimant(slices.Concat(s...), name); f != nil {
+	if f := candidateFile(slices.Concat(s...), name); f != nil {
 		return hidden(Title{Name: name}, f), nil
 	}
 	return Title{}, nil

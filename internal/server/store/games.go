@@ -157,11 +157,11 @@ func insert(ctx context.Context, tx *sql.Tx, g Game, last []Action) error {
 }
 
 func placeholders(after, count int) string {
-	marks := make([]string, count)
-	for i := range marks {
-		marks[i] = "$" + strconv.Itoa(after+i+1)
+	revisions := make([]string, count)
+	for i := range revisions {
+		revisions[i] = "$" + strconv.Itoa(after+i+1)
 	}
-	return "(" + strings.Join(marks, ", ") + ")"
+	return "(" + strings.Join(revisions, ", ") + ")"
 }
 
 // Game reads a game without its actions.
@@ -216,40 +216,42 @@ func (s *Store) List(ctx context.Context, before Game, most int) (games []Game, 
 	return games, err
 }
 
-// Mark is a game's id and its latest revision.
-type Mark struct {
+// GameRevision is a game's id and its latest revision.
+type GameRevision struct {
 	ID       string
 	Revision int64
 }
 
-// Revisions reads the marks of some games.
-func (s *Store) Revisions(ctx context.Context, ids []string) (all []Mark, err error) {
+// Revisions reads the latest revisions of some games.
+func (s *Store) Revisions(ctx context.Context, ids []string) (all []GameRevision, err error) {
 	const idsAtOnce = 200
 	for some := range slices.Chunk(ids, idsAtOnce) {
 		args := make([]any, len(some))
 		for i, id := range some {
 			args[i] = id
 		}
-		marks, err := s.marks(ctx, `id IN `+placeholders(0, len(args)), args)
+		revisions, err := s.revisions(ctx, `id IN `+placeholders(0, len(args)), args)
 		if err != nil {
 			return nil, err
 		}
-		all = append(all, marks...)
+		all = append(all, revisions...)
 	}
 	return all, nil
 }
 
-// BotsDue reads the marks of the games that wait for the bot.
-func (s *Store) BotsDue(ctx context.Context) ([]Mark, error) { return s.marks(ctx, `bot_due`, nil) }
+// BotsDue reads the latest revisions of the games that wait for the bot.
+func (s *Store) BotsDue(ctx context.Context) ([]GameRevision, error) {
+	return s.revisions(ctx, `bot_due`, nil)
+}
 
-func (s *Store) marks(ctx context.Context, where string, args []any) (marks []Mark, err error) {
+func (s *Store) revisions(ctx context.Context, where string, args []any) (revisions []GameRevision, err error) {
 	err = s.read(ctx, func(ctx context.Context) error {
 		return each(ctx, s.readers, `SELECT id, revision FROM games WHERE `+where, args, func(row *sql.Rows) error {
-			var m Mark
+			var m GameRevision
 			err := row.Scan(&m.ID, &m.Revision)
-			marks = append(marks, m)
+			revisions = append(revisions, m)
 			return err
 		})
 	})
-	return marks, err
+	return revisions, err
 }

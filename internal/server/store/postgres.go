@@ -76,7 +76,7 @@ func openPostgres(where string) (*Store, error) {
 	limit(pool, connections)
 	name := fmt.Sprintf("PostgreSQL database %s at %s as %s",
 		cmp.Or(config.Database, config.User), strings.Join(addresses(config), ","), config.User)
-	return &Store{name: name, readers: pool, writers: pool, turns: make(chan struct{}, connections), postgres: true}, nil
+	return &Store{name: name, readers: pool, writers: pool, writeLock: make(chan struct{}, connections), postgres: true}, nil
 }
 
 // overrideDefaults sets what the store relies on. With synchronous_commit off, the server would acknowledge a commit that a

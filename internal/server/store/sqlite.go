@@ -47,7 +47,7 @@ func openSQLite(path string) (*Store, error) {
 	limit(writers, 1)
 	limit(readers, 5) // one is held by openFiles
 	return &Store{name: "SQLite file " + path, files: openFiles{path: path}, readers: readers, writers: writers,
-		turns: make(chan struct{}, 1)}, nil
+		writeLock: make(chan struct{}, 1)}, nil
 }
 
 // openFiles is the files of an SQLite database. SQLite goes on writing to one that has been deleted or replaced, and
@@ -61,7 +61,8 @@ type openFiles struct {
 
 // hold notes which files a database has.
 func (f *openFiles) hold(ctx context.Context, pool *sql.DB) (err error) {
-	if f.held, err = pool.Conn(ctx); err != nil {
+	f.held, err = pool.Conn(ctx)
+	if err != nil {
 		return err
 	}
 	var mode string
@@ -78,7 +79,8 @@ func (f *openFiles) hold(ctx context.Context, pool *sql.DB) (err error) {
 	}
 	f.opened = map[string]os.FileInfo{}
 	for _, path := range paths {
-		if f.opened[path], err = os.Stat(path); err != nil {
+		f.opened[path], err = os.Stat(path)
+		if err != nil {
 			return err
 		}
 	}

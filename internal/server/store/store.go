@@ -30,18 +30,18 @@ var (
 	ErrFailed = errors.New("the database cannot be read or written")
 )
 
-// patience bounds each piece of work, so that a database that has gone silent gives an error.
-const patience = 10 * time.Second
+// queryTimeout bounds each piece of work, so that a database that has gone silent gives an error.
+const queryTimeout = 10 * time.Second
 
 // Store is an open database. It is safe for concurrent use.
 type Store struct {
 	// SQLite has one writer and several readers. On PostgreSQL they are one pool.
 	readers, writers *sql.DB
-	// turns admits writers in order of arrival, which a pool does not.
-	turns    chan struct{}
-	postgres bool
-	files    openFiles
-	name     string
+	// writeLock admits writers in order of arrival, which a pool does not.
+	writeLock chan struct{}
+	postgres  bool
+	files     openFiles
+	name      string
 }
 
 // Open opens a PostgreSQL URL or keyword/value string, or else an SQLite file, and brings its schema up to date.
@@ -60,7 +60,7 @@ func Open(ctx context.Context, where string) (*Store, error) {
 	}
 	err = s.migrate(ctx, migrations)
 	// While another process is making the same new file, SQLite refuses at once instead of waiting.
-	for start := time.Now(); isBusy(err) && time.Since(start) < patience; err = s.migrate(ctx, migrations) {
+	for start := time.Now(); isBusy(err) && time.Since(start) < queryTimeout; err = s.migrate(ctx, migrations) {
 		time.Sleep(20 * time.Millisecond)
 	}
 	if err == nil && !s.postgres {
@@ -113,7 +113,7 @@ func (s *Store) read(ctx context.Context, work func(context.Context) error) erro
 	if err := s.files.inPlace(); err != nil { // or a new connection would make an empty file
 		return classify(err)
 	}
-	ctx, cancel := context.WithTimeout(ctx, patience)
+	ctx, cancel := context.WithTimeout(ctx, queryTimeout)
 	defer cancel()
 	return classify(work(ctx))
 }
@@ -121,12 +121,12 @@ func (s *Store) read(ctx context.Context, work func(context.Context) error) erro
 // write runs a transaction. Once it has its turn it goes on even if the caller has left.
 func (s *Store) write(ctx context.Context, work func(context.Context, *sql.Tx) error) error {
 	select {
-	case s.turns <- struct{}{}:
-		defer func() { <-s.turns }()
+	case s.writeLock <- struct{}{}:
+		defer func() { <-s.writeLock }()
 	case <-ctx.Done():
 		return classify(ctx.Err())
 	}
-	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), patience)
+	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), queryTimeout)
 	defer cancel()
 	return classify(s.transact(ctx, work))
 }

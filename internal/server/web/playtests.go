@@ -73,7 +73,8 @@ func (b *workbench) plan(w http.ResponseWriter, r *http.Request) (plan playtest.
 		if err != nil {
 			return plan, err
 		}
-		if titles[i], err = d.Title(v.Setup); err != nil {
+		titles[i], err = d.Title(v.Setup)
+		if err != nil {
 			return plan, server.BadRequest("%v", err)
 		}
 	}
@@ -121,7 +122,8 @@ func (p *playtests) run(ctx context.Context, j *job, plan playtest.Plan) {
 	}
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	switch j.Running = false; {
+	j.Running = false
+	switch {
 	case errors.Is(err, context.Canceled):
 		j.Error = "the playtest was stopped"
 	case errors.Is(err, context.DeadlineExceeded):
