@@ -47,8 +47,10 @@ func findChromium(t *testing.T) string {
 // browse starts a server and a browser. The test fails if the console shows an error.
 func browse(t *testing.T, environment ...string) *browser {
 	t.Helper()
-	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(findChromium(t)), chromedp.Flag("no-sandbox", os.Geteuid() == 0))
-	for _, flag := range []string{"disable-gpu", "disable-quic", "no-first-run", "disable-background-networking", "disable-component-update", "disable-sync"} {
+	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(findChromium(t)),
+		chromedp.Flag("no-sandbox", os.Geteuid() == 0))
+	for _, flag := range []string{"disable-gpu", "disable-quic", "no-first-run", "disable-background-networking",
+		"disable-component-update", "disable-sync"} {
 		options = append(options, chromedp.Flag(flag, true))
 	}
 	b := &browser{t: t, defs: t.TempDir()}
@@ -110,7 +112,8 @@ func (b *browser) visit(path string) {
 // inPage wraps some JavaScript, in which $ and $$ find elements, and $1 and $2 are the values.
 func inPage(code string, values ...any) string {
 	text, _ := json.Marshal(append([]any{}, values...)) // they are plain data
-	return "(($, $$, $1, $2) => " + code + ")((s) => document.querySelector(s), (s) => [...document.querySelectorAll(s)], ..." + string(text) + ")"
+	return "(($, $$, $1, $2) => " + code + ")((s) => document.querySelector(s), (s) => [...document.querySelectorAll(s)], ..." +
+		string(text) + ")"
 }
 
 func evaluate[T any](b *browser, code string, values ...any) T {

@@ -27,7 +27,8 @@ func (b *browser) resume(g *interp.Game) {
 func (b *browser) shows(g *interp.Game) {
 	b.t.Helper()
 	log := g.Log()
-	b.await(`$("#panel").ariaBusy === "false" && $$("#log p").length === $1 && $("#log").lastChild.textContent === $2`, len(log), log[len(log)-1])
+	b.await(`$("#panel").ariaBusy === "false" && $$("#log p").length === $1 && $("#log").lastChild.textContent === $2`, len(log),
+		log[len(log)-1])
 	require.Equal(b.t, log, evaluate[[]string](b, `$$("#log p").map((p) => p.textContent)`))
 }
 

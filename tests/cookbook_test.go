@@ -120,7 +120,8 @@ func (tr trial) missesRule(t *testing.T, rule interp.Entry) {
 	if !slices.Contains([]string{"values", "checks", "exceptions", "triggers", "routes", "bonuses"}, rule.Table) {
 		return
 	}
-	tr.add("broken.cue", fmt.Sprintf(`titles: Broken: {language: 1, extends: "Recipe", players: {min: 2, max: 4}, remove: %s: [%q]}`, rule.Table, rule.Key))
+	tr.add("broken.cue",
+		fmt.Sprintf(`titles: Broken: {language: 1, extends: "Recipe", players: {min: 2, max: 4}, remove: %s: [%q]}`, rule.Table, rule.Key))
 	failures, err := tr.failures(t, "Broken")
 	require.NoError(t, err)
 	assert.NotEmpty(t, failures, "no scenario misses the rule %s", rule.Key)

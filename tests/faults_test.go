@@ -20,7 +20,8 @@ func variantOf(t testing.TB, base, rules string) *interp.Definition {
 }
 
 func TestFaultLeavesTheGameAsItWas(t *testing.T) {
-	const afterBid = `triggers: faulty: {says: "It goes wrong.", after: "bid_for_right", do: [{pay: {from: "actor", to: "bank", amount: 1}}, EFFECT]}`
+	const afterBid = `triggers: faulty: {says: "It goes wrong.", after: "bid_for_right", do: [{pay: {from: "actor", to: "bank", ` +
+		`amount: 1}}, EFFECT]}`
 	for _, c := range []struct{ name, rules, message string }{
 		{"division by zero", `{log: "string(10 / (price - price))"}`, "division by zero"},
 		{"a missing key", `{log: "{1: 'one'}[price]"}`, "no such key"},
@@ -29,7 +30,8 @@ func TestFaultLeavesTheGameAsItWas(t *testing.T) {
 		{"overflow", `{log: "string(9223372036854775807 + price + 1)"}`, "overflow"},
 		{"too little cash", `{pay: {from: "actor", to: "bank", amount: 9999}}`, "cannot pay"},
 		{"a long loop", `{each: i: "range(5000)", log: "string(range(5000).sum(j, range(5000).sum(k, i + j + k)))"}`, "limit of work"},
-		{"a runaway trigger", `{raise: "again()"}]}, events: again: says: "Again.", triggers: faulty_again: {says: "It raises itself.", on: "again", do: [{raise: "again()"}`, "deep"},
+		{"a runaway trigger", `{raise: "again()"}]}, events: again: says: "Again.", ` +
+			`triggers: faulty_again: {says: "It raises itself.", on: "again", do: [{raise: "again()"}`, "deep"},
 	} {
 		t.Run(c.name, func(t *testing.T) {
 			t.Parallel()
@@ -52,7 +54,8 @@ func TestFaultLeavesTheGameAsItWas(t *testing.T) {
 
 func TestRoundsThatNeverWaitAreAFault(t *testing.T) {
 	title, err := variantOf(t, "18Scan", `replace: setup: first_round: "idle"
-		rounds: idle: {says: "Nothing happens.", shown: "'other'", actor: "nobody", steps: [], next: [{round: "idle"}]}`).Title(interp.Setup{Players: 2})
+		rounds: idle: {says: "Nothing happens.", shown: "'other'", actor: "nobody", steps: [], next: [{round: "idle"}]}`).
+		Title(interp.Setup{Players: 2})
 	require.NoError(t, err)
 	var fault *interp.Fault
 	_, err = title.NewGame(1)

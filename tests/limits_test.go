@@ -39,9 +39,11 @@ func TestATitlePastALimitIsRefused(t *testing.T) {
 		"a billion numbers": {billion, "ran past the limit of"},
 		"one huge string":   {hog, "450 MB of memory"},
 		"file size":         {houseRules("") + strings.Repeat("\n", 8<<20), "limit of 8 MB"},
-		"nested values":     {houseRules(`constants: c: {says: "C.", type: "int", value: ` + strings.Repeat("[", 70) + strings.Repeat("]", 70) + "}"), "limit of 64"},
-		"nested brackets":   {"_x: " + strings.Repeat("(", 100_000), "nesting depth of 10000"},
-		"hexes":             {importList + houseRules(`hexes: {for row in ["M", "O", "Q", "S", "U"] for i in list.Range(0, 400, 1) {"\(row)\(2*i+1)": {}}}`), "hexes; the limit is 2000"},
+		"nested values": {houseRules(`constants: c: {says: "C.", type: "int", value: ` + strings.Repeat("[", 70) +
+			strings.Repeat("]", 70) + "}"), "limit of 64"},
+		"nested brackets": {"_x: " + strings.Repeat("(", 100_000), "nesting depth of 10000"},
+		"hexes": {importList + houseRules(`hexes: {for row in ["M", "O", "Q", "S", "U"] for i in list.Range(0, 400, `+
+			`1) {"\(row)\(2*i+1)": {}}}`), "hexes; the limit is 2000"},
 		"expression length": {valueRule("1" + strings.Repeat(" + 1", 3000)), "limit of 10000 bytes"},
 		"expression depth":  {valueRule(strings.Repeat("(", 200) + "1" + strings.Repeat(")", 200)), "100"},
 		"expression cost":   {triggerRule("range(9999).sum(i, range(9999).sum(j, i * j % 2))"), "limit of work"},
@@ -94,7 +96,8 @@ func TestATitleReadsNothingElse(t *testing.T) {
 		"relative import":       "import \"../other\"\n_s: other.s\n",
 		"cannot find package":   "import \"mine.test/other\"\n_s: other.s\n",
 	} {
-		dir := folderWith(t, "house.cue", head+houseRules("subtitle: _s"), "secret.txt", secret, "other/o.cue", "package other\ns: \""+secret+"\"",
+		dir := folderWith(t, "house.cue", head+houseRules("subtitle: _s"), "secret.txt", secret, "other/o.cue",
+			"package other\ns: \""+secret+"\"",
 			"cue.mod/module.cue", "module: \"mine.test\"\nlanguage: version: \"v0.17.0\"\n")
 		found := findingsOf(t, check.Error, dir, "house.cue")
 		require.Len(t, found, 1, want)
@@ -148,7 +151,8 @@ func BenchmarkTitleSize(b *testing.B) {
 			fmt.Fprintf(&rules, "hexes: %c%d: {track: \"city=revenue:20\"}\n", 'M'+i%10, 2*(i/10)+1+i%2)
 		}
 		for i := range 100 * times {
-			fmt.Fprintf(&rules, "values: v%d: {says: \"V.\", point: \"token_cost\", when: \"company.cash > %[1]d\", value: \"base + company.trains.count(t, t.owner.cash > %[1]d)\"}\n", i)
+			fmt.Fprintf(&rules, "values: v%d: {says: \"V.\", point: \"token_cost\", when: \"company.cash > %[1]d\", "+
+				"value: \"base + company.trains.count(t, t.owner.cash > %[1]d)\"}\n", i)
 		}
 		b.Run(fmt.Sprintf("x%d", times), func(b *testing.B) {
 			b.ReportAllocs()

@@ -74,7 +74,8 @@ func (e *editor) set(name, text string) {
 	e.version++
 	if !open {
 		require.NoError(e, e.conn.Notify(e.ctx, protocol.MethodTextDocumentDidOpen,
-			protocol.DidOpenTextDocumentParams{TextDocument: protocol.TextDocumentItem{URI: e.id(name).URI, Version: e.version, Text: text}}))
+			protocol.DidOpenTextDocumentParams{TextDocument: protocol.TextDocumentItem{URI: e.id(name).URI, Version: e.version,
+				Text: text}}))
 		return
 	}
 	require.NoError(e, e.conn.Notify(e.ctx, protocol.MethodTextDocumentDidChange, protocol.DidChangeTextDocumentParams{

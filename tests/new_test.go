@@ -31,7 +31,8 @@ func TestNewTitleValidatesAndPlays(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
 			dir := t.TempDir()
-			assert.Equal(t, []string{stem + ".cue", stem + ".scenarios.cue", "cue.mod"}, strings.Fields(succeed(t, dir, "trestle", "new", name)))
+			assert.Equal(t, []string{stem + ".cue", stem + ".scenarios.cue", "cue.mod"},
+				strings.Fields(succeed(t, dir, "trestle", "new", name)))
 			assert.Contains(t, succeed(t, dir, "validate", "--strict", "."), name)
 			assert.Contains(t, succeed(t, dir, "trestle", "selfplay", "--defs", ".", name), "run_routes")
 		})

@@ -15,7 +15,8 @@ import (
 func manyOptions(n int) string {
 	var rules strings.Builder
 	for i := range n {
-		fmt.Fprintf(&rules, `options: o%[1]d: {says: "Dearer.", values: dearer%[1]d: {says: "Dearer.", point: "token_cost", value: "base + 1"}}`+"\n", i)
+		fmt.Fprintf(&rules,
+			`options: o%[1]d: {says: "Dearer.", values: dearer%[1]d: {says: "Dearer.", point: "token_cost", value: "base + 1"}}`+"\n", i)
 	}
 	return rules.String()
 }
@@ -35,7 +36,8 @@ func TestManyOptionsAreCheckedInPairs(t *testing.T) {
 	}
 	assert.Empty(t, d.Check())
 
-	clash := variantOf(t, "18Scan", manyOptions(20)+`options: o2: constants: twice: {says: "A.", type: "int"}, options: o17: constants: twice: {says: "B.", type: "int"}`)
+	clash := variantOf(t, "18Scan", manyOptions(20)+
+		`options: o2: constants: twice: {says: "A.", type: "int"}, options: o17: constants: twice: {says: "B.", type: "int"}`)
 	assert.ErrorContains(t, clash.Check(), "twice")
 }
 

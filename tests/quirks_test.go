@@ -23,7 +23,8 @@ func TestEveryQuirkIsListedAndHasScenariosForBothWays(t *testing.T) {
 	for _, path := range slices.Concat(paths, packs) {
 		for _, quirk := range regexp.MustCompile(`(?m)^\s*quirks: (\w+):`).FindAllStringSubmatch(read(t, path), -1) {
 			quirks++
-			assert.True(t, strings.Contains(scenarios, "_cases: "+quirk[1]+":") || strings.Contains(scenarios, quirk[1]+", on"), "%s has no scenarios", quirk[1])
+			assert.True(t, strings.Contains(scenarios, "_cases: "+quirk[1]+":") || strings.Contains(scenarios, quirk[1]+", on"),
+				"%s has no scenarios", quirk[1])
 			assert.True(t, strings.Contains(read(t, "../docs/titles.md"), "`"+quirk[1]+"`"), "docs/titles.md does not list %s", quirk[1])
 		}
 	}
@@ -42,7 +43,8 @@ func TestSharedScenariosOfThePublishedRules(t *testing.T) {
 func TestADesignersTitleHasSiteRulesAndQuirksOfItsOwn(t *testing.T) {
 	d := variantOf(t, "18Scan", `quirks: poor: {says: "Less cash.", replace: setup: cash: 777}
 		amend: triggers: remember_reach: says: "A title may change a rule that only a quirk has."`)
-	require.Contains(t, d.Info().Options, interp.Option{ID: "site_rules", Says: "Follow 18xx.games where it departs from the published rules."})
+	require.Contains(t, d.Info().Options,
+		interp.Option{ID: "site_rules", Says: "Follow 18xx.games where it departs from the published rules."})
 	for record, cash := range map[string]int{``: 777, `"trestle": {"format": 2.0},`: 900, `"trestle": {"format": 1},`: 900} {
 		g, err := d.Replay(parsed(t, `{"title": "Variant", `+record+` "players": [{"id": 1}, {"id": 2}]}`))
 		require.NoError(t, err)
@@ -56,7 +58,8 @@ func TestADesignersTitleHasSiteRulesAndQuirksOfItsOwn(t *testing.T) {
 
 func TestAGameOfPassesEnds(t *testing.T) {
 	titles := map[string]*interp.Definition{
-		"a right to buy that goes on":   variantOf(t, "18Scan", `amend: constants: later_unbid_ends_round: value: false, amend: constants: first_unbid_ends_round: value: false`),
+		"a right to buy that goes on": variantOf(t, "18Scan",
+			`amend: constants: later_unbid_ends_round: value: false, amend: constants: first_unbid_ends_round: value: false`),
 		"a price that never comes down": variantOf(t, "1830", `amend: constants: unsold_discount: value: 0`),
 	}
 	for _, name := range (interp.Library{}).Names() {

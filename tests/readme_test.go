@@ -17,7 +17,8 @@ import (
 )
 
 var ruleTables = []string{
-	"constants", "variables", "points", "helpers", "hooks", "events", "values", "checks", "exceptions", "triggers", "moves", "steps", "rounds",
+	"constants", "variables", "points", "helpers", "hooks", "events", "values", "checks", "exceptions", "triggers", "moves", "steps",
+	"rounds",
 	"routes", "bonuses",
 }
 
@@ -75,7 +76,8 @@ func TestReadmeTableOfTitles(t *testing.T) {
 		require.NotContains(t, read(t, path), "hooks:", "the README says that no title has a hook")
 		for name, lines := range ruleLines(t, path) {
 			info := builtIn(t, name).Info()
-			row := fmt.Sprintf("| [%s](defs/%s) | %s | %d–%d | %d | 0 |", name, filepath.Base(path), info.Designer, info.MinPlayers, info.MaxPlayers, lines)
+			row := fmt.Sprintf("| [%s](defs/%s) | %s | %d–%d | %d | 0 |",
+				name, filepath.Base(path), info.Designer, info.MinPlayers, info.MaxPlayers, lines)
 			assert.True(t, strings.Contains(readme, row), "the README lacks the row\n%s", row)
 			listed = append(listed, name)
 		}

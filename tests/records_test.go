@@ -71,7 +71,8 @@ func TestWhatDoesNotFitARecordIsSaidByEveryReader(t *testing.T) {
 			r.Trestle, lastRoute(r).Connections, lastRoute(r).Hexes = nil, nil, nil
 		}},
 		"could not be earned": {true, func(r *interp.Record) {
-			r.Trestle.Format, r.Trestle.UncheckedRevenue, r.Result, lastRoute(r).Connections, *lastRoute(r).Revenue = 1, true, nil, nil, 9990
+			r.Trestle.Format, r.Trestle.UncheckedRevenue, r.Result = 1, true, nil
+			lastRoute(r).Connections, *lastRoute(r).Revenue = nil, 9990
 		}},
 	} {
 		t.Run(says, func(t *testing.T) {
@@ -86,7 +87,8 @@ func TestWhatDoesNotFitARecordIsSaidByEveryReader(t *testing.T) {
 			assert.Equal(t, c.finding, remarks[0].Finding)
 
 			dir := folderWith(t, "games/g.json", textOf(t, r), "1889.cue", read(t, "../defs/1889.cue"))
-			for line, strict := range map[string]bool{"trestle replay games/g.json": true, "validate 1889.cue --records games": true, "trestle moves games/g.json": false} {
+			for line, strict := range map[string]bool{"trestle replay games/g.json": true, "validate 1889.cue --records games": true,
+				"trestle moves games/g.json": false} {
 				o := runLine(t, dir, line)
 				assert.Contains(t, o.stdout+o.stderr, says, line)
 				assert.Equal(t, c.finding && strict, o.status != 0, line)
@@ -124,7 +126,8 @@ func TestRecordsAreTakenAsTheSiteTakesThem(t *testing.T) {
 	assert.Equal(t, []interp.Player{{ID: "7", Name: "Zed false"}, {ID: "3", Name: "Amy"}}, g.Players())
 	assert.Equal(t, []string{"site_rules"}, g.Title().Setup().Options)
 
-	a := parsed(t, recordOf(`{"type": "buy_train", "price": false, "exchange": false, "routes": false, "shares": false, "auto_actions": false}`)).Actions
+	a := parsed(t, recordOf(`{"type": "buy_train", "price": false, "exchange": false, "routes": false, "shares": false, `+
+		`"auto_actions": false}`)).Actions
 	assert.Equal(t, []interp.Action{{Type: "buy_train"}}, a)
 
 	_, err = interp.ReadRecord(strings.NewReader(`{"title": "1830", "status": "archived", "players": [{"id": 1}], "actions": []}`))
@@ -236,7 +239,8 @@ func BenchmarkReadRecord(b *testing.B) {
 	list := func(item string, n int) string { return strings.Repeat(item+",", n-1) + item }
 	for _, n := range []int{6000, 60_000} {
 		for name, actions := range map[string]string{
-			"undo":   `{"type": "pass", "id": 1},` + list(`{"type": "pass"}`, n) + "," + list(`{"type": "undo", "action_id": 1}, {"type": "redo"}`, n),
+			"undo": `{"type": "pass", "id": 1},` + list(`{"type": "pass"}`, n) + "," +
+				list(`{"type": "undo", "action_id": 1}, {"type": "redo"}`, n),
 			"routes": list(`{"type": "run_routes", "routes": [`+list(`{"train": 1}`, 1000)+`]}`, n/100),
 			"junk":   list("["+list("0", 6000)+"]", n/100),
 		} {

@@ -54,7 +54,8 @@ func TestScenarios(t *testing.T) {
 func checklistsAreCovered(t *testing.T, names []string) {
 	for prefix, items := range map[string]int{"SCAN": 52, "CH": 54, "1824": 30} {
 		for n := 1; n <= items; n++ {
-			assert.True(t, slices.ContainsFunc(names, regexp.MustCompile(fmt.Sprintf(`\b%s-%d\b`, prefix, n)).MatchString), "%s-%d has no scenario", prefix, n)
+			assert.True(t, slices.ContainsFunc(names, regexp.MustCompile(fmt.Sprintf(`\b%s-%d\b`, prefix, n)).MatchString),
+				"%s-%d has no scenario", prefix, n)
 		}
 	}
 }
@@ -65,10 +66,12 @@ func folderOf(path string) interp.Folder {
 
 func TestMisspeltRefusalFails(t *testing.T) {
 	for line, passes := range map[string]bool{
-		"A bid company=CS price=41": true, "A bid company=SC price=45": false, "Z bid company=CS price=45": false, "A bdi company=CS price=45": false,
+		"A bid company=CS price=41": true, "A bid company=SC price=45": false, "Z bid company=CS price=45": false,
+		"A bdi company=CS price=45": false,
 	} {
 		text := fmt.Sprintf(`scenarios: slip: {title: "1830", players: 3, script: [{refuse: %q}]}`, line)
-		results, err := interp.Library{}.Scenarios(interp.Folder{FS: fstest.MapFS{"a.scenarios.cue": {Data: []byte(text)}}}, "a.scenarios.cue")
+		results, err := interp.Library{}.Scenarios(interp.Folder{FS: fstest.MapFS{"a.scenarios.cue": {Data: []byte(text)}}},
+			"a.scenarios.cue")
 		require.NoError(t, err)
 		require.Len(t, results, 1)
 		assert.Equal(t, passes, len(results[0].Failures) == 0, "%s: %v", line, results[0].Failures)

@@ -100,7 +100,8 @@ func BenchmarkServeReload(b *testing.B) {
 			d := startDaemon(b, dir, "--defs", ".")
 			digest := d.awaitTitle(b, name, func(served) bool { return true }).Digest
 			for i := 0; b.Loop(); i++ {
-				write(b, dir, "edited.cue", text+fmt.Sprintf("\ntitles: [T=string]: constants: \"edit_\\(len(T))\": {says: \"An edit.\", type: \"int\", value: %d}\n", i))
+				write(b, dir, "edited.cue", text+fmt.Sprintf("\ntitles: [T=string]: constants: \"edit_\\(len(T))\": {says: \"An "+
+					"edit.\", type: \"int\", value: %d}\n", i))
 				digest = d.awaitTitle(b, name, func(s served) bool { return s.Digest != digest }).Digest
 				d.open(b, "/games", fmt.Sprintf(`{"title": %q, "seats": [{}, {}, {}]}`, name))
 			}

@@ -36,7 +36,8 @@ type daemon struct {
 
 func startDaemon(t testing.TB, dir string, args ...string) *daemon {
 	t.Helper()
-	return launchDaemon(t, dir, exec.Command(filepath.Join(built(t), "trestle"), append([]string{"serve", "--addr", "127.0.0.1:0"}, args...)...))
+	return launchDaemon(t, dir,
+		exec.Command(filepath.Join(built(t), "trestle"), append([]string{"serve", "--addr", "127.0.0.1:0"}, args...)...))
 }
 
 func launchDaemon(t testing.TB, dir string, cmd *exec.Cmd) *daemon {
@@ -266,7 +267,8 @@ func TestServeReportsADiskThatTakesNoMoreAndLosesNothing(t *testing.T) {
 	games, want, requests := shoalStored(t, dir, "trestle.db", 1)
 	g := games[0]
 	// The limit is in blocks of 512 bytes, and stops the log of writes after some actions.
-	d := launchDaemon(t, dir, exec.Command("sh", "-c", `ulimit -f 200 && exec "$0" serve --addr 127.0.0.1:0`, filepath.Join(built(t), "trestle")))
+	d := launchDaemon(t, dir,
+		exec.Command("sh", "-c", `ulimit -f 200 && exec "$0" serve --addr 127.0.0.1:0`, filepath.Join(built(t), "trestle")))
 	s := served{code: http.StatusOK}
 	for s.code == http.StatusOK {
 		require.LessOrEqual(t, g.revision, len(requests), "the disk never filled")

@@ -49,7 +49,8 @@ func TestGoKnowsNoTitle(t *testing.T) {
 }
 
 func TestPlayerCounts(t *testing.T) {
-	for name, counts := range map[string][2]int{"18Scan": {2, 4}, "1824": {3, 6}, "1824 Cisleithania": {2, 3}, "1858": {2, 6}, "1858 Switzerland": {2, 4}} {
+	for name, counts := range map[string][2]int{"18Scan": {2, 4}, "1824": {3, 6}, "1824 Cisleithania": {2, 3}, "1858": {2, 6},
+		"1858 Switzerland": {2, 4}} {
 		for players := 1; players <= 7; players++ {
 			_, err := builtIn(t, name).Title(interp.Setup{Players: players})
 			assert.Equal(t, players >= counts[0] && players <= counts[1], err == nil, "%s for %d: %v", name, players, err)

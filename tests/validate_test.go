@@ -62,7 +62,8 @@ func findingsOf(t testing.TB, severity check.Severity, dir string, args ...strin
 
 func TestValidateShowsAMistakeOnceWithItsLine(t *testing.T) {
 	t.Parallel()
-	dir := folderWith(t, "defs/house.cue", houseRules(misspelt), "defs/house.scenarios.cue", cashScenario("House", "800"), "defs/cue.mod/x.cue", "{")
+	dir := folderWith(t, "defs/house.cue", houseRules(misspelt), "defs/house.scenarios.cue", cashScenario("House", "800"),
+		"defs/cue.mod/x.cue", "{")
 	o := run(t, dir, "validate")
 	assert.Equal(t, 1, o.status)
 	assert.Empty(t, o.stderr)
@@ -128,8 +129,10 @@ func TestPlayoutsSaveAGameThatShowsTheFailure(t *testing.T) {
 		// The command shows it again, in these words.
 		command, words string
 	}{
-		{"rule-error", `triggers: t: {says: "T.", on: "private_bought", do: [{pay: {from: "bank", to: "buyer", amount: "1 / (price - price)"}}]}`, 3, "replay", "division by zero"},
-		{"dead-end", `checks: c: {says: "C.", moves: ["end_stock_turn", "purchase", "par"], require: "bank.cash < 0"}, values: v: {says: "V.", point: "waits.trading", value: true}`, 1, "moves", ""},
+		{"rule-error", `triggers: t: {says: "T.", on: "private_bought", do: [{pay: {from: "bank", to: "buyer", ` +
+			`amount: "1 / (price - price)"}}]}`, 3, "replay", "division by zero"},
+		{"dead-end", `checks: c: {says: "C.", moves: ["end_stock_turn", "purchase", "par"], require: "bank.cash < 0"}, ` +
+			`values: v: {says: "V.", point: "waits.trading", value: true}`, 1, "moves", ""},
 		{"endless", `triggers: t: {says: "T.", on: "private_bought", do: [{end_game: "'turn_limit'"}]}`, 1, "replay", "turn_limit"},
 	} {
 		t.Run(c.code, func(t *testing.T) {
@@ -168,7 +171,8 @@ func TestRecordsSayWhereAndWhyAGameChanges(t *testing.T) {
 	constants: gift: {says: "G.", type: "int", value: 5}
 	triggers: quit: {says: "Q.", on: "private_bought", when: "private.id == 'CS'", order: 1, do: [{end_game: "'done'"}]}
 	`
-	const game = `{"title": "house", "players": [{"id": 1, "name": "Ann"}, {"id": 2, "name": "Bo"}, {"id": 3, "name": "Cy"}], "result": {"1": 805}, "actions": [
+	const game = `{"title": "house", "players": [{"id": 1, "name": "Ann"}, {"id": 2, "name": "Bo"}, {"id": 3, "name": "Cy"}],
+		"result": {"1": 805}, "actions": [
 		{"id": 1, "type": "bid", "entity": 1, "entity_type": "player", "company": "SV", "price": 20},
 		{"id": 7, "type": "bid", "entity": 2, "entity_type": "player", "company": "CS", "price": 40}]}`
 	const harmless = `triggers: idle: {says: "I.", on: "private_bought", when: "price > 9000", order: -1, do: [{close: "private"}]}` + "\n"
@@ -180,8 +184,10 @@ func TestRecordsSayWhereAndWhyAGameChanges(t *testing.T) {
 		{"no change", fee + harmless, "old", "", 0},
 		{"an edited rule", edit(`"gift"`, `"gift * 2"`).Replace(fee) + harmless, "old",
 			`scores differently: Ann is 810, not 805, .*first differs at action 1 .* by the trigger fee, which gives 10`, 3},
-		{"an edited figure", edit("value: 5", "value: 6").Replace(fee) + harmless, "old/house.cue", `by the trigger fee, which reads gift as 6, not 5`, 3},
-		{"a new rule", fee + `triggers: tip: {says: "T.", on: "private_bought", when: "price == 40", do: [{pay: {from: "bank", to: "buyer", amount: 1}}]}`, "old",
+		{"an edited figure", edit("value: 5", "value: 6").Replace(fee) + harmless, "old/house.cue",
+			`by the trigger fee, which reads gift as 6, not 5`, 3},
+		{"a new rule", fee + `triggers: tip: {says: "T.", on: "private_bought", when: "price == 40", do: [{pay: {from: "bank", ` +
+			`to: "buyer", amount: 1}}]}`, "old",
 			`scores differently: Bo is 806, not 805; it first differs at action 7 .* by the trigger tip`, 6},
 		{"a removed rule", strings.SplitN(fee, "\n", 3)[2], "old", `by the trigger fee, which no longer applies`, 1},
 		{"a refusal", fee + `amend: privates: CS: value: 45`, "old", `breaks at action 7 `, -1},
@@ -217,7 +223,8 @@ func TestRecordsAreComparedWithTheBuiltInTitle(t *testing.T) {
 func TestOnlyStrictFailsOnAWarning(t *testing.T) {
 	t.Parallel()
 	dir := folderWith(t, "house.cue", houseRules(`amend: trains: "6": count: 3`), "old.cue", houseRules(""), "games/g.json",
-		`{"title": "House", "players": [{"id": 1}, {"id": 2}, {"id": 3}], "actions": [{"type": "pass", "entity": 2, "entity_type": "player"}]}`)
+		`{"title": "House", "players": [{"id": 1}, {"id": 2}, {"id": 3}], "actions": [{"type": "pass", "entity": 2, `+
+			`"entity_type": "player"}]}`)
 	for strict, status := range map[string]int{"--strict=false": 0, "--strict": 1} {
 		o := run(t, dir, "validate", "house.cue", "--records=games", "--baseline=old.cue", strict)
 		assert.Equal(t, status, o.status)

@@ -25,7 +25,11 @@ type drawFlags struct {
 }
 
 func drawCommand(t *titles) *cobra.Command {
-	c := &cobra.Command{Use: "draw TITLE|RECORD", Short: "Draw the map, tiles or market of a title or a game, as SVG", Args: needs("TITLE or RECORD")}
+	c := &cobra.Command{
+		Use:   "draw TITLE|RECORD",
+		Short: "Draw the map, tiles or market of a title or a game, as SVG",
+		Args:  needs("TITLE or RECORD"),
+	}
 	f := &drawFlags{recordFlags: addRecordFlags(c, t)}
 	f.at = addAtFlag(c, "draw a record's position after the action with this `ID`; 0 is the set-up (default: the end)")
 	c.Flags().IntVar(&f.players, "players", 0, "draw a title for `N` players (default: four, or the nearest that it takes)")

@@ -56,7 +56,8 @@ No file is ever overwritten.`,
 			cli.Say(c.OutOrStdout(), "%s", filepath.Join(*dir, "cue.mod"))
 		}
 		if stale {
-			cli.Say(c.ErrOrStderr(), "The copies under %s differ from this version's, and were kept. To renew them, delete them before the next `new`.",
+			cli.Say(c.ErrOrStderr(),
+				"The copies under %s differ from this version's, and were kept. To renew them, delete them before the next `new`.",
 				filepath.Join(*dir, "cue.mod", "pkg", starter.Module))
 		}
 		return nil

@@ -73,7 +73,8 @@ func printOutcome(out io.Writer, r *interp.Record, replay *interp.Replay, log bo
 	}
 	name := g.Title().Definition().Info().Name
 	if !g.Over() {
-		cli.Say(out, "%s: unfinished after %d actions, in %s of phase %s, waiting for %s", name, len(r.Actions), state.Round, state.Phase, nameOf(g, state.Acting))
+		cli.Say(out, "%s: unfinished after %d actions, in %s of phase %s, waiting for %s",
+			name, len(r.Actions), state.Round, state.Phase, nameOf(g, state.Acting))
 		return nil
 	}
 	cli.Say(out, "%s: finished after %d actions (%s)", name, len(r.Actions), g.EndReason())

@@ -29,11 +29,16 @@ type routesFlags struct {
 }
 
 func routesCommand(t *titles) *cobra.Command {
-	c := &cobra.Command{Use: "routes RECORD", Short: "Find the best run at a point of a record, or audit all its runs", Args: needs("RECORD")}
+	c := &cobra.Command{
+		Use:   "routes RECORD",
+		Short: "Find the best run at a point of a record, or audit all its runs",
+		Args:  needs("RECORD"),
+	}
 	f := routesFlags{recordFlags: addRecordFlags(c, t)}
 	f.at = addAtFlag(c, "the run that is action `ID`, or that the game waits for after it (default: the end)")
 	c.Flags().BoolVar(&f.all, "all", false, "for each run of the game, compare what was earned with the best")
-	c.Flags().BoolVar(&f.asJSON, "json", false, "print one {id, company, recorded, best, optimal} a line; without --all it also has bound and routes")
+	c.Flags().BoolVar(&f.asJSON, "json", false,
+		"print one {id, company, recorded, best, optimal} a line; without --all it also has bound and routes")
 	c.Flags().IntVar(&f.budget, "budget", 0, "the most `STEPS` of work for one search (default: 100 million)")
 	c.MarkFlagsMutuallyExclusive("all", "at")
 	c.RunE = f.run(false, func(c *cobra.Command, args []string) error {
@@ -150,7 +155,8 @@ func (f routesFlags) auditAll(c *cobra.Command, r *interp.Record, replay *interp
 			notes = append(notes, "not proved best")
 		}
 		if !f.asJSON {
-			cli.Say(out, "%s", strings.TrimRight(fmt.Sprintf("%6d  %-8s %8d %6d  %s", *a.ID, a.Company, *a.Recorded, a.Best, strings.Join(notes, ", ")), " "))
+			row := fmt.Sprintf("%6d  %-8s %8d %6d  %s", *a.ID, a.Company, *a.Recorded, a.Best, strings.Join(notes, ", "))
+			cli.Say(out, "%s", strings.TrimRight(row, " "))
 		} else if err := writeJSON(out, a); err != nil {
 			return err
 		}

@@ -89,8 +89,10 @@ func (f *serveFlags) complete(c *cobra.Command) (*net.TCPAddr, error) {
 		return nil, cli.Usage(c, "--addr is HOST:PORT: %v", err)
 	}
 	f.config.AdminToken = strings.TrimSpace(os.Getenv(adminVariable))
-	if public := !address.IP.IsLoopback() || f.config.Hosts != nil; (public || f.config.AdminToken != "") && len(f.config.AdminToken) < shortestAdmin {
-		return nil, fmt.Errorf("%s must hold a secret of at least %d characters; a server that others can reach needs one", adminVariable, shortestAdmin)
+	public := !address.IP.IsLoopback() || f.config.Hosts != nil
+	if (public || f.config.AdminToken != "") && len(f.config.AdminToken) < shortestAdmin {
+		return nil, fmt.Errorf("%s must hold a secret of at least %d characters; a server that others can reach needs one",
+			adminVariable, shortestAdmin)
 	}
 	return address, nil
 }

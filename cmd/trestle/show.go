@@ -11,7 +11,11 @@ import (
 )
 
 func showCommand(t *titles) *cobra.Command {
-	c := &cobra.Command{Use: "show TITLE", Short: "Print a proof sheet: a title's components, and every rule in force", Args: needs("TITLE")}
+	c := &cobra.Command{
+		Use:   "show TITLE",
+		Short: "Print a proof sheet: a title's components, and every rule in force",
+		Args:  needs("TITLE"),
+	}
 	flags := addSetupFlags(c, t)
 	asJSON := c.Flags().Bool("json", false, "print a JSON object of {info, setup, components, entries}")
 	c.RunE = func(c *cobra.Command, args []string) error {
@@ -33,7 +37,8 @@ func showCommand(t *titles) *cobra.Command {
 }
 
 func titlesCommand(t *titles) *cobra.Command {
-	return &cobra.Command{Use: "titles", Short: "List the titles that can be named", Args: needs(), RunE: func(c *cobra.Command, _ []string) error {
+	c := &cobra.Command{Use: "titles", Short: "List the titles that can be named", Args: needs()}
+	c.RunE = func(c *cobra.Command, _ []string) error {
 		l, err := t.library()
 		if err != nil {
 			return err
@@ -42,5 +47,6 @@ func titlesCommand(t *titles) *cobra.Command {
 			cli.Say(c.OutOrStdout(), "%s", name)
 		}
 		return l.Duplicates()
-	}}
+	}
+	return c
 }

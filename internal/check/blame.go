@@ -50,7 +50,8 @@ func firstOtherEffect(now, before []interp.Reason) (i, j int) {
 		for j < len(before) && !before[j].Effect {
 			j++
 		}
-		if i == len(now) || j == len(before) || now[i].Expression != before[j].Expression || !slices.Equal(now[i].Inputs, before[j].Inputs) {
+		if i == len(now) || j == len(before) || now[i].Expression != before[j].Expression ||
+			!slices.Equal(now[i].Inputs, before[j].Inputs) {
 			return i, j
 		}
 	}

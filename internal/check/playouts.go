@@ -160,9 +160,11 @@ func (c child) playouts(d *interp.Definition) (r result) {
 	if r.Findings != nil {
 		return r // games that were cut short say little of which rules can fire
 	}
-	r.Passed = []string{fmt.Sprintf("%s: %s, %s in %d of %s", c.Shown(c.Title), name, counted(c.Playouts, "playout"), min(c.Playouts, len(setups)), counted(len(setups), "setup"))}
+	played := fmt.Sprintf("%s in %d of %s", counted(c.Playouts, "playout"), min(c.Playouts, len(setups)), counted(len(setups), "setup"))
+	r.Passed = []string{fmt.Sprintf("%s: %s, %s", c.Shown(c.Title), name, played)}
 	for _, rule := range fired.never() {
-		r.Findings = append(r.Findings, findingAt(d, rule.Pos, Info, "never-fired", "%s: the %s %s never fired", name, rule.Kind, rule.Name))
+		r.Findings = append(r.Findings,
+			findingAt(d, rule.Pos, Info, "never-fired", "%s: the %s %s never fired", name, rule.Kind, rule.Name))
 	}
 	return r
 }

@@ -111,7 +111,8 @@ func (c child) replays(d *interp.Definition) (r result) {
 		}
 	}
 	if same > 0 {
-		r.Passed = []string{fmt.Sprintf("%s: %s, %d of %s unchanged", c.Shown(c.Title), d.Info().Name, same, counted(len(r.Replayed), "record"))}
+		total := counted(len(r.Replayed), "record")
+		r.Passed = []string{fmt.Sprintf("%s: %s, %d of %s unchanged", c.Shown(c.Title), d.Info().Name, same, total)}
 	}
 	return r
 }

@@ -35,7 +35,8 @@ type Finding struct {
 }
 
 func findingOf(d interp.Diagnostic) Finding {
-	return Finding{File: d.File, Line: d.Line, Column: d.Column, Severity: Severity(d.Severity.String()), Code: d.Code, Message: d.Message, Source: d.Source}
+	return Finding{File: d.File, Line: d.Line, Column: d.Column, Severity: Severity(d.Severity.String()), Code: d.Code, Message: d.Message,
+		Source: d.Source}
 }
 
 func findingAt(d *interp.Definition, pos interp.Pos, severity Severity, code, format string, args ...any) Finding {

@@ -211,7 +211,8 @@ func (s *Scene) paintEdges(p *picture, faces map[string]*face) {
 	for _, e := range edges {
 		if e.border != nil && e.border.Type != "" {
 			s := borderStrokes[e.border.Type]
-			p.add(`<path data-border="%v" d="%v" stroke="%v" stroke-width="8" stroke-dasharray="%v"/>`, e.border.Type, e.course, s.color, s.dashes)
+			p.add(`<path data-border="%v" d="%v" stroke="%v" stroke-width="8" stroke-dasharray="%v"/>`,
+				e.border.Type, e.course, s.color, s.dashes)
 		}
 	}
 }

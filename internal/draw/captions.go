@@ -133,7 +133,8 @@ func terrain(t interp.Terrain, cost string, near point) caption {
 				if kind == "mountain" || kind == "hill" {
 					c.add(`<path d="M%vl9,-18 5,9 3,-5 8,14z" fill="%v"/>`, at.plus(point{-12.5, 9}), rock)
 				} else {
-					c.add(`<path d="M%vq3,-6 6,0t6,0 6,0 6,0m-24,9q3,-6 6,0t6,0 6,0 6,0" fill="none" stroke="%v" stroke-width="2.5"/>`, at.plus(point{-12, -4}), water)
+					c.add(`<path d="M%vq3,-6 6,0t6,0 6,0 6,0m-24,9q3,-6 6,0t6,0 6,0 6,0" fill="none" stroke="%v" stroke-width="2.5"/>`,
+						at.plus(point{-12, -4}), water)
 				}
 			}
 			c.text(costAt, cost, f)

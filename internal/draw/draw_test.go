@@ -194,7 +194,8 @@ func TestRoutesAreDrawnInEveryHexThatTheyCross(t *testing.T) {
 				for n, route := range a.Routes {
 					for _, written := range slices.Concat(route.Connections...) {
 						if f := faces[strings.Fields(written)[0]]; f != nil && route.Connections[0][0] != "local" {
-							assert.True(t, slices.ContainsFunc(f.runs, func(r run) bool { return r.route == n }), "%s: %s of %v", name, written, route)
+							assert.True(t, slices.ContainsFunc(f.runs, func(r run) bool { return r.route == n }), "%s: %s of %v",
+								name, written, route)
 						}
 					}
 				}

@@ -32,7 +32,8 @@ type token struct {
 type run struct{ route, path int }
 
 func (s *Scene) faceOf(tile interp.Tile, rotation int) *face {
-	return &face{tileLayout: layoutOf(tile, bearingOf(s.box.Pointy, rotation)), ground: bearingOf(s.box.Pointy, 0), rotation: rotation, money: s.box.Money}
+	return &face{tileLayout: layoutOf(tile, bearingOf(s.box.Pointy, rotation)), ground: bearingOf(s.box.Pointy, 0), rotation: rotation,
+		money: s.box.Money}
 }
 
 func (f *face) stub(edge int) curve {
@@ -73,7 +74,8 @@ func (f *face) paint(c *canvas) {
 	for _, r := range f.runs {
 		s, course := routeStrokes[r.route%len(routeStrokes)], f.course(f.tile.Paths[r.path])
 		c.add(`<path d="%v" fill="none" stroke="#fff" stroke-width="17"/>`, course)
-		c.add(`<path data-route="%v" d="%v" fill="none" stroke="%v" stroke-width="13" stroke-dasharray="%v"/>`, r.route, course, s.color, s.dashes)
+		c.add(`<path data-route="%v" d="%v" fill="none" stroke="%v" stroke-width="13" stroke-dasharray="%v"/>`,
+			r.route, course, s.color, s.dashes)
 	}
 	for i := range f.stops {
 		c.add(`<g data-stop="%v" data-at="%v">`, i, f.stops[i])
@@ -118,7 +120,8 @@ func (f *face) paintTrack(c *canvas) {
 		default:
 			c.add(`<path d="%v" fill="none" stroke="%v" stroke-width="%v"/>`, course, ink, trackWidth)
 			if path.Gauge == "narrow" {
-				c.add(`<path d="%v" fill="none" stroke="#fff" stroke-width="%v" stroke-dasharray="9" stroke-dashoffset="13.5"/>`, course, trackWidth-3)
+				c.add(`<path d="%v" fill="none" stroke="#fff" stroke-width="%v" stroke-dasharray="9" stroke-dashoffset="13.5"/>`,
+					course, trackWidth-3)
 			}
 		}
 	}
@@ -164,7 +167,8 @@ func paintToken(c *canvas, spot hitbox, company, livery string) {
 	c.add(`<g data-token="%v">`, company)
 	c.circle(spot.centre, r, livery, ink, 2)
 	if company == "bank" { // it only blocks
-		c.add(`<path d="M%vl%vm0,%vl%v" stroke="#fff" stroke-width="4"/>`, spot.centre.minus(point{r / 2, r / 2}), point{r, r}, -r, point{-r, r})
+		c.add(`<path d="M%vl%vm0,%vl%v" stroke="#fff" stroke-width="4"/>`,
+			spot.centre.minus(point{r / 2, r / 2}), point{r, r}, -r, point{-r, r})
 	} else {
 		c.rect(spot.centre, point{1.76 * r, 0.82 * r}, 0.2*r, white, "none")
 		c.text(spot.centre, company, font{0.76 * r, ink, true}.within(company, 1.62*r))

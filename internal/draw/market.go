@@ -62,13 +62,15 @@ func (s *Scene) paintCell(c *canvas, cell interp.Cell, at, size point) {
 		}
 	}
 	var here []string
-	for _, charter := range slices.SortedStableFunc(slices.Values(s.position.Charters), func(a, b interp.Charter) int { return a.Arrival - b.Arrival }) {
+	byArrival := func(a, b interp.Charter) int { return a.Arrival - b.Arrival }
+	for _, charter := range slices.SortedStableFunc(slices.Values(s.position.Charters), byArrival) {
 		if charter.Cell == cell.ID {
 			here = append(here, charter.ID)
 		}
 	}
 	price, corner := strconv.Itoa(cell.Price), at.minus(size.times(0.5))
-	c.add(`<g data-cell="%v"><title>%v</title>`, cell.ID, strings.Join(slices.Concat([]string{s.box.Money(cell.Price)}, cell.Marks, here), ", "))
+	c.add(`<g data-cell="%v"><title>%v</title>`,
+		cell.ID, strings.Join(slices.Concat([]string{s.box.Money(cell.Price)}, cell.Marks, here), ", "))
 	c.rect(at, size, 0, cmp.Or(fill, white), muted)
 	c.textFrom(corner.plus(point{5, 16}), price, font{26, ink, true}.within(price, 52))
 	f := font{15, ink, false}.within(letters, 22)

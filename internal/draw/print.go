@@ -41,7 +41,8 @@ func (s *Scene) Pages(what Subject) (pages [][]byte) {
 	}
 	for i, l := range pageAreas {
 		var c canvas
-		c.add(`<svg xmlns="http://www.w3.org/2000/svg" width="%vmm" height="%vmm" viewBox="0 0 %v %v" role="img" aria-label="%v" `+typeface+">\n",
+		c.add(`<svg xmlns="http://www.w3.org/2000/svg" width="%vmm" height="%vmm" viewBox="0 0 %v %v" `+
+			`role="img" aria-label="%v" `+typeface+">\n",
 			pageWidth, pageHeight, window.x, pageHeight/unit, l.name)
 		c.add(`<svg width="%v" height="%v" viewBox="%v %v %v %v">`, window.x, window.y, l.from.x, l.from.y, window.x, window.y)
 		c.Write(l.Bytes())

@@ -58,7 +58,8 @@ func (c *canvas) text(at point, words string, f font) {
 	if words == "" {
 		return
 	}
-	c.add(`<text x="%v" y="%v" font-size="%v" fill="%v" textLength="%v" lengthAdjust="spacingAndGlyphs"`, at.x, at.y+0.35*f.size, f.size, f.color, f.width(words))
+	c.add(`<text x="%v" y="%v" font-size="%v" fill="%v" textLength="%v" lengthAdjust="spacingAndGlyphs"`,
+		at.x, at.y+0.35*f.size, f.size, f.color, f.width(words))
 	if f.bold {
 		c.add(` font-weight="bold"`)
 	}

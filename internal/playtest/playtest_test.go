@@ -22,7 +22,8 @@ import (
 // variant is a two-player title with a small bank, and some further entries.
 func variant(t *testing.T, name, entries string) *interp.Title {
 	t.Helper()
-	source := `titles: "` + name + `": {language: 1, extends: "18Scan", players: {min: 2, max: 4}, replace: setup: bank: 3000` + "\n" + entries + "\n}"
+	source := `titles: "` + name + `": {language: 1, extends: "18Scan", players: {min: 2, max: 4}, replace: setup: bank: 3000` + "\n" +
+		entries + "\n}"
 	all, err := interp.Library{}.File(interp.Folder{FS: fstest.MapFS{"t.cue": {Data: []byte(source)}}}, "t.cue")
 	require.NoError(t, err)
 	title, err := all[0].Title(interp.Setup{Players: 2})

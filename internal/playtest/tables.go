@@ -40,7 +40,8 @@ var tableSpecs = []tableSpec{
 	{floats, "Float rate", "The share of games in which the company floated.", Rate, companies},
 	{prices, "Final share price", "The mean, over the games in which the company floated and was open at the end.", Mean, corporations},
 	{trainsBought, "Trains bought", "The share of games in which a company bought one from the bank.", Rate, cards},
-	{trainTimes, "When each train is bought", "The mean operating round of the first purchase, counted from the start, over the games that had one.", Mean, cards},
+	{trainTimes, "When each train is bought",
+		"The mean operating round of the first purchase, counted from the start, over the games that had one.", Mean, cards},
 	{track, "Track", "The share of games that ended with a tile on the hex. Hexes that never had one are left out.", Rate, hexes},
 }
 

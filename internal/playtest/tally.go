@@ -53,7 +53,8 @@ func (t *tally) seen(table string) (rows []string) {
 
 func (t *tally) version() Version {
 	d := t.title.Definition()
-	v := Version{Title: d.Info().Name, Digest: d.Digest(), Setup: t.title.Setup(), Finished: t.finished, Failures: t.failures, NeverFired: []interp.Rule{}, title: t.title}
+	v := Version{Title: d.Info().Name, Digest: d.Digest(), Setup: t.title.Setup(), Finished: t.finished, Failures: t.failures,
+		NeverFired: []interp.Rule{}, title: t.title}
 	v.Setup.Options = append([]string{}, v.Setup.Options...)
 	slices.SortFunc(v.Failures, func(a, b Failure) int { return cmp.Compare(a.Seed, b.Seed) })
 	for _, rule := range t.title.Rules() {

@@ -80,7 +80,8 @@ func (r *Report) verdict() (lines []string) {
 	for _, t := range r.Tables {
 		for _, row := range t.Rows {
 			if row.Marked() {
-				lines = append(lines, fmt.Sprintf("%s, %s: %s in A, %s in B", t.Heading, row.Name, r.value(t.Kind, row.Estimates[0]), r.value(t.Kind, row.Estimates[1])))
+				lines = append(lines, fmt.Sprintf("%s, %s: %s in A, %s in B",
+					t.Heading, row.Name, r.value(t.Kind, row.Estimates[0]), r.value(t.Kind, row.Estimates[1])))
 			}
 		}
 	}

@@ -38,7 +38,8 @@ func entriesOf(t *interp.Title) []interp.Entry {
 		return interp.Entry{Table: table, Key: key, Fields: []interp.Field{{Value: value}}}
 	}
 	all := []interp.Entry{
-		one("title", "name", info.Name), one("title", "subtitle", info.Subtitle), one("title", "designer", info.Designer), one("title", "publisher", info.Publisher),
+		one("title", "name", info.Name), one("title", "subtitle", info.Subtitle), one("title", "designer", info.Designer),
+		one("title", "publisher", info.Publisher),
 		one("title", "players", fmt.Sprintf("%d to %d", info.MinPlayers, info.MaxPlayers)),
 	}
 	for _, o := range info.Options {
@@ -127,7 +128,8 @@ func (d Difference) Lines() []string {
 	}
 	switch {
 	case d.Change != "changed":
-		return []string{head + ": " + cmp.Or(d.Says, list(d.Fields, func(f FieldChange) string { return labelled(f.Name, f.Before+f.After) }), "plain")}
+		fields := list(d.Fields, func(f FieldChange) string { return labelled(f.Name, f.Before+f.After) })
+		return []string{head + ": " + cmp.Or(d.Says, fields, "plain")}
 	case len(d.Fields) == 1 && len(d.Fields[0].Before)+len(d.Fields[0].After) < 70:
 		f := d.Fields[0]
 		return []string{head + ": " + labelled(f.Name, cmp.Or(f.Before, "(none)")+" -> "+cmp.Or(f.After, "(none)"))}

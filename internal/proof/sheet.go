@@ -104,7 +104,8 @@ func (s *sheet) market() {
 	for _, c := range s.Market {
 		rows = append(rows, make([][]string, max(0, c.Row+1-len(rows)))...)
 		rows[c.Row] = append(rows[c.Row], make([]string, max(0, c.Column-len(rows[c.Row])))...)
-		rows[c.Row] = append(rows[c.Row], strconv.Itoa(c.Price)+strings.ReplaceAll(list(c.Marks, func(mark string) string { return mark[:1] }), ", ", ""))
+		initials := list(c.Marks, func(mark string) string { return mark[:1] })
+		rows[c.Row] = append(rows[c.Row], strconv.Itoa(c.Price)+strings.ReplaceAll(initials, ", ", ""))
 		width = max(width, c.Column+1)
 	}
 	for _, row := range rows {
@@ -133,7 +134,8 @@ func (s *sheet) trains() {
 		for _, l := range p.TrainLimits {
 			limits = append(limits, l.Kind+" "+count(l.Limit))
 		}
-		s.row(p.Name, strings.Join(p.On, ", "), strings.Join(limits, ", "), strings.Join(p.Colors, ", "), count(p.OperatingRounds), data(p.Data))
+		s.row(p.Name, strings.Join(p.On, ", "), strings.Join(limits, ", "), strings.Join(p.Colors, ", "), count(p.OperatingRounds),
+			data(p.Data))
 	}
 }
 

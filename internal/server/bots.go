@@ -78,7 +78,8 @@ func (s *Server) botTurn(ctx context.Context, id string) error {
 		return err
 	}
 	err = s.botMove(ctx, g)
-	if err == nil || ctx.Err() != nil || errors.Is(err, store.ErrStale) || errors.Is(err, store.ErrFailed) || errors.Is(err, store.ErrFull) {
+	if err == nil || ctx.Err() != nil || errors.Is(err, store.ErrStale) || errors.Is(err, store.ErrFailed) ||
+		errors.Is(err, store.ErrFull) {
 		return err
 	}
 	// It would fail again in this position, so it waits for some other change to the game.

@@ -270,7 +270,8 @@ func (h host) gameFrom(r reply) hostedGame {
 func (h host) begin(title, seats string) hostedGame {
 	h.t.Helper()
 	list := strings.NewReplacer("p", `,{}`, "b", `,{"bot": true}`).Replace(seats)[1:]
-	return h.gameFrom(h.call("POST /games", h.server.config.AdminToken, fmt.Sprintf(`{"title": %q, "seats": [%s], "seed": 1}`, title, list)))
+	return h.gameFrom(h.call("POST /games", h.server.config.AdminToken,
+		fmt.Sprintf(`{"title": %q, "seats": [%s], "seed": 1}`, title, list)))
 }
 
 // on is the same game, reached through another server.

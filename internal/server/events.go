@@ -100,7 +100,10 @@ func (s *Server) titleEvents(w http.ResponseWriter, r *http.Request) error {
 
 // stream sends something as it is now, and again whenever it differs. An event is the whole of it,
 // so a client that is slow, or reconnects, has missed nothing.
-func stream[T any](s *Server, w http.ResponseWriter, r *http.Request, event string, changed func() <-chan struct{}, read func(context.Context) (T, error)) error {
+func stream[T any](
+	s *Server, w http.ResponseWriter, r *http.Request,
+	event string, changed func() <-chan struct{}, read func(context.Context) (T, error),
+) error {
 	select {
 	case s.streams <- struct{}{}:
 		defer func() { <-s.streams }()

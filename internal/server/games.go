@@ -46,7 +46,8 @@ type seatView struct {
 
 func viewOf(g store.Game) gameView {
 	v := gameView{ID: g.ID, Title: g.Title, Digest: g.Digest, Options: list(g.Options), Revision: g.Revision, Actions: g.Actions,
-		Decider: g.Decider, Over: g.EndReason != "", EndReason: g.EndReason, BotError: g.BotError, Remarks: g.Remarks, Created: g.Created, Updated: g.Updated}
+		Decider: g.Decider, Over: g.EndReason != "", EndReason: g.EndReason, BotError: g.BotError,
+		Remarks: g.Remarks, Created: g.Created, Updated: g.Updated}
 	for _, seat := range g.Seats {
 		v.Seats = append(v.Seats, seatView{seat.ID, seat.Name, seat.Bot})
 	}
@@ -157,7 +158,8 @@ func (s *Server) begin(ctx context.Context, t *interp.Title, details store.Detai
 	g.Title, g.Options = d.Info().Name, t.Setup().Options
 	c.CreatorToken, g.Creator = newToken()
 	for i, seat := range g.Seats {
-		if text := seat.ID + seat.Name; max(utf8.RuneCountInString(seat.ID), utf8.RuneCountInString(seat.Name)) > maxName || strings.ContainsFunc(text, unicode.IsControl) {
+		longest := max(utf8.RuneCountInString(seat.ID), utf8.RuneCountInString(seat.Name))
+		if longest > maxName || strings.ContainsFunc(seat.ID+seat.Name, unicode.IsControl) {
 			return c, badRequest.with("the name of player %d must be one line of at most %d characters", i+1, maxName)
 		}
 		c.SeatTokens = append(c.SeatTokens, seatToken{Seat: seat.ID})

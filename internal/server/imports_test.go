@@ -22,7 +22,8 @@ func TestAnImportKeepsItsRemarks(t *testing.T) {
 		record.Trestle.Digest, record.Status = "sha256:0", "finished"
 		imported := as[created](h.call("POST /imports", "", record)).Game
 		require.Len(t, imported.Remarks, 2)
-		assert.Equal(t, store.Remark{Code: interp.RemarkEnding, Says: "the record is marked finished, but the game is not over", Finding: true}, imported.Remarks[1])
+		assert.Equal(t, store.Remark{Code: interp.RemarkEnding, Says: "the record is marked finished, but the game is not over",
+			Finding: true}, imported.Remarks[1])
 		assert.Equal(t, interp.RemarkVersion, imported.Remarks[0].Code)
 		assert.Equal(t, imported.Remarks, hostedGame{host: start(t, where, Config{}), id: imported.ID}.now().Remarks)
 	})
@@ -32,10 +33,11 @@ func TestALargeImportGetsASmallError(t *testing.T) {
 	h := start(t, storetest.SQLite(t), Config{})
 	long, many := strings.Repeat("x", 200_000), func(item string, n int) string { return strings.Repeat(item+",", n) + item }
 	for want, record := range map[string]string{
-		"more than 1000 bytes":   `"settings": {"optional_rules": ["` + long + `"]}`,
-		"more than 100 players":  `"settings": {"optional_rules": [` + many(`"a"`, 100_000) + `]}`,
-		"the limit is 20000":     `"actions": [` + many(`{}`, 20_000) + `]`,
-		"action 1 (1 bid":        `"actions": [{"id": 1, "type": "bid", "entity": 1, "entity_type": "player", "shares": [` + many("1", 100_000) + `]}]`,
+		"more than 1000 bytes":  `"settings": {"optional_rules": ["` + long + `"]}`,
+		"more than 100 players": `"settings": {"optional_rules": [` + many(`"a"`, 100_000) + `]}`,
+		"the limit is 20000":    `"actions": [` + many(`{}`, 20_000) + `]`,
+		"action 1 (1 bid": `"actions": [{"id": 1, "type": "bid", "entity": 1, "entity_type": "player", "shares": [` +
+			many("1", 100_000) + `]}]`,
 		"action 2 (" + long[:20]: `"actions": [{"id": 2, "type": "pass", "entity": "` + long + `", "entity_type": "player"}]`,
 	} {
 		reply := h.call("POST /imports", "", `{"title": "Shoal", "players": [{"id": 1}, {"id": 2}], `+record+`}`)

@@ -159,7 +159,8 @@ func (s *Server) open(ctx context.Context, g store.Game, at int, need detailLeve
 	part.Actions = at
 	actions, err := s.config.Store.Actions(ctx, part, from.at)
 	// Only a whole record can bring an import's revenues without routes.
-	if from.game != nil && g.UncheckedRevenue && slices.ContainsFunc(actions, func(a store.Action) bool { return a.Seat == store.ByCreator }) {
+	byCreator := func(a store.Action) bool { return a.Seat == store.ByCreator }
+	if from.game != nil && g.UncheckedRevenue && slices.ContainsFunc(actions, byCreator) {
 		from = snapshot{}
 		actions, err = s.config.Store.Actions(ctx, part, 0)
 	}

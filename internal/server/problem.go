@@ -54,7 +54,8 @@ const maxDetail = 10_000
 func (p *problem) Error() string { return p.Detail }
 
 func (k kind) with(format string, args ...any) *problem {
-	return &problem{Type: "urn:trestle:" + k.name, Title: k.title, Status: k.status, Detail: fmt.Sprintf("%.*s", maxDetail, fmt.Sprintf(format, args...))}
+	detail := fmt.Sprintf("%.*s", maxDetail, fmt.Sprintf(format, args...))
+	return &problem{Type: "urn:trestle:" + k.name, Title: k.title, Status: k.status, Detail: detail}
 }
 
 // BadRequest is an error that [Fail] blames on the request.

@@ -112,7 +112,8 @@ func TestGamesFromTheSiteImportAndReopenWithTheirResults(t *testing.T) {
 	for _, path := range paths {
 		record, err := interp.ReadRecord(strings.NewReader(contents(t, path)))
 		require.NoError(t, err)
-		if _, err := testTitles.Find(t.Context(), string(record.Title)); err != nil || record.Status != "finished" || folders[filepath.Dir(path)] == 2 {
+		if _, err := testTitles.Find(t.Context(), string(record.Title)); err != nil || record.Status != "finished" ||
+			folders[filepath.Dir(path)] == 2 {
 			continue
 		}
 		folders[filepath.Dir(path)]++

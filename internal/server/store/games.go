@@ -129,7 +129,8 @@ func (s *Store) Change(ctx context.Context, g Game, added []Action) error {
 			return ErrStale
 		}
 		if g.Rewritten == g.Revision {
-			if _, err := tx.ExecContext(ctx, `DELETE FROM actions WHERE game = $1 AND number > $2`, g.ID, g.Actions-len(added)); err != nil {
+			const truncate = `DELETE FROM actions WHERE game = $1 AND number > $2`
+			if _, err := tx.ExecContext(ctx, truncate, g.ID, g.Actions-len(added)); err != nil {
 				return err
 			}
 		}
@@ -149,7 +150,8 @@ func insert(ctx context.Context, tx *sql.Tx, g Game, last []Action) error {
 			number++
 			rows, args = append(rows, placeholders(len(args), 4)), append(args, g.ID, number, a.Seat, string(a.Body))
 		}
-		if _, err := tx.ExecContext(ctx, `INSERT INTO actions (game, number, seat, body) VALUES `+strings.Join(rows, ", "), args...); err != nil {
+		query := `INSERT INTO actions (game, number, seat, body) VALUES ` + strings.Join(rows, ", ")
+		if _, err := tx.ExecContext(ctx, query, args...); err != nil {
 			return err
 		}
 	}
@@ -208,7 +210,8 @@ func (s *Store) List(ctx context.Context, before Game, most int) (games []Game, 
 		where, args = `WHERE (created, id) < ($2, $3)`, append(args, before.Created.UnixMicro(), before.ID)
 	}
 	err = s.read(ctx, func(ctx context.Context) error {
-		return each(ctx, s.readers, `SELECT `+columns+` FROM games `+where+` ORDER BY created DESC, id DESC LIMIT $1`, args, func(row *sql.Rows) error {
+		query := `SELECT ` + columns + ` FROM games ` + where + ` ORDER BY created DESC, id DESC LIMIT $1`
+		return each(ctx, s.readers, query, args, func(row *sql.Rows) error {
 			games = append(games, Game{})
 			return games[len(games)-1].scan(row.Scan)
 		})

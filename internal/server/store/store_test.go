@@ -127,7 +127,8 @@ func TestMigrationsAreAllOrNoneAndNeverRunBackwards(t *testing.T) {
 		s := open(t, where)
 		create(t, s, 1)
 		next := append(slices.Clone(migrations), `ALTER TABLE games ADD COLUMN note TEXT`)
-		require.ErrorContains(t, s.migrate(t.Context(), append(slices.Clone(next), `NONSENSE`)), fmt.Sprintf("migrating to version %d", len(next)+1))
+		require.ErrorContains(t, s.migrate(t.Context(), append(slices.Clone(next), `NONSENSE`)),
+			fmt.Sprintf("migrating to version %d", len(next)+1))
 		open(t, where)
 		require.NoError(t, s.migrate(t.Context(), next))
 		require.NoError(t, s.migrate(t.Context(), next))

@@ -54,7 +54,8 @@ func decoded[T any](t *testing.T, w *httptest.ResponseRecorder) (v T) {
 
 func TestRoutes(t *testing.T) {
 	s := open(t)
-	game := decoded[struct{ Game struct{ ID string } }](t, s.ask("POST /api/v1/games", admin, `{"title": "1830", "seats": [{}, {}]}`)).Game.ID
+	game := decoded[struct{ Game struct{ ID string } }](t,
+		s.ask("POST /api/v1/games", admin, `{"title": "1830", "seats": [{}, {}]}`)).Game.ID
 	for _, c := range []struct {
 		path   string
 		status int
