@@ -18,30 +18,58 @@ import (
 	"github.com/trestle18xx/trestle/interp"
 )
 
+// vocabulary maps each of some patterns to a piece of lower-case text that all its matches contain. Looking
+// for that first is far quicker than running one regular expression with hundreds of alternatives.
+type vocabulary map[string]string
+
+func (v vocabulary) add(before, word, after string) {
+	v[before+regexp.QuoteMeta(word)+after] = strings.ToLower(word)
+}
+
+func (v vocabulary) usedIn(text string) (found []string) {
+	lower := strings.ToLower(text)
+	for pattern, piece := range v {
+		if !strings.Contains(lower, piece) {
+			continue
+		}
+		matcher := regexp.MustCompile(pattern)
+		for line := range strings.Lines(text) {
+			if strings.Contains(strings.ToLower(line), piece) {
+				found = append(found, matcher.FindAllString(line, -1)...)
+			}
+		}
+	}
+	return found
+}
+
 // TestGoKnowsNoTitle fails if Go outside the tests names a shipped title, one of its companies, or
 // an idea that only one title has.
 func TestGoKnowsNoTitle(t *testing.T) {
-	words := []string{`(?i:mountain.railway|staatsbahn|destination.run|robot\b|pullman)`}
+	t.Parallel()
+	words, files := vocabulary{}, 0
+	ideas := map[string]string{"mountain": ".railway", "staatsbahn": "", "destination": ".run", "robot": `\b`, "pullman": ""}
+	for idea, rest := range ideas {
+		words.add("(?i)", idea, rest)
+	}
 	for _, name := range (interp.Library{}).Names() {
-		words = append(words, `(?i:\b`+regexp.QuoteMeta(strings.Fields(name)[0])+`\b)`)
+		words.add(`(?i)\b`, strings.Fields(name)[0], `\b`)
 		d := builtIn(t, name)
 		for _, setup := range d.Setups() {
 			title, err := d.Title(setup)
 			require.NoError(t, err)
 			for _, c := range title.Components().Companies {
-				words = append(words, regexp.QuoteMeta(c.Name))
+				words.add("", c.Name, "")
 				if len(c.ID) > 1 { // a single letter could be anything
-					words = append(words, `\b`+regexp.QuoteMeta(c.ID)+`\b`)
+					words.add(`\b`, c.ID, `\b`)
 				}
 			}
 		}
 	}
-	named, files := regexp.MustCompile(strings.Join(slices.Compact(slices.Sorted(slices.Values(words))), "|")), 0
-	require.Regexp(t, named, `if company.ID == "SJ" {`)
+	require.ElementsMatch(t, []string{"SJ", "18scan", "Mountain_railway"}, words.usedIn("id == \"SJ\" || SJX\n// 18scan Mountain_railway"))
 	require.NoError(t, filepath.WalkDir("..", func(path string, _ fs.DirEntry, err error) error {
 		if err == nil && strings.HasSuffix(path, ".go") && !strings.HasSuffix(path, "_test.go") {
 			files++
-			assert.Empty(t, named.FindAllString(read(t, path), -1), path)
+			assert.Empty(t, words.usedIn(read(t, path)), path)
 		}
 		return err
 	}))
