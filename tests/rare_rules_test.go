@@ -60,7 +60,7 @@ func paid(bonus string) func(*testing.T, *interp.Game, int64) bool {
 				a.Routes[i].Revenue = nil
 			}
 			require.NoError(t, twin.Apply(a), "seed %d", seed)
-			if earned > 0 && revenueOf(lastWritten(t, twin)) < earned {
+			if earned > 0 && revenueOf(twin.Last()) < earned {
 				return true
 			}
 		}

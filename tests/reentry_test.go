@@ -24,9 +24,12 @@ func TestReentry(t *testing.T) {
 			title, record := game.open(t)
 			replay, err := title.Replay(record)
 			require.NoError(t, err)
-			for g, rest := replay.Game, flatten(record.Actions); len(rest) > 0; {
+			g := replay.Game
+			var entered []interp.Action
+			for rest := flatten(record.Actions); len(rest) > 0; {
 				require.NoError(t, g.Apply(decide(t, g, rest[0])), "action %d", rest[0].ID)
-				written := lastWritten(t, g)
+				written := g.Last()
+				entered = append(entered, written)
 				for i, got := range append([]interp.Action{written}, written.AutoActions...) {
 					// That record has been spliced, and never buys SD_3, which the site offers first.
 					if game == "1824/real-kk-formation" && len(got.Shares) == 1 && stem(got.Shares[0], "_") == "SD" {
@@ -36,6 +39,9 @@ func TestReentry(t *testing.T) {
 				}
 				rest = rest[1+len(written.AutoActions):]
 			}
+			whole, err := g.Record()
+			require.NoError(t, err)
+			assert.Equal(t, entered, whole.Actions)
 		})
 	}
 }
@@ -100,12 +106,6 @@ func decision(a, recorded interp.Action) string {
 		a.Variant = ""
 	}
 	return a.EntityType + " " + a.String()
-}
-
-func lastWritten(t *testing.T, g *interp.Game) interp.Action {
-	r, err := g.Record()
-	require.NoError(t, err)
-	return r.Actions[len(r.Actions)-1]
 }
 
 // assertWritten compares two actions, apart from what depends on where a player happened to click:
