@@ -134,7 +134,7 @@ func (s *server) publish(ctx context.Context, checked string, byFile map[string]
 		if d := s.open[path]; d != nil && path != checked {
 			continue
 		} else if d != nil {
-			params.URI, params.Version, checks = d.uri, protocol.NewOptional(d.version), []string{checked}
+			params.URI, params.Version, checks = uri.URI(d.rawURI), protocol.NewOptional(d.version), []string{checked}
 		}
 		for _, by := range checks {
 			for _, d := range s.found[by][path] {

@@ -14,7 +14,9 @@ import (
 
 // document is the text of an open file. The protocol counts its columns in UTF-16 units.
 type document struct {
-	uri     uri.URI
+	uri uri.URI
+	// rawURI is sent back with diagnostics, since an editor may compare it as a string.
+	rawURI  string
 	version int32
 	text    string
 }

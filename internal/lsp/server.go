@@ -8,6 +8,7 @@ package lsp
 import (
 	"bytes"
 	"context"
+	"encoding/json"
 	"errors"
 	"io"
 	"sync"
@@ -142,14 +143,14 @@ func (s *server) synchronize(ctx context.Context, request *jsonrpc2.Request) err
 	switch request.Method() {
 	case protocol.MethodTextDocumentDidOpen:
 		return with(request, func(p protocol.DidOpenTextDocumentParams) {
-			s.edit(document{p.TextDocument.URI, p.TextDocument.Version, p.TextDocument.Text})
+			s.edit(document{p.TextDocument.URI, rawURI(request), p.TextDocument.Version, p.TextDocument.Text})
 		})
 	case protocol.MethodTextDocumentDidChange:
 		return with(request, func(p protocol.DidChangeTextDocumentParams) {
 			for _, change := range p.ContentChanges {
 				// The server asks for whole documents, and so gets no ranges.
 				if whole, is := change.(*protocol.TextDocumentContentChangeWholeDocument); is {
-					s.edit(document{p.TextDocument.URI, p.TextDocument.Version, whole.Text})
+					s.edit(document{p.TextDocument.URI, rawURI(request), p.TextDocument.Version, whole.Text})
 				}
 			}
 		})
@@ -159,6 +160,13 @@ func (s *server) synchronize(ctx context.Context, request *jsonrpc2.Request) err
 		return with(request, func(p protocol.DidCloseTextDocumentParams) { s.close(ctx, pathOf(p.TextDocument.URI)) })
 	}
 	return jsonrpc2.NewError(jsonrpc2.MethodNotFound, "the server has no method "+request.Method())
+}
+
+// rawURI is a message's document as the editor spelt it. The library would escape it in its own way.
+func rawURI(request *jsonrpc2.Request) string {
+	var params struct{ TextDocument struct{ URI string } }
+	_ = json.Unmarshal(request.Params(), &params) // they have been decoded once already
+	return params.TextDocument.URI
 }
 
 func (s *server) capabilities() protocol.InitializeResult {
