@@ -83,7 +83,7 @@ paths:
       description: "Makes a game of an export from 18xx.games or Trestle, of up to 8 MB. It is pinned to the version that the record names if that is stored, and otherwise to the one in service. The game's `remarks` say what did not fit. It needs the admin token, if the server has one."
       security: [{}, {token: []}]
       parameters: [{$ref: "#/components/parameters/as"}]
-      requestBody: {required: true, content: {application/json: {schema: {type: object}}}}
+      requestBody: {required: true, content: {application/json: {schema: {type: object, additionalProperties: true}}}}
       responses:
         "201": {description: Created, content: {application/json: {schema: {$ref: "#/components/schemas/Created"}}}}
         default: {$ref: "#/components/responses/Problem"}
@@ -466,6 +466,7 @@ components:
         entity: {$ref: "#/components/schemas/Id"}
         entity_type: {type: string, description: "One of player, corporation, minor and company."}
         id: {type: integer, description: "Its number in the game, from 1. The server sets it."}
+        round: {type: string, description: "The label of its round, in a record with implied passes. An import drops it."}
         company: {$ref: "#/components/schemas/Id"}
         corporation: {$ref: "#/components/schemas/Id"}
         shares: {type: array, items: {$ref: "#/components/schemas/Id"}}
