@@ -2,29 +2,72 @@
 import { chip, el, table } from "./dom.js";
 import { money, spaced } from "./words.js";
 
-const data = (component) => component.data.map((d) => el("div", { title: d.says }, `${spaced(d.name)}: ${d.value}`));
+/** @import { Components, Datum, Train } from "../types/api.js" */
 
-export const trainTables = (box) => [
-  el("h2", {}, "Trains"),
-  table(["Train", "Price", "Cards", "Runs", "Gauge", "Rusts on", "Obsolete on", "Trade-ins", "Other"], box.trains.map((t) => [
-    t.name, money(box, t.price), t.card !== t.name ? `a side of ${t.card}` : t.count < 0 ? "unlimited" : t.count, t.distance, t.gauge,
-    t.rusts_on.join(", "), t.obsolete_on.join(", "), t.trade_ins.map((old) => `${money(box, old.discount)} for a ${old.train}`).join(", "),
-    [t.available_in && `on sale from phase ${t.available_in}`, data(t)],
-  ])),
-  el("h2", {}, "Phases"),
-  table(["Phase", "Starts on", "Train limit", "Tiles", "Operating rounds", "Other"], box.phases.map((p) => [
-    p.name, p.on.join(", "), p.train_limits.map((l) => `${l.kind ?? ""} ${l.limit}`.trim()).join(", "), p.colors.join(", "), p.operating_rounds, data(p),
-  ])),
-];
+/** @param {Datum[]} data */
+const dataLines = (data) => data.map((datum) => el("div", { title: datum.says }, `${spaced(datum.name)}: ${datum.value}`));
 
-export const companyTables = (box) => [
-  el("p", {}, `The bank has ${money(box, box.bank)}. Each player starts with ${money(box, box.starting_cash)}, and may hold ${box.certificate_limit} certificates.`),
-  el("h2", {}, "Companies"),
-  table(["Company", "Name", "Kind", "Home", "Tokens", "Shares, %", "Other"], box.companies.map((c) => [
-    [chip(c.color), c.id], c.name, c.kind, c.home, c.tokens.join(", "), c.shares.join(", "), data(c),
-  ])),
-  el("h2", {}, "Privates"),
-  table(["Private", "Name", "Kind", "Value", "Income", "Other"], box.privates.map((p) => [
-    p.id, p.name, p.kind, money(box, p.value), money(box, p.income), data(p),
-  ])),
-];
+/** @param {Train} train */
+function cardCount({ name, card, count }) {
+  if (card !== name) return `a side of ${card}`;
+  return count < 0 ? "unlimited" : count;
+}
+
+/** @param {Components} components */
+export function trainTables(components) {
+  const trains = components.trains.map((train) => [
+    train.name,
+    money(components, train.price),
+    cardCount(train),
+    train.distance,
+    train.gauge,
+    train.rusts_on.join(", "),
+    train.obsolete_on.join(", "),
+    train.trade_ins.map((old) => `${money(components, old.discount)} for a ${old.train}`).join(", "),
+    [train.available_in && `on sale from phase ${train.available_in}`, dataLines(train.data)],
+  ]);
+  const phases = components.phases.map((phase) => [
+    phase.name,
+    phase.on.join(", "),
+    phase.train_limits.map(({ kind = "", limit }) => `${kind} ${limit}`.trim()).join(", "),
+    phase.colors.join(", "),
+    phase.operating_rounds,
+    dataLines(phase.data),
+  ]);
+  return [
+    el("h2", {}, "Trains"),
+    table(["Train", "Price", "Cards", "Runs", "Gauge", "Rusts on", "Obsolete on", "Trade-ins", "Other"], trains),
+    el("h2", {}, "Phases"),
+    table(["Phase", "Starts on", "Train limit", "Tiles", "Operating rounds", "Other"], phases),
+  ];
+}
+
+/** @param {Components} components */
+export function companyTables(components) {
+  const bank = money(components, components.bank);
+  const cash = money(components, components.starting_cash);
+  const companies = components.companies.map((company) => [
+    [chip(company.color), company.id],
+    company.name,
+    company.kind,
+    company.home,
+    company.tokens.join(", "),
+    company.shares.join(", "),
+    dataLines(company.data),
+  ]);
+  const privates = components.privates.map(({ id, name, kind, value, income, data }) => [
+    id,
+    name,
+    kind,
+    money(components, value),
+    money(components, income),
+    dataLines(data),
+  ]);
+  return [
+    el("p", {}, `The bank has ${bank}. Each player starts with ${cash}, and may hold ${components.certificate_limit} certificates.`),
+    el("h2", {}, "Companies"),
+    table(["Company", "Name", "Kind", "Home", "Tokens", "Shares, %", "Other"], companies),
+    el("h2", {}, "Privates"),
+    table(["Private", "Name", "Kind", "Value", "Income", "Other"], privates),
+  ];
+}

@@ -1,56 +1,145 @@
 // Builds elements. Strings only ever become text nodes or attribute values.
+import { must } from "./util.js";
 
-export const byId = (id) => document.getElementById(id);
+/** @import { Attributes, Content } from "../types/dom.js" */
 
-const present = (children) => children.flat(Infinity).filter((child) => child || child === 0);
+/** @param {string} id */
+export const byId = (id) => must(document.getElementById(id), `#${id}`);
 
-function dress(element, attributes, children) {
-  for (const [name, value] of Object.entries(attributes)) {
-    if (name.startsWith("on")) element.addEventListener(name.slice(2), value);
-    else if (value !== false && value != null) element.setAttribute(name, value === true ? "" : value);
-  }
-  element.append(...present(children));
+/**
+ * Finds the first element that matches a selector, and throws unless it is of a class.
+ * @template {Element} E
+ * @param {string} selector
+ * @param {new () => E} type
+ * @param {ParentNode} within
+ */
+export function find(selector, type, within = document) {
+  const element = within.querySelector(selector);
+  if (!(element instanceof type)) throw new Error(`${selector} is not an ${type.name}`);
   return element;
 }
 
-export const el = (tag, attributes = {}, ...children) => dress(document.createElement(tag), attributes, children);
+/**
+ * The event's target or its nearest ancestor that matches a selector.
+ * @param {Event} event
+ * @param {string} selector
+ */
+export const closestTo = ({ target }, selector) => (target instanceof Element ? target.closest(selector) : null);
 
-export const shape = (tag, attributes = {}, ...children) =>
-  dress(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
+/**
+ * @param {Content} content
+ * @returns {(Node | string)[]}
+ */
+function flatten(content) {
+  if (Array.isArray(content)) return content.flatMap(flatten);
+  if (typeof content === "number") return [String(content)];
+  return content ? [content] : [];
+}
 
-export const fill = (element, ...children) => element.replaceChildren(...present(children));
+/**
+ * @template {Element} E
+ * @param {E} element
+ * @param {Attributes} attributes
+ * @param {Content} content
+ */
+function populate(element, attributes, content) {
+  for (const [name, value] of Object.entries(attributes)) {
+    if (typeof value === "function") element.addEventListener(name.replace(/^on/, ""), value);
+    else if (value === true) element.setAttribute(name, "");
+    else if (typeof value === "string" || typeof value === "number") element.setAttribute(name, String(value));
+  }
+  element.append(...flatten(content));
+  return element;
+}
 
+/**
+ * @template {keyof HTMLElementTagNameMap} T
+ * @param {T} tag
+ * @param {Attributes} attributes
+ * @param {Content[]} content
+ */
+export const el = (tag, attributes = {}, ...content) => populate(document.createElement(tag), attributes, content);
+
+/**
+ * @template {keyof SVGElementTagNameMap} T
+ * @param {T} tag
+ * @param {Attributes} attributes
+ * @param {Content[]} content
+ */
+export const svgEl = (tag, attributes = {}, ...content) =>
+  populate(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, content);
+
+/**
+ * Replaces what an element holds.
+ * @param {Element} element
+ * @param {Content[]} content
+ */
+export const fill = (element, ...content) => element.replaceChildren(...flatten(content));
+
+/**
+ * @param {Content} label
+ * @param {(event: Event) => void} onclick
+ * @param {Attributes} attributes
+ */
 export const button = (label, onclick, attributes = {}) => el("button", { type: "button", onclick, ...attributes }, label);
 
-// A row's first cell heads it.
-export const row = ([first, ...rest], attributes = {}) =>
-  el("tr", attributes, el("th", { scope: "row" }, first), rest.map((cell) => el("td", {}, cell)));
+/**
+ * @param {Content[]} cells the first is the row's heading
+ * @param {Attributes} attributes
+ */
+export function row([first, ...rest], attributes = {}) {
+  const cells = rest.map((cell) => el("td", {}, cell));
+  return el("tr", attributes, el("th", { scope: "row" }, first), cells);
+}
 
-export const table = (headings, rows) =>
-  el("table", {},
-    headings && el("thead", {}, el("tr", {}, headings.map((heading) => el("th", { scope: "col" }, heading)))),
-    el("tbody", {}, rows.map((cells) => (Array.isArray(cells) ? row(cells) : cells))));
+/**
+ * @param {Content[] | null} headings
+ * @param {(Content[] | HTMLTableRowElement)[]} rows
+ */
+export function table(headings, rows) {
+  const head = headings?.map((heading) => el("th", { scope: "col" }, heading));
+  const body = rows.map((cells) => (Array.isArray(cells) ? row(cells) : cells));
+  return el("table", {}, head && el("thead", {}, el("tr", {}, head)), el("tbody", {}, body));
+}
 
-export function chip(color) {
+/** A dot in a company's colour. */
+export function chip(color = "#999") {
   const dot = el("span", { class: "chip" });
-  dot.style.background = color ?? "#999";
+  dot.style.background = color;
   return dot;
 }
 
-export function dialog(heading, ...children) {
-  const box = el("dialog", { "aria-label": heading, onclose: () => box.remove() }, el("h2", {}, heading), children);
-  document.body.append(box);
-  box.showModal();
-  return box;
+/**
+ * Opens a modal dialog, which is removed when it closes.
+ * @param {string} heading
+ * @param {Content[]} content
+ */
+export function dialog(heading, ...content) {
+  const modal = el("dialog", { "aria-label": heading }, el("h2", {}, heading), content);
+  modal.addEventListener("close", () => modal.remove());
+  document.body.append(modal);
+  modal.showModal();
+  return modal;
 }
 
-export const closer = (label = "Close") => button(label, (event) => event.target.closest("dialog").close());
+/** A button that closes the dialog that it is in. */
+export function closeButton(label = "Close") {
+  const element = el("button", { type: "button" }, label);
+  element.addEventListener("click", () => element.closest("dialog")?.close());
+  return element;
+}
 
-// Redraws, and then gives the focus to the element with the same data-key, or to a fallback if it was lost.
+/**
+ * Redraws. If that removes the focused element, the focus goes to the new one with the same data-key, or else to the fallback.
+ * @param {() => void} redraw
+ * @param {HTMLElement} [fallback]
+ */
 export function keepingFocus(redraw, fallback) {
   const before = document.activeElement;
   redraw();
-  if (before.isConnected) return;
-  const same = [...document.querySelectorAll("[data-key]")].find((e) => e.dataset.key === before.dataset.key);
-  (same ?? fallback)?.focus({ preventScroll: true });
+  if (!before || before.isConnected) return;
+  const key = before.getAttribute("data-key");
+  const same = [...document.querySelectorAll("[data-key]")].find((element) => element.getAttribute("data-key") === key);
+  const next = same instanceof HTMLElement || same instanceof SVGElement ? same : fallback;
+  next?.focus({ preventScroll: true });
 }

@@ -1,109 +1,261 @@
 // Makes tables and buttons of legal moves, from their names, sentences and actions alone.
 import { button, chip, el, table } from "./dom.js";
-import { capital, choices, designOf, grouped, plain, spaced } from "./words.js";
+import { grouped } from "./util.js";
+import { capital, choices, designOf, plain, spaced } from "./words.js";
 
-const trades = ["buy", "sell", "bid", "par"];
-const amounts = ["price", "cost", "amount", "share_price"];
+/**
+ * @import { Action, Id, Json, Move, Route } from "../types/api.js"
+ * @import { Content } from "../types/dom.js"
+ * @import { Turn } from "./turn.js"
+ * @import { Group } from "./util.js"
+ * @import { View } from "./view.js"
+ */
 
+/** A button begins with one of these if its move's name has it, as in "Buy 10%". */
+const verbs = ["buy", "sell", "bid", "par"];
+
+const moneyFields = ["price", "cost", "amount", "share_price"];
+
+/** @type {(keyof Action)[]} */
+const entityFields = ["corporation", "company", "description", "target"];
+
+/** @param {Move} move */
 export const nameOf = (move) => capital(spaced(move.name));
 
-export const isBare = (move) => Object.keys(choices(move.action)).length === 0;
+/** @param {Move} move */
+export const isPlainPass = ({ action }) => action.type === "pass" && Object.keys(choices(action)).length === 0;
 
-const charterOf = (view, certificate) => view.position.charters.find((c) => c.certificates.some(({ id }) => id === certificate));
+/**
+ * The charter that some certificates belong to.
+ * @param {View} view
+ * @param {Id[]} shares
+ */
+const charterOf = (view, [first]) => view.position.charters.find((charter) => charter.certificates.some(({ id }) => id === first));
 
-function entitySubject(view, id, preferPrivate) {
-  const company = view.company(id), own = view.private(id), charter = view.charter(id);
-  if (own && (preferPrivate || !company)) {
-    // Notes on a pair, such as a player and a private, are what a bidder needs to see.
-    const notes = view.position.notes.filter((n) => n.of.length > 1 && n.of.some((of) => of === id || of === own.name));
-    return [id, " ", el("small", {}, `${own.name === id ? "" : own.name + ", "}value ${view.money(own.value)}, income ${view.money(own.income)}`,
-      notes.map((n) => el("div", {}, `${spaced(n.name)} of ${n.of.filter((of) => of !== id && of !== own.name).join(", ")}: ${n.value}`)))];
-  }
-  return company ? [chip(company.color), id, " ", el("small", {}, company.name, charter?.cell && `, at ${view.money(charter.price)}`)] : id;
+/**
+ * @param {View} view
+ * @param {string} id
+ * @returns {Content} nothing if there is no such private
+ */
+function privateLabel(view, id) {
+  const card = view.private(id);
+  if (!card) return null;
+  const names = [id, card.name];
+  // A note on this private and something else, such as a player's bid on it, is what a buyer needs to see.
+  const notes = view.position.notes
+    .filter((note) => note.of.length > 1 && note.of.some((name) => names.includes(name)))
+    .map((note) => el("div", {}, `${spaced(note.name)} of ${note.of.filter((name) => !names.includes(name)).join(", ")}: ${note.value}`));
+  const facts = [card.name !== id && card.name, `value ${view.money(card.value)}`, `income ${view.money(card.income)}`];
+  return [id, " ", el("small", {}, facts.filter(Boolean).join(", "), notes)];
 }
 
-function trainSubject(view, { train, variant }) {
-  const card = view.position.trains.find((t) => t.id === train), name = variant ?? card?.name ?? train;
-  const type = view.box.trains.find((t) => t.name === name);
-  return [`${name} train `, el("small", {}, [card && `from ${view.holderName(card.holder)}`, type?.distance].filter(Boolean).join(", "))];
+/**
+ * @param {View} view
+ * @param {string} id
+ * @returns {Content} nothing if there is no such company
+ */
+function companyLabel(view, id) {
+  const company = view.company(id);
+  const charter = view.charter(id);
+  return company && [chip(company.color), id, " ", el("small", {}, company.name, charter?.cell && `, at ${view.money(charter.price)}`)];
 }
 
-// What a move is about, which heads its row, and the fields of its action that this accounts for.
+/**
+ * @param {View} view
+ * @param {string} id
+ * @param {Id} [variant] the side of the card that is chosen
+ */
+function trainLabel(view, id, variant) {
+  const card = view.trainCard(id);
+  const name = String(variant ?? card?.name ?? id);
+  const facts = [card && `from ${view.holderName(card.holder)}`, view.trainType(name)?.distance];
+  return [`${name} train `, el("small", {}, facts.filter(Boolean).join(", "))];
+}
+
+/**
+ * What an action is about. Actions with the same key share a row, the label heads it, and its buttons leave out the fields.
+ * @param {View} view
+ * @param {Action} action
+ * @returns {{ key?: string, label?: Content, fields: string[] }}
+ */
 function subjectOf(view, action) {
   if (action.shares) {
-    const id = charterOf(view, action.shares[0])?.id;
-    return { key: id, fields: [], label: entitySubject(view, id) };
+    const id = charterOf(view, action.shares)?.id;
+    return { key: id, label: id && companyLabel(view, id), fields: [] };
   }
-  if (action.train) return { key: `${action.train} ${action.variant}`, fields: ["train", "variant"], label: trainSubject(view, action) };
-  const field = ["corporation", "company", "description", "target"].find((name) => action[name]);
-  return field ? { key: action[field], fields: [field], label: entitySubject(view, action[field], field !== "corporation") } : { fields: [] };
+  if (action.train) {
+    return {
+      key: `${action.train} ${action.variant}`,
+      label: trainLabel(view, action.train, action.variant),
+      fields: ["train", "variant"],
+    };
+  }
+  const field = entityFields.find((name) => action[name]);
+  if (!field) return { fields: [] };
+  const id = String(action[field]);
+  // A private and a company may have the same id. In records, only `corporation` always means the company.
+  const [preferred, other] = field === "corporation" ? [companyLabel, privateLabel] : [privateLabel, companyLabel];
+  return { key: id, label: preferred(view, id) ?? other(view, id) ?? id, fields: [field] };
 }
 
-function fieldInWords(view, action, field) {
-  const value = action[field];
+/**
+ * @param {View} view
+ * @param {Action} action
+ */
+function sharesInWords(view, action) {
+  const { shares = [] } = action;
+  const certificates = charterOf(view, shares)?.certificates.filter(({ id }) => shares.includes(id)) ?? [];
+  const percent = action.percent ?? certificates.reduce((sum, certificate) => sum + certificate.percent, 0);
+  const holder = certificates[0] && view.holderName(certificates[0].holder);
+  return holder && holder !== view.actorName(action) ? `${percent}% from ${holder}` : `${percent}%`;
+}
+
+/** @param {Route} route */
+const routeInWords = ({ train, nodes = [] }) => `${train}: ${nodes.join("-")}`;
+
+/**
+ * @param {View} view
+ * @param {Action} action
+ * @param {string} field
+ * @param {Json} value
+ */
+function fieldInWords(view, action, field, value) {
+  const text = plain(value);
   switch (field) {
-    case "shares": {
-      const all = charterOf(view, value[0])?.certificates.filter((c) => value.includes(c.id)) ?? [];
-      const holder = all[0] && view.holderName(all[0].holder), percent = action.percent ?? all.reduce((sum, c) => sum + c.percent, 0);
-      return `${percent}%` + (holder && holder !== view.actorName(action) ? ` from ${holder}` : "");
-    }
+    case "shares":
+      return sharesInWords(view, action);
     case "exchange":
-      return `trading in a ${view.position.trains.find((t) => t.id === value)?.name ?? value}`;
+      return `trading in a ${view.trainCard(text)?.name ?? text}`;
     case "tile":
-      return `#${designOf(value)}`;
+      return `#${designOf(text)}`;
     case "tokener":
-      return value === action.entity ? "" : `for ${value}`;
+      return value === action.entity ? "" : `for ${text}`;
     case "routes":
-      return value.map((route) => `${route.train}: ${route.nodes.join("-")}`).join(", ");
+      return action.routes?.map(routeInWords).join(", ");
     case "rotation":
-      return `rotation ${value}`;
+      return `rotation ${text}`;
     case "percent":
     case "slot":
       return "";
     default:
-      // A market cell begins with its price.
-      return amounts.includes(field) ? view.money(parseInt(value)) : capital(spaced(plain(value)));
+      // A share_price is a market cell such as "100,0,6", which begins with its price.
+      return moneyFields.includes(field) ? view.money(Number.parseInt(text, 10)) : capital(spaced(text));
   }
 }
 
-export const inWords = (view, action, except = []) =>
-  Object.keys(choices(action)).filter((f) => !except.includes(f)).map((f) => fieldInWords(view, action, f)).filter(Boolean).join(", ");
+/**
+ * What an action chooses.
+ * @param {View} view
+ * @param {Action} action
+ * @param {string[]} except fields to leave out
+ */
+function inWords(view, action, except = []) {
+  return Object.entries(choices(action))
+    .filter(([field]) => !except.includes(field))
+    .map(([field, value]) => fieldInWords(view, action, field, value))
+    .filter(Boolean)
+    .join(", ");
+}
 
-// A button that makes a move, with a box for its amount if that is open.
-export function control(turn, move, { except = [], label, primary, doubtful } = {}) {
-  const { action, range } = move, open = range && range.max > range.min;
-  const details = inWords(turn.view, action, open ? [...except, range.field] : except);
-  const verb = (details || open) && move.name.split("_").find((word) => trades.includes(word));
-  const words = label ?? (verb ? `${capital(verb)} ${details}`.trim() : details || nameOf(move));
-  const input = open && el("input", { type: "number", required: true, min: range.min, max: range.max, step: range.step, value: range.min,
-    "aria-label": `${nameOf(move)}, ${inWords(turn.view, action, [range.field])}: ${range.field} from ${range.min} to ${range.max}` });
-  const chosen = () => (open ? { ...action, [range.field]: Math.trunc(input.valueAsNumber) || 0 } : action);
-  const hint = () => turn.foresee(doubtful || (open && !input.checkValidity()) ? null : chosen());
-  const attributes = {
-    class: primary && "primary", title: move.says, "data-move": move.name, "data-action": JSON.stringify(action),
-    "aria-description": `${nameOf(move)} ${inWords(turn.view, action)}`, onpointerenter: hint, onfocus: hint,
+/**
+ * The range of a move's amount, if there is more than one to choose from.
+ * @param {Move} move
+ */
+const openRange = ({ range }) => (range && range.max > range.min ? range : undefined);
+
+/**
+ * @param {View} view
+ * @param {Move} move
+ * @param {string[]} except fields to leave out
+ */
+function buttonLabel(view, move, except) {
+  const range = openRange(move);
+  const details = inWords(view, move.action, range ? [...except, range.field] : except);
+  if (!details && !range) return nameOf(move);
+  const verb = move.name.split("_").find((word) => verbs.includes(word));
+  return verb ? `${capital(verb)} ${details}`.trim() : details || nameOf(move);
+}
+
+/**
+ * A button that makes a move, with a box for its amount if that is open.
+ * @param {Turn} turn
+ * @param {Move} move
+ * @param {object} options
+ * @param {string[]} [options.except] fields to leave out of the label
+ * @param {string} [options.label] replaces the label
+ * @param {boolean} [options.primary]
+ * @param {boolean} [options.noHint] is for an action that the rules may refuse, so that it is not tried for the hint
+ */
+export function control(turn, move, { except = [], label = buttonLabel(turn.view, move, except), primary, noHint } = {}) {
+  const { action } = move;
+  /** @param {() => Action | undefined} hinted */
+  const attributes = (hinted) => {
+    const showHint = () => turn.showHint(noHint ? undefined : hinted());
+    return {
+      class: primary && "primary",
+      title: move.says,
+      "data-move": move.name,
+      "data-action": JSON.stringify(action),
+      "aria-description": `${nameOf(move)} ${inWords(turn.view, action)}`,
+      onpointerenter: showHint,
+      onfocus: showHint,
+    };
   };
-  if (!open) return button(words, () => turn.act(action), attributes);
+  const range = openRange(move);
+  if (!range)
+    return button(
+      label,
+      () => turn.act(action),
+      attributes(() => action),
+    );
+
+  const { field, min, max, step } = range;
+  const description = `${nameOf(move)}, ${inWords(turn.view, action, [field])}: ${field} from ${min} to ${max}`;
+  const input = el("input", { type: "number", required: true, min, max, step, value: min, "aria-label": description });
+  const entered = () => ({ ...action, [field]: Math.trunc(input.valueAsNumber) || 0 });
+  const ifValid = () => (input.checkValidity() ? entered() : undefined);
   // The rules judge the amount, and not the browser, so that a refusal comes in their words.
-  const submit = (event) => {
+  const form = el("form", { novalidate: true }, el("small", {}, `${min}–${max}`), input, el("button", attributes(ifValid), label));
+  form.addEventListener("submit", (event) => {
     event.preventDefault();
-    turn.act(chosen());
-  };
-  return el("form", { novalidate: true, onsubmit: submit }, el("small", {}, `${range.min}–${range.max}`), input, el("button", attributes, words));
-}
-
-// Moves by name and by who makes them.
-export const families = (moves) => [...grouped(moves, (m) => JSON.stringify([m.name, m.action.entity_type, m.action.entity])).values()];
-
-export function section(turn, move, ...content) {
-  const other = String(move.action.entity) !== turn.view.state.acting && ` (${turn.view.actorName(move.action)})`;
-  return el("section", { class: "move" }, el("h3", {}, nameOf(move), other, " ", el("small", {}, move.says)), content);
-}
-
-export function moveTable(turn, moves, except = []) {
-  const rows = [...grouped(moves, (m) => subjectOf(turn.view, m.action).key).values()].map((alike) => {
-    const { label, fields } = subjectOf(turn.view, alike[0].action);
-    return [label, el("div", { class: "row" }, alike.map((move) => control(turn, move, { except: [...except, ...fields] })))];
+    turn.act(entered());
   });
-  return rows.some(([label]) => label) ? table(null, rows) : rows[0][1];
+  return form;
+}
+
+/**
+ * Groups moves by their name and by who makes them.
+ * @param {Move[]} moves
+ */
+export function byNameAndActor(moves) {
+  return [...grouped(moves, ({ name, action }) => JSON.stringify([name, action.entity_type, action.entity])).values()];
+}
+
+/**
+ * Puts a move's name and sentence above some content.
+ * @param {Turn} turn
+ * @param {Move} move
+ * @param {Content[]} content
+ */
+export function section({ view }, move, ...content) {
+  const otherActor = String(move.action.entity) !== view.state.acting && ` (${view.actorName(move.action)})`;
+  return el("section", { class: "move" }, el("h3", {}, nameOf(move), otherActor, " ", el("small", {}, move.says)), content);
+}
+
+/**
+ * A row of buttons for each subject of some moves.
+ * @param {Turn} turn
+ * @param {Move[]} moves
+ * @param {string[]} except fields to leave out of the labels
+ * @returns {Content}
+ */
+export function moveTable(turn, moves, except = []) {
+  /** @param {Group<Move>} group */
+  const rowFor = (group) => {
+    const { label, fields } = subjectOf(turn.view, group[0].action);
+    const controls = group.map((move) => control(turn, move, { except: [...except, ...fields] }));
+    return [label, el("div", { class: "row" }, controls)];
+  };
+  const rows = [...grouped(moves, (move) => subjectOf(turn.view, move.action).key).values()].map(rowFor);
+  return rows.some(([label]) => label) ? table(null, rows) : rows;
 }

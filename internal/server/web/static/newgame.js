@@ -1,34 +1,60 @@
-// The dialog that starts a game. As it opens, one person plays against bots.
-import { complain } from "./alert.js";
-import { post } from "./api.js";
-import { closer, dialog, el, fill, table } from "./dom.js";
-import { setupControls } from "./setup.js";
-import { asAdmin, remember } from "./tokens.js";
+// The dialog that starts a game. By default, one person plays against bots.
+import { showProblem } from "./alert.js";
+import { send } from "./api.js";
+import { closeButton, dialog, el, fill, table } from "./dom.js";
+import { nearestSetup, setupControls } from "./setup.js";
+import { asAdmin, storeTokens } from "./tokens.js";
 
-export function newGame(title, wish) {
-  const seats = Array.from({ length: title.info.max_players }, (_, i) => ({
-    name: el("input", { name: `name${i + 1}`, placeholder: `Player ${i + 1}`, maxlength: 100, "aria-label": `Name in seat ${i + 1}` }),
-    bot: el("input", { name: `bot${i + 1}`, type: "checkbox", checked: i > 0 }),
-  }));
-  const seating = el("div"), alert = el("p", { role: "alert" }), start = el("button", { id: "start", class: "primary", autofocus: true }, "Start");
-  let setup;
-  const controls = setupControls(title.info, wish, (chosen) => {
-    setup = chosen;
-    fill(seating, table(null, seats.slice(0, setup.players).map((seat, i) => [`Seat ${i + 1}`, seat.name, el("label", {}, seat.bot, " played by the bot")])));
+/** @import { Info, Setup } from "../types/api.js" */
+
+/** @param {number} number from 1 */
+function seatControls(number) {
+  const name = el("input", {
+    name: `name${number}`,
+    placeholder: `Player ${number}`,
+    maxlength: 100,
+    "aria-label": `Name in seat ${number}`,
   });
+  const bot = el("input", { name: `bot${number}`, type: "checkbox", checked: number > 1 });
+  return { name, bot, row: [`Seat ${number}`, name, el("label", {}, bot, " played by the bot")] };
+}
+
+/**
+ * @param {string} title
+ * @param {Info} info
+ * @param {Partial<Setup>} preferred
+ */
+export function newGame(title, info, preferred = {}) {
+  const seats = Array.from({ length: info.max_players }, (_, i) => seatControls(i + 1));
+  const seating = el("div");
+  const alert = el("p", { role: "alert" });
+  const start = el("button", { id: "start", class: "primary", autofocus: true }, "Start");
+  let setup = nearestSetup(info, preferred);
+  const controls = setupControls(info, setup, (chosen) => {
+    setup = chosen;
+    const rows = seats.slice(0, setup.players).map((seat) => seat.row);
+    fill(seating, table(null, rows));
+  });
+
+  /** @param {Event} event */
   async function submit(event) {
     event.preventDefault();
     start.disabled = true;
     const body = {
-      title: title.name, options: setup.options,
+      title,
+      options: setup.options,
       seats: seats.slice(0, setup.players).map((seat) => ({ name: seat.name.value, bot: seat.bot.checked })),
     };
     try {
-      location.href = `/games/${remember(await asAdmin((token) => post("/games", body, token)))}`;
+      const created = await asAdmin((token) => send("post", "/games", {}, body, token));
+      storeTokens(created);
+      location.href = `/games/${created.game.id}`;
     } catch (problem) {
-      complain(problem, alert);
+      showProblem(problem, alert);
     }
     start.disabled = false;
   }
-  dialog(`Play ${title.name}`, el("form", { onsubmit: submit }, controls, seating, alert, el("p", { class: "row" }, closer("Cancel"), start)));
+
+  const buttons = el("p", { class: "row" }, closeButton("Cancel"), start);
+  dialog(`Play ${title}`, el("form", { onsubmit: submit }, controls, seating, alert, buttons));
 }

@@ -1,89 +1,164 @@
 // What is always in view: the round, players, companies, market and log.
-import { path, query } from "./api.js";
-import { button, byId, chip, closer, dialog, el, fill, row, table } from "./dom.js";
-import { gameRoute } from "./view.js";
-import { grouped, spaced } from "./words.js";
+import { url } from "./api.js";
+import { button, byId, chip, closeButton, dialog, el, fill, find, row, table } from "./dom.js";
+import { grouped, must } from "./util.js";
+import { gameID } from "./view.js";
+import { spaced } from "./words.js";
 
-function facts(view) {
-  const { game, state, box } = view;
-  const depot = [...grouped(view.trainsOf("depot"), (t) => t.name)].slice(0, 3).map(([name, cards]) => {
-    const type = box.trains.find((t) => t.name === name);
-    return `${name} at ${view.money(type.price)}${type.count < 0 ? "" : ` ×${cards.length}`}`;
+/**
+ * @import { Charter, Position } from "../types/api.js"
+ * @import { Content } from "../types/dom.js"
+ * @import { View } from "./view.js"
+ */
+
+/** @param {View} view */
+function showHeader(view) {
+  const { game, state } = view;
+  const nextTrains = [...grouped(view.trainsOf("depot"), (card) => card.name)].slice(0, 3).map(([name, cards]) => {
+    const { price, count } = must(view.trainType(name), `train ${name}`);
+    return `${name} at ${view.money(price)}${count < 0 ? "" : ` ×${cards.length}`}`;
   });
   document.title = `${game.title} · Trestle`;
-  fill(byId("name"), game.title);
-  byId("name").href = path`/titles/${game.title}` + query({ players: game.seats.length, options: game.options.join(",") }) + "#trains";
-  fill(byId("facts"), el("strong", {}, state.round ?? "Finished"), el("span", {}, `Phase ${state.phase}`),
-    el("span", {}, `Bank ${view.money(state.bank)}`), depot.length > 0 && el("span", {}, `Next trains: ${depot.join(", ")}`));
+  const link = find("#name", HTMLAnchorElement);
+  fill(link, game.title);
+  link.href = `${url("/titles/{title}", { title: game.title, players: game.seats.length, options: game.options.join(",") })}#trains`;
+  fill(
+    byId("facts"),
+    el("strong", {}, state.round ?? "Finished"),
+    el("span", {}, `Phase ${state.phase}`),
+    el("span", {}, `Bank ${view.money(state.bank)}`),
+    nextTrains.length > 0 && el("span", {}, `Next trains: ${nextTrains.join(", ")}`),
+  );
 }
 
-const privates = (view, ids = []) => ids.map((id, i) => [i > 0 && ", ", el("span", { title: view.private(id).name }, id)]);
+/** @param {Content[]} items */
+const withCommas = (items) => items.map((item, i) => [i > 0 && ", ", item]);
 
-function players(view) {
+/**
+ * @param {View} view
+ * @param {string[]} ids
+ */
+const privateNames = (view, ids = []) => ids.map((id) => el("span", { title: view.private(id)?.name }, id));
+
+/**
+ * @param {View} view
+ * @param {Position["seats"][number]} seat
+ */
+function playerRow(view, seat) {
   const { position, state, game } = view;
-  return table(["Player", "Cash", "Worth", "Privates and minors"], position.seats.map((seat) => {
-    const own = state.players[seat.id];
-    const minors = position.charters.filter((c) => c.president === seat.id && c.certificates.length === 0 && !view.private(c.id));
-    return row([
-      [seat.name, el("small", {}, game.seats.find((s) => s.id === seat.id)?.bot && " (bot)", seat.out && " (out)")],
-      [view.money(seat.cash), own.debt > 0 && `, owes ${view.money(own.debt)}`], view.money(seat.worth),
-      [privates(view, own.privates), minors.map((c, i) => [i + own.privates.length > 0 && ", ", c.id])],
-    ], { "aria-current": seat.id === position.decider && "true" });
-  }));
-}
-
-function companyRow(view, charter) {
-  const { id, certificates, president } = charter, { color, name } = view.company(id);
-  const held = (role, holder) => certificates.filter((c) => c.holder.role === role && c.holder.id === holder).reduce((sum, c) => sum + c.percent, 0) || "";
-  return row([
-    el("span", { title: name }, chip(color), id), charter.cell && charter.price, (president || charter.cash > 0) && charter.cash,
-    [view.trainsOf(id).map((t) => t.name).join(", "), " ", el("small", {}, privates(view, view.state.companies[id]?.privates))], charter.tokens.length,
-    ...view.position.seats.map((seat) => (seat.id === president ? el("strong", { title: "President" }, held("player", seat.id), "★") : held("player", seat.id))),
-    held("bank", "IPO") + held("company", id) || "", held("bank", "pool"),
-  ], { "aria-current": id === view.state.acting && president === view.position.decider && "true" });
-}
-
-// Names that begin alike, such as "Player 1" and "Player 2", are told apart by their last word.
-const short = (name) => name.replace(/^(\S)\S*\s+(?:.*\s)?(\S+)$/u, "$1 $2");
-
-function companies(view) {
-  const { charters, seats, notes } = view.position;
-  const started = charters.filter((c) => c.president), waiting = charters.filter((c) => !c.president);
-  const open = byId("companies").querySelector("details")?.open;
-  return [
-    table(["Co.", "Price", "Cash", "Trains", el("span", { title: "Tokens left" }, "Tok."), ...seats.map((s) => el("span", { title: s.name }, short(s.name))),
-      el("span", { title: "Unsold, or in its treasury" }, "IPO"), "Pool"], [...started, ...waiting].map((c) => companyRow(view, c))),
-    notes.length > 0 && el("details", { open }, el("summary", {}, "What the rules have noted"),
-      notes.map((n) => el("div", { title: n.says }, `${spaced(n.name)} ${n.of.join(", ")}: ${n.value}`))),
+  const { privates, debt = 0 } = must(state.players[seat.id], `player ${seat.id}`);
+  const isBot = game.seats.find(({ id }) => id === seat.id)?.bot;
+  const minors = position.charters
+    .filter((charter) => charter.president === seat.id && charter.certificates.length === 0 && !view.private(charter.id))
+    .map((charter) => charter.id);
+  const cells = [
+    [seat.name, el("small", {}, isBot && " (bot)", seat.out && " (out)")],
+    [view.money(seat.cash), debt > 0 && `, owes ${view.money(debt)}`],
+    view.money(seat.worth),
+    withCommas([...privateNames(view, privates), ...minors]),
   ];
+  return row(cells, { "aria-current": seat.id === position.decider && "true" });
 }
 
-// Keeps the lines that are already there, and stresses the new ones.
-function log(lines) {
-  const pane = byId("log"), shown = [...pane.children];
-  let same = 0;
-  while (same < shown.length && shown[same].textContent === lines[same]) shown[same++].className = "";
-  shown.slice(same).forEach((line) => line.remove());
-  for (const line of lines.slice(same)) pane.append(el("p", { class: same > 0 && "fresh" }, line));
+/** @param {View} view */
+function playerTable(view) {
+  const rows = view.position.seats.map((seat) => playerRow(view, seat));
+  return table(["Player", "Cash", "Worth", "Privates and minors"], rows);
+}
+
+/**
+ * @param {View} view
+ * @param {Charter} charter
+ */
+function companyRow(view, charter) {
+  const { id, certificates, president } = charter;
+  const { color, name } = must(view.company(id), `company ${id}`);
+  /** @type {(role: string, holderID: string) => number} */
+  const percentHeld = (role, holderID) =>
+    certificates.filter(({ holder }) => holder.role === role && holder.id === holderID).reduce((sum, { percent }) => sum + percent, 0);
+  const holdings = view.position.seats.map((seat) => {
+    const percent = percentHeld("player", seat.id) || "";
+    return seat.id === president ? el("strong", { title: "President" }, percent, "★") : percent;
+  });
+  const trains = view.trainsOf(id).map((card) => card.name);
+  const privates = privateNames(view, view.state.companies[id]?.privates);
+  const cells = [
+    el("span", { title: name }, chip(color), id),
+    charter.cell && charter.price,
+    (president || charter.cash > 0) && charter.cash,
+    [trains.join(", "), " ", el("small", {}, withCommas(privates))],
+    charter.tokens.length,
+    ...holdings,
+    percentHeld("bank", "IPO") + percentHeld("company", id) || "",
+    percentHeld("bank", "pool") || "",
+  ];
+  return row(cells, { "aria-current": id === view.state.acting && president === view.position.decider && "true" });
+}
+
+/**
+ * Shortens "Player 1" to "P 1". The last word is kept because names often begin alike.
+ * @param {string} name
+ */
+const shortName = (name) => name.replace(/^(\S)\S*\s+(?:.*\s)?(\S+)$/u, "$1 $2");
+
+/** @param {View} view */
+function companyTable(view) {
+  const { charters, seats } = view.position;
+  const started = charters.filter((charter) => charter.president);
+  const unstarted = charters.filter((charter) => !charter.president);
+  const players = seats.map(({ name }) => el("span", { title: name }, shortName(name)));
+  const tokens = el("span", { title: "Tokens left" }, "Tok.");
+  const unsold = el("span", { title: "Unsold, or in its treasury" }, "IPO");
+  const rows = [...started, ...unstarted].map((charter) => companyRow(view, charter));
+  return table(["Co.", "Price", "Cash", "Trains", tokens, ...players, unsold, "Pool"], rows);
+}
+
+/** @param {View} view */
+function showCompanies(view) {
+  const pane = byId("companies");
+  const open = pane.querySelector("details")?.open;
+  const notes = view.position.notes.map(({ name, says, of, value }) =>
+    el("div", { title: says }, `${spaced(name)} ${of.join(", ")}: ${value}`),
+  );
+  fill(pane, companyTable(view), notes.length > 0 && el("details", { open }, el("summary", {}, "What the rules have noted"), notes));
+  const acting = pane.querySelector("[aria-current]");
+  if (acting instanceof HTMLTableRowElement) pane.scrollTop = acting.rowIndex * acting.offsetHeight - pane.clientHeight / 2;
+}
+
+/**
+ * Keeps the lines that are already there, and shows the new ones in bold.
+ * @param {string[]} lines
+ */
+function showLog(lines) {
+  const pane = byId("log");
+  const shown = [...pane.children];
+  const firstChanged = shown.findIndex((line, i) => line.textContent !== lines[i]);
+  const kept = firstChanged < 0 ? shown.length : firstChanged;
+  for (const line of shown.slice(0, kept)) line.className = "";
+  for (const line of shown.slice(kept)) line.remove();
+  for (const line of lines.slice(kept)) pane.append(el("p", { class: kept > 0 && "fresh" }, line));
   pane.scrollTop = pane.scrollHeight;
 }
 
+/** @param {View} view */
 function enlargeMarket(view) {
-  const large = el("img", { src: `/workbench${gameRoute}/pictures/market` + query({ at: view.at, revision: view.game.revision }), alt: "The stock market" });
-  dialog("Stock market", large, el("p", { class: "row" }, closer())).classList.add("wide");
+  const src = url("/workbench/games/{game}/pictures/market", { game: gameID, at: view.at, revision: view.game.revision });
+  dialog("Stock market", el("img", { src, alt: "The stock market" }), el("p", { class: "row" }, closeButton())).classList.add("wide");
 }
 
+/** @param {View} view */
 export function showPanes(view) {
-  facts(view);
-  fill(byId("players"), players(view));
-  fill(byId("companies"), companies(view));
-  fill(byId("market"), button(view.market, () => enlargeMarket(view), { "aria-label": "Enlarge the stock market", "data-key": "market" }));
-  log(view.lines);
-  const acting = byId("companies").querySelector("[aria-current]");
-  if (acting) byId("companies").scrollTop = acting.rowIndex * acting.offsetHeight - byId("companies").clientHeight / 2;
+  const market = button(view.market, () => enlargeMarket(view), { "aria-label": "Enlarge the stock market", "data-key": "market" });
+  showHeader(view);
+  fill(byId("players"), playerTable(view));
+  showCompanies(view);
+  fill(byId("market"), market);
+  showLog(view.lines);
 }
 
+/** @param {View} view */
 export function standings(view) {
   const ranked = Object.entries(view.state.result ?? {}).sort(([, a], [, b]) => b - a);
-  return table(["Player", "Final worth"], ranked.map(([id, worth]) => [view.playerName(id), view.money(worth)]));
+  const rows = ranked.map(([id, worth]) => [view.playerName(id), view.money(worth)]);
+  return table(["Player", "Final worth"], rows);
 }

@@ -1,118 +1,248 @@
 // Moves that are made on the map: choose a hex or a city, turn a tile into place, and confirm.
-import { calm, complain } from "./alert.js";
+import { clearAlert, showProblem } from "./alert.js";
 import { picture } from "./api.js";
-import { mark, preview } from "./board.js";
+import { clearPreview, mark, showPreview } from "./board.js";
 import { button, el } from "./dom.js";
-import { control, families, moveTable, nameOf, section } from "./moves.js";
-import { choices, designOf, grouped } from "./words.js";
+import { byNameAndActor, control, moveTable, nameOf, section } from "./moves.js";
+import { grouped, must } from "./util.js";
+import { designOf } from "./words.js";
 
-// Where on the map a move is made, and the field that says so, if anywhere.
+/**
+ * @import { Move } from "../types/api.js"
+ * @import { Turn } from "./turn.js"
+ * @import { Group } from "./util.js"
+ */
+
+/**
+ * @typedef {object} Place a hex, or a city on one
+ * @property {string} key the id of the hex, or of the city's node
+ * @property {string} hex
+ * @property {number} [stop]
+ * @property {string} field the field of the action that names the place
+ */
+
+/** @type {Record<string, string>} */
+const confirmLabels = { lay_tile: "Lay the tile", place_token: "Place the token" };
+
+/**
+ * Where on the map a move is made, if anywhere.
+ * @param {Turn} turn
+ * @param {Move} move
+ * @returns {Place | undefined}
+ */
 export function placeOf({ view, nodes }, { action }) {
-  const node = action.city && nodes.find((n) => n.city === action.city);
-  if (node) return { hex: node.hex, stop: node.stop, field: "city", key: node.id };
-  const { hex, choice, target, description } = choices(action);
-  for (const [field, value] of Object.entries({ hex, choice, target, description })) {
-    const named = field === "hex" || !(view.company(value) || view.private(value));
-    if (named && view.box.hexes.some((h) => h.id === value)) return { hex: value, field, key: value };
+  const node = action.city && nodes.find(({ city }) => city === action.city);
+  if (node) return { key: node.id, hex: node.hex, stop: node.stop, field: "city" };
+  const { hex, choice, target, description } = action;
+  for (const [field, id] of Object.entries({ hex, choice, target, description })) {
+    if (typeof id !== "string" || !view.hex(id)) continue;
+    // A company or a private may have the same id as a hex.
+    if (field === "hex" || !(view.company(id) || view.private(id))) return { key: id, hex: id, field };
   }
-  return null;
+  return undefined;
 }
 
+/** The moves of one turn that have a place, and which of them the player is looking at. */
 export class Places {
+  /**
+   * The move that is shown on the map and waits to be confirmed.
+   * @type {Move | undefined}
+   */
+  chosen;
+
+  /**
+   * @param {Turn} turn
+   * @param {Move[]} moves each has a place
+   */
   constructor(turn, moves) {
     this.turn = turn;
-    this.moves = moves.toSorted((a, b) => placeOf(turn, a).key.localeCompare(placeOf(turn, b).key, "en", { numeric: true }));
-    this.byPlace = grouped(this.moves, (move) => placeOf(turn, move).key);
-    this.chosen = null; // the move that is shown on the map
-    if (this.byPlace.size === 1 && families(turn.moves.filter((m) => m.action.type !== "pass")).length === 1) this.show(moves[0]);
+    this.moves = moves.toSorted((a, b) => this.place(a).key.localeCompare(this.place(b).key, "en", { numeric: true }));
+    this.byPlace = grouped(this.moves, (move) => this.place(move).key);
+    const onlyKind = byNameAndActor(turn.moves.filter((move) => move.action.type !== "pass")).length === 1;
+    if (this.byPlace.size === 1 && onlyKind) this.show(moves[0]);
   }
 
-  get here() {
-    return this.chosen && placeOf(this.turn, this.chosen);
+  /**
+   * @param {Move} move
+   * @returns {Place}
+   */
+  place(move) {
+    return must(placeOf(this.turn, move), `the place of ${move.name}`);
   }
 
+  /**
+   * @param {string} key
+   * @returns {Group<Move>}
+   */
+  movesAt(key) {
+    return must(this.byPlace.get(key), `a move at ${key}`);
+  }
+
+  /** @param {string} key */
+  isChosen(key) {
+    return this.chosen !== undefined && this.place(this.chosen).key === key;
+  }
+
+  /** @param {Place} place */
   label({ hex, stop, field }) {
-    const cities = this.turn.nodes.filter((n) => n.hex === hex && n.city);
-    return this.turn.view.hexName(hex) + (field === "city" && cities.length > 1 ? `, city ${cities.findIndex((n) => n.stop === stop) + 1}` : "");
+    const name = this.turn.view.hexName(hex);
+    const cities = this.turn.nodes.filter((node) => node.hex === hex && node.city);
+    return field === "city" && cities.length > 1 ? `${name}, city ${cities.findIndex((node) => node.stop === stop) + 1}` : name;
   }
 
+  /**
+   * Makes a move the chosen one, with its hint and the preview of its tile.
+   * @param {Move | undefined} move
+   */
   async show(move) {
     this.chosen = move;
-    if (!move?.action.tile) preview();
-    this.turn.foresee(move?.action);
-    if (!move?.action.tile) return;
-    const tile = await picture(this.turn.view.tileURL(designOf(move.action.tile), move.action.rotation ?? 0)).catch(complain);
-    if (tile && this.chosen === move && this.turn.current) preview(this.here.hex, tile);
+    this.turn.showHint(move?.action);
+    if (!move?.action.tile) {
+      clearPreview();
+      return;
+    }
+    const tile = await picture(this.turn.view.tileURL(designOf(move.action.tile), move.action.rotation)).catch(showProblem);
+    if (tile && this.chosen === move && this.turn.current) showPreview(this.place(move).hex, tile);
   }
 
+  /**
+   * @param {Move | undefined} move
+   * @param {string} [focus] the data-key of the control to focus
+   */
   choose(move, focus) {
-    calm();
+    clearAlert();
     this.show(move);
     this.turn.redraw(focus);
   }
 
-  // The chosen move in each of its rotations.
-  get turns() {
-    const { name, action } = this.chosen;
-    return this.byPlace.get(this.here.key).filter((m) => m.name === name && m.action.entity === action.entity && m.action.tile === action.tile);
+  /**
+   * A move in each of its legal rotations.
+   * @param {Move} move
+   */
+  rotations(move) {
+    const { entity, tile } = move.action;
+    const here = this.movesAt(this.place(move).key);
+    return here.filter(({ name, action }) => name === move.name && action.entity === entity && action.tile === tile);
   }
 
   rotate() {
-    if (this.chosen?.action.tile) this.choose(this.turns[(this.turns.indexOf(this.chosen) + 1) % this.turns.length]);
+    if (!this.chosen?.action.tile) return;
+    const rotations = this.rotations(this.chosen);
+    this.choose(rotations[(rotations.indexOf(this.chosen) + 1) % rotations.length]);
   }
 
-  visit(key) {
-    if (this.here?.key === key) this.rotate();
-    else this.choose(this.byPlace.get(key)[0], "confirm");
+  /**
+   * Answers a click on a marked place. The first chooses it, and each further one rotates its tile.
+   * @param {string} key
+   */
+  click(key) {
+    if (this.isChosen(key)) this.rotate();
+    else this.choose(this.movesAt(key)[0], "confirm");
   }
 
-  // Asks the rules why a move that is legal elsewhere is not legal here.
+  /**
+   * Answers a click beside the marks. It tries there a move that is legal elsewhere, and shows why the rules refuse it.
+   * @param {string} hex
+   * @param {number} [stop]
+   */
   async explainMiss(hex, stop) {
-    const { nodes, view } = this.turn, city = nodes.find((n) => n.hex === hex && n.city && (stop == null || n.stop === stop))?.city;
-    const inCity = city && this.moves.find((m) => m.action.city), onHex = this.moves.find((m) => m.action.hex);
-    const offered = [...this.byPlace.values()].map(([m]) => placeOf(this.turn, m)).filter((place) => place.hex === hex);
-    if (offered.length > 0 && stop == null) return this.visit(offered[0].key);
-    const move = stop == null ? onHex || inCity : inCity || onHex;
+    const marked = this.moves.map((move) => this.place(move)).find((place) => place.hex === hex);
+    if (marked && stop === undefined) {
+      this.click(marked.key); // a click anywhere on the hex of a marked city is meant for it
+      return;
+    }
+    const { nodes, view } = this.turn;
+    const city = nodes.find((node) => node.hex === hex && node.city && (stop === undefined || node.stop === stop))?.city;
+    const inCity = city ? this.moves.find(({ action }) => action.city) : undefined;
+    const onHex = this.moves.find(({ action }) => action.hex);
+    const move = stop === undefined ? (onHex ?? inCity) : (inCity ?? onHex);
     if (!move) return;
-    const lead = `${nameOf(move)}${move.action.tile ? ` #${designOf(move.action.tile)}` : ""} at ${view.hexName(hex)}:`;
-    await this.turn.trial({ ...move.action, ...(move === inCity ? { city } : { hex }) }).catch((problem) => complain(problem, undefined, lead));
+    try {
+      await this.turn.trial(move === inCity ? { ...move.action, city } : { ...move.action, hex });
+    } catch (problem) {
+      const tile = move.action.tile ? ` #${designOf(move.action.tile)}` : "";
+      showProblem(problem, undefined, `${nameOf(move)}${tile} at ${view.hexName(hex)}:`);
+    }
   }
 
   mark() {
-    mark([...this.byPlace].map(([key, [move]]) => {
-      const place = placeOf(this.turn, move);
-      return { ...place, label: `${nameOf(move)}: ${this.label(place)}`, chosen: this.here?.key === key, choose: () => this.visit(key) };
-    }), (hex, stop) => this.explainMiss(hex, stop));
+    const targets = [...this.byPlace].map(([key, [move]]) => {
+      const place = this.place(move);
+      return { ...place, label: `${nameOf(move)}: ${this.label(place)}`, chosen: this.isChosen(key), choose: () => this.click(key) };
+    });
+    mark(targets, (hex, stop) => this.explainMiss(hex, stop));
   }
 
-  tiles(moves) {
-    return el("div", { class: "row" }, [...grouped(moves, (m) => m.action.tile)].map(([tile, turns]) => {
-      const chosen = turns.includes(this.chosen), name = designOf(tile), { left } = this.turn.view.position.supply.find((s) => s.tile === name);
-      const face = el("img", { src: this.turn.view.tileURL(name, (chosen ? this.chosen : turns[0]).action.rotation ?? 0), alt: "" });
-      return button([face, `#${name}${left < 0 ? "" : ` ×${left}`}`], () => (chosen ? this.rotate() : this.choose(turns[0])),
-        { class: "tile", "aria-pressed": String(chosen), "data-tile": name, "data-key": `tile ${turns[0].name} ${turns[0].action.entity} ${tile}` });
-    }));
+  /**
+   * A button for each tile that some moves lay.
+   * @param {Move[]} moves
+   */
+  tileButtons(moves) {
+    const { view } = this.turn;
+    const buttons = [...grouped(moves, (move) => move.action.tile ?? "")].map(([tile, rotations]) => {
+      const [first] = rotations;
+      const chosen = rotations.find((move) => move === this.chosen);
+      const design = designOf(tile);
+      const { left } = must(
+        view.position.supply.find((stock) => stock.tile === design),
+        `the supply of tile ${design}`,
+      );
+      const face = el("img", { src: view.tileURL(design, (chosen ?? first).action.rotation), alt: "" });
+      return button([face, `#${design}${left < 0 ? "" : ` ×${left}`}`], () => (chosen ? this.rotate() : this.choose(first)), {
+        class: "tile",
+        "aria-pressed": String(Boolean(chosen)),
+        "data-tile": design,
+        "data-key": `tile ${first.name} ${first.action.entity} ${tile}`,
+      });
+    });
+    return el("div", { class: "row" }, buttons);
   }
 
-  // What can be done at the chosen place.
-  picker() {
-    const { turn, chosen, here } = this, moves = this.byPlace.get(here.key), single = chosen.action.tile || moves.length === 1;
-    const label = { lay_tile: "Lay the tile", place_token: "Place the token" }[chosen.action.type] ?? nameOf(chosen);
-    const confirm = single && control(turn, chosen, { label, primary: true });
-    if (confirm) confirm.dataset.key = "confirm";
-    return [
-      el("div", { class: "move" }, el("p", { class: "row" }, el("strong", {}, this.label(here)),
-        chosen.action.tile && button(`Rotate (${this.turns.indexOf(chosen) + 1} of ${this.turns.length})`, () => this.rotate(),
-          { "data-key": "rotate", "aria-keyshortcuts": "R", disabled: this.turns.length === 1 }),
-        confirm, button("Cancel", () => this.choose(null), { "aria-keyshortcuts": "Escape" }))),
-      families(moves).map((family) => section(turn, family[0], family[0].action.tile ? this.tiles(family) : moves.length > 1 && moveTable(turn, family, [here.field]))),
-    ];
+  /** @param {Move} chosen */
+  rotateButton(chosen) {
+    const rotations = this.rotations(chosen);
+    const attributes = { "data-key": "rotate", "aria-keyshortcuts": "R", disabled: rotations.length === 1 };
+    return button(`Rotate (${rotations.indexOf(chosen) + 1} of ${rotations.length})`, () => this.rotate(), attributes);
   }
 
-  // The places of one family of moves, for those who would rather not use the map.
-  list(family) {
-    const buttons = [...grouped(this.moves.filter((m) => family.includes(m)), (m) => placeOf(this.turn, m).key)].map(([key, [move]]) =>
-      button(this.label(placeOf(this.turn, move)), () => this.choose(move, "confirm"), { "data-place": key, "data-for": move.name }));
+  /** @param {Move} chosen */
+  confirmButton(chosen) {
+    const confirm = control(this.turn, chosen, { label: confirmLabels[chosen.action.type] ?? nameOf(chosen), primary: true });
+    confirm.dataset.key = "confirm";
+    return confirm;
+  }
+
+  /**
+   * What can be done at the chosen move's place.
+   * @param {Move} chosen
+   */
+  picker(chosen) {
+    const place = this.place(chosen);
+    const moves = this.movesAt(place.key);
+    const toolbar = el(
+      "p",
+      { class: "row" },
+      el("strong", {}, this.label(place)),
+      chosen.action.tile && this.rotateButton(chosen),
+      (chosen.action.tile || moves.length === 1) && this.confirmButton(chosen),
+      button("Cancel", () => this.choose(undefined), { "aria-keyshortcuts": "Escape" }),
+    );
+    const sections = byNameAndActor(moves).map((group) => {
+      const options = group[0].action.tile ? this.tileButtons(group) : moves.length > 1 && moveTable(this.turn, group, [place.field]);
+      return section(this.turn, group[0], options);
+    });
+    return [el("div", { class: "move" }, toolbar), sections];
+  }
+
+  /**
+   * A button for each place of some moves, for those who would rather not use the map.
+   * @param {Move[]} moves
+   */
+  placeButtons(moves) {
+    const sorted = this.moves.filter((move) => moves.includes(move));
+    const buttons = [...grouped(sorted, (move) => this.place(move).key)].map(([key, [move]]) =>
+      button(this.label(this.place(move)), () => this.choose(move, "confirm"), { "data-place": key, "data-for": move.name }),
+    );
     return [el("p", { class: "muted" }, "Choose a marked place on the map, or here."), el("div", { class: "row" }, buttons)];
   }
 }

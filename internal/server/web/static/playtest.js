@@ -1,80 +1,134 @@
 // The playtest page: a plan, its progress, and its report.
-import { calm, complain } from "./alert.js";
-import { get, path, request } from "./api.js";
-import { diagnostics } from "./diagnostics.js";
-import { button, byId, el, fill } from "./dom.js";
-import { setupControls } from "./setup.js";
+import { clearAlert, showProblem } from "./alert.js";
+import { get, Problem, request, url } from "./api.js";
+import { diagnosticList } from "./diagnostics.js";
+import { button, byId, el, fill, find } from "./dom.js";
+import { setupControls, setupInURL } from "./setup.js";
 import { asAdmin } from "./tokens.js";
+import { parseJSON } from "./util.js";
 
-// Fills a fieldset with a choice of title and setup, and returns a way to read it.
-function versionControls(fieldset, titles, wish, optional) {
+/** @import { PlaytestPlan, PlaytestProgress, PlaytestVersion, Setup, Title } from "../types/api.js" */
+
+const pollMs = 400;
+const startButton = find("#start", HTMLButtonElement);
+
+/** @type {(...args: Parameters<typeof request>) => Promise<PlaytestProgress>} */
+const requestProgress = async (...args) => parseJSON(await request(...args));
+
+/**
+ * Fills a fieldset with a choice of title and setup, and returns a function that reads the choice.
+ * @param {HTMLElement} fieldset
+ * @param {Title[]} titles
+ * @param {Partial<Setup> & { title?: string | null }} preferred
+ * @param {boolean} optional whether "Nothing" can be chosen
+ */
+function versionControls(fieldset, titles, preferred, optional) {
+  /** @type {PlaytestVersion | undefined} */
   let version;
   const controls = el("div");
-  const choose = () => {
-    const title = titles.find((t) => t.name === select.value);
-    version = null;
-    fill(controls, title && setupControls(title.info, wish, (setup) => (version = { title: title.name, ...setup })));
-  };
-  const select = el("select", { "aria-label": fieldset.firstChild.textContent, onchange: choose },
-    optional && el("option", { value: "" }, "Nothing"),
-    titles.map((t) => el("option", { value: t.name, selected: t.name === wish.title }, t.name)));
+  const options = titles.map(({ name }) => el("option", { value: name, selected: name === preferred.title }, name));
+  const label = fieldset.querySelector("legend")?.textContent;
+  const select = el("select", { "aria-label": label }, optional && el("option", { value: "" }, "Nothing"), options);
+  function showSetup() {
+    const title = titles.find(({ name }) => name === select.value);
+    version = undefined;
+    fill(
+      controls,
+      title?.info &&
+        setupControls(title.info, preferred, (setup) => {
+          version = { title: title.name, ...setup };
+        }),
+    );
+  }
+  select.onchange = showSetup;
   fieldset.append(select, controls);
-  choose();
+  showSetup();
   return () => version;
 }
 
+/**
+ * Shows a playtest's progress until it ends.
+ * @param {string} address
+ */
+async function waitForEnd(address) {
+  const bar = el("progress", { "aria-label": "Games played" });
+  const words = el("span", { "aria-hidden": "true" });
+  const stop = () => asAdmin((token) => request(address, { method: "DELETE", token })).catch(showProblem);
+  fill(byId("progress"), bar, words, button("Stop", stop));
+  let progress = await requestProgress(address);
+  while (progress.running) {
+    bar.max = progress.total;
+    bar.value = progress.done;
+    fill(words, `${progress.done} of ${progress.total} games`);
+    await new Promise((resolve) => setTimeout(resolve, pollMs));
+    progress = await requestProgress(address);
+  }
+  return progress;
+}
+
+/** @param {string} href */
+function showReport(href) {
+  const open = el("a", { href, target: "_blank" }, "Open the report");
+  const save = el("a", { href, download: "playtest.html" }, "Save it");
+  fill(byId("progress"), "Finished.", open, save);
+  fill(byId("report"), el("iframe", { src: href, title: "The report" }));
+}
+
+/** Follows the playtest whose id is the URL's hash, so that a reload or a link finds it again. */
 async function follow() {
-  const id = location.hash.slice(1), url = path`/workbench/playtests/${id}`;
+  const id = location.hash.slice(1);
   if (!id) return;
-  const bar = el("progress", { "aria-label": "Games played" }), words = el("span", { "aria-hidden": "true" });
+  const address = url("/workbench/playtests/{id}", { id });
   fill(byId("report"));
-  fill(byId("progress"), bar, words, button("Stop", () => asAdmin((token) => request(url, { method: "DELETE", token })).catch(complain)));
-  byId("start").disabled = true;
+  startButton.disabled = true;
   try {
-    let job;
-    while ((job = await request(url)).running) {
-      Object.assign(bar, { max: job.total, value: job.done });
-      fill(words, `${job.done} of ${job.total} games`);
-      await new Promise((wake) => setTimeout(wake, 400));
-    }
-    if (job.error) return fill(byId("progress"), `No report: ${job.error}.`);
-    fill(byId("progress"), "Finished.", el("a", { href: `${url}/report`, target: "_blank" }, "Open the report"),
-      el("a", { href: `${url}/report`, download: "playtest.html" }, "Save it"));
-    fill(byId("report"), el("iframe", { src: `${url}/report`, title: "The report" }));
+    const { error } = await waitForEnd(address);
+    if (error) fill(byId("progress"), `No report: ${error}.`);
+    else showReport(`${address}/report`);
   } catch (problem) {
     fill(byId("progress"));
-    complain(problem);
+    showProblem(problem);
   } finally {
-    byId("start").disabled = false;
+    startButton.disabled = false;
   }
 }
 
-function refused(problem) {
-  if (!problem.diagnostics) return complain(problem);
-  fill(byId("progress"));
-  fill(byId("report"));
-  fill(byId("alert"), "The title's file has mistakes, so nothing was played.");
-  fill(byId("diagnostics"), diagnostics({ diagnostics: problem.diagnostics }));
+/** @param {PlaytestPlan} plan */
+async function start(plan) {
+  clearAlert();
+  fill(byId("diagnostics"));
+  try {
+    const { id } = await asAdmin((token) => requestProgress("/workbench/playtests", { method: "POST", body: plan, token }));
+    location.hash = id;
+  } catch (problem) {
+    if (!(problem instanceof Problem && problem.diagnostics)) {
+      showProblem(problem);
+      return;
+    }
+    fill(byId("progress"));
+    fill(byId("report"));
+    fill(byId("alert"), "The title's file has mistakes, so nothing was played.");
+    fill(byId("diagnostics"), diagnosticList(problem.diagnostics));
+  }
 }
 
-async function prepare() {
-  const titles = (await get("/titles")).titles.filter((t) => t.info), asked = new URLSearchParams(location.search);
-  const players = Number(asked.get("players"));
-  const versions = [
-    versionControls(byId("first"), titles, { title: asked.get("title"), players, options: asked.get("options")?.split(",") }),
-    versionControls(byId("second"), titles, { players }, true),
-  ];
-  byId("plan").onsubmit = async (event) => {
+async function showForm() {
+  const { titles } = await get("/titles", {});
+  const playable = titles.filter((title) => title.info);
+  const preferred = { title: new URLSearchParams(location.search).get("title"), ...setupInURL() };
+  const readFirst = versionControls(byId("first"), playable, preferred, false);
+  const readSecond = versionControls(byId("second"), playable, { players: preferred.players }, true);
+  byId("plan").onsubmit = (event) => {
     event.preventDefault();
-    calm();
-    fill(byId("diagnostics"));
-    const body = { versions: versions.map((read) => read()).filter(Boolean), games: byId("count").valueAsNumber, seed: byId("seed").valueAsNumber };
-    await asAdmin((token) => request("/workbench/playtests", { method: "POST", body, token }))
-      .then((job) => (location.hash = job.id), refused);
+    start({
+      versions: [readFirst(), readSecond()].filter((version) => version !== undefined),
+      games: find("#count", HTMLInputElement).valueAsNumber,
+      seed: find("#seed", HTMLInputElement).valueAsNumber,
+    });
   };
-  byId("start").disabled = false;
+  startButton.disabled = false;
   addEventListener("hashchange", follow);
   await follow();
 }
 
-prepare().catch(complain);
+showForm().catch(showProblem);

@@ -1,74 +1,116 @@
 // A game's replay: step or scrub through its actions, and ask why.
-import { calm, complain } from "./alert.js";
-import { coalesced, get, post } from "./api.js";
+import { clearAlert, showProblem } from "./alert.js";
+import { get, send, url } from "./api.js";
 import { showMap } from "./board.js";
-import { byId, el, fill, keepingFocus } from "./dom.js";
+import { byId, el, fill, find, keepingFocus } from "./dom.js";
 import { showPanes, standings } from "./panes.js";
-import { asAdmin, remember } from "./tokens.js";
-import { gameRoute, viewOf } from "./view.js";
+import { asAdmin, storeTokens } from "./tokens.js";
+import { coalesced } from "./util.js";
+import { gameID, viewOf } from "./view.js";
 import { showWhy } from "./why.js";
 import { choices, plain, spaced } from "./words.js";
 
-const scrub = byId("scrub"), asking = () => byId("ask").ariaPressed === "true";
-let game, actions;
+/**
+ * @import { Action, Game } from "../types/api.js"
+ * @import { View } from "./view.js"
+ */
 
-function describe(view, action) {
-  const { routes, ...rest } = choices(action);
-  const details = [...Object.entries(rest).map(([field, value]) => `${spaced(field)} ${plain(value)}`), ...(routes ?? []).map((r) => `${r.train}: ${r.hexes?.join("-")}`)];
-  return [`${view.at} of ${actions.length}. ${view.actorName(action)}: ${spaced(action.type)}`, el("small", {}, details.join(", "))];
+const help = "The arrow keys step through the game. Why? shows the rules behind each action.";
+const slider = find("#scrub", HTMLInputElement);
+const whyButton = byId("ask");
+
+/** @type {Record<string, number>} */
+const arrowSteps = { ArrowLeft: -1, ArrowRight: 1 };
+
+const explaining = () => whyButton.ariaPressed === "true";
+
+/**
+ * @param {View} view
+ * @param {Action} action
+ * @param {number} total the number of actions in the game
+ */
+function describe(view, action, total) {
+  const { routes = [], ...rest } = choices(action);
+  const details = [
+    ...Object.entries(rest).map(([field, value]) => `${spaced(field)} ${plain(value)}`),
+    ...routes.map(({ train, hexes, nodes = [] }) => `${train}: ${(hexes ?? nodes).join("-")}`),
+  ];
+  return [`${view.at} of ${total}. ${view.actorName(action)}: ${spaced(action.type)}`, el("small", {}, details.join(", "))];
 }
 
-async function load(at) {
-  const action = actions[at - 1], view = await viewOf(game, at);
-  const [map, explanation] = await Promise.all([view.map(action?.routes), action && asking() && view.read("explanation")]);
+/**
+ * Shows a game after some number of its actions.
+ * @param {Game} game
+ * @param {Action[]} actions
+ * @param {number} at
+ */
+async function show(game, actions, at) {
+  const action = actions[at - 1];
+  const view = await viewOf(game, at);
+  const [map, explanation] = await Promise.all([
+    view.map(action?.routes),
+    action && explaining() && get("/games/{game}/explanation", { game: gameID, at }),
+  ]);
   keepingFocus(() => {
     showMap(map);
     showPanes(view);
-    fill(byId("action"), action ? describe(view, action) : `The set-up, before ${actions.length} actions`);
+    fill(byId("action"), action ? describe(view, action, actions.length) : `The set-up, before ${actions.length} actions`);
     if (explanation) showWhy(byId("why"), explanation.reasons);
-    else fill(byId("why"), view.state.result ? standings(view) : el("p", { class: "muted" }, "The arrow keys step through the game. Why? shows the rules behind each action."));
+    else fill(byId("why"), view.state.result ? standings(view) : el("p", { class: "muted" }, help));
   });
   history.replaceState(null, "", `#${at}`);
-  document.body.dataset.at = at;
+  document.body.dataset.at = String(at);
 }
 
-const refresh = coalesced(() => load(scrub.valueAsNumber).then(calm, complain));
-
-function go(at) {
-  scrub.value = at;
-  refresh();
+/** Opens a new game that begins at the position shown. */
+async function playOn() {
+  const record = await get("/games/{game}/record", { game: gameID, at: slider.valueAsNumber });
+  const created = await asAdmin((token) => send("post", "/imports", {}, record, token));
+  storeTokens(created);
+  location.href = `/games/${created.game.id}`;
 }
 
-async function branch() {
-  const record = await get(`${gameRoute}/record?at=${scrub.value}`);
-  location.href = `/games/${remember(await asAdmin((token) => post("/imports", record, token)))}`;
+/** @param {Game} game */
+function showRemarks({ remarks }) {
+  const items = remarks?.map(({ finding, says }) =>
+    el("li", { class: finding && "finding" }, el("b", {}, finding ? "Does not fit: " : "Note: "), `${says}.`),
+  );
+  byId("remarks").hidden = !remarks;
+  fill(byId("remarks"), items);
 }
 
 async function start() {
-  game = await get(gameRoute);
-  ({ actions } = await get(`${gameRoute}/record?at=${game.actions}`));
-  byId("remarks").hidden = !game.remarks;
-  fill(byId("remarks"), (game.remarks ?? []).map((r) => el("li", { class: r.finding ? "finding" : "" }, el("b", {}, r.finding ? "Does not fit: " : "Note: "), `${r.says}.`)));
-  scrub.max = actions.length;
-  scrub.oninput = refresh;
-  const step = (by) => go(scrub.valueAsNumber + by);
-  byId("first").onclick = () => go(0);
+  const game = await get("/games/{game}", { game: gameID });
+  const { actions } = await get("/games/{game}/record", { game: gameID, at: game.actions });
+  const refresh = coalesced(() => show(game, actions, slider.valueAsNumber).then(clearAlert, showProblem));
+  /** @param {number} at */
+  const goTo = (at) => {
+    slider.value = String(at); // which keeps it within the game
+    refresh();
+  };
+  /** @param {number} by */
+  const step = (by) => goTo(slider.valueAsNumber + by);
+  const goToHash = () => goTo(location.hash === "#end" ? actions.length : Number(location.hash.slice(1)) || 0);
+
+  showRemarks(game);
+  slider.max = String(actions.length);
+  slider.oninput = refresh;
+  byId("first").onclick = () => goTo(0);
   byId("back").onclick = () => step(-1);
   byId("next").onclick = () => step(1);
-  byId("last").onclick = () => go(actions.length);
-  byId("branch").onclick = () => branch().catch(complain);
-  byId("ask").onclick = () => {
-    byId("ask").ariaPressed = String(!asking());
+  byId("last").onclick = () => goTo(actions.length);
+  byId("branch").onclick = () => playOn().catch(showProblem);
+  whyButton.onclick = () => {
+    whyButton.ariaPressed = String(!explaining());
     refresh();
   };
   addEventListener("keydown", (event) => {
-    const by = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
-    if (by && !event.defaultPrevented && !event.altKey && event.target !== scrub) step(by);
+    const by = arrowSteps[event.key];
+    if (by && !event.defaultPrevented && !event.altKey && event.target !== slider) step(by);
   });
-  const follow = () => go(location.hash === "#end" ? actions.length : Number(location.hash.slice(1)) || 0);
-  addEventListener("hashchange", follow);
-  follow();
+  addEventListener("hashchange", goToHash);
+  goToHash();
 }
 
-byId("game").href = gameRoute;
-start().catch(complain);
+find("#game", HTMLAnchorElement).href = url("/games/{game}", { game: gameID });
+start().catch(showProblem);

@@ -1,130 +1,240 @@
-// A run: the best routes, or others that are put together a stop at a time.
-import { calm, complain } from "./alert.js";
-import { coalesced } from "./api.js";
+// A run: the best routes, or others that the player puts together a stop at a time.
+import { clearAlert, showProblem } from "./alert.js";
 import { mark, showMap, swatch } from "./board.js";
 import { button, el, keepingFocus, table } from "./dom.js";
 import { control } from "./moves.js";
+import { coalesced, grouped, must } from "./util.js";
+
+/**
+ * @import { Action, Move, Route } from "../types/api.js"
+ * @import { Turn } from "./turn.js"
+ */
+
+/**
+ * A route that the player can edit. It has a connection between each stop and the next.
+ * @typedef {{ train: string, nodes: string[], connections: string[][] }} Draft
+ */
+
+/**
+ * A stop that can be added to a draft, with the hexes on the way there unless it is the first.
+ * @typedef {{ to: string, connection?: string[] }} Extension
+ */
 
 export class Run {
+  /**
+   * Once the player picks other routes than the best: a draft for each train, and the one that clicks add to.
+   * @type {{ drafts: Draft[], active: Draft } | undefined}
+   */
+  editing;
+
+  /**
+   * @param {Turn} turn
+   * @param {Move} move the best run
+   */
   constructor(turn, move) {
     this.turn = turn;
     this.move = move;
-    this.drafts = null; // a route for each train, once the player chooses
-    this.judged = move.action; // as the rules pay it, or null while they refuse it
-    this.refresh = coalesced(() => this.judge().catch(complain));
+    /**
+     * The run with its revenues. It is absent until the rules have accepted the drafts.
+     * @type {Action | undefined}
+     */
+    this.accepted = move.action;
+    this.refresh = coalesced(() => this.check().catch(showProblem));
   }
 
+  /** @param {string} id */
   node(id) {
-    return this.turn.nodes.find((n) => n.id === id);
+    const node = this.turn.nodes.find((candidate) => candidate.id === id);
+    return must(node, `stop ${id}`);
   }
 
+  get trains() {
+    return this.turn.view.trainsOf(String(this.move.action.entity));
+  }
+
+  /** @returns {Route[]} */
   get routes() {
-    if (!this.drafts) return this.move.action.routes;
-    return this.drafts.filter((d) => d.nodes.length > 0).map(({ train, nodes, connections }) =>
-      ({ train, nodes, connections: nodes.length > 1 ? connections : [["local", this.node(nodes[0]).hex]] }));
+    if (!this.editing) return this.move.action.routes ?? [];
+    return this.editing.drafts.flatMap(({ train, nodes, connections }) => {
+      const [first, second] = nodes;
+      if (!first) return [];
+      // Records write a route of one stop as the connection ["local", hex].
+      return { train, nodes, connections: second ? connections : [["local", this.node(first).hex]] };
+    });
   }
 
+  /** @returns {Action} */
   get action() {
-    const { extra_revenue, subsidy, ...rest } = this.move.action;
-    return this.drafts ? { ...rest, routes: this.routes } : this.move.action;
+    if (!this.editing) return this.move.action;
+    const { extra_revenue, subsidy, ...rest } = this.move.action; // those are the best run's
+    return { ...rest, routes: this.routes };
   }
 
-  async judge() {
-    const { turn } = this, action = structuredClone(this.action);
-    const ready = this.drafts && this.draft.nodes.length !== 1 && action.routes.length > 0;
-    let judged = this.drafts ? null : action, refusal;
+  /** Draws the routes, and asks the rules what they pay. The answer is dropped if the routes have changed meanwhile. */
+  async check() {
+    const { turn, editing } = this;
+    const action = structuredClone(this.action);
+    // With one stop the active route is probably unfinished, and a refusal would only be noise.
+    const worthTrying = editing && editing.active.nodes.length !== 1 && this.routes.length > 0;
+    let accepted = editing ? undefined : action;
+    /** @type {unknown} */
+    let refusal;
     const map = await turn.view.map(action.routes);
-    if (ready) judged = (await turn.trial(action).catch((problem) => void (refusal = problem)))?.action;
+    try {
+      if (worthTrying) accepted = (await turn.trial(action)).action;
+    } catch (problem) {
+      refusal = problem;
+    }
     if (!turn.current || JSON.stringify(action) !== JSON.stringify(this.action)) return;
-    this.judged = judged;
-    if (refusal) complain(refusal);
-    else calm();
+    this.accepted = accepted;
+    if (refusal) showProblem(refusal);
+    else clearAlert();
     keepingFocus(() => showMap(map));
     turn.redraw();
   }
 
-  change(edit, focus) {
-    edit();
-    this.judged = null;
-    this.turn.redraw(focus);
+  routesChanged() {
+    this.accepted = undefined;
+    this.turn.redraw();
     this.refresh();
   }
 
-  begin() {
-    const best = this.move.action.routes, own = this.turn.view.trainsOf(String(this.move.action.entity)).map((t) => t.id);
-    this.drafts = [...new Set([...best.map((r) => r.train), ...own])].map((train) => {
-      const { nodes = [], connections = [] } = best.find((r) => r.train === train) ?? {};
+  /** Copies the best routes into drafts, and clears the first for the player to draw. */
+  startEditing() {
+    const best = this.routes;
+    const trains = new Set([...best.map((route) => route.train), ...this.trains.map((card) => card.id)]);
+    const drafts = [...trains].map((train) => {
+      const { nodes = [], connections = [] } = best.find((route) => route.train === train) ?? {};
       return { train, nodes: [...nodes], connections: nodes.length > 1 ? [...connections] : [] };
     });
-    this.edit(this.drafts[0]);
+    this.startOver(drafts, must(drafts[0], "a train"));
   }
 
-  edit(draft) {
-    this.draft = Object.assign(draft, { nodes: [], connections: [] });
+  stopEditing() {
+    this.editing = undefined;
+    this.routesChanged();
   }
 
-  // The ways on from the end of the route in hand. An empty one can start at any stop that has track.
-  get onward() {
-    const { nodes } = this.draft;
-    if (nodes.length === 0) return this.turn.nodes.filter((n) => n.legs.length > 0).map((n) => ({ to: n.id }));
-    return this.node(nodes.at(-1)).legs.filter((leg) => !nodes.includes(leg.to));
+  /**
+   * Clears one of the drafts, and makes it the active one.
+   * @param {Draft[]} drafts
+   * @param {Draft} active
+   */
+  startOver(drafts, active) {
+    active.nodes = [];
+    active.connections = [];
+    this.editing = { drafts, active };
+    this.routesChanged();
   }
 
-  extend({ to, connection }) {
-    this.change(() => {
-      this.draft.nodes.push(to);
-      if (connection) this.draft.connections.push(connection);
-    });
+  /**
+   * The ways on from the end of a draft. An empty one can start at any stop that has track.
+   * @param {Draft} draft
+   * @returns {Extension[]}
+   */
+  extensions({ nodes }) {
+    const last = nodes.at(-1);
+    if (!last) return this.turn.nodes.filter((node) => node.legs.length > 0).map((node) => ({ to: node.id }));
+    return this.node(last).legs.filter((leg) => !nodes.includes(leg.to));
   }
 
-  shorten() {
-    this.change(() => {
-      this.draft.nodes.pop();
-      this.draft.connections.pop();
-    });
+  /**
+   * @param {Draft} draft
+   * @param {Extension} extension
+   */
+  extend(draft, { to, connection }) {
+    draft.nodes.push(to);
+    if (connection) draft.connections.push(connection);
+    this.routesChanged();
   }
 
+  /** @param {Draft} draft */
+  shorten(draft) {
+    draft.nodes.pop();
+    draft.connections.pop();
+    this.routesChanged();
+  }
+
+  /** @param {string} id */
   stopName(id) {
     const { hex, stop } = this.node(id);
-    return this.turn.view.hexName(hex) + (this.turn.nodes.filter((n) => n.hex === hex).length > 1 ? ` (${stop + 1})` : "");
+    const name = this.turn.view.hexName(hex);
+    return this.turn.nodes.filter((node) => node.hex === hex).length > 1 ? `${name} (${stop + 1})` : name;
   }
 
-  mark() {
-    const next = this.onward.filter((leg, i, all) => all.findIndex((other) => other.to === leg.to) === i);
-    const last = this.draft.nodes.slice(-1).map((id) => ({ ...this.node(id), label: `Take back ${this.stopName(id)}`, chosen: true, choose: () => this.shorten() }));
-    mark([...last, ...next.map((leg) => ({ ...this.node(leg.to), label: `Run to ${this.stopName(leg.to)}`, choose: () => this.extend(leg) }))]);
+  /**
+   * Marks a draft's last stop, and those that can follow it.
+   * @param {Draft} draft
+   */
+  mark(draft) {
+    const last = draft.nodes.slice(-1).map((id) => ({
+      ...this.node(id),
+      label: `Take back ${this.stopName(id)}`,
+      chosen: true,
+      choose: () => this.shorten(draft),
+    }));
+    const next = [...grouped(this.extensions(draft), ({ to }) => to)].map(([id, [firstWay]]) => ({
+      ...this.node(id),
+      label: `Run to ${this.stopName(id)}`,
+      choose: () => this.extend(draft, firstWay),
+    }));
+    mark([...last, ...next]);
   }
 
-  row(route) {
-    const { view } = this.turn, revenue = this.judged?.routes?.find((r) => r.train === route.train)?.revenue;
-    const name = view.position.trains.find((t) => t.id === route.train)?.name ?? route.train;
+  /**
+   * A route's train, stops and revenue.
+   * @param {Route} route
+   */
+  cells({ train, nodes = [] }) {
+    const { view } = this.turn;
+    const revenue = this.accepted?.routes?.find((route) => route.train === train)?.revenue;
     return [
-      [swatch(this.routes.findIndex((r) => r.train === route.train)), name],
-      route.nodes.map((id) => this.stopName(id)).join(" – ") || "no route", revenue != null && view.money(revenue),
-      this.drafts && button(route === this.draft ? "Clear" : "Redraw", () => this.change(() => this.edit(route)),
-        { "aria-pressed": String(route === this.draft), "data-key": `draft ${route.train}` }),
+      [swatch(this.routes.findIndex((route) => route.train === train)), view.trainCard(train)?.name ?? train],
+      nodes.map((id) => this.stopName(id)).join(" – ") || "no route",
+      revenue !== undefined && view.money(revenue),
     ];
   }
 
-  editor() {
-    const legs = this.onward, begun = this.draft.nodes.length > 0;
-    const via = ({ to, connection }) => (legs.filter((leg) => leg.to === to).length > 1 ? ` by ${connection.slice(1, -1).join(", ") || "the short way"}` : "");
+  routeTable() {
+    if (!this.editing) {
+      const rows = this.routes.map((route) => [...this.cells(route), ""]);
+      return table(null, rows);
+    }
+    const { drafts, active } = this.editing;
+    const rows = drafts.map((draft) => {
+      const attributes = { "aria-pressed": String(draft === active), "data-key": `draft ${draft.train}` };
+      return [...this.cells(draft), button(draft === active ? "Clear" : "Redraw", () => this.startOver(drafts, draft), attributes)];
+    });
+    return table(null, rows);
+  }
+
+  /**
+   * A button for each way on from the end of a draft.
+   * @param {Draft} draft
+   */
+  stopButtons(draft) {
+    const extensions = this.extensions(draft);
+    const buttons = extensions.map((extension) => {
+      const { to, connection } = extension;
+      const severalWays = extensions.filter((other) => other.to === to).length > 1;
+      const via = severalWays ? ` by ${connection?.slice(1, -1).join(", ") || "the short way"}` : "";
+      return button(this.stopName(to) + via, () => this.extend(draft, extension), { "data-key": `to ${to} ${connection}` });
+    });
+    const begun = draft.nodes.length > 0;
     return [
       el("p", { class: "muted" }, begun ? "Choose the next stop." : "Choose the stop at one end of the route, on the map or here."),
-      el("div", { class: "row" }, legs.map((leg) => button(this.stopName(leg.to) + via(leg), () => this.extend(leg), { "data-key": `to ${leg.to} ${leg.connection}` })),
-        begun && button("Back a stop", () => this.shorten(), { "data-key": "shorten" })),
+      el("div", { class: "row" }, buttons, begun && button("Back a stop", () => this.shorten(draft), { "data-key": "shorten" })),
     ];
   }
 
   content() {
-    const { turn, judged, drafts } = this;
-    const total = judged && turn.view.money((judged.routes ?? []).reduce((sum, r) => sum + r.revenue, judged.extra_revenue ?? 0));
-    const label = drafts ? `Run these routes${total ? ` for ${total}` : ""}` : `Run the best routes for ${total}`;
-    const others = drafts ? button("Back to the best", () => this.change(() => (this.drafts = null)), { "data-key": "others" }) :
-      turn.view.trainsOf(String(this.move.action.entity)).length > 0 && button("Pick others", () => this.change(() => this.begin()), { "data-key": "others" });
-    return [
-      el("p", { class: "row" }, control(turn, { ...this.move, action: this.action }, { label, primary: true, doubtful: !judged }), others),
-      table(null, (drafts ?? this.routes).map((route) => this.row(route))), drafts && this.editor(),
-    ];
+    const { turn, accepted, editing } = this;
+    const total = (accepted?.routes ?? []).reduce((sum, { revenue = 0 }) => sum + revenue, accepted?.extra_revenue ?? 0);
+    const label = (editing ? "Run these routes" : "Run the best routes") + (accepted ? ` for ${turn.view.money(total)}` : "");
+    const run = control(turn, { ...this.move, action: this.action }, { label, primary: true, noHint: !accepted });
+    const toggle = editing
+      ? button("Back to the best", () => this.stopEditing(), { "data-key": "others" })
+      : this.trains.length > 0 && button("Pick others", () => this.startEditing(), { "data-key": "others" });
+    return [el("p", { class: "row" }, run, toggle), this.routeTable(), editing && this.stopButtons(editing.active)];
   }
 }

@@ -1,31 +1,78 @@
 // The dialog for a game's seats, links and version.
-import { complain } from "./alert.js";
-import { get, path, post, request } from "./api.js";
-import { button, closer, dialog, el, fill, table } from "./dom.js";
+import { showProblem } from "./alert.js";
+import { get, send, url } from "./api.js";
+import { button, closeButton, dialog, el, fill, table } from "./dom.js";
 import { asAdmin, linkFor } from "./tokens.js";
-import { gameRoute } from "./view.js";
 
-const link = (label, url) => el("input", { readonly: true, value: url, size: 28, "aria-label": label, onfocus: (event) => event.target.select() });
+/**
+ * @import { Game, Seat } from "../types/api.js"
+ * @import { Credentials } from "./tokens.js"
+ */
 
-export function openSeats(game, { token, seat: own, seats: tokens = [] }) {
-  const alert = el("p", { role: "alert" }), version = el("p"), hosting = token && !own;
-  const seatRow = (seat) => {
-    const secret = tokens.find((t) => t.seat === seat.id);
-    const bot = el("input", { type: "checkbox", name: `bot${seat.id}`, checked: seat.bot, disabled: !hosting && own !== seat.id });
-    bot.onchange = () => request(`/api/v1${gameRoute}` + path`/seats/${seat.id}`, { method: "PUT", body: { bot: bot.checked }, token }).catch((problem) => {
-      bot.checked = !bot.checked;
-      complain(problem, alert);
-    });
-    return [seat.name, el("label", {}, bot, " bot"), secret && link(`Link for ${seat.name}`, linkFor(game.id, secret))];
-  };
-  const upgrade = () => asAdmin((secret) => post(`${gameRoute}/upgrade`, undefined, secret), token)
-    .then(() => fill(version, "The game is now on the newest version."), (problem) => complain(problem, alert));
-  dialog("Seats and links",
+/**
+ * @param {string} label
+ * @param {string} link
+ */
+function linkBox(label, link) {
+  const input = el("input", { readonly: true, value: link, size: 28, "aria-label": label });
+  input.onfocus = () => input.select();
+  return input;
+}
+
+/**
+ * @param {Game} game
+ * @param {Credentials} me
+ */
+export function openSeats(game, me) {
+  const alert = el("p", { role: "alert" });
+  const version = el("p");
+  const creatorToken = me.seat ? undefined : me.token;
+
+  /** @param {Seat} seat */
+  function seatRow(seat) {
+    const bot = el("input", { type: "checkbox", name: `bot${seat.id}`, checked: seat.bot, disabled: !creatorToken && me.seat !== seat.id });
+    bot.onchange = async () => {
+      try {
+        await send("put", "/games/{game}/seats/{seat}", { game: game.id, seat: seat.id }, { bot: bot.checked }, me.token);
+      } catch (problem) {
+        bot.checked = !bot.checked;
+        showProblem(problem, alert);
+      }
+    };
+    const seatToken = me.seats?.find((token) => token.seat === seat.id);
+    return [seat.name, el("label", {}, bot, " bot"), seatToken && linkBox(`Link for ${seat.name}`, linkFor(game.id, seatToken))];
+  }
+
+  async function upgrade() {
+    try {
+      await asAdmin((token) => send("post", "/games/{game}/upgrade", { game: game.id }, undefined, token), me.token);
+      fill(version, "The game is now on the newest version.");
+    } catch (problem) {
+      showProblem(problem, alert);
+    }
+  }
+
+  async function offerUpgrade() {
+    try {
+      const { digest } = await get("/titles/{title}", { title: game.title });
+      if (!creatorToken || !digest || digest === game.digest) return;
+      const offer = button("Move the game to the new version", upgrade, { id: "upgrade" });
+      fill(version, `${game.title} has changed since this game began. `, offer);
+    } catch {
+      fill(version, `${game.title} is no longer on this server. The game keeps its own copy.`);
+    }
+  }
+
+  const rows = game.seats.map(seatRow);
+  if (creatorToken) rows.push(["All seats", "", linkBox("Link for all seats", linkFor(game.id, { token: creatorToken }))]);
+  const record = el("a", { href: url("/api/v1/games/{game}/record", { game: game.id }), download: `${game.id}.json` }, "Export the record");
+  dialog(
+    "Seats and links",
     el("p", {}, "Whoever has a seat's link plays that seat. Anyone else who opens this game only watches."),
-    table(null, [...game.seats.map(seatRow), ...(hosting ? [["All seats", "", link("Link for all seats", linkFor(game.id, { token }))]] : [])]),
-    version, alert,
-    el("p", { class: "row" }, el("a", { href: `/api/v1${gameRoute}/record`, download: `${game.id}.json` }, "Export the record"), closer()));
-  get(path`/titles/${game.title}`).then((title) => {
-    if (hosting && title.digest && title.digest !== game.digest) fill(version, `${game.title} has changed since this game began. `, button("Move the game to the new version", upgrade, { id: "upgrade" }));
-  }, () => fill(version, `${game.title} is no longer on this server. The game keeps its own copy.`));
+    table(null, rows),
+    version,
+    alert,
+    el("p", { class: "row" }, record, closeButton()),
+  );
+  offerUpgrade();
 }

@@ -1,38 +1,74 @@
 // The controls for a title's player count and options.
-import { el, fill } from "./dom.js";
+import { el } from "./dom.js";
 import { spaced } from "./words.js";
 
-const allows = (option, players) => !option.players?.length || option.players.includes(players);
+/** @import { Info, Option, Setup } from "../types/api.js" */
 
-// The nearest setup to a wish that a title allows.
-export function fitted(info, { players, options = [] } = {}) {
-  players = Math.max(info.min_players, Math.min(info.max_players, players || 4));
-  return { players, options: options.filter((id) => info.options.some((o) => o.id === id && allows(o, players))) };
+const defaultPlayers = 4;
+
+/** @type {(option: Option, players: number) => boolean} */
+const suits = (option, players) => !option.players?.length || option.players.includes(players);
+
+/**
+ * The setup that the page's URL asks for. It has 0 players if the URL gives no count.
+ * @returns {Setup}
+ */
+export function setupInURL() {
+  const query = new URLSearchParams(location.search);
+  return { players: Number(query.get("players")), options: query.get("options")?.split(",") ?? [] };
 }
 
-export function setupControls(info, wish, changed) {
-  let setup = fitted(info, wish);
-  const options = el("span", { class: "setup" });
-  const change = (next) => {
-    setup = fitted(info, next);
-    for (const input of options.querySelectorAll("input")) {
-      input.checked = setup.options.includes(input.value);
-      input.disabled = !allows(info.options.find((o) => o.id === input.value), setup.players);
+/**
+ * The setup that a title allows and that is nearest to the preferred one.
+ * @param {Info} info
+ * @param {Partial<Setup>} preferred
+ * @returns {Setup}
+ */
+export function nearestSetup(info, preferred) {
+  const players = Math.max(info.min_players, Math.min(info.max_players, preferred.players || defaultPlayers));
+  const allowed = info.options.filter((option) => suits(option, players)).map((option) => option.id);
+  return { players, options: (preferred.options ?? []).filter((id) => allowed.includes(id)) };
+}
+
+/**
+ * @param {Info} info
+ * @param {Partial<Setup>} preferred
+ * @param {(setup: Setup) => void} onChange is also called at once, with the first setup
+ */
+export function setupControls(info, preferred, onChange) {
+  let setup = nearestSetup(info, preferred);
+  const checkboxes = info.options.map((option) => {
+    const input = el("input", { type: "checkbox", value: option.id });
+    input.onchange = () => toggle(option, input.checked);
+    return { option, input };
+  });
+
+  /** @param {Setup} next */
+  function change(next) {
+    setup = nearestSetup(info, next);
+    for (const { option, input } of checkboxes) {
+      input.checked = setup.options.includes(option.id);
+      input.disabled = !suits(option, setup.players);
     }
-    changed(setup);
-  };
-  const toggle = (option, on) => {
-    const clashes = (id) => option.excludes?.includes(id) || info.options.find((o) => o.id === id).excludes?.includes(option.id);
-    const others = setup.options.filter((id) => id !== option.id && !(on && clashes(id)));
-    change({ ...setup, options: on ? [...others, option.id] : others });
-  };
-  fill(options, info.options.map((option) =>
-    el("label", {},
-      el("input", { type: "checkbox", value: option.id, onchange: (event) => toggle(option, event.target.checked) }),
-      ` ${spaced(option.id)} `, el("small", {}, option.says))));
-  const counts = Array.from({ length: info.max_players - info.min_players + 1 }, (_, i) => info.min_players + i);
-  const players = el("select", { name: "players", onchange: () => change({ ...setup, players: Number(players.value) }) },
-    counts.map((n) => el("option", { selected: n === setup.players }, n)));
+    onChange(setup);
+  }
+
+  /**
+   * Turning an option on turns off those that it excludes, and those that exclude it.
+   * @param {Option} option
+   * @param {boolean} on
+   */
+  function toggle(option, on) {
+    const others = setup.options.filter((id) => id !== option.id);
+    const excluding = info.options.filter((other) => other.excludes?.includes(option.id)).map((other) => other.id);
+    const compatible = others.filter((id) => !option.excludes?.includes(id) && !excluding.includes(id));
+    change({ ...setup, options: on ? [...compatible, option.id] : others });
+  }
+
+  const players = el("select", { name: "players" });
+  for (let n = info.min_players; n <= info.max_players; n++) players.append(el("option", { selected: n === setup.players }, n));
+  players.onchange = () => change({ ...setup, players: Number(players.value) });
+  const labels = checkboxes.map(({ option, input }) => el("label", {}, input, ` ${spaced(option.id)} `, el("small", {}, option.says)));
   change(setup);
-  return el("div", { class: "setup" }, el("label", {}, "Players ", players), options);
+  return el("div", { class: "setup" }, el("label", {}, "Players ", players), el("span", { class: "setup" }, labels));
 }

@@ -1,84 +1,119 @@
-// A title's page. It follows the title's file.
-import { calm, complain } from "./alert.js";
-import { coalesced, get, path, picture, query, request, watch } from "./api.js";
+// A title's page. It is redrawn whenever the title's file is saved.
+import { clearAlert, showProblem } from "./alert.js";
+import { get, picture, request, url, watch } from "./api.js";
 import { companyTables, trainTables } from "./components.js";
-import { diagnostics } from "./diagnostics.js";
-import { byId, el, fill } from "./dom.js";
+import { titleDiagnostics } from "./diagnostics.js";
+import { byId, el, fill, find } from "./dom.js";
 import { newGame } from "./newgame.js";
-import { setupControls } from "./setup.js";
+import { setupControls, setupInURL } from "./setup.js";
+import { coalesced } from "./util.js";
 
-const asked = new URLSearchParams(location.search);
-let name = decodeURIComponent(location.pathname.split("/")[2]);
-let title, setup = { players: Number(asked.get("players")), options: asked.get("options")?.split(",") };
+/**
+ * @import { Setup, Title } from "../types/api.js"
+ * @import { Content } from "../types/dom.js"
+ */
 
-const choice = () => query({ players: setup.players, options: setup.options.join(",") });
-const box = async () => (await get(path`/titles/${name}/components` + choice())).components;
+const playButton = find("#play", HTMLButtonElement);
+const playtestLink = find("#playtest", HTMLAnchorElement);
+const tabs = [...byId("tabs").querySelectorAll("a")];
 
-async function drawing(what) {
-  const url = path`/workbench/titles/${name}/pictures/${what}` + choice();
-  return [
-    el("div", { class: "row" }, el("a", { href: url, download: `${name} ${what}.svg` }, "Save as SVG"),
-      el("a", { href: path`/workbench/titles/${name}/pages/${what}` + choice(), target: "_blank" }, "Pages to print")),
-    await picture(url),
-  ];
+let name = decodeURIComponent(location.pathname.split("/")[2] ?? "");
+let setup = setupInURL();
+/** @type {Title | undefined} */
+let title;
+
+/** The title and the setup, as fields for a URL. */
+const selection = () => ({ title: name, players: setup.players, options: setup.options.join(",") });
+
+async function readComponents() {
+  const { components } = await get("/titles/{title}/components", selection());
+  return components;
 }
 
-const parts = {
-  map: drawing, tiles: drawing, market: drawing,
-  trains: async () => trainTables(await box()),
-  companies: async () => companyTables(await box()),
-  proof: async () => el("pre", {}, await request(path`/workbench/titles/${name}/proof` + choice())),
-};
+/** @param {string} what the map, the tiles or the market */
+async function drawing(what) {
+  const address = url("/workbench/titles/{title}/pictures/{what}", { ...selection(), what });
+  const save = el("a", { href: address, download: `${name} ${what}.svg` }, "Save as SVG");
+  const pages = url("/workbench/titles/{title}/pages/{what}", { ...selection(), what });
+  return [el("div", { class: "row" }, save, el("a", { href: pages, target: "_blank" }, "Pages to print")), await picture(address)];
+}
 
-const showPart = coalesced(async () => {
-  const part = Object.keys(parts).find((id) => `#${id}` === location.hash) ?? "map";
-  for (const tab of byId("tabs").children) tab.ariaCurrent = tab.hash === `#${part}` ? "page" : null;
+/**
+ * @param {string} tab
+ * @returns {Promise<Content>}
+ */
+async function contentOf(tab) {
+  switch (tab) {
+    case "trains":
+      return trainTables(await readComponents());
+    case "companies":
+      return companyTables(await readComponents());
+    case "proof":
+      return el("pre", {}, await request(url("/workbench/titles/{title}/proof", selection())));
+    default:
+      return drawing(tab);
+  }
+}
+
+const showTab = coalesced(async () => {
+  const hash = tabs.some((tab) => tab.hash === location.hash) ? location.hash : "#map";
+  for (const tab of tabs) tab.ariaCurrent = tab.hash === hash ? "page" : null;
   if (!title?.info) return;
   try {
-    const drawn = await parts[part](part);
-    fill(byId("part"), title.info && drawn);
-    calm();
+    const content = await contentOf(hash.slice(1));
+    fill(byId("part"), title.info && content); // the title may have broken meanwhile
+    clearAlert();
   } catch (problem) {
     fill(byId("part"));
-    complain(problem);
+    showProblem(problem);
   }
 });
 
+/** @param {Setup} chosen */
+function changeSetup(chosen) {
+  setup = chosen;
+  history.replaceState(null, "", url("/titles/{title}", selection()) + location.hash);
+  playtestLink.href = url("/playtest", selection());
+  showTab();
+}
+
+/** @param {Title} next */
 function show(next) {
   const before = title;
+  const changed = before?.digest !== next.digest;
   title = next;
   name = title.name;
   document.title = `${name} · Trestle`;
   fill(byId("name"), name);
-  fill(byId("status"), title.file ? `Follows ${title.file}` : "Built in",
-    before && title.info && before.digest !== title.digest && `. Redrawn at ${new Date().toLocaleTimeString()}`);
-  fill(byId("diagnostics"), diagnostics(title));
-  byId("play").disabled = byId("tabs").hidden = !title.info;
-  byId("playtest").hidden = title.broken || !title.info;
+  const redrawn = before && title.info && changed && `. Redrawn at ${new Date().toLocaleTimeString()}`;
+  fill(byId("status"), title.file ? `Follows ${title.file}` : "Built in", redrawn);
+  fill(byId("diagnostics"), titleDiagnostics(title));
+  playButton.disabled = !title.info;
+  byId("tabs").hidden = !title.info;
+  playtestLink.hidden = title.broken || !title.info;
   if (!title.info) {
-    // What is drawn may be the title that this file now hides.
+    // A file that never loaded may have taken the name of a built-in title, whose drawing must not stay.
     fill(byId("setup"));
     fill(byId("part"));
-    return;
+  } else if (changed) {
+    fill(byId("setup"), setupControls(title.info, setup, changeSetup));
   }
-  if (before?.digest === title.digest) return;
-  fill(byId("setup"), setupControls(title.info, setup, (chosen) => {
-    setup = chosen;
-    history.replaceState(null, "", path`/titles/${name}` + choice() + location.hash);
-    byId("playtest").href = `/playtest${choice()}&${new URLSearchParams({ title: name })}`;
-    showPart();
-  }));
 }
 
-byId("play").onclick = () => newGame(title, setup);
-addEventListener("hashchange", showPart);
-watch("/events", "titles", async ({ titles }) => {
-  calm();
-  // A file that has never loaded goes by its own name, until it declares a title.
-  const same = titles.find((t) => t.name === name) ?? titles.find((t) => t.file && t.file === title?.file);
+/** @param {{ titles: Title[] }} list */
+async function receive({ titles }) {
+  clearAlert();
+  // A file that has never loaded is listed under the file's name. When it loads, the name changes, so it is found by its file.
+  const listed = titles.find((other) => other.name === name) ?? titles.find((other) => other.file && other.file === title?.file);
   try {
-    show(same ?? (await get(path`/titles/${name}`)));
+    show(listed ?? (await get("/titles/{title}", { title: name })));
   } catch (problem) {
-    complain(problem);
+    showProblem(problem);
   }
-}, complain);
+}
+
+playButton.onclick = () => {
+  if (title?.info) newGame(title.name, title.info, setup);
+};
+addEventListener("hashchange", showTab);
+watch("/events", {}, "titles", receive, showProblem);

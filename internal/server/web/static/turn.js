@@ -1,73 +1,131 @@
 // The panel in which a player decides. One Turn lasts until the game changes.
-import { post } from "./api.js";
-import { preview } from "./board.js";
+import { send } from "./api.js";
+import { clearPreview } from "./board.js";
 import { byId, el, fill, keepingFocus } from "./dom.js";
-import { control, families, isBare, moveTable, section } from "./moves.js";
+import { byNameAndActor, control, isPlainPass, moveTable, section } from "./moves.js";
 import { standings } from "./panes.js";
-import { placeOf, Places } from "./places.js";
+import { Places, placeOf } from "./places.js";
 import { Run } from "./run.js";
-import { gameRoute } from "./view.js";
+import { gameID } from "./view.js";
+
+/**
+ * @import { Action, Move, NetworkNode } from "../types/api.js"
+ * @import { Content } from "../types/dom.js"
+ * @import { Group } from "./util.js"
+ * @import { View } from "./view.js"
+ */
+
+const hintDelayMs = 250;
 
 export class Turn {
-  constructor(view, moves, nodes, act, waiting) {
-    Object.assign(this, { view, moves, nodes, act, waiting, current: true });
-    preview();
+  /** It becomes false when the next Turn takes over, so that a late answer to this one draws nothing. */
+  current = true;
+
+  /** @type {number | undefined} */
+  hintTimer;
+
+  /**
+   * @param {View} view
+   * @param {Move[]} moves those that this browser may make
+   * @param {NetworkNode[]} nodes
+   * @param {(action: Action) => void} act
+   * @param {string} waitingMessage what to say if there is no move to make
+   */
+  constructor(view, moves, nodes, act, waitingMessage) {
+    this.view = view;
+    this.moves = moves;
+    this.nodes = nodes;
+    this.act = act;
+    this.waitingMessage = waitingMessage;
+    clearPreview();
     fill(byId("hint"));
-    const run = moves.find((move) => move.action.routes);
-    this.run = run && new Run(this, run);
-    this.places = new Places(this, moves.filter((move) => placeOf(this, move)));
+    const best = moves.find((move) => move.action.routes);
+    const placed = moves.filter((move) => placeOf(this, move));
+    this.run = best && new Run(this, best);
+    this.places = new Places(this, placed);
   }
 
+  /**
+   * Asks what an action would do, without making it.
+   * @param {Action} action
+   */
   trial(action) {
-    return post(`${gameRoute}/trial?at=${this.view.at}`, { action });
+    return send("post", "/games/{game}/trial", { game: gameID, at: this.view.at }, { action });
   }
 
-  // Says what an action would do, once the pointer or the focus has rested on it.
-  foresee(action) {
-    clearTimeout(this.resting);
-    const asked = (this.resting = setTimeout(async () => {
+  /**
+   * Says what an action would do, after a pause in which a later call can replace it.
+   * @param {Action | undefined} action without one, the hint is cleared
+   */
+  showHint(action) {
+    clearTimeout(this.hintTimer);
+    const timer = setTimeout(async () => {
       if (!this.current || byId("panel").ariaBusy === "true") return;
-      const outcome = action && (await this.trial(action).catch(() => null));
-      if (this.current && asked === this.resting) fill(byId("hint"), outcome?.lines.length > 0 && `This would do: ${outcome.lines.join("; ")}`);
-    }, 250));
+      const outcome = action && (await this.trial(action).catch(() => undefined));
+      if (!this.current || timer !== this.hintTimer) return;
+      const lines = outcome?.lines ?? [];
+      fill(byId("hint"), lines.length > 0 && `This would do: ${lines.join("; ")}`);
+    }, hintDelayMs);
+    this.hintTimer = timer;
   }
 
   heading() {
-    const { position, state } = this.view;
-    if (!position.step) return ["The game is over", el("small", {}, position.end_reason)];
-    const company = this.view.company(state.acting) ?? this.view.private(state.acting);
-    const actsAsPlayer = state.acting === position.decider && !this.moves.some((m) => m.action.entity === state.acting && m.action.entity_type !== "player");
-    const who = [position.decider && this.view.playerName(position.decider), company && !actsAsPlayer && `${company.name} (${company.id})`].filter(Boolean).join(", for ");
-    return [who, el("small", {}, position.step_says)];
+    const { view } = this;
+    const { step, step_says, end_reason, decider } = view.position;
+    if (!step) return ["The game is over", el("small", {}, end_reason)];
+    const { acting = "" } = view.state;
+    const company = view.company(acting) ?? view.private(acting);
+    // A player and a minor may have the same id, and only the moves tell which of them is acting.
+    const companyHasMoves = this.moves.some(({ action }) => action.entity === acting && action.entity_type !== "player");
+    const forCompany = company && (acting !== decider || companyHasMoves);
+    const names = [decider && view.playerName(decider), forCompany && `${company.name} (${company.id})`];
+    return [names.filter(Boolean).join(", for "), el("small", {}, step_says)];
   }
 
-  family(moves) {
-    const [first] = moves;
-    const placed = moves.filter((move) => placeOf(this, move)), rest = moves.filter((move) => !placed.includes(move) && move !== this.run?.move);
-    return section(this, first, moves.includes(this.run?.move) && this.run.content(), placed.length > 0 && this.places.list(placed), rest.length > 0 && moveTable(this, rest));
+  /** @param {Group<Move>} moves with one name and one actor */
+  section(moves) {
+    const run = this.run && moves.includes(this.run.move) ? this.run : undefined;
+    const placed = moves.filter((move) => placeOf(this, move));
+    const rest = moves.filter((move) => !placed.includes(move) && move !== run?.move);
+    return section(this, moves[0], run?.content(), placed.length > 0 && this.places.placeButtons(placed), moveTable(this, rest));
   }
 
-  body(moves) {
+  /**
+   * A section for each kind of move: first a run, then those of whoever is acting, and then the rest.
+   * @param {Move[]} moves
+   */
+  sections(moves) {
+    /** @param {Group<Move>} group */
+    const rank = ([{ action }]) => {
+      if (action.routes) return 0;
+      return String(action.entity) === this.view.state.acting ? 1 : 2;
+    };
+    const groups = byNameAndActor(moves).sort((a, b) => rank(a) - rank(b));
+    return groups.map((group) => this.section(group));
+  }
+
+  /** @returns {Content} */
+  body() {
     if (!this.view.position.step) return standings(this.view);
-    if (this.places.chosen) return this.places.picker();
-    if (this.moves.length === 0) return el("p", {}, this.waiting);
-    // What the step waits for comes before the moves that are merely open beside it.
-    const rank = ([{ action }]) => (action.routes ? 0 : String(action.entity) === this.view.state.acting ? 1 : 2);
-    return families(moves).sort((a, b) => rank(a) - rank(b)).map((family) => this.family(family));
+    if (this.places.chosen) return this.places.picker(this.places.chosen);
+    if (this.moves.length === 0) return el("p", {}, this.waitingMessage);
+    return this.sections(this.moves.filter((move) => !isPlainPass(move)));
   }
 
+  /** @param {string} [focus] the data-key of a control to focus */
   redraw(focus) {
     if (!this.current) return;
-    const passes = this.moves.filter((move) => move.action.type === "pass" && isBare(move));
     keepingFocus(() => {
+      const passes = this.moves.filter(isPlainPass).map((move) => control(this, move));
       fill(byId("turn"), this.heading());
-      fill(byId("quick"), passes.map((move) => control(this, move)));
-      fill(byId("moves"), this.body(this.moves.filter((move) => !passes.includes(move))));
-      (this.run?.drafts ? this.run : this.places).mark();
+      fill(byId("quick"), passes);
+      fill(byId("moves"), this.body());
+      if (this.run?.editing) this.run.mark(this.run.editing.active);
+      else this.places.mark();
     }, byId("turn"));
-    if (focus) {
-      byId("moves").scrollTop = 0;
-      byId("moves").querySelector(`[data-key="${focus}"]`)?.focus();
-    }
+    if (!focus) return;
+    byId("moves").scrollTop = 0;
+    const target = byId("moves").querySelector(`[data-key="${focus}"]`);
+    if (target instanceof HTMLElement) target.focus();
   }
 }

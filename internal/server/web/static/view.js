@@ -1,69 +1,131 @@
 // A game at one moment, as the pages see it.
-import { get, picture, query } from "./api.js";
+import { get, picture, url } from "./api.js";
 import { money } from "./words.js";
 
-export const gameID = location.pathname.split("/")[2];
-export const gameRoute = `/games/${encodeURIComponent(gameID)}`;
+/** @import { Action, Components, ComponentsView, Game, Holder, Id, Position, Route, State } from "../types/api.js" */
 
-let edition;
+export const gameID = location.pathname.split("/")[2] ?? "";
 
-class View {
-  constructor(parts) {
-    Object.assign(this, parts);
+/**
+ * A game's components change only when it moves to another version of its title.
+ * @type {ComponentsView | undefined}
+ */
+let cachedComponents;
+
+export class View {
+  /**
+   * @param {object} parts
+   * @param {Game} parts.game
+   * @param {number} parts.at how many actions have been made
+   * @param {Components} parts.components
+   * @param {Position} parts.position
+   * @param {State} parts.state
+   * @param {string[]} parts.lines the log
+   * @param {SVGSVGElement} parts.market
+   */
+  constructor({ game, at, components, position, state, lines, market }) {
+    this.game = game;
+    this.at = at;
+    this.components = components;
+    this.position = position;
+    this.state = state;
+    this.lines = lines;
+    this.market = market;
   }
 
+  /** @param {number} amount */
   money(amount) {
-    return money(this.box, amount);
+    return money(this.components, amount);
   }
 
+  /** @param {string} id */
   company(id) {
-    return this.box.companies.find((c) => c.id === id);
+    return this.components.companies.find((company) => company.id === id);
   }
 
+  /** @param {string} id */
   private(id) {
-    return this.box.privates.find((p) => p.id === id);
+    return this.components.privates.find((card) => card.id === id);
   }
 
+  /** @param {string} id */
   charter(id) {
-    return this.position.charters.find((c) => c.id === id);
+    return this.position.charters.find((charter) => charter.id === id);
   }
 
+  /** @param {string} id */
+  hex(id) {
+    return this.components.hexes.find((hex) => hex.id === id);
+  }
+
+  /** @param {string} name such as "2" */
+  trainType(name) {
+    return this.components.trains.find((type) => type.name === name);
+  }
+
+  /** @param {string} id such as "2-0" */
+  trainCard(id) {
+    return this.position.trains.find((card) => card.id === id);
+  }
+
+  /** @param {string} id a company's, or "depot" */
+  trainsOf(id) {
+    return this.position.trains.filter(({ holder }) => holder.id === id && holder.role !== "player");
+  }
+
+  /** @param {Id} id */
   playerName(id) {
-    return this.position.seats.find((seat) => seat.id === String(id))?.name ?? id;
+    return this.position.seats.find((seat) => seat.id === String(id))?.name ?? String(id);
   }
 
+  /** @param {Holder} holder */
   holderName({ role, id }) {
     return role === "player" ? this.playerName(id) : id;
   }
 
-  // A player and a company may have the same id, so only an action's entity_type tells them apart.
+  /**
+   * A player and a company may have the same id, so only an action's entity_type tells them apart.
+   * @param {Action} action
+   */
   actorName({ entity, entity_type }) {
     return entity_type === "player" ? this.playerName(entity) : String(entity);
   }
 
+  /** @param {string} id */
   hexName(id) {
-    return `${id} ${this.box.hexes.find((h) => h.id === id)?.name ?? ""}`.trim();
+    return `${id} ${this.hex(id)?.name ?? ""}`.trim();
   }
 
-  trainsOf(id) {
-    return this.position.trains.filter((t) => t.holder.id === id && t.holder.role !== "player");
+  /**
+   * Fetches the map, with some routes drawn on it.
+   * @param {Route[]} routes
+   */
+  map(routes = []) {
+    const drawn = routes.length > 0 ? JSON.stringify(routes.map(({ connections, nodes }) => ({ connections, nodes }))) : undefined;
+    return picture(url("/workbench/games/{game}/pictures/map", { game: gameID, at: this.at, routes: drawn }));
   }
 
-  map(routes) {
-    const drawn = routes?.length ? JSON.stringify(routes.map(({ connections, nodes }) => ({ connections, nodes }))) : null;
-    return picture(`/workbench${gameRoute}/pictures/map` + query({ at: this.at, routes: drawn }));
-  }
-
-  tileURL(name, rotation) {
-    return `/workbench${gameRoute}/tile` + query({ name, rotation });
+  /** @param {string} name the tile's design */
+  tileURL(name, rotation = 0) {
+    return url("/workbench/games/{game}/tile", { game: gameID, name, rotation });
   }
 }
 
-// Reads a game after some number of its actions.
+/**
+ * Reads a game after some number of its actions.
+ * @param {Game} game
+ * @param {number} at
+ */
 export async function viewOf(game, at) {
-  const read = (part) => get(`${gameRoute}/${part}?at=${at}`);
-  if (edition?.digest !== game.digest) edition = await get(`${gameRoute}/components`);
-  const { position } = await read("position"); // first by itself, so that the server finds the position only once
-  const [{ state }, { lines }, market] = await Promise.all([read("state"), read("log"), picture(`/workbench${gameRoute}/pictures/market?at=${at}`)]);
-  return new View({ game, at, box: edition.components, position, state, lines, market, read });
+  if (cachedComponents?.digest !== game.digest) cachedComponents = await get("/games/{game}/components", { game: gameID });
+  const { components } = cachedComponents;
+  const moment = { game: gameID, at };
+  // This goes first and alone, so that the server replays to the position once and the other requests find it cached.
+  const { position } = await get("/games/{game}/position", moment);
+  const [{ state }, { lines }, market] = await Promise.all([
+    get("/games/{game}/state", moment),
+    get("/games/{game}/log", moment),
+    picture(url("/workbench/games/{game}/pictures/market", moment)),
+  ]);
+  return new View({ game, at, components, position, state, lines, market });
 }

@@ -1,46 +1,71 @@
 // Why an action did what it did: the rules that took part, each with what it worked out and changed.
 import { el, fill } from "./dom.js";
-import { place } from "./words.js";
+import { sourcePosition } from "./words.js";
+
+/** @import { Reason } from "../types/api.js" */
 
 const mostShown = 1500;
-let everything = false;
+const longestText = 140;
+const deepestIndent = 8;
 
-const abridged = (text) => (text.length > 140 ? `${text.slice(0, 140)}…` : text);
+/** The state of the "Show all" box, which lasts from one action to the next. */
+let showAll = false;
 
-// In brief, that is the effects that changed something, and the first time that each value rule gave each answer.
-function telling(reasons) {
+/** @param {string} text */
+const abridged = (text) => (text.length > longestText ? `${text.slice(0, longestText)}…` : text);
+
+/**
+ * The short list: the effects that changed something, and each distinct answer of a value or bonus rule, except true and false.
+ * @param {Reason[]} reasons
+ */
+function highlights(reasons) {
+  /** @type {Set<string>} */
   const seen = new Set();
-  return reasons.filter((r) => {
-    if (r.effect) return r.value !== "";
-    const key = `${r.rule.name} ${r.value}`;
-    return (r.rule.kind === "value" || r.rule.kind === "bonus") && r.value !== "true" && r.value !== "false" && !seen.has(key) && seen.add(key);
+  return reasons.filter(({ effect, rule, value }) => {
+    if (effect) return value !== "";
+    const key = `${rule.name} ${value}`;
+    if (!["value", "bonus"].includes(rule.kind) || ["true", "false"].includes(value) || seen.has(key)) return false;
+    seen.add(key);
+    return true;
   });
 }
 
-function reason(r, before) {
-  const inputs = (r.inputs ?? []).map((input) => `${input.name} = ${abridged(input.value)}`).join(", ");
-  const lines = [
-    (before?.rule.name !== r.rule.name || before.rule.kind !== r.rule.kind) &&
-      el("h3", {}, r.rule.says, " ", el("small", {}, `${r.rule.kind} ${r.rule.name}, ${place(r.rule.pos)}`)),
-    el("p", { class: "reason", title: place(r.pos) },
-      r.effect ? ["→ ", el("strong", {}, r.value || r.expression)] : [el("code", {}, abridged(r.expression)), " gives ", el("strong", {}, abridged(r.value))],
-      inputs && el("small", {}, `with ${inputs}`)),
-  ];
-  const block = el("div", {}, lines);
-  if (everything) block.style.marginLeft = `${Math.min(r.depth, 8) * 0.8}em`;
+/**
+ * @param {Reason} reason
+ * @param {Reason} [previous] if that has the same rule, the rule's heading is not repeated
+ */
+function reasonBlock({ rule, pos, effect, expression, value, inputs, depth }, previous) {
+  const sameRule = previous?.rule.name === rule.name && previous.rule.kind === rule.kind;
+  const heading = !sameRule && el("h3", {}, rule.says, " ", el("small", {}, `${rule.kind} ${rule.name}, ${sourcePosition(rule.pos)}`));
+  const result = effect
+    ? ["→ ", el("strong", {}, value || expression)]
+    : [el("code", {}, abridged(expression)), " gives ", el("strong", {}, abridged(value))];
+  const given = inputs.map((input) => `${input.name} = ${abridged(input.value)}`).join(", ");
+  const line = el("p", { class: "reason", title: sourcePosition(pos) }, result, given && el("small", {}, `with ${given}`));
+  const block = el("div", {}, heading, line);
+  if (showAll) block.style.marginLeft = `${Math.min(depth, deepestIndent) * 0.8}em`;
   return block;
 }
 
+/**
+ * @param {Element} pane
+ * @param {Reason[]} reasons
+ */
 export function showWhy(pane, reasons) {
-  const list = el("div"), toggle = el("input", { type: "checkbox", checked: everything, "data-key": "everything" });
-  const draw = () => {
-    const kept = everything ? reasons : telling(reasons);
-    fill(list, kept.slice(0, mostShown).map((r, i) => reason(r, kept[i - 1])),
+  const list = el("div");
+  const toggle = el("input", { type: "checkbox", checked: showAll, "data-key": "everything" });
+  function draw() {
+    const kept = showAll ? reasons : highlights(reasons);
+    const hidden = kept.length - mostShown;
+    fill(
+      list,
+      kept.slice(0, mostShown).map((reason, i) => reasonBlock(reason, kept[i - 1])),
       kept.length === 0 && el("p", {}, "It changed nothing but whose turn it is."),
-      kept.length > mostShown && el("p", {}, `And ${kept.length - mostShown} more. The command "trestle explain" can show one rule at a time.`));
-  };
+      hidden > 0 && el("p", {}, `And ${hidden} more. The command "trestle explain" can show one rule at a time.`),
+    );
+  }
   toggle.onchange = () => {
-    everything = toggle.checked;
+    showAll = toggle.checked;
     draw();
   };
   draw();

@@ -1,29 +1,46 @@
 // Puts the API's values into words.
 
+/** @import { Action, Components, Json, Pos } from "../types/api.js" */
+
+/** @param {string} text */
 export const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
 
+/** @param {string} name */
 export const spaced = (name) => name.replaceAll("_", " ");
 
-export const money = (box, amount) => (amount < 0 ? "-" : "") + box.currency.replace("#", Math.abs(amount));
+/**
+ * @param {Components} components
+ * @param {number} amount
+ */
+export const money = ({ currency }, amount) => (amount < 0 ? "-" : "") + currency.replace("#", String(Math.abs(amount)));
 
-export const place = (pos) => [pos.file, pos.line, pos.column].filter(Boolean).join(":");
+/** @param {Pos} pos */
+export const sourcePosition = (pos) => [pos.file, pos.line, pos.column].filter(Boolean).join(":");
 
+/**
+ * @param {number} n
+ * @param {string} noun
+ */
 export const count = (n, noun) => `${n} ${noun}${n === 1 ? "" : "s"}`;
 
-// A copy of a tile is its design's name, a hyphen and a number.
+/**
+ * The design of a copy of a tile: "57" for "57-2".
+ * @param {string} tile
+ */
 export const designOf = (tile) => tile.replace(/-\d+$/, "");
 
-// The fields of an action that say what was chosen.
+/**
+ * The fields of an action that say what was chosen.
+ * @param {Action} action
+ */
 export function choices(action) {
   const { type, entity, entity_type, id, round, auto_actions, ...chosen } = action;
   return chosen;
 }
 
+/**
+ * Lists the strings and numbers in a value, without their keys.
+ * @param {Json} value
+ * @returns {string}
+ */
 export const plain = (value) => (typeof value === "object" ? Object.values(value).map(plain).join(", ") : String(value));
-
-// Items by key, in the order of their first appearance.
-export function grouped(items, keyOf) {
-  const groups = new Map();
-  for (const item of items) groups.get(keyOf(item))?.push(item) ?? groups.set(keyOf(item), [item]);
-  return groups;
-}
