@@ -29,6 +29,7 @@ func TestWorkbench(t *testing.T) {
 		{"a seat's link plays that seat alone", keepsToASeat},
 		{"a game is played by clicks from the auction through a destination run", playsToADestination},
 		{"a title's own moves appear", offersOwnMoves},
+		{"a private is bought out of turn", buysOutOfTurn},
 		{"a real game is imported, scrubbed and explained", replaysARealGame},
 		{"a saved edit appears", followsASavedFile},
 		{"a game moves to an edited title", upgradesAGame},
@@ -111,6 +112,30 @@ func offersOwnMoves(t *testing.T, b *browser) {
 			}
 			require.NoError(t, bot.Play(g, 1))
 		}
+	}
+}
+
+func buysOutOfTurn(t *testing.T, b *browser) {
+	g, bot := freshGame(t, "1830", 4), interp.NewBot(1, 0)
+	for {
+		require.False(t, g.Over(), "no private was offered out of turn")
+		moves, err := g.Moves()
+		require.NoError(t, err)
+		i := slices.IndexFunc(moves, func(m interp.Move) bool { return m.Name == "buy_sellers_private" })
+		if i < 0 {
+			require.NoError(t, bot.Play(g, 1))
+			continue
+		}
+		seller, err := g.Decider()
+		require.NoError(t, err)
+		b.resume(g)
+		offer := b.buttonFor(moves[i])
+		b.await(`!$($1).checkVisibility()`, offer)
+		b.sees("#moves summary", "Player "+string(moves[i].Action.Entity)+", out of turn")
+		b.click("details:has(" + offer + ") summary")
+		b.sees("#moves details[open]", "from Player "+seller)
+		b.play(g, moves[i], moves[i].Range.Max)
+		return
 	}
 }
 

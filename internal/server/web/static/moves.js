@@ -35,9 +35,10 @@ const charterOf = (view, [first]) => view.position.charters.find((charter) => ch
 /**
  * @param {View} view
  * @param {string} id
+ * @param {Action} action if it buys the private from a player, the label says from whom
  * @returns {Content} nothing if there is no such private
  */
-function privateLabel(view, id) {
+function privateLabel(view, id, action) {
   const card = view.private(id);
   if (!card) return null;
   const names = [id, card.name];
@@ -45,7 +46,9 @@ function privateLabel(view, id) {
   const notes = view.position.notes
     .filter((note) => note.of.length > 1 && note.of.some((name) => names.includes(name)))
     .map((note) => el("div", {}, `${spaced(note.name)} of ${note.of.filter((name) => !names.includes(name)).join(", ")}: ${note.value}`));
-  const facts = [card.name !== id && card.name, `value ${view.money(card.value)}`, `income ${view.money(card.income)}`];
+  const holder = view.position.privates.find((owned) => owned.id === id)?.holder;
+  const seller = action.type === "buy_company" && holder?.role === "player" && `from ${view.holderName(holder)}`;
+  const facts = [card.name !== id && card.name, seller, `value ${view.money(card.value)}`, `income ${view.money(card.income)}`];
   return [id, " ", el("small", {}, facts.filter(Boolean).join(", "), notes)];
 }
 
@@ -94,8 +97,10 @@ function subjectOf(view, action) {
   if (!field) return { fields: [] };
   const id = String(action[field]);
   // A private and a company may have the same id. In records, only `corporation` always means the company.
-  const [preferred, other] = field === "corporation" ? [companyLabel, privateLabel] : [privateLabel, companyLabel];
-  return { key: id, label: preferred(view, id) ?? other(view, id) ?? id, fields: [field] };
+  const asCompany = companyLabel(view, id);
+  const asPrivate = privateLabel(view, id, action);
+  const label = field === "corporation" ? (asCompany ?? asPrivate) : (asPrivate ?? asCompany);
+  return { key: id, label: label ?? id, fields: [field] };
 }
 
 /**

@@ -2,10 +2,11 @@
 import { send } from "./api.js";
 import { clearPreview } from "./board.js";
 import { byId, el, fill, keepingFocus } from "./dom.js";
-import { byNameAndActor, control, isPlainPass, moveTable, section } from "./moves.js";
+import { byNameAndActor, control, isPlainPass, moveTable, nameOf, section } from "./moves.js";
 import { standings } from "./panes.js";
 import { Places, placeOf } from "./places.js";
 import { Run } from "./run.js";
+import { grouped } from "./util.js";
 import { gameID } from "./view.js";
 
 /**
@@ -104,12 +105,39 @@ export class Turn {
     return groups.map((group) => this.section(group));
   }
 
+  /**
+   * Whether a move belongs to another seat than the one that the game waits for.
+   * @param {Move} move
+   */
+  isOutOfTurn({ seat }) {
+    const { decider } = this.view.position;
+    return seat !== undefined && seat !== decider && this.view.game.seats.some(({ id }) => id === decider);
+  }
+
+  /**
+   * Folds each seat's moves into one line, so that in a browser that plays several seats they leave room for those in turn.
+   * @param {Move[]} moves
+   */
+  foldedBySeat(moves) {
+    return [...grouped(moves, (move) => move.seat ?? "")].map(([seat, own]) => {
+      const names = [...new Set(own.map(nameOf))].join(", ");
+      const summary = el("summary", {}, `${this.view.playerName(seat)}, out of turn `, el("small", {}, names));
+      return el("details", {}, summary, this.sections(own));
+    });
+  }
+
   /** @returns {Content} */
   body() {
     if (!this.view.position.step) return standings(this.view);
     if (this.places.chosen) return this.places.picker(this.places.chosen);
     if (this.moves.length === 0) return el("p", {}, this.waitingMessage);
-    return this.sections(this.moves.filter((move) => !isPlainPass(move)));
+    const listed = this.moves.filter((move) => !isPlainPass(move));
+    if (this.moves.every((move) => this.isOutOfTurn(move))) {
+      return [el("p", {}, this.waitingMessage, " Meanwhile, you may act out of turn."), this.sections(listed)];
+    }
+    const inTurn = listed.filter((move) => !this.isOutOfTurn(move));
+    const outOfTurn = listed.filter((move) => this.isOutOfTurn(move));
+    return [this.sections(inTurn), this.foldedBySeat(outOfTurn)];
   }
 
   /** @param {string} [focus] the data-key of a control to focus */
