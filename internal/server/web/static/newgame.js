@@ -25,7 +25,7 @@ function seatControls(number) {
  * @param {Partial<Setup>} preferred
  */
 export function newGame(title, info, preferred = {}) {
-  const seats = Array.from({ length: info.max_players }, (_, i) => seatControls(i + 1));
+  const seats = Array.from({ length: info.max_players }, (/** @type {undefined} */ _, i) => seatControls(i + 1));
   const seating = el("div");
   const alert = el("p", { role: "alert" });
   const start = el("button", { id: "start", class: "primary", autofocus: true }, "Start");
