@@ -24,8 +24,8 @@ func (g *Game) Best(ctx context.Context, budget int) (best BestRun, found bool, 
 	if g.Over() {
 		return best, false, nil
 	}
-	g.Rules.Search.Context, g.Rules.Search.Budget = ctx, budget
-	defer func() { g.Rules.Search.Context, g.Rules.Search.Budget = nil, 0 }()
+	g.Rules.Search = rules.Search{Budget: budget, Until: ctx}
+	defer func() { g.Rules.Search = rules.Search{} }()
 	err = g.Rules.Guard(listingFuel, func() error {
 		for o := range g.offers {
 			term := slices.IndexFunc(o.move.Terms, func(t rules.Term) bool { return t.Kind == rules.Routed })

@@ -13,7 +13,9 @@ import (
 // Explain replays an action on a copy of the game, and returns what was consulted and done for it.
 // If the action fails, the reasons lead up to the error.
 func (g *Game) Explain(r *record.Record, a *record.Action) ([]rules.Reason, error) {
+	ctx := g.Rules.Context
 	g, trace := g.Clone(), &rules.Trace{}
+	g.Rules.Context = ctx
 	_ = g.Prepare(r, a) // if that fails, so does the action, and for the same reason
 	g.Rules.Observe(trace)
 	err := g.Replay(r, a)

@@ -34,9 +34,8 @@ func (g *Game) ReplayAll(r *record.Record, actions []record.Action) (made int, e
 			if made%readAhead == 0 {
 				record.Prefetch(actions[made:min(made+readAhead, len(actions))])
 			}
-			if made > 0 {
-				g.Rules.Calc.Refuel(actionFuel)
-			}
+			g.Rules.StopIfCancelled()
+			g.Rules.Calc.Refuel(actionFuel)
 			if err := g.replay(r, &actions[made]); err != nil {
 				return err
 			}

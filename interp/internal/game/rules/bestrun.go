@@ -13,6 +13,20 @@ import (
 // searchBudget is the steps of work that a search for routes may take, unless told otherwise.
 const searchBudget = 100_000_000
 
+// Search limits searches for routes. The zero value has the usual limits.
+type Search struct {
+	Budget int
+	// Until, unless it is nil, stands in for the Runtime's Context. When it ends, a search gives the best run so far.
+	Until context.Context
+}
+
+// Solve searches for the best routes.
+func (r *Runtime) Solve(problem route.Problem) route.Best {
+	best := codec.Map(r.World).Search(cmp.Or(r.Search.Until, r.Context, context.Background()), problem)
+	r.StopIfCancelled()
+	return best
+}
+
 // Problem states the search for a company's run with some trains.
 func (r *Runtime) Problem(company value.Value, trains []value.Value) route.Problem {
 	problem := route.Problem{Budget: cmp.Or(r.Search.Budget, searchBudget), Stations: r.World.Stations(value.Index(company))}
@@ -27,8 +41,7 @@ func (r *Runtime) Problem(company value.Value, trains []value.Value) route.Probl
 // BestRun searches for the run that earns a company most with some trains.
 func (r *Runtime) BestRun(company value.Value, trains []value.Value) *builtin.Run {
 	problem := r.Problem(company, trains)
-	m := codec.Map(r.World)
-	best := m.Search(cmp.Or(r.Search.Context, context.Background()), problem)
+	m, best := codec.Map(r.World), r.Solve(problem)
 	var routes []outing
 	for i, path := range best.Paths {
 		if len(path.Stops) > 0 {

@@ -1,8 +1,6 @@
 package rules
 
 import (
-	"cmp"
-	"context"
 	"fmt"
 
 	"github.com/trestle18xx/trestle/interp/internal/board/route"
@@ -59,7 +57,7 @@ func (r *Runtime) bound(rule *Rule, company value.Value, trains []value.Value, r
 	most := func(trains ...value.Value) int {
 		problem := r.Problem(company, trains)
 		problem.Budget = claimBudget
-		return codec.Map(r.World).Search(cmp.Or(r.Search.Context, context.Background()), problem).Bound
+		return r.Solve(problem).Bound
 	}
 	for _, each := range run.Routes {
 		if train := value.Train.Of(each.Train); len(each.Course) == 0 && run.Excess == "" {

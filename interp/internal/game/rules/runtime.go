@@ -17,11 +17,9 @@ type Runtime struct {
 	World *builtin.World
 	Book  *Book
 	Calc  expr.Evaluator
-	// Search limits searches for routes. Its zero value means the usual budget, and no cancelling.
-	Search struct {
-		Context context.Context
-		Budget  int
-	}
+	// Context, unless it is nil, abandons the work in hand when it ends.
+	Context context.Context
+	Search  Search
 	// Trace is nil unless an action is being explained.
 	Trace *Trace
 }
@@ -53,6 +51,13 @@ func (b *Bug) Error() string {
 // cancelled is the panic that abandons a piece of work whose context has ended.
 type cancelled struct{ err error }
 
+// StopIfCancelled abandons the work in hand if the Context has ended. Guard then returns the Context's error.
+func (r *Runtime) StopIfCancelled() {
+	if r.Context != nil && r.Context.Err() != nil {
+		panic(cancelled{r.Context.Err()})
+	}
+}
+
 // Guard runs a piece of work with a budget. It returns a *Fault if a rule goes wrong in it, and a *Bug if the interpreter does.
 func (r *Runtime) Guard(fuel int, work func() error) (err error) {
 	r.Calc.Reset(r, r.Book.bindings, fuel)
@@ -67,6 +72,7 @@ func (r *Runtime) Guard(fuel int, work func() error) (err error) {
 			err = &Bug{fmt.Sprint(cause), string(debug.Stack())}
 		}
 	}()
+	r.StopIfCancelled()
 	return work()
 }
 
