@@ -81,7 +81,11 @@ func (q Query) orElse(f Asker) Query {
 type givenNone struct{ wanted value.Value }
 
 func (g givenNone) Fault() string {
-	return "this needs a " + g.wanted.Type().TypeName() + ", and was given none"
+	article := "a "
+	if g.wanted.Type() == value.Entity.Type() {
+		article = "an "
+	}
+	return "this needs " + article + g.wanted.Type().TypeName() + ", and was given none"
 }
 
 // Index unboxes a component, which must not be none.

@@ -73,7 +73,7 @@ func (g generator) list(depth int) string {
 func outcome(c *Code, n int) (v value.Value, fault string) {
 	defer func() {
 		if cause := recover(); cause != nil {
-			fault = value.Ignorable(cause).Fault()
+			fault = cause.(value.Fault).Fault()
 		}
 	}()
 	var e Evaluator

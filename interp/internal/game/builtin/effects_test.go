@@ -1,0 +1,160 @@
+package builtin_test
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/trestle18xx/trestle/interp/internal/game/builtin"
+	"github.com/trestle18xx/trestle/interp/internal/tool/sample"
+)
+
+// effectCase runs some effects at the start of a game of 1830. Either they fail, or each fact holds and the line is logged.
+type effectCase struct {
+	name, do      string
+	facts         []string
+	fault, logged string
+}
+
+const (
+	prrToA     = `{give: {what: "certificate('PRR_0')", to: "a()"}}, {elect: {company: "prr()", president: "a()"}}, `
+	tokenInH12 = `{place_token: {token: "prr().tokens[0]", city: "hex('H12').cities[0]"}}, `
+	layOnF16   = `{lay_tile: "hex('F16').lay(design('57'), 1)"}, `
+)
+
+var effectCases = []effectCase{
+	{name: "pay", do: `{pay: {from: "a()", to: "b()", amount: "30"}}`, facts: []string{"a().cash == 770", "b().cash == 830"},
+		logged: "  A pays B $30"},
+	{name: "pay from several", do: `{pay: {from: "[a(), b()]", to: "prr()", amount: "850"}}`,
+		facts: []string{"a().cash == 0", "b().cash == 750", "prr().cash == 850"}},
+	{name: "pay all the bank has", do: `{pay: {from: "pool", to: "a()", amount: "9600"}}`, facts: []string{"bank.cash == 0", "!bank_broken"}},
+	{name: "pay more than the bank has", do: `{pay: {from: "bank", to: "a()", amount: "9601"}}`,
+		facts: []string{"bank.cash == -1", "bank_broken"}},
+	{name: "pay too much", do: `{pay: {from: "a()", to: "b()", amount: "801"}}`, fault: "A has $800, and cannot pay $801"},
+	{name: "pay less than nothing", do: `{pay: {from: "a()", to: "b()", amount: "-1"}}`, fault: "a payment must be from 0"},
+	{name: "pay someone closed", do: `{close: "b()"}, {pay: {from: "a()", to: "b()", amount: "1"}}`, fault: "B has closed"},
+
+	{name: "give certificates", do: `{give: {what: "[certificate('NYC_3'), certificate('NYC_2')]", to: "a()"}}`,
+		facts: []string{"a().holding(company('NYC')).map(c, c.number) == [3, 2]", "a().holdings == [company('NYC')]"}},
+	{name: "give a private", do: `{give: {what: "private('SV')", to: "b()"}}`,
+		facts: []string{"b().privates == [private('SV')]", "size(bank.privates) == 5"}},
+	{name: "give a private to nobody", do: `{give: {what: "private('SV')", to: "nobody"}}`, fault: "use `close`"},
+	{name: "give trains", do: `{give: {what: "[depot.trains[6], depot.trains[0]]", to: "prr()"}}`,
+		facts: []string{"prr().trains.map(t, t.type.name) == ['3', '2']"}},
+	{name: "give the last unlimited train", do: `{give: {what: "depot.trains.last()", to: "prr()"}}`,
+		facts: []string{"depot.trains.last().type.name == 'D'", "depot.trains.last() != prr().trains[0]"}},
+	{name: "give a placed token", do: tokenInH12 + `{give: {what: "hex('H12').tokens", to: "company('NYC')"}}`,
+		facts: []string{"hex('H12').cities[0].has_station(company('NYC'))", "!some(prr().stations)"}},
+	{name: "transfer", do: prrToA + `{transfer: {from: "a()", to: "b()", assets: "['cash', 'certificates']"}}`,
+		facts: []string{"b().cash == 1600", "b().percent(prr()) == 20", "!some(a().holdings)"}},
+	{name: "transfer an unknown asset", do: `{transfer: {from: "a()", to: "b()", assets: "['lo' + 'ans']"}}`, fault: `no asset "loans"`},
+
+	{name: "flip_train", do: `{flip_train: {train: "depot.trains.find(t, t.type.name == 'F')", side: "train_type('G')"}}`,
+		facts: []string{"depot.trains.count(t, t.side == train_type('G')) == 1"}},
+	{name: "flip_train to another card", do: `{flip_train: {train: "depot.trains[0]", side: "train_type('3')"}}`, fault: "has no side"},
+	{name: "start_phase", do: `{start_phase: "phase('3')"}`, facts: []string{"phase.name == '3'", "heard == ['phase']"}},
+
+	{name: "elect", do: prrToA + `{give: {what: "[4, 2, 3].map(n, prr().certificates[n])", to: "b()"}},
+		{elect: {company: "prr()", president: "b()"}}`,
+		facts: []string{"prr().president == b()", "a().holding(prr()).map(c, c.number) == [4, 2]", "b().holding(prr()).map(c, c.number) == [3, 0]"}},
+	{name: "elect and keep", do: prrToA + `{elect: {company: "prr()", president: "b()", keep_certificates: "true"}}`,
+		facts: []string{"prr().president == b()", "a().percent(prr()) == 20"}},
+	{name: "elect without shares", do: prrToA + `{elect: {company: "prr()", president: "b()"}}`, fault: "B lacks the certificates"},
+	{name: "set_price", do: `{each: c: "[prr(), company('NYC'), prr()]", set_price: {company: "c", cell: "cell('100,0,6')"}}`,
+		facts: []string{"prr().price == 100", "prr().arrival < company('NYC').arrival", "heard == ['price', 'price']"}},
+	{name: "release_certificate", do: `{release_certificate: "certificate('RES_1')"}`,
+		facts: []string{"company('RES').certificates.map(c, c.reserved) == [false, false, true]"}},
+	{name: "reissue", do: `{reissue: {company: "company('RES')", shares: "[40, 20, 20, 20]", to: "pool"}}`,
+		facts: []string{"company('RES').certificates.map(c, c.percent) == [40, 20, 20, 20]", "pool.percent(company('RES')) == 20"}},
+	{name: "reissue too little", do: `{reissue: {company: "company('RES')", shares: "[40, 20, 20]", to: "pool"}}`, fault: "must come to 100%"},
+	{name: "close a company", do: prrToA + tokenInH12 + `{give: {what: "private('SV')", to: "prr()"}},
+		{give: {what: "depot.trains[0]", to: "prr()"}}, {pay: {from: "bank", to: "prr()", amount: "5"}}, {close: "prr()"}`,
+		facts: []string{"!(prr() in companies)", "!private('SV').open", "bank.cash == 9600", "!some(a().holdings)", "!some(prr().trains)",
+			"!some(hex('H12').tokens)", "heard == ['token', 'closed SV', 'closed PRR']"}},
+	{name: "close a player", do: `{give: {what: "certificate('PRR_1')", to: "b()"}}, {close: "b()"}`,
+		facts: []string{"players == [a(), seats[2]]", "a().next == seats[2]", "pool.percent(prr()) == 10"}},
+	{name: "close the bank", do: `{close: "bank"}`, fault: "cannot close"},
+	{name: "reopen", do: prrToA + `{close: "[prr(), private('SV')]"}, {if: "!(prr() in companies)", reopen: "prr()"}, {reopen: "private('SV')"}`,
+		facts: []string{"prr() in companies", "ipo.percent(prr()) == 100", "private('SV') in bank.privates"}},
+	{name: "reopen what is open", do: `{reopen: "prr()"}`, fault: "PRR has not closed"},
+
+	{name: "lay_tile", do: layOnF16, facts: []string{"hex('F16').color == 'yellow'", "hex('F16').has_track", "heard == ['tile']"}},
+	{name: "lay_tile twice", do: `{let: t: "design('57')"}, {each: h: "['F16', 'H4']", lay_tile: "hex(h).lay(t, 0)"}`,
+		fault: "is not in the supply"},
+	{name: "remove_tile", do: layOnF16 + `{remove_tile: "hex('F16')"}`, facts: []string{"hex('F16').color == 'white'"}},
+	{name: "place_token", do: tokenInH12, facts: []string{"prr().stations == hex('H12').cities", "hex('H12').cities[0].vacant == 0",
+		"!some(hex('H12').cities[0].reserved_for)", "heard == ['token']"}},
+	{name: "place_token in a full city", do: tokenInH12 + `{place_token: {token: "company('NYC').tokens[0]", city: "prr().stations[0]"}}`,
+		fault: "has no empty slot"},
+	{name: "place_token in an extra slot",
+		do:    tokenInH12 + `{place_token: {token: "company('NYC').tokens[0]", city: "prr().stations[0]", extra_slot: "true"}}`,
+		facts: []string{"size(hex('H12').tokens) == 2"}},
+	{name: "place_token instead of another",
+		do:    tokenInH12 + `{place_token: {token: "company('NYC').tokens[0]", city: "prr().stations[0]", instead_of: "hex('H12').tokens[0]"}}`,
+		facts: []string{"!some(prr().stations)", "company('NYC').stations == hex('H12').cities"}},
+	{name: "lift_token", do: tokenInH12 + `{lift_token: "hex('H12').tokens"}`, facts: []string{"hex('H12').cities[0].vacant == 1"}},
+	{name: "add_token", do: `{add_token: {to: "prr()", price: "7"}}, {add_token: {to: "prr()", price: "8", first: "true"}}`,
+		facts: []string{"prr().tokens.map(t, t.price) == [8, 0, 40, 100, 100, 7]"}},
+	{name: "reserve_slot", do: `{reserve_slot: {city: "hex('F16').cities[0]", holder: "prr()"}}`,
+		facts: []string{"hex('F16').cities[0].reserved_for == [prr()]"}},
+	{name: "release_slot", do: `{reserve_slot: {city: "hex('F16').cities[0]", holder: "prr()"}}, {release_slot: {holder: "prr()", hex: "hex('H12')"}}`,
+		facts: []string{"!some(hex('H12').cities[0].reserved_for)", "some(hex('F16').cities[0].reserved_for)"}},
+	{name: "log", do: `{log: "'hello ' + a().name"}`, logged: "  hello A"},
+}
+
+const effectRules = `
+companies: RES: {order: 9, name: "Reserved", color: "#000000", shares: [50, 25, 25], reserved: [1, 2], tokens: [0]}
+trains: F: {order: 5, count: 1, price: 500, distance: 5, sides: G: {price: 500, distance: 4}}
+helpers: a: {says: "A.", gives: "Player", value: "seats[0]"}
+helpers: b: {says: "B.", gives: "Player", value: "seats[1]"}
+helpers: prr: {says: "P.", gives: "Company", value: "company('PRR')"}
+helpers: design: {says: "D.", takes: "name: string", gives: "Tile", value: "tiles.find(t, t.name == name)"}
+variables: heard: {says: "H.", type: "list(string)"}
+for event, word in {phase_started: "'phase'", price_moved: "'price'", tile_laid: "'tile'", token_placed: "'token'", closed: "'closed ' + entity.id"} {
+	triggers: "hear_\(event)": {says: "H.", on: event, order: -1000, do: [{set: heard: "heard + [\(word)]"}]}
+}
+`
+
+func TestEffects(t *testing.T) {
+	entries := effectRules
+	for i, c := range effectCases {
+		entries += fmt.Sprintf("helpers: case%d: {says: \"C.\", do: [%s]}\n", i, c.do)
+	}
+	start, err := sample.Of1830(t, entries, nil)
+	require.NoError(t, err)
+	for i, c := range effectCases {
+		t.Run(c.name, func(t *testing.T) {
+			g := start.Copy(t)
+			for _, fact := range c.facts {
+				g.Value(fact) // so that an answer which outlives the change would show
+			}
+			err := g.Call(fmt.Sprint("case", i), "")
+			if c.fault != "" {
+				require.ErrorContains(t, err, c.fault)
+				require.Equal(t, start.World.State, g.World.State)
+				return
+			}
+			require.NoError(t, err)
+			require.NoError(t, g.World.State.Verify(g.World.Title))
+			if c.logged != "" {
+				assert.Contains(t, g.Lines(), c.logged)
+			}
+			for _, fact := range c.facts {
+				assert.Equal(t, "true", g.Value(fact), fact)
+			}
+		})
+	}
+}
+
+func TestEveryEffectHasACase(t *testing.T) {
+	named := map[string]bool{}
+	for _, c := range effectCases {
+		named[strings.Fields(c.name)[0]] = true
+	}
+	for _, e := range builtin.Effects() {
+		assert.True(t, named[e.Name], e.Name)
+	}
+}
