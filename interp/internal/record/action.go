@@ -11,7 +11,6 @@ import (
 	"slices"
 	"strconv"
 	"unicode/utf8"
-	"unique"
 )
 
 // ID is an id that records write as a number or as a string.
@@ -121,23 +120,6 @@ type Action struct {
 func (a *Action) Nests() bool {
 	return slices.ContainsFunc(a.AutoActions, func(auto Action) bool { return len(auto.AutoActions) > 0 })
 }
-
-// shareWords keeps one copy of the words that most actions repeat, which makes them quicker to read.
-func (a *Action) shareWords() {
-	a.Type, a.Entity, a.EntityType, a.Kind = shared(a.Type), shared(a.Entity), shared(a.EntityType), shared(a.Kind)
-	for _, r := range a.Routes {
-		for _, leg := range r.Connections {
-			for i, hex := range leg {
-				leg[i] = shared(hex)
-			}
-		}
-	}
-	for i := range a.AutoActions {
-		a.AutoActions[i].shareWords()
-	}
-}
-
-func shared[T ~string](word T) T { return T(unique.Make(string(word)).Value()) }
 
 // Route is what one train runs.
 type Route struct {

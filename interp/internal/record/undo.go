@@ -95,7 +95,6 @@ func surviving(entries []json.RawMessage, most int) ([]Action, error) {
 			if room -= a.count(); room < 0 {
 				return nil, fmt.Errorf("%w: with its automatic actions, it is over the limit of %d", ErrTooLong, min((1+automaticEach)*most, MaxActions))
 			}
-			a.shareWords()
 			actions = append(actions, a)
 		}
 	}

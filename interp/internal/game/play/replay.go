@@ -14,9 +14,6 @@ import (
 // maxImplied bounds the passes implied between two actions.
 const maxImplied = 5000
 
-// readAhead is how many actions are fetched at a time.
-const readAhead = 16
-
 // Replay applies an action of a record, with the automatic actions that the record gives it and
 // no others. The action must not be changed afterwards.
 func (g *Game) Replay(r *record.Record, a *record.Action) error {
@@ -31,9 +28,6 @@ func (g *Game) ReplayAll(r *record.Record, actions []record.Action) (made int, e
 	}
 	err = g.atomically(func() error {
 		for ; made < len(actions); made++ {
-			if made%readAhead == 0 {
-				record.Prefetch(actions[made:min(made+readAhead, len(actions))])
-			}
 			g.Rules.StopIfCancelled()
 			g.Rules.Calc.Refuel(actionFuel)
 			if err := g.replay(r, &actions[made]); err != nil {
