@@ -28,7 +28,7 @@ func (d *Definition) Check() Diagnostics {
 		}
 		all[i] = d.examine(s, merged[at])
 	}
-	return lint.Run(d.def, all)
+	return publicDiagnostics(lint.Run(d.def, all))
 }
 
 // merger is one choice of layers, with the first setup that had it.
@@ -43,9 +43,9 @@ type merger struct {
 func (d *Definition) examine(s Setup, m *merger) *lint.Setup {
 	report := &diag.Report{Sources: d.def.Sources}
 	components := d.tiles.Resolve(m.spec, s.Players, s.Options, d.def.Pos, report)
-	var own, shared Diagnostics
+	var own, shared diag.List
 	errors.As(report.Err(), &own)
-	if m.rules == nil && components.Grid != nil && !slices.ContainsFunc(own, func(e Diagnostic) bool { return e.Code == "limit" }) {
+	if m.rules == nil && components.Grid != nil && !slices.ContainsFunc(own, func(e diag.Diagnostic) bool { return e.Code == "limit" }) {
 		m.rules = rules.Compile(components, m.spec, d.cache, d.hooks, d.def.Pos, &m.report)
 	}
 	errors.As(m.report.Err(), &shared)

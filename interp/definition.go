@@ -58,7 +58,7 @@ type Option struct {
 // Info describes the title.
 func (d *Definition) Info() Info {
 	info := Info{Name: d.def.Name, Subtitle: d.def.Subtitle, Designer: d.def.Designer, Publisher: d.def.Publisher,
-		MinPlayers: d.def.MinPlayers, MaxPlayers: d.def.MaxPlayers, Options: []Option{}, Pos: d.def.Pos}
+		MinPlayers: d.def.MinPlayers, MaxPlayers: d.def.MaxPlayers, Options: []Option{}, Pos: Pos(d.def.Pos)}
 	for _, o := range d.offered() {
 		option := Option{ID: o.Key, Says: o.Says, Players: slices.Clone(o.Players)}
 		for _, other := range o.Excludes {
@@ -101,7 +101,8 @@ func (d *Definition) Title(s Setup) (*Title, error) {
 		d.titles.Get(s.String()) // marks it as used
 		build = earlier
 	}
-	return build()
+	t, err := build()
+	return t, publicError(err)
 }
 
 // compile stops at the first stage that has mistakes, and then gives nil.

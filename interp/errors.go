@@ -1,7 +1,6 @@
 package interp
 
 import (
-	"errors"
 	"fmt"
 
 	"github.com/trestle18xx/trestle/interp/internal/diag"
@@ -10,28 +9,45 @@ import (
 	"github.com/trestle18xx/trestle/interp/internal/lang/load"
 )
 
-type (
-	// Pos is a place in a source file.
-	Pos = diag.Pos
-	// Diagnostic is one mistake in a title.
-	Diagnostic = diag.Diagnostic
-	// Severity says how bad a Diagnostic is.
-	Severity = diag.Severity
-	// Diagnostics is the error for a title that has mistakes.
-	Diagnostics = diag.List
-	// Rule is a named entry of a title, with its sentence and its position.
-	Rule = rules.Rule
-	// Refusal is the error for an illegal action. The game is as it was.
-	Refusal = rules.Refusal
-	// Fault is the error for a rule that went wrong in play. The game is as it was.
-	Fault = rules.Fault
-)
+// Rule is a named entry of a title, as messages cite it.
+type Rule struct {
+	// Kind is the sort of entry, such as "move", "check" or "trigger".
+	Kind string `json:"kind"`
+	Name string `json:"name"`
+	// Says is the rule in one sentence.
+	Says string `json:"says"`
+	// Layer is the pack, title, variant or option that it comes from.
+	Layer string `json:"layer"`
+	Pos   Pos    `json:"pos"`
+}
 
-// The severities.
-const (
-	SeverityError   = diag.Error
-	SeverityWarning = diag.Warning
-)
+// Refusal is the error for an illegal action. The game is as it was.
+type Refusal struct {
+	// Rule is the rule that forbids the action.
+	Rule *Rule
+	// Detail says what was wrong or what would have been accepted, where the rule's sentence does not.
+	Detail string
+	// Progress is how far the action got in its move. Of several refusals, the furthest is the best reason.
+	Progress int
+	// Misnamed is whether the action names something that the game does not have.
+	Misnamed bool
+}
+
+func (r *Refusal) Error() string {
+	return (&rules.Refusal{Rule: internalRule(r.Rule), Detail: r.Detail}).Error()
+}
+
+// Fault is the error for a rule that went wrong in play, as by dividing by zero. The game is as it was.
+type Fault struct {
+	Rule *Rule
+	// Pos is that of the expression or the effect that failed.
+	Pos     Pos
+	Message string
+}
+
+func (f *Fault) Error() string {
+	return (&rules.Fault{Rule: internalRule(f.Rule), Pos: diag.Pos(f.Pos), Message: f.Message}).Error()
+}
 
 var (
 	// ErrNoTitle is wrapped by the error for a name that a Library does not have.
@@ -43,21 +59,21 @@ var (
 // ActionError is the error for an action of a record that could not be replayed.
 type ActionError struct {
 	Action Action
-	Err    error
+	// Err is usually a [*Refusal] or a [*Fault].
+	Err error
 }
 
 func (e *ActionError) Error() string {
 	return fmt.Sprintf("action %d (%.1000s): %.2000v", e.Action.ID, e.Action, e.Err)
 }
 
+// Unwrap returns Err.
 func (e *ActionError) Unwrap() error { return e.Err }
 
-// At starts a Diagnostic at the position of a rule or a [Fault] of the title. It has the source
-// line, unless the title was restored, and a column that counts characters.
-func (d *Definition) At(pos Pos) Diagnostic {
-	report := diag.Report{Sources: d.def.Sources}
-	report.Add(pos, "", "")
-	var found Diagnostics
-	errors.As(report.Err(), &found)
-	return found[0]
+// actionError attributes an error of the engine, if there is one, to an action.
+func actionError(a Action, err error) error {
+	if err == nil {
+		return nil
+	}
+	return &ActionError{a, publicError(err)}
 }

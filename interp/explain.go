@@ -1,13 +1,28 @@
 package interp
 
-import (
-	"errors"
-
-	"github.com/trestle18xx/trestle/interp/internal/game/rules"
-)
+import "errors"
 
 // Reason is an expression that was evaluated for an action, or an effect that it had.
-type Reason = rules.Reason
+type Reason struct {
+	// Depth is 0 for what the interpreter itself asked, and one more for each call.
+	Depth int `json:"depth"`
+	// Rule is the same pointer in all the reasons of one explanation that come from one rule.
+	Rule *Rule `json:"rule"`
+	// Pos is that of the expression or the effect.
+	Pos Pos `json:"pos"`
+	// Expression is the CEL, or for an effect, its name.
+	Expression string  `json:"expression"`
+	Inputs     []Input `json:"inputs"`
+	Value      string  `json:"value"`
+	// Effect says that it changed the game. Value is then what it added to the log.
+	Effect bool `json:"effect"`
+}
+
+// Input is a name or a call that an expression read, or an argument of an effect.
+type Input struct {
+	Name  string `json:"name"`
+	Value string `json:"value"`
+}
 
 // Explain says why the record's next action does what it does: each expression evaluated and each
 // effect, in order. It leaves the game as it is. If the action is illegal, the reasons that led to
@@ -18,17 +33,14 @@ func (r *Replay) Explain() ([]Reason, error) {
 	}
 	a := &r.record.Actions[r.next]
 	reasons, err := r.Game.play.Explain(r.record, a)
-	if err != nil {
-		return reasons, &ActionError{*a, err}
-	}
-	return reasons, nil
+	return publicReasons(reasons), actionError(*a, err)
 }
 
 // Rules lists the title's rules that can fire in a game: its values, checks, exceptions, triggers,
 // bonuses, and the moves that some step offers.
 func (t *Title) Rules() (all []Rule) {
 	for _, rule := range t.book.Fireable() {
-		all = append(all, *rule)
+		all = append(all, *publicRule(rule))
 	}
 	return all
 }
@@ -39,7 +51,7 @@ func (t *Title) Rules() (all []Rule) {
 func (g *Game) Fired() (all []Rule) {
 	for _, rule := range g.title.book.Fireable() {
 		if g.play.Rules.HasFired(rule) {
-			all = append(all, *rule)
+			all = append(all, *publicRule(rule))
 		}
 	}
 	return all

@@ -3,9 +3,9 @@ package interp
 import (
 	"slices"
 
+	"github.com/trestle18xx/trestle/interp/internal/game/builtin"
 	"github.com/trestle18xx/trestle/interp/internal/game/codec"
 	"github.com/trestle18xx/trestle/interp/internal/game/play"
-	"github.com/trestle18xx/trestle/interp/internal/game/rules"
 	"github.com/trestle18xx/trestle/interp/internal/lang/def"
 	"github.com/trestle18xx/trestle/interp/internal/lang/value"
 	"github.com/trestle18xx/trestle/interp/internal/record"
@@ -18,16 +18,14 @@ type Game struct {
 	play  *play.Game
 }
 
-type (
-	// State is a position, in the form of conformance traces.
-	State = play.View
-	// PlayerState is a player in a State.
-	PlayerState = play.PlayerView
-	// CompanyState is a company in a State.
-	CompanyState = play.CompanyView
-	// Range is the values that an open amount may take.
-	Range = rules.Range
-)
+// Range is the values that an open amount may take: Min, Min+Step and so on, up to Max.
+type Range struct {
+	// Field is the amount's name in records, such as "price".
+	Field string `json:"field"`
+	Min   int    `json:"min"`
+	Max   int    `json:"max"`
+	Step  int    `json:"step"`
+}
 
 // Move is one legal way to go on.
 type Move struct {
@@ -53,24 +51,24 @@ func (g *Game) Title() *Title { return g.title }
 
 // Apply makes an action, and any automatic ones that follow from it. After an error, which is
 // usually a [*Refusal], the game is as it was.
-func (g *Game) Apply(a Action) error { return g.play.Apply(a) }
+func (g *Game) Apply(a Action) error { return publicError(g.play.Apply(a)) }
 
 // ApplyRecorded is Apply for an action as a record holds it: with its own automatic actions, and
 // no others.
 func (g *Game) ApplyRecorded(a Action) error {
 	a = a.Clone()
-	return g.play.Replay(&Record{Trestle: &record.Origin{Format: g.title.recordFormat()}}, &a)
+	return publicError(g.play.Replay(&Record{Trestle: &record.Origin{Format: g.title.recordFormat()}}, &a))
 }
 
 // Moves lists what is legal now. Of certificates, trains or tiles that are alike, it names one.
 func (g *Game) Moves() ([]Move, error) {
 	options, err := g.play.Legal()
 	if err != nil {
-		return nil, err
+		return nil, publicError(err)
 	}
 	moves := make([]Move, len(options))
 	for i, o := range options {
-		moves[i] = Move{Name: o.Move.Name, Says: o.Move.Says, Action: g.play.Rules.Write(o), Range: o.Range}
+		moves[i] = Move{Name: o.Move.Name, Says: o.Move.Says, Action: g.play.Rules.Write(o), Range: (*Range)(o.Range)}
 	}
 	return moves, nil
 }
@@ -88,11 +86,10 @@ func (g *Game) Over() bool { return g.play.Over() }
 // EndReason says why the game ended, or is empty.
 func (g *Game) EndReason() string { return g.play.World.State.Ended }
 
-// State describes the position.
-func (g *Game) State() (State, error) { return g.play.View() }
-
 // Players lists the seats in order. Any dummy players of the title come last.
-func (g *Game) Players() []Player { return slices.Clone(g.play.World.Players) }
+func (g *Game) Players() []Player {
+	return each(g.play.World.Players, func(p builtin.Player) Player { return Player(p) })
+}
 
 // Decider is the id of the player who must decide now. It is empty once the game is over, and
 // while the game waits for a company that nobody controls.
@@ -115,7 +112,7 @@ func (g *Game) DeciderOf(a Action) (string, error) {
 func (g *Game) decider(entity int) (string, error) {
 	player, err := g.play.Decider(entity)
 	if err != nil || player == value.None {
-		return "", err
+		return "", publicError(err)
 	}
 	return g.play.World.ID(player), nil
 }

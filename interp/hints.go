@@ -14,18 +14,29 @@ import (
 	"github.com/trestle18xx/trestle/interp/internal/tool/complete"
 )
 
-type (
-	// Hints lists what can be written at a place in a source file.
-	Hints = complete.Hints
-	// Hint is one name, with its declaration and its meaning.
-	Hint = complete.Hint
-)
+// Hints lists what can stand in place of the word from Start to End, which are byte offsets.
+// Those that have the word as their Name describe it.
+type Hints struct {
+	Start   int    `json:"start"`
+	End     int    `json:"end"`
+	Choices []Hint `json:"choices"`
+}
+
+// Hint is one name that can be written.
+type Hint struct {
+	Name string `json:"name"`
+	// Kind is "key" for a field of the schema. Otherwise it is "variable", "field", "function" or "id".
+	Kind string `json:"kind"`
+	// Detail is its declaration, and Doc its meaning.
+	Detail string `json:"detail,omitempty"`
+	Doc    string `json:"doc,omitempty"`
+}
 
 // Hints says what can be written at a byte offset in the text of a title file, a scenario file or a
 // pack, for completion and hover in an editor. The text stands in for the named file of the folder,
 // and may be unfinished. Like loading, this evaluates CUE, which cannot be stopped.
 func (l Library) Hints(folder Folder, name, text string, offset int) Hints {
-	return complete.At(name, text, offset, func(mended string) iter.Seq[*rules.Compiler] {
+	return publicHints(complete.At(name, text, offset, func(mended string) iter.Seq[*rules.Compiler] {
 		if filename.Has(name, ScenarioSuffix) {
 			return l.with(folder).tested(text, offset)
 		}
@@ -34,7 +45,7 @@ func (l Library) Hints(folder Folder, name, text string, offset int) Hints {
 			files = filename.Titles(folder.FS)
 		}
 		return l.compilers(Folder{edited{folder.FS, name, mended}, folder.Name}, files)
-	})
+	}))
 }
 
 func (l Library) compilers(folder Folder, files []string) iter.Seq[*rules.Compiler] {

@@ -32,7 +32,10 @@ func (f Folder) internal() load.Folder {
 }
 
 // Text reads one of the folder's files as loading does, whichever way it was saved.
-func (f Folder) Text(name string) (string, error) { return f.internal().Text(name) }
+func (f Folder) Text(name string) (string, error) {
+	text, err := f.internal().Text(name)
+	return text, publicError(err)
+}
 
 // Outline reads one of the folder's files, and evaluates nothing.
 func (f Folder) Outline(name string) Outline { return Outline{f.internal().Outline(name)} }
@@ -73,7 +76,7 @@ func (l Library) Names() []string { return l.internal().Names() }
 
 // Duplicates reports, as [Diagnostics], the names that are given to more than one title of a folder.
 // It loads nothing. Loading one of those titles gives the same error.
-func (l Library) Duplicates() error { return l.internal().Duplicates() }
+func (l Library) Duplicates() error { return publicError(l.internal().Duplicates()) }
 
 // Find loads the title with a name, in any case or spacing. Its name in records and its aliases also find it.
 // A file that may declare it and does not load gives its error, and still hides any later title of that name.
@@ -83,7 +86,7 @@ func (l Library) Find(name string) (*Definition, error) {
 	}
 	d, err := l.internal().Find(name)
 	if err != nil {
-		return nil, err
+		return nil, publicError(err)
 	}
 	return l.define(d), nil
 }
@@ -95,11 +98,7 @@ func (l Library) File(folder Folder, name string) ([]*Definition, error) {
 		return nil, err
 	}
 	found, err := l.with(folder).internal().File(folder.internal(), name)
-	all := make([]*Definition, len(found))
-	for i, d := range found {
-		all[i] = l.define(d)
-	}
-	return all, err
+	return each(found, l.define), publicError(err)
 }
 
 func (l Library) usable() error {

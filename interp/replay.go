@@ -101,13 +101,12 @@ func (r *Replay) Done() int { return r.next }
 func (r *Replay) Through(n int) error {
 	actions, before := r.record.Actions, r.next
 	made, err := r.Game.play.ReplayAll(r.record, actions[r.next:max(r.next, min(n, len(actions)))])
-	if r.next += made; err != nil {
-		return &ActionError{actions[r.next], err}
+	r.next += made
+	if err != nil {
+		return actionError(actions[r.next], err)
 	}
 	if r.next > before && r.next == len(actions) && r.record.Settings.ImpliedPasses && r.record.Status == "finished" {
-		if err := r.Game.play.PassToEnd(); err != nil {
-			return &ActionError{actions[r.next-1], err}
-		}
+		return actionError(actions[r.next-1], r.Game.play.PassToEnd())
 	}
 	return nil
 }

@@ -4,6 +4,9 @@ import (
 	"context"
 	"errors"
 
+	"github.com/trestle18xx/trestle/interp/internal/board/track"
+	"github.com/trestle18xx/trestle/interp/internal/game/builtin"
+	"github.com/trestle18xx/trestle/interp/internal/game/codec"
 	"github.com/trestle18xx/trestle/interp/internal/game/play"
 )
 
@@ -22,7 +25,7 @@ func (g *Game) BestRun(ctx context.Context, budget int) (Run, error) {
 	run, found, err := g.play.Best(ctx, budget)
 	switch {
 	case err != nil:
-		return run, err
+		return run, publicError(err)
 	case !found:
 		return run, ErrNoRun
 	case !run.Optimal:
@@ -40,7 +43,7 @@ func (r *Replay) Earned() (int, error) {
 	a := &r.record.Actions[r.next]
 	revenue, err := r.Game.play.Earned(r.record, a)
 	if err != nil {
-		return 0, &ActionError{*a, err}
+		return 0, actionError(*a, err)
 	}
 	return revenue, nil
 }
@@ -52,8 +55,41 @@ func (r *Replay) Ready() error {
 		return nil
 	}
 	a := &r.record.Actions[r.next]
-	if err := r.Game.play.Prepare(r.record, a); err != nil {
-		return &ActionError{*a, err}
+	return actionError(*a, r.Game.play.Prepare(r.record, a))
+}
+
+// Node is a stop on the map, with the track that leads from it to each next one.
+type Node struct {
+	// ID names it as a route's `nodes` do, and City, if it is one, as `place_token` does.
+	ID   string `json:"id"`
+	City string `json:"city,omitempty"`
+	Hex  string `json:"hex"`
+	// Stop is its place in the Stops of what lies on the hex.
+	Stop int   `json:"stop"`
+	Legs []Leg `json:"legs"`
+}
+
+// Leg leads to another stop. Connection is its form in a route's `connections`.
+type Leg struct {
+	To         string   `json:"to"`
+	Connection []string `json:"connection"`
+}
+
+// Network lists the stops of the map as it stands, from which routes can be put together.
+func (g *Game) Network() (all []Node) {
+	w := g.play.World
+	for hex, face := range w.State.Board.Layout.All {
+		for i, stop := range face.Tile.Stops {
+			place := track.Place{Hex: hex, Stop: i}
+			node := Node{ID: w.Describe(builtin.StopRef(place)), Hex: w.Title.Grid.Hexes[hex].ID, Stop: i, Legs: []Leg{}}
+			if stop.Kind == track.City {
+				node.City = w.CityID(place)
+			}
+			for _, leg := range codec.Map(w).LegsFrom(place) {
+				node.Legs = append(node.Legs, Leg{w.Describe(builtin.StopRef(leg.To)), codec.Connection(w, &leg)})
+			}
+			all = append(all, node)
+		}
 	}
-	return nil
+	return all
 }

@@ -25,7 +25,7 @@ type ScenarioResult struct {
 func (l Library) Scenarios(folder Folder, name string, loaded ...*Definition) ([]ScenarioResult, error) {
 	file, err := load.Evaluate(folder.internal(), name, "#Scenarios")
 	if err != nil {
-		return nil, err
+		return nil, publicError(err)
 	}
 	var results []ScenarioResult
 	r := rehearsal{library: l.with(folder), loaded: slices.Clip(loaded), copies: map[*Title]*rules.Compiler{}}
@@ -39,7 +39,7 @@ func (l Library) Scenarios(folder Folder, name string, loaded ...*Definition) ([
 			return nil, err
 		}
 		result := ScenarioResult{Name: s.Name}
-		errors.As(r.report.Err(), &result.Failures)
+		errors.As(publicError(r.report.Err()), &result.Failures)
 		results = append(results, result)
 	}
 	return results, nil
@@ -82,7 +82,7 @@ func (r *rehearsal) find(name diag.Text) (*Definition, error) {
 	d, err := r.library.Find(name.S)
 	if errors.Is(err, ErrNoTitle) {
 		r.report.Unknown(name, "title", r.library.Names())
-		return nil, r.report.Err()
+		return nil, publicError(r.report.Err())
 	}
 	r.loaded = append(r.loaded, d)
 	return d, err

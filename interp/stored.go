@@ -19,7 +19,7 @@ func (l Library) Restore(stored []byte) (*Definition, error) {
 		return nil, fmt.Errorf("this is not a stored title: %w", err)
 	}
 	if err := load.Vet(&d); err != nil {
-		return nil, err
+		return nil, publicError(err)
 	}
 	return l.define(&d), nil
 }

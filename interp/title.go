@@ -37,7 +37,7 @@ func (t *Title) recordFormat() int {
 }
 
 // Player is one seat: the id that actions use, and the name that the log shows.
-type Player = builtin.Player
+type Player struct{ ID, Name string }
 
 // NewGame starts a game. The seed decides any random set-up. With no players given, they are
 // numbered from 1.
@@ -48,9 +48,9 @@ func (t *Title) NewGame(seed int64, players ...Player) (*Game, error) {
 			players = append(players, Player{ID: id, Name: "Player " + id})
 		}
 	}
-	g, err := play.New(t.book, players, seed)
+	g, err := play.New(t.book, each(players, func(p Player) builtin.Player { return builtin.Player(p) }), seed)
 	if err != nil {
-		return nil, err
+		return nil, publicError(err)
 	}
 	return &Game{title: t, play: g}, nil
 }

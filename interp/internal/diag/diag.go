@@ -40,10 +40,9 @@ func (t Text) Given() bool { return t.S != "" || t.Pos != Pos{} }
 // Diagnostic is one mistake. Its Column counts characters, as editors do.
 type Diagnostic struct {
 	Pos
-	Severity Severity `json:"severity"`
-	Code     string   `json:"code"`
-	Message  string   `json:"message"`
-	Source   string   `json:"source,omitempty"` // the offending line, if known
+	Severity      Severity
+	Code, Message string
+	Source        string // the offending line, if known
 }
 
 // Severity says how bad a mistake is. The zero value is Error.
@@ -51,9 +50,7 @@ type Severity uint8
 
 // The severities.
 const (
-	// Error is a mistake that must be put right.
 	Error Severity = iota
-	// Warning is something legal that is probably not meant.
 	Warning
 )
 
@@ -62,17 +59,6 @@ func (s Severity) String() string {
 		return "warning"
 	}
 	return "error"
-}
-
-// MarshalText writes "error" or "warning".
-func (s Severity) MarshalText() ([]byte, error) { return []byte(s.String()), nil }
-
-// UnmarshalText reads what MarshalText writes.
-func (s *Severity) UnmarshalText(text []byte) error {
-	if *s = Error; string(text) == Warning.String() {
-		*s = Warning
-	}
-	return nil
 }
 
 // String gives the position and message, then the source line and a caret, all as plain text.

@@ -20,23 +20,14 @@ import (
 	"github.com/trestle18xx/trestle/interp/internal/lang/vet"
 )
 
-// Hints lists what can stand in place of the word from Start to End, which are byte offsets.
-// Those that have the word as their Name describe it.
+// Hints lists what can replace the text between two byte offsets.
 type Hints struct {
-	Start   int    `json:"start"`
-	End     int    `json:"end"`
-	Choices []Hint `json:"choices"`
+	Start, End int
+	Choices    []Hint
 }
 
-// Hint is one name.
-type Hint struct {
-	Name string `json:"name"`
-	// Kind is "key" for a field of the schema. Otherwise it is "variable", "field", "function" or "id".
-	Kind string `json:"kind"`
-	// Detail is its declaration, and Doc its meaning.
-	Detail string `json:"detail,omitempty"`
-	Doc    string `json:"doc,omitempty"`
-}
+// Hint is one name. Package interp documents its fields.
+type Hint struct{ Name, Kind, Detail, Doc string }
 
 // Compile compiles the titles that a file belongs to, as if the file held some text, for each of
 // their setups. Mistakes do not stop it from giving a Compiler.

@@ -1,10 +1,9 @@
-package describe
+package interp
 
 import (
 	"slices"
 	"strings"
 
-	"github.com/trestle18xx/trestle/interp/internal/diag"
 	"github.com/trestle18xx/trestle/interp/internal/lang/def"
 )
 
@@ -14,8 +13,8 @@ type Entry struct {
 	Key   string `json:"key"`
 	Says  string `json:"says,omitempty"`
 	// Layer is the last pack, title, variant or option to touch it.
-	Layer string   `json:"layer"`
-	Pos   diag.Pos `json:"pos"`
+	Layer string `json:"layer"`
+	Pos   Pos    `json:"pos"`
 	// Fields are in order of name. An entry that is a single value has one, with no name.
 	Fields []Field `json:"fields"`
 }
@@ -26,14 +25,15 @@ type Field struct {
 	Value string `json:"value"`
 }
 
-// Entries lists what is in force, table by table. Tile designs that are not in the supply are left out.
-func Entries(spec *def.Spec) (all []Entry) {
-	for _, w := range spec.All {
-		if w.Table == "tiles" && !slices.ContainsFunc(spec.Supply, func(f def.Field) bool { return f.Key == w.Key }) {
+// Entries lists every component and rule that is in force, table by table, with the layer that it came from.
+// Tile designs that are not in the supply are left out.
+func (t *Title) Entries() (all []Entry) {
+	for _, w := range t.spec.All {
+		if w.Table == "tiles" && !slices.ContainsFunc(t.spec.Supply, func(f def.Field) bool { return f.Key == w.Key }) {
 			continue
 		}
-		e := Entry{Table: w.Table, Key: w.Key, Says: strings.Join(strings.Fields(w.Value.Get("says").AsText().S), " "), Layer: w.Layer, Pos: w.Pos,
-			Fields: []Field{{Value: w.Value.String()}}}
+		says := strings.Join(strings.Fields(w.Value.Get("says").AsText().S), " ")
+		e := Entry{Table: w.Table, Key: w.Key, Says: says, Layer: w.Layer, Pos: Pos(w.Pos), Fields: []Field{{Value: w.Value.String()}}}
 		if w.Value.Kind == def.Struct {
 			e.Fields = each(w.Value.Without("says").Fields, func(f def.Field) Field { return Field{f.Key, f.Value.String()} })
 			slices.SortFunc(e.Fields, func(a, b Field) int { return strings.Compare(a.Name, b.Name) })

@@ -1,6 +1,4 @@
-// Package describe describes a title and a position as plain data, for those who show them to people.
-// Everything is named by its id in records.
-package describe
+package interp
 
 import (
 	"slices"
@@ -10,7 +8,7 @@ import (
 	"github.com/trestle18xx/trestle/interp/internal/game/component"
 )
 
-// Tile is a tile design or a printed hex, in rotation 0.
+// Tile is a tile design or a printed hex, in rotation 0. Stubs are the edges that track laid on it must reach.
 type Tile struct {
 	Name  string `json:"name"`
 	Color string `json:"color"`
@@ -26,7 +24,7 @@ type Tile struct {
 	Icons       []Icon    `json:"icons"`
 }
 
-// Stop is a city, town or off-board area.
+// Stop is a "city", "town" or "offboard" of a Tile, as its Kind says. Stops that share one of their Groups are one place.
 type Stop struct {
 	// Number is how records name it within its tile.
 	Number  int       `json:"number"`
@@ -45,7 +43,7 @@ type Revenue struct {
 	Amount int    `json:"amount"`
 }
 
-// Path is one piece of track.
+// Path is one piece of track, from A to B. A route cannot pass through a Terminal one.
 type Path struct {
 	A End `json:"a"`
 	B End `json:"b"`
@@ -64,7 +62,7 @@ type End struct {
 	Lanes int `json:"lanes,omitempty"`
 }
 
-// Terrain is a cost of replacing a tile.
+// Terrain is a cost of replacing a tile. Types are what it is for, such as "water".
 type Terrain struct {
 	Cost  int      `json:"cost"`
 	Types []string `json:"types"`
@@ -83,17 +81,6 @@ type Icon struct {
 	Sticky bool   `json:"sticky,omitempty"`
 }
 
-// each converts a list, and never gives nil, so that JSON has an array.
-func each[A, B any](items []A, convert func(A) B) []B {
-	out := make([]B, len(items))
-	for i, item := range items {
-		out[i] = convert(item)
-	}
-	return out
-}
-
-func same[T any](x T) T { return x }
-
 func tileOf(t *track.Tile) Tile {
 	end := func(p track.Port) End {
 		switch {
@@ -105,12 +92,13 @@ func tileOf(t *track.Tile) Tile {
 		return End{Kind: "junction"}
 	}
 	out := Tile{
-		Name: t.Name, Color: t.Color.String(), Labels: each(t.Labels, same), FutureLabel: t.FutureLabel, Stubs: each(t.Stubs, same),
+		Name: t.Name, Color: t.Color.String(), Labels: copyOf(t.Labels), FutureLabel: t.FutureLabel, Stubs: copyOf(t.Stubs),
 		Stops: each(t.Stops, func(s track.Stop) Stop {
-			return Stop{s.Number, s.Kind.String(), s.Slots, each(s.Revenue, func(r track.Revenue) Revenue { return Revenue{r.When, r.Amount} }), each(s.Groups, same), s.Hidden, s.Towards}
+			revenue := each(s.Revenue, func(r track.Revenue) Revenue { return Revenue{r.When, r.Amount} })
+			return Stop{s.Number, s.Kind.String(), s.Slots, revenue, copyOf(s.Groups), s.Hidden, s.Towards}
 		}),
 		Paths:   each(t.Pieces, func(p track.Piece) Path { return Path{end(p.A), end(p.B), p.Gauge.String(), p.Terminal} }),
-		Terrain: each(t.Terrain, func(x track.Terrain) Terrain { return Terrain{x.Cost, each(x.Types, same)} }),
+		Terrain: each(t.Terrain, func(x track.Terrain) Terrain { return Terrain{x.Cost, copyOf(x.Types)} }),
 		Borders: each(t.Borders, func(b track.Border) Border { return Border(b) }),
 		Icons:   each(t.Icons, func(i track.Icon) Icon { return Icon{i.Name, i.Sticky} }),
 	}
@@ -129,7 +117,8 @@ func upgrades(t *component.Title, old *track.Tile) []string {
 			label = old.FutureLabel
 		}
 		cities := d.Count(track.City) == old.Count(track.City) || len(old.Labels) > 0 && d.Count(track.City) > 0
-		if d.Color == old.Color+1 && d.Color <= track.Gray && strings.Join(d.Labels, "+") == label && cities && d.Count(track.Town) == old.Count(track.Town) &&
+		towns := d.Count(track.Town) == old.Count(track.Town)
+		if d.Color == old.Color+1 && d.Color <= track.Gray && strings.Join(d.Labels, "+") == label && cities && towns &&
 			slices.ContainsFunc([]int{0, 1, 2, 3, 4, 5}, func(rotation int) bool {
 				u := track.Upgrade{Old: old.Face(0), New: d.Face(rotation)}
 				return u.KeepsTrack(false) && u.KeepsStopExits()

@@ -1,4 +1,4 @@
-package describe
+package interp
 
 import (
 	"fmt"
@@ -17,10 +17,11 @@ import (
 // Components is what is in a title's box, for one player count and set of options.
 type Components struct {
 	// Currency is how an amount is written, with # for the number.
-	Currency         string `json:"currency"`
-	Bank             int    `json:"bank"`
-	StartingCash     int    `json:"starting_cash"`
-	CertificateLimit int    `json:"certificate_limit"`
+	Currency string `json:"currency"`
+	// Bank is the cash in the box, and StartingCash is what each player is given.
+	Bank             int `json:"bank"`
+	StartingCash     int `json:"starting_cash"`
+	CertificateLimit int `json:"certificate_limit"`
 	// Pointy says that the hexes have a corner at the top, and not a side.
 	Pointy    bool      `json:"pointy"`
 	Hexes     []Hex     `json:"hexes"`
@@ -37,7 +38,7 @@ func (c *Components) Money(amount int) string {
 	return (&component.Title{Currency: c.Currency}).Money(amount)
 }
 
-// Hex is a hex of the map. X rises to the right and Y downwards; neighbours in a row of a pointy
+// Hex is a hex of the map, as it is printed. X rises to the right and Y downwards; neighbours in a row of a pointy
 // map, or in a column of a flat one, are 2 apart. Edge 0 is the south-west of a pointy hex and the
 // south of a flat one, and the others follow clockwise.
 type Hex struct {
@@ -52,14 +53,14 @@ type Hex struct {
 // Design is a tile in the supply.
 type Design struct {
 	Tile
-	// Count is -1 if it never runs out.
+	// Count is the number of copies, or -1 if it never runs out.
 	Count int `json:"count"`
-	// Upgrades has the tiles that can replace it under the family's usual rules.
+	// Upgrades names the tiles that can replace it under the family's usual rules.
 	Upgrades []string `json:"upgrades"`
 	Data     []Datum  `json:"data"`
 }
 
-// Cell is one place on the stock market.
+// Cell is one place on the stock market. Marks are the names that the title gives it, such as "par".
 type Cell struct {
 	ID     string   `json:"id"`
 	Price  int      `json:"price"`
@@ -75,9 +76,11 @@ type Train struct {
 	// Distance says in words how far it runs.
 	Distance string `json:"distance"`
 	Gauge    string `json:"gauge"`
-	Card     string `json:"card"`
-	// Count is -1 if it never runs out.
-	Count       int       `json:"count"`
+	// Card names the card's first side.
+	Card string `json:"card"`
+	// Count is the number of copies, or -1 if it never runs out.
+	Count int `json:"count"`
+	// AvailableIn names a phase. RustsOn and ObsoleteOn name the trains whose purchase has that effect.
 	AvailableIn string    `json:"available_in,omitempty"`
 	RustsOn     []string  `json:"rusts_on"`
 	ObsoleteOn  []string  `json:"obsolete_on"`
@@ -91,7 +94,7 @@ type TradeIn struct {
 	Discount int    `json:"discount"`
 }
 
-// Phase is one phase of the game.
+// Phase is one phase of the game. On names the trains whose purchase starts it, and Colors the tiles that it allows.
 type Phase struct {
 	Name            string       `json:"name"`
 	On              []string     `json:"on"`
@@ -107,7 +110,8 @@ type TrainLimit struct {
 	Limit int    `json:"limit"`
 }
 
-// Company is a corporation or a minor. Tokens are prices, and Shares percentages.
+// Company is a corporation or a minor. Tokens has the price of each token, Shares the percentage of each
+// certificate, and Home the id of a hex.
 type Company struct {
 	ID     string  `json:"id"`
 	Name   string  `json:"name"`
@@ -119,7 +123,7 @@ type Company struct {
 	Data   []Datum `json:"data"`
 }
 
-// Private is a private.
+// Private is a private company. Value is its face value, and Income is what it pays its owner.
 type Private struct {
 	ID     string  `json:"id"`
 	Name   string  `json:"name"`
@@ -129,7 +133,7 @@ type Private struct {
 	Data   []Datum `json:"data"`
 }
 
-// Datum is a component's own value for a constant.
+// Datum is a component's own value for one of the title's constants. Says is the constant's description.
 type Datum struct {
 	Name  string `json:"name"`
 	Says  string `json:"says"`
@@ -138,37 +142,33 @@ type Datum struct {
 	Hexes []string `json:"hexes,omitempty"`
 }
 
-type describer struct {
-	*component.Title
-	spec *def.Spec
-}
-
-// Describe lists a title's components.
-func Describe(t *component.Title, spec *def.Spec) Components {
-	d := describer{t, spec}
-	c := Components{Currency: t.Currency, Bank: t.BankCash, StartingCash: t.StartingCash, CertificateLimit: t.CertificateLimit, Pointy: t.Grid.Pointy,
-		Tiles: each(t.Designs, func(x component.Design) Design {
-			return Design{tileOf(x.Tile), x.Copies, upgrades(t, x.Tile), d.data(x.Data)}
+// Components lists the title's map, tiles, market, trains, phases, companies and privates.
+func (t *Title) Components() Components {
+	box := t.book.Title
+	c := Components{
+		Currency: box.Currency, Bank: box.BankCash, StartingCash: box.StartingCash, CertificateLimit: box.CertificateLimit,
+		Pointy: box.Grid.Pointy, Trains: each(box.Types, t.train), Phases: each(box.Phases, t.phase),
+		Tiles: each(box.Designs, func(d component.Design) Design {
+			return Design{tileOf(d.Tile), d.Copies, upgrades(box, d.Tile), t.data(d.Data)}
 		}),
-		Market: each(t.Cells, func(x component.Cell) Cell { return Cell{x.ID(), x.Price, x.Row, x.Column, each(x.Marks, same)} }),
-		Trains: each(t.Types, d.train), Phases: each(t.Phases, d.phase),
-		Companies: each(t.Entities[t.Companies.From:t.Companies.To], d.company),
-		Privates: each(t.Entities[t.Privates.From:t.Privates.To], func(e component.Entity) Private {
-			return Private{e.ID, e.Name, e.Kind, e.Value, e.Income, d.data(e.Data)}
+		Market:    each(box.Cells, func(x component.Cell) Cell { return Cell{x.ID(), x.Price, x.Row, x.Column, copyOf(x.Marks)} }),
+		Companies: each(box.Entities[box.Companies.From:box.Companies.To], t.company),
+		Privates: each(box.Entities[box.Privates.From:box.Privates.To], func(e component.Entity) Private {
+			return Private{e.ID, e.Name, e.Kind, e.Value, e.Income, t.data(e.Data)}
 		}),
 	}
-	for i, h := range t.Grid.Hexes {
-		c.Hexes = append(c.Hexes, Hex{h.ID, t.Hexes[i].Name, h.X, h.Y, tileOf(h.Printed), d.data(t.Hexes[i].Data)})
+	for i, h := range box.Grid.Hexes {
+		c.Hexes = append(c.Hexes, Hex{h.ID, box.Hexes[i].Name, h.X, h.Y, tileOf(h.Printed), t.data(box.Hexes[i].Data)})
 	}
 	return c
 }
 
-func (d describer) data(n *def.Node) []Datum {
+func (t *Title) data(n *def.Node) []Datum {
 	return each(n.Entries(), func(f def.Field) Datum {
 		datum := Datum{Name: f.Key, Value: strings.ReplaceAll(f.Value.String(), `"`, "")}
-		if i := slices.IndexFunc(d.spec.Constants, func(k def.Constant) bool { return k.Key == f.Key }); i >= 0 {
-			datum.Says = d.spec.Constants[i].Says
-			if typ := strings.ReplaceAll(d.spec.Constants[i].Type.S, "list", ""); strings.Trim(typ, "( )") == "Hex" {
+		if i := slices.IndexFunc(t.spec.Constants, func(k def.Constant) bool { return k.Key == f.Key }); i >= 0 {
+			datum.Says = t.spec.Constants[i].Says
+			if typ := strings.ReplaceAll(t.spec.Constants[i].Type.S, "list", ""); strings.Trim(typ, "( )") == "Hex" {
 				datum.Hexes = each((&def.Node{Items: []*def.Node{f.Value}}).Flattened(), func(hex *def.Node) string { return hex.Text })
 			}
 		}
@@ -176,14 +176,15 @@ func (d describer) data(n *def.Node) []Datum {
 	})
 }
 
-func (d describer) typeName(i int) string { return d.Types[i].Name }
+func (t *Title) trainName(i int) string { return t.book.Title.Types[i].Name }
 
-func (d describer) train(t component.TrainType) Train {
-	out := Train{Name: t.Name, Price: t.Price, Distance: distance(t), Gauge: t.Gauge.String(), Card: d.typeName(t.Card), Count: t.Copies,
-		RustsOn: each(t.RustsOn, d.typeName), ObsoleteOn: each(t.ObsoleteOn, d.typeName), Data: d.data(t.Data[0]),
-		TradeIns: each(slices.Sorted(maps.Keys(t.TradeIn)), func(old int) TradeIn { return TradeIn{d.typeName(old), t.TradeIn[old]} })}
-	if t.AvailableIn != value.None {
-		out.AvailableIn = d.Phases[t.AvailableIn].Name
+func (t *Title) train(x component.TrainType) Train {
+	tradeIn := func(old int) TradeIn { return TradeIn{t.trainName(old), x.TradeIn[old]} }
+	out := Train{Name: x.Name, Price: x.Price, Distance: distance(x), Gauge: x.Gauge.String(), Card: t.trainName(x.Card), Count: x.Copies,
+		RustsOn: each(x.RustsOn, t.trainName), ObsoleteOn: each(x.ObsoleteOn, t.trainName), Data: t.data(x.Data[0]),
+		TradeIns: each(slices.Sorted(maps.Keys(x.TradeIn)), tradeIn)}
+	if x.AvailableIn != value.None {
+		out.AvailableIn = t.book.Title.Phases[x.AvailableIn].Name
 	}
 	return out
 }
@@ -220,16 +221,17 @@ func distance(t component.TrainType) string {
 	return text
 }
 
-func (d describer) phase(p component.Phase) Phase {
-	return Phase{p.Name, each(p.On, d.typeName),
+func (t *Title) phase(p component.Phase) Phase {
+	return Phase{p.Name, each(p.On, t.trainName),
 		each(slices.Sorted(maps.Keys(p.TrainLimits)), func(kind string) TrainLimit { return TrainLimit{kind, p.TrainLimits[kind]} }),
-		each(p.Colors, track.Color.String), p.OperatingRounds, d.data(p.Data)}
+		each(p.Colors, track.Color.String), p.OperatingRounds, t.data(p.Data)}
 }
 
-func (d describer) company(e component.Entity) Company {
-	c := Company{ID: e.ID, Name: e.Name, Kind: e.Kind, Color: e.Color, Tokens: each(e.Tokens, same), Shares: each(e.Shares, same), Data: d.data(e.Data)}
+func (t *Title) company(e component.Entity) Company {
+	c := Company{ID: e.ID, Name: e.Name, Kind: e.Kind, Color: e.Color, Tokens: copyOf(e.Tokens), Shares: copyOf(e.Shares),
+		Data: t.data(e.Data)}
 	if e.Home != value.None {
-		c.Home = d.Grid.Hexes[e.Home].ID
+		c.Home = t.book.Title.Grid.Hexes[e.Home].ID
 	}
 	return c
 }
