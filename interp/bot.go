@@ -23,7 +23,7 @@ var ErrEndless = errors.New("the game does not end")
 // Choose picks the next action of a game. It is one that the game's Decider may make, if they have any.
 func (b *Bot) Choose(g *Game) (Action, error) {
 	a, err := b.bot.Choose(g.play)
-	return a, publicError(err)
+	return publicAction(a), publicError(err)
 }
 
 // Limits on a playout.

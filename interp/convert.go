@@ -5,7 +5,9 @@ import (
 	"fmt"
 
 	"github.com/trestle18xx/trestle/interp/internal/diag"
+	"github.com/trestle18xx/trestle/interp/internal/game/play"
 	"github.com/trestle18xx/trestle/interp/internal/game/rules"
+	"github.com/trestle18xx/trestle/interp/internal/record"
 	"github.com/trestle18xx/trestle/interp/internal/tool/complete"
 )
 
@@ -70,6 +72,68 @@ func publicReasons(reasons []rules.Reason) []Reason {
 
 func publicHints(h complete.Hints) Hints {
 	return Hints{h.Start, h.End, convert(h.Choices, func(c complete.Hint) Hint { return Hint(c) })}
+}
+
+// internalAction shares memory with its argument, so that replays stay fast.
+func internalAction(a Action) record.Action {
+	return record.Action{
+		Type: a.Type, Entity: record.ID(a.Entity), EntityType: a.EntityType, ID: record.Number(a.ID), Round: a.Round,
+		Company: record.ID(a.Company), Corporation: record.ID(a.Corporation), Shares: convert(a.Shares, asID[ID, record.ID]),
+		Percent: (*record.Number)(a.Percent), SharePrice: record.LooseID(a.SharePrice), Hex: record.ID(a.Hex), Tile: record.ID(a.Tile),
+		Rotation: (*record.Number)(a.Rotation), City: record.ID(a.City), Slot: (*record.Number)(a.Slot), Tokener: record.ID(a.Tokener),
+		ExtraRevenue: (*record.Number)(a.ExtraRevenue), Subsidy: (*record.Number)(a.Subsidy), Revenue: (*record.Number)(a.Revenue),
+		Kind: record.ID(a.Kind), Train: record.ID(a.Train), Price: (*record.Number)(a.Price), Variant: record.ID(a.Variant),
+		Exchange: record.ID(a.Exchange), Description: record.ID(a.Description), Cost: (*record.Number)(a.Cost),
+		Amount: (*record.Number)(a.Amount), Target: record.ID(a.Target), Message: record.ID(a.Message),
+		Choice: record.Choice{Word: record.ID(a.Choice.Word), Parts: convertParts[record.ID](a.Choice.Parts)},
+		Routes: convert(a.Routes, internalRoute), AutoActions: convert(a.AutoActions, internalAction),
+	}
+}
+
+func internalRoute(r Route) record.Route {
+	return record.Route{Train: record.ID(r.Train), Connections: r.Connections, Hexes: r.Hexes, Nodes: r.Nodes,
+		Revenue: (*record.Number)(r.Revenue), RevenueText: r.RevenueText}
+}
+
+// publicAction shares memory with its argument.
+func publicAction(a record.Action) Action {
+	return Action{
+		Type: a.Type, Entity: ID(a.Entity), EntityType: a.EntityType, ID: Number(a.ID), Round: a.Round,
+		Company: ID(a.Company), Corporation: ID(a.Corporation), Shares: convert(a.Shares, asID[record.ID, ID]),
+		Percent: (*Number)(a.Percent), SharePrice: LooseID(a.SharePrice), Hex: ID(a.Hex), Tile: ID(a.Tile),
+		Rotation: (*Number)(a.Rotation), City: ID(a.City), Slot: (*Number)(a.Slot), Tokener: ID(a.Tokener),
+		ExtraRevenue: (*Number)(a.ExtraRevenue), Subsidy: (*Number)(a.Subsidy), Revenue: (*Number)(a.Revenue),
+		Kind: ID(a.Kind), Train: ID(a.Train), Price: (*Number)(a.Price), Variant: ID(a.Variant),
+		Exchange: ID(a.Exchange), Description: ID(a.Description), Cost: (*Number)(a.Cost),
+		Amount: (*Number)(a.Amount), Target: ID(a.Target), Message: ID(a.Message),
+		Choice: Choice{Word: ID(a.Choice.Word), Parts: convertParts[ID](a.Choice.Parts)},
+		Routes: convert(a.Routes, publicRoute), AutoActions: convert(a.AutoActions, publicAction),
+	}
+}
+
+func publicRoute(r record.Route) Route {
+	return Route{Train: ID(r.Train), Connections: r.Connections, Hexes: r.Hexes, Nodes: r.Nodes,
+		Revenue: (*Number)(r.Revenue), RevenueText: r.RevenueText}
+}
+
+func asID[From, To ~string](id From) To { return To(id) }
+
+func convertParts[To, From ~string](parts map[string]From) map[string]To {
+	if parts == nil {
+		return nil
+	}
+	out := make(map[string]To, len(parts))
+	for key, id := range parts {
+		out[key] = To(id)
+	}
+	return out
+}
+
+func publicRun(r play.BestRun) Run { return Run{publicAction(r.Action), r.Revenue, r.Optimal, r.Bound} }
+
+func (r *Record) header() record.Header {
+	return record.Header{Imported: r.Trestle == nil, FirstRelease: r.FromFirstRelease(),
+		ImpliedPasses: r.Settings.ImpliedPasses, UncheckedRevenue: r.Trestle != nil && r.Trestle.UncheckedRevenue}
 }
 
 // each maps a function over a list. It never gives nil, so that JSON has an array.

@@ -31,9 +31,8 @@ func (r *Replay) Explain() ([]Reason, error) {
 	if r.next == len(r.record.Actions) {
 		return nil, errors.New("the record has no further action")
 	}
-	a := &r.record.Actions[r.next]
-	reasons, err := r.Game.play.Explain(r.record, a)
-	return publicReasons(reasons), actionError(*a, err)
+	reasons, err := r.Game.play.Explain(r.record.header(), r.upcoming())
+	return publicReasons(reasons), actionError(r.record.Actions[r.next], err)
 }
 
 // Rules lists the title's rules that can fire in a game: its values, checks, exceptions, triggers,

@@ -1,12 +1,10 @@
 package interp
 
 import (
-	"slices"
-
 	"github.com/trestle18xx/trestle/interp/internal/game/builtin"
 	"github.com/trestle18xx/trestle/interp/internal/game/codec"
 	"github.com/trestle18xx/trestle/interp/internal/game/play"
-	"github.com/trestle18xx/trestle/interp/internal/lang/def"
+	"github.com/trestle18xx/trestle/interp/internal/game/rules"
 	"github.com/trestle18xx/trestle/interp/internal/lang/value"
 	"github.com/trestle18xx/trestle/interp/internal/record"
 )
@@ -51,13 +49,13 @@ func (g *Game) Title() *Title { return g.title }
 
 // Apply makes an action, and any automatic ones that follow from it. After an error, which is
 // usually a [*Refusal], the game is as it was.
-func (g *Game) Apply(a Action) error { return publicError(g.play.Apply(a)) }
+func (g *Game) Apply(a Action) error { return publicError(g.play.Apply(internalAction(a))) }
 
 // ApplyRecorded is Apply for an action as a record holds it: with its own automatic actions, and
 // no others.
 func (g *Game) ApplyRecorded(a Action) error {
-	a = a.Clone()
-	return publicError(g.play.Replay(&Record{Trestle: &record.Origin{Format: g.title.recordFormat()}}, &a))
+	own := internalAction(a).Clone()
+	return publicError(g.play.Replay(record.Header{FirstRelease: g.title.recordFormat() < 2}, &own))
 }
 
 // Moves lists what is legal now. Of certificates, trains or tiles that are alike, it names one.
@@ -66,11 +64,9 @@ func (g *Game) Moves() ([]Move, error) {
 	if err != nil {
 		return nil, publicError(err)
 	}
-	moves := make([]Move, len(options))
-	for i, o := range options {
-		moves[i] = Move{Name: o.Move.Name, Says: o.Move.Says, Action: g.play.Rules.Write(o), Range: (*Range)(o.Range)}
-	}
-	return moves, nil
+	return each(options, func(o rules.Option) Move {
+		return Move{Name: o.Move.Name, Says: o.Move.Says, Action: publicAction(g.play.Rules.Write(o)), Range: (*Range)(o.Range)}
+	}), nil
 }
 
 // Clone returns an independent copy. Many goroutines may clone a game that none is otherwise using.
@@ -103,7 +99,8 @@ func (g *Game) Decider() (string, error) {
 // DeciderOf is the id of the player who decides for the entity that makes an action, which need
 // not be the one that the game waits for. It is empty if nobody does, or there is no such entity.
 func (g *Game) DeciderOf(a Action) (string, error) {
-	if entity, unknown := codec.ReadActor(g.play.World, &a); unknown == nil {
+	action := internalAction(a)
+	if entity, unknown := codec.ReadActor(g.play.World, &action); unknown == nil {
 		return g.decider(entity)
 	}
 	return "", nil
@@ -121,7 +118,7 @@ func (g *Game) decider(entity int) (string, error) {
 // is the zero Action.
 func (g *Game) Last() Action {
 	if history := g.play.History; len(history) > 0 {
-		return history[len(history)-1].Clone()
+		return publicAction(history[len(history)-1].Clone())
 	}
 	return Action{}
 }
@@ -132,13 +129,6 @@ func (g *Game) Log() []string { return g.play.Lines() }
 // Rounds lists the rounds that have begun, in order, by their names in the title, such as "stock"
 // and "operating".
 func (g *Game) Rounds() []string { return g.play.Rounds() }
-
-// Record writes the game down. The record is the caller's own.
-func (g *Game) Record() (*Record, error) {
-	d := g.title.definition
-	options := slices.DeleteFunc(g.title.Setup().Options, func(id string) bool { return id == def.FirstRelease }) // the format says that
-	return g.play.Record(d.def.RecordName, options, record.Origin{Format: g.title.recordFormat(), Digest: d.Digest()})
-}
 
 // Verify reports any invariant that the position breaks: money, certificates, trains and tiles are
 // conserved, nothing closed owns anything, and no city is over-full.

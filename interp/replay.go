@@ -3,45 +3,14 @@ package interp
 import (
 	"errors"
 	"fmt"
-	"io"
 	"slices"
 
 	"github.com/trestle18xx/trestle/interp/internal/record"
 )
 
-type (
-	// Record is a game in the format of 18xx.games.
-	Record = record.Record
-	// Action is one entry of a Record.
-	Action = record.Action
-	// Route is what one train runs in an Action.
-	Route = record.Route
-	// ID is an id that records write as a number or a string.
-	ID = record.ID
-	// Number is a whole number in a Record.
-	Number = record.Number
-)
-
-// RecordFormat is the format of a new game's record, and the newest that ReadRecord takes.
-const RecordFormat = record.Format
-
-// ErrTooLong is wrapped by the error for a record with too many actions.
-var ErrTooLong = record.ErrTooLong
-
 var errNoRecord = errors.New("there is no record")
 
-// ReadRecord parses a record, and resolves its undos and redos.
-func ReadRecord(from io.Reader) (*Record, error) { return ReadRecordUpTo(from, record.MaxActions) }
-
-// ReadRecordUpTo is ReadRecord with a lower limit on the actions, which it applies before it parses them.
-func ReadRecordUpTo(from io.Reader, actions int) (*Record, error) {
-	if from == nil {
-		return nil, errNoRecord
-	}
-	return record.Read(from, actions)
-}
-
-// Replay steps through a record.
+// Replay steps through a record. [Title.Replay] makes one.
 type Replay struct {
 	// Game is the position after the actions so far.
 	Game   *Game
@@ -65,7 +34,8 @@ func (t *Title) Replay(r *Record) (*Replay, error) {
 			given.Options = append(given.Options, o.Key)
 		}
 	}
-	if recorded, given = recorded.sorted(), given.sorted(); recorded.Players != given.Players || !slices.Equal(recorded.Options, given.Options) {
+	recorded, given = recorded.sorted(), given.sorted()
+	if recorded.Players != given.Players || !slices.Equal(recorded.Options, given.Options) {
 		return nil, fmt.Errorf("the record is for %s, and the title was set up for %s", recorded, t.setup)
 	}
 	if len(given.Options) > len(t.setup.Options) {
@@ -83,15 +53,18 @@ func (t *Title) ReplayAnyway(r *Record) (*Replay, error) {
 	if r == nil {
 		return nil, errNoRecord
 	}
-	players := make([]Player, len(r.Players))
-	for i, p := range r.Players {
-		players[i] = Player{ID: string(p.ID), Name: string(p.Name)}
-	}
+	players := each(r.Players, func(p RecordPlayer) Player { return Player{string(p.ID), string(p.Name)} })
 	g, err := t.NewGame(r.Seed(), players...)
 	if err != nil {
 		return nil, err
 	}
 	return &Replay{Game: g, record: r}, nil
+}
+
+// upcoming is the record's next action, for the engine. There must be one.
+func (r *Replay) upcoming() *record.Action {
+	a := internalAction(r.record.Actions[r.next])
+	return &a
 }
 
 // Done is the number of actions replayed so far.
@@ -100,7 +73,8 @@ func (r *Replay) Done() int { return r.next }
 // Through replays actions until n of the record's have been made. Its error is an [*ActionError].
 func (r *Replay) Through(n int) error {
 	actions, before := r.record.Actions, r.next
-	made, err := r.Game.play.ReplayAll(r.record, actions[r.next:max(r.next, min(n, len(actions)))])
+	due := each(actions[r.next:max(r.next, min(n, len(actions)))], internalAction)
+	made, err := r.Game.play.ReplayAll(r.record.header(), due)
 	r.next += made
 	if err != nil {
 		return actionError(actions[r.next], err)

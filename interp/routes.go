@@ -7,11 +7,17 @@ import (
 	"github.com/trestle18xx/trestle/interp/internal/board/track"
 	"github.com/trestle18xx/trestle/interp/internal/game/builtin"
 	"github.com/trestle18xx/trestle/interp/internal/game/codec"
-	"github.com/trestle18xx/trestle/interp/internal/game/play"
 )
 
 // Run is the best run that a search found.
-type Run = play.BestRun
+type Run struct {
+	// Action makes the run.
+	Action  Action `json:"action"`
+	Revenue int    `json:"revenue"`
+	// Optimal says that no run earns more. Otherwise, none earns more than Bound.
+	Optimal bool `json:"optimal"`
+	Bound   int  `json:"bound"`
+}
 
 // ErrNoRun is the error for a search when the game is not waiting for a run.
 var ErrNoRun = errors.New("the game is not waiting for a run")
@@ -22,7 +28,8 @@ var ErrNoRun = errors.New("the game is not waiting for a run")
 // every machine; 0 means 100 million. If the budget runs out, the result is the best found, and is
 // not marked Optimal. If the context ends, the same comes with the context's error.
 func (g *Game) BestRun(ctx context.Context, budget int) (Run, error) {
-	run, found, err := g.play.Best(ctx, budget)
+	best, found, err := g.play.Best(ctx, budget)
+	run := publicRun(best)
 	switch {
 	case err != nil:
 		return run, publicError(err)
@@ -40,12 +47,8 @@ func (r *Replay) Earned() (int, error) {
 	if err := r.Ready(); err != nil || r.next == len(r.record.Actions) {
 		return 0, err
 	}
-	a := &r.record.Actions[r.next]
-	revenue, err := r.Game.play.Earned(r.record, a)
-	if err != nil {
-		return 0, actionError(*a, err)
-	}
-	return revenue, nil
+	revenue, err := r.Game.play.Earned(r.record.header(), r.upcoming())
+	return revenue, actionError(r.record.Actions[r.next], err)
 }
 
 // Ready makes any passes that the record implies before its next action, so that the game waits
@@ -54,8 +57,7 @@ func (r *Replay) Ready() error {
 	if r.next == len(r.record.Actions) {
 		return nil
 	}
-	a := &r.record.Actions[r.next]
-	return actionError(*a, r.Game.play.Prepare(r.record, a))
+	return actionError(r.record.Actions[r.next], r.Game.play.Prepare(r.record.header(), r.upcoming()))
 }
 
 // Node is a stop on the map, with the track that leads from it to each next one.

@@ -8,7 +8,6 @@ import (
 	"github.com/trestle18xx/trestle/interp/internal/game/play"
 	"github.com/trestle18xx/trestle/interp/internal/game/rules"
 	"github.com/trestle18xx/trestle/interp/internal/lang/def"
-	"github.com/trestle18xx/trestle/interp/internal/record"
 )
 
 // Title is a Definition compiled for one Setup. It never changes.
@@ -33,7 +32,7 @@ func (t *Title) recordFormat() int {
 	if t.definition.def.Format < 2 || slices.Contains(t.setup.Options, def.FirstRelease) {
 		return 1
 	}
-	return record.Format
+	return RecordFormat
 }
 
 // Player is one seat: the id that actions use, and the name that the log shows.

@@ -16,7 +16,8 @@ func (a Action) Clone() Action {
 }
 
 func (r Route) clone() Route {
-	r.Connections, r.Hexes, r.Nodes, r.Revenue = cloneEach(r.Connections, slices.Clone), slices.Clone(r.Hexes), slices.Clone(r.Nodes), r.Revenue.clone()
+	r.Connections, r.Revenue = cloneEach(r.Connections, slices.Clone), r.Revenue.clone()
+	r.Hexes, r.Nodes = slices.Clone(r.Hexes), slices.Clone(r.Nodes)
 	return r
 }
 

@@ -2,6 +2,7 @@ package record
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"maps"
 	"regexp"
@@ -114,15 +115,18 @@ func ParseShorthand(line string) (Action, error) {
 func (a *Action) set(name, text string) error {
 	known := []string{"shares", "route"}
 	for _, f := range a.textFields() {
-		if known = append(known, f.name); f.name == name {
+		known = append(known, f.name)
+		if f.name == name {
 			*f.at = ID(text)
 			return nil
 		}
 	}
 	for _, f := range a.numberFields() {
-		if known = append(known, f.name); f.name == name {
-			*f.at = Num(0)
-			return (*f.at).UnmarshalJSON([]byte(cmp.Or(text, `""`)))
+		known = append(known, f.name)
+		if f.name == name {
+			n, err := ParseNumber([]byte(cmp.Or(text, `""`)))
+			*f.at = &n
+			return err
 		}
 	}
 	part, isPart := strings.CutPrefix(name, "choice.")
@@ -144,7 +148,7 @@ func (a *Action) set(name, text string) error {
 		}
 		a.Routes = append(a.Routes, r)
 	default:
-		return fmt.Errorf("%s", diag.NoSuch("field", name, known))
+		return errors.New(diag.NoSuch("field", name, known))
 	}
 	return nil
 }

@@ -45,7 +45,7 @@ func (g *Game) Best(ctx context.Context, budget int) (best BestRun, found bool, 
 }
 
 // Earned judges a recorded action, and gives the revenue of any run in it.
-func (g *Game) Earned(r *record.Record, a *record.Action) (revenue int, err error) {
+func (g *Game) Earned(r record.Header, a *record.Action) (revenue int, err error) {
 	if g.Over() {
 		return 0, ErrOver
 	}

@@ -12,7 +12,7 @@ import (
 
 // Explain replays an action on a copy of the game, and returns what was consulted and done for it.
 // If the action fails, the reasons lead up to the error.
-func (g *Game) Explain(r *record.Record, a *record.Action) ([]rules.Reason, error) {
+func (g *Game) Explain(r record.Header, a *record.Action) ([]rules.Reason, error) {
 	ctx := g.Rules.Context
 	g, trace := g.Clone(), &rules.Trace{}
 	g.Rules.Context = ctx

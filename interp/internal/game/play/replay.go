@@ -3,11 +3,9 @@ package play
 import (
 	"cmp"
 	"errors"
-	"slices"
 	"strconv"
 
 	"github.com/trestle18xx/trestle/interp/internal/game/rules"
-	"github.com/trestle18xx/trestle/interp/internal/lang/value"
 	"github.com/trestle18xx/trestle/interp/internal/record"
 )
 
@@ -16,13 +14,13 @@ const maxImplied = 5000
 
 // Replay applies an action of a record, with the automatic actions that the record gives it and
 // no others. The action must not be changed afterwards.
-func (g *Game) Replay(r *record.Record, a *record.Action) error {
+func (g *Game) Replay(r record.Header, a *record.Action) error {
 	return g.atomically(func() error { return g.replay(r, a) })
 }
 
 // ReplayAll is Replay for several actions. It returns how many were made. The state is saved only
 // once, and after a failure the actions before it are made again.
-func (g *Game) ReplayAll(r *record.Record, actions []record.Action) (made int, err error) {
+func (g *Game) ReplayAll(r record.Header, actions []record.Action) (made int, err error) {
 	if len(actions) == 0 {
 		return 0, nil
 	}
@@ -43,11 +41,11 @@ func (g *Game) ReplayAll(r *record.Record, actions []record.Action) (made int, e
 	return made, cmp.Or(earlier, err)
 }
 
-func (g *Game) replay(r *record.Record, a *record.Action) error {
+func (g *Game) replay(r record.Header, a *record.Action) error {
 	if len(a.AutoActions) > maxAutomatic {
 		return errors.New("it has more than " + strconv.Itoa(maxAutomatic) + " automatic actions")
 	}
-	if a.Nests() && !r.FromFirstRelease() {
+	if a.Nests() && !r.FirstRelease {
 		return errors.New("one of its automatic actions has `auto_actions` of its own, which no engine plays")
 	}
 	if err := g.implyPasses(r, a); err != nil {
@@ -72,23 +70,23 @@ func (g *Game) replay(r *record.Record, a *record.Action) error {
 
 // trusted says what becomes of a revenue without a route. Only the site's oldest records, and
 // conversions, have such.
-func trusted(r *record.Record, a *record.Action) rules.Trust {
-	switch ours := r.Trestle != nil; {
-	case ours && r.Trestle.UncheckedRevenue && r.FromFirstRelease():
+func trusted(r record.Header, a *record.Action) rules.Trust {
+	switch {
+	case r.UncheckedRevenue && r.FirstRelease:
 		return rules.Believed
-	case ours && r.Trestle.UncheckedRevenue, !ours && (r.Settings.ImpliedPasses || a.Routes != nil):
+	case r.UncheckedRevenue, r.Imported && (r.ImpliedPasses || a.Routes != nil):
 		return rules.Bounded
 	}
 	return rules.Rebuilt
 }
 
 // Prepare makes the passes that a record implies before an action.
-func (g *Game) Prepare(r *record.Record, a *record.Action) error {
+func (g *Game) Prepare(r record.Header, a *record.Action) error {
 	return g.atomically(func() error { return g.implyPasses(r, a) })
 }
 
-func (g *Game) implyPasses(r *record.Record, a *record.Action) error {
-	if !r.Settings.ImpliedPasses || a.IsNote() || a.Type == "end_game" {
+func (g *Game) implyPasses(r record.Header, a *record.Action) error {
+	if !r.ImpliedPasses || a.IsNote() || a.Type == "end_game" {
 		return nil
 	}
 	return g.passUntil(a, trusted(r, a))
@@ -148,63 +146,4 @@ func (g *Game) PassToEnd() error {
 		}
 		return nil
 	})
-}
-
-// Record writes the game down under a title's name, with its options and its origin. It shares no memory with the game.
-func (g *Game) Record(name string, options []string, origin record.Origin) (*record.Record, error) {
-	if g.forked {
-		return nil, errors.New("a fork of a game has no record")
-	}
-	origin.UncheckedRevenue = len(g.Claims) > 0
-	r := &record.Record{
-		Title: record.ID(name), Status: "active", Result: map[record.ID]record.Number{},
-		Settings: record.Settings{Seed: record.LooseID(strconv.FormatInt(g.Seed, 10)), Options: []record.ID{}},
-		Trestle:  &origin,
-	}
-	for _, option := range options {
-		r.Settings.Options = append(r.Settings.Options, record.ID(option))
-	}
-	for _, p := range g.World.Players[:g.World.Title.People] {
-		r.Players = append(r.Players, record.Player{ID: record.LooseID(p.ID), Name: record.ID(p.Name)})
-	}
-	for _, a := range g.History {
-		// Standing orders are not kept whole, so only their moves are written.
-		if a.IsNote() && a.Message == "" {
-			r.Actions = append(r.Actions, slices.DeleteFunc(slices.Clone(a.AutoActions), func(auto record.Action) bool { return auto.IsNote() })...)
-		} else {
-			r.Actions = append(r.Actions, *a)
-		}
-	}
-	for i := range r.Actions {
-		a := &r.Actions[i]
-		*a = a.Clone()
-		a.ID, a.Round = record.Number(i+1), ""
-		a.AutoActions = slices.DeleteFunc(a.AutoActions, func(auto record.Action) bool { return auto.IsNote() })
-		for j := range a.AutoActions {
-			a.AutoActions[j].AutoActions = nil // only format 1 has them, and they were never played
-		}
-	}
-	if g.Over() {
-		r.Status, r.EndReason = "finished", g.World.State.Ended
-	}
-	return r, g.Rules.Guard(listingFuel, func() error {
-		for id, worth := range g.result() {
-			r.Result[record.ID(id)] = record.Number(worth)
-		}
-		return nil
-	})
-}
-
-// result gives the final worth of each player who is scored, or nil before the end.
-func (g *Game) result() map[string]int {
-	if !g.Over() {
-		return nil
-	}
-	result := map[string]int{}
-	for seat, worth := range g.World.State.Result {
-		if player := g.World.Title.Players.From + seat; value.AsBool(g.Rules.Consult(g.Rules.Book.Points.Scored, value.Entity.Of(player))) {
-			result[g.World.ID(player)] = worth
-		}
-	}
-	return result
 }

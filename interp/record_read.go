@@ -1,4 +1,4 @@
-package record
+package interp
 
 import (
 	"bytes"
@@ -15,8 +15,8 @@ import (
 
 // Limits on a record.
 const (
-	MaxSize    = 64 << 20
-	MaxActions = 200_000
+	maxRecordSize = 64 << 20
+	maxActions    = 200_000
 	// A value takes far more room in memory than in a file, so size alone is no bound.
 	maxValues      = 3_000_000
 	maxActionSize  = 256 << 10
@@ -29,44 +29,52 @@ const (
 // ErrTooLong is wrapped by the error for a record with too many actions.
 var ErrTooLong = errors.New("the record is too long")
 
-// Read parses a record and resolves its undos. It refuses one in which more than some actions survive.
-func Read(from io.Reader, mostActions int) (*Record, error) {
-	data, err := textfile.Read(from, MaxSize+1)
+// ReadRecord parses a record, and resolves its undos and redos.
+func ReadRecord(from io.Reader) (*Record, error) { return ReadRecordUpTo(from, maxActions) }
+
+// ReadRecordUpTo is ReadRecord with a lower limit on the actions, which it applies before it parses them.
+func ReadRecordUpTo(from io.Reader, actions int) (*Record, error) {
+	if from == nil {
+		return nil, errNoRecord
+	}
+	data, err := textfile.Read(from, maxRecordSize+1)
 	if err != nil {
 		return nil, err
 	}
-	if len(data) > MaxSize {
-		return nil, fmt.Errorf("the file is over the limit of %d MB", MaxSize>>20)
+	if len(data) > maxRecordSize {
+		return nil, fmt.Errorf("the file is over the limit of %d MB", maxRecordSize>>20)
 	}
-	if data, err = textfile.Clean(data); err != nil {
+	data, err = textfile.Clean(data)
+	if err != nil {
 		return nil, err
 	}
-	if err := survey(data); err != nil {
+	if err := prescan(data); err != nil {
 		return nil, err
 	}
 	var file struct {
 		Record
-		Players seating           `json:"players"`
+		Players playerList        `json:"players"`
 		Actions []json.RawMessage `json:"actions"`
 	}
 	if err := json.Unmarshal(data, &file); err != nil {
-		return nil, explain(err, data)
+		return nil, describeJSONError(err, data)
 	}
 	r := &file.Record
 	r.Players = file.Players
-	if err := cmp.Or(r.withinLimits(), r.check(len(file.Actions))); err != nil {
+	if err := cmp.Or(r.withinLimits(), r.validate(len(file.Actions))); err != nil {
 		return nil, err
 	}
-	if r.Actions, err = surviving(file.Actions, min(mostActions, MaxActions)); err != nil {
+	r.Actions, err = liveActions(file.Actions, min(actions, maxActions))
+	if err != nil {
 		return nil, err
 	}
 	return r, nil
 }
 
-// survey refuses JSON that would take too much memory to decode. It also turns each `false` into
+// prescan refuses JSON that would take too much memory to decode. It also turns each `false` into
 // `null`, since the site writes either for a field that is absent.
-func survey(data []byte) error {
-	var items []int // of each list or object that is open
+func prescan(data []byte) error {
+	var items []int // the number of items so far in each list or object that is open
 	for i, values := 0, 0; i < len(data); i++ {
 		switch data[i] {
 		case '"':
@@ -80,18 +88,21 @@ func survey(data []byte) error {
 				copy(data[i:], "null ")
 			}
 		case '[', '{':
-			if items = append(items, 1); len(items) > maxListed {
+			items = append(items, 1)
+			if len(items) > maxListed {
 				return fmt.Errorf("the record is nested more than %d deep", maxListed)
 			}
 		case ']', '}':
 			items = items[:max(0, len(items)-1)]
 		case ',':
-			if values++; values > maxValues {
+			values++
+			if values > maxValues {
 				return fmt.Errorf("%w: it is over the limit of %d values", ErrTooLong, maxValues)
 			}
 			if last := len(items) - 1; last >= 0 {
-				if items[last]++; items[last] > MaxActions {
-					return fmt.Errorf("%w: one of its lists is over the limit of %d entries", ErrTooLong, MaxActions)
+				items[last]++
+				if items[last] > maxActions {
+					return fmt.Errorf("%w: one of its lists is over the limit of %d entries", ErrTooLong, maxActions)
 				}
 			}
 		}
@@ -99,12 +110,12 @@ func survey(data []byte) error {
 	return nil
 }
 
-// seating is the players, as a list or as an object that gives each id a name.
-type seating []Player
+// playerList is the players, as a list or as an object that gives each id a name.
+type playerList []RecordPlayer
 
-func (s *seating) UnmarshalJSON(data []byte) error {
+func (s *playerList) UnmarshalJSON(data []byte) error {
 	if data[0] != '{' {
-		err := json.Unmarshal(data, (*[]Player)(s))
+		err := json.Unmarshal(data, (*[]RecordPlayer)(s))
 		if mismatch := (*json.UnmarshalTypeError)(nil); errors.As(err, &mismatch) {
 			return fmt.Errorf("`players` cannot be or hold a JSON %s", mismatch.Value)
 		}
@@ -114,10 +125,11 @@ func (s *seating) UnmarshalJSON(data []byte) error {
 	for _, err := entries.Token(); entries.More(); {
 		key, keyErr := entries.Token()
 		var entry json.RawMessage
-		if err = cmp.Or(err, keyErr, entries.Decode(&entry)); err != nil {
+		err = cmp.Or(err, keyErr, entries.Decode(&entry))
+		if err != nil {
 			return err
 		}
-		p := Player{ID: LooseID(fmt.Sprint(key))}
+		p := RecordPlayer{ID: LooseID(fmt.Sprint(key))}
 		if entry[0] == '{' {
 			err = json.Unmarshal(entry, &p)
 		} else {
@@ -151,17 +163,17 @@ func (r *Record) withinLimits() error {
 	return nil
 }
 
-func (r *Record) check(actions int) error {
+func (r *Record) validate(actions int) error {
 	switch {
-	case r.Trestle != nil && r.Trestle.Format > Format:
-		return fmt.Errorf("the record is in format %d, and this Trestle reads up to format %d", r.Trestle.Format, Format)
+	case r.Trestle != nil && r.Trestle.Format > RecordFormat:
+		return fmt.Errorf("the record is in format %d, and this Trestle reads up to format %d", r.Trestle.Format, RecordFormat)
 	case r.Title == "":
 		return errors.New("this is not a game record: it has no `title`")
 	case r.Status == "archived" && actions == 0:
 		return errors.New("this game is archived: 18xx.games has deleted its actions, so it cannot be replayed")
 	case len(r.Players) == 0:
 		return errors.New("the record has no `players`")
-	case r.Settings.Seed != "" && strings.TrimPrefix(string(r.Settings.Seed), "-") != digits.FindString(string(r.Settings.Seed)):
+	case r.Settings.Seed != "" && strings.TrimPrefix(string(r.Settings.Seed), "-") != digitRun.FindString(string(r.Settings.Seed)):
 		return fmt.Errorf("the seed must be a whole number, not %.60q", r.Settings.Seed)
 	}
 	for i := range r.Players {
@@ -174,8 +186,8 @@ func (r *Record) check(actions int) error {
 	return nil
 }
 
-// explain words a JSON error for someone who has the file in front of them.
-func explain(err error, data []byte) error {
+// describeJSONError rewords a JSON error for someone who has the file in front of them.
+func describeJSONError(err error, data []byte) error {
 	var syntax *json.SyntaxError
 	var mismatch *json.UnmarshalTypeError
 	switch {

@@ -1,4 +1,4 @@
-package record
+package interp
 
 import (
 	"bytes"
@@ -6,24 +6,23 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"strings"
 )
 
-// header is as much of an entry as undo needs. An undone action need not be well formed.
-type header struct {
+// entryHeader is as much of an entry as undo needs. An undone action need not be well formed.
+type entryHeader struct {
 	Type   ID      `json:"type"`
 	ID     Number  `json:"id"`
 	Target *Number `json:"action_id"`
 }
 
-// history tracks which entries of a record are live.
-type history struct {
-	live    []int   // positions, in order, without messages
-	undone  [][]int // batches that a redo can bring back
-	firstAt map[Number]int
+// undoStack tracks which entries of a record are live.
+type undoStack struct {
+	live    []int          // positions, in order, without messages
+	undone  [][]int        // batches that a redo can bring back
+	firstAt map[Number]int // the position of the first entry with each id
 }
 
-func (h *history) undo(entry header) error {
+func (h *undoStack) undo(entry entryHeader) error {
 	keep := len(h.live) - 1
 	if entry.Target != nil {
 		at, known := h.firstAt[*entry.Target]
@@ -42,21 +41,21 @@ func (h *history) undo(entry header) error {
 
 // redo brings back a batch. It still lies just past the end of live, since anything that could
 // have overwritten it would also have emptied the stack.
-func (h *history) redo() {
+func (h *undoStack) redo() {
 	if last := len(h.undone) - 1; last >= 0 {
 		h.live, h.undone = h.live[:len(h.live)+len(h.undone[last])], h.undone[:last]
 	}
 }
 
-// automaticEach is how many automatic actions a record may have for each action that it may have.
-const automaticEach = 2
+// automaticPerAction is how many automatic actions a record may have for each action that it may have.
+const automaticPerAction = 2
 
-// surviving resolves undo and redo, and parses the entries that are left, unless they are too many.
-func surviving(entries []json.RawMessage, most int) ([]Action, error) {
-	h := history{firstAt: map[Number]int{}}
+// liveActions resolves undo and redo, and parses the entries that are left, unless they are too many.
+func liveActions(entries []json.RawMessage, most int) ([]Action, error) {
+	h := undoStack{firstAt: map[Number]int{}}
 	alive, messages := make([]bool, len(entries)), 0
 	for i, raw := range entries {
-		var entry header
+		var entry entryHeader
 		err := json.Unmarshal(raw, &entry)
 		if _, seen := h.firstAt[entry.ID]; !seen {
 			h.firstAt[entry.ID] = i
@@ -67,7 +66,7 @@ func surviving(entries []json.RawMessage, most int) ([]Action, error) {
 				err = h.undo(entry)
 			}
 			if err != nil {
-				return nil, explain(err, raw)
+				return nil, describeJSONError(err, raw)
 			}
 		case "redo":
 			h.redo()
@@ -85,15 +84,17 @@ func surviving(entries []json.RawMessage, most int) ([]Action, error) {
 	if count > most {
 		return nil, fmt.Errorf("%w: it has %d actions, and the limit is %d", ErrTooLong, count, most)
 	}
-	actions, room := make([]Action, 0, count), min((1+automaticEach)*most, MaxActions)
+	limit := min((1+automaticPerAction)*most, maxActions)
+	actions, total := make([]Action, 0, count), 0
 	for i, raw := range entries {
 		if alive[i] {
 			a, err := parseAction(raw)
 			if err != nil {
-				return nil, fmt.Errorf("entry %d of `actions` (id %d): %w", i+1, a.ID, explain(err, raw))
+				return nil, fmt.Errorf("entry %d of `actions` (id %d): %w", i+1, a.ID, describeJSONError(err, raw))
 			}
-			if room -= a.count(); room < 0 {
-				return nil, fmt.Errorf("%w: with its automatic actions, it is over the limit of %d", ErrTooLong, min((1+automaticEach)*most, MaxActions))
+			total += a.count()
+			if total > limit {
+				return nil, fmt.Errorf("%w: with its automatic actions, it is over the limit of %d", ErrTooLong, limit)
 			}
 			actions = append(actions, a)
 		}
@@ -110,11 +111,6 @@ func (a *Action) count() int {
 	return n
 }
 
-// IsNote reports whether the action leaves the game alone: chat, a log line or a standing order.
-func (a *Action) IsNote() bool {
-	return a.Type == "message" || a.Type == "log" || strings.HasPrefix(a.Type, "program_")
-}
-
 func parseAction(raw json.RawMessage) (Action, error) {
 	var a Action
 	if len(raw) > maxActionSize {
@@ -127,7 +123,7 @@ func parseAction(raw json.RawMessage) (Action, error) {
 	if err != nil {
 		// A standing order has fields of its own, which may have the name of one of ours.
 		var note struct {
-			header
+			entryHeader
 			Entity      ID       `json:"entity"`
 			EntityType  string   `json:"entity_type"`
 			AutoActions []Action `json:"auto_actions"`

@@ -1,6 +1,7 @@
-package record
+package interp
 
 import (
+	"bytes"
 	"fmt"
 	"strings"
 	"testing"
@@ -34,7 +35,8 @@ func TestUndoAndRedo(t *testing.T) {
 				}
 				entries = append(entries, fmt.Sprintf(`{"id": %d, "type": %q, "action_id": %s}`, i+1, kind, target))
 			}
-			r, err := Read(strings.NewReader(`{"title": "T", "players": [{"name": "A"}], "actions": [`+strings.Join(entries, ",")+`]}`), MaxActions)
+			text := `{"title": "T", "players": [{"name": "A"}], "actions": [` + strings.Join(entries, ",") + `]}`
+			r, err := ReadRecord(strings.NewReader(text))
 			require.NoError(t, err)
 			live := []Number{}
 			for _, a := range r.Actions {
@@ -47,9 +49,34 @@ func TestUndoAndRedo(t *testing.T) {
 
 func TestUndoneActionNeedNotBeWellFormed(t *testing.T) {
 	const record = `{"title": "T", "players": [{"name": "A"}], "actions": [{"id": 1, "type": "bid", "price": {}}%s]}`
-	_, err := Read(strings.NewReader(fmt.Sprintf(record, "")), MaxActions)
+	_, err := ReadRecord(strings.NewReader(fmt.Sprintf(record, "")))
 	require.ErrorContains(t, err, "entry 1 of `actions`")
-	r, err := Read(strings.NewReader(fmt.Sprintf(record, `, {"id": 2, "type": "undo"}`)), MaxActions)
+	r, err := ReadRecord(strings.NewReader(fmt.Sprintf(record, `, {"id": 2, "type": "undo"}`)))
 	require.NoError(t, err)
 	assert.Empty(t, r.Actions)
+}
+
+// Whatever is read can be written, and reads back as the same.
+func FuzzReadRecord(f *testing.F) {
+	f.Add([]byte(`{"id": 7, "title": "T", "players": [{"id": 1, "name": "A"}, {"name": "B"}],
+"settings": {"seed": -3, "optional_rules": ["x"]},
+"result": {"1": "5"}, "trestle": {"format": 1},
+"actions": [{"id": 1, "type": "bid", "entity": 1, "entity_type": "player", "price": 5.0},
+{"id": 2, "type": "choose", "choice": {"a": 1}, "auto_actions": [{"type": "pass"}]},
+{"type": "message", "message": "hi"}, {"type": "undo", "action_id": 1},
+{"type": "redo"}, {"type": "run_routes", "routes": [{"train": "2-0", "connections": [["A1", "B2"]], "revenue": 20}]},
+{"type": "program_x", "price": {}}]}`))
+	f.Add([]byte("\xff\xfe{\x00}\x00"))
+	f.Fuzz(func(t *testing.T, data []byte) {
+		r, err := ReadRecord(bytes.NewReader(data))
+		if err != nil {
+			return
+		}
+		require.GreaterOrEqual(t, r.Seed(), int64(0))
+		var first bytes.Buffer
+		require.NoError(t, r.Write(&first))
+		again, err := ReadRecord(&first)
+		require.NoError(t, err)
+		require.Len(t, again.Actions, len(r.Actions))
+	})
 }

@@ -1,26 +1,32 @@
-package record
+package interp
 
 import (
 	"bytes"
 	"cmp"
 	"encoding/json"
+	"errors"
 	"io"
 	"regexp"
+	"slices"
+	"strconv"
 	"strings"
+
+	"github.com/trestle18xx/trestle/interp/internal/lang/def"
 )
 
-// Format is the version of the `trestle` key that this package writes, and the newest that it reads.
+// RecordFormat is the format of a new game's record, and the newest that ReadRecord takes.
 // A game of format 1 was played under the rules of the first release.
-const Format = 2
+const RecordFormat = 2
 
-// Record is a game: its title, its settings and its actions.
+// Record is a game in the format of 18xx.games: its title, its settings and its actions.
 type Record struct {
-	ID       LooseID  `json:"id,omitempty"`
-	Title    ID       `json:"title"`
-	Players  []Player `json:"players"`
-	Settings Settings `json:"settings"`
+	ID       LooseID        `json:"id,omitempty"`
+	Title    ID             `json:"title"`
+	Players  []RecordPlayer `json:"players"`
+	Settings Settings       `json:"settings"`
 	// Status is "finished" or "active".
-	Status    string        `json:"status,omitempty"`
+	Status string `json:"status,omitempty"`
+	// Result gives the final worth of each player, by id or by name.
 	Result    map[ID]Number `json:"result"`
 	EndReason string        `json:"game_end_reason,omitempty"`
 	// ManuallyEnded is how some records of 18xx.games say that the players ended the game.
@@ -31,14 +37,15 @@ type Record struct {
 	Actions []Action `json:"actions"`
 }
 
-// Player is one seat.
-type Player struct {
+// RecordPlayer is one seat, as a Record writes it.
+type RecordPlayer struct {
 	ID   LooseID `json:"id"`
 	Name ID      `json:"name"`
 }
 
 // Settings are the choices made when the game was created.
 type Settings struct {
+	// Seed decides any random set-up; see [Record.Seed]. Options has the ids of the title's options.
 	Seed    LooseID `json:"seed,omitempty"`
 	Options []ID    `json:"optional_rules"`
 	// Pin names the frozen version of 18xx.games on which the game was played, if any.
@@ -49,6 +56,7 @@ type Settings struct {
 
 // Origin is what Trestle adds to the records that it writes.
 type Origin struct {
+	// Format is at most [RecordFormat], and Digest is the [Definition.Digest] of the title that was played.
 	Format int    `json:"format"`
 	Digest string `json:"digest"`
 	// UncheckedRevenue says that the game holds revenues without routes, taken from an older record.
@@ -70,14 +78,14 @@ func (o *Origin) UnmarshalJSON(data []byte) error {
 // FromFirstRelease reports whether the game was played under the rules of Trestle's first release.
 func (r *Record) FromFirstRelease() bool { return r.Trestle != nil && r.Trestle.Format < 2 }
 
-var digits = regexp.MustCompile(`[0-9]+`)
+var digitRun = regexp.MustCompile(`[0-9]+`)
 
 // Seed is the seed of the game's random draws, reduced to the generator's range.
 func (r *Record) Seed() int64 {
 	const modulus = 1 << 31
 	text := string(cmp.Or(r.Settings.Seed, r.ID))
 	var seed int64
-	for _, digit := range digits.FindString(text) {
+	for _, digit := range digitRun.FindString(text) {
 		seed = (seed*10 + int64(digit-'0')) % modulus
 	}
 	if strings.HasPrefix(string(r.Settings.Seed), "-") {
@@ -107,4 +115,50 @@ func (r *Record) Write(to io.Writer) error {
 	}
 	_, err = to.Write(append(out, "\n]}\n"...))
 	return err
+}
+
+// Record writes the game down. The record is the caller's own.
+func (g *Game) Record() (*Record, error) {
+	if g.play.Forked() {
+		return nil, errors.New("a fork of a game has no record")
+	}
+	d := g.title.definition
+	options := slices.DeleteFunc(g.title.Setup().Options, func(id string) bool { return id == def.FirstRelease }) // the format says that
+	people := g.Players()[:g.play.World.Title.People]
+	r := &Record{
+		Title: ID(d.def.RecordName), Status: "active", Result: map[ID]Number{}, Actions: g.recordedActions(),
+		Settings: Settings{Seed: LooseID(strconv.FormatInt(g.play.Seed, 10)), Options: each(options, asID[string, ID])},
+		Players:  each(people, func(p Player) RecordPlayer { return RecordPlayer{LooseID(p.ID), ID(p.Name)} }),
+		Trestle:  &Origin{Format: g.title.recordFormat(), Digest: d.Digest(), UncheckedRevenue: len(g.play.Claims) > 0},
+	}
+	if !g.Over() {
+		return r, nil
+	}
+	r.Status, r.EndReason = "finished", g.EndReason()
+	return r, publicError(g.play.Inspect(func() {
+		for id, worth := range g.result() {
+			r.Result[ID(id)] = Number(worth)
+		}
+	}))
+}
+
+func (g *Game) recordedActions() (all []Action) {
+	isNote := func(a Action) bool { return a.IsNote() }
+	for _, played := range g.play.History {
+		a := publicAction(played.Clone())
+		if a.IsNote() && a.Message == "" { // a standing order is not kept whole, so only its moves are written
+			all = append(all, slices.DeleteFunc(a.AutoActions, isNote)...)
+		} else {
+			all = append(all, a)
+		}
+	}
+	for i := range all {
+		a := &all[i]
+		a.ID, a.Round = Number(i+1), ""
+		a.AutoActions = slices.DeleteFunc(a.AutoActions, isNote)
+		for j := range a.AutoActions {
+			a.AutoActions[j].AutoActions = nil // only format 1 has them, and they were never played
+		}
+	}
+	return all
 }
