@@ -18,29 +18,32 @@ func (d *Definition) Check() Diagnostics {
 	all := make([]*lint.Setup, len(setups))
 	// Player counts that the same layers apply to share their tables and rules. The most players need
 	// the most variables, so those come first.
-	var merged []*merger
+	var merged []*mergedLayers
 	for i, s := range slices.Backward(setups) {
-		at := slices.IndexFunc(merged, func(m *merger) bool { return slices.Equal(m.Options, s.Options) && d.def.Alike(m.Players, s.Players) })
+		alike := func(m *mergedLayers) bool {
+			return slices.Equal(m.Options, s.Options) && d.def.Alike(m.Players, s.Players)
+		}
+		at := slices.IndexFunc(merged, alike)
 		if at < 0 {
-			m := &merger{Setup: s, report: diag.Report{Sources: d.def.Sources}}
+			m := &mergedLayers{Setup: s, report: diag.Report{Sources: d.def.Sources}}
 			m.spec = d.def.Merge(s.Players, s.Options, &m.report)
 			at, merged = len(merged), append(merged, m)
 		}
-		all[i] = d.examine(s, merged[at])
+		all[i] = d.loadForLint(s, merged[at])
 	}
 	return publicDiagnostics(lint.Run(d.def, all))
 }
 
-// merger is one choice of layers, with the first setup that had it.
-type merger struct {
+// mergedLayers is the result of merging one set of layers, with the first setup that had that set.
+type mergedLayers struct {
 	Setup
 	spec   *def.Spec
 	rules  *rules.Compiler
 	report diag.Report
 }
 
-// examine loads a setup. Unlike compile, it goes on past any mistake that leaves enough to work with.
-func (d *Definition) examine(s Setup, m *merger) *lint.Setup {
+// loadForLint loads a setup. Unlike compile, it goes on past any mistake that leaves enough to work with.
+func (d *Definition) loadForLint(s Setup, m *mergedLayers) *lint.Setup {
 	report := &diag.Report{Sources: d.def.Sources}
 	components := d.tiles.Resolve(m.spec, s.Players, s.Options, d.def.Pos, report)
 	var own, shared diag.List
@@ -49,5 +52,6 @@ func (d *Definition) examine(s Setup, m *merger) *lint.Setup {
 		m.rules = rules.Compile(components, m.spec, d.cache, d.hooks, d.def.Pos, &m.report)
 	}
 	errors.As(m.report.Err(), &shared)
-	return &lint.Setup{Players: s.Players, Options: s.Options, Spec: m.spec, Title: components, Rules: m.rules, Mistakes: slices.Concat(own, shared)}
+	return &lint.Setup{Players: s.Players, Options: s.Options, Spec: m.spec, Title: components, Rules: m.rules,
+		Mistakes: slices.Concat(own, shared)}
 }

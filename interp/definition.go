@@ -14,7 +14,7 @@ import (
 	"github.com/trestle18xx/trestle/interp/internal/lang/load"
 )
 
-// Definition is one title as its file declares it, with everything that it imports or extends.
+// Definition is one title as its file declares it, with everything that it imports or extends. [Library.Find] loads one.
 type Definition struct {
 	def     *def.Definition
 	hooks   map[string]rules.Hook
@@ -29,7 +29,7 @@ type Definition struct {
 }
 
 func newDefinition(d *def.Definition, hooks map[string]rules.Hook) *Definition {
-	titles, _ := lru.New[string, func() (*Title, error)](keptTitles) // fails only for a size below 1
+	titles, _ := lru.New[string, func() (*Title, error)](titleCacheSize) // fails only for a size below 1
 	return &Definition{def: d, hooks: hooks, cache: expr.SharedCache(), options: d.Options(), titles: titles}
 }
 
@@ -46,7 +46,8 @@ type Info struct {
 	Pos Pos `json:"pos"`
 }
 
-// Option is a choice that players make when they create a game.
+// Option is a choice that players make when they create a game. Says describes it, and Excludes has the ids
+// of the options that it cannot be combined with.
 type Option struct {
 	ID   string `json:"id"`
 	Says string `json:"says"`
@@ -71,7 +72,8 @@ func (d *Definition) Info() Info {
 
 // IsNamed reports whether a name, in any case or spacing, is the title's own, that of its records or an alias.
 func (d *Definition) IsNamed(name string) bool {
-	return slices.ContainsFunc(append([]string{d.def.Name, d.def.RecordName}, d.def.Aliases...), func(own string) bool { return load.Fold(own) == load.Fold(name) })
+	names := append([]string{d.def.Name, d.def.RecordName}, d.def.Aliases...)
+	return slices.ContainsFunc(names, func(own string) bool { return load.Fold(own) == load.Fold(name) })
 }
 
 // Digest identifies the title's content. Comments and layout do not affect it.
@@ -80,8 +82,8 @@ func (d *Definition) Digest() string {
 	return d.digest
 }
 
-// keptTitles is how many compiled setups a Definition keeps.
-const keptTitles = 16
+// titleCacheSize is how many compiled setups a Definition keeps.
+const titleCacheSize = 16
 
 // Title checks and compiles the title for one setup. The latest results are kept, so asking again is cheap.
 func (d *Definition) Title(s Setup) (*Title, error) {

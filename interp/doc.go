@@ -1,9 +1,22 @@
 // Package interp loads 18xx titles that are written in CUE, and plays them.
 //
 // A [Library] finds a [Definition]: one title, with all its player counts and options. Fixing those
-// gives a [Title], which starts a [Game] or replays a [Record]. Definitions and Titles are safe for
-// use by many goroutines at once. A Game belongs to one.
+// gives a [Title], which starts a [Game]. With the errors left unchecked:
+//
+//	definition, err := interp.Library{}.Find(name)
+//	title, err := definition.Title(interp.Setup{Players: 4})
+//	game, err := title.NewGame(seed)
+//	moves, err := game.Moves()
+//	err = game.Apply(moves[0].Action)
+//
+// From there:
+//   - [Game.State], [Game.Position], [Game.Log] and [Title.Components] describe the table as plain data.
+//   - [Game.Record] writes a game down, [ReadRecord] reads one, and [Definition.Replay] plays it again.
+//   - [Game.BestRun] searches for routes, and a [Bot] plays any title.
+//   - [Definition.Check], [Library.Scenarios] and [Replay.Explain] help to find the mistakes in a title.
 //
 // Mistakes in a title are reported as [Diagnostics], an illegal action as a [*Refusal], and a rule
-// that goes wrong in play as a [*Fault].
+// that goes wrong in play as a [*Fault]. Use [errors.As] to tell them apart.
+//
+// Definitions and Titles are safe for use by many goroutines at once. A Game belongs to one.
 package interp

@@ -9,7 +9,7 @@ import (
 	"github.com/trestle18xx/trestle/interp/internal/record"
 )
 
-// Game is one game. Between calls it is waiting for a decision, or over. It is not safe for
+// Game is one game, as [Title.NewGame] starts it. Between calls it is waiting for a decision, or over. It is not safe for
 // concurrent use, even to read; use Clone.
 type Game struct {
 	title *Title

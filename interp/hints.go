@@ -36,15 +36,15 @@ type Hint struct {
 // pack, for completion and hover in an editor. The text stands in for the named file of the folder,
 // and may be unfinished. Like loading, this evaluates CUE, which cannot be stopped.
 func (l Library) Hints(folder Folder, name, text string, offset int) Hints {
-	return publicHints(complete.At(name, text, offset, func(mended string) iter.Seq[*rules.Compiler] {
+	return publicHints(complete.At(name, text, offset, func(patched string) iter.Seq[*rules.Compiler] {
 		if filename.Has(name, ScenarioSuffix) {
-			return l.with(folder).tested(text, offset)
+			return l.with(folder).scenarioCompiler(text, offset)
 		}
 		files := []string{name}
 		if strings.Contains(name, "/") {
 			files = filename.Titles(folder.FS)
 		}
-		return l.compilers(Folder{edited{folder.FS, name, mended}, folder.Name}, files)
+		return l.compilers(Folder{overlayFS{folder.FS, name, patched}, folder.Name}, files)
 	}))
 }
 
@@ -68,8 +68,8 @@ var (
 	scenarioPlayers = regexp.MustCompile(`\bplayers:\s*(\d+)`)
 )
 
-// tested compiles the title that a scenario file names last before an offset.
-func (l Library) tested(text string, offset int) iter.Seq[*rules.Compiler] {
+// scenarioCompiler compiles the title that a scenario file names last before an offset.
+func (l Library) scenarioCompiler(text string, offset int) iter.Seq[*rules.Compiler] {
 	nearest := func(field *regexp.Regexp) (found string) {
 		for _, match := range field.FindAllStringSubmatchIndex(text, -1) {
 			if found == "" || match[0] < offset {
@@ -88,25 +88,25 @@ func (l Library) tested(text string, offset int) iter.Seq[*rules.Compiler] {
 	}
 }
 
-// edited is a folder in which one file has other text.
-type edited struct {
+// overlayFS is a folder in which one file has other text.
+type overlayFS struct {
 	fs.FS
 	name, text string
 }
 
-func (e edited) Open(name string) (fs.File, error) {
+func (e overlayFS) Open(name string) (fs.File, error) {
 	if name == e.name {
 		return fstest.MapFS{name: {Data: []byte(e.text)}}.Open(name)
 	}
 	return e.FS.Open(name)
 }
 
-// Stat spares a file from being opened, which for a pipe would wait.
-func (e edited) Stat(name string) (fs.FileInfo, error) {
+// Stat avoids the fallback of fs.Stat, which opens the file and would block on a pipe.
+func (e overlayFS) Stat(name string) (fs.FileInfo, error) {
 	if name == e.name {
 		return fstest.MapFS{name: {Data: []byte(e.text)}}.Stat(name)
 	}
 	return fs.Stat(e.FS, name)
 }
 
-func (e edited) ReadDir(name string) ([]fs.DirEntry, error) { return fs.ReadDir(e.FS, name) }
+func (e overlayFS) ReadDir(name string) ([]fs.DirEntry, error) { return fs.ReadDir(e.FS, name) }

@@ -16,7 +16,8 @@ func TestHooksTakeTheirArgumentsInOrder(t *testing.T) {
 	files := fstest.MapFS{"house.cue": {Data: fmt.Appendf(nil, house, `
 		hooks: repeat: {says: "R.", takes: "word: string, times: int", gives: "string"}
 		hooks: pick: {says: "P.", takes: "first: bool, a: int, b: int", gives: "int"}
-		triggers: greet: {says: "G.", on: "game_started", do: [{log: "repeat('ab', pick(true, 2, 5)) + repeat('c', pick(false, 2, 3))"}]}`)}}
+		triggers: greet: {says: "G.", on: "game_started",
+			do: [{log: "repeat('ab', pick(true, 2, 5)) + repeat('c', pick(false, 2, 3))"}]}`)}}
 	library := interp.Library{Folders: []interp.Folder{{FS: files}}, Hooks: map[string]interp.Hook{
 		"repeat": interp.Hook2(func(word string, times int) (string, error) { return strings.Repeat(word, times), nil }),
 		"pick": interp.Hook3(func(first bool, a, b int) (int, error) {

@@ -34,7 +34,7 @@ const (
 	RemarkSite = "site"
 )
 
-// Review holds a record against the game that all its actions have made.
+// Review compares a record with the game that all its actions have made.
 func (g *Game) Review(r *Record) []Remark {
 	if r == nil {
 		return nil
@@ -87,7 +87,8 @@ func (g *Game) reviewSetup(r *Record) (all remarks) {
 		all.add(RemarkVersion, false, "the record is of %s, and is played here under %s", r.Title, d.def.Name)
 	case r.FromFirstRelease():
 		// Every title's digest has changed since then, so an edit cannot be told from that.
-		all.add(RemarkVersion, false, "the record was played on another version of %s, in the first release; the rules of that release are kept, but not any that were edited since", d.def.Name)
+		all.add(RemarkVersion, false, "the record was played on another version of %s, in the first release; "+
+			"the rules of that release are kept, but not any that were edited since", d.def.Name)
 	default:
 		all.add(RemarkVersion, true, "the record was played on another version of %s, so the game may go differently here", d.def.Name)
 	}
@@ -108,7 +109,8 @@ func (g *Game) reviewClaims() (all remarks) {
 		ids = append(ids[:mostNamed], fmt.Sprintf("and %d more", len(ids)-mostNamed))
 	}
 	if ids != nil {
-		all.add(RemarkRevenue, false, "some revenues have no route that could be rebuilt, and are only known to be within the best run (action %s)", strings.Join(ids, ", "))
+		all.add(RemarkRevenue, false, "some revenues have no route that could be rebuilt, "+
+			"and are only known to be within the best run (action %s)", strings.Join(ids, ", "))
 	}
 	return all
 }

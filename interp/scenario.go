@@ -28,9 +28,9 @@ func (l Library) Scenarios(folder Folder, name string, loaded ...*Definition) ([
 		return nil, publicError(err)
 	}
 	var results []ScenarioResult
-	r := rehearsal{library: l.with(folder), loaded: slices.Clip(loaded), copies: map[*Title]*rules.Compiler{}}
+	r := scenarioRunner{library: l.with(folder), loaded: slices.Clip(loaded), copies: map[*Title]*rules.Compiler{}}
 	for i, s := range scenario.Read(file.Root) {
-		const mostPerCopy = 200 // so that their effect lists never count against the title's limit
+		const mostPerCopy = 200 // scenarios add effect lists to a copy of the rules, which can hold only so many
 		if i%mostPerCopy == 0 {
 			clear(r.copies)
 		}
@@ -45,8 +45,8 @@ func (l Library) Scenarios(folder Folder, name string, loaded ...*Definition) ([
 	return results, nil
 }
 
-// rehearsal runs the scenarios of a file in turn.
-type rehearsal struct {
+// scenarioRunner runs the scenarios of a file in turn.
+type scenarioRunner struct {
 	library Library
 	loaded  []*Definition
 	// A scenario adds its own effects and expressions to the rules, so it runs on a copy of them.
@@ -54,7 +54,7 @@ type rehearsal struct {
 	report diag.Report
 }
 
-func (r *rehearsal) run(s scenario.Scenario) error {
+func (r *scenarioRunner) run(s scenario.Scenario) error {
 	d, err := r.find(s.Title)
 	if err != nil {
 		return err
@@ -75,7 +75,7 @@ func (r *rehearsal) run(s scenario.Scenario) error {
 	return nil
 }
 
-func (r *rehearsal) find(name diag.Text) (*Definition, error) {
+func (r *scenarioRunner) find(name diag.Text) (*Definition, error) {
 	if i := slices.IndexFunc(r.loaded, func(d *Definition) bool { return d.IsNamed(name.S) }); i >= 0 {
 		return r.loaded[i], nil
 	}

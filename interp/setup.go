@@ -15,6 +15,7 @@ type Setup struct {
 	Options []string `json:"options"`
 }
 
+// String gives the player count and then the options.
 func (s Setup) String() string {
 	return strings.Join(append([]string{fmt.Sprintf("%d players", s.Players)}, s.Options...), ", ")
 }
@@ -40,7 +41,7 @@ func (d *Definition) Setups() (all []Setup) {
 	for players := d.def.MinPlayers; players <= d.def.MaxPlayers; players++ {
 		sets := d.combinations(players)
 		if len(sets) > mostListed {
-			sets = d.sample(players)
+			sets = d.pairwise(players)
 		}
 		all = append(all, sets...)
 	}
@@ -52,7 +53,7 @@ func (d *Definition) offered() []def.Option {
 	return slices.DeleteFunc(slices.Clone(d.options), func(o def.Option) bool { return o.Key == def.FirstRelease })
 }
 
-// combinations stops once it has too many to list.
+// combinations lists the allowed sets of options, and stops once there are more than mostListed.
 func (d *Definition) combinations(players int) []Setup {
 	sets := []Setup{{Players: players}}
 	for _, o := range d.offered() {
@@ -65,11 +66,13 @@ func (d *Definition) combinations(players int) []Setup {
 	return sets
 }
 
-func (d *Definition) sample(players int) []Setup {
+// pairwise lists few enough sets to check, while still trying every pair of options together.
+func (d *Definition) pairwise(players int) []Setup {
 	none := Setup{Players: players}
 	sets := []Setup{none}
 	add := func(s Setup) {
-		if s = s.sorted(); d.allows(s) == nil && !slices.ContainsFunc(sets, func(o Setup) bool { return slices.Equal(o.Options, s.Options) }) {
+		s = s.sorted()
+		if d.allows(s) == nil && !slices.ContainsFunc(sets, func(o Setup) bool { return slices.Equal(o.Options, s.Options) }) {
 			sets = append(sets, s)
 		}
 	}

@@ -10,7 +10,7 @@ import (
 	"github.com/trestle18xx/trestle/interp/internal/lang/def"
 )
 
-// Title is a Definition compiled for one Setup. It never changes.
+// Title is a Definition compiled for one Setup by [Definition.Title]. It never changes.
 type Title struct {
 	definition *Definition
 	setup      Setup

@@ -1,4 +1,4 @@
-// Package diag words and places the mistakes found in a title.
+// Package diag holds the messages and source positions of the mistakes found in a title.
 //
 // Every stage of loading adds to one Report, so that a run shows all the mistakes of that
 // stage. A Report that knows the source text can point inside a string literal.

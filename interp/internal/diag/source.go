@@ -38,7 +38,8 @@ func (s Sources) line(p Pos) string {
 // does not appear in the source, the answer is the position of the expression.
 func (s Sources) Locate(t Text, offset int) Pos {
 	text, at, ok := s.start(t.Pos)
-	if at += t.Pos.Column - 1; !ok || at < 0 || at >= len(text) {
+	at += t.Pos.Column - 1
+	if !ok || at < 0 || at >= len(text) {
 		return t.Pos
 	}
 	lit, ok := openLiteral(text, at)

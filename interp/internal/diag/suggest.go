@@ -29,11 +29,11 @@ func Suggest(name string, known []string) string {
 	return "; the choices are " + strings.Join(known, ", ")
 }
 
-// Nearest finds the known name that a slip of the hand would most likely turn into this one.
+// Nearest finds the known name of which this one is most likely a typo, by edit distance.
 func Nearest(name string, known []string) (string, bool) {
-	const longestSlip = 200
+	const longestName = 200
 	best, bestDistance := "", len(name)/3+1
-	if len(name) > longestSlip {
+	if len(name) > longestName {
 		return "", false
 	}
 	for _, k := range known {
@@ -42,7 +42,7 @@ func Nearest(name string, known []string) (string, bool) {
 		if d == 2 && sameLetters(a, b) {
 			d = 1
 		}
-		closer := d == bestDistance && best != "" && apart(name, k) < apart(name, best)
+		closer := d == bestDistance && best != "" && tieBreak(name, k) < tieBreak(name, best)
 		if d < bestDistance || d == bestDistance && (closer || best == "" && len(name) > 2) {
 			best, bestDistance = k, d
 		}
@@ -50,8 +50,8 @@ func Nearest(name string, known []string) (string, bool) {
 	return best, best != ""
 }
 
-// apart settles a tie: a name that differs later, and by less, is the likelier one.
-func apart(a, b string) int {
+// tieBreak is lower for names whose first difference comes later, or is smaller.
+func tieBreak(a, b string) int {
 	for i := range min(len(a), len(b)) {
 		if gap := int(a[i]) - int(b[i]); gap != 0 {
 			return max(gap, -gap) - 256*i

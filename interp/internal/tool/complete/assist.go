@@ -40,18 +40,19 @@ func At(name, text string, offset int, compile Compile) Hints {
 	c := locate(text, offset)
 	s := shapeAt(schema, name, c.path)
 	var h Hints
-	switch h.Start, h.End = wordAt(text, offset); {
+	h.Start, h.End = wordAt(text, offset)
+	switch {
 	case c.comment || len(c.path) == 0 && c.quoted:
 	case c.quoted && c.isCEL(s):
-		v := vocabularyAt(name, text, c, compile)
+		v := environmentAt(name, text, c, compile)
 		h = v.hints(text[c.from:c.to], offset-c.from)
 		h.Start, h.End = h.Start+c.from, h.End+c.from
 	case c.quoted && !c.label:
 		h = Hints{c.from, c.to, literals(s)}
 		if kind := c.refersTo(); kind != "" && h.Choices == nil {
-			h.Choices = entries(kind, compile(c.mend(text, "x")))
+			h.Choices = entries(kind, compile(c.patch(text, "x")))
 		}
-	case c.fresh:
+	case c.atStart:
 		h.Choices = keys(s)
 	}
 	slices.SortStableFunc(h.Choices, func(a, b Hint) int { return cmp.Compare(a.Name, b.Name) })
@@ -74,8 +75,8 @@ func (c cursor) isCEL(s *vet.Shape) bool {
 	return s != nil && (c.takesCELKeys() || !c.label && (s.Name == "#CEL" || c.key() == "call" || c.key() == "raise"))
 }
 
-// mend gives the text with other contents for the cursor's string, and closes the string if need be.
-func (c cursor) mend(text, contents string) string {
+// patch gives the text with other contents for the cursor's string, and closes the string if need be.
+func (c cursor) patch(text, contents string) string {
 	before, after := text[:c.from], text[c.to:]
 	if strings.HasSuffix(before, `"""`) {
 		contents = "\n" + contents + "\n"
@@ -205,12 +206,12 @@ func ids(domain string, c *rules.Compiler) (all []Hint) {
 	return all
 }
 
-// vocabularyAt finds the names that the expression at a cursor can read. If the title does not get
+// environmentAt finds the names that the expression at a cursor can read. If the title does not get
 // as far as that expression, it has what names there are.
-func vocabularyAt(name, text string, c cursor, compile Compile) vocabulary {
-	var v vocabulary
+func environmentAt(name, text string, c cursor, compile Compile) environment {
+	var v environment
 	scenario := filename.Has(name, filename.Scenarios)
-	for compiler := range compile(c.mend(text, rules.Marker)) {
+	for compiler := range compile(c.patch(text, rules.Marker)) {
 		if v.compiler == nil || compiler.AtMarker != nil {
 			v.compiler = compiler
 		}

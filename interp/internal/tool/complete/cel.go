@@ -13,8 +13,8 @@ import (
 	"github.com/trestle18xx/trestle/interp/internal/lang/value"
 )
 
-// vocabulary is what one expression can read.
-type vocabulary struct {
+// environment is what one expression can read.
+type environment struct {
 	compiler *rules.Compiler // nil if no title loads
 	scope    []expr.Var
 	decls    []expr.Decl
@@ -30,7 +30,7 @@ var standard = []expr.Decl{
 	expr.Declare("string.contains(part: string): bool", "Whether some text occurs in it."),
 }
 
-func (v *vocabulary) declare() {
+func (v *environment) declare() {
 	if v.compiler != nil {
 		v.decls = v.compiler.Book.Names()
 	} else {
@@ -51,7 +51,7 @@ func (v *vocabulary) declare() {
 	v.decls = append(v.decls, standard...)
 }
 
-func (v *vocabulary) typeOf(text string) *value.Type {
+func (v *environment) typeOf(text string) *value.Type {
 	p, err := v.env.Compile(text, v.scope)
 	if err != nil {
 		return nil
@@ -63,7 +63,7 @@ var loopHead = regexp.MustCompile(`^\(\s*(\w+)\s*,`)
 
 // enter adds the names of the loops that are open at the end of some text. If a string is open
 // there, it gives the offset of its quote, and otherwise -1.
-func (v *vocabulary) enter(text string) (quote int) {
+func (v *environment) enter(text string) (quote int) {
 	var open []int
 	quote = -1
 	for at := range len(text) {
@@ -118,7 +118,7 @@ func receiver(text string) (string, bool) {
 	return text, dotted
 }
 
-func (v *vocabulary) hints(text string, offset int) (h Hints) {
+func (v *environment) hints(text string, offset int) (h Hints) {
 	if len(text) > expr.MaxLength {
 		return h
 	}
@@ -158,11 +158,15 @@ func hintOf(d expr.Decl, name string) Hint {
 	return h
 }
 
+// fits reports whether a member that is declared on one type, which may be generic, applies to another.
 func fits(of, t *value.Type) bool {
-	return of != nil && t != nil && (of.IsExactType(t) || of.Kind() == t.Kind() && len(of.Parameters()) > 0 && of.Parameters()[0].Kind() == types.TypeParamKind)
+	if of == nil || t == nil {
+		return false
+	}
+	return of.IsExactType(t) || of.Kind() == t.Kind() && len(of.Parameters()) > 0 && of.Parameters()[0].Kind() == types.TypeParamKind
 }
 
-func (v *vocabulary) members(operand string) (all []Hint) {
+func (v *environment) members(operand string) (all []Hint) {
 	t := v.typeOf(operand)
 	for _, d := range v.decls {
 		if name, grouped := strings.CutPrefix(d.Name, operand+"."); grouped || fits(d.Of, t) {
@@ -181,7 +185,7 @@ func (v *vocabulary) members(operand string) (all []Hint) {
 var beforeID = regexp.MustCompile(`(\w+)(?:\s*[=!]=|\s+in\s*\[[^\]]*|\((?:[^()]*,)?)\s*$`)
 
 // domain names the set that a string after some text must come from.
-func (v *vocabulary) domain(text string) string {
+func (v *environment) domain(text string) string {
 	match := beforeID.FindStringSubmatchIndex(text)
 	if match == nil {
 		return ""

@@ -13,7 +13,7 @@ func TestHintsKnowEveryFormOfLoop(t *testing.T) {
 		"players.exists_one(seat, se":      "seat: Entity",
 		"players.map(seat, some(seat), se": "seat: Entity",
 	} {
-		var v vocabulary
+		var v environment
 		v.declare()
 		var details []string
 		for _, hint := range v.hints(text, len(text)).Choices {

@@ -20,14 +20,14 @@ type cursor struct {
 	closer string
 	// label says that a colon follows the string.
 	label bool
-	// fresh says that a field or an item can begin here.
-	fresh bool
+	// atStart says that a field or an item can begin here.
+	atStart bool
 }
 
-// nest is an open bracket, and the labels written since the last comma inside it.
-type nest struct{ outer, labels []string }
+// bracket is an open bracket, and the labels written since the last comma inside it.
+type bracket struct{ outer, labels []string }
 
-func (n nest) path() []string { return slices.Concat(n.outer, n.labels) }
+func (n bracket) path() []string { return slices.Concat(n.outer, n.labels) }
 
 func isWord(b byte) bool {
 	return b == '_' || b >= '0' && b <= '9' || b|0x20 >= 'a' && b|0x20 <= 'z' || b >= 0x80
@@ -39,43 +39,45 @@ func colonAt(text string, at int) bool {
 
 func locate(text string, offset int) cursor {
 	const deepest = 200
-	open, last, fresh := []nest{{}}, "", true
+	open, last, atStart := []bracket{{}}, "", true
 	for at := 0; at < offset && len(open) < deepest; {
 		top, next := &open[len(open)-1], at+1
 		switch b := text[at]; {
 		case strings.HasPrefix(text[at:], "//"):
 			line, _, _ := strings.Cut(text[at:], "\n")
-			if next = at + len(line); next >= offset {
+			next = at + len(line)
+			if next >= offset {
 				return cursor{comment: true}
 			}
 		case strings.HasPrefix(strings.TrimLeft(text[at:min(at+8, len(text))], "#"), `"`):
 			var c cursor
-			if c, next = scanString(text, at); c.from <= offset && offset <= c.to {
+			c, next = scanString(text, at)
+			if c.from <= offset && offset <= c.to {
 				c.path, c.label = top.path(), colonAt(text, next)
 				return c
 			}
-			last, fresh = text[c.from:c.to], false
+			last, atStart = text[c.from:c.to], false
 		case isWord(b):
 			for next < len(text) && isWord(text[next]) {
 				next++
 			}
-			last, fresh = text[at:next], fresh && next >= offset
+			last, atStart = text[at:next], atStart && next >= offset
 		case b == '{' || b == '(':
-			open, fresh = append(open, nest{outer: top.path()}), b == '{'
+			open, atStart = append(open, bracket{outer: top.path()}), b == '{'
 		case b == '[':
-			open, fresh = append(open, nest{outer: append(top.path(), item)}), true
+			open, atStart = append(open, bracket{outer: append(top.path(), item)}), true
 		case strings.IndexByte("})]", b) >= 0:
-			open, last, fresh = open[:max(1, len(open)-1)], "*", false
+			open, last, atStart = open[:max(1, len(open)-1)], "*", false
 		case b == ':' && len(top.labels) < deepest:
-			top.labels, fresh = append(top.labels, last), true
+			top.labels, atStart = append(top.labels, last), true
 		case b == ',' || b == '\n':
-			top.labels, fresh = nil, true
+			top.labels, atStart = nil, true
 		case b == '.':
-			fresh = false
+			atStart = false
 		}
 		at = next
 	}
-	return cursor{path: open[len(open)-1].path(), fresh: fresh}
+	return cursor{path: open[len(open)-1].path(), atStart: atStart}
 }
 
 // scanString reads the string that opens at an offset, and gives the offset after it.

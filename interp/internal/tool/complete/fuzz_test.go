@@ -11,7 +11,8 @@ import (
 
 // An editor asks about every offset of half-typed text.
 func FuzzHintsStayInsideTheText(f *testing.F) {
-	const text = "titles: T: values: v: {value: #\"\"\"\n\tcompanies.map(c, hex('A1').\\#n\n\t\"\"\"#, when: \"a\\\"\" // x\n}\ntitles: T: moves: m: do: [{set: \"bank.\\"
+	const text = "titles: T: values: v: {value: #\"\"\"\n\tcompanies.map(c, hex('A1').\\#n\n\t\"\"\"#, when: \"a\\\"\" // x\n}\n" +
+		"titles: T: moves: m: do: [{set: \"bank.\\"
 	for offset := range len(text) + 1 {
 		f.Add(text, offset)
 	}
