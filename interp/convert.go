@@ -21,6 +21,7 @@ func publicError(err error) error {
 	var (
 		refusal  *rules.Refusal
 		fault    *rules.Fault
+		bug      *rules.Bug
 		mistakes diag.List
 		public   error
 	)
@@ -29,6 +30,8 @@ func publicError(err error) error {
 		public = &Refusal{publicRule(refusal.Rule), refusal.Detail, refusal.Progress, refusal.Misnamed}
 	case errors.As(err, &fault):
 		public = &Fault{publicRule(fault.Rule), Pos(fault.Pos), fault.Message}
+	case errors.As(err, &bug):
+		public = (*Bug)(bug)
 	case errors.As(err, &mistakes):
 		public = publicDiagnostics(mistakes)
 	default:

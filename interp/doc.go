@@ -13,10 +13,12 @@
 //   - [Game.State], [Game.Position], [Game.Log] and [Title.Components] describe the table as plain data.
 //   - [Game.Record] writes a game down, [ReadRecord] reads one, and [Definition.Replay] plays it again.
 //   - [Game.BestRun] searches for routes, and a [Bot] plays any title.
+//   - [Game.Within] lets a context cancel any of that.
 //   - [Definition.Check], [Library.Scenarios] and [Replay.Explain] help to find the mistakes in a title.
 //
 // Mistakes in a title are reported as [Diagnostics], an illegal action as a [*Refusal], and a rule
-// that goes wrong in play as a [*Fault]. Use [errors.As] to tell them apart.
+// that goes wrong in play as a [*Fault]. A panic of the interpreter's own is a [*Bug].
+// Use [errors.As] to tell them apart.
 //
 // Definitions and Titles are safe for use by many goroutines at once. A Game belongs to one.
 package interp

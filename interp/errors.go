@@ -1,6 +1,8 @@
 package interp
 
 import (
+	"context"
+	"errors"
 	"fmt"
 
 	"github.com/trestle18xx/trestle/interp/internal/diag"
@@ -49,6 +51,14 @@ func (f *Fault) Error() string {
 	return (&rules.Fault{Rule: internalRule(f.Rule), Pos: diag.Pos(f.Pos), Message: f.Message}).Error()
 }
 
+// Bug is the error for a panic inside Trestle during play. No title or record is to blame, and the game is as it was.
+type Bug struct {
+	// Cause is the panic's message, and Stack where it arose.
+	Cause, Stack string
+}
+
+func (b *Bug) Error() string { return (*rules.Bug)(b).Error() }
+
 var (
 	// ErrNoTitle is wrapped by the error for a name that a Library does not have.
 	ErrNoTitle = load.ErrNoTitle
@@ -70,10 +80,10 @@ func (e *ActionError) Error() string {
 // Unwrap returns Err.
 func (e *ActionError) Unwrap() error { return e.Err }
 
-// actionError attributes an error of the engine, if there is one, to an action.
+// actionError attributes an error of the engine, if there is one, to an action. A bug or a cancellation is not the action's.
 func actionError(a Action, err error) error {
-	if err == nil {
-		return nil
+	if err == nil || errors.As(err, new(*rules.Bug)) || errors.Is(err, context.Canceled) || errors.Is(err, context.DeadlineExceeded) {
+		return publicError(err)
 	}
 	return &ActionError{a, publicError(err)}
 }

@@ -1,6 +1,8 @@
 package interp
 
 import (
+	"context"
+
 	"github.com/trestle18xx/trestle/interp/internal/game/builtin"
 	"github.com/trestle18xx/trestle/interp/internal/game/codec"
 	"github.com/trestle18xx/trestle/interp/internal/game/play"
@@ -67,6 +69,24 @@ func (g *Game) Moves() ([]Move, error) {
 	return each(options, func(o rules.Option) Move {
 		return Move{Name: o.Move.Name, Says: o.Move.Says, Action: publicAction(g.play.Rules.Write(o)), Range: (*Range)(o.Range)}
 	}), nil
+}
+
+// MovesContext is Moves, which may search for routes, but it gives the context's error once that has ended.
+func (g *Game) MovesContext(ctx context.Context) (moves []Move, err error) {
+	err = g.Within(ctx, func() error {
+		moves, err = g.Moves()
+		return err
+	})
+	return moves, err
+}
+
+// Within runs some work, during which a context can cancel whatever is done with this game: listing or applying
+// moves, a [Bot]'s choice, or its [Replay]. A cancelled call returns the context's error, and changes nothing.
+func (g *Game) Within(ctx context.Context, work func() error) error {
+	outer := g.play.Rules.Context
+	defer func() { g.play.Rules.Context = outer }()
+	g.play.Rules.Context = ctx
+	return work()
 }
 
 // Clone returns an independent copy. Many goroutines may clone a game that none is otherwise using.

@@ -40,7 +40,7 @@ func play(ctx context.Context, title *interp.Title, seed int64) outcome {
 		o.err = err
 		return o
 	}
-	o.err = o.playAndMeasure(ctx, g)
+	o.err = g.Within(ctx, func() error { return o.playAndMeasure(g) })
 	if o.err == nil {
 		o.err = o.readEnd(g)
 	}
@@ -48,12 +48,9 @@ func play(ctx context.Context, title *interp.Title, seed int64) outcome {
 	return o
 }
 
-func (o *outcome) playAndMeasure(ctx context.Context, g *interp.Game) error {
+func (o *outcome) playAndMeasure(g *interp.Game) error {
 	bot, actions := interp.NewBot(o.seed, randomPercent), 0
 	for ; !g.Over(); actions++ {
-		if err := ctx.Err(); err != nil {
-			return err
-		}
 		if actions == maxActions {
 			return fmt.Errorf("%w in %d actions", interp.ErrEndless, maxActions)
 		}

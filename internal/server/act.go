@@ -140,13 +140,18 @@ func storable(a interp.Action, seat int) (store.Action, error) {
 	return store.Action{Seat: seat, Body: text}, err
 }
 
+// apply makes an action unless the context ends first, since an automatic move may search for routes.
+func apply(ctx context.Context, game *interp.Game, a interp.Action) error {
+	return game.Within(ctx, func() error { return game.Apply(a) })
+}
+
 // play makes an action, and stores it as the game recorded it.
 func (s *Server) play(ctx context.Context, g store.Game, game *interp.Game, a interp.Action, seat int) (gameView, error) {
 	g.Actions++
 	if g.Actions > maxActions {
 		return gameView{}, tooLarge.with("the game has reached the limit of %d actions", maxActions)
 	}
-	if err := game.Apply(a); err != nil {
+	if err := apply(ctx, game, a); err != nil {
 		return gameView{}, err
 	}
 	made, err := storable(game.Last(), seat)

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"runtime/debug"
 	"slices"
 	"sync"
 	"time"
@@ -84,6 +85,9 @@ func (s *Server) botTurn(ctx context.Context, id string) error {
 	}
 	// It would fail again in this position, so it waits for some other change to the game.
 	g.Revision, g.Updated, g.BotDue, g.BotError = g.Revision+1, clock(), false, err.Error()
+	if errors.As(err, new(*interp.Bug)) {
+		g.BotError = "a bug in Trestle; the server's log says more"
+	}
 	if err := s.config.Store.Change(ctx, g, nil); err != nil {
 		return err
 	}
@@ -94,14 +98,18 @@ func (s *Server) botTurn(ctx context.Context, id string) error {
 func (s *Server) botMove(ctx context.Context, g store.Game) (err error) {
 	defer func() {
 		if cause := recover(); cause != nil {
-			err = fmt.Errorf("panic: %v", cause)
+			err = &interp.Bug{Cause: fmt.Sprint(cause), Stack: string(debug.Stack())}
 		}
 	}()
 	game, err := s.open(ctx, g, g.Actions, withHistory)
 	if err != nil {
 		return err
 	}
-	a, err := botAction(g, game)
+	var a interp.Action
+	err = game.Within(ctx, func() (err error) {
+		a, err = botAction(g, game)
+		return err
+	})
 	if err == nil {
 		_, err = s.play(ctx, g, game, a, store.ByBot)
 	}

@@ -109,21 +109,12 @@ func recordOf(g store.Game, actions []store.Action) (*interp.Record, error) {
 
 // replay plays the first n actions of a record, unless the context ends first.
 func (s *Server) replay(ctx context.Context, t *interp.Title, r *interp.Record, n int) (replay *interp.Replay, err error) {
-	const stride = 32
 	err = s.limitCPU(ctx, func() error {
 		replay, err = t.ReplayAnyway(r)
 		if err != nil {
 			return err
 		}
-		for replay.Done() < n {
-			if err := ctx.Err(); err != nil {
-				return err
-			}
-			if err := replay.Through(min(n, replay.Done()+stride)); err != nil {
-				return err
-			}
-		}
-		return nil
+		return replay.Game.Within(ctx, func() error { return replay.Through(n) })
 	})
 	return replay, err
 }

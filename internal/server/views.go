@@ -82,11 +82,7 @@ func (s *Server) moves(r *http.Request) (movesView, error) {
 	}
 	var moves []interp.Move
 	err = s.limitCPU(r.Context(), func() error {
-		// Listing takes no context, but reuses the answer of a search, which does.
-		if _, err := v.game.BestRun(r.Context(), searchBudget); err != nil && !errors.Is(err, interp.ErrNoRun) {
-			return err
-		}
-		moves, err = v.game.Moves()
+		moves, err = v.game.MovesContext(r.Context())
 		return err
 	})
 	if err != nil {
@@ -190,7 +186,7 @@ func (s *Server) try(r *http.Request) (trial, error) {
 		return trial{}, err
 	}
 	before := len(v.game.Log())
-	if err := s.limitCPU(r.Context(), func() error { return v.game.Apply(a) }); err != nil {
+	if err := s.limitCPU(r.Context(), func() error { return apply(r.Context(), v.game, a) }); err != nil {
 		return trial{}, err
 	}
 	state, err := v.game.State()
