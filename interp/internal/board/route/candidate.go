@@ -5,38 +5,48 @@ import "math/bits"
 // candidate is a legal route.
 type candidate struct {
 	score       int64
-	net         int64 // its score less the tolls of what it uses
-	first       int   // where its arcs lie in the workspace
+	net         int64 // its score less the multipliers of what it uses
+	first       int   // where its arcs lie in search.routes
 	legs, pivot int32
-	wins        uint32 // a bit for each run bonus that it qualifies for
+	earned      uint32 // a bit for each run bonus that it qualifies for
 }
 
-func (w *workspace) arcsOf(c *candidate) []int32 { return w.routes[c.first : c.first+int(c.legs)] }
+func (s *search) arcsOf(c *candidate) []int32 { return s.routes[c.first : c.first+int(c.legs)] }
 
 // emit keeps the route so far, which ends at a stop, if it is legal and reaches the floor.
-func (l *listing) emit(t *tally, end int32) {
-	s := l.search
-	if l.outlook != nil && t.gain < l.floor || t.wanting != 0 || !l.stops[end].mayEnd || !t.secondArm && !l.stops[l.pivot].mayEnd {
+func (e *enumerator) emit(t *totals, end int32) {
+	s := e.search
+	if e.bounder != nil && t.gain < e.floor || t.unmet != 0 || !e.fleet.stops[end].mayEnd ||
+		!t.secondArm && !e.fleet.stops[e.pivot].mayEnd {
 		return
 	}
-	c := candidate{score: s.score(l.earnings(t)), pivot: l.pivot, first: len(s.routes), legs: int32(len(l.route))}
-	for i, p := range s.prizes {
+	c := candidate{score: s.score(e.earnings(t)), pivot: e.pivot, first: len(s.routes), legs: int32(len(e.route))}
+	for i, p := range s.bonuses {
 		if t.touches&p.needs == p.needs {
-			c.wins |= 1 << i
+			c.earned |= 1 << i
 		}
 	}
-	if c.net = c.score; l.outlook != nil {
-		c.net -= tollOn(l.route, l.tolls)
+	c.net = c.score
+	if e.bounder != nil {
+		c.net -= penalty(e.route, e.multipliers)
 	}
-	if c.net < l.floor || c.score <= 0 && c.wins == 0 {
+	if c.net < e.floor || c.score <= 0 && c.earned == 0 {
 		return
 	}
-	s.routes = append(s.routes, l.route...)
-	s.found = append(s.found, c)
-	if l.rising {
-		l.floor = c.net + 1
+	s.routes = append(roomy(s.routes, len(e.route)), e.route...)
+	s.found = append(roomy(s.found, 1), c)
+	if e.improving {
+		e.floor = c.net + 1
 	}
 	s.spend(keepingWork(len(s.routes)))
+}
+
+// roomy makes room for n more items. It doubles a large list, which append would grow by only a quarter.
+func roomy[T any](list []T, n int) []T {
+	if len(list)+n <= cap(list) {
+		return list
+	}
+	return append(make([]T, 0, 2*len(list)+n+32), list...)
 }
 
 // keepingWork is what keeping a route counts for, when some number of arcs are kept already. It takes
@@ -48,19 +58,19 @@ func keepingWork(kept int) int {
 	return 40
 }
 
-func (l *listing) earnings(t *tally) Earnings {
+func (e *enumerator) earnings(t *totals) Earnings {
 	const choosingWork = 40
 	sum := Earnings{t.value, t.subsidy}
-	if l.choosy {
-		l.visits = append(l.visits[:0], l.visit(l.pivot))
-		for _, a := range l.route {
-			l.visits = append(l.visits, l.visit(l.arcs[a].to))
+	if e.fleet.choosesStops {
+		e.visits = append(e.visits[:0], e.visit(e.pivot))
+		for _, a := range e.route {
+			e.visits = append(e.visits, e.visit(e.fleet.arcs[a].to))
 		}
-		l.search.spend(choosingWork)
-		sum = l.train.Distance.paid(l.visits)
+		e.search.spend(choosingWork)
+		sum = e.fleet.train.Distance.paid(e.visits)
 	}
-	sum.Revenue = sum.Revenue * l.train.Percent / 100
-	for _, p := range l.prizes {
+	sum.Revenue = sum.Revenue * e.fleet.train.Percent / 100
+	for _, p := range e.fleet.bonuses {
 		if t.touches&p.needs == p.needs {
 			sum.Revenue += p.amount
 		}
@@ -68,15 +78,15 @@ func (l *listing) earnings(t *tally) Earnings {
 	return sum
 }
 
-func (l *listing) visit(stop int32) visit {
-	return visit{l.terms[l.stops[stop].node], l.stops[stop].kind}
+func (e *enumerator) visit(stop int32) visit {
+	return visit{e.fleet.terms[e.fleet.stops[stop].node], e.fleet.stops[stop].kind}
 }
 
 // ranked returns a copy of some candidates, with the best net score first and equals in their present
 // order. It leaves the original jumbled. It is a radix sort, since there are often thousands.
-func (w *workspace) ranked(from []candidate) []candidate {
+func ranked(from []candidate) []candidate {
 	const digit = 6
-	to := w.candidates.take(len(from))
+	to := make([]candidate, len(from))
 	highest, differing := int64(impossible), uint64(0)
 	for i := range from {
 		highest = max(highest, from[i].net)

@@ -26,7 +26,8 @@ func (p Path) Waypoints() int {
 // AppendCourse adds its waypoints to a list.
 func (p Path) AppendCourse(c Course) Course {
 	for i, stop := range p.Stops {
-		if c = append(c, Waypoint{int16(stop.Hex), int8(stop.Stop)}); i < len(p.Legs) {
+		c = append(c, Waypoint{int16(stop.Hex), int8(stop.Stop)})
+		if i < len(p.Legs) {
 			for hexes, at := p.Legs[i].Hexes, 1; at < len(hexes)-1; at++ {
 				c = append(c, Waypoint{int16(hexes[at]), passing})
 			}
@@ -59,7 +60,8 @@ func (c Course) Legs(yield func(*Leg) bool) {
 				leg.Hexes = append(leg.Hexes, int(w.Hex))
 			}
 		}
-		if from = to; !yield(&leg) {
+		from = to
+		if !yield(&leg) {
 			return
 		}
 	}

@@ -9,12 +9,12 @@ import (
 
 // fleet is the trains of a run that are alike, with the part of the graph that they can reach.
 type fleet struct {
-	graph   *graph
-	train   *Train
-	members []int // their places in the run
-	prizes  []prize
-	room    capacity
-	choosy  bool
+	graph        *graph
+	train        *Train
+	members      []int // their places in the run
+	bonuses      []bonusMask
+	room         capacity
+	choosesStops bool
 	// The Count rules that have a minimum, and those that have a maximum.
 	wanted, capped uint32
 
@@ -36,13 +36,13 @@ type fleet struct {
 }
 
 // fleetsOf sorts trains into fleets.
-func (w *workspace) fleetsOf(p Problem) (fleets []*fleet) {
+func (g *graph) fleetsOf(p Problem) (fleets []*fleet) {
 	for i, t := range p.Trains {
-		f := w.newFleet(t, p.Stations)
+		f := g.newFleet(t, p.Stations)
 		if twin := slices.IndexFunc(fleets, f.alike); twin >= 0 {
 			f = fleets[twin]
 		} else {
-			f.chart(w, f.choosePivots(w))
+			f.buildSubgraph(f.choosePivots())
 			fleets = append(fleets, f)
 		}
 		f.members = append(f.members, i)
@@ -50,10 +50,16 @@ func (w *workspace) fleetsOf(p Problem) (fleets []*fleet) {
 	return fleets
 }
 
-func (w *workspace) newFleet(t *Train, stations []track.Place) *fleet {
-	g := &w.graph
-	f := &fleet{graph: g, train: t, prizes: g.prizes(t.Bonuses), room: t.Distance.capacity(false), choosy: t.Distance.choosesStops(),
-		usable: w.flags.take(len(g.nodes)), terms: w.terms.take(len(g.nodes))}
+func (g *graph) newFleet(t *Train, stations []track.Place) *fleet {
+	f := &fleet{
+		graph:        g,
+		train:        t,
+		bonuses:      g.bonuses(t.Bonuses),
+		room:         t.Distance.capacity(false),
+		choosesStops: t.Distance.choosesStops(),
+		usable:       make([]bool, len(g.nodes)),
+		terms:        make([]Terms, len(g.nodes)),
+	}
 	f.measureReach()
 	var forbidden uint32
 	needsLeg := false
@@ -61,7 +67,8 @@ func (w *workspace) newFleet(t *Train, stations []track.Place) *fleet {
 		if rule.Kind != Count {
 			continue
 		}
-		if needsLeg = needsLeg || rule.Min > 1; rule.Min > 0 {
+		needsLeg = needsLeg || rule.Min > 1
+		if rule.Min > 0 {
 			f.wanted |= 1 << i
 		}
 		if rule.Max == 0 {
@@ -107,9 +114,9 @@ func (f *fleet) measureReach() {
 }
 
 // choosePivots returns them as nodes of the graph.
-func (f *fleet) choosePivots(w *workspace) []int32 {
+func (f *fleet) choosePivots() []int32 {
 	tagged := func(rule uint32) []int32 {
-		nodes := w.indexes.empty(len(f.usable))
+		nodes := make([]int32, 0, len(f.usable))
 		for i, usable := range f.usable {
 			if usable && f.terms[i].Tags&rule == rule {
 				nodes = append(nodes, int32(i))
@@ -133,26 +140,22 @@ func (f *fleet) choosePivots(w *workspace) []int32 {
 
 func (f *fleet) alike(other *fleet) bool {
 	a, b := f.train, other.train
-	return a.Gauge == b.Gauge && a.Percent == b.Percent && slices.Equal(a.Rules, b.Rules) && slices.Equal(f.prizes, other.prizes) &&
-		a.Distance.Hexes == b.Distance.Hexes && a.Distance.ByCost == b.Distance.ByCost && slices.Equal(a.Distance.Allowances, b.Distance.Allowances) &&
+	return a.Gauge == b.Gauge && a.Percent == b.Percent && slices.Equal(a.Rules, b.Rules) &&
+		slices.Equal(f.bonuses, other.bonuses) &&
+		a.Distance.Hexes == b.Distance.Hexes && a.Distance.ByCost == b.Distance.ByCost &&
+		slices.Equal(a.Distance.Allowances, b.Distance.Allowances) &&
 		slices.EqualFunc(f.terms, other.terms, func(x, y Terms) bool {
 			return x.Value == y.Value && x.Subsidy == y.Subsidy && x.Tags == y.Tags && slices.Equal(x.Words, y.Words)
 		})
 }
 
-// path lays the two arms of a route end to end. It shares no memory with the graph.
+// path lays the two arms of a route end to end.
 func (f *fleet) path(pivot int32, arcs []int32) Path {
 	p := Path{Stops: make([]track.Place, len(arcs)+1)}
 	p.Stops[0] = f.graph.nodes[f.stops[pivot].node].place
 	if len(arcs) == 0 {
 		return p
 	}
-	legs, hexes, uses := make([]Leg, len(arcs)), 0, 0
-	for i, a := range arcs {
-		legs[i] = f.graph.legs[f.arcs[a].leg]
-		hexes, uses = hexes+len(legs[i].Hexes), uses+len(legs[i].Uses)
-	}
-	hexRoom, useRoom := stock[int]{items: make([]int, hexes)}, stock[int32]{items: make([]int32, uses)}
 	p.Legs = make([]*Leg, len(arcs))
 	for i, a := range arcs {
 		if i > 0 && f.arcs[a].from == pivot {
@@ -161,8 +164,7 @@ func (f *fleet) path(pivot int32, arcs []int32) Path {
 				leg.reverse()
 			}
 		}
-		legs[i].Hexes, legs[i].Uses = hexRoom.clone(legs[i].Hexes), useRoom.clone(legs[i].Uses)
-		p.Legs[i] = &legs[i]
+		p.Legs[i] = f.graph.leg(f.stops[f.arcs[a].from].node, f.arcs[a].leg)
 	}
 	for i, leg := range p.Legs {
 		p.Stops[i], p.Stops[i+1] = leg.From, leg.To

@@ -2,31 +2,26 @@ package route
 
 import (
 	"math"
-	"slices"
+	"math/bits"
 
 	"github.com/trestle18xx/trestle/interp/internal/board/track"
 )
 
-// graph is the map reduced to stops, the legs between them, and the things that only one route
-// may use. It knows nothing of companies or trains, so it serves until a tile is laid.
+// graph is the map reduced to stops, the legs between them, and the resources that only one route
+// may use. It knows nothing of companies or trains.
 type graph struct {
 	Map
-	nodes []node
-	arcs  []arc // one for each leg. Those that leave one stop are together
-	legs  []Leg
+	nodes     []node
+	firstNode []int32 // by hex
+	arcs      []arc   // one for each leg. Those that leave one stop are together
 	// partial says that the map has too many legs to find, and some are missing.
 	partial bool
-	// things counts what arcs use. A stretch of track counts once, however many edges it crosses.
-	things int
+	// resources counts what arcs use. A stretch of track counts once, however many edges it crosses.
+	resources int
 
 	lists     [][]int  // the hex lists of all bonuses
 	listsAt   []uint64 // for each hex, a bit for each list that has it
 	touchable uint64   // the lists that a route could touch
-
-	// Memory that serves again when the graph is rebuilt.
-	walk      legWalk
-	firstNode []int32 // by hex
-	numbering numbering
 }
 
 type node struct {
@@ -34,71 +29,92 @@ type node struct {
 	first, end int32       // its arcs
 	gauges     track.Gauge // those that can leave it
 	hasTrack   bool
-	narrow     bool // the last thing that each of its arcs uses is the way through it
+	bottleneck bool // the last resource that each of its arcs uses is the way through it
 }
 
 // arc is a leg in one direction.
 type arc struct {
 	uses     []int32
 	touches  uint64 // a bit for each bonus list that has one of its hexes
-	leg      int32
+	leg      int32  // its place among the legs that leave its stop
 	from, to int32
 	spend    int32 // what it takes of a train's reach. In the graph, the edges that it crosses
 	gauges   track.Gauge
 	terminal [2]bool
 }
 
-// describe makes the graph that of a map, unless it is already.
-func (g *graph) describe(m Map, lists [][]int) {
-	if g.Grid == m.Grid && g.Layout.Is(m.Layout) && slices.EqualFunc(g.lists, lists, slices.Equal) {
-		return
-	}
-	g.Grid, g.Layout, g.lists = m.Grid, m.Layout, nil
-	g.listsAt = append(g.listsAt[:0], make([]uint64, m.Layout.Len())...)
+func newGraph(m Map, lists [][]int) *graph {
+	g := &graph{Map: m, lists: lists, listsAt: make([]uint64, m.Layout.Len())}
 	for i, list := range lists {
-		g.lists = append(g.lists, slices.Clone(list))
 		for _, hex := range list {
 			g.listsAt[hex] |= 1 << i
 		}
 	}
-	g.findLegs()
-	g.makeArcs()
-	g.numberThings()
+	ways := g.addNodes()
+	claims := newNumbering(m, ways)
+	g.addArcs(ways, claims)
+	g.numberResources(claims)
+	return g
 }
 
-func (g *graph) findLegs() {
-	const graphWork = 1 << 19
-	work, w := graphWork, &g.walk
-	w.restart(g.Map, nil, &work)
-	g.nodes, g.firstNode = g.nodes[:0], g.firstNode[:0]
+// addNodes returns how many pieces of track leave them, which is about the number of arcs.
+func (g *graph) addNodes() (ways int) {
+	g.firstNode, g.nodes = make([]int32, g.Layout.Len()), make([]node, 0, g.Layout.Len())
 	for hex, face := range g.Layout.All {
-		g.firstNode = append(g.firstNode, int32(len(g.nodes)))
+		g.firstNode[hex] = int32(len(g.nodes))
 		for i := range face.Tile.Stops {
-			n := node{place: track.Place{Hex: hex, Stop: i}, first: int32(len(w.found)), hasTrack: face.At(track.StopPort(i)) != 0}
-			if n.hasTrack {
-				w.from(n.place)
-			}
-			n.end = int32(len(w.found))
-			g.nodes = append(g.nodes, n)
+			pieces := bits.OnesCount32(face.At(track.StopPort(i)))
+			g.nodes = append(g.nodes, node{place: track.Place{Hex: hex, Stop: i}, hasTrack: pieces > 0})
+			g.touchable |= g.touched(hex)
+			ways += pieces
 		}
 	}
-	g.legs, g.partial = w.found, work < 0
+	return ways
 }
 
-func (g *graph) makeArcs() {
-	g.arcs, g.touchable = slices.Grow(g.arcs[:0], len(g.legs))[:len(g.legs)], 0
+// graphWork limits the steps spent on finding legs.
+const graphWork = 1 << 19
+
+// addArcs gives each node an arc for each leg that leaves it. Their uses are claims, until numberResources.
+func (g *graph) addArcs(ways int, claims *numbering) {
+	work := graphWork
+	w := legWalk{Map: g.Map, work: &work}
+	g.arcs = make([]arc, 0, ways*3/2)
 	for i := range g.nodes {
 		n := &g.nodes[i]
-		g.touchable |= g.touched(n.place.Hex)
-		for j := n.first; j < n.end; j++ {
-			leg, a := &g.legs[j], &g.arcs[j]
-			a.leg, a.from, a.to = j, int32(i), g.firstNode[leg.To.Hex]+int32(leg.To.Stop)
-			a.spend, a.gauges, a.terminal, a.touches = int32(len(leg.Hexes)-1), leg.Gauges, leg.Terminal, g.touched(leg.Hexes...)
+		w.found, w.hexes, w.uses = w.found[:0], w.hexes[:0], w.uses[:0]
+		if n.hasTrack {
+			w.from(n.place)
+		}
+		n.first = int32(len(g.arcs))
+		for j := range w.found {
+			leg := &w.found[j]
+			a := arc{
+				uses:     claims.of(leg),
+				touches:  g.touched(leg.Hexes...),
+				leg:      int32(j),
+				from:     int32(i),
+				to:       g.firstNode[leg.To.Hex] + int32(leg.To.Stop),
+				spend:    int32(len(leg.Hexes) - 1),
+				gauges:   leg.Gauges,
+				terminal: leg.Terminal,
+			}
+			g.arcs = append(g.arcs, a)
 			n.gauges |= a.gauges
 			g.touchable |= a.touches
 		}
+		n.end = int32(len(g.arcs))
 	}
+	g.partial = work < 0
 	if g.partial {
 		g.touchable = math.MaxUint64
 	}
+}
+
+// leg finds one of a node's legs again. Only those of the best run are ever needed whole.
+func (g *graph) leg(node, index int32) *Leg {
+	work := graphWork
+	w := legWalk{Map: g.Map, work: &work}
+	w.from(g.nodes[node].place)
+	return &w.found[index]
 }

@@ -21,11 +21,10 @@ func (m Map) Judge(t *Train, p Path) (Earnings, *Breach) {
 	if breach := m.judgeTrack(t, p); breach != nil {
 		return Earnings{}, breach
 	}
-	visits := t.visits[:0]
+	visits := make([]visit, 0, 12)
 	for _, place := range p.Stops {
 		visits = append(visits, visit{t.Terms(place), m.stop(place).Kind})
 	}
-	t.visits = visits
 	for i, rule := range t.Rules {
 		if at, broken := rule.brokenBy(i, visits); broken && at < 0 {
 			return Earnings{}, &Breach{Rule: i}
@@ -89,7 +88,8 @@ func (r Rule) brokenBy(index int, visits []visit) (at int, broken bool) {
 			broken = tagged && !isEnd
 		case Distinct:
 			broken = slices.ContainsFunc(v.Words, func(w Word) bool {
-				return w.Rule == index && slices.ContainsFunc(visits[:i], func(earlier visit) bool { return slices.Contains(earlier.Words, w) })
+				hasWord := func(earlier visit) bool { return slices.Contains(earlier.Words, w) }
+				return w.Rule == index && slices.ContainsFunc(visits[:i], hasWord)
 			})
 		}
 		if broken {

@@ -43,11 +43,6 @@ func (m Map) LegsFrom(stop track.Place) []Leg {
 	return w.found
 }
 
-// restart begins a new walk in the memory of the last.
-func (w *legWalk) restart(m Map, along []int, work *int) {
-	*w = legWalk{Map: m, along: along, work: work, found: w.found[:0], hexes: w.hexes[:0], uses: w.uses[:0]}
-}
-
 // from adds the legs that leave a stop to those found.
 func (w *legWalk) from(stop track.Place) {
 	w.leg, w.hexes, w.hexN = Leg{From: stop, Gauges: track.Dual}, append(w.hexes, stop.Hex), 1
@@ -57,7 +52,8 @@ func (w *legWalk) from(stop track.Place) {
 
 // leave tries each piece at a port, other than those in the set `but`.
 func (w *legWalk) leave(hex int, from track.Port, but uint32) {
-	if *w.work--; *w.work < 0 {
+	*w.work--
+	if *w.work < 0 {
 		return
 	}
 	face := w.Layout.On(hex)
@@ -65,7 +61,8 @@ func (w *legWalk) leave(hex int, from track.Port, but uint32) {
 	for pieces := face.At(from) &^ but; pieces != 0; pieces &= pieces - 1 {
 		i := bits.TrailingZeros32(pieces)
 		piece := face.Pieces[i]
-		if w.leg.Gauges = gauges & piece.Gauge; from.IsStop() {
+		w.leg.Gauges = gauges & piece.Gauge
+		if from.IsStop() {
 			w.leg.Terminal[0] = piece.Terminal
 		}
 		if to := piece.Other(from); from.IsEdge() || to.IsEdge() || w.use(-1-(hex*32+i)) {

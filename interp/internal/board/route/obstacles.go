@@ -6,18 +6,18 @@ type occupancy struct {
 	// closed has the stops that are on the route, or all of whose routes have been listed.
 	closed    []bool
 	wordTaken []bool
-	taken     []bool // by thing
+	taken     []bool // by resource
 }
 
-func newOccupancy(f *fleet, w *workspace) occupancy {
-	words, things := len(f.stops), len(f.stops)+f.words
-	all := w.flags.take(things + f.graph.things)
-	return occupancy{all: all, closed: all[:words], wordTaken: all[words:things], taken: all[things:]}
+func newOccupancy(f *fleet) occupancy {
+	words, resources := len(f.stops), len(f.stops)+f.words
+	all := make([]bool, resources+f.graph.resources)
+	return occupancy{all: all, closed: all[:words], wordTaken: all[words:resources], taken: all[resources:]}
 }
 
-// These give the place of a word and of a thing in `all`. A stop's is its own number.
-func (o *occupancy) word(w int32) int32  { return int32(len(o.closed)) + w }
-func (o *occupancy) thing(u int32) int32 { return int32(len(o.all)-len(o.taken)) + u }
+// These give the place of a word and of a resource in `all`. A stop's is its own number.
+func (o *occupancy) word(w int32) int32     { return int32(len(o.closed)) + w }
+func (o *occupancy) resource(u int32) int32 { return int32(len(o.all)-len(o.taken)) + u }
 
 func (o *occupancy) asObstacles() (set obstacles) {
 	for id, occupied := range o.all {
@@ -28,11 +28,11 @@ func (o *occupancy) asObstacles() (set obstacles) {
 	return set
 }
 
-// broughtBy gives, for each arc, the named obstacles that a route acquires by taking it.
-func (o *occupancy) broughtBy(f *fleet, w *workspace) []obstacles {
+// occupiedBy gives, for each arc, the named obstacles that a route acquires by taking it.
+func (o *occupancy) occupiedBy(f *fleet) []obstacles {
 	var nameless obstacles
 	nameless.add(unnamed)
-	sets := w.obstacles.take(len(f.arcs))
+	sets := make([]obstacles, len(f.arcs))
 	for i := range sets {
 		a, set := &f.arcs[i], &sets[i]
 		set.add(a.to)
@@ -40,7 +40,7 @@ func (o *occupancy) broughtBy(f *fleet, w *workspace) []obstacles {
 			set.add(o.word(word))
 		}
 		for _, u := range a.uses {
-			set.add(o.thing(u))
+			set.add(o.resource(u))
 		}
 		set.remove(&nameless)
 	}

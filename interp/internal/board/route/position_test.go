@@ -41,7 +41,8 @@ func (p *position) upgrade(hex int) bool {
 	best, turned, highest := 0, 0, 0
 	for design, d := range p.World.Title.Designs {
 		cities := d.Count(track.City) == old.Tile.Count(track.City) || label != "" && d.Count(track.City) > 0
-		if d.Color != old.Tile.Color+1 || len(p.World.State.Supply[design].Left) == 0 || !cities || d.Count(track.Town) != old.Tile.Count(track.Town) ||
+		if d.Color != old.Tile.Color+1 || len(p.World.State.Supply[design].Left) == 0 || !cities ||
+			d.Count(track.Town) != old.Tile.Count(track.Town) ||
 			strings.Join(d.Labels, "") != label {
 			continue
 		}
@@ -113,7 +114,8 @@ func (p *position) station(company int, city track.Place) {
 
 func (p *position) give(side int) {
 	p.trains = append(p.trains, value.Train.Of(len(p.World.State.Trains)))
-	p.World.State.Trains = append(p.World.State.Trains, state.Train{Card: int16(p.World.Title.Types[side].Card), Side: int16(side), Owner: int16(p.company)})
+	p.World.State.Trains = append(p.World.State.Trains,
+		state.Train{Card: int16(p.World.Title.Types[side].Card), Side: int16(side), Owner: int16(p.company)})
 }
 
 func (p *position) solve(t testing.TB, f func(m route.Map, problem route.Problem)) {

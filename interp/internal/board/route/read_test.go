@@ -15,7 +15,8 @@ func branchLine(t *testing.T) Map {
 	var tiles []*track.Tile
 	var faces []*track.Face
 	for _, hex := range [][2]string{
-		{"A1", "town=revenue:10;city=revenue:20;path=a:_0,b:_1;path=a:0,b:_1"}, {"A3", "path=a:0,b:3"}, {"A5", "city=revenue:20;path=a:3,b:_0"},
+		{"A1", "town=revenue:10;city=revenue:20;path=a:_0,b:_1;path=a:0,b:_1"}, {"A3", "path=a:0,b:3"},
+		{"A5", "city=revenue:20;path=a:3,b:_0"},
 	} {
 		tile, err := track.Parse(hex[0], track.Yellow, hex[1])
 		require.NoError(t, err)

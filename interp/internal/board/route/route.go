@@ -1,8 +1,3 @@
-// Package route judges routes and finds the best run.
-//
-// It knows track, and trains as a list of declared terms: what each stop is worth, which stops
-// count against which limits, and which bonuses there are. It knows nothing of companies or CEL.
-// The same Train judges a recorded route and bounds the search, so the two cannot disagree.
 package route
 
 import (
@@ -88,8 +83,6 @@ type Train struct {
 	Terms    func(track.Place) Terms
 	Percent  int // of its stops' value that it earns, rounded down
 	Bonuses  []Bonus
-
-	visits []visit // room for judging
 }
 
 // Path is a line of legs from one stop to another. A path of one stop has no legs.
@@ -98,7 +91,7 @@ type Path struct {
 	Legs  []*Leg
 }
 
-// Earnings is what a route brings.
+// Earnings is what a route occupies.
 type Earnings struct {
 	Revenue, Subsidy int
 }
@@ -199,7 +192,8 @@ func (d Distance) paid(visits []visit) (sum Earnings) {
 func fill(richest []visit, first int, room *capacity) (sum Earnings) {
 	var taken [3]int
 	take := func(v visit) {
-		if taken[v.kind]++; room.holds(taken) {
+		taken[v.kind]++
+		if room.holds(taken) {
 			sum.Revenue, sum.Subsidy = sum.Revenue+v.Value, sum.Subsidy+v.Subsidy
 		} else {
 			taken[v.kind]--

@@ -9,7 +9,7 @@ type scale struct {
 	revenueWeight            int64
 }
 
-// unit is large enough for tolls to be fine, and divides by 100 for percentages.
+// unit is large enough for multipliers to be fine, and divides by 100 for percentages.
 const unit = 1600
 
 func gcd(a, b int) int {
@@ -19,7 +19,7 @@ func gcd(a, b int) int {
 	return max(a, -a)
 }
 
-func scaleOf(fleets []*fleet, runPrizes []prize) (s scale) {
+func scaleOf(fleets []*fleet, runBonuses []bonusMask) (s scale) {
 	subsidies := 0
 	for _, f := range fleets {
 		step := 0
@@ -27,11 +27,12 @@ func scaleOf(fleets []*fleet, runPrizes []prize) (s scale) {
 			step, s.subsidyStep = gcd(step, stop.value), gcd(s.subsidyStep, stop.subsidy)
 			subsidies += stop.subsidy * len(f.members)
 		}
-		if step *= f.train.Percent; step%100 != 0 {
+		step *= f.train.Percent
+		if step%100 != 0 {
 			step = 100
 		}
 		s.revenueStep = gcd(s.revenueStep, step/100)
-		for _, p := range slices.Concat(f.prizes, runPrizes) {
+		for _, p := range slices.Concat(f.bonuses, runBonuses) {
 			s.revenueStep = gcd(s.revenueStep, p.amount)
 		}
 	}
@@ -46,7 +47,8 @@ func (s scale) score(e Earnings) int64 {
 
 // most is the score of a stop that pays a percentage of its value, rounded up.
 func (s scale) most(value, percent, subsidy int) int64 {
-	return (int64(value*percent)*(s.revenueWeight/100)+int64(s.revenueStep)-1)/int64(s.revenueStep) + s.score(Earnings{Subsidy: subsidy})
+	step := int64(s.revenueStep)
+	return (int64(value*percent)*(s.revenueWeight/100)+step-1)/step + s.score(Earnings{Subsidy: subsidy})
 }
 
 func (s scale) revenue(score int64) int { return int(score/s.revenueWeight) * s.revenueStep }

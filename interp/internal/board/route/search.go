@@ -28,15 +28,19 @@ type Best struct {
 
 // search is the state of one Search.
 type search struct {
-	*workspace
+	graph *graph
 	scale
-	ctx        context.Context
-	work, used int
-	nextPoll   int // the value of `used` at which to look at the context
-	cancelled  bool
-	listings   []*listing // by fleet
-	prizes     []prize
-	winnable   int64
+	ctx         context.Context
+	work, used  int
+	nextPoll    int // the value of `used` at which to look at the context
+	cancelled   bool
+	enumerators []*enumerator // by fleet
+	bonuses     []bonusMask
+	maxBonus    int64
+
+	noGoods noGoods
+	found   []candidate // those of the enumeration in progress
+	routes  []int32     // the arcs of all candidates
 
 	best, bound int64
 	run         []*candidate // by train
@@ -44,14 +48,10 @@ type search struct {
 
 // Search finds the run that earns most, and among those the largest subsidy. If the budget runs
 // out or the context ends, it gives the best that it has found.
-//
-// A small position is settled by listing every route and packing them. A large one is bounded by
-// tolls (see market), after which only routes that come close to a train's best can be part of a
-// better run, and those few are listed and packed, or paired.
 func (m Map) Search(ctx context.Context, p Problem) Best {
 	smallWork := 8_000
 	if len(p.Trains) == 1 {
-		smallWork = 300 // a lone train needs no tolls, so pruning pays much sooner
+		smallWork = 300 // a lone train needs no multipliers, so pruning pays much sooner
 	}
 	return m.search(ctx, p, smallWork)
 }
@@ -61,38 +61,37 @@ func (m Map) search(ctx context.Context, p Problem, smallWork int) Best {
 	for _, t := range p.Trains {
 		lists = listsOf(lists, t.Bonuses)
 	}
-	w := workspaces.Get().(*workspace)
-	w.graph.describe(m, lists)
-	fleets := w.fleetsOf(p)
-	s := &search{workspace: w, ctx: ctx, nextPoll: pollEvery, work: p.Budget, prizes: w.graph.prizes(p.Bonuses),
+	g := newGraph(m, lists)
+	fleets := g.fleetsOf(p)
+	s := &search{graph: g, ctx: ctx, nextPoll: pollEvery, work: p.Budget, bonuses: g.bonuses(p.Bonuses),
 		bound: math.MaxInt64, run: make([]*candidate, len(p.Trains))}
-	s.scale = scaleOf(fleets, s.prizes)
-	s.winnable = s.winnings(1<<len(s.prizes) - 1)
+	s.scale = scaleOf(fleets, s.bonuses)
+	s.maxBonus = s.bonusScore(1<<len(s.bonuses) - 1)
 	for _, f := range fleets {
-		s.listings = append(s.listings, newListing(f, s))
+		s.enumerators = append(s.enumerators, newEnumerator(f, s))
 	}
-	if s.within(smallWork, func() { s.exhaust(nil, 0) }) {
+	if s.within(smallWork, func() { s.enumerateAndPack(nil, 0) }) {
 		s.bound = s.best
 	} else {
 		s.solve()
 	}
-	if w.graph.partial || s.bound == math.MaxInt64 {
-		s.bound = s.ceiling()
+	if g.partial || s.bound == math.MaxInt64 {
+		s.bound = s.trivialBound()
 	}
 	best := Best{Paths: make([]Path, len(p.Trains)), Revenue: s.revenue(s.best), Bound: s.revenue(max(s.best, s.bound))}
 	for _, f := range fleets {
 		for _, train := range f.members {
 			if c := s.run[train]; c != nil {
-				best.Paths[train] = f.path(c.pivot, w.arcsOf(c))
+				best.Paths[train] = f.path(c.pivot, s.arcsOf(c))
 			}
 		}
 	}
-	w.release()
 	return best
 }
 
 func (s *search) spend(work int) {
-	if s.work, s.used = s.work-work, s.used+work; s.used >= s.nextPoll {
+	s.work, s.used = s.work-work, s.used+work
+	if s.used >= s.nextPoll {
 		s.poll()
 	}
 }
@@ -101,7 +100,8 @@ const pollEvery = 1 << 13
 
 // poll ends the search if its context has ended.
 func (s *search) poll() {
-	if s.nextPoll = s.used + pollEvery; s.ctx.Err() != nil {
+	s.nextPoll = s.used + pollEvery
+	if s.ctx.Err() != nil {
 		s.work, s.cancelled = math.MinInt32, true
 	}
 }
@@ -118,71 +118,77 @@ func (s *search) within(work int, do func()) bool {
 	return enough
 }
 
-func (s *search) winnings(wins uint32) (score int64) {
-	eachBit(wins, func(i int) { score += s.score(Earnings{Revenue: s.prizes[i].amount}) })
+// bonusScore is the score of a set of run bonuses.
+func (s *search) bonusScore(earned uint32) (score int64) {
+	eachBit(earned, func(i int) { score += s.score(Earnings{Revenue: s.bonuses[i].amount}) })
 	return score
 }
 
-// exhaust lists each fleet's routes down to a floor, or all of them, and packs them.
-func (s *search) exhaust(floors []int64, tolls int64) {
-	pools, onlyBest := make([]*pool, len(s.listings)), len(s.run) == 1 && len(s.prizes) == 0
-	for i, l := range s.listings {
+// enumerateAndPack enumerates each fleet's routes down to a floor, or all of them, and packs them.
+func (s *search) enumerateAndPack(floors []int64, multipliers int64) {
+	sets, onlyBest := make([]*candidateSet, len(s.enumerators)), len(s.run) == 1 && len(s.bonuses) == 0
+	for i, e := range s.enumerators {
 		floor := int64(impossible)
 		if floors != nil {
 			floor = floors[i]
 		}
-		pools[i] = s.newPool(l.fleet, l.list(floor, onlyBest))
+		sets[i] = newCandidateSet(e.fleet, e.list(floor, onlyBest))
 	}
-	s.packAnyway(pools, tolls)
+	s.packAnyway(sets, multipliers)
 }
 
 // packAnyway packs what has been listed even if the work has run out, so that there is some run to give.
-func (s *search) packAnyway(pools []*pool, tolls int64) {
+func (s *search) packAnyway(sets []*candidateSet, multipliers int64) {
 	const lastEffort = 2000
 	if s.work > 0 {
-		s.pack(pools, tolls)
+		s.pack(sets, multipliers)
 		return
 	}
 	s.work = lastEffort
-	s.pack(pools, tolls)
+	s.pack(sets, multipliers)
 	s.work = 0
 }
 
+// settled reports whether the best run is proved, or the budget is spent.
 func (s *search) settled() bool { return s.work <= 0 || s.bound < s.best+unit }
 
+// solve solves a large position by Lagrangian relaxation.
 func (s *search) solve() {
-	m := &market{search: s, known: make([][]known, len(s.listings)), tolls: s.scores.take(s.graph.things)}
+	r := &relaxation{search: s, columns: make([][]column, len(s.enumerators)), multipliers: make([]int64, s.graph.resources)}
 	const mostRounds, mostStalls = 60, 6
 	for round, stalled := 0, 0; round < mostRounds; round++ {
 		before := s.bound
-		fresh := m.survey()
-		if m.packKnown(); s.settled() {
+		fresh := r.solveSubproblems()
+		r.packColumns()
+		if s.settled() {
 			return
 		}
-		fleet := round % len(s.listings)
-		_, first := m.bestKnown(fleet)
-		m.complete(fleet, first)
-		if m.packKnown(); s.settled() {
+		fleet := round % len(s.enumerators)
+		_, first := r.bestColumn(fleet)
+		r.complete(fleet, first)
+		r.packColumns()
+		if s.settled() {
 			return
 		}
-		if stalled++; before-s.bound > (s.bound-s.best)/16 {
+		stalled++
+		if before-s.bound > (s.bound-s.best)/16 {
 			stalled = 0
 		}
-		hope := m.adjust()
-		nearlyThere := (s.bound-s.best)/unit == (hope-s.best)/unit && s.bound-hope < unit/2
+		estimate := r.descend()
+		nearlyThere := (s.bound-s.best)/unit == (estimate-s.best)/unit && s.bound-estimate < unit/2
 		if nearlyThere || round > 0 && !fresh && stalled > 0 || stalled > mostStalls {
 			break
 		}
 	}
-	s.close(m.bestTolls, m.bestNets)
+	s.closeGap(r.bestMultipliers, r.bestNets)
 }
 
-// close settles the gap between the best run and the bound. A better run can only have routes whose
+// closeGap settles the gap between the best run and the bound. A better run can only have routes whose
 // net scores fall short of their fleets' best by less than that gap between them. Narrower gaps are
 // tried first, because a run found there shrinks the next.
-func (s *search) close(tolls, nets []int64) {
-	for _, l := range s.listings {
-		l.charge(tolls)
+func (s *search) closeGap(multipliers, nets []int64) {
+	for _, e := range s.enumerators {
+		e.setMultipliers(multipliers)
 	}
 	top, closed := s.bound, int64(-1)
 	for step := int64(0); !s.settled(); step += max(unit, 2*step) {
@@ -190,14 +196,14 @@ func (s *search) close(tolls, nets []int64) {
 		if whole := top - s.best - unit; whole-gap < 2*step {
 			gap = whole
 		}
-		if len(s.run) == 2 && len(s.prizes) == 0 {
-			s.pair(tolls, nets, top, closed, gap)
+		if len(s.run) == 2 && len(s.bonuses) == 0 {
+			s.pair(multipliers, nets, top, closed, gap)
 		} else {
 			floors := make([]int64, len(nets))
 			for i, net := range nets {
 				floors[i] = net - gap
 			}
-			s.exhaust(floors, total(tolls))
+			s.enumerateAndPack(floors, total(multipliers))
 		}
 		if s.work > 0 {
 			s.bound, closed = top-gap-1, gap
@@ -205,14 +211,14 @@ func (s *search) close(tolls, nets []int64) {
 	}
 }
 
-// ceiling is a bound that needs no search: every train earns every stop.
-func (s *search) ceiling() int64 {
-	bound := s.winnable
-	for _, l := range s.listings {
-		o := newOutlook(l.fleet, s)
-		bound += o.extra * int64(len(l.members))
+// trivialBound is a bound that needs no search: every train earns every stop.
+func (s *search) trivialBound() int64 {
+	bound := s.maxBonus
+	for _, e := range s.enumerators {
+		o := newBounder(e.fleet, s)
+		bound += o.extra * int64(len(e.fleet.members))
 		for _, worth := range o.worth {
-			bound += max(0, worth) * int64(len(l.members))
+			bound += max(0, worth) * int64(len(e.fleet.members))
 		}
 	}
 	return bound

@@ -37,7 +37,8 @@ func smallPosition(g *play.Game, seed uint64) *position {
 		}
 	}
 	for side := p.random.IntN(len(p.World.Title.Types)); len(p.trains) < 3; side = p.random.IntN(len(p.World.Title.Types)) {
-		if p.give(side); p.random.IntN(3) == 0 {
+		p.give(side)
+		if p.random.IntN(3) == 0 {
 			p.give(side)
 		}
 	}
@@ -53,7 +54,8 @@ func (p *position) withBonuses(problem route.Problem) route.Problem {
 		}
 	}
 	bonus := func() route.Bonus {
-		return route.Bonus{Amount: 5 * p.random.IntN(20), Touches: [][]int{{built[p.random.IntN(len(built))]}, built[:1+p.random.IntN(len(built))]}}
+		return route.Bonus{Amount: 5 * p.random.IntN(20),
+			Touches: [][]int{{built[p.random.IntN(len(built))]}, built[:1+p.random.IntN(len(built))]}}
 	}
 	if len(built) > 0 && p.random.IntN(2) == 0 {
 		problem.Bonuses = append(problem.Bonuses, bonus())
@@ -109,7 +111,8 @@ func everyRun(routes [][]judged, run []judged, bonuses []route.Bonus) route.Earn
 	best := everyRun(routes[1:], run, bonuses)
 	for _, r := range routes[0] {
 		if !slices.ContainsFunc(run, func(other judged) bool { return other.Overlaps(r.Path) }) {
-			if e := everyRun(routes[1:], append(run, r), bonuses); e.Revenue > best.Revenue || e.Revenue == best.Revenue && e.Subsidy > best.Subsidy {
+			if e := everyRun(routes[1:], append(run, r), bonuses); e.Revenue > best.Revenue ||
+				e.Revenue == best.Revenue && e.Subsidy > best.Subsidy {
 				best = e
 			}
 		}
@@ -155,7 +158,7 @@ func eachPosition(t *testing.T, positions int, build func(*play.Game, uint64) *p
 
 func TestSearchEqualsExhaustiveSearch(t *testing.T) {
 	const positions, mostRuns = 120, 300_000
-	eachPosition(t, positions, smallPosition, func(t *testing.T, p *position, seed uint64, m route.Map, problem route.Problem) (compared bool) {
+	check := func(t *testing.T, p *position, seed uint64, m route.Map, problem route.Problem) (compared bool) {
 		problem = p.withBonuses(problem)
 		routes, runs := make([][]judged, len(problem.Trains)), 1
 		for i, train := range problem.Trains {
@@ -167,11 +170,12 @@ func TestSearchEqualsExhaustiveSearch(t *testing.T) {
 			require.Equal(t, everyRun(routes, nil, problem.Bonuses), want, "seed %d", seed)
 			compared = want.Revenue > 0
 		}
-		byTolls := m.SearchByTolls(t.Context(), problem)
-		require.Equal(t, want, earned(t, m, problem, byTolls), "seed %d", seed)
-		require.Equal(t, want.Revenue, byTolls.Bound, "seed %d", seed)
+		relaxed := m.SearchByRelaxation(t.Context(), problem)
+		require.Equal(t, want, earned(t, m, problem, relaxed), "seed %d", seed)
+		require.Equal(t, want.Revenue, relaxed.Bound, "seed %d", seed)
 		return compared
-	})
+	}
+	eachPosition(t, positions, smallPosition, check)
 }
 
 // largePosition builds on the whole map, with a few stations and blockers, and one or two trains of any sort.
@@ -187,7 +191,8 @@ func largePosition(g *play.Game, seed uint64) *position {
 		}
 	}
 	side := p.random.IntN(len(p.World.Title.Types))
-	switch p.give(side); seed % 4 {
+	p.give(side)
+	switch seed % 4 {
 	case 1:
 		p.give(side)
 	case 2, 3:
@@ -206,30 +211,31 @@ var oddDistances = []route.Distance{
 
 const cities, towns = 1<<track.City | 1<<track.Offboard, 1 << track.Town
 
-// Lessons and pairing come into play only on positions that are too large for everyRun.
+// No-goods and pairing come into play only on positions that are too large for everyRun.
 func TestPruningLosesNoRun(t *testing.T) {
 	const positions = 40
-	eachPosition(t, positions, largePosition, func(t *testing.T, p *position, seed uint64, m route.Map, problem route.Problem) (compared bool) {
+	check := func(t *testing.T, p *position, seed uint64, m route.Map, problem route.Problem) (compared bool) {
 		if len(problem.Trains) > 1 && seed%3 == 0 {
 			problem = p.withBonuses(problem)
 		}
 		if seed%5 == 0 {
 			problem.Trains[0].Distance = oddDistances[p.random.IntN(len(oddDistances))]
 		}
-		pruned := m.SearchByTolls(t.Context(), problem)
+		pruned := m.SearchByRelaxation(t.Context(), problem)
 		require.Equal(t, pruned.Revenue, pruned.Bound, "seed %d", seed)
 		problem.Budget = 1_000_000
-		if listed := m.SearchByListing(t.Context(), problem); listed.Revenue == listed.Bound {
+		if listed := m.SearchByEnumeration(t.Context(), problem); listed.Revenue == listed.Bound {
 			require.Equal(t, earned(t, m, problem, listed), earned(t, m, problem, pruned), "seed %d", seed)
 			compared = true
 		}
 		for problem.Budget = 1; problem.Budget < 100_000; problem.Budget *= 3 {
-			short := m.SearchByTolls(t.Context(), problem)
+			short := m.SearchByRelaxation(t.Context(), problem)
 			require.LessOrEqual(t, earned(t, m, problem, short).Revenue, pruned.Revenue, "seed %d", seed)
 			require.GreaterOrEqual(t, short.Bound, pruned.Revenue, "seed %d, budget %d", seed, problem.Budget)
 		}
 		return compared
-	})
+	}
+	eachPosition(t, positions, largePosition, check)
 }
 
 func TestConcurrentSearchesLeaveEachOtherAlone(t *testing.T) {

@@ -3,7 +3,8 @@ package route
 // walks tabulates the best walk on from each arc, for each amount of reach left.
 // Unlike a route, a walk may come back to a stop, though not by its very next arc.
 type walks struct {
-	*outlook
+	fleet   *fleet
+	bounder *bounder
 	// table is by whether a needed stop is still lacking, the reach left, and arc. An entry for more
 	// reach than a route can have left there is not worked out.
 	table  []int64
@@ -24,21 +25,28 @@ type hop struct {
 	ends  bool  // a route may end with it
 }
 
-func newWalks(o *outlook, ws *workspace) *walks {
-	w := &walks{outlook: o, table: ws.scores.take(2 * (1 + min(1, int(o.needed))) * int(o.reach+1) * len(o.arcs)),
-		hops: ws.hops.take(len(o.arcs)), free: ws.indexes.empty(len(o.arcs)), passes: 1}
-	for i := range o.arcs {
-		a := &o.arcs[i]
-		w.hops[i] = hop{spend: a.spend, left: o.stops[a.from].left, meets: o.stops[a.to].tags&o.needed != 0, ends: o.stops[a.to].mayEnd}
+func newWalks(o *bounder) *walks {
+	w := &walks{
+		fleet:   o.fleet,
+		bounder: o,
+		table:   make([]int64, 2*(1+min(1, int(o.fleet.needed)))*int(o.fleet.reach+1)*len(o.fleet.arcs)),
+		hops:    make([]hop, len(o.fleet.arcs)),
+		free:    make([]int32, 0, len(o.fleet.arcs)),
+		passes:  1,
 	}
-	begun, done := ws.flags.take(len(o.arcs)), ws.flags.take(len(o.arcs))
-	for a := range o.arcs {
+	for i := range o.fleet.arcs {
+		a := &o.fleet.arcs[i]
+		to := &o.fleet.stops[a.to]
+		w.hops[i] = hop{spend: a.spend, left: o.fleet.stops[a.from].left, meets: to.tags&o.fleet.needed != 0, ends: to.mayEnd}
+	}
+	begun, done := make([]bool, len(o.fleet.arcs)), make([]bool, len(o.fleet.arcs))
+	for a := range o.fleet.arcs {
 		w.orderFree(int32(a), begun, done)
 	}
 	if w.cyclic {
-		entered := ws.flags.take(len(o.stops))
+		entered := make([]bool, len(o.fleet.stops))
 		for _, a := range w.free {
-			if to := o.arcs[a].to; !entered[to] {
+			if to := o.fleet.arcs[a].to; !entered[to] {
 				entered[to] = true
 				w.passes++
 			}
@@ -49,12 +57,12 @@ func newWalks(o *outlook, ws *workspace) *walks {
 
 // orderFree adds an arc to the free ones if it is one, and notes whether they form a cycle.
 func (w *walks) orderFree(a int32, begun, done []bool) {
-	if begun[a] || w.hops[a].spend > 0 || len(w.next(a)) == 0 {
+	if begun[a] || w.hops[a].spend > 0 || len(w.bounder.next(a)) == 0 {
 		w.cyclic = w.cyclic || begun[a] && !done[a]
 		return
 	}
 	begun[a] = true
-	for _, b := range w.next(a) {
+	for _, b := range w.bounder.next(a) {
 		w.orderFree(b, begun, done)
 	}
 	done[a], w.free = true, append(w.free, a)
@@ -63,7 +71,7 @@ func (w *walks) orderFree(a int32, begun, done []bool) {
 // rowAt is where a row of the table starts. It has the best walk that follows each arc, and then the
 // best that begins with each.
 func (w *walks) rowAt(lacking, left int32) int {
-	return 2 * int(lacking*(w.reach+1)+left) * len(w.hops)
+	return 2 * int(lacking*(w.fleet.reach+1)+left) * len(w.hops)
 }
 
 func (w *walks) row(lacking, left int32) []int64 {
@@ -76,24 +84,24 @@ func (w *walks) begin(lacking, left int32) []int64 {
 
 // tabulate fills the table for a pivot, and returns the work that it took.
 func (w *walks) tabulate(pivot int32) (work int) {
-	s := &w.stops[pivot]
-	for left := range w.reach - s.spend + 1 {
-		for lacking := range 1 + int32(min(1, w.needed)) {
+	s := &w.fleet.stops[pivot]
+	for left := range w.fleet.reach - s.spend + 1 {
+		for lacking := range 1 + int32(min(1, w.fleet.needed)) {
 			work += w.fill(lacking, left)
 		}
 	}
 	return work / 3
 }
 
-// foresee finds the best second arm that begins with one of some arcs.
-func (w *walks) foresee(pivot int32, arcs []int32) {
-	s := &w.stops[pivot]
-	for lacking := range 1 + int32(min(1, w.needed)) {
+// boundSecondArm finds the best second arm that begins with one of some arcs.
+func (w *walks) boundSecondArm(pivot int32, arcs []int32) {
+	s := &w.fleet.stops[pivot]
+	for lacking := range 1 + int32(min(1, w.fleet.needed)) {
 		none := int64(impossible)
 		if lacking == 0 && s.mayEnd {
 			none = 0
 		}
-		for left := range w.reach - s.spend + 1 {
+		for left := range w.fleet.reach - s.spend + 1 {
 			w.second[lacking][left] = bestOf(none, arcs, w.begin(lacking, left))
 		}
 	}
@@ -107,16 +115,17 @@ func (w *walks) fill(lacking, left int32) (work int) {
 			hops = hops[:a]
 			break
 		}
-		if row[a] = impossible; lacking == 0 && h.ends {
+		row[a] = impossible
+		if lacking == 0 && h.ends {
 			row[a] = 0
 		}
 		switch rest := left - h.spend; {
 		case rest < 0:
 			begin[a] = impossible
 		case h.meets:
-			begin[a] = max(impossible, w.gain[a]+w.table[w.rowAt(0, rest)+a])
+			begin[a] = max(impossible, w.bounder.gain[a]+w.table[w.rowAt(0, rest)+a])
 		default:
-			begin[a] = max(impossible, w.gain[a]+w.table[w.rowAt(lacking, rest)+a])
+			begin[a] = max(impossible, w.bounder.gain[a]+w.table[w.rowAt(lacking, rest)+a])
 		}
 	}
 	for pass, rose := 0, true; pass < w.passes && rose; pass++ {
@@ -125,15 +134,16 @@ func (w *walks) fill(lacking, left int32) (work int) {
 			if int(a) >= len(hops) {
 				continue
 			}
-			if row[a] = bestOf(row[a], w.next(a), begin); w.gain[a]+row[a] > max(begin[a], impossible/2) {
-				begin[a], rose = w.gain[a]+row[a], true
+			row[a] = bestOf(row[a], w.bounder.next(a), begin)
+			if w.bounder.gain[a]+row[a] > max(begin[a], impossible/2) {
+				begin[a], rose = w.bounder.gain[a]+row[a], true
 			}
 		}
 		work += len(w.free)
 	}
 	for a, h := range hops {
 		if h.spend > 0 && h.left-h.spend >= left {
-			row[a] = bestOf(row[a], w.next(int32(a)), begin)
+			row[a] = bestOf(row[a], w.bounder.next(int32(a)), begin)
 		}
 	}
 	return work + len(hops)

@@ -30,7 +30,8 @@ type earningWalk struct {
 }
 
 func (w *earningWalk) extend(p Path) {
-	if w.work--; w.work < 0 || len(w.found) == maxReadings || w.judgeTrack(w.train, p) != nil {
+	w.work--
+	if w.work < 0 || len(w.found) == maxReadings || w.judgeTrack(w.train, p) != nil {
 		return
 	}
 	first, last := p.Stops[0], p.Stops[len(p.Stops)-1]

@@ -2,8 +2,8 @@ package route
 
 import "slices"
 
-// prize is a bonus as the search sees it.
-type prize struct {
+// bonusMask is a Bonus whose lists of hexes are bits of a mask.
+type bonusMask struct {
 	needs  uint64
 	amount int
 }
@@ -24,18 +24,18 @@ func listIndex(lists [][]int, list []int) int {
 	return slices.IndexFunc(lists, func(known []int) bool { return slices.Equal(known, list) })
 }
 
-// prizes leaves out the bonuses whose hexes have no track.
-func (g *graph) prizes(bonuses []Bonus) (prizes []prize) {
+// bonuses gives each its mask, and leaves out those whose hexes have no track.
+func (g *graph) bonuses(bonuses []Bonus) (masks []bonusMask) {
 	for _, b := range bonuses {
-		p := prize{amount: b.Amount}
+		p := bonusMask{amount: b.Amount}
 		for _, list := range b.Touches {
 			p.needs |= 1 << listIndex(g.lists, list)
 		}
 		if p.needs&g.touchable == p.needs {
-			prizes = append(prizes, p)
+			masks = append(masks, p)
 		}
 	}
-	return prizes
+	return masks
 }
 
 // touched has a bit for each bonus list that has one of some hexes.

@@ -24,24 +24,24 @@ type stopState struct {
 	mayEnd         bool
 }
 
-// chart gives a fleet the stops and arcs within its reach of some nodes, which become its pivots.
-func (f *fleet) chart(w *workspace, pivots []int32) {
+// buildSubgraph gives a fleet the stops and arcs within its reach of some nodes, which become its pivots.
+func (f *fleet) buildSubgraph(pivots []int32) {
 	g := f.graph
-	nodes, left := f.explore(w, pivots)
-	stopAt, arcs := w.indexes.take(len(g.nodes)), 0
-	f.stops = w.stops.take(len(nodes))
+	nodes, left := f.explore(pivots)
+	stopAt, arcs := make([]int32, len(g.nodes)), 0
+	f.stops = make([]stopState, len(nodes))
 	for i, id := range nodes {
-		f.learn(&f.stops[i], id)
+		f.describeStop(&f.stops[i], id)
 		f.stops[i].left, stopAt[id] = left[id], int32(i)
 		arcs += int(g.nodes[id].end - g.nodes[id].first)
 	}
-	isPivot := w.flags.take(len(nodes))
-	f.pivots = w.indexes.empty(len(pivots))
+	isPivot := make([]bool, len(nodes))
+	f.pivots = make([]int32, 0, len(pivots))
 	for _, id := range pivots {
 		f.pivots, isPivot[stopAt[id]] = append(f.pivots, stopAt[id]), true
 		arcs += int(g.nodes[id].end - g.nodes[id].first)
 	}
-	f.arcs = w.arcs.empty(arcs)
+	f.arcs = make([]arc, 0, arcs)
 	for i := range f.stops {
 		s := &f.stops[i]
 		n := &g.nodes[s.node]
@@ -53,8 +53,9 @@ func (f *fleet) chart(w *workspace, pivots []int32) {
 				a.from, a.to, a.spend = int32(i), stopAt[a.to], spend
 			}
 		}
-		// A route that opens at a narrow stop leaves the way through it free.
-		if s.end = int32(len(f.arcs)); n.narrow && isPivot[i] {
+		// A route that opens at a bottleneck stop leaves the way through it free.
+		s.end = int32(len(f.arcs))
+		if n.bottleneck && isPivot[i] {
 			s.opening = s.end - s.first
 			for _, a := range f.arcs[s.first:s.end] {
 				a.uses = a.uses[:len(a.uses)-1]
@@ -62,14 +63,14 @@ func (f *fleet) chart(w *workspace, pivots []int32) {
 			}
 		}
 	}
-	f.shareWords(w)
+	f.shareWords()
 }
 
 // explore lists the nodes that a route from a pivot could visit, nearest first. It also gives, by
 // node, the most reach that can be left there.
-func (f *fleet) explore(w *workspace, pivots []int32) (nodes, left []int32) {
+func (f *fleet) explore(pivots []int32) (nodes, left []int32) {
 	g := f.graph
-	nodes, left = w.indexes.empty(len(g.nodes)), w.indexes.take(len(g.nodes))
+	nodes, left = make([]int32, 0, len(g.nodes)), make([]int32, len(g.nodes))
 	for i := range left {
 		left[i] = -1
 	}
@@ -85,7 +86,7 @@ func (f *fleet) explore(w *workspace, pivots []int32) (nodes, left []int32) {
 			nodes[at-1], nodes[at] = id, nodes[at-1]
 		}
 	}
-	isPivot := w.flags.take(len(g.nodes))
+	isPivot := make([]bool, len(g.nodes))
 	for _, id := range pivots {
 		isPivot[id] = true
 	}
@@ -138,7 +139,7 @@ func (f *fleet) passes(node int32) bool {
 	return f.graph.stop(f.graph.nodes[node].place).Kind != track.Offboard
 }
 
-func (f *fleet) learn(s *stopState, node int32) {
+func (f *fleet) describeStop(s *stopState, node int32) {
 	place, terms := f.graph.nodes[node].place, &f.terms[node]
 	stop, distance := f.graph.stop(place), &f.train.Distance
 	s.node, s.kind, s.tags, s.touches = node, stop.Kind, terms.Tags, f.graph.touched(place.Hex)
@@ -152,7 +153,7 @@ func (f *fleet) learn(s *stopState, node int32) {
 }
 
 // shareWords numbers the words that more than one stop has.
-func (f *fleet) shareWords(w *workspace) {
+func (f *fleet) shareWords() {
 	type holder struct {
 		*Word
 		first  *stopState
@@ -162,7 +163,7 @@ func (f *fleet) shareWords(w *workspace) {
 	for i := range f.stops {
 		s := &f.stops[i]
 		words := f.terms[s.node].Words
-		s.words = w.indexes.empty(len(words))
+		s.words = make([]int32, 0, len(words))
 		for j := range words {
 			at := slices.IndexFunc(holders, func(h holder) bool { return *h.Word == words[j] })
 			if at < 0 {

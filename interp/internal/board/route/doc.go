@@ -1,0 +1,30 @@
+// Package route judges routes and finds the best run.
+//
+// It knows track, and trains as a list of declared terms: what each stop is worth, which stops
+// count against which limits, and which bonuses there are. It knows nothing of companies or CEL.
+// The same Train judges a recorded route and bounds the search, so the two cannot disagree.
+//
+// # The search
+//
+// The best run is a weighted set packing: at most one route for each train, and no two routes that
+// share a resource, which is a stretch of track.
+//
+//  1. The map is reduced to a graph of stops and arcs (graph.go, resources.go). Trains that are alike
+//     form a fleet, which takes the subgraph within its reach (fleet.go, subgraph.go).
+//  2. A small position is solved by enumerating every route (enumerate.go), and packing the routes
+//     by branch and bound (packing.go).
+//  3. A large one is bounded by Lagrangian relaxation (relaxation.go). Each resource gets a multiplier,
+//     and each fleet takes the route with the best net score, which is its score less the multipliers
+//     of what it uses. Those net scores and all the multipliers add up to an upper bound. Subgradient
+//     steps lower it, while the routes met on the way are packed into an incumbent run.
+//  4. A run that beats the incumbent can use only routes whose net score is within the duality gap of
+//     their fleet's best. Those are enumerated and packed, which proves the answer. Two trains need
+//     only half the gap (pairing.go).
+//
+// The enumeration is a depth-first branch and bound of its own. A partial route is pruned by the best
+// walk within its reach (walks.go), by the richest stops left (bound.go), or by a no-good: a bound
+// learnt from an earlier branch that met the same obstacles (nogoods.go).
+//
+// A search builds all that it uses and keeps nothing. Its budget counts steps, so the answer and the
+// work depend on the Problem and the Map alone.
+package route
