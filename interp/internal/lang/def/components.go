@@ -41,8 +41,8 @@ type Spec struct {
 	// Changes lists what layers have replaced or amended, in order.
 	Changes []Change
 	Waivers []Waiver
-
-	touched map[string]string
+	// Applied names the layers in force, in order.
+	Applied []string
 }
 
 // Change is one entry under `replace` or `amend`.
@@ -50,19 +50,6 @@ type Change struct {
 	Written
 	Verb string
 	Old  *Node
-}
-
-// Stamp is the same for two Specs of one Definition if the same layers have made these tables.
-// With no table named, it stands for them all.
-func (s *Spec) Stamp(tables ...string) string {
-	if tables == nil {
-		return s.touched[""]
-	}
-	stamp := ""
-	for _, table := range tables {
-		stamp += s.touched[table] + "\n"
-	}
-	return stamp
 }
 
 // Written is an entry of a table, with the last layer to touch it.
@@ -91,8 +78,16 @@ type Option struct {
 }
 
 // Suits reports whether the option can be chosen at a player count.
-func (o Option) Suits(players int) bool {
-	return len(o.Players) == 0 || slices.Contains(o.Players, players)
+func (o Option) Suits(players int) bool { return suits(o.Players, players) }
+
+func suits(counts []int, players int) bool {
+	return len(counts) == 0 || slices.Contains(counts, players)
+}
+
+// Variant is schema.#Variant, without its layer.
+type Variant struct {
+	Players []int       `cue:"players"`
+	Needs   []diag.Text `cue:"needs"`
 }
 
 // Setup is schema.#Setup.

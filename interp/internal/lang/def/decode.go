@@ -37,7 +37,7 @@ func (t *tables) spec() *Spec {
 		Options:    decodeTable[Option](t, "options"),
 		Waivers:    decodeTable[Waiver](t, "waivers"),
 		Changes:    t.changes,
-		touched:    t.touched,
+		Applied:    t.applied,
 	}
 	for _, table := range []string{"options", "variants"} {
 		for _, e := range t.sorted(table) {
@@ -60,6 +60,9 @@ func (t *tables) spec() *Spec {
 // Tables names the tables of a game, components first.
 var Tables = []string{"setup", "trains", "phases", "privates", "companies", "hexes", "tiles", "supply", "constants", "variables",
 	"rounds", "steps", "moves", "checks", "exceptions", "points", "values", "events", "triggers", "routes", "bonuses", "helpers", "hooks"}
+
+// metaTables are the other tables of a layer. They are about the title, and no rule reads them.
+var metaTables = []string{"options", "variants", "waivers"}
 
 // keyed is a pointer to a type that embeds Entry.
 type keyed[T any] interface {

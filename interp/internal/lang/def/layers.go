@@ -20,15 +20,26 @@ type entry struct {
 // tables is the result of applying layers: entries by table and key.
 type tables struct {
 	byName  map[string]map[string]entry
-	applied int
+	applied []string // the names of the layers so far
 	report  *diag.Report
 	changes []Change
-	touched map[string]string // the layers that have made each table, and under "" all layers
 	// options are those in force.
 	options []string
 	// quirks lists those met so far, and absent the entries that are missing only because of them.
 	quirks []Field
 	absent map[address]bool
+}
+
+// verbs are the fields of a layer that are not tables.
+var verbs = []string{"clear", "remove", "replace", "amend", "quirks"}
+
+// AsLayer returns the fields of a title, pack, option, variant or quirk that make up its layer, and
+// leaves out those that describe it.
+func (n *Node) AsLayer() *Node {
+	fields := slices.DeleteFunc(slices.Clone(n.Fields), func(f Field) bool {
+		return !slices.Contains(Tables, f.Key) && !slices.Contains(metaTables, f.Key) && !slices.Contains(verbs, f.Key)
+	})
+	return &Node{Kind: Struct, Fields: fields, Pos: n.Pos}
 }
 
 // address names an entry.
@@ -40,13 +51,13 @@ type address struct{ table, key string }
 func (d *Definition) Merge(players int, options []string, report *diag.Report) *Spec {
 	t := d.base(options, report)
 	t.resolveExcludes()
-	t.vary(players, false)
+	t.applyVariants(players, false)
 	for _, o := range t.sorted("options") {
 		if slices.Contains(options, o.Key) {
-			t.apply(Layer{Name: "option " + o.Key, Body: o.Value.Without("says", "players", "order", "excludes", "on_import")})
+			t.apply(Layer{Name: "option " + o.Key, Body: o.Value.AsLayer()})
 		}
 	}
-	t.vary(players, true)
+	t.applyVariants(players, true)
 	for _, q := range t.quirks {
 		for _, option := range q.Value.Get("of").Elements() {
 			t.resolveOption(option.AsText())
@@ -72,17 +83,17 @@ func (t *tables) resolveExcludes() {
 	}
 }
 
-// vary applies the variants that are in force: those that need options, or those that do not.
-func (t *tables) vary(players int, needing bool) {
+// applyVariants applies the variants that are in force: those that need options, or those that do not.
+func (t *tables) applyVariants(players int, needing bool) {
 	for _, v := range t.sorted("variants") {
-		needs := Decode[[]diag.Text](v.Value.Get("needs"))
-		inForce := len(needs) > 0 == needing && Decode[Option](v.Value).Suits(players)
-		for _, option := range needs {
+		variant := Decode[Variant](v.Value)
+		inForce := len(variant.Needs) > 0 == needing && suits(variant.Players, players)
+		for _, option := range variant.Needs {
 			t.resolveOption(option)
 			inForce = inForce && slices.Contains(t.options, option.S)
 		}
 		if inForce {
-			t.apply(Layer{Name: "variant " + v.Key, Body: v.Value.Without("says", "players", "needs", "order")})
+			t.apply(Layer{Name: "variant " + v.Key, Body: v.Value.AsLayer()})
 		}
 	}
 }
@@ -92,7 +103,7 @@ func (d *Definition) Alike(players, others int) bool {
 	var differs func(n *Node) bool
 	differs = func(n *Node) bool {
 		for _, v := range n.Get("variants").Entries() {
-			if counts := Decode[Option](v.Value); counts.Suits(players) != counts.Suits(others) {
+			if counts := Decode[Variant](v.Value).Players; suits(counts, players) != suits(counts, others) {
 				return true
 			}
 		}
@@ -117,7 +128,7 @@ func (d *Definition) Needs() (sets [][]string) {
 }
 
 func (d *Definition) base(options []string, report *diag.Report) *tables {
-	t := &tables{byName: map[string]map[string]entry{}, report: report, touched: map[string]string{}, options: options, absent: map[address]bool{}}
+	t := &tables{byName: map[string]map[string]entry{}, report: report, options: options, absent: map[address]bool{}}
 	for _, l := range d.Layers {
 		t.apply(l)
 	}
@@ -126,8 +137,7 @@ func (d *Definition) base(options []string, report *diag.Report) *tables {
 }
 
 func (t *tables) apply(l Layer) {
-	t.applied++
-	t.stamp(l)
+	t.applied = append(t.applied, l.Name)
 	for _, table := range l.Body.Get("clear").Elements() {
 		clear(t.byName[table.Text])
 	}
@@ -140,7 +150,7 @@ func (t *tables) apply(l Layer) {
 	}
 	t.change(l, "replace", func(_, replacement *Node) *Node { return replacement })
 	t.change(l, "amend", amended)
-	for _, table := range l.Body.Without("clear", "remove", "replace", "amend", "quirks").Fields {
+	for _, table := range l.Body.Without(verbs...).Fields {
 		if t.byName[table.Key] == nil {
 			t.byName[table.Key] = make(map[string]entry, len(table.Value.Fields))
 		}
@@ -150,32 +160,10 @@ func (t *tables) apply(l Layer) {
 					table.Key, f.Key, old.layer, old.Pos)
 				continue
 			}
-			t.byName[table.Key][f.Key] = entry{Field: f, layer: l.Name, rank: t.applied}
+			t.byName[table.Key][f.Key] = entry{Field: f, layer: l.Name, rank: len(t.applied)}
 		}
 	}
 	t.applyQuirks(l)
-}
-
-// stamp notes the tables that a layer touches.
-func (t *tables) stamp(l Layer) {
-	names := []string{""}
-	for _, f := range l.Body.Fields {
-		switch f.Key {
-		case "clear":
-			for _, table := range f.Value.Items {
-				names = append(names, table.Text)
-			}
-		case "remove", "replace", "amend":
-			for _, table := range f.Value.Fields {
-				names = append(names, table.Key)
-			}
-		default:
-			names = append(names, f.Key)
-		}
-	}
-	for _, table := range names {
-		t.touched[table] += "\x00" + l.Name
-	}
 }
 
 // change rewrites existing entries. They keep their place in the order of rules.

@@ -27,7 +27,7 @@ func (t *tables) addStandardOptions() {
 	} {
 		if _, declared := t.byName["options"][key]; !declared {
 			body := &Node{Kind: Struct, Fields: []Field{{Key: "says", Value: &Node{Kind: String, Text: says}}}}
-			t.byName["options"][key] = entry{Field: Field{Key: key, Value: body}, layer: standardLayer, rank: t.applied + 1}
+			t.byName["options"][key] = entry{Field: Field{Key: key, Value: body}, layer: standardLayer, rank: len(t.applied) + 1}
 		}
 	}
 }
@@ -43,7 +43,7 @@ func (t *tables) applyQuirks(l Layer) {
 	})
 	for _, q := range quirks {
 		t.quirks = append(t.quirks, q)
-		body := q.Value.Without("says", "of", "order")
+		body := q.Value.AsLayer()
 		t.allowAbsent(body)
 		if t.inForce(q.Value) {
 			t.apply(Layer{Name: "quirk " + q.Key, Body: body})

@@ -57,7 +57,8 @@ func (c *converter) node(v cue.Value, pos diag.Pos, depth int) *def.Node {
 		}
 	}
 	// The value has been validated, so the accessors for its own kind cannot fail.
-	switch v, _ = v.Default(); v.Kind() {
+	v, _ = v.Default()
+	switch v.Kind() {
 	case cue.StructKind:
 		n.Kind = def.Struct
 		for fields, _ := v.Fields(); fields.Next(); {

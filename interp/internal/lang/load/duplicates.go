@@ -12,7 +12,7 @@ import (
 // findDuplicates reports what is written twice, which CUE would merge in silence: an entry of a
 // table, or any plain value.
 func findDuplicates(file *ast.File, tables []string, report *diag.Report) {
-	duplicates{tables, report, map[keyPath]writing{}}.fields(file.Decls, &keyPath{})
+	duplicates{tables, report, map[keyPath]occurrence{}}.fields(file.Decls, &keyPath{})
 }
 
 // keyPath leads to a field from the top of a file, or from a value that has no key.
@@ -21,8 +21,8 @@ type keyPath struct {
 	key   string
 }
 
-// writing is the first place at which a field is written.
-type writing struct {
+// occurrence is the first place at which a field is written.
+type occurrence struct {
 	path         *keyPath
 	pos          token.Pos
 	whole, plain bool // it has braces or is no struct; it is a literal
@@ -31,7 +31,7 @@ type writing struct {
 type duplicates struct {
 	tables []string
 	report *diag.Report
-	seen   map[keyPath]writing
+	seen   map[keyPath]occurrence
 }
 
 func (d duplicates) fields(decls []ast.Decl, outer *keyPath) {
@@ -56,7 +56,7 @@ func (d duplicates) field(field *ast.Field, outer *keyPath) {
 		return
 	}
 	inner, isStruct := field.Value.(*ast.StructLit)
-	this := writing{&keyPath{outer, key}, field.Pos(), !isStruct || inner.Lbrace.IsValid(), isPlain(field.Value)}
+	this := occurrence{&keyPath{outer, key}, field.Pos(), !isStruct || inner.Lbrace.IsValid(), isPlain(field.Value)}
 	first, again := d.seen[*this.path]
 	// An entry may be added to in the short form `a: b: c`, but a hex is always written in one place.
 	isEntry := slices.Contains(d.tables, outer.key) && (first.whole && this.whole || outer.key == "hexes")
@@ -71,7 +71,8 @@ func (d duplicates) field(field *ast.Field, outer *keyPath) {
 		d.report.Add(position(this.pos), "duplicate", "%s has %q twice; the first is at %s", owner, key, position(first.pos))
 		return
 	default:
-		if this.path = first.path; this.whole {
+		this.path = first.path
+		if this.whole {
 			d.seen[*this.path] = this
 		}
 	}

@@ -29,21 +29,16 @@ type File struct {
 
 // Evaluate loads one file and holds it against a definition of the schema.
 func Evaluate(folder Folder, name, definition string) (*File, error) {
-	return evaluate(folder, name, nil, definition)
-}
-
-// evaluate is Evaluate for a file that may have been read already.
-func evaluate(folder Folder, name string, read *source, definition string) (*File, error) {
 	schema, err := vet.Load()
 	if err != nil {
 		return nil, err
 	}
-	s, err := newSandbox(folder, name, read, schema)
+	s, err := newSandbox(folder, name, schema)
 	if err != nil {
 		return nil, err
 	}
 	entry := diag.Pos{File: folder.shown(name), Line: 1, Column: 1}
-	use, trees := s.survey(definition)
+	use, trees := s.findSchemaUse(definition)
 	needsSchema := use.needsSchema(trees)
 	stubbed, stubbedErr := s.check(openSchema(schema), definition, entry, nil)
 	if !needsSchema || s.refused {
@@ -55,7 +50,7 @@ func evaluate(folder Folder, name string, read *source, definition string) (*Fil
 	}
 	exact, err := s.check(whole, definition, entry, stubbed.Root)
 	if err != nil && stubbedErr != nil && stubbed.Root != nil {
-		return stubbed, stubbedErr // package shape words a mistake better than CUE does
+		return stubbed, stubbedErr // package vet words a mistake better than CUE does
 	}
 	return exact, err
 }
@@ -67,9 +62,6 @@ func (s *sandbox) check(schemaFiles fstest.MapFS, definition string, entry diag.
 	if root != nil {
 		copyPositions(root, earlier)
 		s.schema.Check(definition, def.Field{Key: "the file", Pos: entry, Value: root}, s.report)
-	}
-	for _, file := range s.written {
-		file.tree = nil // the loader has linked its names to this evaluation's files
 	}
 	return &File{Root: root, Sources: s.report.Sources}, s.report.Err()
 }
@@ -122,7 +114,7 @@ func (s *sandbox) evaluate(schemaFiles fstest.MapFS, entry diag.Pos) *def.Node {
 }
 
 // parse gives CUE's loader a file's syntax, and reports what a title may not write.
-func (s *sandbox) parse(name string, src any, cfg parser.Config) (tree *ast.File, err error) {
+func (s *sandbox) parse(name string, src any, cfg parser.Config) (*ast.File, error) {
 	data, _ := src.([]byte)
 	var known source
 	for _, file := range s.sources {
@@ -130,9 +122,7 @@ func (s *sandbox) parse(name string, src any, cfg parser.Config) (tree *ast.File
 			known = *file
 		}
 	}
-	if tree = known.tree; tree == nil {
-		tree, err = parser.ParseFile(name, src, cfg)
-	}
+	tree, err := parser.ParseFile(name, src, cfg)
 	if _, ours := s.report.Sources[name]; err == nil && ours && !known.builtIn { // a first pass for imports uses other names
 		s.refused = refuseOutside(tree, s.report) || s.refused
 		findDuplicates(tree, schemaTables(), s.report)

@@ -8,8 +8,6 @@ import (
 	"slices"
 	"sync"
 
-	"cuelang.org/go/cue/ast"
-
 	"github.com/trestle18xx/trestle/defs"
 	"github.com/trestle18xx/trestle/internal/filename"
 	"github.com/trestle18xx/trestle/interp/internal/diag"
@@ -49,7 +47,8 @@ func (f Folder) read(name string) ([]byte, error) {
 	if len(data) > maxFileSize {
 		return nil, mistake(fmt.Sprintf("the file is over the limit of %d MB", maxFileSize>>20))
 	}
-	if data, err = textfile.Clean(data); err != nil {
+	data, err = textfile.Clean(data)
+	if err != nil {
 		return append([]byte{}, data...), mistake(err.Error())
 	}
 	return data, nil
@@ -80,8 +79,7 @@ func (f Folder) Text(name string) (string, error) {
 type source struct {
 	name, shown string
 	data        []byte
-	text        string    // the same, for diagnostics to quote
-	tree        *ast.File // if it is parsed already
+	text        string // the same, for diagnostics to quote
 	// builtIn files need no search for duplicates or for ways out of the sandbox: the tests
 	// validate them as a folder like any other.
 	builtIn bool

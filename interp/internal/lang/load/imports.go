@@ -11,13 +11,10 @@ import (
 	"github.com/trestle18xx/trestle/interp/internal/lang/vet"
 )
 
-// To save time, the sandbox gives CUE stubs for the schema and for unused boards. This file works out from
+// To save time, the sandbox gives CUE stubs for the schema. This file works out from
 // the syntax whether a title could tell. A wrong yes costs only time, so every doubt is a yes.
 
-const (
-	schemaPackage = modulePath + "/schema"
-	boardsPackage = modulePath + "/defs/boards"
-)
+const schemaPackage = modulePath + "/schema"
 
 func isImportOf(n ast.Node, pkg string) bool {
 	spec, ok := n.(*ast.ImportSpec)
@@ -42,29 +39,12 @@ func references(file *ast.File, pkg string) (found []*ast.Ident) {
 	return found
 }
 
-// readsAnyBoard reports whether a file uses the package of boards other than as `boards.NAME`, as a loop over it does.
-func readsAnyBoard(file *ast.File) bool {
-	unnamed := references(file, boardsPackage)
-	if len(unnamed) == 0 {
-		return false
-	}
-	ast.Walk(file, func(n ast.Node) bool {
-		if selector, ok := n.(*ast.SelectorExpr); ok {
-			if _, plain := selector.Sel.(*ast.Ident); plain {
-				unnamed = slices.DeleteFunc(unnamed, func(name *ast.Ident) bool { return name == selector.X })
-			}
-		}
-		return true
-	}, nil)
-	return len(unnamed) > 0
-}
-
 // schemaUse is how some files use the schema.
 type schemaUse struct {
 	schema vet.Schema
 	// constraints are the references that only constrain a value at a place whose definition they name.
 	constraints map[ast.Expr]bool
-	// unchecked says that one of those is in a pack or a hidden field, which package shape may never see.
+	// unchecked says that one of those is in a pack or a hidden field, which package vet may never see.
 	unchecked bool
 	// other says that there is any other reference.
 	other bool
@@ -132,7 +112,7 @@ func isHidden(label ast.Label) bool {
 }
 
 // needsSchema reports whether stubs for the schema's definitions could change what some files mean. They cannot where package
-// shape will apply the same definition to the same value, unless the files can test that value for errors first.
+// vet will apply the same definition to the same value, unless the files can test that value for errors first.
 func (u *schemaUse) needsSchema(files []*ast.File) bool {
 	if u.other || len(u.constraints) == 0 {
 		return u.other

@@ -18,7 +18,7 @@ import (
 
 const (
 	importSchema = `import "` + schemaPackage + `"` + "\n"
-	importBoards = `import "` + boardsPackage + `"` + "\n"
+	importBoards = `import "` + modulePath + `/defs/boards"` + "\n"
 	importLib    = `import "` + modulePath + `/defs/lib"` + "\n"
 	smallTitle   = "\ntitles: T: {language: 1, players: {min: 2, max: 4}}\n"
 )
@@ -119,9 +119,9 @@ func TestTheUsualUsesNeedNoSchema(t *testing.T) {
 		{"#Scenarios", `scenarios: [string]: schema.#Scenario & {players: *4 | int}`, ""},
 	} {
 		files := folderOf(importSchema+c.text, "lib/mine.cue", "package lib\n"+importSchema+c.pack)
-		s, err := newSandbox(Folder{FS: files}, "mine.cue", nil, schema)
+		s, err := newSandbox(Folder{FS: files}, "mine.cue", schema)
 		require.NoError(t, err)
-		use, trees := s.survey(c.definition)
+		use, trees := s.findSchemaUse(c.definition)
 		assert.NotEmpty(t, use.constraints, c.text)
 		assert.False(t, use.needsSchema(trees), c.text)
 	}

@@ -47,7 +47,7 @@ func (l Library) Find(name string) (*def.Definition, error) { return l.find(name
 func (l Library) find(name string, depth int) (*def.Definition, error) {
 	for _, folder := range l {
 		for o := range folder.candidates(name) {
-			file, err := folder.titleFile(o.file, o.source)
+			file, err := folder.titleFile(o.file)
 			if err != nil && !errors.As(err, new(diag.List)) {
 				return nil, fmt.Errorf("%w (it is read because it may declare %q)", err, name)
 			} else if err != nil {
@@ -77,7 +77,7 @@ func (f Folder) candidates(name string) iter.Seq[*Outline] {
 		slices.SortStableFunc(files, func(a, b string) int { return likeness(b) - likeness(a) })
 		var doubtful []*Outline
 		for _, file := range files {
-			o := f.skim(file)
+			o := f.unparsedOutline(file)
 			if !o.worthParsing(name) {
 				continue
 			}
@@ -101,8 +101,8 @@ type titleFile struct {
 	names []declaration
 }
 
-func (f Folder) titleFile(name string, read *source) (titleFile, error) {
-	file, err := evaluate(f, name, read, "#File")
+func (f Folder) titleFile(name string) (titleFile, error) {
+	file, err := Evaluate(f, name, "#File")
 	if err != nil {
 		return titleFile{}, err
 	}
@@ -110,13 +110,13 @@ func (f Folder) titleFile(name string, read *source) (titleFile, error) {
 	for _, title := range file.Root.Get("titles").Fields {
 		own = append(own, declarationsOf(title)...)
 	}
-	return titleFile{file, f.withRivals(name, own)}, nil
+	return titleFile{file, f.withClashing(name, own)}, nil
 }
 
 // File loads every title of a file. A title that it extends is looked for in the same file, and
 // then in the library.
 func (l Library) File(folder Folder, name string) ([]*def.Definition, error) {
-	file, err := folder.titleFile(name, nil)
+	file, err := folder.titleFile(name)
 	if err != nil {
 		return nil, err
 	}
@@ -152,7 +152,8 @@ func (l Library) define(file titleFile, title def.Field, depth int) (*def.Defini
 	d := &def.Definition{Sources: diag.Sources{}}
 	if extends := body.Get("extends"); extends != nil {
 		var err error
-		if d, err = l.base(file, title, extends, depth); err != nil {
+		d, err = l.base(file, title, extends, depth)
+		if err != nil {
 			return nil, err
 		}
 	}
@@ -167,10 +168,9 @@ func (l Library) define(file titleFile, title def.Field, depth int) (*def.Defini
 	players := body.Get("players")
 	d.MinPlayers, d.MaxPlayers = players.Get("min").AsInt(), players.Get("max").AsInt()
 	for _, pack := range body.Get("packs").Flattened() {
-		d.Layers = append(d.Layers, def.Layer{Name: pack.Get("pack").Text, Body: pack.Without("pack", "says")})
+		d.Layers = append(d.Layers, def.Layer{Name: pack.Get("pack").Text, Body: pack.AsLayer()})
 	}
-	own := body.Without("language", "extends", "record_name", "aliases", "subtitle", "designer", "publisher", "players", "packs")
-	d.Layers = append(d.Layers, def.Layer{Name: title.Key, Body: own})
+	d.Layers = append(d.Layers, def.Layer{Name: title.Key, Body: body.AsLayer()})
 	if d.MinPlayers > d.MaxPlayers {
 		report.Add(players.Pos, "schema", "the fewest players, %d, is more than the most, %d", d.MinPlayers, d.MaxPlayers)
 	}

@@ -57,7 +57,8 @@ func literalStruct(s *ast.StructLit, depth int) *def.Node {
 		fields = append(fields, def.Field{Key: key, Pos: position(field.Pos())})
 	}
 	for i, decl := range s.Elts {
-		if fields[i].Value = literalNode(decl.(*ast.Field).Value, depth+1); fields[i].Value == nil {
+		fields[i].Value = literalNode(decl.(*ast.Field).Value, depth+1)
+		if fields[i].Value == nil {
 			return nil
 		}
 	}

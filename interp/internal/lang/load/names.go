@@ -54,9 +54,9 @@ func declares(all []declaration, name string) bool {
 	return key != "" && slices.ContainsFunc(all, func(d declaration) bool { return Fold(d.name) == key })
 }
 
-// withRivals adds, to the declarations of a file, those of its folder's other files that may clash with them.
+// withClashing adds, to the declarations of a file, those of its folder's other files that may clash with them.
 // A file that is not among the folder's titles, such as a backup with another ending, has no rivals.
-func (f Folder) withRivals(name string, own []declaration) []declaration {
+func (f Folder) withClashing(name string, own []declaration) []declaration {
 	if f.builtIn {
 		return own
 	}
@@ -70,7 +70,7 @@ func (f Folder) withRivals(name string, own []declaration) []declaration {
 	}
 	all := slices.Clone(own)
 	for _, file := range slices.Delete(files, self, self+1) {
-		o := f.skim(file)
+		o := f.unparsedOutline(file)
 		if slices.ContainsFunc(own, func(d declaration) bool { return o.worthParsing(d.name) }) {
 			o.parse()
 			all = append(all, o.declared...)

@@ -21,11 +21,11 @@ import (
 type Outline struct {
 	folder Folder
 	file   string
-	// text is as much as could be decoded, and source is nil unless that is all of it.
-	text   string
-	source *source
-	// illegible says that nothing is known of the file's contents.
-	illegible bool
+	// text is as much as could be decoded, and whole says that this is all of it.
+	text  string
+	whole bool
+	// unreadable says that nothing is known of the file's contents.
+	unreadable bool
 
 	declared []declaration
 	// complete says that the file can have no titles but the declared ones.
@@ -33,14 +33,12 @@ type Outline struct {
 	foreign  bool
 }
 
-// skim reads a file, and does not parse it yet.
-func (f Folder) skim(name string) *Outline {
+// unparsedOutline reads a file, and does not parse it yet.
+func (f Folder) unparsedOutline(name string) *Outline {
 	data, err := f.read(name)
-	o := &Outline{folder: f, file: name, text: string(data)}
-	if err == nil {
-		o.source = &source{name: name, shown: f.shown(name), data: data, text: o.text, builtIn: f.builtIn}
-	} else {
-		o.illegible = data == nil || strings.Contains(o.text, "\x00")
+	o := &Outline{folder: f, file: name, text: string(data), whole: err == nil}
+	if err != nil {
+		o.unreadable = data == nil || strings.Contains(o.text, "\x00")
 	}
 	return o
 }
@@ -49,19 +47,17 @@ func (f Folder) skim(name string) *Outline {
 // exhaust the parser's stack is judged by its text alone.
 func (f Folder) Outline(name string) *Outline {
 	const mostParsed = 512 << 10
-	o := f.skim(name)
+	o := f.unparsedOutline(name)
 	if len(o.text) <= mostParsed {
 		o.parse()
 	}
-	o.source = nil // so that whoever keeps the outline does not keep the syntax tree
 	return o
 }
 
 func (f Folder) outlines() (all []*Outline) {
 	for _, file := range filename.Titles(f.FS) {
-		o := f.skim(file)
+		o := f.unparsedOutline(file)
 		o.parse()
-		o.source = nil
 		all = append(all, o)
 	}
 	return all
@@ -70,23 +66,20 @@ func (f Folder) outlines() (all []*Outline) {
 // worthParsing is false if the text alone shows that the file does not declare a name.
 func (o *Outline) worthParsing(name string) bool {
 	const escape = `\`
-	return o.illegible || o.calledAfter(name) || strings.Contains(o.text, escape) || strings.Contains(Fold(o.text), Fold(name))
+	return o.unreadable || o.calledAfter(name) || strings.Contains(o.text, escape) || strings.Contains(Fold(o.text), Fold(name))
 }
 
 func (o *Outline) parse() {
 	tree, err := parser.ParseFile(o.folder.shown(o.file), o.text, parser.Version(cueVersion))
-	parsed := err == nil && o.source != nil
-	if parsed {
-		o.source.tree = tree
-	}
+	parsed := err == nil && o.whole
 	for _, titles := range fieldsNamed(tree.Decls, "titles") {
 		for _, title := range childFields(titles) {
 			o.declare(title)
 		}
 	}
-	o.illegible = o.illegible && o.declared == nil
+	o.unreadable = o.unreadable && o.declared == nil
 	o.complete = parsed && o.declared != nil && !slices.ContainsFunc(tree.Decls, mayHideTitles)
-	o.foreign = !o.illegible && isForeign(o.file, o.text, tree, parsed)
+	o.foreign = !o.unreadable && isForeign(o.file, o.text, tree, parsed)
 }
 
 func (o *Outline) declare(title *ast.Field) {
@@ -162,7 +155,7 @@ func (o *Outline) MayDeclare(name string) bool {
 	case o.complete || o.foreign || Fold(name) == "":
 		return false
 	}
-	return o.illegible || o.declared == nil && o.calledAfter(name) || o.mentions(name)
+	return o.unreadable || o.declared == nil && o.calledAfter(name) || o.mentions(name)
 }
 
 var wordBreaks = strings.NewReplacer("-", "", "_", "")

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"io/fs"
 	"maps"
-	"path"
 	"slices"
 	"strings"
 	"testing/fstest"
@@ -31,21 +30,21 @@ const (
 type sandbox struct {
 	schema   vet.Schema
 	sources  map[string]*source // by path in the module
-	boards   []string           // the paths of the built-in boards, and of exact copies of them
 	written  []*source          // the files that are not built-in packs or exact copies of them
 	report   *diag.Report
 	exported map[string][]string // by package, once a message has needed them
 	refused  bool                // a file tries to reach outside
 }
 
-// newSandbox reads the packs, and the file to evaluate unless it is given as main.
-func newSandbox(folder Folder, name string, main *source, schema vet.Schema) (*sandbox, error) {
+// newSandbox reads the packs, and the file to evaluate.
+func newSandbox(folder Folder, name string, schema vet.Schema) (*sandbox, error) {
 	shipped, err := builtInPacks()
 	var own []*source
 	if err == nil && !folder.builtIn {
 		own, err = folder.packs()
 	}
-	if err == nil && main == nil {
+	var main *source
+	if err == nil {
 		main, err = folder.open(name)
 	}
 	if err != nil {
@@ -58,35 +57,26 @@ func newSandbox(folder Folder, name string, main *source, schema vet.Schema) (*s
 	}
 	s.add(main, entryFile)
 	for _, file := range shipped {
-		if at := "defs/" + file.name; path.Dir(file.name) == "boards" && s.sources[at].text == file.text {
-			s.boards = append(s.boards, at)
-		}
 		own = slices.DeleteFunc(own, func(o *source) bool { return o.name == file.name && o.text == file.text })
 	}
 	s.written = slices.Concat(own, []*source{main})
 	return s, nil
 }
 
-// survey parses the written files, which CUE's loader then need not do, and finds how they use the schema.
-func (s *sandbox) survey(definition string) (use schemaUse, trees []*ast.File) {
+// findSchemaUse parses the written files, and finds how they use the schema.
+func (s *sandbox) findSchemaUse(definition string) (use schemaUse, trees []*ast.File) {
 	use = schemaUse{schema: s.schema, constraints: map[ast.Expr]bool{}}
 	for _, file := range s.written {
-		if file.tree == nil {
-			tree, err := parser.ParseFile(file.shown, file.data, parser.Version(cueVersion))
-			if err != nil {
-				continue // the loader reports it, if the file is used
-			}
-			file.tree = tree
+		tree, err := parser.ParseFile(file.shown, file.data, parser.Version(cueVersion))
+		if err != nil {
+			continue // the loader reports it, if the file is used
 		}
 		var root *vet.Shape
 		if file == s.sources[entryFile] {
 			root = s.schema[definition]
 		}
-		use.add(file.tree, root)
-		trees = append(trees, file.tree)
-		if readsAnyBoard(file.tree) {
-			s.boards = nil
-		}
+		use.add(tree, root)
+		trees = append(trees, tree)
 	}
 	return use, trees
 }
@@ -103,28 +93,18 @@ func (s *sandbox) shown(at string) string {
 	return at
 }
 
-// fileSystem lays the module out. The built-in boards that nothing mentions are left empty, to save
-// parsing them. Each is named as its file is.
+// fileSystem lays the module out.
 func (s *sandbox) fileSystem(schemaFiles fstest.MapFS) fstest.MapFS {
 	files := fstest.MapFS{"cue.mod/module.cue": {Data: []byte(moduleFile)}}
 	maps.Copy(files, schemaFiles)
 	for at, file := range s.sources {
 		files[at] = &fstest.MapFile{Data: file.data}
 	}
-	for _, at := range s.boards {
-		if !s.mentions(strings.TrimSuffix(path.Base(at), ".cue")) {
-			files[at].Data = []byte("package boards\n")
-		}
-	}
 	return files
 }
 
-func (s *sandbox) mentions(text string) bool {
-	return slices.ContainsFunc(s.written, func(file *source) bool { return strings.Contains(file.text, text) })
-}
-
 // openSchema stands in for the schema while CUE runs: every definition accepts anything.
-// Package shape applies the real ones afterwards.
+// Package vet applies the real ones afterwards.
 func openSchema(definitions vet.Schema) fstest.MapFS {
 	text := []byte("package schema\n")
 	for name := range definitions {

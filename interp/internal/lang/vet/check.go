@@ -48,7 +48,8 @@ func (c checker) scalar(s *Shape, what string, n *def.Node) {
 	var first *Shape
 	var words []string
 	s.choice(n.Kind, func(o *Shape) bool {
-		if first = cmp.Or(first, o); o.Literal != "" {
+		first = cmp.Or(first, o)
+		if o.Literal != "" {
 			words = append(words, o.Literal)
 		}
 		return false
@@ -78,13 +79,15 @@ func (c checker) fields(s *Shape, f def.Field, whole bool) {
 			}
 			near, _ := diag.Nearest(child.Key, names)
 			advice := diag.Suggest(child.Key, names)
-			if meant = append(meant, near); child.Key == "when" && s.Field("if") != nil {
+			meant = append(meant, near)
+			if child.Key == "when" && s.Field("if") != nil {
 				advice = `; an effect's condition is "if"`
 			}
 			c.report.Add(child.Pos, "schema", "%s has no field %q%s", f.Key, child.Key, advice)
 		case child.Key == "amend" && field == c.schema["#Layer"].Field("amend"):
 			before := c.report.Count()
-			if c.value(field, child); c.report.Count() == before {
+			c.value(field, child)
+			if c.report.Count() == before {
 				c.amendments(child.Value)
 			}
 		default:
@@ -112,7 +115,8 @@ func (c checker) required(s *Shape, f def.Field, meant []string) {
 	case len(lacking) == 1:
 		c.report.Add(f.Pos, "schema", "%s needs the field %q. %s", f.Key, lacking[0], s.Field(lacking[0]).Doc)
 	case isEntry:
-		c.report.Add(f.Pos, "schema", "%s needs the fields %s; to change part of an entry that exists, put it under `amend`", f.Key, strings.Join(lacking, ", "))
+		c.report.Add(f.Pos, "schema", "%s needs the fields %s; to change part of an entry that exists, put it under `amend`",
+			f.Key, strings.Join(lacking, ", "))
 	default:
 		c.report.Add(f.Pos, "schema", "%s needs the fields %s", f.Key, strings.Join(lacking, ", "))
 	}

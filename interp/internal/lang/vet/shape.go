@@ -186,7 +186,8 @@ func constrain(s *Shape, bound *ast.UnaryExpr) (*Shape, error) {
 		s.Max, err = strconv.Atoi(lit.Value)
 	default:
 		var pattern string
-		if pattern, err = literal.Unquote(lit.Value); err == nil {
+		pattern, err = literal.Unquote(lit.Value)
+		if err == nil {
 			s.Pattern, err = regexp.Compile(pattern)
 		}
 	}
@@ -210,7 +211,8 @@ func (s Schema) readStruct(e *ast.StructLit) (*Shape, error) {
 			}
 			if pattern, ok := decl.Label.(*ast.ListLit); ok {
 				out.Elem = value
-				if out.Key, err = s.read(pattern.Elts[0]); err != nil {
+				out.Key, err = s.read(pattern.Elts[0])
+				if err != nil {
 					return nil, err
 				}
 				continue

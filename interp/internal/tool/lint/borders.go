@@ -12,8 +12,8 @@ var (
 	looseBorder = warning("loose-border")
 )
 
-// borders holds the two sides of each border against each other.
-var borders = check{reads: []string{"hexes", "setup"}, run: func(p *pass) {
+// checkBorders compares the two sides of each border with each other.
+func checkBorders(p *pass) {
 	hexes := p.Title.Grid.Hexes
 	for i, h := range hexes {
 		for n, b := range h.Printed.Borders {
@@ -23,22 +23,26 @@ var borders = check{reads: []string{"hexes", "setup"}, run: func(p *pass) {
 				p.report(badBorder, h.ID, p.borderAt(i, b), "%s has the border on edge %d twice", h.ID, b.Edge)
 			case next < 0 && isSeam(b):
 			case next < 0:
-				p.report(looseBorder, h.ID, p.borderAt(i, b), "%s has a border on edge %d, and no hex lies beyond it; is the edge wrong, or a hex missing?", h.ID, b.Edge)
+				p.report(looseBorder, h.ID, p.borderAt(i, b),
+					"%s has a border on edge %d, and no hex lies beyond it; is the edge wrong, or a hex missing?", h.ID, b.Edge)
 			case slices.Contains(bordersOn(hexes[next], back), track.Border{Edge: back, Type: b.Type, Cost: b.Cost}):
 			case bordersOn(hexes[next], back) == nil:
 				c := badBorder
 				if isSeam(b) {
 					c = looseBorder
 				}
-				p.report(c, h.ID+"-"+hexes[next].ID, p.borderAt(i, b), "%s has a border towards %s, which has none on its side; give %s `%s`, or correct this edge",
+				p.report(c, h.ID+"-"+hexes[next].ID, p.borderAt(i, b),
+					"%s has a border towards %s, which has none on its side; give %s `%s`, or correct this edge",
 					h.ID, hexes[next].ID, hexes[next].ID, writeBorder(back, b))
 			case i < next || slices.Contains(h.Printed.Borders, facing(bordersOn(hexes[next], back)[0])):
-				p.report(badBorder, h.ID+"-"+hexes[next].ID, p.borderAt(i, b), "the two sides of a border disagree: %s has `%s`, and %s has `%s` (%s)",
-					h.ID, writeBorder(b.Edge, b), hexes[next].ID, writeBorder(back, bordersOn(hexes[next], back)[0]), p.Spec.Hexes[next].Pos)
+				p.report(badBorder, h.ID+"-"+hexes[next].ID, p.borderAt(i, b),
+					"the two sides of a border disagree: %s has `%s`, and %s has `%s` (%s)",
+					h.ID, writeBorder(b.Edge, b), hexes[next].ID, writeBorder(back, bordersOn(hexes[next], back)[0]),
+					p.Spec.Hexes[next].Pos)
 			}
 		}
 	}
-}}
+}
 
 func (p *pass) borderAt(hex int, b track.Border) Pos {
 	return p.inHex(hex, fmt.Sprintf(`border\s*=[^;]*edge\s*:\s*%d`, b.Edge))

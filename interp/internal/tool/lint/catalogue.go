@@ -29,21 +29,25 @@ var aspects = []struct {
 	{"track", outline},
 }
 
-// catalogue compares numbered tiles with the standard ones, and all tiles with each other.
-var catalogue = check{reads: []string{"tiles", "supply"}, run: func(p *pass) {
+// checkCatalogue compares numbered tiles with the standard ones, and all tiles with each other.
+func checkCatalogue(p *pass) {
 	designs := map[string]string{}
 	for _, d := range p.Title.Designs {
 		var whole string
 		standard := p.standard(d.Tile)
 		for _, a := range aspects {
 			own := a.of(d.Tile)
-			if whole += own + "\n"; standard == nil || own == a.of(standard) {
+			whole += own + "\n"
+			if standard == nil || own == a.of(standard) {
 				continue
 			}
 			if a.name == "track" {
-				p.report(notStandard, d.Name+" track", p.designAt(d.Name), "tile %s has other track than the standard tile of that number, in any rotation; that is %q", d.Name, load.Catalogue()[d.Name].Track)
+				p.report(notStandard, d.Name+" track", p.designAt(d.Name),
+					"tile %s has other track than the standard tile of that number, in any rotation; that is %q",
+					d.Name, load.Catalogue()[d.Name].Track)
 			} else {
-				p.report(notStandard, d.Name+" "+a.name, p.designAt(d.Name), "tile %s has %s %s, and the standard tile of that number has %s", d.Name, a.name, own, a.of(standard))
+				p.report(notStandard, d.Name+" "+a.name, p.designAt(d.Name),
+					"tile %s has %s %s, and the standard tile of that number has %s", d.Name, a.name, own, a.of(standard))
 			}
 		}
 		whole += fmt.Sprint(d.Icons, d.Terrain, d.Data != nil)
@@ -53,12 +57,13 @@ var catalogue = check{reads: []string{"tiles", "supply"}, run: func(p *pass) {
 				own, other = other, own
 			}
 			if !inLibrary(p.designAt(own)) {
-				p.report(twinTile, own, p.designAt(own), "tile %s is tile %s over again, apart from its rotation; is an exit on the wrong edge?", own, other)
+				p.report(twinTile, own, p.designAt(own),
+					"tile %s is tile %s over again, apart from its rotation; is an exit on the wrong edge?", own, other)
 			}
 		}
 		designs[whole] = d.Name
 	}
-}}
+}
 
 // standard is the catalogue's design of a tile's number, if it has one that is written otherwise.
 func (p *pass) standard(t *track.Tile) *track.Tile {

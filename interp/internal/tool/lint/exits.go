@@ -11,8 +11,8 @@ import (
 
 var blindExit = declare(code{"blind-exit", diag.Error, true})
 
-// exits finds printed track that nothing can ever meet.
-var exits = check{reads: []string{"hexes", "setup"}, run: func(p *pass) {
+// checkExits finds printed track that nothing can ever meet.
+func checkExits(p *pass) {
 	for i, h := range p.Title.Grid.Hexes {
 		for edge := range 6 {
 			pattern := fmt.Sprintf(`\b(a|b)\s*:\s*%d\b`, edge)
@@ -26,7 +26,7 @@ var exits = check{reads: []string{"hexes", "setup"}, run: func(p *pass) {
 			}
 		}
 	}
-}}
+}
 
 // leadsOut is false for a path from an edge to itself, which only lets other track point here.
 func leadsOut(t *track.Tile, edge int) bool {

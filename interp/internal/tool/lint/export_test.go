@@ -7,8 +7,10 @@ func Levels() map[string]string {
 		levels[name] = "Error"
 	}
 	for name, c := range codes {
-		if levels[name] = "Warning"; c.severity.String() == "error" {
-			if levels[name] = "Error"; c.waivable {
+		levels[name] = "Warning"
+		if c.severity.String() == "error" {
+			levels[name] = "Error"
+			if c.waivable {
 				levels[name] = "Error, waivable"
 			}
 		}

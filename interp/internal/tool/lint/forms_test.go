@@ -12,22 +12,22 @@ import (
 type form struct {
 	kind, name, code string
 	pattern          string
-	slip             slip
+	typo             typo
 }
 
 func (f form) String() string { return f.kind + " " + f.name }
 
-type slip func(right string, random *rand.Rand) string
+type typo func(right string, random *rand.Rand) string
 
 // to writes one of some texts, in which @ stands for what was there.
-func to(texts ...string) slip {
+func to(texts ...string) typo {
 	return func(right string, r *rand.Rand) string {
 		return strings.ReplaceAll(texts[r.IntN(len(texts))], "@", right)
 	}
 }
 
 // plus adds one of some amounts.
-func plus(amounts ...int) slip {
+func plus(amounts ...int) typo {
 	return func(right string, r *rand.Rand) string {
 		n, _ := strconv.Atoi(right)
 		return strconv.Itoa(max(0, n+amounts[r.IntN(len(amounts))]))
@@ -55,7 +55,7 @@ func otherDigit(right string, r *rand.Rand) string {
 
 func lower(right string, _ *rand.Rand) string { return strings.ToLower(right) }
 
-func rewrite(pattern, with string) slip {
+func rewrite(pattern, with string) typo {
 	return func(right string, _ *rand.Rand) string {
 		return regexp.MustCompile(pattern).ReplaceAllString(right, with)
 	}
@@ -90,7 +90,8 @@ var forms = []form{
 	{"F9", "last exit of a tile", "", tileLine + `.*a:(\d)`, turn},
 	{"F9", "path left out", "", tileLine + `.*(;path=a:\d,b:_0(?:,track:dual)?)[;"]`, to("")},
 	{"F9", "slots left out", "", tileLine + `.*?(,slots:\d)`, to("")},
-	{"F9", "standard tile redrawn", "not-standard", `^(\tsupply: \{)$`, to("\treplace: tiles: \"9\": {color: \"yellow\", track: \"path=a:0,b:2\"}\n@")},
+	{"F9", "standard tile redrawn", "not-standard", `^(\tsupply: \{)$`,
+		to("\treplace: tiles: \"9\": {color: \"yellow\", track: \"path=a:0,b:2\"}\n@")},
 	{"F10", "train with a digit too many", "train-price", `order: [1-5], count: \d+, price: (\d+)`, to("@0")},
 	{"F10", "train with a digit too few", "", `count: .*?price: \d\d+(0)`, to("")},
 	{"F10", "train with a wrong digit", "", `count: .*?price: (\d\d\d+)`, otherDigit},
@@ -150,7 +151,8 @@ var forms = []form{
 	{"F25", "variant for a count that the title lacks", "", `^\t\t?players: \[(\d)\]`, to("7")},
 	{"F25", "variant for every count", "", `variants: \w+: \{\n.*\n(\t\tplayers: \[2\]\n)`, to("")},
 	{"F26", "row left out", "missing", `(?:cash|certificate_limit): \{.*?(, "4": \d+)`, to("")},
-	{"F26", "rows swapped", "", `(?:cash|certificate_limit): \{.*?("3": \d+, "4": \d+)`, rewrite(`"3": (\d+), "4": (\d+)`, `"3": $2, "4": $1`)},
+	{"F26", "rows swapped", "", `(?:cash|certificate_limit): \{.*?("3": \d+, "4": \d+)`,
+		rewrite(`"3": (\d+), "4": (\d+)`, `"3": $2, "4": $1`)},
 	{"F26", "wrong digit", "", `cash: \{.*?"4": (\d+)`, otherDigit},
 	{"F26", "small bank", "", `bank: +\d+(0)$`, to("")},
 	{"F27", "no trigger", "phase", `(on: \["\w+"\], )train_limit`, to("")},
@@ -158,7 +160,8 @@ var forms = []form{
 	{"F27", "a train that never runs out", "", `order: [1-3], count: (\d+)`, to(`"unlimited"`)},
 	{"F28", "track of a fixed hex turned", "", hexLine + `.*color: "(?:red|gray)".*?a:(\d)`, turn},
 	{"F28", "track of a yellow hex turned", "", hexLine + `.*color: "yellow".*?a:(\d)`, turn},
-	{"F29", "floats at an odd figure", "percent", `^(\tphases: \{)$`, to("\tvalues: planted: {says: \"It floats.\", point: \"float_percent\", when: \"phase.order == 0\", value: 0}\n@")},
+	{"F29", "floats at an odd figure", "percent", `^(\tphases: \{)$`,
+		to("\tvalues: planted: {says: \"It floats.\", point: \"float_percent\", when: \"phase.order == 0\", value: 0}\n@")},
 	{"F29", "percentage mistyped", "", `(?:holding|floating|pool)_percent: value: +(\d\d)`, to("@0", "7", "0", "65")},
 	{"F29", "percentage in a rule", "", `phase.name == '\d' \? (\d0)`, to("0", "@0", "25")},
 	{"F30", "stop left out", "", hexLine + `name: "[^"]+", track: "((?:city|town)=revenue:0;?)(?:upgrade|border|label|")`, to("")},

@@ -13,13 +13,14 @@ var (
 	mapHole  = warning("hole")
 )
 
-// grid finds hexes that lie apart from the map, and gaps within it.
-var grid = check{run: func(p *pass) {
+// checkGrid finds hexes that lie apart from the map, and gaps within it.
+func checkGrid(p *pass) {
 	hexes := p.Title.Grid.Hexes
 	parity, _ := usual(mapped(hexes, func(h track.Hex) int { return (h.X + h.Y) % 2 }))
 	lands := p.lands()
 	if len(lands) > len(hexes)/2 && len(hexes) > 3 {
-		p.report(strayHex, "layout", p.entry("setup", "layout").Pos, "most hexes touch no other; on a flat map a column runs A1, A3, A5, and on a pointy map a row does")
+		p.report(strayHex, "layout", p.entry("setup", "layout").Pos,
+			"most hexes touch no other; on a flat map a column runs A1, A3, A5, and on a pointy map a row does")
 		return
 	}
 	mainland := slices.MaxFunc(lands, func(a, b []int) int { return len(a) - len(b) })
@@ -27,7 +28,8 @@ var grid = check{run: func(p *pass) {
 		h, pos := hexes[land[0]], p.Spec.Hexes[land[0]].Pos
 		switch {
 		case land[0] == mainland[0]:
-		case len(land) == 1 && len(h.Printed.Pieces) == 0 && h.Printed.Color >= track.Gray && (p.usage.names(component.DomainHex, h.ID) || p.inData("Hex", h.ID)):
+		case len(land) == 1 && len(h.Printed.Pieces) == 0 && h.Printed.Color >= track.Gray &&
+			(p.usage.names(component.DomainHex, h.ID) || p.inData("Hex", h.ID)):
 			// a box beside the map that a rule reads
 		case (h.X+h.Y)%2 != parity:
 			p.report(strayHex, h.ID, pos, "%s lies between the places of the grid; its number should be one more or one less", h.ID)
@@ -40,12 +42,13 @@ var grid = check{run: func(p *pass) {
 		h := hexes[i]
 		ways := len(filter(h.Neighbor[:], func(next int) bool { return next >= 0 }))
 		if h.Printed.Color == track.White && (ways == 0 || ways == 1 && len(h.Printed.Stops) == 0) && len(hexes) > 12 {
-			p.report(strayHex, h.ID, p.Spec.Hexes[i].Pos, "no tile fits on %s, because track can leave it by %s; is it stray, or a hex beside it missing?",
+			p.report(strayHex, h.ID, p.Spec.Hexes[i].Pos,
+				"no tile fits on %s, because track can leave it by %s; is it stray, or a hex beside it missing?",
 				h.ID, []string{"no edge", "only one edge"}[ways])
 		}
 	}
 	p.holes()
-}}
+}
 
 // lands lists the groups of hexes that touch.
 func (p *pass) lands() (lands [][]int) {
@@ -77,7 +80,8 @@ func (p *pass) holes() {
 	for i, h := range g.Hexes {
 		for edge, next := range h.Adjacent {
 			if at := g.Beyond(i, edge); next < 0 {
-				if around[at] = append(around[at], i); len(around[at]) == 5 {
+				around[at] = append(around[at], i)
+				if len(around[at]) == 5 {
 					gaps = append(gaps, at)
 				}
 			}
@@ -94,6 +98,7 @@ func (p *pass) holes() {
 		}
 		sides := around[at]
 		beside := sides[max(0, slices.IndexFunc(sides, func(i int) bool { return g.Hexes[i].ID[0] == id[0] }))]
-		p.report(mapHole, id, p.Spec.Hexes[beside].Pos, "the map has no %s, though it has hexes on %d of its sides; for open land, write `%s: {}`", id, len(sides), id)
+		p.report(mapHole, id, p.Spec.Hexes[beside].Pos,
+			"the map has no %s, though it has hexes on %d of its sides; for open land, write `%s: {}`", id, len(sides), id)
 	}
 }

@@ -15,17 +15,18 @@ var (
 	noHome  = declare(code{"no-home", diag.Error, true})
 )
 
-// homes expects a slot of its own for each company.
-var homes = check{run: func(p *pass) {
+// checkHomes expects a slot of its own for each company.
+func checkHomes(p *pass) {
 	all := p.companies()
-	housed := func(e component.Entity) bool { return e.Home != value.None }
+	hasHome := func(e component.Entity) bool { return e.Home != value.None }
 	claims := map[track.Place][]string{}
 	for _, e := range all {
 		pos := p.at("companies", e.ID, "home")
-		sisters := filter(all, func(o component.Entity) bool { return o.Kind == e.Kind && o.ID != e.ID })
-		if !housed(e) {
-			byRule := p.usage.names(component.DomainCompany, e.ID) && len(sisters) == 0 || p.usage.names(builtin.DomainKind, e.Kind) && !slices.ContainsFunc(sisters, housed)
-			if !byRule && (slices.ContainsFunc(sisters, housed) || len(sisters) == 0 && slices.ContainsFunc(all, housed)) {
+		peers := filter(all, func(o component.Entity) bool { return o.Kind == e.Kind && o.ID != e.ID })
+		if !hasHome(e) {
+			byRule := p.usage.names(component.DomainCompany, e.ID) && len(peers) == 0 ||
+				p.usage.names(builtin.DomainKind, e.Kind) && !slices.ContainsFunc(peers, hasHome)
+			if !byRule && (slices.ContainsFunc(peers, hasHome) || len(peers) == 0 && slices.ContainsFunc(all, hasHome)) {
 				p.report(noHome, e.ID, pos, "%s has no `home`, though the companies like it do, so it has nowhere to build from", e.ID)
 			}
 			continue
@@ -43,14 +44,15 @@ var homes = check{run: func(p *pass) {
 		}
 	}
 	for _, v := range p.Spec.Privates {
-		e := p.Title.Entities[p.Title.Privates.From+slices.IndexFunc(p.Title.Entities[p.Title.Privates.From:], func(e component.Entity) bool { return e.ID == v.Key })]
+		e := p.Title.Entities[p.Title.Privates.From+slices.IndexFunc(p.Title.Entities[p.Title.Privates.From:],
+			func(e component.Entity) bool { return e.ID == v.Key })]
 		for i, place := range e.Reserves {
 			if h := p.Title.Grid.Hexes[place.Hex]; place.Stop < 0 && len(h.Printed.Pieces) > 0 {
 				p.ambiguous(e.ID, v.Reserves[i].Pos, h)
 			}
 		}
 	}
-}}
+}
 
 func (p *pass) ambiguous(id string, pos Pos, h track.Hex) {
 	cities := filter(h.Printed.Stops, func(s track.Stop) bool { return s.Kind == track.City })

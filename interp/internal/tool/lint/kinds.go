@@ -9,19 +9,20 @@ import (
 	"github.com/trestle18xx/trestle/interp/internal/lang/def"
 )
 
-// kinds finds a misspelt kind where it is given. The rules and limits that miss it are then not blamed.
-var kinds = check{run: func(p *pass) {
+// checkKinds finds a misspelt kind where it is given. The rules and limits that miss it are then not blamed.
+func checkKinds(p *pass) {
 	for _, s := range p.misspeltKinds() {
-		p.report(unknownWord, s.written.S, s.written.Pos, "%s is of the kind %q, which no rule or train limit names; did you mean %q?", s.owner, s.written.S, s.meant)
+		p.report(unknownWord, s.written.S, s.written.Pos, "%s is of the kind %q, which no rule or train limit names; did you mean %q?",
+			s.owner, s.written.S, s.meant)
 	}
-}}
+}
 
-type kindSlip struct {
+type misspeltKind struct {
 	owner, meant string
 	written      diag.Text
 }
 
-func (p *pass) misspeltKinds() (slips []kindSlip) {
+func (p *pass) misspeltKinds() (typos []misspeltKind) {
 	var named []string
 	for _, r := range p.usage.rules {
 		named = append(named, r.ids[builtin.DomainKind]...)
@@ -35,15 +36,15 @@ func (p *pass) misspeltKinds() (slips []kindSlip) {
 		if e.Table != "companies" && e.Table != "privates" || kind == nil || slices.Contains(named, kind.Text) {
 			continue
 		}
-		if near, ok := slipFor(kind.Text, given, append([]string{"major", "minor", "national"}, named...)); ok {
-			// If both words stand once, the slip may as well be in the rule, and that is reported.
+		if near, ok := typoFor(kind.Text, given, append([]string{"major", "minor", "national"}, named...)); ok {
+			// If both words stand once, the typo may as well be in the rule, and that is reported.
 			once := func(all []string, word string) bool {
 				return len(filter(all, func(w string) bool { return w == word })) == 1
 			}
 			if !once(named, near) || once(given, kind.Text) {
-				slips = append(slips, kindSlip{e.Key, near, kind.AsText()})
+				typos = append(typos, misspeltKind{e.Key, near, kind.AsText()})
 			}
 		}
 	}
-	return slips
+	return typos
 }

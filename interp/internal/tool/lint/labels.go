@@ -11,7 +11,7 @@ import (
 
 var badLabel = warning("label")
 
-// labels holds the labels of hexes against those of tiles. It returns the labels and hexes that its findings explain.
+// labels compares the labels of hexes with those of tiles. It returns the labels and hexes that its findings explain.
 func (l *lays) labels() map[string]bool {
 	hexes, tiles, explained := map[string][]int{}, map[string][]component.Design{}, map[string]bool{}
 	for i, h := range l.Title.Grid.Hexes {
@@ -28,7 +28,8 @@ func (l *lays) labels() map[string]bool {
 		}
 	}
 	for _, name := range slices.Sorted(maps.Keys(hexes)) {
-		if first := hexes[name][0]; tiles[name] == nil && !slices.ContainsFunc(l.lifted, func(m map[string]bool) bool { return m["same_label"] }) {
+		if first := hexes[name][0]; tiles[name] == nil &&
+			!slices.ContainsFunc(l.lifted, func(m map[string]bool) bool { return m["same_label"] }) {
 			explained[name] = true
 			l.report(badLabel, name, l.inHex(first, `(future_)?label`), "%s has the label %s, which no tile in the supply has%s",
 				l.Title.Grid.Hexes[first].ID, name, diag.Suggest(name, slices.Collect(maps.Keys(tiles))))
@@ -39,7 +40,8 @@ func (l *lays) labels() map[string]bool {
 		orphan := hexes[name] == nil && !laid[name]
 		suited := l.suited(tiles[name])
 		hint := ""
-		if explained[name] = orphan; orphan && suited != nil {
+		explained[name] = orphan
+		if orphan && suited != nil {
 			hint = " It would suit " + list(suited, "or")
 			for _, id := range suited {
 				explained["hex "+id] = true
@@ -49,7 +51,8 @@ func (l *lays) labels() map[string]bool {
 			name, list(names, "and"), hint)
 		for _, d := range tiles[name] {
 			if n := len(hexes[name]); n > 0 && d.Copies > n {
-				l.expect(false, badLabel, d.Name, l.entry("supply", d.Name).Pos, "there are %d copies of tile %s, and only %s has its label %s; is the label missing from a hex?",
+				l.expect(false, badLabel, d.Name, l.entry("supply", d.Name).Pos,
+					"there are %d copies of tile %s, and only %s has its label %s; is the label missing from a hex?",
 					d.Copies, d.Name, list(mapped(hexes[name], func(i int) string { return l.Title.Grid.Hexes[i].ID }), "or"), name)
 				break
 			}
@@ -63,7 +66,8 @@ func (l *lays) suited(tiles []component.Design) []string {
 	first := slices.MinFunc(tiles, func(a, b component.Design) int { return int(a.Color) - int(b.Color) })
 	fit := filter(l.Title.Grid.Hexes, func(h track.Hex) bool {
 		t := h.Printed
-		return len(t.Labels) == 0 && t.Color+1 == first.Color && t.Count(track.City) == first.Count(track.City) && t.Count(track.Town) == first.Count(track.Town)
+		return len(t.Labels) == 0 && t.Color+1 == first.Color && t.Count(track.City) == first.Count(track.City) &&
+			t.Count(track.Town) == first.Count(track.Town)
 	})
 	if len(fit) == 0 || len(fit) > 3 {
 		return nil

@@ -14,8 +14,8 @@ var (
 	badChoice = mistake("option")
 )
 
-// layers finds options, variants and changes that fight each other or do nothing.
-var layers = check{run: func(p *pass) {
+// checkLayers finds options, variants and changes that fight each other or do nothing.
+func checkLayers(p *pass) {
 	for _, choice := range p.Spec.Choices {
 		if p.def.owns(choice.Pos) {
 			p.choice(choice)
@@ -36,14 +36,16 @@ var layers = check{run: func(p *pass) {
 			same := old != nil && old.String() == f.Value.String()
 			switch {
 			case again && !same && (before.Layer == c.Layer || isOption(before) && isOption(c)):
-				p.report(conflict, about, f.Pos, "%s sets %s in %s, and so does %s (%s), to something else; only this one counts", c.Layer, about, c.Table, before.Layer, before.Pos)
+				p.report(conflict, about, f.Pos, "%s sets %s in %s, and so does %s (%s), to something else; only this one counts",
+					c.Layer, about, c.Table, before.Layer, before.Pos)
 			case f.Key != "says" && c.Table != "tiles" && p.def.owns(c.Pos) && (!same || isChoice(c)):
-				p.expect(!same, noEffect, c.Layer+" "+about, f.Pos, "%s sets %s in %s to what it already is; has its change leaked into the base game?", c.Layer, about, c.Table)
+				p.expect(!same, noEffect, c.Layer+" "+about, f.Pos,
+					"%s sets %s in %s to what it already is; has its change leaked into the base game?", c.Layer, about, c.Table)
 			}
 		}
 	}
 	p.shadows()
-}}
+}
 
 func isOption(c def.Change) bool { return strings.HasPrefix(c.Layer, "option ") }
 
@@ -77,21 +79,24 @@ func fieldAt(n *def.Node, path string) *def.Node {
 func (p *pass) choice(c def.Written) {
 	what := strings.TrimSuffix(c.Table, "s") + " " + c.Key
 	for _, n := range c.Value.Get("players").Elements() {
-		if count := n.AsInt(); count < p.def.MinPlayers || count > p.def.MaxPlayers {
-			p.report(badChoice, c.Key, n.Pos, "the %s is for %d players, and the title for %d to %d", what, count, p.def.MinPlayers, p.def.MaxPlayers)
+		if count := n.AsInt(); count < p.def.title.MinPlayers || count > p.def.title.MaxPlayers {
+			p.report(badChoice, c.Key, n.Pos, "the %s is for %d players, and the title for %d to %d",
+				what, count, p.def.title.MinPlayers, p.def.title.MaxPlayers)
 			return
 		}
 	}
 	if c.Table == "variants" {
-		inForce := slices.Contains(strings.Split(p.Spec.Stamp(), "\x00"), what)
-		p.expect(inForce, badChoice, c.Key, c.Pos, "the %s never applies: no setup has both its player count and all the options that it needs", what)
+		inForce := slices.Contains(p.Spec.Applied, what)
+		p.expect(inForce, badChoice, c.Key, c.Pos,
+			"the %s never applies: no setup has both its player count and all the options that it needs", what)
 		if c.Value.Get("players") == nil && c.Value.Get("needs") == nil {
 			p.report(noEffect, c.Key, c.Pos, "the %s has neither `players` nor `needs`, so it changes every game", what)
 		}
 	}
-	needed := slices.ContainsFunc(p.Spec.Choices, func(v def.Written) bool { return has(def.Decode[[]diag.Text](v.Value.Get("needs")), c.Key) })
-	acts := len(c.Value.Without("says", "players", "needs", "excludes", "order", "on_import").Fields) > 0
-	p.expect(acts || needed || p.usage.names("option", c.Key), noEffect, c.Key+" body", c.Pos, "the %s changes nothing, and no rule asks for it", what)
+	needed := slices.ContainsFunc(p.Spec.Choices, func(v def.Written) bool { return has(def.Decode[def.Variant](v.Value).Needs, c.Key) })
+	acts := len(c.Value.AsLayer().Fields) > 0
+	p.expect(acts || needed || p.usage.names("option", c.Key), noEffect, c.Key+" body", c.Pos,
+		"the %s changes nothing, and no rule asks for it", what)
 }
 
 // shadows finds a value rule that another of its own layer always overrides.
@@ -101,12 +106,14 @@ func (p *pass) shadows() {
 			continue
 		}
 		for _, earlier := range p.Spec.Values[:i] {
-			if earlier.Point.S == v.Point.S && (earlier.Layer == v.Layer || inLibrary(earlier.Pos) && inLibrary(v.Pos) && !earlier.When.Given()) {
+			if earlier.Point.S == v.Point.S &&
+				(earlier.Layer == v.Layer || inLibrary(earlier.Pos) && inLibrary(v.Pos) && !earlier.When.Given()) {
 				pos := earlier.Pos
 				if inLibrary(pos) {
-					pos = p.def.Pos
+					pos = p.def.title.Pos
 				}
-				p.report(conflict, earlier.Key, pos, "the value %s (%s) never counts: %s (%s) comes after it, always applies, and answers %s without reading `base`",
+				p.report(conflict, earlier.Key, pos,
+					"the value %s (%s) never counts: %s (%s) comes after it, always applies, and answers %s without reading `base`",
 					earlier.Key, earlier.Layer, v.Key, v.Layer, v.Point.S)
 			}
 		}

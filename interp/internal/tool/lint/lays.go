@@ -27,7 +27,8 @@ type lays struct {
 // placed is a design in a rotation.
 type placed struct{ design, rotation int }
 
-var layChecks = []string{"color_order", "same_label", "same_towns", "same_cities", "keeps_track", "keeps_stops", "no_dead_end", "special_tile"}
+var layChecks = []string{"color_order", "same_label", "same_towns", "same_cities", "keeps_track",
+	"keeps_stops", "no_dead_end", "special_tile"}
 
 // sameColor matches the condition of an exception that is for no upgrade, but for a lay within one colour.
 var sameColor = regexp.MustCompile(`^\s*(tile|hex)\.color == (tile|hex)\.color\s*($|&&)`)
@@ -128,8 +129,8 @@ func (l *lays) build(printed *track.Tile, open track.Edges) (possible bool) {
 	return possible
 }
 
-// survey builds on every hex, and lists those on which no tile fits.
-func (l *lays) survey() (barren []int) {
+// buildAll builds on every hex, and lists those on which no tile fits.
+func (l *lays) buildAll() (unbuildable []int) {
 	type site struct {
 		form string
 		open track.Edges
@@ -153,7 +154,7 @@ func (l *lays) survey() (barren []int) {
 			known[s] = l.build(t, s.open)
 		}
 		if !known[s] && ones(uint32(s.open)) >= 2 {
-			barren = append(barren, i)
+			unbuildable = append(unbuildable, i)
 		}
 	}
 	for i, d := range l.Title.Designs {
@@ -162,13 +163,14 @@ func (l *lays) survey() (barren []int) {
 			l.build(d.Tile, 1<<6-1)
 		}
 	}
-	return barren
+	return unbuildable
 }
 
 // special reports whether a rule fetches a tile by name, or some data lists it for an ability.
 func (l *lays) special(d component.Design) bool {
 	for _, r := range l.usage.rules {
-		if r.names(component.DomainTile, d.Name) && r.Kind != "check" && r.Kind != "exception" && slices.ContainsFunc(r.exprs, looksUp(d.Name)) {
+		if r.names(component.DomainTile, d.Name) && r.Kind != "check" && r.Kind != "exception" &&
+			slices.ContainsFunc(r.exprs, looksUp(d.Name)) {
 			return true
 		}
 	}

@@ -14,8 +14,8 @@ var (
 	oddLimit = warning("odd-train-limit")
 )
 
-// trainLimits expects a limit for each kind of company, in each phase that it can live to see.
-var trainLimits = check{run: func(p *pass) {
+// checkTrainLimits expects a limit for each kind of company, in each phase that it can live to see.
+func checkTrainLimits(p *pass) {
 	if p.misspeltKinds() != nil {
 		return
 	}
@@ -37,14 +37,16 @@ var trainLimits = check{run: func(p *pass) {
 		}
 	}
 	for _, kind := range kinds {
-		if i := slices.IndexFunc(p.Spec.Companies, func(c def.Company) bool { return c.Kind == kind }); i >= 0 && keys != nil && !slices.Contains(keys, kind) && !p.overruled("train_limit") {
+		if i := slices.IndexFunc(p.Spec.Companies, func(c def.Company) bool { return c.Kind == kind }); i >= 0 &&
+			keys != nil && !slices.Contains(keys, kind) && !p.overruled("train_limit") {
 			c := p.Spec.Companies[i]
-			p.report(noLimit, kind, p.at("companies", c.Key, "kind"), "%s is of the kind %q, to which no phase's `train_limit` gives a figure%s", c.Key, kind, diag.Suggest(kind, keys))
+			p.report(noLimit, kind, p.at("companies", c.Key, "kind"),
+				"%s is of the kind %q, to which no phase's `train_limit` gives a figure%s", c.Key, kind, diag.Suggest(kind, keys))
 			continue
 		}
 		p.limitsOf(kind, misspelt)
 	}
-}}
+}
 
 // limitKinds lists the words with which the rules ask a phase for its limit.
 func (p *pass) limitKinds() (kinds []string) {
@@ -111,7 +113,7 @@ func (p *pass) limitsOf(kind string, misspelt map[[2]string]bool) {
 	}
 }
 
-// missingLimit judges a phase that has no limit for a kind. A run of such phases gets one finding.
+// missingLimit checks a phase that has no limit for a kind. A run of such phases gets one finding.
 func (p *pass) missingLimit(kind string, i int, given func(component.Phase) bool) {
 	all, phase := p.Title.Phases, p.Title.Phases[i]
 	pos, about := p.at("phases", phase.Name, "train_limit"), phase.Name+" "+kind
@@ -121,9 +123,13 @@ func (p *pass) missingLimit(kind string, i int, given func(component.Phase) bool
 	case earlier && later >= 0:
 		p.report(noLimit, about, pos, "phase %s has no train limit for %q, though phases before and after it do", phase.Name, kind)
 	case earlier && !p.tiesKind(kind, all[i-1].Name, phase.Name):
-		p.report(noLimit, about, pos, "phase %s has no train limit for %q, and no rule about that kind names the phase, as one that closed them would", phase.Name, kind)
+		p.report(noLimit, about, pos,
+			"phase %s has no train limit for %q, and no rule about that kind names the phase, as one that closed them would",
+			phase.Name, kind)
 	case !earlier && later == 1 && !p.tiesKind(kind, "", all[i+1].Name):
-		p.report(noLimit, about, pos, "phase %s has no train limit for %q, and no rule or data about that kind says that it starts only in phase %s", phase.Name, kind, all[i+1].Name)
+		p.report(noLimit, about, pos,
+			"phase %s has no train limit for %q, and no rule or data about that kind says that it starts only in phase %s",
+			phase.Name, kind, all[i+1].Name)
 	case !earlier && later < 0 && i == 0:
 		p.report(noLimit, kind, pos, "no phase has a train limit for %q", kind)
 	}
@@ -140,7 +146,8 @@ func (p *pass) tiesKind(kind, last, phase string) bool {
 		}
 		found := false
 		p.data(func(k def.Constant, owner string, n *def.Node) {
-			found = found || last == "" && k.Type.S == "Phase" && n.Text == name && slices.ContainsFunc(p.Spec.Companies, func(c def.Company) bool { return c.Key == owner && c.Kind == kind })
+			found = found || last == "" && k.Type.S == "Phase" && n.Text == name &&
+				slices.ContainsFunc(p.Spec.Companies, func(c def.Company) bool { return c.Key == owner && c.Kind == kind })
 		})
 		return found
 	}

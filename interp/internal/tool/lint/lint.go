@@ -1,8 +1,7 @@
 // Package lint finds what loads, but contradicts itself or is probably not meant.
 //
-// A check is one file. It looks at one setup at a time, and says which tables it reads, so that
-// setups that share those tables share its findings. Run then joins the findings of all setups: one
-// message for one cause, naming the setups that it concerns, less those that the title waives.
+// A check is one file. It looks at one setup at a time. Run then merges the findings of all setups:
+// one message for one cause, naming the setups that it concerns, less those that the title waives.
 //
 // The checks know the habits of 18xx games and the names that the standard packs use, but no title.
 package lint
@@ -27,19 +26,13 @@ type Setup struct {
 	Mistakes diag.List // those of loading; a setup that has any is not looked at further
 }
 
-// check is one way of looking at a setup.
-type check struct {
-	// reads lists the tables that it looks at. With none, it may read any, and the rules.
-	reads []string
-	// seats says that it reads the player count.
-	seats bool
-	run   func(*pass)
-}
-
-var checks = []check{
-	borders, provinces, exits, grid, places, stops, catalogue, upgrades, colors,
-	market, marks, playerTables, prices, rusting, phases, trainLimits, homes, percentages,
-	repeats, layers, words, kinds, looseWords, prose, flow,
+// checks each look at one setup.
+var checks = []func(*pass){
+	checkBorders, checkProvinces, checkExits, checkGrid, checkPlaces, checkStops,
+	checkCatalogue, checkUpgrades, checkColors,
+	checkMarket, checkMarks, checkPlayerTables, checkPrices, checkRusting,
+	checkPhases, checkTrainLimits, checkHomes, checkPercentages,
+	checkRepeats, checkLayers, checkWords, checkKinds, checkLooseWords, checkProse, checkFlow,
 }
 
 // code is a stable name for a sort of finding.
@@ -100,12 +93,8 @@ func (p *pass) expect(holds bool, c *code, about string, pos diag.Pos, format st
 // Run checks the setups of a title, and returns their Mistakes with what it finds.
 func Run(of *def.Definition, setups []*Setup) diag.List {
 	d := newDefinition(of)
-	t := newTally(d, setups)
-	type key struct {
-		check, players int
-		stamp          string
-	}
-	passes, usages := map[key]*pass{}, map[*rules.Compiler]*usage{}
+	t := newCollector(d, setups)
+	usages := map[*rules.Compiler]*usage{}
 	for i, s := range setups {
 		for _, m := range s.Mistakes {
 			t.add(m, i)
@@ -116,17 +105,11 @@ func Run(of *def.Definition, setups []*Setup) diag.List {
 		if usages[s.Rules] == nil {
 			usages[s.Rules] = newUsage(s)
 		}
-		for n, c := range checks {
-			k := key{check: n, stamp: s.Spec.Stamp(c.reads...)}
-			if c.seats {
-				k.players = s.Players
-			}
-			if passes[k] == nil {
-				passes[k] = &pass{Setup: s, def: d, usage: usages[s.Rules]}
-				c.run(passes[k])
-				t.clear(passes[k].cleared)
-			}
-			t.pending[i] = append(t.pending[i], passes[k].found...)
+		for _, check := range checks {
+			p := &pass{Setup: s, def: d, usage: usages[s.Rules]}
+			check(p)
+			t.clear(p.cleared)
+			t.pending[i] = append(t.pending[i], p.found...)
 		}
 	}
 	return t.result(!slices.ContainsFunc(setups, func(s *Setup) bool { return len(s.Mistakes) > 0 }))

@@ -26,21 +26,23 @@ func (l *lays) losses() {
 	}
 	done := map[string]bool{}
 	compare := func(old *track.Tile, oldName string, d component.Design) {
-		culprit := d.Name
+		outlier := d.Name
 		if inLibrary(l.designAt(d.Name)) && l.entry("tiles", old.Name).Value != nil && !inLibrary(l.designAt(old.Name)) {
-			culprit = old.Name
+			outlier = old.Name
 		}
 		switch {
-		case done[culprit]:
+		case done[outlier]:
 			return
 		case slots(d.Tile) < slots(old):
-			l.report(upgradeLoss, culprit, l.tileAt(culprit), "tile %s has fewer slots than %s, which it replaces: %d against %d", d.Name, oldName, slots(d.Tile), slots(old))
+			l.report(upgradeLoss, outlier, l.tileAt(outlier), "tile %s has fewer slots than %s, which it replaces: %d against %d",
+				d.Name, oldName, slots(d.Tile), slots(old))
 		case revenue(d.Tile) < revenue(old):
-			l.report(upgradeLoss, culprit, l.tileAt(culprit), "tile %s pays less than %s, which it replaces: %d against %d", d.Name, oldName, revenue(d.Tile), revenue(old))
+			l.report(upgradeLoss, outlier, l.tileAt(outlier), "tile %s pays less than %s, which it replaces: %d against %d",
+				d.Name, oldName, revenue(d.Tile), revenue(old))
 		default:
 			return
 		}
-		done[culprit] = true
+		done[outlier] = true
 	}
 	for _, step := range slices.SortedFunc(maps.Keys(l.steps), func(a, b [2]int) int { return slices.Compare(a[:], b[:]) }) {
 		old := l.Title.Designs[step[0]]

@@ -25,7 +25,8 @@ var (
 )
 
 func variantOf1830(body string) fstest.MapFS {
-	return fstest.MapFS{"example.cue": {Data: []byte("titles: Example: {\nlanguage: 1, extends: \"1830\", players: {min: 2, max: 6}\n" + body + "\n}\n")}}
+	return fstest.MapFS{"example.cue": {Data: []byte("titles: Example: {\nlanguage: 1, extends: \"1830\", " +
+		"players: {min: 2, max: 6}\n" + body + "\n}\n")}}
 }
 
 func shown(found interp.Diagnostics) (text string) {
@@ -65,27 +66,43 @@ func TestSetupsAndWaivers(t *testing.T) {
 		{"a waiver covers its finding", hole + "\n" + waiver, `^$`},
 		{"a waiver covers nothing else", `remove: hexes: ["H6", "F14"]` + "\n" + waiver, `^warning: the map has no F14.*\n$`},
 		{"one setup is enough to use a waiver", `options: lake: {says: "A lake.", ` + hole + "}\n" + waiver, `^$`},
-		{"an option's waiver holds only with it", hole + "\n" + `options: lake: {says: "A lake.", ` + waiver + "}", `^warning: .*\(with no lake\).*\n$`},
+		{"an option's waiver holds only with it", hole + "\n" + `options: lake: {says: "A lake.", ` + waiver + "}",
+			`^warning: .*\(with no lake\).*\n$`},
 		{"an error cannot be waived", `waivers: b: {code: "border", about: ["B12-B14"], reason: "No."}`, `^error: .*cannot be waived.*\n$`},
-		{"a waiver needs a reason", hole + "\n" + `waivers: lake: {code: "hole", about: ["H6"], reason: " "}`, `^error: reason .*\[schema\]\n$`},
-		{"a finding names its player counts", `variants: lake: {says: "A lake.", players: [2, 4], ` + hole + "}", `^warning: .*\(with 2 or 4 players\).*\n$`},
+		{"a waiver needs a reason", hole + "\n" + `waivers: lake: {code: "hole", about: ["H6"], reason: " "}`,
+			`^error: reason .*\[schema\]\n$`},
+		{"a finding names its player counts", `variants: lake: {says: "A lake.", players: [2, 4], ` + hole + "}",
+			`^warning: .*\(with 2 or 4 players\).*\n$`},
 		{"a finding names its options", `variants: lake: {says: "A lake.", needs: ["optional_6_train"], players: [3], ` + hole + "}",
 			`^warning: .*\(with the option optional_6_train and 3 players\).*\n$`},
-		{"each missing row is reported", `replace: setup: cash: {"2": 1200, "3": 800, "4": 600}`, `^.*for 5 players \[missing\]\n.*for 6 players \[missing\]\n$`},
-		{"a tile that one option uses is not unused", `tiles: X1: {color: "yellow", track: "town=revenue:10;town=revenue:10;town=revenue:10;` +
-			`path=a:0,b:_0;path=a:1,b:_0;path=a:2,b:_1;path=a:3,b:_1;path=a:4,b:_2;path=a:5,b:_2"}, supply: X1: 1
-			options: towns: {says: "More towns.", amend: hexes: H6: {name: "Three", track: "town=revenue:0;town=revenue:0;town=revenue:0"}}`, `^$`},
-		{"data, track and CEL mistakes show together", `amend: privates: SV: data: blocks: ["G16"], amend: hexes: B12: track: "twon=revenue:0"
+		{"each missing row is reported", `replace: setup: cash: {"2": 1200, "3": 800, "4": 600}`,
+			`^.*for 5 players \[missing\]\n.*for 6 players \[missing\]\n$`},
+		{"a tile that one option uses is not unused",
+			`tiles: X1: {color: "yellow", track: "town=revenue:10;town=revenue:10;town=revenue:10;` +
+				`path=a:0,b:_0;path=a:1,b:_0;path=a:2,b:_1;path=a:3,b:_1;path=a:4,b:_2;path=a:5,b:_2"}, supply: X1: 1
+			options: towns: {says: "More towns.",
+				amend: hexes: H6: {name: "Three", track: "town=revenue:0;town=revenue:0;town=revenue:0"}}`,
+			`^$`},
+		{"data, track and CEL mistakes show together",
+			`amend: privates: SV: data: blocks: ["G16"], amend: hexes: B12: track: "twon=revenue:0"
 			values: v: {says: "Free.", point: "token_cost", value: "bse"}`, `^.*\[unknown-name\]\n.*\[track\]\n.*\[cel\]\n$`},
-		{"an option excludes only options", `options: a: {says: "A.", excludes: ["optional_6_trains"], replace: setup: bank: 9000}`, `did you mean "optional_6_train"`},
+		{"an option excludes only options", `options: a: {says: "A.", excludes: ["optional_6_trains"], replace: setup: bank: 9000}`,
+			`did you mean "optional_6_train"`},
 		{"a hex has one spelling", `hexes: H06: {}`, `^error: H06 is another spelling of the hex H6.*\n$`},
-		{"a nested key is given once", `amend: privates: SV: data: {lay_count: 2, lay_count: 2}`, `^error: data has "lay_count" twice.*\n$`},
-		{"a table in CEL names phases", `values: v: {says: "By phase.", point: "token_cost", value: "{'2': 10, '33': 20}[phase.name]"}`, `^error: there is no phase "33".*\n$`},
-		{"a table in CEL has each key once", `values: v: {says: "By phase.", point: "token_cost", value: "{'2': 10, '2': 20}[phase.name]"}`, `key 2 twice`},
-		{"a mapped list keeps its domain", `values: v: {says: "Free.", point: "token_cost", when: "'PRX' in companies.map(c, c.id)", value: 0}`, `did you mean "PRR"`},
-		{"a closed word is checked in CEL", `values: v: {says: "Free.", point: "token_cost", when: "'anytime' in private('SV').usable", value: 0}`, `did you mean "any_time"`},
+		{"a nested key is given once", `amend: privates: SV: data: {lay_count: 2, lay_count: 2}`,
+			`^error: data has "lay_count" twice.*\n$`},
+		{"a table in CEL names phases", `values: v: {says: "By phase.", point: "token_cost", value: "{'2': 10, '33': 20}[phase.name]"}`,
+			`^error: there is no phase "33".*\n$`},
+		{"a table in CEL has each key once", `values: v: {says: "By phase.", point: "token_cost", value: "{'2': 10, '2': 20}[phase.name]"}`,
+			`key 2 twice`},
+		{"a mapped list keeps its domain",
+			`values: v: {says: "Free.", point: "token_cost", when: "'PRX' in companies.map(c, c.id)", value: 0}`, `did you mean "PRR"`},
+		{"a closed word is checked in CEL",
+			`values: v: {says: "Free.", point: "token_cost", when: "'anytime' in private('SV').usable", value: 0}`,
+			`did you mean "any_time"`},
 		{"a misspelt kind is one cause", `amend: companies: PRR: kind: "nationl"
-			values: v: {says: "Free.", point: "token_cost", when: "company.kind == 'national'", value: 0}`, `^error: PRR is of the kind "nationl".*"national".*\n$`},
+			values: v: {says: "Free.", point: "token_cost", when: "company.kind == 'national'", value: 0}`,
+			`^error: PRR is of the kind "nationl".*"national".*\n$`},
 	} {
 		t.Run(c.name, func(t *testing.T) {
 			t.Parallel()

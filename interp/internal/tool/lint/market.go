@@ -10,8 +10,8 @@ import (
 
 var oddPrice = warning("market-price")
 
-// market finds prices that are out of line. A row gets one finding, since one slip can shift it all.
-var market = check{reads: []string{"setup"}, run: func(p *pass) {
+// checkMarket finds prices that are out of line. A row gets one finding, since one typo can shift it all.
+func checkMarket(p *pass) {
 	m := stockMarket{p, p.Title.Cells, map[int]bool{}}
 	for _, look := range []func(component.Cell){m.rises, m.gap, m.step, m.ends, m.column, m.diagonal()} {
 		for _, c := range m.cells {
@@ -20,7 +20,7 @@ var market = check{reads: []string{"setup"}, run: func(p *pass) {
 			}
 		}
 	}
-}}
+}
 
 type stockMarket struct {
 	*pass
@@ -29,7 +29,7 @@ type stockMarket struct {
 }
 
 func (p *pass) cellAt(c component.Cell) Pos {
-	return p.def.Sources.Locate(p.Spec.Setup.Market[c.Row], c.At)
+	return p.def.title.Sources.Locate(p.Spec.Setup.Market[c.Row], c.At)
 }
 
 func (m stockMarket) blame(c component.Cell, format string, args ...any) {
@@ -57,8 +57,8 @@ func (m stockMarket) bounds(c component.Cell) (low, high int) {
 	return low, high
 }
 
-// culprit chooses, of two cells that are out of order, the one that a single change would put right.
-func (m stockMarket) culprit(a, b component.Cell) (component.Cell, string) {
+// outlier chooses, of two cells that are out of order, the one that a single change would put right.
+func (m stockMarket) outlier(a, b component.Cell) (component.Cell, string) {
 	strain := func(c component.Cell) int {
 		low, high := m.bounds(c)
 		if low > high {
@@ -84,13 +84,14 @@ func (m stockMarket) rises(c component.Cell) {
 	case left == c.Price:
 		m.blame(c, "the price %d comes twice in this row", c.Price)
 	case left > c.Price:
-		at, hint := m.culprit(m.cells[c.Left], c)
+		at, hint := m.outlier(m.cells[c.Left], c)
 		m.blame(at, "prices should rise to the right, but %d follows %d%s", c.Price, left, hint)
 	}
 }
 
 func (m stockMarket) gap(c component.Cell) {
-	if c.Left == value.None && c.Column > 0 && slices.ContainsFunc(m.cells, func(o component.Cell) bool { return o.Row == c.Row && o.Column < c.Column }) {
+	if c.Left == value.None && c.Column > 0 &&
+		slices.ContainsFunc(m.cells, func(o component.Cell) bool { return o.Row == c.Row && o.Column < c.Column }) {
 		m.blame(c, "this row has a gap before %d, which no marker can cross; is a price missing?", c.Price)
 	}
 }
@@ -104,23 +105,28 @@ func (m stockMarket) step(c component.Cell) {
 	before, step, after := left.Price-m.price(left.Left), c.Price-left.Price, m.price(c.Right)-c.Price
 	switch {
 	case 5*step >= 8*max(before, after) && step >= max(before, after)+3, 4*step >= 7*before && 4*step >= 5*after && step >= after+4:
-		m.blame(c, "the step from %d to %d is %d, between steps of %d and %d; is a price mistyped, or a cell missing?", left.Price, c.Price, step, before, after)
+		m.blame(c, "the step from %d to %d is %d, between steps of %d and %d; is a price mistyped, or a cell missing?",
+			left.Price, c.Price, step, before, after)
 	case 5*step <= 3*min(before, after) && step+3 <= min(before, after):
-		m.blame(c, "the step from %d to %d is only %d, between steps of %d and %d; is a price mistyped?", left.Price, c.Price, step, before, after)
+		m.blame(c, "the step from %d to %d is only %d, between steps of %d and %d; is a price mistyped?",
+			left.Price, c.Price, step, before, after)
 	}
 }
 
-// ends judges the first and last step of a row, which have a neighbour on only one side.
+// ends checks the first and last step of a row, which have a neighbour on only one side.
 func (m stockMarket) ends(c component.Cell) {
 	if c.Left == value.None || c.Right == value.None || m.price(c.Left) == 0 {
 		return
 	}
 	left, right := m.cells[c.Left], m.cells[c.Right]
 	before, after := c.Price-left.Price, right.Price-c.Price
-	if right.Right == value.None && left.Left != value.None && after > 2*before+2 || right.Right == value.None && c.Price >= 100 && 3*after+2 < before {
-		m.blame(right, "the last step of this row, from %d to %d, is %d, after one of %d; is a price mistyped?", c.Price, right.Price, after, before)
+	if right.Right == value.None && left.Left != value.None && after > 2*before+2 ||
+		right.Right == value.None && c.Price >= 100 && 3*after+2 < before {
+		m.blame(right, "the last step of this row, from %d to %d, is %d, after one of %d; is a price mistyped?",
+			c.Price, right.Price, after, before)
 	} else if left.Left == value.None && (before > 2*after+2 || 3*before+2 < after) {
-		m.blame(left, "the first step of this row, from %d to %d, is %d, before one of %d; is a price mistyped?", left.Price, c.Price, before, after)
+		m.blame(left, "the first step of this row, from %d to %d, is %d, before one of %d; is a price mistyped?",
+			left.Price, c.Price, before, after)
 	}
 }
 
@@ -129,10 +135,11 @@ func (m stockMarket) column(c component.Cell) {
 		return
 	}
 	row := func(n int) []int {
-		return mapped(filter(m.cells, func(o component.Cell) bool { return o.Row == n }), func(o component.Cell) int { return o.Price<<10 + o.Column })
+		return mapped(filter(m.cells, func(o component.Cell) bool { return o.Row == n }),
+			func(o component.Cell) int { return o.Price<<10 + o.Column })
 	}
 	if above := m.cells[c.Up]; above.Price < c.Price {
-		at, hint := m.culprit(above, c)
+		at, hint := m.outlier(above, c)
 		m.blame(at, "prices should rise upward, but %d is beneath %d%s", c.Price, above.Price, hint)
 		m.reported[c.Row] = true
 	} else if c.Left == value.None && c.Right != value.None && slices.Equal(row(c.Row), row(c.Row-1)) {
@@ -142,7 +149,7 @@ func (m stockMarket) column(c component.Cell) {
 	}
 }
 
-// diagonal holds each cell against the one above and to its left, in a market where nearly all such pairs are equal.
+// diagonal compares each cell with the one above and to its left, in a market where nearly all such pairs are equal.
 func (m stockMarket) diagonal() func(component.Cell) {
 	before := func(c component.Cell) int {
 		if c.Up == value.None {
@@ -154,7 +161,8 @@ func (m stockMarket) diagonal() func(component.Cell) {
 	odd := filter(pairs, func(c component.Cell) bool { return before(c) != c.Price })
 	return func(c component.Cell) {
 		if 8*len(odd) <= len(pairs) && before(c) >= 0 && before(c) != c.Price && !m.reported[c.Row-1] {
-			m.blame(c, "elsewhere in this market a price equals the one above and to the left, but here %d has %d there", c.Price, before(c))
+			m.blame(c, "elsewhere in this market a price equals the one above and to the left, but here %d has %d there",
+				c.Price, before(c))
 		}
 	}
 }

@@ -15,34 +15,38 @@ var oddMark = warning("market-mark")
 // zones are the marks of the low prices, the deepest last.
 var zones = []string{"yellow", "orange", "brown", "close"}
 
-// marks holds the marks of the market against each other, and against the rules that read them.
-var marks = check{run: func(p *pass) {
+// checkMarks compares the marks of the market against each other, and with the rules that read them.
+func checkMarks(p *pass) {
 	cells := p.Title.Cells
 	for _, mark := range component.MarkNames {
 		marked := filter(cells, func(c component.Cell) bool { return slices.Contains(c.Marks, mark) })
 		read := p.usage.names(builtin.DomainMark, mark) || mark == "par" && p.usage.reads("par_cells")
 		if marked != nil {
-			p.expect(read, oddMark, mark, p.cellAt(marked[0]), "%d is marked %c (%s), which no rule of this title reads", marked[0].Price, mark[0], mark)
+			p.expect(read, oddMark, mark, p.cellAt(marked[0]), "%d is marked %c (%s), which no rule of this title reads",
+				marked[0].Price, mark[0], mark)
 			p.cleared = append(p.cleared, topic{oddMark, "no " + mark})
 			continue
 		}
 		for _, r := range p.usage.rules {
 			// A pack whose name has the mark in it is about nothing else.
 			if slices.ContainsFunc(r.exprs, func(x *rules.Expr) bool {
-				return (!inLibrary(x.Text.Pos) || r.Layer == mark+"_zone") && slices.ContainsFunc(x.Literals, func(l expr.Literal) bool { return l.Domain == builtin.DomainMark && l.Text == mark })
+				return (!inLibrary(x.Text.Pos) || r.Layer == mark+"_zone") &&
+					slices.ContainsFunc(x.Literals, func(l expr.Literal) bool { return l.Domain == builtin.DomainMark && l.Text == mark })
 			}) {
-				p.expect(false, oddMark, "no "+mark, p.Spec.Setup.Market[0].Pos, "no cell is marked %c (%s), which the %s %s looks for", mark[0], mark, r.Kind, r.Name)
+				p.expect(false, oddMark, "no "+mark, p.Spec.Setup.Market[0].Pos, "no cell is marked %c (%s), which the %s %s looks for",
+					mark[0], mark, r.Kind, r.Name)
 				break
 			}
 		}
 	}
 	p.parCells()
 	p.zones()
-}}
+}
 
 func (p *pass) parCells() {
 	par := filter(p.Title.Cells, func(c component.Cell) bool { return slices.Contains(c.Marks, "par") })
-	if par == nil && p.usage.reads("par_cells") && slices.ContainsFunc(p.Title.Entities, func(e component.Entity) bool { return e.Shares != nil && e.Cell == value.None }) {
+	if par == nil && p.usage.reads("par_cells") &&
+		slices.ContainsFunc(p.Title.Entities, func(e component.Entity) bool { return e.Shares != nil && e.Cell == value.None }) {
 		p.report(oddMark, "no par", p.Spec.Setup.Market[0].Pos, "no cell is marked p (par), so no corporation can be started")
 	}
 	if len(par) < 2 {
@@ -63,7 +67,8 @@ func (p *pass) parCells() {
 	for i, c := range par {
 		switch {
 		case slices.ContainsFunc(joined, sameCell(c)) == (2*len(joined) < len(par)):
-			p.report(oddMark, c.ID(), p.cellAt(c), "the par cell %d lies apart from the others; is this mark stray, or one between them missing?", c.Price)
+			p.report(oddMark, c.ID(), p.cellAt(c),
+				"the par cell %d lies apart from the others; is this mark stray, or one between them missing?", c.Price)
 		case slices.ContainsFunc(par[:i], func(o component.Cell) bool { return o.Price == c.Price }):
 			p.report(oddMark, c.ID(), p.cellAt(c), "two par cells have the price %d", c.Price)
 		case inColumn && others == 1 && len(par) > 3 && c.Column != column:
@@ -99,7 +104,7 @@ func (p *pass) zones() {
 			p.report(oddMark, c.ID(), p.cellAt(c), "%d is marked both %s", c.Price, list(c.Marks, "and"))
 		}
 	}
-	// The cell that clashes with the most others is the likely slip, and is left out of the next count.
+	// The cell that clashes with the most others is the likely typo, and is left out of the next count.
 	const mostSlips = 5
 	for range mostSlips {
 		worst, clashes := 0, []component.Cell(nil)
@@ -115,7 +120,8 @@ func (p *pass) zones() {
 			return
 		}
 		c, other := cells[worst], clashes[len(clashes)-1]
-		p.report(oddMark, c.ID(), p.cellAt(c), "%d is %s, though %d is %s; zones usually go by price", c.Price, name(c), other.Price, name(other))
+		p.report(oddMark, c.ID(), p.cellAt(c), "%d is %s, though %d is %s; zones usually go by price",
+			c.Price, name(c), other.Price, name(other))
 		cells = slices.Delete(cells, worst, worst+1)
 	}
 }

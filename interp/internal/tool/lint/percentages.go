@@ -16,9 +16,9 @@ var (
 	badShares  = mistake("shares")
 )
 
-// percentages holds the certificates of each company against its sisters', and against the
+// checkPercentages compares the certificates of each company against its peers', and with the
 // percentages that the rules ask for.
-var percentages = check{run: func(p *pass) {
+func checkPercentages(p *pass) {
 	p.certificates()
 	corporations := filter(p.companies(), func(e component.Entity) bool { return len(e.Shares) > 1 })
 	if corporations == nil {
@@ -37,7 +37,8 @@ var percentages = check{run: func(p *pass) {
 				p.report(oddPercent, about, pos, "a corporation %s %d%%, %s", limit.what, n, why)
 			}
 		}
-		if n := p.entry("constants", limit.constant).Value.Get("value"); n != nil && n.Kind == def.Int && (!inLibrary(n.Pos) || n.AsInt()%10 != 0 || n.AsInt() < limit.least || n.AsInt() > limit.most) {
+		if n := p.entry("constants", limit.constant).Value.Get("value"); n != nil && n.Kind == def.Int &&
+			(!inLibrary(n.Pos) || n.AsInt()%10 != 0 || n.AsInt() < limit.least || n.AsInt() > limit.most) {
 			judge(n.AsInt(), limit.constant, n.Pos)
 		}
 		readings := []*reading{p.usage.of("point", limit.point)}
@@ -48,14 +49,14 @@ var percentages = check{run: func(p *pass) {
 			for _, x := range r.exprs {
 				for _, n := range x.Numbers {
 					if n.Result {
-						judge(n.Value, r.Name, p.def.Sources.Locate(x.Text, n.Offset))
+						judge(n.Value, r.Name, p.def.title.Sources.Locate(x.Text, n.Offset))
 					}
 				}
 			}
 		}
 	}
 	p.comparedPercentages()
-}}
+}
 
 func unattainable(n, least, most int, corporations []component.Entity) string {
 	smallest := 100
@@ -82,8 +83,10 @@ func (p *pass) comparedPercentages() {
 		for _, x := range p.usage.of("value", v.Key).exprs {
 			for _, n := range x.Numbers {
 				before := strings.TrimRight(x.Text.S[:n.Offset], " =")
-				if bound := strings.HasSuffix(before, "<") || strings.HasSuffix(before, ">"); bound && (n.Value > 100 || n.Value > 1 && n.Value%10 != 0 || n.Value == 0 && strings.Contains(x.Text.S[len(before):n.Offset], "=")) {
-					p.report(oddPercent, v.Key, p.def.Sources.Locate(x.Text, n.Offset), "floating depends here on a figure of %d, which is no usual percentage", n.Value)
+				if bound := strings.HasSuffix(before, "<") || strings.HasSuffix(before, ">"); bound && (n.Value > 100 ||
+					n.Value > 1 && n.Value%10 != 0 || n.Value == 0 && strings.Contains(x.Text.S[len(before):n.Offset], "=")) {
+					p.report(oddPercent, v.Key, p.def.title.Sources.Locate(x.Text, n.Offset),
+						"floating depends here on a figure of %d, which is no usual percentage", n.Value)
 				}
 			}
 		}
@@ -97,18 +100,20 @@ func (p *pass) certificates() {
 		if inLibrary(pos) {
 			pos = p.entry("companies", e.ID).Pos
 		}
-		sisters := filter(all, func(o component.Entity) bool { return o.Kind == e.Kind })
-		common, ok := usual(mapped(sisters, func(o component.Entity) string { return fmt.Sprint(o.Shares) }))
+		peers := filter(all, func(o component.Entity) bool { return o.Kind == e.Kind })
+		common, ok := usual(mapped(peers, func(o component.Entity) string { return fmt.Sprint(o.Shares) }))
 		switch {
 		case slices.ContainsFunc(p.found, func(f finding) bool { return f.pos == pos }): // several companies share one list
 		case len(e.Shares) > 1 && e.Shares[0] < slices.Max(e.Shares):
-			p.report(oddShares, e.ID, pos, "the president's certificate of %s comes first, and is %d%%, though another is %d%%", e.ID, e.Shares[0], slices.Max(e.Shares))
+			p.report(oddShares, e.ID, pos, "the president's certificate of %s comes first, and is %d%%, though another is %d%%",
+				e.ID, e.Shares[0], slices.Max(e.Shares))
 		case ok && common != fmt.Sprint(e.Shares):
 			p.report(oddShares, e.ID, pos, "%s has the certificates %v, and most of its kind have %s", e.ID, e.Shares, common)
 		case len(e.Shares) > 1 && slices.ContainsFunc(e.Shares, func(n int) bool { return n%slices.Min(e.Shares) != 0 }):
 			p.report(oddShares, e.ID, pos, "the certificates of %s, %v, are not all whole numbers of its smallest share", e.ID, e.Shares)
 		case len(e.Shares) > 2 && e.Shares[0] == e.Shares[len(e.Shares)-1]:
-			p.report(oddShares, e.ID, pos, "the president's certificate of %s is %d%%, like any other; it is usually a double share", e.ID, e.Shares[0])
+			p.report(oddShares, e.ID, pos, "the president's certificate of %s is %d%%, like any other; it is usually a double share",
+				e.ID, e.Shares[0])
 		case len(e.Shares) > 0 && ones(e.Reserved) == len(e.Shares):
 			p.report(oddShares, e.ID, p.at("companies", e.ID, "reserved"), "every certificate of %s is reserved, so none is on sale", e.ID)
 		}

@@ -9,13 +9,14 @@ import (
 
 var placeName = warning("place-name")
 
-// places finds names, labels and stops that have come apart.
-var places = check{reads: []string{"hexes", "setup"}, run: func(p *pass) {
+// checkPlaces finds names, labels and stops that have come apart.
+func checkPlaces(p *pass) {
 	hexes := p.Title.Grid.Hexes
 	nameless := func(kind track.StopKind) (all []int, of int) {
 		for i, h := range hexes {
 			if h.Printed.Color < track.Gray && h.Printed.Count(kind) > 0 {
-				if of++; p.Title.Hexes[i].Name == "" {
+				of++
+				if p.Title.Hexes[i].Name == "" {
 					all = append(all, i)
 				}
 			}
@@ -51,6 +52,7 @@ var places = check{reads: []string{"hexes", "setup"}, run: func(p *pass) {
 		}
 	}
 	for _, i := range unnamed {
-		p.report(placeName, hexes[i].ID, p.Spec.Hexes[i].Pos, "%s has a %s and no name, unlike the others; is the stop on the wrong hex?", hexes[i].ID, hexes[i].Printed.Stops[0].Kind)
+		p.report(placeName, hexes[i].ID, p.Spec.Hexes[i].Pos, "%s has a %s and no name, unlike the others; is the stop on the wrong hex?",
+			hexes[i].ID, hexes[i].Printed.Stops[0].Kind)
 	}
-}}
+}

@@ -119,7 +119,7 @@ func plant(t *testing.T, f form, sites []site, random *rand.Rand) (interp.Diagno
 		own := byTitle[slices.Sorted(maps.Keys(byTitle))[random.IntN(len(byTitle))]]
 		s := own[random.IntN(len(own))]
 		right := s.text[s.span[0]:s.span[1]]
-		wrong := f.slip(right, random)
+		wrong := f.typo(right, random)
 		if wrong == right {
 			continue
 		}
@@ -127,7 +127,8 @@ func plant(t *testing.T, f form, sites []site, random *rand.Rand) (interp.Diagno
 		require.NoError(t, err)
 		files := fstest.MapFS{s.title: {Data: title}}
 		files[s.file] = &fstest.MapFile{Data: []byte(s.text[:s.span[0]] + wrong + s.text[s.span[1]:])}
-		return findings(t, files, s.title), fmt.Sprintf("%s:%d: %.70q became %.70q", s.file, strings.Count(s.text[:s.span[0]], "\n")+1, right, wrong)
+		return findings(t, files, s.title), fmt.Sprintf("%s:%d: %.70q became %.70q",
+			s.file, strings.Count(s.text[:s.span[0]], "\n")+1, right, wrong)
 	}
 }
 
@@ -140,7 +141,8 @@ func TestPlantedMistakes(t *testing.T) {
 		t.Run(f.String(), func(t *testing.T) {
 			t.Parallel()
 			found, edit := plant(t, f, sitesFor(t, f), rand.New(rand.NewPCG(1, uint64(i))))
-			assert.True(t, slices.ContainsFunc(found, func(d interp.Diagnostic) bool { return d.Code == f.code }), "%s, and no %s in:\n%v", edit, f.code, found)
+			assert.True(t, slices.ContainsFunc(found, func(d interp.Diagnostic) bool { return d.Code == f.code }), "%s, and no %s in:\n%v",
+				edit, f.code, found)
 		})
 	}
 }

@@ -12,8 +12,8 @@ var (
 	bankShort = mistake("bank")
 )
 
-// playerTables looks at the figures that depend on the player count.
-var playerTables = check{reads: []string{"setup"}, seats: true, run: func(p *pass) {
+// checkPlayerTables looks at the figures that depend on the player count.
+func checkPlayerTables(p *pass) {
 	s := p.Spec.Setup
 	p.playerTable("cash", s.Cash, true)
 	p.playerTable("certificate_limit", s.CertificateLimit, true)
@@ -27,32 +27,39 @@ var playerTables = check{reads: []string{"setup"}, seats: true, run: func(p *pas
 	t := p.Title
 	switch dealt := p.Players * t.StartingCash; {
 	case dealt >= t.BankCash:
-		p.report(bankShort, "bank", figure(s.Bank), "the bank has %d, and cannot pay %d players %d each and go on", t.BankCash, p.Players, t.StartingCash)
+		p.report(bankShort, "bank", figure(s.Bank), "the bank has %d, and cannot pay %d players %d each and go on",
+			t.BankCash, p.Players, t.StartingCash)
 	case 5*dealt > 3*t.BankCash:
 		p.report(oddTable, "bank", figure(s.Bank), "the players are dealt %d of the bank's %d, so it will soon break", dealt, t.BankCash)
-	case 20*dealt < t.BankCash && t.BankCash < 99_999 && s.Cash.Kind == def.Int || 25*dealt < t.BankCash && p.steady(s.Cash):
-		p.report(oddTable, "bank", figure(s.Bank), "the bank has %d, and the players only %d between them; is a digit too many or too few?", t.BankCash, dealt)
+	case 20*dealt < t.BankCash && t.BankCash < 99_999 && s.Cash.Kind == def.Int || 25*dealt < t.BankCash && p.isInLine(s.Cash):
+		p.report(oddTable, "bank", figure(s.Bank), "the bank has %d, and the players only %d between them; is a digit too many or too few?",
+			t.BankCash, dealt)
 	}
 	if t.CertificateLimit < 2 || t.CertificateLimit > 99 {
-		p.report(oddTable, "certificate_limit "+itoa(p.Players), figure(s.CertificateLimit), "a certificate limit of %d is far from any usual one", t.CertificateLimit)
+		p.report(oddTable, "certificate_limit "+itoa(p.Players), figure(s.CertificateLimit),
+			"a certificate limit of %d is far from any usual one", t.CertificateLimit)
 	}
-}}
+}
 
-// steady reports whether the figure for this player count is in line with the rest of its table.
-func (p *pass) steady(table *def.Node) bool {
+// isInLine reports whether the figure for this player count is in line with the rest of its table.
+func (p *pass) isInLine(table *def.Node) bool {
 	return !slices.ContainsFunc(p.found, func(f finding) bool { return f.pos == table.Get(itoa(p.Players)).AsText().Pos })
 }
 
-// playerTable judges the row for this player count. A share is what each player gets of a total.
+// playerTable checks the row for this player count. A share is what each player gets of a total.
 func (p *pass) playerTable(name string, table *def.Node, share bool) {
 	var totals []int
 	for _, f := range table.Fields {
 		count, _ := strconv.Atoi(f.Key) // the schema has checked the form
-		if count < p.def.MinPlayers || count > p.def.MaxPlayers || f.Key != itoa(count) {
+		if count < p.def.title.MinPlayers || count > p.def.title.MaxPlayers || f.Key != itoa(count) {
 			if p.def.owns(f.Pos) {
-				p.report(oddTable, name+" "+f.Key, f.Pos, "%s has a figure for %q players, and the title is for %d to %d", name, f.Key, p.def.MinPlayers, p.def.MaxPlayers)
+				p.report(oddTable, name+" "+f.Key, f.Pos, "%s has a figure for %q players, and the title is for %d to %d",
+					name, f.Key, p.def.title.MinPlayers, p.def.title.MaxPlayers)
 			}
-		} else if totals = append(totals, f.Value.AsInt()); share {
+			continue
+		}
+		totals = append(totals, f.Value.AsInt())
+		if share {
 			totals[len(totals)-1] *= count
 		}
 	}
@@ -76,9 +83,12 @@ func (p *pass) playerRow(name string, table *def.Node, share bool, totals []int)
 	case share && isFlat(table):
 		p.flatRow(name, table, fewer, own)
 	case share && len(totals) > 2 && (100*total > 122*usual || 100*total < least*usual):
-		p.report(oddTable, about, own.Pos, "%s is %d for %d players, and the other rows suggest about %d", name, n, p.Players, usual/p.Players)
-	case name == "cash" && p.Players > 2 && 100*abs(total-usual) > 3*usual && len(filter(totals, func(t int) bool { return 100*abs(t-usual) <= usual })) >= max(3, len(totals)-2):
-		p.report(oddTable, about, own.Pos, "%s is %d for %d players, and the other rows share out %d, which would be %d each", name, n, p.Players, usual, usual/p.Players)
+		p.report(oddTable, about, own.Pos, "%s is %d for %d players, and the other rows suggest about %d",
+			name, n, p.Players, usual/p.Players)
+	case name == "cash" && p.Players > 2 && 100*abs(total-usual) > 3*usual &&
+		len(filter(totals, func(t int) bool { return 100*abs(t-usual) <= usual })) >= max(3, len(totals)-2):
+		p.report(oddTable, about, own.Pos, "%s is %d for %d players, and the other rows share out %d, which would be %d each",
+			name, n, p.Players, usual, usual/p.Players)
 	case fewer == nil:
 	case share && (n > fewer.AsInt() || n == fewer.AsInt() && p.Players > 3 && len(totals) > 2):
 		p.rises(name, fewer, own)

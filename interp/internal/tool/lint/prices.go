@@ -13,8 +13,8 @@ var (
 	privatePrice = warning("private-price")
 )
 
-// prices compares each train and private with its peers.
-var prices = check{reads: []string{"trains", "phases", "privates", "constants"}, run: func(p *pass) {
+// checkPrices compares each train and private with its peers.
+func checkPrices(p *pass) {
 	r := p.roster()
 	odd := p.trainPrices(r)
 	for _, c := range r {
@@ -34,7 +34,7 @@ var prices = check{reads: []string{"trains", "phases", "privates", "constants"},
 			p.privateFigures(k.Key, func(v def.Private) *def.Node { return v.Data.Get(k.Key) })
 		}
 	}
-}}
+}
 
 func (p *pass) trainPrices(r roster) map[*card]bool {
 	// follows reports whether one price is a usual step up from another, some places before it.
@@ -51,18 +51,21 @@ func (p *pass) trainPrices(r roster) map[*card]bool {
 			continue
 		}
 		// If the trains on each side of this one agree, it is the odd one. At the start, the first is.
-		culprit, after := c, r.beside(c, 1)
-		if after != nil && follows(c, after) && follows(r.beside(c, -2), c) && (!follows(before, after) || r.beside(c, -2) == nil && before.Price < c.Price) {
-			culprit = before
+		outlier, after := c, r.beside(c, 1)
+		if after != nil && follows(c, after) && follows(r.beside(c, -2), c) &&
+			(!follows(before, after) || r.beside(c, -2) == nil && before.Price < c.Price) {
+			outlier = before
 		}
-		odd[culprit] = true
-		p.report(trainPrice, culprit.Key, p.at("trains", culprit.Key, "price"), "the %s train costs %d, and the %s after it %d; a train usually costs more than the one before, and under three times as much",
+		odd[outlier] = true
+		p.report(trainPrice, outlier.Key, p.at("trains", outlier.Key, "price"),
+			"the %s train costs %d, and the %s after it %d; a train usually costs more than the one before, and under three times as much",
 			before.Key, before.Price, c.Key, c.Price)
 	}
 	ragged := filter(r, func(c *card) bool { return c.Price%5 != 0 || c.Price == 0 })
 	if len(ragged) == 1 && len(r) > 3 && !odd[ragged[0]] {
 		odd[ragged[0]] = true
-		p.report(trainPrice, ragged[0].Key, p.at("trains", ragged[0].Key, "price"), "the %s train costs %d, and every other price is a round figure", ragged[0].Key, ragged[0].Price)
+		p.report(trainPrice, ragged[0].Key, p.at("trains", ragged[0].Key, "price"),
+			"the %s train costs %d, and every other price is a round figure", ragged[0].Key, ragged[0].Price)
 	}
 	return odd
 }
@@ -71,11 +74,13 @@ func (p *pass) sidePrices(r roster, c *card, odd map[*card]bool) {
 	for i, side := range c.Sides.Entries() {
 		price := side.Value.Get("price")
 		if n := price.AsInt(); 5*n < 2*c.Price || n > 2*c.Price {
-			p.report(trainPrice, side.Key, price.Pos, "the %s costs %d, and the %s on the other side of its card %d", side.Key, n, c.Key, c.Price)
+			p.report(trainPrice, side.Key, price.Pos, "the %s costs %d, and the %s on the other side of its card %d",
+				side.Key, n, c.Key, c.Price)
 			odd[c] = true
 		} else if before := r.beside(c, -1); before != nil && !odd[before] && i < len(before.Sides.Entries()) {
 			if other := before.Sides.Fields[i]; other.Value.Get("price").AsInt() >= n {
-				p.report(trainPrice, side.Key, price.Pos, "the %s costs %d, and the %s before it %s", side.Key, n, other.Key, other.Value.Get("price").Text)
+				p.report(trainPrice, side.Key, price.Pos, "the %s costs %d, and the %s before it %s",
+					side.Key, n, other.Key, other.Value.Get("price").Text)
 			}
 		}
 	}
@@ -89,9 +94,11 @@ func (p *pass) tradeIns(r roster, c *card, odd map[*card]bool) {
 		case old.place >= c.place:
 			p.report(trainPrice, c.Key+" "+f.Key, f.Pos, "the %s takes a %s in trade, which is no earlier train", c.Key, f.Key)
 		case off >= c.Price || off > old.Price:
-			p.report(trainPrice, c.Key+" "+f.Key, f.Value.Pos, "a %s handed in takes %d off the %s, but they cost only %d and %d", f.Key, off, c.Key, old.Price, c.Price)
+			p.report(trainPrice, c.Key+" "+f.Key, f.Value.Pos, "a %s handed in takes %d off the %s, but they cost only %d and %d",
+				f.Key, off, c.Key, old.Price, c.Price)
 		case 6*off < old.Price:
-			p.report(trainPrice, c.Key+" "+f.Key, f.Value.Pos, "a %s handed in takes only %d off the %s, though it costs %d; is a digit missing?", f.Key, off, c.Key, old.Price)
+			p.report(trainPrice, c.Key+" "+f.Key, f.Value.Pos,
+				"a %s handed in takes only %d off the %s, though it costs %d; is a digit missing?", f.Key, off, c.Key, old.Price)
 		}
 	}
 }
@@ -108,19 +115,22 @@ func (p *pass) pricePatterns(r roster) {
 	for _, c := range r {
 		for _, side := range c.Sides.Entries() {
 			price := side.Value.Get("price")
-			gaps = append(gaps, figure{c.Price - price.AsInt(), side.Key, price.Pos, fmt.Sprintf("the %s costs %d and its %s side %s", c.Key, c.Price, side.Key, price.Text)})
+			gaps = append(gaps, figure{c.Price - price.AsInt(), side.Key, price.Pos,
+				fmt.Sprintf("the %s costs %d and its %s side %s", c.Key, c.Price, side.Key, price.Text)})
 		}
 		if all := c.TradeIn.Entries(); len(all) == 1 {
 			for old, off := range c.face.TradeIn {
 				price := max(r.of(old).Price, 1)
-				refunds = append(refunds, figure{100 * off / price, c.Key + " " + all[0].Key, all[0].Value.Pos, fmt.Sprintf("the %s costs %d and takes %d off the %s", all[0].Key, price, off, c.Key)})
+				refunds = append(refunds, figure{100 * off / price, c.Key + " " + all[0].Key,
+					all[0].Value.Pos, fmt.Sprintf("the %s costs %d and takes %d off the %s", all[0].Key, price, off, c.Key)})
 			}
 		}
 	}
 	for i, all := range [][]figure{gaps, refunds} {
 		common, _ := usual(mapped(all, func(f figure) int { return f.value }))
 		if odd := filter(all, func(f figure) bool { return f.value != common }); len(odd) == 1 && len(all) > 3 {
-			p.report(trainPrice, odd[0].about, odd[0].pos, "%s; "+[]string{"the sides of every other card differ by %d", "every other train takes off %d%% of its price"}[i], odd[0].words, common)
+			p.report(trainPrice, odd[0].about, odd[0].pos, "%s; "+[]string{"the sides of every other card differ by %d",
+				"every other train takes off %d%% of its price"}[i], odd[0].words, common)
 		}
 	}
 }
@@ -141,7 +151,8 @@ func (p *pass) privateOrder() {
 	}
 	for i, v := range paying {
 		if len(against[i]) >= 2 && 2*len(against[i]) == total {
-			p.report(privatePrice, v.Key, p.at("privates", v.Key, "value"), "%s has a value of %d and income %d, which is out of step with %s; otherwise the dearer private pays more",
+			p.report(privatePrice, v.Key, p.at("privates", v.Key, "value"),
+				"%s has a value of %d and income %d, which is out of step with %s; otherwise the dearer private pays more",
 				v.Key, v.Value, v.Income, list(against[i], "and"))
 		}
 	}
@@ -155,7 +166,8 @@ func (p *pass) privateValues() {
 	}
 	for _, pair := range [][2]def.Private{{all[0], all[1]}, {all[len(all)-1], all[len(all)-2]}} {
 		if v, near := pair[0], pair[1]; v.Value > 3*near.Value || 3*v.Value < near.Value {
-			p.report(privatePrice, v.Key, p.at("privates", v.Key, "value"), "%s has a value of %d, and the nearest to it is %s at %d", v.Key, v.Value, near.Key, near.Value)
+			p.report(privatePrice, v.Key, p.at("privates", v.Key, "value"), "%s has a value of %d, and the nearest to it is %s at %d",
+				v.Key, v.Value, near.Key, near.Value)
 		}
 	}
 }
@@ -176,7 +188,8 @@ func (p *pass) privateFigures(name string, of func(def.Private) *def.Node) {
 	for _, v := range peers {
 		far := len(peers) > 1 && (ratio(v) > 5*usual/2 || 5*ratio(v)/2 < usual) || name == "income" && ratio(v) > 600
 		if far && !slices.ContainsFunc(p.found, func(f finding) bool { return f.topic == topic{privatePrice, v.Key} }) {
-			p.report(privatePrice, v.Key, of(v).Pos, "%s has a value of %d and %s %d; at the others' rate that would be about %d", v.Key, v.Value, name, of(v).AsInt(), usual*v.Value/1000)
+			p.report(privatePrice, v.Key, of(v).Pos, "%s has a value of %d and %s %d; at the others' rate that would be about %d",
+				v.Key, v.Value, name, of(v).AsInt(), usual*v.Value/1000)
 		}
 	}
 }

@@ -10,9 +10,9 @@ import (
 
 var badProse = warning("prose")
 
-// prose holds each sentence against the entry that it describes. A sentence may say more than its
+// checkProse compares each sentence with the entry that it describes. A sentence may say more than its
 // entry, or less. It is suspect when it names one thing and the entry has another of that sort.
-var prose = check{run: func(p *pass) {
+func checkProse(p *pass) {
 	for _, e := range slices.Concat(p.Spec.All, p.Spec.Choices) {
 		if says := e.Value.Get("says"); says != nil && (!inLibrary(e.Pos) || !inLibrary(says.Pos)) {
 			s := sentence{p, e, says.AsText(), p.def.parse(says.Text)}
@@ -22,7 +22,7 @@ var prose = check{run: func(p *pass) {
 			sentence{p, e, name.AsText(), p.def.parse(name.Text)}.compare(p.placesOf(e))
 		}
 	}
-}}
+}
 
 // facts are the things that an entry has, by sort. A sort is a domain, or one of these.
 type facts map[string][]string

@@ -6,9 +6,9 @@ import (
 	"github.com/trestle18xx/trestle/interp/internal/board/track"
 )
 
-// provinces finds a province border that stops in open land, as it does when both sides of one
+// checkProvinces finds a province border that stops in open land, as it does when both sides of one
 // stretch are left out.
-var provinces = check{reads: []string{"hexes", "setup"}, run: func(p *pass) {
+func checkProvinces(p *pass) {
 	hexes := p.Title.Grid.Hexes
 	marked := func(hex, edge int, fits func(track.Border) bool) bool {
 		return slices.ContainsFunc(bordersOn(hexes[hex], edge), fits) ||
@@ -26,10 +26,11 @@ var provinces = check{reads: []string{"hexes", "setup"}, run: func(p *pass) {
 				own, theirs := (b.Edge+turn)%6, (b.Edge+2*turn)%6
 				third := h.Adjacent[own]
 				if third >= 0 && hexes[third].Printed.Color < track.Gray && !marked(i, own, anySort) && !marked(next, theirs, anySort) {
-					p.report(looseBorder, h.ID+"-"+hexes[next].ID, p.borderAt(i, b), "the province border between %s and %s stops short; it should go on between %s and one of them",
+					p.report(looseBorder, h.ID+"-"+hexes[next].ID, p.borderAt(i, b),
+						"the province border between %s and %s stops short; it should go on between %s and one of them",
 						h.ID, hexes[next].ID, hexes[third].ID)
 				}
 			}
 		}
 	}
-}}
+}

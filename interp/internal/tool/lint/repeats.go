@@ -17,8 +17,8 @@ var (
 var idLists = []string{"on", "rusts_on", "obsolete_on", "tiles", "reserves", "reserved", "moves", "checks", "waives", "in", "steps",
 	"stops", "players", "excludes", "needs", "one_of", "touches", "about"}
 
-// repeats finds what is given twice, where CUE sees nothing wrong.
-var repeats = check{run: func(p *pass) {
+// checkRepeats finds what is given twice, where CUE sees nothing wrong.
+func checkRepeats(p *pass) {
 	for _, e := range slices.Concat(p.Spec.All, p.Spec.Choices) {
 		if e.Table == "tiles" || e.Table == "hexes" || e.Table == "constants" {
 			continue
@@ -58,7 +58,7 @@ var repeats = check{run: func(p *pass) {
 			p.report(duplicate, seat.ID, p.entry("setup", "dummy_players").Pos, "two dummy players have the id %q", seat.ID)
 		}
 	}
-}}
+}
 
 // once reports an item that a list has twice. Lists within a list share their items out.
 func (p *pass) once(c *code, name string, n *def.Node) {
@@ -83,7 +83,8 @@ func (p *pass) distinct(c *code, table, field string) {
 			continue
 		}
 		other, again := seen[n.Text]
-		if seen[n.Text] = e; !again || field == "name" && digitless(e.Key) != "" && digitless(e.Key) == digitless(other.Key) {
+		seen[n.Text] = e
+		if !again || field == "name" && digitless(e.Key) != "" && digitless(e.Key) == digitless(other.Key) {
 			continue
 		}
 		if at := other.Value.Get(field); at.Pos.File == n.Pos.File && cmp.Less(n.Pos.Line, at.Pos.Line) {

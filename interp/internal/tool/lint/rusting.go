@@ -11,8 +11,8 @@ import (
 
 var oddRust = warning("rust")
 
-// rusting expects trains to go in the order in which they came.
-var rusting = check{reads: []string{"trains", "phases"}, run: func(p *pass) {
+// checkRusting expects trains to go in the order in which they came.
+func checkRusting(p *pass) {
 	r := p.roster()
 	first := func(cards []int) *card {
 		if len(cards) == 0 {
@@ -29,41 +29,44 @@ var rusting = check{reads: []string{"trains", "phases"}, run: func(p *pass) {
 	}
 	for _, c := range r {
 		for _, by := range mapped(c.face.RustsOn, r.of) {
-			if why := misfit(c, by); why != "" {
+			if why := whyNotRustedBy(c, by); why != "" {
 				blame(c, "rusts_on", "the %s train rusts on the %s, %s", c.Key, by.Key, why)
 			}
 		}
 		for _, by := range mapped(c.face.ObsoleteOn, r.of) {
-			if why := misfit(c, by); why != "" {
+			if why := whyNotRustedBy(c, by); why != "" {
 				blame(c, "obsolete_on", "the %s train becomes obsolete on the %s, %s", c.Key, by.Key, why)
 			} else if rust := first(c.face.RustsOn); rust != nil && rust.place <= by.place {
-				blame(c, "obsolete_on", "the %s train becomes obsolete on the %s, when the %s has already rusted it", c.Key, by.Key, rust.Key)
+				blame(c, "obsolete_on", "the %s train becomes obsolete on the %s, when the %s has already rusted it",
+					c.Key, by.Key, rust.Key)
 			}
 		}
 	}
-	anyRust := slices.ContainsFunc(r, mortal)
+	anyRust := slices.ContainsFunc(r, everRusts)
 	for _, c := range r {
 		next := r.beside(c, 1)
 		if next == nil || blamed[next] {
 			continue
 		}
 		own, theirs := first(c.face.RustsOn), first(next.face.RustsOn)
-		later := slices.IndexFunc(r, func(o *card) bool { return o.series == c.series && o.place > c.place && mortal(o) })
+		later := slices.IndexFunc(r, func(o *card) bool { return o.series == c.series && o.place > c.place && everRusts(o) })
 		switch {
-		case !mortal(c) && later >= 0:
+		case !everRusts(c) && later >= 0:
 			blame(c, "", "the %s train never rusts, though the later %s does; is `rusts_on` missing?", c.Key, r[later].Key)
-		case !mortal(c) && anyRust && p.beforeBrown(c) && r.beside(c, 3) != nil:
+		case !everRusts(c) && anyRust && p.beforeBrown(c) && r.beside(c, 3) != nil:
 			blame(c, "", "the %s train never rusts, though it comes before the brown tiles; is `rusts_on` missing?", c.Key)
 		case own != nil && theirs != nil && own.place >= theirs.place:
-			blame(c, "rusts_on", "the %s train rusts on the %s, and so lasts as long as the later %s, which rusts on the %s", c.Key, own.Key, next.Key, theirs.Key)
+			blame(c, "rusts_on", "the %s train rusts on the %s, and so lasts as long as the later %s, which rusts on the %s",
+				c.Key, own.Key, next.Key, theirs.Key)
 		case own == nil && c.face.ObsoleteOn != nil && theirs != nil && !rustsByRule(c):
-			blame(c, "obsolete_on", "the %s train only becomes obsolete, though the later %s rusts; is `rusts_on` missing?", c.Key, next.Key)
+			blame(c, "obsolete_on", "the %s train only becomes obsolete, though the later %s rusts; is `rusts_on` missing?",
+				c.Key, next.Key)
 		}
 	}
-}}
+}
 
-// misfit says why one train should not be the end of another.
-func misfit(c, by *card) string {
+// whyNotRustedBy says why one train should not be the end of another.
+func whyNotRustedBy(c, by *card) string {
 	switch {
 	case by == c:
 		return "which is itself"
@@ -75,8 +78,8 @@ func misfit(c, by *card) string {
 	return ""
 }
 
-// mortal reports whether anything ends a train. Data that speaks of rust stands for a rule that does.
-func mortal(c *card) bool {
+// everRusts reports whether anything ends a train. Data that speaks of rust stands for a rule that does.
+func everRusts(c *card) bool {
 	return len(c.face.RustsOn)+len(c.face.ObsoleteOn) > 0 || rustsByRule(c)
 }
 

@@ -48,14 +48,15 @@ type sentence struct {
 }
 
 func (s sentence) blame(at int, format string, args ...any) {
-	s.report(badProse, s.of.Key, s.def.Sources.Locate(s.text, at), format, args...)
+	s.report(badProse, s.of.Key, s.def.title.Sources.Locate(s.text, at), format, args...)
 }
 
 func (s sentence) currency() {
 	for _, amount := range s.amounts {
 		written := amount.text
 		figure, _ := strconv.Atoi(strings.TrimFunc(written, func(r rune) bool { return r < '0' || r > '9' }))
-		if written != s.Title.Money(figure) && !s.is(component.DomainHex, written) && !s.is(component.DomainEntity, written) && s.def.owns(s.of.Pos) {
+		if written != s.Title.Money(figure) && !s.is(component.DomainHex, written) &&
+			!s.is(component.DomainEntity, written) && s.def.owns(s.of.Pos) {
 			s.blame(amount.at, "this says %s, and the title's currency writes that %s", written, s.Title.Money(figure))
 		}
 	}
@@ -117,7 +118,8 @@ func (s sentence) compare(f facts) {
 	for _, tokens := range said {
 		all = append(all, mapped(tokens, func(t token) string { return t.text })...)
 	}
-	for _, sort := range []string{component.DomainHex, component.DomainPhase, component.DomainTile, component.DomainEntity, component.DomainTrain, sortPlayers, sortFigure} {
+	for _, sort := range []string{component.DomainHex, component.DomainPhase, component.DomainTile,
+		component.DomainEntity, component.DomainTrain, sortPlayers, sortFigure} {
 		if said[sort] == nil {
 			continue
 		}
@@ -130,7 +132,8 @@ func (s sentence) compare(f facts) {
 			case slices.Contains(f[sort], t.text), s.implied(sort, t, f):
 			case named && !s.is(sort, t.text):
 				if s.def.owns(s.of.Pos) {
-					s.expect(false, badProse, s.of.Key+" "+t.text, s.def.Sources.Locate(s.text, t.at), "this names the %s %s, which the title does not have%s", sort, t.text, instead(unsaid))
+					s.expect(false, badProse, s.of.Key+" "+t.text, s.def.title.Sources.Locate(s.text, t.at),
+						"this names the %s %s, which the title does not have%s", sort, t.text, instead(unsaid))
 				}
 			case unsaid != nil:
 				s.blame(t.at, "this names the %s %s%s", sort, t.text, instead(unsaid))
@@ -170,7 +173,8 @@ func (s sentence) implied(sort string, t token, f facts) bool {
 		// What holds only in or after a phase is written with from_phase and the next one.
 		i := slices.IndexFunc(s.Title.Phases, func(p component.Phase) bool { return p.Name == t.text })
 		return i >= 0 && i+1 < len(s.Title.Phases) && slices.Contains(f[sort], s.Title.Phases[i+1].Name) &&
-			strings.Contains(s.of.Value.String(), "from_phase") && !strings.HasSuffix(before, "from phase ") && !strings.HasSuffix(before, "before phase ")
+			strings.Contains(s.of.Value.String(), "from_phase") && !strings.HasSuffix(before, "from phase ") &&
+			!strings.HasSuffix(before, "before phase ")
 	}
 	return false
 }

@@ -23,7 +23,7 @@ func inLibrary(pos diag.Pos) bool {
 
 // definition is a title, with what all its setups can share.
 type definition struct {
-	*def.Definition
+	title     *def.Definition
 	inherited map[diag.Pos]bool // the keys of the title that it extends
 	sentences map[string]*parsed
 }
@@ -65,7 +65,7 @@ func (p *pass) at(table, key, field string) diag.Pos {
 // inTrack is where a pattern first matches in some track, or else a fallback.
 func (p *pass) inTrack(notation diag.Text, pattern string, fallback diag.Pos) diag.Pos {
 	if span := regexp.MustCompile(pattern).FindStringIndex(notation.S); span != nil {
-		return p.def.Sources.Locate(notation, span[0])
+		return p.def.title.Sources.Locate(notation, span[0])
 	}
 	return fallback
 }
@@ -120,7 +120,8 @@ func list(items []string, last string) string {
 func usual[T comparable](values []T) (common T, ok bool) {
 	counts := map[T]int{}
 	for _, v := range values {
-		if counts[v]++; counts[v] >= 2 && 2*counts[v] > len(values) {
+		counts[v]++
+		if counts[v] >= 2 && 2*counts[v] > len(values) {
 			return v, true
 		}
 	}
@@ -154,7 +155,7 @@ func abs(n int) int { return max(n, -n) }
 
 func ones(set uint32) int { return bits.OnesCount32(set) }
 
-// closeTo finds a word that one slip of the hand turns into this one.
+// closeTo finds a word that one typo turns into this one.
 func closeTo(word string, known []string) (string, bool) {
 	near, ok := diag.Nearest(word, known)
 	if !ok {

@@ -8,14 +8,16 @@ import (
 
 var looseStop = warning("loose-stop")
 
-// stops finds track that misses the stop that it was meant for.
-var stops = check{reads: []string{"hexes", "tiles", "supply", "setup"}, run: func(p *pass) {
+// checkStops finds track that misses the stop that it was meant for.
+func checkStops(p *pass) {
 	for i, h := range p.Title.Grid.Hexes {
 		touches := slices.ContainsFunc(h.Neighbor[:], func(next int) bool { return next >= 0 })
 		if why := unjoined(h.Printed, false); why != "" {
 			p.report(looseStop, h.ID, p.inHex(i, `path`), "on %s, %s", h.ID, why)
-		} else if t := h.Printed; t.Color >= track.Gray && len(t.Stops) > 0 && len(t.Pieces) == 0 && touches && !t.Stops[0].Hidden && t.Stops[0].Kind != track.Offboard {
-			p.report(looseStop, h.ID, p.inHex(i, `city|town`), "no track can reach the %s on %s, which is %s and has no path", t.Stops[0].Kind, h.ID, t.Color)
+		} else if t := h.Printed; t.Color >= track.Gray && len(t.Stops) > 0 && len(t.Pieces) == 0 &&
+			touches && !t.Stops[0].Hidden && t.Stops[0].Kind != track.Offboard {
+			p.report(looseStop, h.ID, p.inHex(i, `city|town`), "no track can reach the %s on %s, which is %s and has no path",
+				t.Stops[0].Kind, h.ID, t.Color)
 		}
 	}
 	for _, d := range p.Title.Designs {
@@ -23,7 +25,7 @@ var stops = check{reads: []string{"hexes", "tiles", "supply", "setup"}, run: fun
 			p.report(looseStop, d.Name, p.designAt(d.Name), "on tile %s, %s", d.Name, why)
 		}
 	}
-}}
+}
 
 // designAt is where a tile's track is written.
 func (p *pass) designAt(name string) Pos { return p.at("tiles", name, "track") }

@@ -19,9 +19,9 @@ type wordUse struct {
 	compared bool
 }
 
-// looseWords looks at strings of no domain. One that a rule tests for must come from somewhere, and
+// checkLooseWords looks at strings of no domain. One that a rule tests for must come from somewhere, and
 // one that stands alone beside a word in use is probably that word.
-var looseWords = check{run: func(p *pass) {
+func checkLooseWords(p *pass) {
 	uses, fixed := p.wordUses(), p.fixedWords()
 	all := sortedKeys(uses)
 	for _, word := range all {
@@ -31,13 +31,15 @@ var looseWords = check{run: func(p *pass) {
 			p.cleared = append(p.cleared, topic{spelling, word})
 		} else if inLibrary(first.text.Pos) {
 			continue
-		} else if near, ok := slipFor(word, all, fixed); ok && (!given || len(uses[near]) != 1 || uses[near][0].compared) {
-			p.expect(false, spelling, word, p.def.Sources.Locate(first.text, first.offset), "nothing else in the title has the word %q; did you mean %q?", word, near)
+		} else if near, ok := typoFor(word, all, fixed); ok && (!given || len(uses[near]) != 1 || uses[near][0].compared) {
+			p.expect(false, spelling, word, p.def.title.Sources.Locate(first.text, first.offset),
+				"nothing else in the title has the word %q; did you mean %q?", word, near)
 		} else if !given && !p.isID(word) && len(word) > 3 {
-			p.expect(false, spelling, word, p.def.Sources.Locate(first.text, first.offset), "this tests for the word %q, which no rule or data ever gives", word)
+			p.expect(false, spelling, word, p.def.title.Sources.Locate(first.text, first.offset),
+				"this tests for the word %q, which no rule or data ever gives", word)
 		}
 	}
-}}
+}
 
 func (p *pass) wordUses() map[string][]wordUse {
 	uses := map[string][]wordUse{}

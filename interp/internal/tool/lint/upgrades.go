@@ -13,14 +13,14 @@ var (
 	unusedTile = warning("unused-tile")
 )
 
-// upgrades follows every hex through its tiles, to the last colour.
-var upgrades = check{run: func(p *pass) {
+// checkUpgrades follows every hex through its tiles, to the last colour.
+func checkUpgrades(p *pass) {
 	l := newLays(p)
-	barren := l.survey()
+	unbuildable := l.buildAll()
 	explained := l.labels()
 	// Where a chain of tiles breaks, the tiles beyond the break are not blamed too.
 	broken := map[string]bool{}
-	l.barrenHexes(barren, explained, broken)
+	l.unbuildableHexes(unbuildable, explained, broken)
 	for color := track.White; color <= track.Blue; color++ {
 		for i, d := range p.Title.Designs {
 			switch {
@@ -29,9 +29,10 @@ var upgrades = check{run: func(p *pass) {
 				p.cleared = append(p.cleared, topic{unusedTile, d.Name})
 				if !l.upgraded[i] && l.shouldGoOn(d.Tile) {
 					broken[chain(d.Tile)] = broken[chain(d.Tile)] || !p.waived(deadEnd, d.Name)
-					p.report(deadEnd, d.Name, p.tileAt(d.Name), "tile %s leads nowhere: no %s tile in the supply has %s and keeps its track", d.Name, d.Color+1, family(d.Tile))
+					p.report(deadEnd, d.Name, p.tileAt(d.Name),
+						"tile %s leads nowhere: no %s tile in the supply has %s and keeps its track", d.Name, d.Color+1, family(d.Tile))
 				}
-			case (l.allowed(color) || color == track.White) && (!broken[chain(d.Tile)] || l.hasForerunner(d.Tile)):
+			case (l.allowed(color) || color == track.White) && (!broken[chain(d.Tile)] || l.hasPredecessor(d.Tile)):
 				p.expect(false, unusedTile, d.Name, p.tileAt(d.Name), "tile %s can never be laid: %s", d.Name, l.whyUnused(d.Tile))
 			}
 		}
@@ -44,20 +45,20 @@ var upgrades = check{run: func(p *pass) {
 			p.expect(false, unusedTile, t.Key+" supply", t.Pos, "tile %s is designed, and left out of `supply`", t.Key)
 		}
 	}
-}}
+}
 
 // chain is the same for tiles that follow one another.
 func chain(t *track.Tile) string { return cmp.Or(label(t), family(t)) }
 
-// barrenHexes reports the hexes on which no tile fits, like ones together.
-func (l *lays) barrenHexes(barren []int, explained, broken map[string]bool) {
+// unbuildableHexes reports the hexes on which no tile fits, like ones together.
+func (l *lays) unbuildableHexes(unbuildable []int, explained, broken map[string]bool) {
 	hexes := l.Title.Grid.Hexes
-	barren = filter(barren, func(i int) bool {
+	unbuildable = filter(unbuildable, func(i int) bool {
 		t := hexes[i].Printed
 		return l.allowed(t.Color+1) && !explained["hex "+t.Name] && !explained[wanted(t, t, t.Color+1)]
 	})
 	groups := map[string][]int{}
-	for _, i := range barren {
+	for _, i := range unbuildable {
 		key := hexes[i].ID // a waiver is for one hex
 		if t := hexes[i].Printed; !l.waived(deadEnd, key) {
 			key, broken[chain(t)] = t.Color.String()+family(t), true
@@ -98,8 +99,8 @@ func gauges(t *track.Tile) (all track.Gauge) {
 	return all
 }
 
-// hasForerunner reports whether the map can ever show a tile like this one, of the colour before.
-func (l *lays) hasForerunner(t *track.Tile) bool {
+// hasPredecessor reports whether the map can ever show a tile like this one, of the colour before.
+func (l *lays) hasPredecessor(t *track.Tile) bool {
 	like := func(o *track.Tile) bool { return o.Color+1 == t.Color && family(o) == family(t) }
 	onMap := slices.ContainsFunc(l.Title.Grid.Hexes, func(h track.Hex) bool { return like(h.Printed) })
 	for i, d := range l.Title.Designs {
@@ -112,7 +113,7 @@ func (l *lays) whyUnused(t *track.Tile) string {
 	switch {
 	case t.Color == track.White || t.Color > track.Gray:
 		return "it is " + t.Color.String() + ", and no rule lays it"
-	case l.hasForerunner(t):
+	case l.hasPredecessor(t):
 		return "its track fits over no " + (t.Color - 1).String() + " hex or tile that has " + family(t) + "; is an exit on the wrong edge?"
 	}
 	return "no hex is ever " + (t.Color - 1).String() + " with " + family(t)

@@ -104,7 +104,8 @@ func (p *pass) data(visit func(k def.Constant, owner string, n *def.Node)) {
 // inData reports whether a constant of a type has an id in it.
 func (p *pass) inData(typeName, id string) bool {
 	return slices.ContainsFunc(p.usage.data, func(d datum) bool {
-		return strings.Contains(d.constant.Type.S, typeName) && slices.ContainsFunc(scalars(d.value), func(n *def.Node) bool { return n.Text == id })
+		return strings.Contains(d.constant.Type.S, typeName) &&
+			slices.ContainsFunc(scalars(d.value), func(n *def.Node) bool { return n.Text == id })
 	})
 }
 

@@ -61,7 +61,8 @@ func (w waivers) review(d *definition, setups []*Setup, complete bool) (found []
 			case complete && d.owns(waiver.Pos):
 				for _, about := range waiver.About {
 					if !w.used[waived{waiver.Key, about.S}] {
-						add(unusedWaiver, about.Pos, "no setup has a %s finding about %q, so the waiver %s need not name it", name.S, about.S, waiver.Key)
+						add(unusedWaiver, about.Pos, "no setup has a %s finding about %q, so the waiver %s need not name it",
+							name.S, about.S, waiver.Key)
 					}
 				}
 			}

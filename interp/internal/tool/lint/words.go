@@ -17,14 +17,14 @@ var (
 	spelling    = warning("spelling")
 )
 
-// usualTerrain has the words that a terrain is probably a slip for, if it is close to one.
+// usualTerrain has the words that a terrain is probably a typo for, if it is close to one.
 var usualTerrain = []string{"water", "mountain", "hill", "swamp", "desert", "river", "lake", "forest"}
 
-// words resolves the words that a title makes up for itself: kinds, labels, terrains and the like.
-var words = check{run: func(p *pass) {
+// checkWords resolves the words that a title makes up for itself: kinds, labels, terrains and the like.
+func checkWords(p *pass) {
 	known := p.vocabulary()
-	for _, slip := range p.misspeltKinds() {
-		known[builtin.DomainKind] = append(known[builtin.DomainKind], slip.meant)
+	for _, typo := range p.misspeltKinds() {
+		known[builtin.DomainKind] = append(known[builtin.DomainKind], typo.meant)
 	}
 	for _, r := range p.usage.rules {
 		for _, x := range r.exprs {
@@ -36,7 +36,8 @@ var words = check{run: func(p *pass) {
 				if found := slices.Contains(known[l.Domain], l.Text); found {
 					p.cleared = append(p.cleared, topic{unknownWord, l.Text})
 				} else if p.def.owns(r.Pos) && !inLibrary(x.Text.Pos) {
-					p.expect(false, unknownWord, l.Text, p.def.Sources.Locate(x.Text, l.Offset), "%s", diag.NoSuch(l.Domain, l.Text, known[l.Domain]))
+					p.expect(false, unknownWord, l.Text, p.def.title.Sources.Locate(x.Text, l.Offset), "%s",
+						diag.NoSuch(l.Domain, l.Text, known[l.Domain]))
 				}
 			}
 		}
@@ -47,7 +48,7 @@ var words = check{run: func(p *pass) {
 			p.report(unknownWord, c.Color, p.at("companies", c.Key, "color"), "%s", diag.NoSuch("CSS colour", c.Color, colornames.Names))
 		}
 	}
-}}
+}
 
 // vocabulary lists the words of each open domain, once for each use.
 func (p *pass) vocabulary() map[string][]string {
@@ -80,8 +81,8 @@ func (p *pass) vocabulary() map[string][]string {
 	return known
 }
 
-// slipFor finds the word of which a word that is used once is probably a misspelling.
-func slipFor(word string, used, usual []string) (string, bool) {
+// typoFor finds the word of which a word that is used once is probably a misspelling.
+func typoFor(word string, used, usual []string) (string, bool) {
 	const shortest = 4
 	if len(word) < shortest || slices.Contains(usual, word) {
 		return "", false
@@ -90,7 +91,7 @@ func slipFor(word string, used, usual []string) (string, bool) {
 	if len(used)-len(others) > 1 {
 		others = nil
 	}
-	// Words that differ in a number are a series, and not a slip.
+	// Words that differ in a number are a series, and not a typo.
 	return closeTo(word, filter(append(others, usual...), func(w string) bool { return digitless(w) != digitless(word) }))
 }
 
@@ -100,8 +101,9 @@ func (p *pass) mapWords(known map[string][]string) {
 	blamed := map[string]bool{}
 	examine := func(t *track.Tile, at func(pattern string) Pos) {
 		look := func(domain, word string, usual []string) {
-			if near, ok := slipFor(word, known[domain], usual); ok && !blamed[near] && !p.usage.names(domain, word) {
-				if uses := filter(known[domain], func(w string) bool { return w == near }); len(uses) == 1 && len(word) > len(near) && !slices.Contains(usual, near) {
+			if near, ok := typoFor(word, known[domain], usual); ok && !blamed[near] && !p.usage.names(domain, word) {
+				if uses := filter(known[domain], func(w string) bool { return w == near }); len(uses) == 1 &&
+					len(word) > len(near) && !slices.Contains(usual, near) {
 					return // of two words that are each used once, the shorter has probably lost a letter
 				}
 				blamed[word] = true

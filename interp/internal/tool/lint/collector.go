@@ -9,8 +9,8 @@ import (
 	"github.com/trestle18xx/trestle/interp/internal/diag"
 )
 
-// tally joins what is found in each setup.
-type tally struct {
+// collector merges what is found in each setup.
+type collector struct {
 	def     *definition
 	setups  []*Setup
 	pending [][]finding // by setup
@@ -30,18 +30,19 @@ type causeKey struct {
 	code, detail string
 }
 
-func newTally(d *definition, setups []*Setup) *tally {
-	return &tally{def: d, setups: setups, pending: make([][]finding, len(setups)), cleared: map[topic]bool{}, byKey: map[causeKey]*cause{}}
+func newCollector(d *definition, setups []*Setup) *collector {
+	return &collector{def: d, setups: setups, pending: make([][]finding, len(setups)), cleared: map[topic]bool{},
+		byKey: map[causeKey]*cause{}}
 }
 
-func (t *tally) clear(topics []topic) {
+func (t *collector) clear(topics []topic) {
 	for _, c := range topics {
 		t.cleared[c] = true
 	}
 }
 
 // add counts a mistake of loading. Several things can be missing from one place.
-func (t *tally) add(d diag.Diagnostic, setup int) {
+func (t *collector) add(d diag.Diagnostic, setup int) {
 	key := causeKey{pos: d.Pos, code: d.Code}
 	if d.Code == "missing" || d.Code == "schema" {
 		key.detail = d.Message
@@ -49,10 +50,10 @@ func (t *tally) add(d diag.Diagnostic, setup int) {
 	t.count(key, setup, func() diag.Diagnostic { return d })
 }
 
-func (t *tally) count(key causeKey, setup int, word func() diag.Diagnostic) {
+func (t *collector) count(key causeKey, setup int, build func() diag.Diagnostic) {
 	c := t.byKey[key]
 	if c == nil {
-		c = &cause{Diagnostic: word()}
+		c = &cause{Diagnostic: build()}
 		t.byKey[key], t.causes = c, append(t.causes, c)
 	}
 	if n := len(c.in); n == 0 || c.in[n-1] != setup {
@@ -60,8 +61,8 @@ func (t *tally) count(key causeKey, setup int, word func() diag.Diagnostic) {
 	}
 }
 
-// result words each cause once. What must be judged over all setups needs them all to be complete.
-func (t *tally) result(complete bool) (all diag.List) {
+// result reports each cause once. What must be judged over all setups needs them all to be complete.
+func (t *collector) result(complete bool) (all diag.List) {
 	w := waivers{used: map[waived]bool{}}
 	hints := map[*cause]string{}
 	for i, found := range t.pending {
@@ -70,14 +71,14 @@ func (t *tally) result(complete bool) (all diag.List) {
 				continue
 			}
 			key := causeKey{f.pos, f.code.name, f.about}
-			t.count(key, i, func() diag.Diagnostic { return t.word(f) })
+			t.count(key, i, func() diag.Diagnostic { return t.diagnostic(f) })
 			if f.code.waivable {
 				hints[t.byKey[key]] = fmt.Sprintf(" (waive as %q)", f.about)
 			}
 		}
 	}
 	for _, f := range w.review(t.def, t.setups, complete) {
-		all = append(all, t.word(f))
+		all = append(all, t.diagnostic(f))
 	}
 	for _, c := range t.causes {
 		if where := t.describe(c.in); where != "" && !strings.Contains(c.Message, where) {
@@ -90,14 +91,14 @@ func (t *tally) result(complete bool) (all diag.List) {
 	return all
 }
 
-func (t *tally) word(f finding) diag.Diagnostic {
-	d := t.def.Sources.Diagnostic(f.pos, f.code.name, f.message)
+func (t *collector) diagnostic(f finding) diag.Diagnostic {
+	d := t.def.title.Sources.Diagnostic(f.pos, f.code.name, f.message)
 	d.Severity = f.code.severity
 	return d
 }
 
 // describe names some of the setups by what they have in common, and gives "" for all of them.
-func (t *tally) describe(in []int) string {
+func (t *collector) describe(in []int) string {
 	if len(in) == len(t.setups) {
 		return ""
 	}
