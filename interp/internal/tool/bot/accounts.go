@@ -9,17 +9,17 @@ import (
 	"github.com/trestle18xx/trestle/interp/internal/record"
 )
 
-func (j *judge) cash(entity int) int { return j.world.State.Entities[entity].Cash }
+func (j *decision) cash(entity int) int { return j.world.State.Entities[entity].Cash }
 
 // president is also the owner of a private.
-func (j *judge) president(company int) int { return int(j.world.State.Entities[company].Owner) }
+func (j *decision) president(company int) int { return int(j.world.State.Entities[company].Owner) }
 
-func (j *judge) charter(company int) *state.Charter {
+func (j *decision) charter(company int) *state.Charter {
 	return &j.world.State.Charters[company-j.world.Title.Companies.From]
 }
 
 // presidencies yields the open companies of which a player is president.
-func (j *judge) presidencies(player int) func(yield func(int) bool) {
+func (j *decision) presidencies(player int) func(yield func(int) bool) {
 	return func(yield func(int) bool) {
 		for company := j.world.Title.Companies.From; company < j.world.Title.Companies.To; company++ {
 			if j.president(company) == player && !j.world.State.Entities[company].Closed && !yield(company) {
@@ -35,7 +35,7 @@ type fleet struct {
 	dearest            int // the highest price among their cards
 }
 
-func (j *judge) fleet(company int) (f fleet) {
+func (j *decision) fleet(company int) (f fleet) {
 	for _, t := range j.world.State.Trains {
 		if int(t.Owner) != company {
 			continue
@@ -59,7 +59,7 @@ const (
 )
 
 // life is how many more trains can leave the depot before a type rusts or becomes obsolete.
-func (j *judge) life(card int) int {
+func (j *decision) life(card int) int {
 	life, kind := forEver, &j.world.Title.Types[card]
 	for _, list := range [][]int{kind.RustsOn, kind.ObsoleteOn} {
 		for _, fatal := range list {
@@ -76,10 +76,10 @@ func (j *judge) life(card int) int {
 }
 
 // inQueue reports whether a type is sold in its turn, and not from a phase on.
-func (j *judge) inQueue(card int) bool { return j.world.Title.Types[card].AvailableIn == value.None }
+func (j *decision) inQueue(card int) bool { return j.world.Title.Types[card].AvailableIn == value.None }
 
 // depotPrice is the price of the first train in the depot that passes a test, or 0.
-func (j *judge) depotPrice(wanted func(card int) bool) int {
+func (j *decision) depotPrice(wanted func(card int) bool) int {
 	first := len(j.world.Title.Types)
 	for _, t := range j.world.State.Trains {
 		if card := int(t.Card); t.Owner == component.Depot && card < first && wanted(card) {
@@ -92,10 +92,10 @@ func (j *judge) depotPrice(wanted func(card int) bool) int {
 	return j.world.Title.Types[first].Price
 }
 
-func (j *judge) nextTrainPrice() int { return j.depotPrice(func(int) bool { return true }) }
+func (j *decision) nextTrainPrice() int { return j.depotPrice(func(int) bool { return true }) }
 
 // shortfall is what a company lacks for a train that it needs now or soon.
-func (j *judge) shortfall(company int) int {
+func (j *decision) shortfall(company int) int {
 	if j.fleet(company).safe > 0 {
 		return 0
 	}
@@ -103,7 +103,7 @@ func (j *judge) shortfall(company int) int {
 }
 
 // spare is the cash that a company can spend without putting off a train that it needs.
-func (j *judge) spare(company int) int {
+func (j *decision) spare(company int) int {
 	if j.fleet(company).safe > 0 {
 		return j.cash(company)
 	}
@@ -111,7 +111,7 @@ func (j *judge) spare(company int) int {
 }
 
 // spendable is the deciding player's cash, less what their corporations may need of them for trains.
-func (j *judge) spendable() int {
+func (j *decision) spendable() int {
 	if j.player == value.None {
 		return 0
 	}
@@ -127,19 +127,22 @@ func (j *judge) spendable() int {
 	return j.cash(j.player) - *j.reserve
 }
 
-func (j *judge) hasStation(company int) bool {
-	return slices.ContainsFunc(j.world.State.Board.Tokens, func(t state.Token) bool { return int(t.Company) == company && t.Hex != value.None })
+func (j *decision) hasStation(company int) bool {
+	return slices.ContainsFunc(j.world.State.Board.Tokens, func(t state.Token) bool {
+		return int(t.Company) == company && t.Hex != value.None
+	})
 }
 
 // unlaunched reports whether a corporation has yet to get going. One that others have merged into
 // can have assets before then, but most of it is still in the IPO.
-func (j *judge) unlaunched(company int) bool {
+func (j *decision) unlaunched(company int) bool {
 	c := j.charter(company)
-	return c.Issued > 0 && (c.Percent(component.IPO) > 50 && j.lastRevenue(company) == 0 || j.cash(company) == 0 && !j.hasStation(company) && j.fleet(company).all == 0)
+	return c.Issued > 0 && (c.Percent(component.IPO) > 50 && j.lastRevenue(company) == 0 ||
+		j.cash(company) == 0 && !j.hasStation(company) && j.fleet(company).all == 0)
 }
 
 // lastRevenue is what a company's routes earned, if it has run lately.
-func (j *judge) lastRevenue(company int) (revenue int) {
+func (j *decision) lastRevenue(company int) (revenue int) {
 	const lately = 120 // actions
 	id := record.ID(j.world.ID(company))
 	for _, a := range slices.Backward(j.game.History[max(0, len(j.game.History)-lately):]) {
@@ -156,6 +159,6 @@ func (j *judge) lastRevenue(company int) (revenue int) {
 }
 
 // endIsNear reports whether the bank is too low for an investment in trains to pay.
-func (j *judge) endIsNear() bool {
+func (j *decision) endIsNear() bool {
 	return j.world.State.Broken || j.cash(component.Bank) < j.world.Title.BankCash/8
 }

@@ -32,18 +32,18 @@ const noise = 10
 
 // Bot is a seeded player.
 type Bot struct {
-	random *rand.Rand
-	whim   int
+	random        *rand.Rand
+	randomPercent int // how many decisions in a hundred are made at random
 
-	// These are working space.
-	survey        survey
+	// These are buffers, reused between decisions.
+	network       network
 	options, lays []rules.Option
-	deal          deal
+	candidate     candidate
 }
 
 // New makes a bot that moves at random in some percentage of its decisions.
-func New(seed int64, whim int) *Bot {
-	return &Bot{random: rand.New(rand.NewPCG(uint64(seed), 0x18)), whim: whim}
+func New(seed int64, randomPercent int) *Bot {
+	return &Bot{random: rand.New(rand.NewPCG(uint64(seed), 0x18)), randomPercent: randomPercent}
 }
 
 // Choose picks an action for the player who must decide. It makes another player's move only if
@@ -52,20 +52,23 @@ func (b *Bot) Choose(g *play.Game) (record.Action, error) {
 	if g.Over() {
 		return record.Action{}, play.ErrOver
 	}
-	j := judge{game: g, rules: &g.Rules, world: g.World, bot: b}
+	j := decision{game: g, rules: &g.Rules, world: g.World, bot: b}
 	g.Rules.Search.Budget = searchBudget
 	err := g.Inspect(func() {
-		if j.player = j.deciderFor(g.Acting()); b.random.IntN(100) < b.whim {
+		j.player = j.deciderFor(g.Acting())
+		if b.random.IntN(100) < b.randomPercent {
 			j.atRandom()
 		} else {
-			j.deliberate()
+			j.byScore()
 		}
 	})
-	if g.Rules.Search.Budget = 0; err != nil {
+	g.Rules.Search.Budget = 0
+	if err != nil {
 		return record.Action{}, err
 	}
 	if j.chosen.Move == nil {
-		return record.Action{}, fmt.Errorf("%w: the game waits for %s in step %s, and no move is legal", ErrStuck, g.World.Name(g.Acting()), g.WaitingStep().Name)
+		return record.Action{}, fmt.Errorf("%w: the game waits for %s in step %s, and no move is legal",
+			ErrStuck, g.World.Name(g.Acting()), g.WaitingStep().Name)
 	}
 	a := g.Rules.Write(j.chosen)
 	if j.chosen.Range != nil {
@@ -74,8 +77,8 @@ func (b *Bot) Choose(g *play.Game) (record.Action, error) {
 	return a, nil
 }
 
-// judge makes one decision.
-type judge struct {
+// decision holds the state of one call of Choose.
+type decision struct {
 	game  *play.Game
 	rules *rules.Runtime
 	world *builtin.World
@@ -87,25 +90,25 @@ type judge struct {
 	amount, highest int
 
 	// These are worked out when first needed.
-	surveyed bool
-	trials   map[int]int // by train type
-	reserve  *int
+	traced    bool
+	estimates map[int]int // by train type
+	reserve   *int
 
 	// These are about the options being weighed: what their sales could raise, and whether they offer a choice of trains.
-	liquid      int
-	rivalTrains bool
+	saleValue      int
+	choiceOfTrains bool
 }
 
-func (j *judge) deciderFor(entity int) int {
+func (j *decision) deciderFor(entity int) int {
 	return value.Index(j.rules.Consult(j.rules.Book.Points.Decider, value.Entity.Of(entity)))
 }
 
-func (j *judge) mine(actor int) bool {
+func (j *decision) mine(actor int) bool {
 	return actor == j.game.Acting() || j.deciderFor(actor) == j.player
 }
 
 // everything lists all the player's options, or if there are none, anyone's.
-func (j *judge) everything() (all []rules.Option) {
+func (j *decision) everything() (all []rules.Option) {
 	for move, owner := range j.game.Open {
 		all = j.rules.Options(move, owner, all)
 	}
@@ -117,7 +120,7 @@ func (j *judge) everything() (all []rules.Option) {
 }
 
 // atRandom picks a move, then one of its options, then an amount, each uniformly.
-func (j *judge) atRandom() {
+func (j *decision) atRandom() {
 	options, random := j.everything(), j.bot.random
 	if len(options) == 0 {
 		return
@@ -136,42 +139,43 @@ func (j *judge) atRandom() {
 	}
 }
 
-// deliberate scores the options that might be good. If none is, it looks at all the others too.
-func (j *judge) deliberate() {
+// byScore scores the options that might be good. If none is, it looks at all the others too.
+func (j *decision) byScore() {
 	options := j.bot.options[:0]
 	for move, owner := range j.game.Open {
 		for _, maker := range j.rules.Makers(move, owner) {
 			switch actor := value.Index(maker); {
 			case !j.mine(actor) || !j.worthListing(move, actor):
 			case j.choosesHex(move, actor):
-				j.weighLays(move, actor)
+				j.keepBestLay(move, actor)
 			default:
 				options = j.rules.OptionsFrom(move, []value.Value{maker}, options)
 			}
 		}
 	}
 	j.bot.options = options
-	if j.weigh(options); j.chosen.Move == nil || j.highest < 0 {
-		j.weigh(j.everything())
+	j.keepBest(options)
+	if j.chosen.Move == nil || j.highest < 0 {
+		j.keepBest(j.everything())
 	}
 }
 
-func (j *judge) worthListing(move *rules.Move, actor int) bool {
+func (j *decision) worthListing(move *rules.Move, actor int) bool {
 	switch move.Action {
 	case "bankrupt":
 		return false
 	case "sell_shares":
 		return !j.world.Title.Players.Has(actor) || j.mightSell(actor)
 	case "buy_train":
-		haggled := slices.ContainsFunc(move.Terms, func(t rules.Term) bool { return t.Kind == rules.Open })
-		return !haggled || j.needsUsedTrain(actor)
+		openPrice := slices.ContainsFunc(move.Terms, func(t rules.Term) bool { return t.Kind == rules.Open })
+		return !openPrice || j.needsUsedTrain(actor)
 	}
 	return true
 }
 
-func (j *judge) weigh(options []rules.Option) {
-	j.liquid, j.rivalTrains = j.saleable(options), j.severalTrains(options)
-	d := &j.bot.deal
+func (j *decision) keepBest(options []rules.Option) {
+	j.saleValue, j.choiceOfTrains = j.saleable(options), j.severalTrains(options)
+	d := &j.bot.candidate
 	for _, o := range options {
 		*d = j.read(o)
 		if score := j.score(d) + j.bot.random.IntN(noise); j.chosen.Move == nil || score > j.highest {

@@ -10,7 +10,7 @@ import (
 )
 
 // builder is whose track a lay extends: a private builds for the company that owns it, or is operating.
-func (j *judge) builder(actor int) int {
+func (j *decision) builder(actor int) int {
 	if j.world.Title.Privates.Has(actor) {
 		for _, company := range []int{j.president(actor), j.game.Acting()} {
 			if j.world.Title.Companies.Has(company) {
@@ -22,35 +22,35 @@ func (j *judge) builder(actor int) int {
 }
 
 // choosesHex reports whether a move is a company's lay that can be listed a hex at a time.
-func (j *judge) choosesHex(move *rules.Move, actor int) bool {
+func (j *decision) choosesHex(move *rules.Move, actor int) bool {
 	first := slices.IndexFunc(move.Terms, func(t rules.Term) bool { return t.Kind == rules.Listed })
 	return move.Action == "lay_tile" && first >= 0 && move.Terms[first].Field.Name == "hex" && j.hasStation(actor)
 }
 
-// weighLays lists the lays of the most promising hexes first, until no other could do better.
-func (j *judge) weighLays(move *rules.Move, actor int) {
-	type site struct{ hex, promise int }
-	s := j.surveyFor(actor)
+// keepBestLay lists the lays of the most promising hexes first, until no other could do better.
+func (j *decision) keepBestLay(move *rules.Move, actor int) {
+	type site struct{ hex, upperBound int }
+	s := j.networkOf(actor)
 	var sites []site
 	for hex, r := range s.reached {
-		if r.Open != 0 && s.plots[hex].upgradable {
-			if promise := s.promise(hex); promise > 0 {
-				sites = append(sites, site{hex, promise})
+		if r.Open != 0 && s.hexes[hex].upgradable {
+			if upperBound := s.upperBound(hex); upperBound > 0 {
+				sites = append(sites, site{hex, upperBound})
 			}
 		}
 	}
-	slices.SortStableFunc(sites, func(a, b site) int { return b.promise - a.promise })
+	slices.SortStableFunc(sites, func(a, b site) int { return b.upperBound - a.upperBound })
 	for _, site := range sites {
-		if j.chosen.Move != nil && j.highest >= site.promise+noise {
+		if j.chosen.Move != nil && j.highest >= site.upperBound+noise {
 			return
 		}
 		j.bot.lays = j.rules.OptionsFrom(move, []value.Value{value.Entity.Of(actor), value.Hex.Of(site.hex)}, j.bot.lays[:0])
-		j.weigh(j.bot.lays)
+		j.keepBest(j.bot.lays)
 	}
 }
 
-// promise is about the most that a lay on a hex can score.
-func (s *survey) promise(hex int) int {
+// upperBound estimates the most that a lay on a hex can score.
+func (s *network) upperBound(hex int) int {
 	tile, reached := s.layout.On(hex).Tile, s.reached[hex]
 	gain := 0
 	for i := range tile.Stops {
@@ -71,7 +71,7 @@ func (s *survey) promise(hex int) int {
 const riseWeight = 3
 
 // onward scores the exits of a hex that the builder's track does not use yet.
-func (s *survey) onward(hex int, exits track.Edges) int {
+func (s *network) onward(hex int, exits track.Edges) int {
 	beyond := s.beyond(hex)
 	first, second := s.bestTwo(hex, &beyond, exits)
 	return first*3/4 + second/4
@@ -79,8 +79,8 @@ func (s *survey) onward(hex int, exits track.Edges) int {
 
 // scoreLay counts richer stops, new ones, and exits that lead towards more. A lay with none of
 // those is not made: it would only tangle the map.
-func (j *judge) scoreLay(d *deal) int {
-	lay, s := d.lay, j.surveyFor(j.builder(d.actor))
+func (j *decision) scoreLay(d *candidate) int {
+	lay, s := d.lay, j.networkOf(j.builder(d.actor))
 	reached, stations := s.reached[lay.Hex], uint8(0)
 	for _, t := range j.world.State.Board.Tokens {
 		if int(t.Hex) == lay.Hex && int(t.Company) == s.builder {
@@ -90,8 +90,9 @@ func (j *judge) scoreLay(d *deal) int {
 		}
 	}
 	stops, exits := follow(lay.New, s.gauge, s.incoming(lay.Hex), stations, 0)
-	if !s.rooted {
-		if stops, exits = follow(lay.New, s.gauge, 0, every(lay.New.Tile), 0); carries(lay.New, s.gauge) {
+	if !s.hasStation {
+		stops, exits = follow(lay.New, s.gauge, 0, every(lay.New.Tile), 0)
+		if carries(lay.New, s.gauge) {
 			exits = lay.New.Exits
 		}
 	}
@@ -108,7 +109,7 @@ func (j *judge) scoreLay(d *deal) int {
 	if gain <= 0 {
 		return unwanted - d.price
 	}
-	return noise + gain - j.burden(s.builder, d.price)
+	return noise + gain - j.costInPoints(s.builder, d.price)
 }
 
 func slots(tile *track.Tile) (n int) {
@@ -118,8 +119,8 @@ func slots(tile *track.Tile) (n int) {
 	return n
 }
 
-// burden is a cost in points. Money counts for more if it is a player's own, or is needed for a train.
-func (j *judge) burden(payer, cost int) int {
+// costInPoints converts money to score. Money counts for more if it is a player's own, or is needed for a train.
+func (j *decision) costInPoints(payer, cost int) int {
 	if cost == 0 {
 		return 0
 	}
@@ -130,14 +131,15 @@ func (j *judge) burden(payer, cost int) int {
 }
 
 // scoreToken favours rich cities with many ways out.
-func (j *judge) scoreToken(d *deal) int {
+func (j *decision) scoreToken(d *candidate) int {
 	const perExit, worthwhile = 4, 20
 	place, company := j.world.Place(d.city), j.builder(d.actor)
 	face := j.world.State.Board.Layout.On(place.Hex)
 	if d.price > 0 && j.world.Title.Companies.Has(company) && d.price > j.spare(company) {
 		return unwanted
 	}
-	worth := face.Tile.Stops[place.Stop].ValueIn(j.world.Title.Phases[j.world.State.Phase].Colors) + perExit*bits.OnesCount8(uint8(face.StopExits[place.Stop]))
+	worth := face.Tile.Stops[place.Stop].ValueIn(j.world.Title.Phases[j.world.State.Phase].Colors)
+	worth += perExit * bits.OnesCount8(uint8(face.StopExits[place.Stop]))
 	if d.price == 0 {
 		return noise + worth
 	}

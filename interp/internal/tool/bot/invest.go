@@ -11,7 +11,7 @@ import (
 // floatShares is how many shares a founder should be able to afford, to float a corporation alone.
 const floatShares = 6
 
-func (j *judge) scorePrivate(d *deal) int {
+func (j *decision) scorePrivate(d *candidate) int {
 	if d.private == value.None {
 		return 5 - d.price/2 // a bid for a right
 	}
@@ -19,10 +19,11 @@ func (j *judge) scorePrivate(d *deal) int {
 	switch owner := j.president(d.private); {
 	case j.world.Title.Companies.Has(d.actor):
 		// The president takes out what the company can spare.
-		if d.offer(j.spare(d.actor)); owner != j.world.Controller(d.actor) || d.price > j.spare(d.actor) || d.price < private.Value || j.fleet(d.actor).all == 0 {
+		d.setAmount(j.spare(d.actor))
+		if owner != j.world.Controller(d.actor) || d.price > j.spare(d.actor) || d.price < private.Value || j.fleet(d.actor).all == 0 {
 			return never
 		}
-		return gladly
+		return good
 	case owner >= component.FirstPlayer:
 		return never
 	case d.Range != nil && j.cash(d.actor)-d.price < j.world.Title.StartingCash/4:
@@ -32,7 +33,7 @@ func (j *judge) scorePrivate(d *deal) int {
 }
 
 // backing is the corporation that a player has started and has yet to float, or value.None.
-func (j *judge) backing(player int) int {
+func (j *decision) backing(player int) int {
 	for company := range j.presidencies(player) {
 		if j.unlaunched(company) {
 			return company
@@ -42,7 +43,7 @@ func (j *judge) backing(player int) int {
 }
 
 // corporations counts those of which a player is president.
-func (j *judge) corporations(player int) (n int) {
+func (j *decision) corporations(player int) (n int) {
 	for company := range j.presidencies(player) {
 		if j.charter(company).Issued > 0 {
 			n++
@@ -52,7 +53,7 @@ func (j *judge) corporations(player int) (n int) {
 }
 
 // site rates a company's home by what a first run from it could earn, so that good homes go first.
-func (j *judge) site(company int) int {
+func (j *decision) site(company int) int {
 	home := j.world.Title.Entities[company].Home
 	if home == value.None {
 		return 0
@@ -70,7 +71,7 @@ func (j *judge) site(company int) int {
 }
 
 // earlyValue is what the best stop of a hex pays, or will once it has a tile that the phase allows.
-func (j *judge) earlyValue(hex int) int {
+func (j *decision) earlyValue(hex int) int {
 	tile, colors := j.world.State.Board.Layout.On(hex).Tile, j.world.Title.Phases[j.world.State.Phase].Colors
 	if len(tile.Pieces) == 0 && !slices.Contains(colors, tile.Color+1) {
 		return 0
@@ -78,12 +79,12 @@ func (j *judge) earlyValue(hex int) int {
 	return max(0, richest(tile, every(tile), colors))
 }
 
-func (j *judge) scorePar(d *deal) int {
+func (j *decision) scorePar(d *candidate) int {
 	price := j.world.Title.Cells[d.cell].Price
 	if !j.world.Title.Players.Has(d.actor) {
 		return price / 2
 	}
-	funds, site := j.spendable()+j.liquid, 0
+	funds, site := j.spendable()+j.saleValue, 0
 	if j.world.Title.Companies.Has(d.company) {
 		c := j.charter(d.company)
 		funds, site = funds+price*(100-c.Percent(component.IPO))/c.Share(), j.site(d.company)
@@ -96,14 +97,14 @@ func (j *judge) scorePar(d *deal) int {
 	case j.backing(d.actor) != value.None || j.endIsNear():
 		return never
 	case funds >= floatShares*price:
-		return gladly + price/2 + site
+		return good + price/2 + site
 	case j.corporations(d.actor) == 0 && funds >= floatShares/2*price:
-		return willing + (funds-floatShares*price)/20 + site/2 // others may help
+		return acceptable + (funds-floatShares*price)/20 + site/2 // others may help
 	}
 	return unwanted
 }
 
-func (j *judge) scorePurchase(d *deal) int {
+func (j *decision) scorePurchase(d *candidate) int {
 	switch {
 	case j.world.Title.Companies.Has(d.actor):
 		return rarely
@@ -119,7 +120,7 @@ func (j *judge) scorePurchase(d *deal) int {
 	case d.price > j.spendable() && !funding:
 		return unwanted
 	case j.unlaunched(d.company) && j.backed(d.company):
-		return rarely + willing
+		return rarely + acceptable
 	case j.unlaunched(d.company):
 		return rarely
 	case !mine && held > j.charter(d.company).Share() && own.lasting == 0 && j.cash(d.company) < j.nextTrainPrice():
@@ -127,63 +128,65 @@ func (j *judge) scorePurchase(d *deal) int {
 	case own.all == 0 && j.shortfall(d.company) > 0 && !funding:
 		return rarely
 	}
-	score := willing + j.appeal(d.company)
+	score := acceptable + j.shareScore(d.company)
 	if mine {
-		score += willing
+		score += acceptable
 	}
 	return score
 }
 
 // backed reports whether a corporation looks like floating: half of it is sold, or its president
 // has bought more than they had to, or has run out of cash.
-func (j *judge) backed(company int) bool {
+func (j *decision) backed(company int) bool {
 	c, president := j.charter(company), j.president(company)
 	price, _ := j.world.Price(company)
-	return president == value.None || c.Percent(component.IPO) <= 50 || c.Percent(president) > 2*c.Share() || j.cash(president) < price && j.corporations(j.player) == 0
+	return president == value.None || c.Percent(component.IPO) <= 50 || c.Percent(president) > 2*c.Share() ||
+		j.cash(president) < price && j.corporations(j.player) == 0
 }
 
-// appeal ranks corporations by what a share is likely to bring.
-func (j *judge) appeal(company int) int {
+// shareScore ranks corporations by what a share is likely to bring.
+func (j *decision) shareScore(company int) int {
 	own := j.fleet(company)
 	return j.lastRevenue(company)*j.charter(company).Share()/100 + 4*own.safe + 8*own.lasting
 }
 
 // scoreExchange judges giving up a private for a certificate.
-func (j *judge) scoreExchange(d *deal) int {
+func (j *decision) scoreExchange(d *candidate) int {
 	switch owner := j.world.Controller(d.actor); {
 	case owner == value.None:
 		return unknown
 	case d.bundle.President && j.corporations(owner) == 0:
-		return gladly + j.world.Title.Entities[d.actor].Value/4
+		return good + j.world.Title.Entities[d.actor].Value/4
 	case d.bundle.President && j.spendable() >= 2*j.nextTrainPrice():
-		return gladly
+		return good
 	case d.bundle.President:
 		return rarely
 	case owner == j.president(d.company):
-		return willing
+		return acceptable
 	}
 	return rarely
 }
 
 // scoreConversion makes more shares once a company has none left to sell, and needs the money.
-func (j *judge) scoreConversion(d *deal) int {
+func (j *decision) scoreConversion(d *candidate) int {
 	if !j.world.Title.Companies.Has(d.actor) {
 		return unknown
 	}
 	if j.charter(d.actor).Percent(d.actor) == 0 && j.fleet(d.actor).lasting == 0 && j.cash(d.actor) < j.nextTrainPrice() && !j.endIsNear() {
-		return willing
+		return acceptable
 	}
 	return unwanted
 }
 
 // mightSell reports whether a player could want cash to float a corporation, or holds a failing one.
-func (j *judge) mightSell(player int) bool {
+func (j *decision) mightSell(player int) bool {
 	if j.game.Acting() != player {
 		return false
 	}
 	for company := j.world.Title.Companies.From; company < j.world.Title.Companies.To; company++ {
 		c := j.charter(company)
-		if c.Issued > 0 && !j.world.State.Entities[company].Closed && (c.Cell == value.None && !j.endIsNear() || j.president(company) == player && j.unlaunched(company) || j.failing(company, player)) {
+		if c.Issued > 0 && !j.world.State.Entities[company].Closed && (c.Cell == value.None && !j.endIsNear() ||
+			j.president(company) == player && j.unlaunched(company) || j.failing(company, player)) {
 			return true
 		}
 	}
@@ -191,13 +194,14 @@ func (j *judge) mightSell(player int) bool {
 }
 
 // failing reports whether a player holds enough of another's trainless corporation to be left with it.
-func (j *judge) failing(company, player int) bool {
+func (j *decision) failing(company, player int) bool {
 	c := j.charter(company)
-	return j.president(company) != player && c.Percent(player) > c.Share() && j.hasStation(company) && j.fleet(company).all == 0 && j.shortfall(company) > 0
+	return j.president(company) != player && c.Percent(player) > c.Share() && j.hasStation(company) &&
+		j.fleet(company).all == 0 && j.shortfall(company) > 0
 }
 
 // saleable is what the player could raise from the corporations of others.
-func (j *judge) saleable(options []rules.Option) (total int) {
+func (j *decision) saleable(options []rules.Option) (total int) {
 	company, most := value.None, 0
 	for _, o := range options {
 		if o.Move.Action != "sell_shares" {
@@ -213,16 +217,16 @@ func (j *judge) saleable(options []rules.Option) (total int) {
 	return total + most
 }
 
-func (j *judge) proceeds(d *deal) int {
+func (j *decision) proceeds(d *candidate) int {
 	price, _ := j.world.Price(d.company)
 	return price * d.bundle.Percent / j.charter(d.company).Share()
 }
 
-func (j *judge) scoreSale(d *deal) int {
+func (j *decision) scoreSale(d *candidate) int {
 	if j.world.Title.Companies.Has(d.actor) { // an issue
 		own, lack := j.fleet(d.actor), j.nextTrainPrice()-j.cash(d.actor)
 		if lack > 0 && !j.endIsNear() && (own.safe == 0 || own.lasting == 0 && own.all < 3 && j.proceeds(d) >= lack) {
-			return gladly + noise - max(lack-j.proceeds(d), j.proceeds(d)-lack)/20
+			return good + noise - max(lack-j.proceeds(d), j.proceeds(d)-lack)/20
 		}
 		return never
 	}
@@ -234,13 +238,13 @@ func (j *judge) scoreSale(d *deal) int {
 	}
 	if j.game.Acting() == d.actor {
 		if j.failing(d.company, d.actor) {
-			return gladly + d.bundle.Percent
+			return good + d.bundle.Percent
 		}
 		if started := j.backing(d.actor); started != value.None {
-			if price, _ := j.world.Price(started); j.cash(d.actor) < price && j.cash(d.actor)+j.liquid >= price {
-				return urgent - d.bundle.Percent - j.appeal(d.company)
+			if price, _ := j.world.Price(started); j.cash(d.actor) < price && j.cash(d.actor)+j.saleValue >= price {
+				return urgent - d.bundle.Percent - j.shareScore(d.company)
 			}
 		}
 	}
-	return -gladly - d.bundle.Percent - j.appeal(d.company)
+	return -good - d.bundle.Percent - j.shareScore(d.company)
 }

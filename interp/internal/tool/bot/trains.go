@@ -12,36 +12,38 @@ import (
 	"github.com/trestle18xx/trestle/interp/internal/record"
 )
 
-// trial is about what one side of a train would earn a company by itself. The title's own route
+// estimateRun is about what one side of a train would earn a company by itself. The title's own route
 // rules decide, so the bot need not know what the train is for.
-func (j *judge) trial(company, train, side int) int {
+func (j *decision) estimateRun(company, train, side int) int {
 	const budget = 2_000
-	revenue, known := j.trials[side]
+	revenue, known := j.estimates[side]
 	if !known {
 		problem := j.rules.Problem(value.Entity.Of(company), []value.Value{value.Train.Of(train)})
-		problem.Budget, problem.Trains[0].Gauge, problem.Trains[0].Distance = budget, j.world.Title.Types[side].Gauge, j.world.Title.Types[side].Distance
-		if revenue = codec.Map(j.world).Search(context.Background(), problem).Revenue; j.trials == nil {
-			j.trials = map[int]int{}
+		problem.Budget, problem.Trains[0].Gauge, problem.Trains[0].Distance = budget,
+			j.world.Title.Types[side].Gauge, j.world.Title.Types[side].Distance
+		revenue = codec.Map(j.world).Search(context.Background(), problem).Revenue
+		if j.estimates == nil {
+			j.estimates = map[int]int{}
 		}
-		j.trials[side] = revenue
+		j.estimates[side] = revenue
 	}
 	return revenue
 }
 
 // earnings is what a train would bring. A search is spared where its answer would change nothing.
-func (j *judge) earnings(d *deal) int {
+func (j *decision) earnings(d *candidate) int {
 	const fair = 100
 	if !j.fits(d.actor, d.side) {
 		return 0
 	}
-	if !j.rivalTrains && j.inQueue(j.world.Title.Types[d.side].Card) {
+	if !j.choiceOfTrains && j.inQueue(j.world.Title.Types[d.side].Card) {
 		return fair
 	}
-	return j.trial(d.actor, d.train, d.side)
+	return j.estimateRun(d.actor, d.train, d.side)
 }
 
 // fits reports whether a company has a station on a hex with track of a train's gauge.
-func (j *judge) fits(company, side int) bool {
+func (j *decision) fits(company, side int) bool {
 	return slices.ContainsFunc(j.world.Stations(company), func(p track.Place) bool {
 		return carries(j.world.State.Board.Layout.On(p.Hex), j.world.Title.Types[side].Gauge)
 	})
@@ -50,7 +52,7 @@ func (j *judge) fits(company, side int) bool {
 func carries(face *track.Face, gauge track.Gauge) bool { return face.InGauge(gauge) != 0 }
 
 // severalTrains reports whether some options offer more than one side of a train that could leave a station.
-func (j *judge) severalTrains(options []rules.Option) bool {
+func (j *decision) severalTrains(options []rules.Option) bool {
 	first := value.None
 	for _, o := range options {
 		if o.Move.Action != "buy_train" || o.Range != nil {
@@ -67,7 +69,7 @@ func (j *judge) severalTrains(options []rules.Option) bool {
 }
 
 // ways counts the tracks that lead from a company's stations to other track. Each train needs one.
-func (j *judge) ways(company int) (n int) {
+func (j *decision) ways(company int) (n int) {
 	layout := j.world.State.Board.Layout
 	for _, p := range j.world.Stations(company) {
 		for edge, next := range j.world.Title.Grid.Hexes[p.Hex].Neighbor {
@@ -80,7 +82,7 @@ func (j *judge) ways(company int) (n int) {
 }
 
 // scoreTrain spends the treasury on trains, since it counts for nothing at the end.
-func (j *judge) scoreTrain(d *deal) int {
+func (j *decision) scoreTrain(d *candidate) int {
 	train := j.world.State.Trains[d.train]
 	if d.side == value.None {
 		d.side = int(train.Side)
@@ -99,11 +101,11 @@ func (j *judge) scoreTrain(d *deal) int {
 		return rarely // it would stand idle
 	}
 	earns := j.earnings(d)
-	score := min(earns/4, 3*gladly) + min(life, 2*soon)*2
+	score := min(earns/4, 3*good) + min(life, 2*soon)*2
 	if earns == 0 {
-		score -= gladly
+		score -= good
 		if d.side != int(train.Card) || !j.inQueue(int(train.Card)) {
-			score -= gladly
+			score -= good
 		}
 	}
 	switch {
@@ -112,31 +114,33 @@ func (j *judge) scoreTrain(d *deal) int {
 	case lack > 0 && j.endIsNear():
 		return unwanted - lack/10
 	case lack > 0:
-		return gladly + score/2 - lack/10
+		return good + score/2 - lack/10
 	case own.all == 0:
-		return gladly + noise + score
+		return good + noise + score
 	}
-	return score + willing - 6*own.all
+	return score + acceptable - 6*own.all
 }
 
 // needsUsedTrain reports whether a company has no train, and cannot pay for a new one.
-func (j *judge) needsUsedTrain(company int) bool {
+func (j *decision) needsUsedTrain(company int) bool {
 	return !j.world.Title.Companies.Has(company) || j.fleet(company).all == 0 && j.cash(company) < j.nextTrainPrice()
 }
 
 // scoreUsedTrain moves a spare train between a president's companies. The rules let a company name
 // its price for anyone's train, and trust that the seller has agreed. The bot cannot ask, so from
 // another player it only buys back what was taken from it, for no more than was paid.
-func (j *judge) scoreUsedTrain(d *deal) int {
+func (j *decision) scoreUsedTrain(d *candidate) int {
 	seller := int(j.world.State.Trains[d.train].Owner)
 	if j.president(seller) != j.president(d.actor) {
 		paid, taken := j.takenFor(d.train)
-		if d.offer(min(paid, j.cash(d.actor))); !taken || !j.needsUsedTrain(d.actor) || d.price > max(1, j.cash(d.actor)) {
+		d.setAmount(min(paid, j.cash(d.actor)))
+		if !taken || !j.needsUsedTrain(d.actor) || d.price > max(1, j.cash(d.actor)) {
 			return 3 * never
 		}
-		return urgent + min(j.life(int(j.world.State.Trains[d.train].Card)), gladly)
+		return urgent + min(j.life(int(j.world.State.Trains[d.train].Card)), good)
 	}
-	switch d.offer(j.cash(d.actor)); {
+	d.setAmount(j.cash(d.actor))
+	switch {
 	case !j.needsUsedTrain(d.actor):
 		return never
 	case j.fleet(seller).all < 2:
@@ -146,7 +150,7 @@ func (j *judge) scoreUsedTrain(d *deal) int {
 }
 
 // takenFor is what was paid when a train last passed from the player's companies to another's.
-func (j *judge) takenFor(train int) (paid int, taken bool) {
+func (j *decision) takenFor(train int) (paid int, taken bool) {
 	id, held := record.ID(j.world.Describe(value.Train.Of(train))), false
 	for _, a := range j.game.History {
 		if a.Type != "buy_train" || a.Train != id {
@@ -162,25 +166,25 @@ func (j *judge) takenFor(train int) (paid int, taken bool) {
 	return paid, taken
 }
 
-func (j *judge) scoreDiscard(d *deal) int {
+func (j *decision) scoreDiscard(d *candidate) int {
 	return -j.world.Title.Types[j.world.State.Trains[d.train].Card].Price / 4
 }
 
 // scoreScrap makes room for a train that the company can pay for.
-func (j *judge) scoreScrap(d *deal) int {
+func (j *decision) scoreScrap(d *candidate) int {
 	if price := j.nextTrainPrice(); price > 0 && price <= j.cash(d.actor) {
-		return willing
+		return acceptable
 	}
 	return unwanted
 }
 
 // scoreDividend pays out, unless withholding soon buys a train that the company needs.
-func (j *judge) scoreDividend(d *deal) int {
+func (j *decision) scoreDividend(d *candidate) int {
 	if d.word == "payout" {
-		return gladly
+		return good
 	}
 	if d.word != "withhold" && d.word != "half" {
-		return gladly + unknown
+		return good + unknown
 	}
 	own, revenue, price := j.fleet(d.actor), j.lastRevenue(d.actor), j.nextTrainPrice()
 	lack := price - j.cash(d.actor)
@@ -191,9 +195,9 @@ func (j *judge) scoreDividend(d *deal) int {
 	case lack <= 0 || own.lasting > 0 || j.endIsNear():
 		return 0
 	case own.safe == 0 && d.word == "half" && lack <= revenue:
-		return gladly + 2*noise
+		return good + 2*noise
 	case own.safe == 0 && d.word == "withhold", lack <= revenue && own.all < 3:
-		return gladly + noise
+		return good + noise
 	}
 	return 0
 }

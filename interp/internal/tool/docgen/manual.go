@@ -143,7 +143,8 @@ func (p *page) effects() {
 	for _, c := range rules.Controls {
 		p.row(code(c.Name), c.Doc)
 	}
-	p.printf("\n`ask` and `turn` take `who` (CEL), `steps` (a list of names) and perhaps `about` (CEL), which those steps read as `subject`.\n")
+	p.printf("\n`ask` and `turn` take `who` (CEL), `steps` (a list of names) and perhaps `about` (CEL), " +
+		"which those steps read as `subject`.\n")
 	p.printf("\nThese change the game. Each argument is CEL; one marked `?` may be left out.\n")
 	p.table("effect", "arguments", "meaning")
 	for _, e := range builtin.Effects() {
@@ -162,7 +163,8 @@ func (p *page) effects() {
 }
 
 func (p *page) cel() {
-	p.printf("\n## CEL\n\n`Player`, `Company` and `Private` are names for `Entity`.\n\n### Loops\n\nEach is written `items.NAME(x, body)`, where the items are of type `T`.\n")
+	p.printf("\n## CEL\n\n`Player`, `Company` and `Private` are names for `Entity`.\n\n### Loops\n\nEach is " +
+		"written `items.NAME(x, body)`, where the items are of type `T`.\n")
 	p.table("loop", "body", "gives", "meaning")
 	for _, l := range expr.Loops {
 		p.row(code(l.Name), code(l.Body), code(l.Result), l.Doc)
@@ -191,7 +193,8 @@ func (p *page) cel() {
 }
 
 func (p *page) recordFields() {
-	p.printf("\n## Record fields\n\nA term of a move is kept in one of these fields of an action. A free-form field holds the id of whatever is chosen;\n")
+	p.printf("\n## Record fields\n\nA term of a move is kept in one of these fields of an action. A " +
+		"free-form field holds the id of whatever is chosen;\n")
 	p.printf("`choice` can also have parts, as in `choice.from`.\n")
 	p.table("field", "type")
 	for _, name := range codec.Names() {

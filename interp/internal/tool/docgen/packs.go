@@ -50,7 +50,8 @@ func (p *page) pack(pack def.Field) {
 		for _, option := range quirk.Value.Get("of").Elements() {
 			options = append(options, code(option.Text))
 		}
-		p.printf("\nThe quirk %s, with %s: %s\n", code(quirk.Key), cmp.Or(strings.Join(options, " or "), code(def.SiteRules)), quirk.Value.Get("says").Text)
+		p.printf("\nThe quirk %s, with %s: %s\n",
+			code(quirk.Key), cmp.Or(strings.Join(options, " or "), code(def.SiteRules)), quirk.Value.Get("says").Text)
 		p.layer(quirk.Value)
 	}
 }

@@ -52,8 +52,8 @@ func Read(file *def.Node) (all []Scenario) {
 	return all
 }
 
-// stage is one scenario being run.
-type stage struct {
+// runner holds the state of one running scenario.
+type runner struct {
 	game     *play.Game
 	compiler *rules.Compiler
 	report   *diag.Report
@@ -62,75 +62,76 @@ type stage struct {
 	seats    []value.Value
 }
 
-// Run plays the script, and reports the first cue that fails.
+// Run plays the script, and reports the first item that fails.
 func (s Scenario) Run(compiler *rules.Compiler, report *diag.Report) {
-	st := stage{compiler: compiler, report: report, rule: &rules.Rule{Kind: "scenario", Name: s.Name, Says: s.Says, Pos: s.Pos}}
+	r := runner{compiler: compiler, report: report, rule: &rules.Rule{Kind: "scenario", Name: s.Name, Says: s.Says, Pos: s.Pos}}
 	var players []builtin.Player
 	for seat := range s.Players {
 		name := string(rune('A' + seat))
 		players = append(players, builtin.Player{ID: name, Name: name})
-		st.scope, st.seats = append(st.scope, expr.Var{Name: name, Type: value.Entity.Type()}), append(st.seats, value.Entity.Of(component.FirstPlayer+seat))
+		r.scope = append(r.scope, expr.Var{Name: name, Type: value.Entity.Type()})
+		r.seats = append(r.seats, value.Entity.Of(component.FirstPlayer+seat))
 	}
 	var err error
-	st.game, err = play.New(compiler.Book, players, int64(s.Seed))
-	st.check(s.Pos, err)
-	for _, cue := range s.Script.Flattened() {
+	r.game, err = play.New(compiler.Book, players, int64(s.Seed))
+	r.check(s.Pos, err)
+	for _, item := range s.Script.Flattened() {
 		if report.Count() > 0 {
 			return
 		}
-		if cue.Kind == def.String {
-			st.act(cue.AsText())
+		if item.Kind == def.String {
+			r.act(item.AsText())
 		} else {
-			st.direct(def.Decode[direction](cue), cue.Pos)
+			r.direct(def.Decode[direction](item), item.Pos)
 		}
 		if report.Count() == 0 {
-			st.check(cue.Pos, st.game.World.State.Verify(st.game.World.Title))
+			r.check(item.Pos, r.game.World.State.Verify(r.game.World.Title))
 		}
 	}
 }
 
-func (st *stage) fail(pos diag.Pos, format string, args ...any) {
-	st.report.Add(pos, "scenario", "%s: "+format, append([]any{st.rule.Name}, args...)...)
+func (r *runner) fail(pos diag.Pos, format string, args ...any) {
+	r.report.Add(pos, "scenario", "%s: "+format, append([]any{r.rule.Name}, args...)...)
 }
 
-func (st *stage) check(pos diag.Pos, err error) bool {
+func (r *runner) check(pos diag.Pos, err error) bool {
 	if err != nil {
-		st.fail(pos, "%v", err)
+		r.fail(pos, "%v", err)
 	}
 	return err == nil
 }
 
-func (st *stage) direct(d direction, pos diag.Pos) {
-	for _, stage := range []func(){
-		func() { st.lay(d.Tiles) },
-		func() { st.arrange(d.Arrange, d.Round, pos) },
-		func() { st.until(d.Until) },
-		func() { st.refuse(d.Refuse, d.By) },
-		func() { st.expect(d.Expect) },
+func (r *runner) direct(d direction, pos diag.Pos) {
+	for _, step := range []func(){
+		func() { r.lay(d.Tiles) },
+		func() { r.arrange(d.Arrange, d.Round, pos) },
+		func() { r.until(d.Until) },
+		func() { r.refuse(d.Refuse, d.By) },
+		func() { r.expect(d.Expect) },
 	} {
-		if st.report.Count() == 0 {
-			stage()
+		if r.report.Count() == 0 {
+			step()
 		}
 	}
 }
 
-func (st *stage) act(line diag.Text) {
-	if a, ok := st.parse(line); ok {
-		st.check(line.Pos, st.game.Apply(a))
+func (r *runner) act(line diag.Text) {
+	if a, ok := r.parse(line); ok {
+		r.check(line.Pos, r.game.Apply(a))
 	}
 }
 
 // parse reads an action, and gives it the entity_type that its entity usually has.
-func (st *stage) parse(line diag.Text) (record.Action, bool) {
+func (r *runner) parse(line diag.Text) (record.Action, bool) {
 	a, err := record.ParseShorthand(line.S)
-	if !st.check(line.Pos, err) {
+	if !r.check(line.Pos, err) {
 		return a, false
 	}
 	if a.EntityType == "" {
 		a.EntityType = "player"
-		isPlayer := slices.ContainsFunc(st.game.World.Players, func(p builtin.Player) bool { return p.ID == string(a.Entity) })
-		if entity, ok := st.game.World.Title.Lookup(component.DomainEntity, string(a.Entity)); ok && !isPlayer {
-			a.EntityType = st.game.World.Title.Entities[value.Index(entity)].RecordedAs
+		isPlayer := slices.ContainsFunc(r.game.World.Players, func(p builtin.Player) bool { return p.ID == string(a.Entity) })
+		if entity, ok := r.game.World.Title.Lookup(component.DomainEntity, string(a.Entity)); ok && !isPlayer {
+			a.EntityType = r.game.World.Title.Entities[value.Index(entity)].RecordedAs
 		}
 	}
 	if a.Type == "run_routes" && a.Routes == nil {
@@ -141,97 +142,98 @@ func (st *stage) parse(line diag.Text) (record.Action, bool) {
 
 var placedTile = regexp.MustCompile(`^(\w+) +([^/'\\ ]+)/([0-5])$`)
 
-func (st *stage) lay(tiles []diag.Text) {
+func (r *runner) lay(tiles []diag.Text) {
 	for _, text := range tiles {
 		parts := placedTile.FindStringSubmatch(text.S)
 		if parts == nil {
-			st.fail(text.Pos, "a tile is written as its hex, its name and its rotation, as in \"E19 57/1\"")
+			r.fail(text.Pos, "a tile is written as its hex, its name and its rotation, as in \"E19 57/1\"")
 			return
 		}
-		lay := &def.Node{Kind: def.String, Pos: text.Pos, Text: "hex('" + parts[1] + "').lay(tile('" + parts[2] + "').next_copy, " + parts[3] + ")"}
+		lay := &def.Node{Kind: def.String, Pos: text.Pos,
+			Text: "hex('" + parts[1] + "').lay(tile('" + parts[2] + "').next_copy, " + parts[3] + ")"}
 		effect := &def.Node{Kind: def.Struct, Pos: text.Pos, Fields: []def.Field{{Key: "lay_tile", Pos: text.Pos, Value: lay}}}
-		st.arrange(&def.Node{Kind: def.List, Items: []*def.Node{effect}}, diag.Text{}, text.Pos)
+		r.arrange(&def.Node{Kind: def.List, Items: []*def.Node{effect}}, diag.Text{}, text.Pos)
 	}
 }
 
-func (st *stage) arrange(effects *def.Node, round diag.Text, pos diag.Pos) {
+func (r *runner) arrange(effects *def.Node, round diag.Text, pos diag.Pos) {
 	if effects == nil && !round.Given() {
 		return
 	}
-	routine, index := st.compiler.Effects(st.rule, effects, st.scope), -1
+	routine, index := r.compiler.Effects(r.rule, effects, r.scope), -1
 	if round.Given() {
-		index = st.compiler.RoundIndex(round)
+		index = r.compiler.RoundIndex(round)
 	}
-	if st.report.Count() == 0 {
-		st.check(pos, st.game.Arrange(routine, st.seats, index))
+	if r.report.Count() == 0 {
+		r.check(pos, r.game.Arrange(routine, r.seats, index))
 	}
 }
 
-func (st *stage) until(condition diag.Text) {
+func (r *runner) until(condition diag.Text) {
 	const mostActions = 2000
-	x := st.compiler.Expr(st.rule, condition, st.scope, value.BoolType)
+	x := r.compiler.Expr(r.rule, condition, r.scope, value.BoolType)
 	if x == nil {
 		return
 	}
 	for range mostActions {
-		holds, err := st.game.Evaluate(x, st.seats)
-		if !st.check(condition.Pos, err) || value.AsBool(holds) {
+		holds, err := r.game.Evaluate(x, r.seats)
+		if !r.check(condition.Pos, err) || value.AsBool(holds) {
 			return
 		}
-		options, err := st.game.Legal()
-		if !st.check(condition.Pos, err) {
+		options, err := r.game.Legal()
+		if !r.check(condition.Pos, err) {
 			return
 		}
 		if len(options) == 0 {
 			break
 		}
 		pass := slices.IndexFunc(options, func(o rules.Option) bool { return o.Move.Action == rules.Pass })
-		if !st.check(condition.Pos, st.game.Apply(st.game.Rules.Write(options[max(pass, 0)]))) {
+		if !r.check(condition.Pos, r.game.Apply(r.game.Rules.Write(options[max(pass, 0)]))) {
 			return
 		}
 	}
-	st.fail(condition.Pos, "passing never makes this hold")
+	r.fail(condition.Pos, "passing never makes this hold")
 }
 
-func (st *stage) refuse(line, by diag.Text) {
+func (r *runner) refuse(line, by diag.Text) {
 	if !line.Given() {
 		if by.Given() {
-			st.fail(by.Pos, "`by` needs an action under `refuse`")
+			r.fail(by.Pos, "`by` needs an action under `refuse`")
 		}
 		return
 	}
-	a, ok := st.parse(line)
+	a, ok := r.parse(line)
 	if !ok {
 		return
 	}
 	var refusal *rules.Refusal
-	switch err := st.game.Apply(a); {
+	switch err := r.game.Apply(a); {
 	case err == nil:
-		st.fail(line.Pos, "expected a refusal, but the action was accepted")
+		r.fail(line.Pos, "expected a refusal, but the action was accepted")
 	case !errors.As(err, &refusal):
-		st.check(line.Pos, err)
+		r.check(line.Pos, err)
 	case refusal.Misnamed:
-		st.fail(line.Pos, "this is refused for naming what the game does not have, which tests no rule: %s", refusal.Detail)
-	case !by.Given() && !slices.ContainsFunc(st.game.Rules.Book.Moves, func(m *rules.Move) bool { return m.Action == a.Type }):
-		st.fail(line.Pos, "no move has the action %q; if that is the point, say `by: %q`", a.Type, refusal.Rule.Name)
+		r.fail(line.Pos, "this is refused for naming what the game does not have, which tests no rule: %s", refusal.Detail)
+	case !by.Given() && !slices.ContainsFunc(r.game.Rules.Book.Moves, func(m *rules.Move) bool { return m.Action == a.Type }):
+		r.fail(line.Pos, "no move has the action %q; if that is the point, say `by: %q`", a.Type, refusal.Rule.Name)
 	case by.Given() && refusal.Rule.Name != by.S:
-		st.fail(by.Pos, "expected a refusal by %s, but got: %v", by.S, refusal)
+		r.fail(by.Pos, "expected a refusal by %s, but got: %v", by.S, refusal)
 	}
 }
 
-func (st *stage) expect(values *def.Node) {
+func (r *runner) expect(values *def.Node) {
 	for _, f := range values.Entries() {
-		x := st.compiler.Expr(st.rule, f.Name(), st.scope)
+		x := r.compiler.Expr(r.rule, f.Name(), r.scope)
 		if x == nil {
 			continue
 		}
-		if got, err := st.game.Evaluate(x, st.seats); st.check(f.Pos, err) && st.game.World.Describe(got) != describe(f.Value) {
-			st.fail(f.Value.Pos, "expected %s to be %s, but it is %s", f.Key, describe(f.Value), st.game.World.Describe(got))
+		if got, err := r.game.Evaluate(x, r.seats); r.check(f.Pos, err) && r.game.World.Describe(got) != describe(f.Value) {
+			r.fail(f.Value.Pos, "expected %s to be %s, but it is %s", f.Key, describe(f.Value), r.game.World.Describe(got))
 		}
 	}
 }
 
-// describe writes a datum as world.Describe writes the value that it stands for.
+// describe writes a datum as World.Describe writes the value that it stands for.
 func describe(n *def.Node) string {
 	switch n.Kind {
 	case def.List:

@@ -9,19 +9,19 @@ import (
 	"github.com/trestle18xx/trestle/interp/internal/game/component"
 )
 
-// land is the map as every builder sees it. What is worked out for a hex is kept until its tile or the phase changes.
-type land struct {
+// hexCache caches what the bot works out about each hex, whoever builds. An entry lasts until its tile or the phase changes.
+type hexCache struct {
 	title  *component.Title
 	phase  int
 	colors []track.Color
 	layout track.Layout
-	plots  []plot // by hex
+	hexes  []hexInfo // by hex
 }
 
-type plot struct {
+type hexInfo struct {
 	face       *track.Face
 	upgradable bool
-	trouble    int // of building here
+	buildCost  int
 	richest    int // the greatest likely value among its stops
 
 	// These are worked out when first needed.
@@ -41,27 +41,28 @@ type way struct {
 // noStop is the greatest value among no stops. It is below every floor.
 const noStop = math.MinInt
 
-func (l *land) update(t *component.Title, phase int, layout track.Layout) {
-	if l.layout = layout; l.title != t || l.phase != phase {
+func (l *hexCache) update(t *component.Title, phase int, layout track.Layout) {
+	l.layout = layout
+	if l.title != t || l.phase != phase {
 		l.title, l.phase, l.colors = t, phase, t.Phases[phase].Colors
-		l.plots = append(l.plots[:0], make([]plot, layout.Len())...)
+		l.hexes = append(l.hexes[:0], make([]hexInfo, layout.Len())...)
 	}
 	for hex, face := range layout.All {
-		if l.plots[hex].face != face {
-			l.plots[hex] = l.plotOf(face)
+		if l.hexes[hex].face != face {
+			l.hexes[hex] = l.infoOf(face)
 		}
 	}
 }
 
-func (l *land) plotOf(face *track.Face) plot {
+func (l *hexCache) infoOf(face *track.Face) hexInfo {
 	tile := face.Tile
-	p := plot{face: face, trouble: layTrouble, richest: richest(tile, every(tile), l.colors),
+	p := hexInfo{face: face, buildCost: layCost, richest: richest(tile, every(tile), l.colors),
 		upgradable: tile.Color < track.Gray && slices.Contains(l.colors, tile.Color+1)}
 	for _, terrain := range tile.Terrain {
-		p.trouble += terrain.Cost / moneyPerPoint
+		p.buildCost += terrain.Cost / moneyPerPoint
 	}
 	if tile.Color != track.White {
-		p.trouble += upgradeHurdle
+		p.buildCost += upgradeCost
 	}
 	return p
 }
@@ -92,7 +93,7 @@ func richest(tile *track.Tile, stops uint8, colors []track.Color) int {
 }
 
 // meanValue is what a run earns on a tile. Of several cities it usually visits one.
-func (l *land) meanValue(tile *track.Tile) int {
+func (l *hexCache) meanValue(tile *track.Tile) int {
 	total := 0
 	for i := range tile.Stops {
 		total += tile.Stops[i].ValueIn(l.colors)
@@ -101,15 +102,16 @@ func (l *land) meanValue(tile *track.Tile) int {
 }
 
 // improved is the greatest mean value that a hex could have with a tile of the next colour.
-func (l *land) improved(hex int) int {
-	p := &l.plots[hex]
+func (l *hexCache) improved(hex int) int {
+	p := &l.hexes[hex]
 	if p.improvedKnown {
 		return p.improved
 	}
 	old := p.face.Tile
 	p.improved, p.improvedKnown = l.meanValue(old), true
 	for _, d := range l.title.Designs {
-		if d.Color == old.Color+1 && len(d.Stops) > 0 && len(d.Stops) <= len(old.Stops) && (d.Stops[0].Kind == old.Stops[0].Kind || len(old.Stops) > 1) &&
+		if d.Color == old.Color+1 && len(d.Stops) > 0 && len(d.Stops) <= len(old.Stops) &&
+			(d.Stops[0].Kind == old.Stops[0].Kind || len(old.Stops) > 1) &&
 			(slices.Equal(d.Labels, old.Labels) || l.title.Grid.Hexes[hex].Printed.FutureLabel != "") {
 			p.improved = max(p.improved, l.meanValue(d.Tile))
 		}
@@ -118,8 +120,8 @@ func (l *land) improved(hex int) int {
 }
 
 // waysThrough has a way for each exit of a hex.
-func (l *land) waysThrough(hex int, gauge track.Gauge, blocked uint8) *[6]way {
-	p := &l.plots[hex]
+func (l *hexCache) waysThrough(hex int, gauge track.Gauge, blocked uint8) *[6]way {
+	p := &l.hexes[hex]
 	if p.waysFor != gauge || p.waysBlocked != blocked {
 		p.waysFor, p.waysBlocked = gauge, blocked
 		for edges := p.face.Exits; edges != 0; edges &= edges - 1 {
@@ -150,7 +152,8 @@ func follow(face *track.Face, gauge track.Gauge, edges track.Edges, from, blocke
 					continue
 				}
 				if to.IsStop() {
-					if stops |= 1 << to.Stop(); piece.Terminal || blocked>>to.Stop()&1 != 0 || face.Tile.Stops[to.Stop()].Kind == track.Offboard {
+					stops |= 1 << to.Stop()
+					if piece.Terminal || blocked>>to.Stop()&1 != 0 || face.Tile.Stops[to.Stop()].Kind == track.Offboard {
 						continue
 					}
 				}

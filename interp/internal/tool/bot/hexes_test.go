@@ -26,8 +26,8 @@ func TestAUsedBotChoosesAsANewOneWould(t *testing.T) {
 		got, err := used.Choose(g)
 		require.NoError(t, err)
 		require.Equal(t, want, got)
-		if fresh.survey.pull != nil {
-			require.Equal(t, fresh.survey.pull, used.survey.pull, "before %s", want)
+		if fresh.network.potential != nil {
+			require.Equal(t, fresh.network.potential, used.network.potential, "before %s", want)
 		}
 		require.NoError(t, g.Apply(got))
 	}
@@ -36,7 +36,7 @@ func TestAUsedBotChoosesAsANewOneWould(t *testing.T) {
 func TestWaysThroughAHexFollowTheBuilder(t *testing.T) {
 	tile, err := track.Parse("T", track.Yellow, "city=revenue:20;path=a:0,b:_0;path=a:3,b:_0")
 	require.NoError(t, err)
-	l := land{plots: []plot{{face: tile.Face(0)}}}
+	l := hexCache{hexes: []hexInfo{{face: tile.Face(0)}}}
 	assert.Equal(t, way{20, 1 << 3}, l.waysThrough(0, track.Broad, 0)[0])
 	assert.Equal(t, way{20, 0}, l.waysThrough(0, track.Broad, 1)[0], "the city is blocked")
 	assert.Equal(t, way{noStop, 0}, l.waysThrough(0, track.Narrow, 1)[0], "the gauge is wrong")
