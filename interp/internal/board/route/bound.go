@@ -226,7 +226,8 @@ func (o *bounder) floodFill(pivot int32) (work int) {
 	for i := range o.unseen {
 		o.unseen[i] = true
 	}
-	queue := append(o.queue[:0], pivot)
+	queue := o.queue
+	queue = append(queue, pivot)
 	for i := 0; i < len(queue); i++ {
 		s := &o.fleet.stops[queue[i]]
 		for j := s.first; j < s.end; j++ {

@@ -4,14 +4,14 @@ import "math/bits"
 
 // candidate is a legal route.
 type candidate struct {
-	score       int64
-	net         int64 // its score less the multipliers of what it uses
-	first       int   // where its arcs lie in search.routes
-	legs, pivot int32
-	earned      uint32 // a bit for each run bonus that it qualifies for
+	score  int64
+	net    int64 // its score less the multipliers of what it uses
+	arcs   span  // in search.routes
+	pivot  int32
+	earned uint32 // a bit for each run bonus that it qualifies for
 }
 
-func (s *search) arcsOf(c *candidate) []int32 { return s.routes[c.first : c.first+int(c.legs)] }
+func (s *search) arcsOf(c *candidate) []int32 { return s.routes.get(c.arcs) }
 
 // emit keeps the route so far, which ends at a stop, if it is legal and reaches the floor.
 func (e *enumerator) emit(t *totals, end int32) {
@@ -20,7 +20,7 @@ func (e *enumerator) emit(t *totals, end int32) {
 		!t.secondArm && !e.fleet.stops[e.pivot].mayEnd {
 		return
 	}
-	c := candidate{score: s.score(e.earnings(t)), pivot: e.pivot, first: len(s.routes), legs: int32(len(e.route))}
+	c := candidate{score: s.score(e.earnings(t)), pivot: e.pivot}
 	for i, p := range s.bonuses {
 		if t.touches&p.needs == p.needs {
 			c.earned |= 1 << i
@@ -33,20 +33,15 @@ func (e *enumerator) emit(t *totals, end int32) {
 	if c.net < e.floor || c.score <= 0 && c.earned == 0 {
 		return
 	}
-	s.routes = append(roomy(s.routes, len(e.route)), e.route...)
-	s.found = append(roomy(s.found, 1), c)
+	c.arcs = s.routes.add(e.route)
+	if len(s.found) == cap(s.found) { // append would grow a long list by only a quarter
+		s.found = append(make([]candidate, 0, 2*len(s.found)+8), s.found...)
+	}
+	s.found = append(s.found, c)
 	if e.improving {
 		e.floor = c.net + 1
 	}
-	s.spend(keepingWork(len(s.routes)))
-}
-
-// roomy makes room for n more items. It doubles a large list, which append would grow by only a quarter.
-func roomy[T any](list []T, n int) []T {
-	if len(list)+n <= cap(list) {
-		return list
-	}
-	return append(make([]T, 0, 2*len(list)+n+32), list...)
+	s.spend(keepingWork(s.routes.used))
 }
 
 // keepingWork is what keeping a route counts for, when some number of arcs are kept already. It takes

@@ -3,6 +3,7 @@ package route
 import (
 	"math"
 	"math/bits"
+	"slices"
 
 	"github.com/trestle18xx/trestle/interp/internal/board/track"
 )
@@ -18,6 +19,8 @@ type graph struct {
 	partial bool
 	// resources counts what arcs use. A stretch of track counts once, however many edges it crosses.
 	resources int
+
+	walk legWalk // the buffers of legsFrom
 
 	lists     [][]int  // the hex lists of all bonuses
 	listsAt   []uint64 // for each hex, a bit for each list that has it
@@ -59,7 +62,11 @@ func newGraph(m Map, lists [][]int) *graph {
 
 // addNodes returns how many pieces of track leave them, which is about the number of arcs.
 func (g *graph) addNodes() (ways int) {
-	g.firstNode, g.nodes = make([]int32, g.Layout.Len()), make([]node, 0, g.Layout.Len())
+	stops := 0
+	for _, face := range g.Layout.All {
+		stops += len(face.Tile.Stops)
+	}
+	g.firstNode, g.nodes = make([]int32, g.Layout.Len()), make([]node, 0, stops)
 	for hex, face := range g.Layout.All {
 		g.firstNode[hex] = int32(len(g.nodes))
 		for i := range face.Tile.Stops {
@@ -78,17 +85,13 @@ const graphWork = 1 << 19
 // addArcs gives each node an arc for each leg that leaves it. Their uses are claims, until numberResources.
 func (g *graph) addArcs(ways int, claims *numbering) {
 	work := graphWork
-	w := legWalk{Map: g.Map, work: &work}
-	g.arcs = make([]arc, 0, ways*3/2)
+	g.arcs = make([]arc, 0, ways)
 	for i := range g.nodes {
 		n := &g.nodes[i]
-		w.found, w.hexes, w.uses = w.found[:0], w.hexes[:0], w.uses[:0]
-		if n.hasTrack {
-			w.from(n.place)
-		}
+		legs := g.legsFrom(n, &work)
 		n.first = int32(len(g.arcs))
-		for j := range w.found {
-			leg := &w.found[j]
+		for j := range legs {
+			leg := &legs[j]
 			a := arc{
 				uses:     claims.of(leg),
 				touches:  g.touched(leg.Hexes...),
@@ -111,10 +114,21 @@ func (g *graph) addArcs(ways int, claims *numbering) {
 	}
 }
 
+// legsFrom lists the legs that leave a node, in buffers that the next call overwrites.
+func (g *graph) legsFrom(n *node, work *int) []Leg {
+	if !n.hasTrack {
+		return nil
+	}
+	w := &g.walk
+	w.Map, w.work, w.found, w.hexes, w.uses = g.Map, work, w.found[:0], w.hexes[:0], w.uses[:0]
+	w.from(n.place)
+	return w.found
+}
+
 // leg finds one of a node's legs again. Only those of the best run are ever needed whole.
 func (g *graph) leg(node, index int32) *Leg {
 	work := graphWork
-	w := legWalk{Map: g.Map, work: &work}
-	w.from(g.nodes[node].place)
-	return &w.found[index]
+	leg := g.legsFrom(&g.nodes[node], &work)[index]
+	leg.Hexes, leg.Uses = slices.Clone(leg.Hexes), slices.Clone(leg.Uses)
+	return &leg
 }

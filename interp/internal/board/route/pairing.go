@@ -44,7 +44,7 @@ func (s *search) match(e *enumerator, first *candidate, partner *enumerator) {
 	partner.floor, s.found = s.best+unit-first.score, s.found[:0]
 	partner.fromPivot()
 	clear(partner.taken)
-	s.spend(int(first.legs))
+	s.spend(int(first.arcs.length))
 	s.keepPair(e, first, partner, s.found)
 }
 

@@ -10,17 +10,17 @@ import (
 type numbering struct {
 	board  Map
 	claims []claim
-	// A claim's number, counting from 1: by the id of an edge and then by the hex of a fork, or by the id of a piece.
-	byEdge  []int32
-	byPiece map[int32]int32
+	// buckets is a chained hash table of the claims by id. It holds their numbers, counting from 1.
+	buckets []int32
 	uses    []int32 // the backing array of each arc's uses
-	sets    []int32 // the backing array of each claim's `always`
+	sets    arena   // holds each claim's `always`
 }
 
 // claim is something that legs use, and that may become a resource.
 type claim struct {
+	id, next       int32 // next is in its bucket
 	legs, resource int32
-	always         []int32 // the other claims of every leg that makes this one
+	always         span // the other claims of every leg that makes this one
 }
 
 // numberResources gives each arc the resources that it uses. A claim is left out if every leg that makes
@@ -35,7 +35,7 @@ func (g *graph) numberResources(n *numbering) {
 	for i := range n.claims {
 		c := &n.claims[i]
 		c.resource = -1
-		if !slices.ContainsFunc(c.always, func(other int32) bool { return n.claims[other].legs > c.legs || int(other) < i }) {
+		if !slices.ContainsFunc(n.sets.get(c.always), func(other int32) bool { return n.claims[other].legs > c.legs || int(other) < i }) {
 			c.resource = int32(g.resources)
 			g.resources++
 		}
@@ -56,11 +56,9 @@ func (g *graph) numberResources(n *numbering) {
 func newNumbering(m Map, ways int) *numbering {
 	return &numbering{
 		board:   m,
-		byEdge:  make([]int32, m.Layout.Len()*(track.Ports+1)),
-		byPiece: map[int32]int32{},
+		buckets: make([]int32, ways|1),
 		claims:  make([]claim, 0, ways),
 		uses:    make([]int32, 0, 4*ways),
-		sets:    make([]int32, 0, 2*ways),
 	}
 }
 
@@ -70,30 +68,30 @@ func newNumbering(m Map, ways int) *numbering {
 func (n *numbering) of(leg *Leg) []int32 {
 	layout, start := n.board.Layout, len(n.uses)
 	for _, id := range leg.Uses {
-		if id >= 0 {
-			n.byEdge[id] = n.add(n.byEdge[id])
-		} else {
-			n.byPiece[id] = n.add(n.byPiece[id])
-		}
+		n.add(id)
 	}
 	for j := 1; j < len(leg.Hexes)-1; j++ {
 		if hex := leg.Hexes[j]; layout.On(hex).EdgePorts() == 3 {
-			fork := layout.Len()*track.Ports + hex
-			n.byEdge[fork] = n.add(n.byEdge[fork])
+			n.add(int32(layout.Len()*track.Ports + hex)) // above the id of any edge
 		}
 	}
 	n.uses = append(n.uses, 0) // room for markBottlenecks to add one
 	return n.uses[start : len(n.uses)-1 : len(n.uses)]
 }
 
-// add appends a claim to the uses, and returns its number counting from 1. For 0 it makes a new claim.
-func (n *numbering) add(number int32) int32 {
+// add appends the number of a claim to the uses.
+func (n *numbering) add(id int32) {
+	bucket := &n.buckets[uint32(id)%uint32(len(n.buckets))]
+	number := *bucket
+	for number != 0 && n.claims[number-1].id != id {
+		number = n.claims[number-1].next
+	}
 	if number == 0 {
-		n.claims = append(n.claims, claim{})
+		n.claims = append(n.claims, claim{id: id, next: *bucket})
 		number = int32(len(n.claims))
+		*bucket = number
 	}
 	n.uses = append(n.uses, number-1)
-	return number
 }
 
 // count notes that a leg makes a claim, among others.
@@ -101,17 +99,16 @@ func (n *numbering) count(use int32, among []int32) {
 	c := &n.claims[use]
 	c.legs++
 	if c.legs == 1 {
-		n.sets = append(n.sets, among...)
-		c.always = n.sets[len(n.sets)-len(among):]
+		c.always = n.sets.add(among)
 	}
-	kept := 0
-	for _, other := range c.always {
+	always, kept := n.sets.get(c.always), int32(0)
+	for _, other := range always {
 		if other != use && (c.legs == 1 || slices.Contains(among, other)) {
-			c.always[kept] = other
+			always[kept] = other
 			kept++
 		}
 	}
-	c.always = c.always[:kept]
+	c.always.length = kept
 }
 
 // markBottlenecks makes a resource of the way through each stop that only one route can pass, having just three

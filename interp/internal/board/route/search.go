@@ -40,7 +40,7 @@ type search struct {
 
 	noGoods noGoods
 	found   []candidate // those of the enumeration in progress
-	routes  []int32     // the arcs of all candidates
+	routes  arena       // the arcs of all candidates
 
 	best, bound int64
 	run         []*candidate // by train
