@@ -15,7 +15,7 @@ var oddMark = warning("market-mark")
 // zones are the marks of the low prices, the deepest last.
 var zones = []string{"yellow", "orange", "brown", "close"}
 
-// checkMarks compares the marks of the market against each other, and with the rules that read them.
+// checkMarks compares the marks of the market with each other, and with the rules that read them.
 func checkMarks(p *pass) {
 	cells := p.Title.Cells
 	for _, mark := range component.MarkNames {

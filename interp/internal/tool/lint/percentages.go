@@ -16,7 +16,7 @@ var (
 	badShares  = mistake("shares")
 )
 
-// checkPercentages compares the certificates of each company against its peers', and with the
+// checkPercentages compares the certificates of each company with its peers', and with the
 // percentages that the rules ask for.
 func checkPercentages(p *pass) {
 	p.certificates()

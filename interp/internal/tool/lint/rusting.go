@@ -14,12 +14,6 @@ var oddRust = warning("rust")
 // checkRusting expects trains to go in the order in which they came.
 func checkRusting(p *pass) {
 	r := p.roster()
-	first := func(cards []int) *card {
-		if len(cards) == 0 {
-			return nil
-		}
-		return r.of(slices.Min(cards))
-	}
 	blamed := map[*card]bool{}
 	blame := func(c *card, field, format string, args ...any) {
 		if !blamed[c] {
@@ -36,19 +30,24 @@ func checkRusting(p *pass) {
 		for _, by := range mapped(c.face.ObsoleteOn, r.of) {
 			if why := whyNotRustedBy(c, by); why != "" {
 				blame(c, "obsolete_on", "the %s train becomes obsolete on the %s, %s", c.Key, by.Key, why)
-			} else if rust := first(c.face.RustsOn); rust != nil && rust.place <= by.place {
+			} else if rust := r.first(c.face.RustsOn); rust != nil && rust.place <= by.place {
 				blame(c, "obsolete_on", "the %s train becomes obsolete on the %s, when the %s has already rusted it",
 					c.Key, by.Key, rust.Key)
 			}
 		}
 	}
+	r.checkRustOrder(p, blamed, blame)
+}
+
+// checkRustOrder compares each train with the next, unless that one has a finding already.
+func (r roster) checkRustOrder(p *pass, blamed map[*card]bool, blame func(c *card, field, format string, args ...any)) {
 	anyRust := slices.ContainsFunc(r, everRusts)
 	for _, c := range r {
 		next := r.beside(c, 1)
 		if next == nil || blamed[next] {
 			continue
 		}
-		own, theirs := first(c.face.RustsOn), first(next.face.RustsOn)
+		own, theirs := r.first(c.face.RustsOn), r.first(next.face.RustsOn)
 		later := slices.IndexFunc(r, func(o *card) bool { return o.series == c.series && o.place > c.place && everRusts(o) })
 		switch {
 		case !everRusts(c) && later >= 0:
@@ -63,6 +62,14 @@ func checkRusting(p *pass) {
 				c.Key, next.Key)
 		}
 	}
+}
+
+// first is the earliest of some cards, or nil.
+func (r roster) first(cards []int) *card {
+	if len(cards) == 0 {
+		return nil
+	}
+	return r.of(slices.Min(cards))
 }
 
 // whyNotRustedBy says why one train should not be the end of another.
