@@ -123,7 +123,7 @@ titles: "1824": {
 	}
 
 	helpers: {
-		minors_of: {says: "The minors that a player owns.", takes: "player: Player", gives: "list(Company)", value: "companies.filter(c, c.shares == 0).filter(c, c.president == player)"}
+		minors_of: {says: "The minors that a player owns.", takes: "player: Player", gives: "list(Company)", value: "companies.filter(c, c.president == player && c.shares == 0)"}
 		nationals: {says: "The nationals, in the order in which they fall due.", gives: "list(Company)", value: "companies.filter(c, c.kind == 'national').sort_by(c, [c.due_in.order])"}
 		mountain_railways: {says: "The open mountain railways, in number order.", gives: "list(Private)", value: "privates.filter(p, p.kind == 'mountain')"}
 		in_bank: {says: "The percentage of a company that no player holds.", takes: "company: Company", gives: "int", value: "ipo.percent(company) + pool.percent(company)"}
@@ -589,7 +589,7 @@ titles: "1824": {
 
 	amend: steps: trains: {
 		says:  "A company with a president is asked while it must buy a train, can trade one in, or has room and cash for one."
-		waits: "must_buy_train(actor) || some(actor.president) && (can.trade_in(actor) || has_train_room(actor) && sees_a_train(actor))"
+		waits: "must_buy_train(actor) || some(actor.president) && (has_train_room(actor) && sees_a_train(actor) || can.trade_in(actor))"
 	}
 
 	// The step is judged again only after discards and exchanges.

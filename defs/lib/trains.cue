@@ -73,8 +73,8 @@ train_purchases: {
 	steps: trains: {
 		says: "A company may buy trains, one at a time."
 		waits: """
-			must_buy_train(actor) || can.trade_in(actor) ||
-			has_train_room(actor) && actor.cash >= max(1, lowest_train_price(actor))
+			must_buy_train(actor) ||
+			has_train_room(actor) && actor.cash >= max(1, lowest_train_price(actor)) || can.trade_in(actor)
 			"""
 		moves: ["buy_bank_train", "buy_company_train", "trade_in", "buy_no_train"]
 	}

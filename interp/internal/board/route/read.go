@@ -22,8 +22,13 @@ const (
 // the index of the leg at which the track fails.
 func (m Map) Readings(written []WrittenLeg) ([]Path, int) {
 	r := reading{work: readingWork, options: make([][]Leg, len(written))}
+	hexes := 0
+	for _, leg := range written {
+		hexes += 2 * len(leg.Hexes)
+	}
+	w := legWalk{Map: m, work: &r.work, found: make([]Leg, 0, len(written)), hexes: make([]int, 0, hexes), uses: make([]int32, 0, hexes)}
 	for i, leg := range written {
-		r.options[i] = m.follow(leg, &r.work)
+		r.options[i] = w.follow(leg)
 		if len(r.options[i]) == 0 || r.work < 0 {
 			return nil, i
 		}
@@ -38,14 +43,15 @@ func (m Map) Readings(written []WrittenLeg) ([]Path, int) {
 }
 
 // follow finds the legs that a written one could mean.
-func (m Map) follow(written WrittenLeg, work *int) []Leg {
-	w := legWalk{Map: m, along: written.Hexes, work: work}
-	for i := range m.Layout.On(written.Hexes[0]).Tile.Stops {
+func (w *legWalk) follow(written WrittenLeg) []Leg {
+	before := len(w.found)
+	w.along = written.Hexes
+	for i := range w.Layout.On(written.Hexes[0]).Tile.Stops {
 		w.from(track.Place{Hex: written.Hexes[0], Stop: i})
 	}
-	return slices.DeleteFunc(w.found, func(leg Leg) bool {
+	return slices.DeleteFunc(w.found[before:], func(leg Leg) bool {
 		named := written.Between
-		return named != nil && (!slices.Contains(named, m.stop(leg.From).Number) || !slices.Contains(named, m.stop(leg.To).Number))
+		return named != nil && (!slices.Contains(named, w.stop(leg.From).Number) || !slices.Contains(named, w.stop(leg.To).Number))
 	})
 }
 

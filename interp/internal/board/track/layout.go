@@ -2,47 +2,24 @@ package track
 
 import "slices"
 
-// Layout is the face that lies on each hex of a Grid. It is never changed. It is kept in blocks,
-// so that one made from another shares nearly all of its memory.
-type Layout struct {
-	blocks []*[blockSize]*Face
-	hexes  int
-}
-
-const blockSize = 16
+// Layout is the face that lies on each hex of a Grid. It is never changed.
+type Layout struct{ faces []*Face }
 
 // NewLayout lays out some faces in the order of their hexes.
-func NewLayout(faces []*Face) Layout {
-	l := Layout{hexes: len(faces)}
-	for chunk := range slices.Chunk(faces, blockSize) {
-		block := new([blockSize]*Face)
-		copy(block[:], chunk)
-		l.blocks = append(l.blocks, block)
-	}
-	return l
-}
+func NewLayout(faces []*Face) Layout { return Layout{slices.Clone(faces)} }
 
 // Len is the number of hexes.
-func (l Layout) Len() int { return l.hexes }
+func (l Layout) Len() int { return len(l.faces) }
 
 // On returns the face on a hex.
-func (l Layout) On(hex int) *Face { return l.blocks[uint(hex)/blockSize][uint(hex)%blockSize] }
+func (l Layout) On(hex int) *Face { return l.faces[hex] }
 
 // All yields each hex with its face.
-func (l Layout) All(yield func(int, *Face) bool) {
-	for hex := 0; hex < l.hexes && yield(hex, l.On(hex)); {
-		hex++
-	}
-}
+func (l Layout) All(yield func(int, *Face) bool) { slices.All(l.faces)(yield) }
 
 // With returns the Layout with another face on a hex.
 func (l Layout) With(hex int, face *Face) Layout {
-	block := *l.blocks[hex/blockSize]
-	block[hex%blockSize] = face
-	l.blocks = slices.Clone(l.blocks)
-	l.blocks[hex/blockSize] = &block
-	return l
+	next := NewLayout(l.faces)
+	next.faces[hex] = face
+	return next
 }
-
-// Is reports whether two Layouts are one and the same, and not merely alike.
-func (l Layout) Is(other Layout) bool { return slices.Equal(l.blocks, other.blocks) }

@@ -118,7 +118,7 @@ func (w *World) combinations(holder, company int) value.Value {
 		}
 	}
 	slices.SortStableFunc(all, func(a, b *Bundle) int { return a.Percent - b.Percent })
-	var list value.Builder
+	list := w.newList()
 	for _, b := range all[1:] {
 		list.Add(b)
 	}

@@ -1,6 +1,8 @@
 package builtin
 
 import (
+	"slices"
+
 	"github.com/google/cel-go/common/types"
 
 	"github.com/trestle18xx/trestle/interp/internal/game/state"
@@ -13,37 +15,58 @@ import (
 // cachedList is an answer, which stands while the World's version is the same.
 type cachedList struct {
 	version uint64
-	list    value.Value
+	list    *value.List
 }
 
-// withCache makes a query use the cache, if it gives a list and takes nothing but perhaps an entity. It has a number of its own.
-func (q Query) withCache(number int) Query {
-	if q.Ask == nil || q.Result.Kind() != types.ListKind || len(q.Params) > 0 || q.Of != nil && q.Of != value.Entity.Type() {
-		return q
+// listBuilder gathers the items of a query's answer, in a buffer that is used again.
+type listBuilder struct {
+	items []value.Value
+	// last is some earlier list. Most effects leave most lists alike, so it often saves making another.
+	last *value.List
+}
+
+// newList starts a list, and abandons any unfinished one.
+func (w *World) newList() *listBuilder {
+	w.builder.items = w.builder.items[:0]
+	return &w.builder
+}
+
+func (b *listBuilder) Add(v value.Value) { b.items = append(b.items, v) }
+
+func (b *listBuilder) List() *value.List {
+	if b.last != nil && slices.Equal(b.last.Items, b.items) {
+		return b.last
 	}
-	ask := q.Ask
-	q.Ask = func(w *World, a []value.Value) value.Value {
+	return value.CopyList(b.items)
+}
+
+// cacheable reports whether a query gives a list, and takes nothing but perhaps an entity.
+func (q Query) cacheable() bool {
+	return q.Ask != nil && q.Result.Kind() == types.ListKind && len(q.Params) == 0 && (q.Of == nil || q.Of == value.Entity.Type())
+}
+
+// withCache makes a query use the cache, under a number of its own.
+func withCache(ask Asker, number int) Asker {
+	return func(w *World, a []value.Value) value.Value {
 		receiver := 0
 		if len(a) > 0 {
 			receiver = Index(a[0])
 		}
-		for len(w.lists) <= number {
-			w.lists = append(w.lists, nil)
+		at := number*len(w.Title.Entities) + receiver
+		if at >= len(w.lists) {
+			w.lists = append(w.lists, make([]cachedList, at+1-len(w.lists))...)
 		}
-		if w.lists[number] == nil {
-			w.lists[number] = make([]cachedList, 1+len(a)*len(w.Title.Entities))
-		}
-		cached := &w.lists[number][receiver]
+		cached := &w.lists[at]
 		if cached.list == nil || cached.version != w.version {
-			*cached = cachedList{w.version, ask(w, a)}
+			w.builder.last = cached.list
+			*cached = cachedList{w.version, ask(w, a).(*value.List)}
 		}
 		return cached.list
 	}
-	return q
 }
 
 // Restore puts back a position that was saved earlier.
 func (w *World) Restore(saved *state.State) {
-	*w.State = *saved
+	w.State.CopyFrom(saved)
 	w.version++
 }

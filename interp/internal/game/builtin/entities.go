@@ -92,7 +92,7 @@ func purse(entity int) int {
 }
 
 func (w *World) privatesOf(owner int) *value.List {
-	var list value.Builder
+	list := w.newList()
 	for i := w.Title.Privates.From; i < w.Title.Privates.To; i++ {
 		if int(w.State.Entities[i].Owner) == owner {
 			list.Add(value.Entity.Of(i))

@@ -55,7 +55,7 @@ func lookup(signature, doc, domain string) Query {
 }
 
 func (w *World) open(s component.Span) value.Value {
-	var list value.Builder
+	list := w.newList()
 	for i := s.From; i < s.To; i++ {
 		if !w.State.Entities[i].Closed {
 			list.Add(value.Entity.Of(i))

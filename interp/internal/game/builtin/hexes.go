@@ -55,7 +55,7 @@ func (w *World) nextCopy(design int) value.Value {
 }
 
 func (w *World) stopsOf(hex int, citiesOnly bool) value.Value {
-	var list value.Builder
+	list := w.newList()
 	for i, stop := range w.State.Board.Layout.On(hex).Tile.Stops {
 		if !citiesOnly || stop.Kind == track.City {
 			list.Add(StopRef(track.Place{Hex: hex, Stop: i}))
@@ -107,7 +107,7 @@ var hexQueries = []Query{
 	}).in(DomainTerrain),
 	ask("Hex.icons: list(string)", "The icons of what lies on it, and its lasting printed ones.", func(w *World, a []value.Value) value.Value {
 		printed, laid := w.Title.Grid.Hexes[Index(a[0])].Printed, w.face(a[0]).Tile
-		var list value.Builder
+		list := w.newList()
 		for _, icon := range laid.Icons {
 			list.Add(value.String(icon.Name))
 		}
@@ -129,11 +129,11 @@ var hexQueries = []Query{
 	ask("Hex.cities: list(Stop)", "Its cities.", func(w *World, a []value.Value) value.Value { return w.stopsOf(Index(a[0]), true) }),
 	fixed("designs: list(Tile)", "Copy 0 of each design in the game.", func(t *component.Title, _ int) value.Value { return span(value.Tile, 0, len(t.Designs)) }),
 	ask("tiles: list(Tile)", "The next copy of each design in the game, whether or not one is left.", func(w *World, _ []value.Value) value.Value {
-		tiles := make([]value.Value, len(w.State.Supply))
-		for design := range tiles {
-			tiles[design] = w.nextCopy(design)
+		list := w.newList()
+		for design := range w.State.Supply {
+			list.Add(w.nextCopy(design))
 		}
-		return value.NewList(tiles)
+		return list.List()
 	}),
 	ask("Tile.available: bool", "Whether this copy is in the supply.", func(w *World, a []value.Value) value.Value {
 		design, number := component.SplitTile(Index(a[0]))

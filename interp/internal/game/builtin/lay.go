@@ -74,7 +74,7 @@ var layQueries = []Query{
 	}),
 	layField("added: list(string)", "The gauge of each piece that it adds or changes.", func(w *World, l *Lay) value.Value {
 		added := l.Added()
-		var list value.Builder
+		list := w.newList()
 		for i, piece := range l.New.Pieces {
 			if added>>i&1 != 0 {
 				list.Add(gaugeNames[piece.Gauge])

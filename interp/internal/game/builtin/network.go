@@ -103,7 +103,7 @@ func countStops(reached []track.Reached) (n int) {
 }
 
 func (w *World) reachedStops(n *Network, citiesOnly bool) value.Value {
-	var list value.Builder
+	list := w.newList()
 	for hex, r := range w.reached(n) {
 		for stops := r.Stops; stops != 0; stops &= stops - 1 {
 			if p := (track.Place{Hex: hex, Stop: bits.TrailingZeros8(stops)}); !citiesOnly || n.board().Stop(p).Kind == track.City {
@@ -137,7 +137,7 @@ var networkQueries = []Query{
 	}),
 	onNetwork("hexes: list(Hex)", "The hexes that have an open edge: one at which reached track ends, from either side.",
 		func(w *World, n *Network, _ value.Value) value.Value {
-			var list value.Builder
+			list := w.newList()
 			for hex, r := range w.reached(n) {
 				if r.Open != 0 {
 					list.Add(value.Hex.Of(hex))

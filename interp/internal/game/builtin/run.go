@@ -53,14 +53,14 @@ var runQueries = []Query{
 		return value.Int(object[*Run](a[0]).Total().Subsidy)
 	}),
 	ask("Run.trains: list(Train)", "The trains that run.", func(w *World, a []value.Value) value.Value {
-		var list value.Builder
+		list := w.newList()
 		for _, r := range object[*Run](a[0]).Routes {
 			list.Add(value.Train.Of(r.Train))
 		}
 		return list.List()
 	}),
 	ask("Run.stops: list(Stop)", "The stops that its routes visit, in order, once for each visit.", func(w *World, a []value.Value) value.Value {
-		var list value.Builder
+		list := w.newList()
 		for _, r := range object[*Run](a[0]).Routes {
 			for stop := range r.Course.Stops {
 				list.Add(StopRef(stop))

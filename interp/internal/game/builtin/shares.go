@@ -39,7 +39,7 @@ var shareQueries = []Query{
 	ask("Entity.holding(company: Company): list(Certificate)", "Its certificates of a company, in order of arrival.",
 		func(w *World, a []value.Value) value.Value {
 			holder := Index(a[0])
-			var list value.Builder
+			list := w.newList()
 			for _, cert := range w.charterOf(a[1]).All() {
 				if int(cert.Holder) == holder {
 					list.Add(component.CertificateRef(Index(a[1]), int(cert.Number)))
@@ -58,7 +58,7 @@ var shareQueries = []Query{
 	}),
 	ask("Entity.holdings: list(Company)", "The companies of which it holds a certificate, in title order.", func(w *World, a []value.Value) value.Value {
 		holder := Index(a[0])
-		var list value.Builder
+		list := w.newList()
 		for i := range w.State.Charters {
 			if w.State.Charters[i].Percent(holder) > 0 {
 				list.Add(value.Entity.Of(w.Title.Companies.From + i))
@@ -119,7 +119,7 @@ var shareQueries = []Query{
 	bundleField("president: bool", "Whether it has the president's certificate.", func(_ *World, b *Bundle) value.Value { return value.Bool(b.President) }),
 	bundleField("reserved: bool", "Whether it has a reserved certificate.", func(_ *World, b *Bundle) value.Value { return value.Bool(b.Reserved) }),
 	bundleField("certificates: list(Certificate)", "Its certificates, in the order named.", func(w *World, b *Bundle) value.Value {
-		var list value.Builder
+		list := w.newList()
 		for _, number := range b.Numbers() {
 			list.Add(component.CertificateRef(b.Company, int(number)))
 		}

@@ -40,7 +40,7 @@ func (w *World) token(v value.Value) state.Token {
 }
 
 func (w *World) tokensWhere(keep func(t state.Token) bool) value.Value {
-	var list value.Builder
+	list := w.newList()
 	for _, t := range w.State.Board.Tokens {
 		if keep(t) {
 			list.Add(value.Token.Of(int(t.ID)))
@@ -60,7 +60,7 @@ func (w *World) Stations(owner int) (cities []track.Place) {
 }
 
 func (w *World) reservedAt(p track.Place) value.Value {
-	var list value.Builder
+	list := w.newList()
 	for _, r := range w.State.Board.Reservations {
 		if r.Place == p {
 			list.Add(value.Entity.Of(r.By))
@@ -83,7 +83,7 @@ func (w *World) groups(p track.Place) value.Value {
 			}
 		}
 	}
-	var list value.Builder
+	list := w.newList()
 	for _, group := range groups {
 		list.Add(value.String(group))
 	}
@@ -96,7 +96,7 @@ func stopField(signature, doc string, f func(w *World, s *track.Stop) value.Valu
 
 var stopQueries = []Query{
 	ask("cities: list(Stop)", "Every city on the map.", func(w *World, _ []value.Value) value.Value {
-		var list value.Builder
+		list := w.newList()
 		for hex, face := range w.State.Board.Layout.All {
 			for i := range face.Tile.Stops {
 				if face.Tile.Stops[i].Kind == track.City {
@@ -128,7 +128,7 @@ var stopQueries = []Query{
 	}),
 	ask("Stop.tokens: list(Token)", "The tokens in it.", func(w *World, a []value.Value) value.Value {
 		p := w.Place(a[0])
-		var list value.Builder
+		list := w.newList()
 		for t := range w.State.Board.TokensOn(p.Hex) {
 			if t.Place() == p {
 				list.Add(value.Token.Of(int(t.ID)))
@@ -151,7 +151,7 @@ var stopQueries = []Query{
 
 var tokenQueries = []Query{
 	ask("Hex.tokens: list(Token)", "The tokens on it.", func(w *World, a []value.Value) value.Value {
-		var list value.Builder
+		list := w.newList()
 		for t := range w.State.Board.TokensOn(Index(a[0])) {
 			list.Add(value.Token.Of(int(t.ID)))
 		}
@@ -162,7 +162,7 @@ var tokenQueries = []Query{
 	}),
 	ask("Entity.reservations: list(Stop)", "The cities in which a slot is kept for it.", func(w *World, a []value.Value) value.Value {
 		by := Index(a[0])
-		var list value.Builder
+		list := w.newList()
 		for _, r := range w.State.Board.Reservations {
 			if r.By == by && r.Stop >= 0 {
 				list.Add(StopRef(r.Place))
@@ -185,7 +185,7 @@ var tokenQueries = []Query{
 	}),
 	ask("Entity.stations: list(Stop)", "The cities that hold its tokens.", func(w *World, a []value.Value) value.Value {
 		owner := Index(a[0])
-		var list value.Builder
+		list := w.newList()
 		for i := range w.State.Board.Tokens {
 			if t := &w.State.Board.Tokens[i]; int(t.Company) == owner && t.Hex != value.None {
 				list.Add(StopRef(t.Place()))

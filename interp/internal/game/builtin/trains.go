@@ -28,9 +28,11 @@ func (w *World) trainsOf(owner int, firstsOnly bool) value.Value {
 		}
 		return int(trains[i].Arrival - trains[j].Arrival)
 	})
-	var list value.Builder
-	for at, i := range owned {
-		if !firstsOnly || !slices.ContainsFunc(owned[:at], func(j int32) bool { return trains[j].Side == trains[i].Side }) {
+	list := w.newList()
+	sides := make([]int16, 0, 32)
+	for _, i := range owned {
+		if side := trains[i].Side; !firstsOnly || !slices.Contains(sides, side) {
+			sides = append(sides, side)
 			list.Add(value.Train.Of(int(i)))
 		}
 	}
@@ -64,7 +66,7 @@ func phaseField(signature, doc string, f func(p *component.Phase) value.Value) Q
 
 var trainQueries = []Query{
 	ask("trains: list(Train)", "The trains that companies own.", func(w *World, _ []value.Value) value.Value {
-		var list value.Builder
+		list := w.newList()
 		for i, t := range w.State.Trains {
 			if w.Title.Companies.Has(int(t.Owner)) {
 				list.Add(value.Train.Of(i))
@@ -121,7 +123,7 @@ var trainQueries = []Query{
 	}),
 	ask("TrainType.copies: list(Train)", "The cards of its type that are in play, wherever they are.", func(w *World, a []value.Value) value.Value {
 		card := w.Title.Types[Index(a[0])].Card
-		var list value.Builder
+		list := w.newList()
 		for i, t := range w.State.Trains {
 			if int(t.Card) == card && t.Owner != value.None {
 				list.Add(value.Train.Of(i))
@@ -134,11 +136,13 @@ var trainQueries = []Query{
 var phaseQueries = []Query{
 	ask("phase: Phase", "The current phase.", func(w *World, _ []value.Value) value.Value { return value.Phase.Of(w.State.Phase) }),
 	ask("from_phase(phase: string): bool", "Whether the game is in that phase or a later one.", func(w *World, a []value.Value) value.Value {
-		named, ok := w.Title.Lookup(component.DomainPhase, value.AsString(a[0]))
-		if !ok {
-			value.Failf("there is no phase %q", value.AsString(a[0]))
+		for i := range w.Title.Phases {
+			if w.Title.Phases[i].Name == value.AsString(a[0]) {
+				return value.Bool(w.State.Phase >= i)
+			}
 		}
-		return value.Bool(w.State.Phase >= value.Index(named))
+		value.Failf("there is no phase %q", value.AsString(a[0]))
+		return nil
 	}).in(component.DomainPhase),
 	phaseField("name: string", "Its name.", func(p *component.Phase) value.Value { return value.String(p.Name) }).in(component.DomainPhase),
 	phaseField("on: list(TrainType)", "The types that start it.", func(p *component.Phase) value.Value { return value.MapList(p.On, value.TrainType.Of) }),

@@ -31,9 +31,10 @@ type World struct {
 
 	raised  []Raised // by the effect in hand
 	tracer  track.Tracer
-	traces  []trace        // the latest, oldest first
-	lists   [][]cachedList // by query, then receiver
+	traces  []trace      // the latest, oldest first
+	lists   []cachedList // by query, then receiver
 	version uint64
+	builder listBuilder
 }
 
 // Query is something that CEL can read.
@@ -53,8 +54,12 @@ type Asker func(w *World, a []value.Value) value.Value
 func Queries() []Query {
 	all := slices.Concat(gameQueries, entityQueries, shareQueries, marketQueries, trainQueries, phaseQueries,
 		hexQueries, stopQueries, tokenQueries, layQueries, networkQueries, runQueries)
-	for i := range all {
-		all[i] = all[i].withCache(i)
+	cached := 0
+	for i, q := range all {
+		if q.cacheable() {
+			all[i].Ask = withCache(q.Ask, cached)
+			cached++
+		}
 	}
 	return all
 }

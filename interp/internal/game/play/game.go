@@ -11,6 +11,7 @@ import (
 
 	"github.com/trestle18xx/trestle/interp/internal/game/builtin"
 	"github.com/trestle18xx/trestle/interp/internal/game/rules"
+	"github.com/trestle18xx/trestle/interp/internal/game/state"
 	"github.com/trestle18xx/trestle/interp/internal/lang/value"
 	"github.com/trestle18xx/trestle/interp/internal/record"
 )
@@ -34,6 +35,7 @@ type Game struct {
 	// forked says that History and Log do not go back to the start.
 	forked bool
 	args   []value.Value // of the instruction in hand
+	saved  state.State   // from before the action in hand
 }
 
 // Claim is a run without routes. Excess says how it is more than could be earned, if it is.
@@ -103,10 +105,11 @@ var ErrOver = errors.New("the game is over")
 // atomically undoes a piece of work if it fails.
 func (g *Game) atomically(work func() error) error {
 	w := g.World
-	saved, logged, said, played, claims := w.State.Clone(), len(w.Log), len(w.Texts), len(g.History), g.Claims
+	g.saved.CopyFrom(w.State)
+	logged, said, played, claims := len(w.Log), len(w.Texts), len(g.History), g.Claims
 	err := g.Rules.Guard(actionFuel, work)
 	if err != nil {
-		w.Restore(saved)
+		w.Restore(&g.saved)
 		w.Log, w.Texts, g.History, g.Claims = w.Log[:logged], w.Texts[:said], g.History[:played], claims
 	}
 	return err

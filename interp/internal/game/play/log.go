@@ -96,7 +96,10 @@ func (g *Game) runs(a *record.Action) string {
 	}
 	var parts []string
 	for _, r := range a.Routes {
-		part := fmt.Sprintf("%s (%s)", r.Train, strings.Join(r.Hexes, "-"))
+		part := string(r.Train)
+		if len(r.Hexes) > 0 {
+			part += " (" + strings.Join(r.Hexes, "-") + ")"
+		}
 		if r.Revenue != nil {
 			part += " for " + g.World.Title.Money(int(*r.Revenue))
 		}

@@ -160,24 +160,24 @@ func (g *Game) scan(turn *state.Frame) (waits bool) {
 	if g.World.State.Entities[turn.Entity].Closed {
 		turn.Done = allDone
 	}
-	owner := []value.Value{value.Entity.Of(int(turn.Entity))}
+	owner := value.Entity.Of(int(turn.Entity))
 	for i, step := range g.Rules.Book.Sequences[turn.Code] {
 		if step.Kind == rules.Side || step.Kind == rules.Once && turn.Done>>i&1 != 0 {
 			continue
 		}
 		turn.Waiting, turn.Acting = int16(i), turn.Entity
-		if g.Rules.Waits(step, owner[0]) {
+		if g.Rules.Waits(step, owner) {
 			if step.Actor != nil {
 				g.Rules.Blame(step.Actor)
-				turn.Acting = int16(builtin.Index(g.Rules.Eval(step.Actor, owner)))
+				turn.Acting = int16(builtin.Index(g.Rules.Eval(step.Actor, []value.Value{owner})))
 			}
 			return true
 		}
 		if step.Kind == rules.Once {
 			turn.Done |= 1 << i
 			if step.Skip != nil || step.End != nil {
-				g.push(step.End, owner)
-				g.push(step.Skip, owner)
+				g.push(step.End, []value.Value{owner})
+				g.push(step.Skip, []value.Value{owner})
 				return false
 			}
 		}

@@ -3,6 +3,7 @@ package play
 import (
 	"cmp"
 	"errors"
+	"slices"
 	"strconv"
 
 	"github.com/trestle18xx/trestle/interp/internal/game/rules"
@@ -11,6 +12,9 @@ import (
 
 // maxImplied bounds the passes implied between two actions.
 const maxImplied = 5000
+
+// entriesPerAction is about how much an action adds to the log.
+const entriesPerAction = 4
 
 // Replay applies an action of a record, with the automatic actions that the record gives it and
 // no others. The action must not be changed afterwards.
@@ -24,6 +28,7 @@ func (g *Game) ReplayAll(r record.Header, actions []record.Action) (made int, er
 	if len(actions) == 0 {
 		return 0, nil
 	}
+	g.History, g.World.Log = slices.Grow(g.History, len(actions)), slices.Grow(g.World.Log, entriesPerAction*len(actions))
 	err = g.atomically(func() error {
 		for ; made < len(actions); made++ {
 			g.Rules.StopIfCancelled()

@@ -75,7 +75,7 @@ func (b *Book) Names() []expr.Decl {
 
 // place makes an Expr, with a program or without, to which faults can be charged.
 func (b *Book) place(p *expr.Program, rule *Rule, text diag.Text, scope []expr.Var) *Expr {
-	x := &Expr{Code: expr.Code{Program: p, Site: expr.Site(len(b.sites) + 1)}, Rule: rule, Text: text, Scope: scope}
+	x := &Expr{Code: p.At(expr.Site(len(b.sites) + 1)), Rule: rule, Text: text, Scope: scope}
 	b.sites = append(b.sites, x)
 	return x
 }

@@ -80,7 +80,8 @@ func (r *Runtime) routeTrain(company, train value.Value) (*route.Train, []*route
 	side := &r.World.Title.Types[r.World.State.Trains[builtin.Index(train)].Side]
 	t := &route.Train{Gauge: side.Gauge, Distance: side.Distance, Percent: amount(r.Consult(r.Book.Points.RoutePercent, company, train))}
 	locals := []value.Value{company, train, nil} // and then a stop
-	var rules []*routeRule
+	rules := make([]*routeRule, 0, len(r.Book.routeRules))
+	t.Rules = make([]route.Rule, 0, cap(rules))
 	for i := range r.Book.routeRules {
 		if rule := &r.Book.routeRules[i]; r.Holds(rule.when, locals) {
 			rules, t.Rules = append(rules, rule), append(t.Rules, rule.shape)

@@ -15,12 +15,7 @@ type Board struct {
 	Layout track.Layout
 	// Reservations are in the order in which they were made.
 	Reservations []Reservation
-	*Seating
-}
-
-// Seating is where the tokens are. Boards share it for as long as they can.
-type Seating struct {
-	Tokens []Token // those of one company are in order of use
+	Tokens       []Token // those of one company are in order of use
 	// Full has, for each hex, a bit for each city whose slots all hold tokens.
 	Full []uint8
 
@@ -144,28 +139,24 @@ func (b *Board) FreeSlot(p track.Place, entity int) int {
 // WithTokens returns the board with other tokens.
 func (b *Board) WithTokens(tokens []Token) *Board {
 	next := *b
-	next.Seating = &Seating{Tokens: tokens}
+	next.Tokens = tokens
 	next.indexTokens()
 	return &next
 }
 
 // WithToken returns the board with a token in place of the one that has its ID.
 func (b *Board) WithToken(t Token) *Board {
-	tokens, at := slices.Clone(b.Tokens), b.Find(int(t.ID))
-	old := tokens[at]
-	if tokens[at] = t; t.Place() != old.Place() || t.Extra != old.Extra {
-		return b.WithTokens(tokens)
-	}
-	next := *b
-	next.Seating = &Seating{tokens, b.Full, b.chain}
-	return &next
+	tokens := slices.Clone(b.Tokens)
+	tokens[b.Find(int(t.ID))] = t
+	return b.WithTokens(tokens)
 }
 
 func (b *Board) indexTokens() {
 	b.Full, b.chain = make([]uint8, b.Layout.Len()), make([]int16, b.Layout.Len()+len(b.Tokens))
 	for i := len(b.Tokens) - 1; i >= 0; i-- {
 		if t := &b.Tokens[i]; t.Hex != value.None {
-			if b.chain[b.Layout.Len()+i], b.chain[t.Hex] = b.chain[t.Hex], int16(i+1); b.Vacant(t.Place()) <= 0 {
+			b.chain[b.Layout.Len()+i], b.chain[t.Hex] = b.chain[t.Hex], int16(i+1)
+			if b.Vacant(t.Place()) <= 0 {
 				b.Full[t.Hex] |= 1 << t.Stop
 			}
 		}

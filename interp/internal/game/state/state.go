@@ -202,10 +202,31 @@ func (s *State) Draw() int {
 
 // Clone returns a copy that can be changed apart from the original.
 func (s *State) Clone() *State {
-	c := *s
-	c.Entities, c.Charters, c.Trains = slices.Clone(s.Entities), slices.Clone(s.Charters), slices.Clone(s.Trains)
-	c.Laid, c.Supply = slices.Clone(s.Laid), slices.Clone(s.Supply)
-	c.Vars, c.Frames, c.Locals = slices.Clone(s.Vars), slices.Clone(s.Frames), slices.Clone(s.Locals)
-	c.Round.Inserted, c.Result = slices.Clone(s.Round.Inserted), slices.Clone(s.Result)
-	return &c
+	c := &State{}
+	c.CopyFrom(s)
+	return c
+}
+
+// CopyFrom makes the State a copy of another, in the memory that it already has.
+func (s *State) CopyFrom(from *State) {
+	old := *s
+	*s = *from
+	copyInto(&s.Entities, old.Entities)
+	copyInto(&s.Charters, old.Charters)
+	copyInto(&s.Trains, old.Trains)
+	copyInto(&s.Laid, old.Laid)
+	copyInto(&s.Supply, old.Supply)
+	copyInto(&s.Vars, old.Vars)
+	copyInto(&s.Round.Inserted, old.Round.Inserted)
+	copyInto(&s.Frames, old.Frames)
+	copyInto(&s.Locals, old.Locals)
+	copyInto(&s.Result, old.Result)
+}
+
+// copyInto moves a slice's items to some other memory. An empty one becomes nil.
+func copyInto[T any](items *[]T, memory []T) {
+	if len(*items) == 0 {
+		memory = nil
+	}
+	*items = append(memory[:0], *items...)
 }

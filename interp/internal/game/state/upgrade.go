@@ -21,42 +21,16 @@ func (b *Board) WithFace(hex int, face *track.Face) *Board {
 			}
 		}
 	}
-	if !next.seatsAlike(b, hex, to) {
+	if b.chain[hex] != 0 {
 		next.carryTokens(b.Tokens, hex, to)
-	} else if full := next.full(hex); full != b.Full[hex] {
-		next.Seating = &Seating{b.Tokens, slices.Clone(b.Full), b.chain}
-		next.Full[hex] = full
 	}
 	return &next
-}
-
-// seatsAlike reports whether it is plain that carrying a hex's tokens over from another board would leave each where it is.
-func (b *Board) seatsAlike(before *Board, hex int, to [track.MaxStops]int) bool {
-	var seated [track.MaxStops]uint // a bit for each slot
-	for t := range before.TokensOn(hex) {
-		if to[t.Stop] != int(t.Stop) || t.Extra || int(t.Slot) >= b.Stop(t.Place()).Slots || seated[t.Stop]>>t.Slot&1 != 0 ||
-			slices.ContainsFunc(b.Reservations, func(r Reservation) bool { return r.Hex == hex }) {
-			return false
-		}
-		seated[t.Stop] |= 1 << t.Slot
-	}
-	return !slices.ContainsFunc(seated[:], func(slots uint) bool { return slots&(slots+1) != 0 }) // there is no gap
-}
-
-// full is the entry of Full that a hex should have.
-func (b *Board) full(hex int) (cities uint8) {
-	for t := range b.TokensOn(hex) {
-		if b.Vacant(t.Place()) <= 0 {
-			cities |= 1 << t.Stop
-		}
-	}
-	return cities
 }
 
 // carryTokens moves the tokens on a hex to the stops that theirs have become.
 func (b *Board) carryTokens(before []Token, hex int, to [track.MaxStops]int) {
 	var moving []int
-	b.Seating = &Seating{Tokens: slices.Clone(before), chain: b.chain}
+	b.Tokens = slices.Clone(before)
 	for i, t := range before {
 		if int(t.Hex) == hex {
 			moving, b.Tokens[i].Hex = append(moving, i), value.None

@@ -30,11 +30,16 @@ type Program struct {
 	// Reads has a bit for each name of its scope that it reads.
 	Reads uint64
 
+	body
+	head *head
+	open bool // its value is an empty list, which fits any list type
+}
+
+// body is what it takes to run a Program.
+type body struct {
 	root  node
-	head  *head
-	scope int  // how many names are in it
-	loops int  // how deeply its loops are nested; each level has a slot after the scope
-	open  bool // its value is an empty list, which fits any list type
+	scope int // how many names are in it
+	loops int // how deeply its loops are nested; each level has a slot after the scope
 	// unwritten says that it is no whole expression of a title, so an Observer is not told of it.
 	unwritten bool
 }
@@ -47,13 +52,13 @@ type head struct {
 
 // Constant returns a Code that gives a value.
 func Constant(v value.Value) *Code {
-	return &Code{Program: &Program{root: constant(v), unwritten: true}}
+	return &Code{body: body{root: constant(v), unwritten: true}}
 }
 
 // Arguments gives a Code for each argument of one that has a Head.
 func (c *Code) Arguments() (args []*Code) {
 	for _, arg := range c.head.args {
-		args = append(args, &Code{&Program{root: arg, scope: c.scope, loops: c.loops, unwritten: true}, c.Site})
+		args = append(args, &Code{body: body{arg, c.scope, c.loops, true}, Site: c.Site})
 	}
 	return args
 }
@@ -107,7 +112,7 @@ func (e *Env) Compile(text string, scope []Var) (*Program, error) {
 		return nil, &Error{0, fmt.Sprintf("more names are in scope than the limit of %d", MaxScope)}
 	}
 	if at := slotOf(scope, text); at >= 0 {
-		return &Program{Type: scope[at].Type, Reads: 1 << at, root: slot(at), scope: len(scope)}, nil
+		return &Program{Type: scope[at].Type, Reads: 1 << at, body: body{root: slot(at), scope: len(scope)}}, nil
 	}
 	key := describeVars(scope) + "\x00" + text
 	if p := e.cache.find(key, e.declaresAll); p != nil {

@@ -11,8 +11,17 @@ type Site int32
 
 // Code is a Program at one place in one Title.
 type Code struct {
-	*Program
+	body // a copy of the Program's, to have it at hand
 	Site Site
+	*Program
+}
+
+// At places a Program, which may be nil if the place is only for faults.
+func (p *Program) At(site Site) Code {
+	if p == nil {
+		return Code{Site: site}
+	}
+	return Code{p.body, site, p}
 }
 
 // Observer is told how expressions get their values.

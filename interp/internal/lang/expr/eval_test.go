@@ -14,7 +14,7 @@ var scopeN = []Var{{"n", value.IntType}}
 func compiled(t *testing.T, env *Env, text string, scope ...Var) *Code {
 	program, err := env.Compile(text, scope)
 	require.NoError(t, err, text)
-	return &Code{Program: program, Site: 1}
+	return new(program.At(1))
 }
 
 // What stock CEL has too is compared with it in stock_test.go. In each of these, n is 0.

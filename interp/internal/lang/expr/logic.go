@@ -8,42 +8,47 @@ import "github.com/trestle18xx/trestle/interp/internal/lang/value"
 // faultCost is what an ignored fault takes from the budget, since a panic is slow beside a step.
 const faultCost = 50
 
-// logic makes a chain of `||`, for which true is decisive, or of `&&`.
-func logic(decisive bool, parts []node) node {
-	part := func(e *Evaluator, i int) value.Value { return parts[i](e) }
-	return func(e *Evaluator) value.Value { return e.decide(len(parts), decisive, part) }
+// junction is a chain of `||` or `exists`, for which true is decisive, or of `&&` or `all`.
+type junction struct {
+	decisive bool
+	parts    []node
+	loop     *loop // if it is a loop, whose parts are its body at each item
 }
 
-// quantifier makes `exists`, for which true is decisive, or `all`.
+func logic(decisive bool, parts []node) node {
+	j := junction{decisive: decisive, parts: parts}
+	return func(e *Evaluator) value.Value { return j.decide(e, len(j.parts), nil) }
+}
+
 func quantifier(decisive bool) func(*loop, *Evaluator, []value.Value) value.Value {
 	return func(l *loop, e *Evaluator, items []value.Value) value.Value {
-		return e.decide(len(items), decisive, func(e *Evaluator, i int) value.Value { return l.at(e, items[i]) })
+		return (&junction{decisive: decisive, loop: l}).decide(e, len(items), items)
 	}
 }
 
 // decide evaluates parts in order until one has the decisive value. If none has, it raises the first fault among them.
-func (e *Evaluator) decide(parts int, decisive bool, part func(*Evaluator, int) value.Value) value.Value {
+func (j *junction) decide(e *Evaluator, parts int, items []value.Value) value.Value {
 	site := e.At
-	at, first := e.scan(0, parts, decisive, part)
+	at, first := j.scan(e, 0, parts, items)
 	if first == nil {
-		return value.Bool((at < parts) == decisive)
+		return value.Bool((at < parts) == j.decisive)
 	}
 	blamed := e.At
 	for fault := first; fault != nil; {
 		e.At = site
 		e.Spend(faultCost)
-		at, fault = e.scan(at+1, parts, decisive, part)
+		at, fault = j.scan(e, at+1, parts, items)
 	}
 	if at == parts {
 		e.At = blamed
 		panic(first)
 	}
-	return value.Bool(decisive)
+	return value.Bool(j.decisive)
 }
 
 // scan stops at the first part that is decisive or has a fault, or else at the end. After a fault,
 // At is its place, and the rest of the Evaluator is as it was before the part began.
-func (e *Evaluator) scan(from, parts int, decisive bool, part func(*Evaluator, int) value.Value) (at int, fault value.Fault) {
+func (j *junction) scan(e *Evaluator, from, parts int, items []value.Value) (at int, fault value.Fault) {
 	height, slots, depth, returned := len(e.stack), e.slots, e.depth, false
 	defer func() {
 		if !returned {
@@ -52,7 +57,10 @@ func (e *Evaluator) scan(from, parts int, decisive bool, part func(*Evaluator, i
 		}
 	}()
 	at = from
-	for at < parts && value.AsBool(part(e, at)) != decisive {
+	for j.loop == nil && at < parts && value.AsBool(j.parts[at](e)) != j.decisive {
+		at++
+	}
+	for j.loop != nil && at < parts && value.AsBool(j.loop.at(e, items[at])) != j.decisive {
 		at++
 	}
 	returned = true

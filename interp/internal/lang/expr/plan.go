@@ -125,6 +125,16 @@ func ask(s Symbol, args []node) node {
 	if len(args) == 0 {
 		return func(e *Evaluator) value.Value { return e.answer(s, nil) }
 	}
+	if len(args) == 1 {
+		arg := args[0]
+		return func(e *Evaluator) value.Value {
+			v, base := arg(e), len(e.stack)
+			e.stack = append(e.stack, v)
+			result := e.answer(s, e.stack[base:])
+			e.stack = e.stack[:base]
+			return result
+		}
+	}
 	return func(e *Evaluator) value.Value {
 		base := e.push(args)
 		result := e.answer(s, e.stack[base:])

@@ -94,7 +94,7 @@ func TestExpressionsMeanWhatTheyMeanToStockCEL(t *testing.T) {
 		require.NoError(t, err, text)
 		ours, err := env.Compile(text, []Var{{"n", value.IntType}})
 		require.NoError(t, err, text)
-		code := &Code{Program: ours, Site: 1}
+		code := new(ours.At(1))
 		for n := range 3 {
 			want, _, err := theirs.Eval(map[string]any{"n": n})
 			got, fault := outcome(code, n)
@@ -115,5 +115,5 @@ func TestExpressionsMeanWhatTheyMeanToStockCEL(t *testing.T) {
 func TestAPanicOfGoIsNeverIgnored(t *testing.T) {
 	program, err := NewEnv(&Cache{}).Compile("n[0] || true", []Var{{"n", value.ListOf(value.BoolType)}})
 	require.NoError(t, err)
-	require.Panics(t, func() { outcome(&Code{Program: program, Site: 1}, 0) }, "n is no list")
+	require.Panics(t, func() { outcome(new(program.At(1)), 0) }, "n is no list")
 }

@@ -43,31 +43,6 @@ func CopyList(items []Value) *List {
 	return &List{Items: slices.Clone(items)}
 }
 
-// Builder gathers the items of a list. The zero value is ready for use.
-type Builder struct {
-	first [32]Value // on the caller's stack
-	count int
-	rest  []Value
-}
-
-// Add appends an item.
-func (b *Builder) Add(v Value) {
-	if b.count < len(b.first) {
-		b.first[b.count] = v
-		b.count++
-	} else {
-		b.rest = append(b.rest, v)
-	}
-}
-
-// List makes the list.
-func (b *Builder) List() *List {
-	if b.rest == nil {
-		return CopyList(b.first[:b.count])
-	}
-	return NewList(slices.Concat(b.first[:], b.rest))
-}
-
 // MapList makes a list from a slice.
 func MapList[T any](items []T, box func(T) Value) *List {
 	boxed := make([]Value, len(items))
@@ -112,6 +87,12 @@ func (l *List) Equal(other Value) Value {
 
 // Add implements traits.Adder.
 func (l *List) Add(other Value) Value {
+	switch {
+	case len(l.Items) == 0:
+		return other
+	case len(Items(other)) == 0:
+		return l
+	}
 	return NewList(slices.Concat(l.Items, Items(other)))
 }
 

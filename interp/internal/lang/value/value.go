@@ -182,9 +182,13 @@ func Index(v Value) int { return v.(Ref).Index() }
 
 // Same reports whether two values are equal.
 func Same(a, b Value) bool {
-	if r, ok := a.(Ref); ok {
+	switch a := a.(type) {
+	case Ref:
 		o, ok := b.(Ref)
-		return ok && r == o
+		return ok && a == o
+	case types.String:
+		o, ok := b.(types.String)
+		return ok && a == o
 	}
 	equal, _ := a.Equal(b).(types.Bool)
 	return bool(equal)
