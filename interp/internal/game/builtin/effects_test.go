@@ -134,7 +134,7 @@ func TestEffects(t *testing.T) {
 			err := g.Call(fmt.Sprint("case", i), "")
 			if c.fault != "" {
 				require.ErrorContains(t, err, c.fault)
-				require.Equal(t, start.World.State, g.World.State)
+				require.True(t, assert.ObjectsAreEqual(start.World.State, g.World.State), "the state has changed")
 				return
 			}
 			require.NoError(t, err)

@@ -111,7 +111,7 @@ func TestTurnsAndEffectLists(t *testing.T) {
 }
 
 func requireSameGame(t *testing.T, want, got *play.Game) {
-	require.Equal(t, want.World.State, got.World.State)
+	require.True(t, assert.ObjectsAreEqual(want.World.State, got.World.State), "the state has changed")
 	require.Equal(t, want.Lines(), got.Lines())
 	require.Len(t, got.History, len(want.History))
 }

@@ -223,10 +223,11 @@ func (s *State) CopyFrom(from *State) {
 	copyInto(&s.Result, old.Result)
 }
 
-// copyInto moves a slice's items to some other memory. An empty one becomes nil.
+// copyInto moves a slice's items to some other memory.
 func copyInto[T any](items *[]T, memory []T) {
-	if len(*items) == 0 {
-		memory = nil
+	if len(*items) > 0 {
+		*items = append(memory[:0], *items...)
+	} else {
+		*items = slices.Clip(*items)
 	}
-	*items = append(memory[:0], *items...)
 }
