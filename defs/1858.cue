@@ -419,7 +419,7 @@ _system: {
 	helpers: metre_only: {says: "Whether a lay adds some track, and all of it is metre.", takes: "lay: Lay", gives: "bool", value: "lay.added.bind(added, some(added) && added.all(g, g == 'narrow'))"}
 
 	helpers: lines_through: {says: "The open privates that have a hex among their homes.", takes: "hex: Hex", gives: "list(Private)", value: "privates.filter(p, hex in p.home_hexes)"}
-	helpers: city_tiles: {says: "The designs of a colour that have a city.", takes: "color: string", gives: "list(Tile)", value: "designs.filter(t, t.city_count > 0 && t.color == color)"}
+	helpers: city_tiles: {says: "The designs of a colour that have a city.", takes: "color: string", gives: "list(Tile)", value: "designs.filter(t, t.color == color && t.city_count > 0)"}
 
 	helpers: claimed: {
 		says:  "Whether an unbuilt hex is kept from a builder: it is a private's home hex, and the builder neither is nor owns such a private."

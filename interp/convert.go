@@ -77,6 +77,11 @@ func publicHints(h complete.Hints) Hints {
 	return Hints{h.Start, h.End, convert(h.Choices, func(c complete.Hint) Hint { return Hint(c) })}
 }
 
+// recorded is an action of a Record, as a game's history refers to it.
+type recorded Action
+
+func (a *recorded) Load(into *record.Action) { *into = internalAction(Action(*a)) }
+
 // internalAction shares memory with its argument, so that replays stay fast.
 func internalAction(a Action) record.Action {
 	return record.Action{

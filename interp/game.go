@@ -137,8 +137,8 @@ func (g *Game) decider(entity int) (string, error) {
 // Last is the latest action as a record holds it, with its automatic actions. Before the first, it
 // is the zero Action.
 func (g *Game) Last() Action {
-	if history := g.play.History; len(history) > 0 {
-		return publicAction(history[len(history)-1].Clone())
+	if played := len(g.play.History); played > 0 {
+		return publicAction(g.play.Played(played - 1).Clone())
 	}
 	return Action{}
 }

@@ -144,8 +144,8 @@ func (g *Game) Record() (*Record, error) {
 
 func (g *Game) recordedActions() (all []Action) {
 	isNote := func(a Action) bool { return a.IsNote() }
-	for _, played := range g.play.History {
-		a := publicAction(played.Clone())
+	for at := range g.play.History {
+		a := publicAction(g.play.Played(at).Clone())
 		if a.IsNote() && a.Message == "" { // a standing order is not kept whole, so only its moves are written
 			all = append(all, slices.DeleteFunc(a.AutoActions, isNote)...)
 		} else {

@@ -73,7 +73,10 @@ func (r *Replay) Done() int { return r.next }
 // Through replays actions until n of the record's have been made. Its error is an [*ActionError].
 func (r *Replay) Through(n int) error {
 	actions, before := r.record.Actions, r.next
-	due := each(actions[r.next:max(r.next, min(n, len(actions)))], internalAction)
+	due := make([]record.Source, max(0, min(n, len(actions))-r.next))
+	for i := range due {
+		due[i] = (*recorded)(&actions[r.next+i])
+	}
 	made, err := r.Game.play.ReplayAll(r.record.header(), due)
 	r.next += made
 	if err != nil {

@@ -33,6 +33,12 @@ type Action struct {
 	AutoActions                                                                  []Action
 }
 
+// Source has an action in some form. A game's history can so refer to a record, and need not copy it.
+type Source interface{ Load(into *Action) }
+
+// Load implements Source.
+func (a *Action) Load(into *Action) { *into = *a }
+
 // Route is what one train runs.
 type Route struct {
 	Train        ID

@@ -21,7 +21,7 @@ const (
 // Readings lists the paths that a written route could mean. If it has none, the second result is
 // the index of the leg at which the track fails.
 func (m Map) Readings(written []WrittenLeg) ([]Path, int) {
-	r := reading{work: readingWork, options: make([][]Leg, len(written))}
+	r := reading{work: readingWork, options: make([][]Leg, len(written)), taken: make([]*Leg, len(written))}
 	hexes := 0
 	for _, leg := range written {
 		hexes += 2 * len(leg.Hexes)

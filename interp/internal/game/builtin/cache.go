@@ -12,9 +12,9 @@ import (
 // Lists such as `companies` and `company.trains` are asked for many times between two changes, so a World caches
 // them. Every effect empties the whole cache, and so does Restore. Nothing else changes what a Query can read.
 
-// cachedList is an answer, which stands while the World's version is the same.
+// cachedList is an answer, which stands until the next effect.
 type cachedList struct {
-	version uint64
+	effects uint64
 	list    *value.List
 }
 
@@ -57,16 +57,30 @@ func withCache(ask Asker, number int) Asker {
 			w.lists = append(w.lists, make([]cachedList, at+1-len(w.lists))...)
 		}
 		cached := &w.lists[at]
-		if cached.list == nil || cached.version != w.version {
+		if cached.list == nil || cached.effects != w.effects {
 			w.builder.last = cached.list
-			*cached = cachedList{w.version, ask(w, a).(*value.List)}
+			*cached = cachedList{w.effects, ask(w, a).(*value.List)}
 		}
 		return cached.list
+	}
+}
+
+// Version changes with every effect, every setting of a variable, and Restore.
+func (w *World) Version() *uint64 { return &w.version }
+
+// SetVariables gives values to the variables from a place on.
+func (w *World) SetVariables(from int, values ...value.Value) {
+	if now := w.State.Vars[from:][:len(values)]; !slices.Equal(now, values) {
+		copy(now, values)
+		w.version++
 	}
 }
 
 // Restore puts back a position that was saved earlier.
 func (w *World) Restore(saved *state.State) {
 	w.State.CopyFrom(saved)
-	w.version++
+	w.changed()
 }
+
+// changed empties the caches.
+func (w *World) changed() { w.effects, w.version = w.effects+1, w.version+1 }

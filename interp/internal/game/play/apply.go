@@ -95,7 +95,7 @@ func (g *Game) make(o offer, locals []value.Value) {
 	}
 	for _, v := range locals {
 		if run, ok := v.(*builtin.Run); ok && run.Unchecked {
-			g.Claims = append(slices.Clip(g.Claims), Claim{g.History[len(g.History)-1].ID, run.Excess})
+			g.Claims = append(slices.Clip(g.Claims), Claim{g.Played(len(g.History) - 1).ID, run.Excess})
 		}
 	}
 	if o.move.Finishes {
@@ -142,7 +142,7 @@ func (g *Game) nextID() record.Number {
 	if len(g.History) == 0 {
 		return 1
 	}
-	return g.History[len(g.History)-1].ID + 1
+	return g.Played(len(g.History)-1).ID + 1
 }
 
 // Apply makes an action in live play, and then any automatic ones that follow from it.

@@ -126,12 +126,12 @@ func (g *Game) effect(op *rules.Op, args []value.Value) {
 func (g *Game) assign(all []rules.Assignment, args []value.Value) {
 	for _, a := range all {
 		g.Rules.Blame(a.Target)
-		now, to := &g.World.State.Vars[a.Variable.Slot(&g.Rules, args)], args[a.Owners]
+		slot, to := a.Variable.Slot(&g.Rules, args), args[a.Owners]
 		args = args[a.Owners+1:]
 		if g.Rules.Trace != nil {
 			g.Rules.NoteEffect(a.Target, "set", []rules.Input{{Name: a.Target.Text.S, Value: g.World.Describe(to)}}, "")
 		}
-		*now = to
+		g.World.SetVariables(slot, to)
 		g.Rules.LimitGrowth(to)
 	}
 }

@@ -29,12 +29,13 @@ type Game struct {
 	World *builtin.World
 	Seed  int64
 	// History is every action so far. Its entries are never changed once their action is done.
-	History []*record.Action
+	History []record.Source
 	// Claims lists the runs whose revenue was taken from a record without a route.
 	Claims []Claim
 	// forked says that History and Log do not go back to the start.
 	forked bool
 	args   []value.Value // of the instruction in hand
+	loaded record.Action // the one that is being replayed
 	saved  state.State   // from before the action in hand
 }
 
@@ -90,10 +91,19 @@ func (g *Game) Fork() *Game {
 	c := g.Clone()
 	c.History, c.World.Log, c.World.Texts, c.forked = nil, nil, nil, true
 	if len(g.History) > 0 {
-		last := *g.History[len(g.History)-1] // a pointer into a record would keep all of it
-		c.History = []*record.Action{&last}
+		c.History = []record.Source{g.Played(len(g.History) - 1)} // a pointer into a record would keep all of it
 	}
 	return c
+}
+
+// Played is the action at a place in the History. It must not be changed.
+func (g *Game) Played(at int) *record.Action {
+	a, ready := g.History[at].(*record.Action)
+	if !ready {
+		a = &record.Action{}
+		g.History[at].Load(a)
+	}
+	return a
 }
 
 // Over reports whether the game has ended.

@@ -19,7 +19,7 @@ func (g *Game) Lines() []string {
 		case builtin.Heading:
 			lines = append(lines, "-- "+g.World.Line(e)+" --")
 		case builtin.Acted:
-			a := g.History[e.Amount]
+			a := g.Played(e.Amount)
 			if e.From > 0 {
 				a = &a.AutoActions[e.From-1]
 			}

@@ -75,7 +75,7 @@ func (g *Game) pushTurn(kind state.FrameKind, sequence, entity, subject int) {
 
 // reset gives some variables their first values.
 func (g *Game) reset(vars component.Span) {
-	copy(g.World.State.Vars[vars.From:vars.To], g.Rules.Book.Initial[vars.From:])
+	g.World.SetVariables(vars.From, g.Rules.Book.Initial[vars.From:vars.To]...)
 }
 
 func (g *Game) beginRound(kind, resume int, inserted []int16) {
@@ -146,7 +146,7 @@ func (g *Game) advanceTurn() bool {
 		}
 	default:
 		if vars := g.Rules.Book.TurnVars; turn.Kind == state.NestedTurn {
-			copy(g.World.State.Vars[vars.From:vars.To], g.World.State.Locals[turn.Base:])
+			g.World.SetVariables(vars.From, g.World.State.Locals[turn.Base:][:vars.Len()]...)
 		} else if turn.Kind == state.RoundTurn {
 			g.World.State.Round.Previous = turn.Entity
 		}

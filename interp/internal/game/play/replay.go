@@ -24,7 +24,7 @@ func (g *Game) Replay(r record.Header, a *record.Action) error {
 
 // ReplayAll is Replay for several actions. It returns how many were made. The state is saved only
 // once, and after a failure the actions before it are made again.
-func (g *Game) ReplayAll(r record.Header, actions []record.Action) (made int, err error) {
+func (g *Game) ReplayAll(r record.Header, actions []record.Source) (made int, err error) {
 	if len(actions) == 0 {
 		return 0, nil
 	}
@@ -33,7 +33,7 @@ func (g *Game) ReplayAll(r record.Header, actions []record.Action) (made int, er
 		for ; made < len(actions); made++ {
 			g.Rules.StopIfCancelled()
 			g.Rules.Calc.Refuel(actionFuel)
-			if err := g.replay(r, &actions[made]); err != nil {
+			if err := g.replay(r, actions[made]); err != nil {
 				return err
 			}
 		}
@@ -46,7 +46,9 @@ func (g *Game) ReplayAll(r record.Header, actions []record.Action) (made int, er
 	return made, cmp.Or(earlier, err)
 }
 
-func (g *Game) replay(r record.Header, a *record.Action) error {
+func (g *Game) replay(r record.Header, source record.Source) error {
+	a := &g.loaded
+	source.Load(a)
 	if len(a.AutoActions) > maxAutomatic {
 		return errors.New("it has more than " + strconv.Itoa(maxAutomatic) + " automatic actions")
 	}
@@ -57,7 +59,7 @@ func (g *Game) replay(r record.Header, a *record.Action) error {
 		return err
 	}
 	trust := trusted(r, a)
-	g.History = append(g.History, a)
+	g.History = append(g.History, source)
 	g.logAction(0)
 	if err := g.act(a, trust, false); err != nil {
 		return err

@@ -133,7 +133,7 @@ func (c *Compiler) printed(q builtin.Query) expr.Table {
 
 func (c *Compiler) declareQueries() {
 	for _, q := range builtin.Queries() {
-		b := expr.Binding{Ask: missing(q.Name)}
+		b := expr.Binding{Ask: missing(q.Name), Versioned: true}
 		if ask := q.Ask; ask != nil {
 			b.Ask = func(h expr.Host, a []value.Value) value.Value { return ask(h.(*Runtime).World, a) }
 		}

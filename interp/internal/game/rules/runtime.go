@@ -91,6 +91,9 @@ func (r *Runtime) Blame(x *Expr) { r.Calc.At = x.Site }
 // Variables implements expr.Host.
 func (r *Runtime) Variables() *[]value.Value { return &r.World.State.Vars }
 
+// Version implements expr.Host.
+func (r *Runtime) Version() *uint64 { return r.World.Version() }
+
 // Eval computes an expression.
 func (r *Runtime) Eval(x *Expr, locals []value.Value) value.Value {
 	return r.Calc.Eval(&x.Code, locals)

@@ -6,6 +6,8 @@ import "github.com/trestle18xx/trestle/interp/internal/lang/value"
 type Host interface {
 	// Variables holds the values that the Tables of variables refer to.
 	Variables() *[]value.Value
+	// Version changes whenever a variable does, or the answer of a Versioned Ask.
+	Version() *uint64
 }
 
 // Ask answers a symbol from the game. Its args lie on the Evaluator's stack, so it copies any that it keeps.
@@ -19,6 +21,8 @@ type Binding struct {
 	Table Table
 	// Ask gives the answer otherwise.
 	Ask Ask
+	// Versioned says that the Host's Version covers all that Ask reads.
+	Versioned bool
 }
 
 // Table is a constant or a variable, alone or as a field of some components.
@@ -54,18 +58,33 @@ func (e *Evaluator) answer(s Symbol, args []value.Value) (result value.Value) {
 	switch {
 	case result != nil:
 	case b.Function == nil:
-		result = b.Ask(e.host, args)
-	case len(b.Function.Overrides) == 0 && b.Function.Base != nil:
-		result = e.Eval(b.Function.Base, args)
+		result = e.ask(b, args)
+	case b.Function.Base != nil && b.Function.Base.loops > 0:
+		result = e.cached(s, b, args)
 	default:
-		base := len(e.stack)
-		e.stack = append(append(e.stack, args...), nil)
-		result = e.overridden(b, len(b.Function.Overrides), e.stack[base:])
-		e.stack = e.stack[:base]
+		result = e.call(b, args)
 	}
 	if e.Observer != nil {
 		e.Observer.Answered(s, args, result)
 	}
+	return result
+}
+
+func (e *Evaluator) ask(b *Binding, args []value.Value) value.Value {
+	if !b.Versioned {
+		e.unversioned++
+	}
+	return b.Ask(e.host, args)
+}
+
+func (e *Evaluator) call(b *Binding, args []value.Value) value.Value {
+	if f := b.Function; len(f.Overrides) == 0 && f.Base != nil {
+		return e.Eval(f.Base, args)
+	}
+	base := len(e.stack)
+	e.stack = append(append(e.stack, args...), nil)
+	result := e.overridden(b, len(b.Function.Overrides), e.stack[base:])
+	e.stack = e.stack[:base]
 	return result
 }
 
@@ -107,7 +126,7 @@ func (e *Evaluator) overridden(b *Binding, n int, scope []value.Value) value.Val
 		}
 	}
 	if f.Base == nil {
-		return b.Ask(e.host, scope[:last])
+		return e.ask(b, scope[:last])
 	}
 	return e.Eval(f.Base, scope[:last])
 }

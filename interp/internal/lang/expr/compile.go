@@ -27,8 +27,6 @@ type Program struct {
 	// Words lists its other strings, and Numbers its numbers.
 	Words   []Word
 	Numbers []Number
-	// Reads has a bit for each name of its scope that it reads.
-	Reads uint64
 
 	body
 	head *head
@@ -37,6 +35,8 @@ type Program struct {
 
 // body is what it takes to run a Program.
 type body struct {
+	// Reads has a bit for each name of its scope that it reads.
+	Reads uint64
 	root  node
 	scope int // how many names are in it
 	loops int // how deeply its loops are nested; each level has a slot after the scope
@@ -58,12 +58,12 @@ func Constant(v value.Value) *Code {
 // Arguments gives a Code for each argument of one that has a Head.
 func (c *Code) Arguments() (args []*Code) {
 	for _, arg := range c.head.args {
-		args = append(args, &Code{body: body{arg, c.scope, c.loops, true}, Site: c.Site})
+		args = append(args, &Code{body: body{c.Reads, arg, c.scope, c.loops, true}, Site: c.Site})
 	}
 	return args
 }
 
-func (p *Program) reads(slot int) bool { return p.Reads>>slot&1 != 0 }
+func (b *body) reads(slot int) bool { return b.Reads>>slot&1 != 0 }
 
 // MaxScope is the most names that can be in scope at once.
 const MaxScope = 64
@@ -112,7 +112,7 @@ func (e *Env) Compile(text string, scope []Var) (*Program, error) {
 		return nil, &Error{0, fmt.Sprintf("more names are in scope than the limit of %d", MaxScope)}
 	}
 	if at := slotOf(scope, text); at >= 0 {
-		return &Program{Type: scope[at].Type, Reads: 1 << at, body: body{root: slot(at), scope: len(scope)}}, nil
+		return &Program{Type: scope[at].Type, body: body{Reads: 1 << at, root: slot(at), scope: len(scope)}}, nil
 	}
 	key := describeVars(scope) + "\x00" + text
 	if p := e.cache.find(key, e.declaresAll); p != nil {

@@ -32,7 +32,7 @@ type Observer interface {
 }
 
 // Evaluator runs Code for one goroutine. Anything that goes wrong is a panic with a
-// value.Fault, after which the Evaluator must be Reset. It remembers no result.
+// value.Fault, after which the Evaluator must be Reset.
 type Evaluator struct {
 	// At is the place to which a fault is charged.
 	At Site
@@ -48,6 +48,10 @@ type Evaluator struct {
 	slots    []value.Value // of the running Program: its scope, and then its loop variables
 	fuel     int
 	depth    int
+
+	version     *uint64
+	results     *[cachedResults]cachedResult
+	unversioned int // counts the answers that the version does not cover
 }
 
 // node is a part of a Program, ready to run.
@@ -57,7 +61,7 @@ const maxDepth = 200
 
 // Reset prepares the Evaluator for one piece of work, with a budget of steps.
 func (e *Evaluator) Reset(host Host, bindings []Binding, fuel int) {
-	e.host, e.bindings, e.vars = host, bindings, host.Variables()
+	e.host, e.bindings, e.vars, e.version = host, bindings, host.Variables(), host.Version()
 	e.At, e.stack, e.fuel, e.depth = 0, e.stack[:0], fuel, 0
 }
 

@@ -14,9 +14,13 @@ import (
 )
 
 // variables is a game with nothing in it but variables.
-type variables []value.Value
+type variables struct {
+	values  []value.Value
+	version uint64
+}
 
-func (v *variables) Variables() *[]value.Value { return (*[]value.Value)(v) }
+func (v *variables) Variables() *[]value.Value { return &v.values }
+func (v *variables) Version() *uint64          { return &v.version }
 
 // generator writes well-typed expressions, many of whose parts are errors.
 type generator struct {

@@ -145,8 +145,8 @@ func (j *decision) unlaunched(company int) bool {
 func (j *decision) lastRevenue(company int) (revenue int) {
 	const lately = 120 // actions
 	id := record.ID(j.world.ID(company))
-	for _, a := range slices.Backward(j.game.History[max(0, len(j.game.History)-lately):]) {
-		if a.Routes != nil && a.Entity == id {
+	for at := len(j.game.History) - 1; at >= max(0, len(j.game.History)-lately); at-- {
+		if a := j.game.Played(at); a.Routes != nil && a.Entity == id {
 			for _, r := range a.Routes {
 				if r.Revenue != nil {
 					revenue += int(*r.Revenue)

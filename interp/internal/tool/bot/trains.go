@@ -152,7 +152,8 @@ func (j *decision) scoreUsedTrain(d *candidate) int {
 // takenFor is what was paid when a train last passed from the player's companies to another's.
 func (j *decision) takenFor(train int) (paid int, taken bool) {
 	id, held := record.ID(j.world.Describe(value.Train.Of(train))), false
-	for _, a := range j.game.History {
+	for at := range j.game.History {
+		a := j.game.Played(at)
 		if a.Type != "buy_train" || a.Train != id {
 			continue
 		}
