@@ -6,6 +6,7 @@ linters:
     - errorlint
     - gocritic
     - gocyclo
+    - lll
     - nilerr
     - revive
     - rowserrcheck
@@ -16,6 +17,9 @@ linters:
   settings:
     gocyclo:
       min-complexity: 22
+    lll:
+      line-length: 140
+      tab-width: 4
 issues:
   max-issues-per-linter: 0
   max-same-issues: 0

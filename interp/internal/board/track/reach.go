@@ -127,7 +127,8 @@ func (t *Tracer) pair(hex int, p Port, parent int32) int32 {
 			t.index[next][port] = v + 1
 		}
 	}
-	t.vertices = append(t.vertices, vertex{hex: int32(hex), port: p, base: v, parent: parent}, vertex{hex: int32(next), port: port, base: v + 1, even: true})
+	t.vertices = append(t.vertices, vertex{hex: int32(hex), port: p, base: v, parent: parent},
+		vertex{hex: int32(next), port: port, base: v + 1, even: true})
 	if goesOn {
 		t.queue = append(t.queue, v+1)
 	}

@@ -14,7 +14,8 @@ func tangle(t *testing.T, random *rand.Rand) (*Grid, Layout) {
 	var faces []*Face
 	for i := range 9 {
 		edges := random.Perm(6)
-		notation := fmt.Sprintf("path=a:%d,b:%d;path=a:%[1]d,b:%[3]d;path=a:%d,b:%d", edges[0], edges[1], edges[2], edges[3], edges[random.IntN(3)])
+		notation := fmt.Sprintf("path=a:%d,b:%d;path=a:%[1]d,b:%[3]d;path=a:%d,b:%d",
+			edges[0], edges[1], edges[2], edges[3], edges[random.IntN(3)])
 		if sort := random.IntN(4); i == 0 || sort < 2 {
 			notation = []string{"city=revenue:10", "junction"}[min(i, sort)]
 			for _, edge := range edges[:3+random.IntN(2)] {

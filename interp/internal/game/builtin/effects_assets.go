@@ -17,7 +17,8 @@ var assetEffects = []Effect{
 		arg("amount: int", "How much."),
 	}, func(w *World, a []value.Value) { w.payInOrder(each(a[0]), Index(a[1]), value.AsInt(a[2])) }},
 	{"give", "Moves certificates, privates, trains or tokens, with no payment. A token stays where it is on the map.", []Arg{
-		arg("what: Certificate | Private | Train | Token | list(Certificate) | list(Private) | list(Train) | list(Token)", "What changes hands, in order."),
+		arg("what: Certificate | Private | Train | Token | list(Certificate) | list(Private) | list(Train) | list(Token)",
+			"What changes hands, in order."),
 		arg("to: Entity", "Who gets it. What goes to `nobody` leaves play."),
 	}, func(w *World, a []value.Value) {
 		for _, thing := range each(a[0]) {

@@ -1,15 +1,14 @@
 package builtin
 
 import (
-	"slices"
-
 	"github.com/trestle18xx/trestle/interp/internal/game/component"
 	"github.com/trestle18xx/trestle/interp/internal/game/state"
 	"github.com/trestle18xx/trestle/interp/internal/lang/value"
 )
 
 var companyEffects = []Effect{
-	{"elect", "Gives a company another president. One who lacks the president's certificate takes it, for their earliest other certificates of the same total.", []Arg{
+	{"elect", "Gives a company another president. One who lacks the president's certificate takes it, " +
+		"for their earliest other certificates of the same total.", []Arg{
 		arg("company: Company", "The company."),
 		arg("president: Player", "The new president, or `nobody`."),
 		arg("keep_certificates?: bool", "Whether to leave the certificates where they are."),
@@ -27,8 +26,8 @@ var companyEffects = []Effect{
 			w.raise(PriceMoved, a[0])
 		}
 	}},
-	{"release_certificate", "Puts reserved certificates on sale where they lie.", []Arg{arg(": Certificate | list(Certificate)", "The certificates.")},
-		func(w *World, a []value.Value) {
+	{"release_certificate", "Puts reserved certificates on sale where they lie.",
+		[]Arg{arg(": Certificate | list(Certificate)", "The certificates.")}, func(w *World, a []value.Value) {
 			for _, v := range each(a[0]) {
 				company, _ := component.SplitCertificate(Index(v))
 				c := w.charter(company)
@@ -40,13 +39,15 @@ var companyEffects = []Effect{
 		arg("shares: list(int)", "The percentage of each certificate, by number. They must come to 100."),
 		arg("to: Entity", "Who gets the new certificates."),
 	}, func(w *World, a []value.Value) { w.reissue(w.charterOf(a[0]), value.Items(a[1]), w.receiver(a[2])) }},
-	{"close", "Takes a company, a private or a player out of the game. Its cash goes to the bank, its privates close, and its trains, tokens, reservations and own certificates leave play. Certificates that it holds of others go to the pool.",
+	{"close", "Takes a company, a private or a player out of the game. Its cash goes to the bank, its privates close, " +
+		"and its trains, tokens, reservations and own certificates leave play. Certificates that it holds of others go to the pool.",
 		[]Arg{arg(": Entity | list(Entity)", "What closes.")}, func(w *World, a []value.Value) {
 			for _, v := range each(a[0]) {
 				w.close(Index(v))
 			}
 		}},
-	{"reopen", "Brings a closed company back with its certificates in the IPO, or a closed private back to the bank. Its variables are left as they are.",
+	{"reopen", "Brings a closed company back with its certificates in the IPO, or a closed private back to the bank. " +
+		"Its variables are left as they are.",
 		[]Arg{arg(": Entity", "The company or private.")}, func(w *World, a []value.Value) { w.reopen(a[0]) }},
 }
 
@@ -132,10 +133,8 @@ func (w *World) close(entity int) {
 	w.transfer(entity, component.Bank, "cash")
 	w.transfer(entity, component.Pool, "certificates")
 	w.transfer(entity, value.None, "trains")
-	if theirs := func(t state.Token) bool { return int(t.Company) == entity && t.Hex != value.None }; slices.ContainsFunc(s.Board.Tokens, theirs) {
-		for _, token := range value.Items(w.tokensWhere(theirs)) {
-			w.changeToken(token, func(t *state.Token) { t.Hex = value.None })
-		}
+	for _, token := range value.Items(w.tokensWhere(func(t state.Token) bool { return int(t.Company) == entity && t.Hex != value.None })) {
+		w.changeToken(token, func(t *state.Token) { t.Hex = value.None })
 	}
 	w.release(func(r state.Reservation) bool { return r.By == entity })
 	for i := w.Title.Companies.From; i < w.Title.Companies.To; i++ {

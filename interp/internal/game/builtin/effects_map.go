@@ -42,7 +42,8 @@ var mapEffects = []Effect{
 		if len(board.Reservations) >= maxReservations {
 			value.Failf("the map is over the limit of %d reservations", maxReservations)
 		}
-		w.State.Board = board.WithReservations(append(slices.Clone(board.Reservations), state.Reservation{By: Index(a[1]), Place: w.Place(a[0])}))
+		added := state.Reservation{By: Index(a[1]), Place: w.Place(a[0])}
+		w.State.Board = board.WithReservations(append(slices.Clone(board.Reservations), added))
 	}},
 	{"release_slot", "Ends an entity's reservations.", []Arg{
 		arg("holder: Entity", "Whose."),

@@ -30,7 +30,8 @@ var effectCases = []effectCase{
 		logged: "  A pays B $30"},
 	{name: "pay from several", do: `{pay: {from: "[a(), b()]", to: "prr()", amount: "850"}}`,
 		facts: []string{"a().cash == 0", "b().cash == 750", "prr().cash == 850"}},
-	{name: "pay all the bank has", do: `{pay: {from: "pool", to: "a()", amount: "9600"}}`, facts: []string{"bank.cash == 0", "!bank_broken"}},
+	{name: "pay all the bank has", do: `{pay: {from: "pool", to: "a()", amount: "9600"}}`,
+		facts: []string{"bank.cash == 0", "!bank_broken"}},
 	{name: "pay more than the bank has", do: `{pay: {from: "bank", to: "a()", amount: "9601"}}`,
 		facts: []string{"bank.cash == -1", "bank_broken"}},
 	{name: "pay too much", do: `{pay: {from: "a()", to: "b()", amount: "801"}}`, fault: "A has $800, and cannot pay $801"},
@@ -59,7 +60,8 @@ var effectCases = []effectCase{
 
 	{name: "elect", do: prrToA + `{give: {what: "[4, 2, 3].map(n, prr().certificates[n])", to: "b()"}},
 		{elect: {company: "prr()", president: "b()"}}`,
-		facts: []string{"prr().president == b()", "a().holding(prr()).map(c, c.number) == [4, 2]", "b().holding(prr()).map(c, c.number) == [3, 0]"}},
+		facts: []string{"prr().president == b()", "a().holding(prr()).map(c, c.number) == [4, 2]",
+			"b().holding(prr()).map(c, c.number) == [3, 0]"}},
 	{name: "elect and keep", do: prrToA + `{elect: {company: "prr()", president: "b()", keep_certificates: "true"}}`,
 		facts: []string{"prr().president == b()", "a().percent(prr()) == 20"}},
 	{name: "elect without shares", do: prrToA + `{elect: {company: "prr()", president: "b()"}}`, fault: "B lacks the certificates"},
@@ -69,7 +71,8 @@ var effectCases = []effectCase{
 		facts: []string{"company('RES').certificates.map(c, c.reserved) == [false, false, true]"}},
 	{name: "reissue", do: `{reissue: {company: "company('RES')", shares: "[40, 20, 20, 20]", to: "pool"}}`,
 		facts: []string{"company('RES').certificates.map(c, c.percent) == [40, 20, 20, 20]", "pool.percent(company('RES')) == 20"}},
-	{name: "reissue too little", do: `{reissue: {company: "company('RES')", shares: "[40, 20, 20]", to: "pool"}}`, fault: "must come to 100%"},
+	{name: "reissue too little", do: `{reissue: {company: "company('RES')", shares: "[40, 20, 20]", to: "pool"}}`,
+		fault: "must come to 100%"},
 	{name: "close a company", do: prrToA + tokenInH12 + `{give: {what: "private('SV')", to: "prr()"}},
 		{give: {what: "depot.trains[0]", to: "prr()"}}, {pay: {from: "bank", to: "prr()", amount: "5"}}, {close: "prr()"}`,
 		facts: []string{"!(prr() in companies)", "!private('SV').open", "bank.cash == 9600", "!some(a().holdings)", "!some(prr().trains)",
@@ -77,7 +80,8 @@ var effectCases = []effectCase{
 	{name: "close a player", do: `{give: {what: "certificate('PRR_1')", to: "b()"}}, {close: "b()"}`,
 		facts: []string{"players == [a(), seats[2]]", "a().next == seats[2]", "pool.percent(prr()) == 10"}},
 	{name: "close the bank", do: `{close: "bank"}`, fault: "cannot close"},
-	{name: "reopen", do: prrToA + `{close: "[prr(), private('SV')]"}, {if: "!(prr() in companies)", reopen: "prr()"}, {reopen: "private('SV')"}`,
+	{name: "reopen", do: prrToA + `{close: "[prr(), private('SV')]"}, {if: "!(prr() in companies)", reopen: "prr()"},
+		{reopen: "private('SV')"}`,
 		facts: []string{"prr() in companies", "ipo.percent(prr()) == 100", "private('SV') in bank.privates"}},
 	{name: "reopen what is open", do: `{reopen: "prr()"}`, fault: "PRR has not closed"},
 
@@ -93,14 +97,16 @@ var effectCases = []effectCase{
 		do:    tokenInH12 + `{place_token: {token: "company('NYC').tokens[0]", city: "prr().stations[0]", extra_slot: "true"}}`,
 		facts: []string{"size(hex('H12').tokens) == 2"}},
 	{name: "place_token instead of another",
-		do:    tokenInH12 + `{place_token: {token: "company('NYC').tokens[0]", city: "prr().stations[0]", instead_of: "hex('H12').tokens[0]"}}`,
+		do: tokenInH12 + `{place_token: {token: "company('NYC').tokens[0]", city: "prr().stations[0]",
+			instead_of: "hex('H12').tokens[0]"}}`,
 		facts: []string{"!some(prr().stations)", "company('NYC').stations == hex('H12').cities"}},
 	{name: "lift_token", do: tokenInH12 + `{lift_token: "hex('H12').tokens"}`, facts: []string{"hex('H12').cities[0].vacant == 1"}},
 	{name: "add_token", do: `{add_token: {to: "prr()", price: "7"}}, {add_token: {to: "prr()", price: "8", first: "true"}}`,
 		facts: []string{"prr().tokens.map(t, t.price) == [8, 0, 40, 100, 100, 7]"}},
 	{name: "reserve_slot", do: `{reserve_slot: {city: "hex('F16').cities[0]", holder: "prr()"}}`,
 		facts: []string{"hex('F16').cities[0].reserved_for == [prr()]"}},
-	{name: "release_slot", do: `{reserve_slot: {city: "hex('F16').cities[0]", holder: "prr()"}}, {release_slot: {holder: "prr()", hex: "hex('H12')"}}`,
+	{name: "release_slot", do: `{reserve_slot: {city: "hex('F16').cities[0]", holder: "prr()"}},
+		{release_slot: {holder: "prr()", hex: "hex('H12')"}}`,
 		facts: []string{"!some(hex('H12').cities[0].reserved_for)", "some(hex('F16').cities[0].reserved_for)"}},
 	{name: "log", do: `{log: "'hello ' + a().name"}`, logged: "  hello A"},
 }
@@ -113,7 +119,8 @@ helpers: b: {says: "B.", gives: "Player", value: "seats[1]"}
 helpers: prr: {says: "P.", gives: "Company", value: "company('PRR')"}
 helpers: design: {says: "D.", takes: "name: string", gives: "Tile", value: "tiles.find(t, t.name == name)"}
 variables: heard: {says: "H.", type: "list(string)"}
-for event, word in {phase_started: "'phase'", price_moved: "'price'", tile_laid: "'tile'", token_placed: "'token'", closed: "'closed ' + entity.id"} {
+for event, word in {phase_started: "'phase'", price_moved: "'price'", tile_laid: "'tile'", token_placed: "'token'",
+	closed: "'closed ' + entity.id"} {
 	triggers: "hear_\(event)": {says: "H.", on: event, order: -1000, do: [{set: heard: "heard + [\(word)]"}]}
 }
 `

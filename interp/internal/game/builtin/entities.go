@@ -32,7 +32,8 @@ var entityQueries = []Query{
 	fixed("Entity.id: string", "Its id in records. A player's is that of their seat.", func(t *component.Title, i int) value.Value {
 		return value.String(t.Entities[i].ID)
 	}).in(component.DomainEntity),
-	ask("Entity.name: string", "What the log calls it.", func(w *World, a []value.Value) value.Value { return value.String(w.Describe(a[0])) }),
+	ask("Entity.name: string", "What the log calls it.",
+		func(w *World, a []value.Value) value.Value { return value.String(w.Describe(a[0])) }),
 	fixed("Entity.full_name: string", "The name on a charter or a private's card.", func(t *component.Title, i int) value.Value {
 		return value.String(t.Entities[i].Name)
 	}),
@@ -40,8 +41,10 @@ var entityQueries = []Query{
 		return value.String(t.Entities[i].Kind)
 	}).in(DomainKind),
 	fixed("Entity.role: string", "'player', 'company', 'private', or 'bank' for the bank, pool, IPO and depot. Nobody's is empty.",
-		func(t *component.Title, i int) value.Value { return roleNames[t.Entities[i].Role] }).in(DomainRole).orElse(func(*World, []value.Value) value.Value { return noWord }),
-	fixed("Entity.order: int", "A number that rises with seat order and title order.", func(_ *component.Title, i int) value.Value { return value.Int(i) }),
+		func(t *component.Title, i int) value.Value { return roleNames[t.Entities[i].Role] }).
+		in(DomainRole).orElse(func(*World, []value.Value) value.Value { return noWord }),
+	fixed("Entity.order: int", "A number that rises with seat order and title order.",
+		func(_ *component.Title, i int) value.Value { return value.Int(i) }),
 	fixed("Entity.dummy: bool", "Whether it is a player that no person plays.", func(t *component.Title, i int) value.Value {
 		return value.Bool(t.Players.Has(i) && i >= t.Players.From+t.People)
 	}),
@@ -75,12 +78,16 @@ var entityQueries = []Query{
 		func(w *World, a []value.Value) value.Value {
 			return value.Entity.Of(int(w.State.Entities[w.inRole(a[0], component.RolePrivate)].Owner))
 		}),
-	printed(component.RolePrivate, "Private.value: int", "A private's face value.", func(e *component.Entity) value.Value { return value.Int(e.Value) }),
-	printed(component.RolePrivate, "Private.income: int", "A private's printed income.", func(e *component.Entity) value.Value { return value.Int(e.Income) }),
-	ask("Company.president: Player", "A corporation's president or a minor's owner, or nobody.", func(w *World, a []value.Value) value.Value {
-		return value.Entity.Of(int(w.State.Entities[w.inRole(a[0], component.RoleCompany)].Owner))
-	}),
-	printed(component.RoleCompany, "Company.home: Hex", "A company's home hex, or none.", func(e *component.Entity) value.Value { return value.Hex.Of(e.Home) }),
+	printed(component.RolePrivate, "Private.value: int", "A private's face value.",
+		func(e *component.Entity) value.Value { return value.Int(e.Value) }),
+	printed(component.RolePrivate, "Private.income: int", "A private's printed income.",
+		func(e *component.Entity) value.Value { return value.Int(e.Income) }),
+	ask("Company.president: Player", "A corporation's president or a minor's owner, or nobody.",
+		func(w *World, a []value.Value) value.Value {
+			return value.Entity.Of(int(w.State.Entities[w.inRole(a[0], component.RoleCompany)].Owner))
+		}),
+	printed(component.RoleCompany, "Company.home: Hex", "A company's home hex, or none.",
+		func(e *component.Entity) value.Value { return value.Hex.Of(e.Home) }),
 }
 
 // purse is the entity whose cash another uses.

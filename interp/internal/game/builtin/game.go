@@ -70,9 +70,8 @@ var gameQueries = []Query{
 	place("ipo", "Where unsold certificates lie. Its money is the bank's.", component.IPO),
 	place("depot", "Where new trains lie. Its money is the bank's.", component.Depot),
 	place("nobody", "No entity. What is given to nobody leaves play.", value.None),
-	fixed("seats: list(Player)", "Every player in seat order, whether or not still in the game.", func(t *component.Title, _ int) value.Value {
-		return span(value.Entity, t.Players.From, t.Players.To)
-	}),
+	fixed("seats: list(Player)", "Every player in seat order, whether or not still in the game.",
+		func(t *component.Title, _ int) value.Value { return span(value.Entity, t.Players.From, t.Players.To) }),
 	ask("players: list(Player)", "The players still in the game, in seat order.", func(w *World, _ []value.Value) value.Value {
 		return w.open(w.Title.Players)
 	}),
@@ -82,10 +81,10 @@ var gameQueries = []Query{
 	ask("privates: list(Private)", "The privates that have not closed, in title order.", func(w *World, _ []value.Value) value.Value {
 		return w.open(w.Title.Privates)
 	}),
-	fixed("starting_cash: int", "Each player's starting cash.", func(t *component.Title, _ int) value.Value { return value.Int(t.StartingCash) }),
-	fixed("printed_certificate_limit: int", "The certificate limit for this number of players.", func(t *component.Title, _ int) value.Value {
-		return value.Int(t.CertificateLimit)
-	}),
+	fixed("starting_cash: int", "Each player's starting cash.",
+		func(t *component.Title, _ int) value.Value { return value.Int(t.StartingCash) }),
+	fixed("printed_certificate_limit: int", "The certificate limit for this number of players.",
+		func(t *component.Title, _ int) value.Value { return value.Int(t.CertificateLimit) }),
 	ask("bank_broken: bool", "Whether the bank has ever had to pay more than it held.", func(w *World, _ []value.Value) value.Value {
 		return value.Bool(w.State.Broken)
 	}),

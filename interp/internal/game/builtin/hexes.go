@@ -65,9 +65,11 @@ func (w *World) stopsOf(hex int, citiesOnly bool) value.Value {
 }
 
 var hexQueries = []Query{
-	fixed("hexes: list(Hex)", "Every hex of the map.", func(t *component.Title, _ int) value.Value { return span(value.Hex, 0, len(t.Hexes)) }),
+	fixed("hexes: list(Hex)", "Every hex of the map.",
+		func(t *component.Title, _ int) value.Value { return span(value.Hex, 0, len(t.Hexes)) }),
 	asPrinted("id: string", "Its coordinate.", func(h *track.Hex) value.Value { return value.String(h.ID) }).in(component.DomainHex),
-	fixed("Hex.name: string", "Its place name, or empty.", func(t *component.Title, i int) value.Value { return value.String(t.Hexes[i].Name) }).in(DomainPlace),
+	fixed("Hex.name: string", "Its place name, or empty.",
+		func(t *component.Title, i int) value.Value { return value.String(t.Hexes[i].Name) }).in(DomainPlace),
 	asPrinted("future_label: string", "The label that its tile of `future_color` must have.", func(h *track.Hex) value.Value {
 		return value.String(h.Printed.FutureLabel)
 	}).in(DomainLabel),
@@ -77,10 +79,10 @@ var hexQueries = []Query{
 	asPrinted("stubs: list(int)", "The edges that are printed with a stub.", func(h *track.Hex) value.Value {
 		return value.MapList(h.Printed.Stubs, value.Int)
 	}),
-	asPrinted("neighbors: list(Hex)", "The hex beyond each of its six edges, or none where track may not cross.", func(h *track.Hex) value.Value {
-		return value.MapList(h.Neighbor[:], value.Hex.Of)
-	}),
-	onHex("color: string", "The colour of what lies on it.", func(t *track.Tile) value.Value { return colorNames[t.Color] }).in(DomainColor),
+	asPrinted("neighbors: list(Hex)", "The hex beyond each of its six edges, or none where track may not cross.",
+		func(h *track.Hex) value.Value { return value.MapList(h.Neighbor[:], value.Hex.Of) }),
+	onHex("color: string", "The colour of what lies on it.",
+		func(t *track.Tile) value.Value { return colorNames[t.Color] }).in(DomainColor),
 	onHex("next_color: string", "The colour that follows that one, or empty.", func(t *track.Tile) value.Value {
 		if t.Color >= track.Gray {
 			return noWord
@@ -105,36 +107,40 @@ var hexQueries = []Query{
 		}
 		return words(all)
 	}).in(DomainTerrain),
-	ask("Hex.icons: list(string)", "The icons of what lies on it, and its lasting printed ones.", func(w *World, a []value.Value) value.Value {
-		printed, laid := w.Title.Grid.Hexes[Index(a[0])].Printed, w.face(a[0]).Tile
-		list := w.newList()
-		for _, icon := range laid.Icons {
-			list.Add(value.String(icon.Name))
-		}
-		for _, icon := range printed.Icons {
-			if icon.Sticky && laid != printed {
+	ask("Hex.icons: list(string)", "The icons of what lies on it, and its lasting printed ones.",
+		func(w *World, a []value.Value) value.Value {
+			printed, laid := w.Title.Grid.Hexes[Index(a[0])].Printed, w.face(a[0]).Tile
+			list := w.newList()
+			for _, icon := range laid.Icons {
 				list.Add(value.String(icon.Name))
 			}
-		}
-		return list.List()
-	}).in(DomainIcon),
+			for _, icon := range printed.Icons {
+				if icon.Sticky && laid != printed {
+					list.Add(value.String(icon.Name))
+				}
+			}
+			return list.List()
+		}).in(DomainIcon),
 	ask("Hex.tile: Tile", "The tile laid on it, or none while it is as printed.", func(w *World, a []value.Value) value.Value {
 		if laid := w.State.Laid[Index(a[0])]; laid.Design != value.None {
 			return component.TileRef(int(laid.Design), int(laid.Copy))
 		}
 		return value.Tile.Of(value.None)
 	}),
-	ask("Hex.exits: list(int)", "The edges that its track uses.", func(w *World, a []value.Value) value.Value { return edgeList(w.face(a[0]).Exits) }),
+	ask("Hex.exits: list(int)", "The edges that its track uses.",
+		func(w *World, a []value.Value) value.Value { return edgeList(w.face(a[0]).Exits) }),
 	ask("Hex.stops: list(Stop)", "Its stops.", func(w *World, a []value.Value) value.Value { return w.stopsOf(Index(a[0]), false) }),
 	ask("Hex.cities: list(Stop)", "Its cities.", func(w *World, a []value.Value) value.Value { return w.stopsOf(Index(a[0]), true) }),
-	fixed("designs: list(Tile)", "Copy 0 of each design in the game.", func(t *component.Title, _ int) value.Value { return span(value.Tile, 0, len(t.Designs)) }),
-	ask("tiles: list(Tile)", "The next copy of each design in the game, whether or not one is left.", func(w *World, _ []value.Value) value.Value {
-		list := w.newList()
-		for design := range w.State.Supply {
-			list.Add(w.nextCopy(design))
-		}
-		return list.List()
-	}),
+	fixed("designs: list(Tile)", "Copy 0 of each design in the game.",
+		func(t *component.Title, _ int) value.Value { return span(value.Tile, 0, len(t.Designs)) }),
+	ask("tiles: list(Tile)", "The next copy of each design in the game, whether or not one is left.",
+		func(w *World, _ []value.Value) value.Value {
+			list := w.newList()
+			for design := range w.State.Supply {
+				list.Add(w.nextCopy(design))
+			}
+			return list.List()
+		}),
 	ask("Tile.available: bool", "Whether this copy is in the supply.", func(w *World, a []value.Value) value.Value {
 		design, number := component.SplitTile(Index(a[0]))
 		return value.Bool(slices.Contains(w.State.Supply[design].Left, int16(number)))
@@ -143,11 +149,11 @@ var hexQueries = []Query{
 		design, _ := component.SplitTile(Index(a[0]))
 		return w.nextCopy(design)
 	}),
-	fixed("Tile.count: int", "How many copies of its design the game has, or -1 if they never run out.", func(t *component.Title, design int) value.Value {
-		return value.Int(t.Designs[design].Copies)
-	}),
+	fixed("Tile.count: int", "How many copies of its design the game has, or -1 if they never run out.",
+		func(t *component.Title, design int) value.Value { return value.Int(t.Designs[design].Copies) }),
 	lookup("tile(name: string): Tile", "Copy 0 of a design.", component.DomainTile),
-	tileField("name: string", "The name of its design.", func(t *track.Tile) value.Value { return value.String(t.Name) }).in(component.DomainTile),
+	tileField("name: string", "The name of its design.",
+		func(t *track.Tile) value.Value { return value.String(t.Name) }).in(component.DomainTile),
 	tileField("color: string", "Its colour.", func(t *track.Tile) value.Value { return colorNames[t.Color] }).in(DomainColor),
 	tileField("label: string", "Its label. Several are joined by '+'.", labelOf).in(DomainLabel),
 	tileField("city_count: int", "How many cities it has.", func(t *track.Tile) value.Value { return value.Int(t.Count(track.City)) }),

@@ -30,7 +30,8 @@ func (w *World) borderCost(l *Lay) (cost int) {
 	hex := &w.Title.Grid.Hexes[l.Hex]
 	for _, b := range hex.Printed.Borders {
 		next := hex.Neighbor[b.Edge]
-		if next >= 0 && l.New.Exits.Has(b.Edge) && !l.Old.Exits.Has(b.Edge) && w.State.Board.Layout.On(next).Exits.Has(track.Opposite(b.Edge)) {
+		if next >= 0 && l.New.Exits.Has(b.Edge) && !l.Old.Exits.Has(b.Edge) &&
+			w.State.Board.Layout.On(next).Exits.Has(track.Opposite(b.Edge)) {
 			cost += b.Cost
 		}
 	}
@@ -48,19 +49,21 @@ var layQueries = []Query{
 		if rotation < 0 || rotation > 5 {
 			value.Failf("a rotation is from 0 to 5, not %d", rotation)
 		}
-		return &Lay{Hex: Index(a[0]), Tile: Index(a[1]), Upgrade: track.Upgrade{Old: w.face(a[0]), New: w.Title.Designs[design].Face(rotation)}}
+		upgrade := track.Upgrade{Old: w.face(a[0]), New: w.Title.Designs[design].Face(rotation)}
+		return &Lay{Hex: Index(a[0]), Tile: Index(a[1]), Upgrade: upgrade}
 	}),
 	layField("hex: Hex", "Its hex.", func(_ *World, l *Lay) value.Value { return value.Hex.Of(l.Hex) }),
 	layField("tile: Tile", "Its tile.", func(_ *World, l *Lay) value.Value { return value.Tile.Of(l.Tile) }),
 	layField("upgrade: bool", "Whether it replaces anything but white land.", func(_ *World, l *Lay) value.Value {
 		return value.Bool(l.Old.Tile.Color != track.White)
 	}),
-	layField("old_exits: list(int)", "The edges that the track it replaces uses.", func(_ *World, l *Lay) value.Value { return edgeList(l.Old.Exits) }),
+	layField("old_exits: list(int)", "The edges that the track it replaces uses.",
+		func(_ *World, l *Lay) value.Value { return edgeList(l.Old.Exits) }),
 	layField("exits: list(int)", "The edges that it uses.", func(_ *World, l *Lay) value.Value { return edgeList(l.New.Exits) }),
-	layField("keeps_track: bool", "Whether each old piece has a new one with the same ends, in its gauge or dual.", func(_ *World, l *Lay) value.Value {
-		return value.Bool(l.KeepsTrack(false))
-	}),
-	layField("keeps_layout: bool", "The same, whatever the gauges.", func(_ *World, l *Lay) value.Value { return value.Bool(l.KeepsTrack(true)) }),
+	layField("keeps_track: bool", "Whether each old piece has a new one with the same ends, in its gauge or dual.",
+		func(_ *World, l *Lay) value.Value { return value.Bool(l.KeepsTrack(false)) }),
+	layField("keeps_layout: bool", "The same, whatever the gauges.",
+		func(_ *World, l *Lay) value.Value { return value.Bool(l.KeepsTrack(true)) }),
 	layField("keeps_stops: bool", "Whether the edges of each old stop all belong to one new stop.", func(_ *World, l *Lay) value.Value {
 		return value.Bool(l.KeepsStopExits())
 	}),
@@ -82,7 +85,6 @@ var layQueries = []Query{
 		}
 		return list.List()
 	}).in(DomainGauge),
-	ask("Lay.border_cost: int", "The cost of the borders across which it makes track meet for the first time.", func(w *World, a []value.Value) value.Value {
-		return value.Int(w.borderCost(object[*Lay](a[0])))
-	}),
+	ask("Lay.border_cost: int", "The cost of the borders across which it makes track meet for the first time.",
+		func(w *World, a []value.Value) value.Value { return value.Int(w.borderCost(object[*Lay](a[0]))) }),
 }

@@ -39,10 +39,10 @@ var marketQueries = []Query{
 		price, _ := w.Price(w.inRole(a[0], component.RoleCompany))
 		return value.Int(price)
 	}),
-	ask("Company.arrival: int", "A number that is lower the longer its marker has been in its cell.", func(w *World, a []value.Value) value.Value {
-		return value.Int(int(w.charterOf(a[0]).Arrival))
-	}),
-	ask("Company.marked(mark: string): bool", "Whether its marker is in a cell with a mark: 'par', 'yellow', 'orange', 'brown', 'close' or 'end'.",
+	ask("Company.arrival: int", "A number that is lower the longer its marker has been in its cell.",
+		func(w *World, a []value.Value) value.Value { return value.Int(int(w.charterOf(a[0]).Arrival)) }),
+	ask("Company.marked(mark: string): bool",
+		"Whether its marker is in a cell with a mark: 'par', 'yellow', 'orange', 'brown', 'close' or 'end'.",
 		func(w *World, a []value.Value) value.Value {
 			cell := w.charterOf(a[0]).Cell
 			return value.Bool(cell != value.None && slices.Contains(w.Title.Cells[cell].Marks, value.AsString(a[1])))

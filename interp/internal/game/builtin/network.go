@@ -119,12 +119,14 @@ func onNetwork(signature, doc string, f func(w *World, n *Network, arg value.Val
 }
 
 var networkQueries = []Query{
-	ask("network(owner: Entity, from: list(Stop)): Network", "What track of any gauge reaches from some cities, without passing those that block the owner.",
+	ask("network(owner: Entity, from: list(Stop)): Network",
+		"What track of any gauge reaches from some cities, without passing those that block the owner.",
 		func(w *World, a []value.Value) value.Value {
 			return w.network(a[0], a[1], value.Empty, value.Empty, track.Dual)
 		}),
 	ask("network(owner: Entity, from: list(Stop), hexes: list(Hex), through: list(Stop), gauge: string): Network",
-		"The same, starting also from all the track on some hexes, passing through some cities even if blocked, and only on track that a gauge can use.",
+		"The same, starting also from all the track on some hexes, passing through some cities even if blocked, "+
+			"and only on track that a gauge can use.",
 		func(w *World, a []value.Value) value.Value {
 			gauge := slices.Index(track.GaugeNames, value.AsString(a[4]))
 			if gauge <= 0 {
@@ -148,14 +150,18 @@ var networkQueries = []Query{
 	onNetwork("reaches(hex: Hex): bool", "Whether a hex has an open edge.", func(w *World, n *Network, hex value.Value) value.Value {
 		return value.Bool(w.finds(n, Index(hex), func(r track.Reached) bool { return r.Open != 0 }))
 	}),
-	onNetwork("stops: list(Stop)", "The stops that it reaches.", func(w *World, n *Network, _ value.Value) value.Value { return w.reachedStops(n, false) }),
-	onNetwork("cities: list(Stop)", "The cities that it reaches.", func(w *World, n *Network, _ value.Value) value.Value { return w.reachedStops(n, true) }),
-	onNetwork("has_track(hex: Hex): bool", "Whether it includes a piece of track on a hex.", func(w *World, n *Network, hex value.Value) value.Value {
-		return value.Bool(w.finds(n, Index(hex), func(r track.Reached) bool { return r.Pieces != 0 }))
-	}),
-	onNetwork("has_route: bool", "Whether one of the cities that it starts from reaches a second stop.", func(w *World, n *Network, _ value.Value) value.Value {
-		return value.Bool(slices.ContainsFunc(n.origins, w.hasRoute))
-	}),
+	onNetwork("stops: list(Stop)", "The stops that it reaches.",
+		func(w *World, n *Network, _ value.Value) value.Value { return w.reachedStops(n, false) }),
+	onNetwork("cities: list(Stop)", "The cities that it reaches.",
+		func(w *World, n *Network, _ value.Value) value.Value { return w.reachedStops(n, true) }),
+	onNetwork("has_track(hex: Hex): bool", "Whether it includes a piece of track on a hex.",
+		func(w *World, n *Network, hex value.Value) value.Value {
+			return value.Bool(w.finds(n, Index(hex), func(r track.Reached) bool { return r.Pieces != 0 }))
+		}),
+	onNetwork("has_route: bool", "Whether one of the cities that it starts from reaches a second stop.",
+		func(w *World, n *Network, _ value.Value) value.Value {
+			return value.Bool(slices.ContainsFunc(n.origins, w.hasRoute))
+		}),
 	onNetwork("touches(lay: Lay): bool", "Whether a lay uses an open edge.", func(w *World, n *Network, lay value.Value) value.Value {
 		l := object[*Lay](lay)
 		return value.Bool(w.finds(n, l.Hex, func(r track.Reached) bool { return r.Open&l.New.Exits != 0 }))

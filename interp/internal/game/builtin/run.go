@@ -59,23 +59,25 @@ var runQueries = []Query{
 		}
 		return list.List()
 	}),
-	ask("Run.stops: list(Stop)", "The stops that its routes visit, in order, once for each visit.", func(w *World, a []value.Value) value.Value {
-		list := w.newList()
-		for _, r := range object[*Run](a[0]).Routes {
-			for stop := range r.Course.Stops {
-				list.Add(StopRef(stop))
+	ask("Run.stops: list(Stop)", "The stops that its routes visit, in order, once for each visit.",
+		func(w *World, a []value.Value) value.Value {
+			list := w.newList()
+			for _, r := range object[*Run](a[0]).Routes {
+				for stop := range r.Course.Stops {
+					list.Add(StopRef(stop))
+				}
 			}
-		}
-		return list.List()
-	}),
-	ask("Run.hexes: list(Hex)", "The hexes that its routes include, with or without a stop, each once.", func(_ *World, a []value.Value) value.Value {
-		var hexes []int
-		for _, r := range object[*Run](a[0]).Routes {
-			for _, waypoint := range r.Course {
-				hexes = append(hexes, int(waypoint.Hex))
+			return list.List()
+		}),
+	ask("Run.hexes: list(Hex)", "The hexes that its routes include, with or without a stop, each once.",
+		func(_ *World, a []value.Value) value.Value {
+			var hexes []int
+			for _, r := range object[*Run](a[0]).Routes {
+				for _, waypoint := range r.Course {
+					hexes = append(hexes, int(waypoint.Hex))
+				}
 			}
-		}
-		slices.Sort(hexes)
-		return value.MapList(slices.Compact(hexes), value.Hex.Of)
-	}),
+			slices.Sort(hexes)
+			return value.MapList(slices.Compact(hexes), value.Hex.Of)
+		}),
 }

@@ -47,52 +47,57 @@ var shareQueries = []Query{
 			}
 			return list.List()
 		}),
-	ask("Entity.certificate_count(company: Company): int", "How many certificates of a company it holds.", func(w *World, a []value.Value) value.Value {
-		holder, n := Index(a[0]), 0
-		for _, cert := range w.charterOf(a[1]).All() {
-			if int(cert.Holder) == holder {
-				n++
+	ask("Entity.certificate_count(company: Company): int", "How many certificates of a company it holds.",
+		func(w *World, a []value.Value) value.Value {
+			holder, n := Index(a[0]), 0
+			for _, cert := range w.charterOf(a[1]).All() {
+				if int(cert.Holder) == holder {
+					n++
+				}
 			}
-		}
-		return value.Int(n)
-	}),
-	ask("Entity.holdings: list(Company)", "The companies of which it holds a certificate, in title order.", func(w *World, a []value.Value) value.Value {
-		holder := Index(a[0])
-		list := w.newList()
-		for i := range w.State.Charters {
-			if w.State.Charters[i].Percent(holder) > 0 {
-				list.Add(value.Entity.Of(w.Title.Companies.From + i))
+			return value.Int(n)
+		}),
+	ask("Entity.holdings: list(Company)", "The companies of which it holds a certificate, in title order.",
+		func(w *World, a []value.Value) value.Value {
+			holder := Index(a[0])
+			list := w.newList()
+			for i := range w.State.Charters {
+				if w.State.Charters[i].Percent(holder) > 0 {
+					list.Add(value.Entity.Of(w.Title.Companies.From + i))
+				}
 			}
-		}
-		return list.List()
-	}),
+			return list.List()
+		}),
 	ask("Entity.singles(company: Company): list(Bundle)", "A bundle of one certificate for each sort that it holds of a company.",
 		func(w *World, a []value.Value) value.Value {
 			return w.singles(Index(a[0]), w.inRole(a[1], component.RoleCompany))
 		}),
 	ask("Entity.bundles(company: Company): list(Bundle)",
-		"A bundle of each size that its unreserved certificates of a company make, smallest first. The president's comes last, and may be split.",
+		"A bundle of each size that its unreserved certificates of a company make, smallest first. "+
+			"The president's comes last, and may be split.",
 		func(w *World, a []value.Value) value.Value {
 			return w.bundles(Index(a[0]), w.inRole(a[1], component.RoleCompany))
 		}),
 	ask("Entity.combinations(company: Company): list(Bundle)",
-		"A bundle for each different choice among its unreserved certificates of a company, smallest first. The president's is like any other, and is never split.",
+		"A bundle for each different choice among its unreserved certificates of a company, smallest first. "+
+			"The president's is like any other, and is never split.",
 		func(w *World, a []value.Value) value.Value {
 			return w.combinations(Index(a[0]), w.inRole(a[1], component.RoleCompany))
 		}),
-	ask("Company.certificates: list(Certificate)", "All a company's certificates, in number order.", func(w *World, a []value.Value) value.Value {
-		first := value.Index(component.CertificateRef(Index(a[0]), 0))
-		return span(value.Certificate, first, first+int(w.charterOf(a[0]).Issued))
-	}),
-	ask("Company.president_certificate: Certificate", "A company's certificate 0, or none for a minor.", func(w *World, a []value.Value) value.Value {
-		if w.charterOf(a[0]).Issued == 0 {
-			return value.Certificate.Of(value.None)
-		}
-		return component.CertificateRef(Index(a[0]), 0)
-	}),
-	ask("Company.share: int", "The percentage of a company's smallest certificate, or 100 for a minor.", func(w *World, a []value.Value) value.Value {
-		return value.Int(w.charterOf(a[0]).Share())
-	}),
+	ask("Company.certificates: list(Certificate)", "All a company's certificates, in number order.",
+		func(w *World, a []value.Value) value.Value {
+			first := value.Index(component.CertificateRef(Index(a[0]), 0))
+			return span(value.Certificate, first, first+int(w.charterOf(a[0]).Issued))
+		}),
+	ask("Company.president_certificate: Certificate", "A company's certificate 0, or none for a minor.",
+		func(w *World, a []value.Value) value.Value {
+			if w.charterOf(a[0]).Issued == 0 {
+				return value.Certificate.Of(value.None)
+			}
+			return component.CertificateRef(Index(a[0]), 0)
+		}),
+	ask("Company.share: int", "The percentage of a company's smallest certificate, or 100 for a minor.",
+		func(w *World, a []value.Value) value.Value { return value.Int(w.charterOf(a[0]).Share()) }),
 	ask("Company.shares: int", "How many shares make up a company, or 0 for a minor.", func(w *World, a []value.Value) value.Value {
 		if c := w.charterOf(a[0]); c.Issued > 0 {
 			return value.Int(100 / c.Share())
@@ -105,19 +110,26 @@ var shareQueries = []Query{
 	}),
 	certificateField("holder: Entity", "Who holds it.", func(c state.Certificate) value.Value { return value.Entity.Of(int(c.Holder)) }),
 	certificateField("percent: int", "Its percentage.", func(c state.Certificate) value.Value { return value.Int(int(c.Percent)) }),
-	certificateField("number: int", "Its number. The president's is 0.", func(c state.Certificate) value.Value { return value.Int(int(c.Number)) }),
-	certificateField("reserved: bool", "Whether it is kept from sale.", func(c state.Certificate) value.Value { return value.Bool(c.Reserved) }),
-	bundleField("company: Company", "The company of its certificates.", func(_ *World, b *Bundle) value.Value { return value.Entity.Of(b.Company) }),
-	bundleField("holder: Entity", "Who held them when it was made.", func(_ *World, b *Bundle) value.Value { return value.Entity.Of(b.Holder) }),
-	bundleField("percent: int", "The percentage that changes hands.", func(_ *World, b *Bundle) value.Value { return value.Int(b.Percent) }),
+	certificateField("number: int", "Its number. The president's is 0.",
+		func(c state.Certificate) value.Value { return value.Int(int(c.Number)) }),
+	certificateField("reserved: bool", "Whether it is kept from sale.",
+		func(c state.Certificate) value.Value { return value.Bool(c.Reserved) }),
+	bundleField("company: Company", "The company of its certificates.",
+		func(_ *World, b *Bundle) value.Value { return value.Entity.Of(b.Company) }),
+	bundleField("holder: Entity", "Who held them when it was made.",
+		func(_ *World, b *Bundle) value.Value { return value.Entity.Of(b.Holder) }),
+	bundleField("percent: int", "The percentage that changes hands.",
+		func(_ *World, b *Bundle) value.Value { return value.Int(b.Percent) }),
 	bundleField("shares: int", "That percentage in shares.", func(w *World, b *Bundle) value.Value {
 		return value.Int(b.Percent / w.charter(b.Company).Share())
 	}),
 	bundleField("kept: int", "How many shares of a split president's certificate are not sold.", func(w *World, b *Bundle) value.Value {
 		return value.Int((b.Whole - b.Percent) / w.charter(b.Company).Share())
 	}),
-	bundleField("president: bool", "Whether it has the president's certificate.", func(_ *World, b *Bundle) value.Value { return value.Bool(b.President) }),
-	bundleField("reserved: bool", "Whether it has a reserved certificate.", func(_ *World, b *Bundle) value.Value { return value.Bool(b.Reserved) }),
+	bundleField("president: bool", "Whether it has the president's certificate.",
+		func(_ *World, b *Bundle) value.Value { return value.Bool(b.President) }),
+	bundleField("reserved: bool", "Whether it has a reserved certificate.",
+		func(_ *World, b *Bundle) value.Value { return value.Bool(b.Reserved) }),
 	bundleField("certificates: list(Certificate)", "Its certificates, in the order named.", func(w *World, b *Bundle) value.Value {
 		list := w.newList()
 		for _, number := range b.Numbers() {

@@ -108,11 +108,11 @@ var stopQueries = []Query{
 	}),
 	fixed("Stop.hex: Hex", "Its hex.", func(_ *component.Title, i int) value.Value { return value.Hex.Of(i / track.MaxStops) }).
 		orElse(func(_ *World, a []value.Value) value.Value { return value.Hex.Of(placeOf(a[0]).Hex) }),
-	stopField("kind: string", "'city', 'town' or 'offboard'.", func(_ *World, s *track.Stop) value.Value { return stopKindNames[s.Kind] }).in(DomainStopKind),
+	stopField("kind: string", "'city', 'town' or 'offboard'.",
+		func(_ *World, s *track.Stop) value.Value { return stopKindNames[s.Kind] }).in(DomainStopKind),
 	stopField("slots: int", "How many slots are printed on it.", func(_ *World, s *track.Stop) value.Value { return value.Int(s.Slots) }),
-	ask("Stop.groups: list(string)", "The groups that it belongs to, with those of the printed stops that it has replaced.", func(w *World, a []value.Value) value.Value {
-		return w.groups(w.Place(a[0]))
-	}).in(DomainGroup),
+	ask("Stop.groups: list(string)", "The groups that it belongs to, with those of the printed stops that it has replaced.",
+		func(w *World, a []value.Value) value.Value { return w.groups(w.Place(a[0])) }).in(DomainGroup),
 	stopField("optional: bool", "Whether reaching it leaves a company free to own no train.", func(_ *World, s *track.Stop) value.Value {
 		return value.Bool(s.Optional)
 	}),
@@ -157,9 +157,10 @@ var tokenQueries = []Query{
 		}
 		return list.List()
 	}),
-	ask("Hex.reserved_for: list(Entity)", "Those for whom a slot is kept in whichever of its cities they choose.", func(w *World, a []value.Value) value.Value {
-		return w.reservedAt(track.Place{Hex: Index(a[0]), Stop: -1})
-	}),
+	ask("Hex.reserved_for: list(Entity)", "Those for whom a slot is kept in whichever of its cities they choose.",
+		func(w *World, a []value.Value) value.Value {
+			return w.reservedAt(track.Place{Hex: Index(a[0]), Stop: -1})
+		}),
 	ask("Entity.reservations: list(Stop)", "The cities in which a slot is kept for it.", func(w *World, a []value.Value) value.Value {
 		by := Index(a[0])
 		list := w.newList()
@@ -196,7 +197,8 @@ var tokenQueries = []Query{
 	ask("Token.company: Entity", "Whose it is. A token of the bank's only blocks.", func(w *World, a []value.Value) value.Value {
 		return value.Entity.Of(int(w.token(a[0]).Company))
 	}),
-	ask("Token.price: int", "Its price on the charter.", func(w *World, a []value.Value) value.Value { return value.Int(int(w.token(a[0]).Price)) }),
+	ask("Token.price: int", "Its price on the charter.",
+		func(w *World, a []value.Value) value.Value { return value.Int(int(w.token(a[0]).Price)) }),
 	ask("Token.city: Stop", "The city that it is in, or none.", func(w *World, a []value.Value) value.Value {
 		if t := w.token(a[0]); t.Hex != value.None {
 			return StopRef(t.Place())

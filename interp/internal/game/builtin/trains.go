@@ -93,17 +93,20 @@ var trainQueries = []Query{
 	trainField("type: TrainType", "Its card's type, whichever side is up.", func(_ *World, t *state.Train) value.Value {
 		return value.TrainType.Of(int(t.Card))
 	}),
-	trainField("side: TrainType", "The side that is up.", func(_ *World, t *state.Train) value.Value { return value.TrainType.Of(int(t.Side)) }),
+	trainField("side: TrainType", "The side that is up.",
+		func(_ *World, t *state.Train) value.Value { return value.TrainType.Of(int(t.Side)) }),
 	trainField("price: int", "The face value of the side that is up.", func(w *World, t *state.Train) value.Value {
 		return value.Int(w.Title.Types[t.Side].Price)
 	}),
-	typeField("name: string", "Its name.", func(t *component.TrainType) value.Value { return value.String(t.Name) }).in(component.DomainTrain),
+	typeField("name: string", "Its name.",
+		func(t *component.TrainType) value.Value { return value.String(t.Name) }).in(component.DomainTrain),
 	typeField("price: int", "Its face value.", func(t *component.TrainType) value.Value { return value.Int(t.Price) }),
-	typeField("count: int", "How many cards of its type the game has, or -1 if they never run out.", func(t *component.TrainType) value.Value {
-		return value.Int(t.Copies)
-	}),
-	typeField("gauge: string", "'broad' or 'narrow'.", func(t *component.TrainType) value.Value { return gaugeNames[t.Gauge] }).in(DomainGauge),
-	typeField("multiplier: int", "What it multiplies a stop's value by.", func(t *component.TrainType) value.Value { return value.Int(t.Multiplier) }),
+	typeField("count: int", "How many cards of its type the game has, or -1 if they never run out.",
+		func(t *component.TrainType) value.Value { return value.Int(t.Copies) }),
+	typeField("gauge: string", "'broad' or 'narrow'.",
+		func(t *component.TrainType) value.Value { return gaugeNames[t.Gauge] }).in(DomainGauge),
+	typeField("multiplier: int", "What it multiplies a stop's value by.",
+		func(t *component.TrainType) value.Value { return value.Int(t.Multiplier) }),
 	typeField("cities: int", "The most cities that its distance lets it visit.", func(t *component.TrainType) value.Value {
 		return value.Int(t.Distance.Most(track.City))
 	}),
@@ -118,38 +121,43 @@ var trainQueries = []Query{
 	}),
 	affected("rusts: list(TrainType)", "The types that it rusts.", func(t *component.TrainType) []int { return t.RustsOn }),
 	affected("obsoletes: list(TrainType)", "The types that it makes obsolete.", func(t *component.TrainType) []int { return t.ObsoleteOn }),
-	ask("TrainType.discount(old: TrainType): int", "What comes off its price for a train handed in, or 0.", func(w *World, a []value.Value) value.Value {
-		return value.Int(w.Title.Types[Index(a[0])].TradeIn[w.Title.Types[Index(a[1])].Card])
-	}),
-	ask("TrainType.copies: list(Train)", "The cards of its type that are in play, wherever they are.", func(w *World, a []value.Value) value.Value {
-		card := w.Title.Types[Index(a[0])].Card
-		list := w.newList()
-		for i, t := range w.State.Trains {
-			if int(t.Card) == card && t.Owner != value.None {
-				list.Add(value.Train.Of(i))
+	ask("TrainType.discount(old: TrainType): int", "What comes off its price for a train handed in, or 0.",
+		func(w *World, a []value.Value) value.Value {
+			return value.Int(w.Title.Types[Index(a[0])].TradeIn[w.Title.Types[Index(a[1])].Card])
+		}),
+	ask("TrainType.copies: list(Train)", "The cards of its type that are in play, wherever they are.",
+		func(w *World, a []value.Value) value.Value {
+			card := w.Title.Types[Index(a[0])].Card
+			list := w.newList()
+			for i, t := range w.State.Trains {
+				if int(t.Card) == card && t.Owner != value.None {
+					list.Add(value.Train.Of(i))
+				}
 			}
-		}
-		return list.List()
-	}),
+			return list.List()
+		}),
 }
 
 var phaseQueries = []Query{
 	ask("phase: Phase", "The current phase.", func(w *World, _ []value.Value) value.Value { return value.Phase.Of(w.State.Phase) }),
-	ask("from_phase(phase: string): bool", "Whether the game is in that phase or a later one.", func(w *World, a []value.Value) value.Value {
-		for i := range w.Title.Phases {
-			if w.Title.Phases[i].Name == value.AsString(a[0]) {
-				return value.Bool(w.State.Phase >= i)
+	ask("from_phase(phase: string): bool", "Whether the game is in that phase or a later one.",
+		func(w *World, a []value.Value) value.Value {
+			for i := range w.Title.Phases {
+				if w.Title.Phases[i].Name == value.AsString(a[0]) {
+					return value.Bool(w.State.Phase >= i)
+				}
 			}
-		}
-		value.Failf("there is no phase %q", value.AsString(a[0]))
-		return nil
-	}).in(component.DomainPhase),
+			value.Failf("there is no phase %q", value.AsString(a[0]))
+			return nil
+		}).in(component.DomainPhase),
 	phaseField("name: string", "Its name.", func(p *component.Phase) value.Value { return value.String(p.Name) }).in(component.DomainPhase),
-	phaseField("on: list(TrainType)", "The types that start it.", func(p *component.Phase) value.Value { return value.MapList(p.On, value.TrainType.Of) }),
+	phaseField("on: list(TrainType)", "The types that start it.",
+		func(p *component.Phase) value.Value { return value.MapList(p.On, value.TrainType.Of) }),
 	phaseField("colors: list(string)", "The tile colours that it allows.", func(p *component.Phase) value.Value {
 		return value.MapList(p.Colors, func(c track.Color) value.Value { return colorNames[c] })
 	}).in(DomainColor),
-	phaseField("operating_rounds: int", "How many operating rounds make a set.", func(p *component.Phase) value.Value { return value.Int(p.OperatingRounds) }),
+	phaseField("operating_rounds: int", "How many operating rounds make a set.",
+		func(p *component.Phase) value.Value { return value.Int(p.OperatingRounds) }),
 	fixed("Phase.order: int", "Its place in the game, from 0.", func(_ *component.Title, i int) value.Value { return value.Int(i) }),
 	fixed("Phase.next: Phase", "The phase after it, or none.", func(t *component.Title, i int) value.Value {
 		if i+1 == len(t.Phases) {

@@ -131,7 +131,8 @@ func writeRoute(w *builtin.World, r builtin.Route) record.Route {
 	for range r.Course.Stops {
 		stops++
 	}
-	out.Hexes, out.Nodes, out.Connections = slices.Grow(out.Hexes, stops), slices.Grow(out.Nodes, stops), slices.Grow(out.Connections, stops)
+	out.Hexes, out.Nodes = slices.Grow(out.Hexes, stops), slices.Grow(out.Nodes, stops)
+	out.Connections = slices.Grow(out.Connections, stops)
 	for stop := range r.Course.Stops {
 		out.Hexes, out.Nodes = append(out.Hexes, w.Title.Grid.Hexes[stop.Hex].ID), append(out.Nodes, w.StopID(stop))
 	}

@@ -23,7 +23,8 @@ func (b *builder) market() {
 			parts := marketCell.FindStringSubmatch(word)
 			if parts == nil {
 				if word != "." {
-					b.report.Inside(text, span[0], "market", "%q is not a price followed by marks (p, y, o, b, c, e), or a dot for a gap", word)
+					b.report.Inside(text, span[0], "market",
+						"%q is not a price followed by marks (p, y, o, b, c, e), or a dot for a gap", word)
 				}
 				continue
 			}

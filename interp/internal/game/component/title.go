@@ -190,7 +190,8 @@ type Cache struct{ tiles sync.Map }
 
 // Resolve is like the function Resolve.
 func (c *Cache) Resolve(spec *def.Spec, players int, options []string, pos diag.Pos, report *diag.Report) *Title {
-	b := builder{cache: c, Title: &Title{Options: options, names: map[string]map[string]value.Value{}}, spec: spec, report: report, pos: pos, players: players}
+	t := &Title{Options: options, names: map[string]map[string]value.Value{}}
+	b := builder{Title: t, cache: c, spec: spec, report: report, pos: pos, players: players}
 	if !b.withinLimits() {
 		return b.Title
 	}

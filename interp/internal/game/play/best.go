@@ -35,7 +35,8 @@ func (g *Game) Best(ctx context.Context, budget int) (best BestRun, found bool, 
 			for _, option := range g.Rules.Options(o.move, o.owner, nil) {
 				run := option.Values[term+1].(*builtin.Run)
 				if revenue := run.Total().Revenue; !found || revenue > best.Revenue {
-					best, found = BestRun{Action: g.Rules.Write(option), Revenue: revenue, Optimal: run.Bound <= revenue, Bound: max(run.Bound, revenue)}, true
+					bound := max(run.Bound, revenue)
+					best, found = BestRun{Action: g.Rules.Write(option), Revenue: revenue, Optimal: bound == revenue, Bound: bound}, true
 				}
 			}
 		}

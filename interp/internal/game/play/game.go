@@ -79,7 +79,8 @@ func New(book *rules.Book, players []builtin.Player, seed int64) (*Game, error) 
 // Clone returns an independent copy.
 func (g *Game) Clone() *Game {
 	w := g.World
-	world := &builtin.World{Title: w.Title, State: w.State.Clone(), Players: w.Players, Log: slices.Clip(w.Log), Texts: slices.Clip(w.Texts)}
+	world := &builtin.World{Title: w.Title, State: w.State.Clone(), Players: w.Players,
+		Log: slices.Clip(w.Log), Texts: slices.Clip(w.Texts)}
 	c := &Game{Rules: rules.Runtime{Book: g.Rules.Book, World: world}, World: world,
 		Seed: g.Seed, History: slices.Clip(g.History), Claims: g.Claims, forked: g.forked}
 	c.Rules.Calc.Fired = slices.Clone(g.Rules.Calc.Fired)

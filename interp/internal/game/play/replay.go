@@ -142,7 +142,8 @@ func (g *Game) passUntil(a *record.Action, trust rules.Trust) error {
 	case g.Over():
 		return ErrOver
 	}
-	return &rules.Refusal{Rule: g.WaitingStep().Rule, Detail: "passes lead no further than " + g.roundLabel() + ", and the action is in " + a.Round}
+	detail := "passes lead no further than " + g.roundLabel() + ", and the action is in " + a.Round
+	return &rules.Refusal{Rule: g.WaitingStep().Rule, Detail: detail}
 }
 
 // PassToEnd makes the passes that close a finished record with implied passes.

@@ -236,8 +236,9 @@ func (a assembler) verb(verb def.Field, scope []expr.Var) {
 			op.Site, op.Routine, op.Args = x.Site, a.routines[s], x.Arguments()
 		}
 	case "ask", "turn":
-		op := a.emit(verb.Pos, map[string]OpCode{"ask": OpAsk, "turn": OpTurn}[verb.Key],
-			a.sequence(def.Decode[[]diag.Text](verb.Value.Get("steps")), verb.Pos), a.Expr(a.rule, verb.Value.Get("who").AsText(), scope, entityType))
+		steps := a.sequence(def.Decode[[]diag.Text](verb.Value.Get("steps")), verb.Pos)
+		op := a.emit(verb.Pos, map[string]OpCode{"ask": OpAsk, "turn": OpTurn}[verb.Key], steps,
+			a.Expr(a.rule, verb.Value.Get("who").AsText(), scope, entityType))
 		op.optional(a.Expr(a.rule, verb.Value.Get("about").AsText(), scope, entityType), entityType)
 	case "finish":
 		a.finish(text)

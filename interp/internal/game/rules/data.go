@@ -23,8 +23,8 @@ type owners struct {
 }
 
 func allOf(t *component.Title, kind value.Kind) owners {
-	counts := map[value.Kind]int{value.Entity: len(t.Entities), value.Hex: len(t.Hexes), value.Stop: len(t.Hexes) * track.MaxStops, value.Tile: len(t.Designs),
-		value.Cell: len(t.Cells), value.TrainType: len(t.Types), value.Phase: len(t.Phases)}
+	counts := map[value.Kind]int{value.Entity: len(t.Entities), value.Hex: len(t.Hexes), value.Stop: len(t.Hexes) * track.MaxStops,
+		value.Tile: len(t.Designs), value.Cell: len(t.Cells), value.TrainType: len(t.Types), value.Phase: len(t.Phases)}
 	return owners{component.Span{To: counts[kind]}, kind}
 }
 
@@ -187,8 +187,9 @@ func (c *Compiler) datum(n *def.Node, t *value.Type, typeText string) value.Valu
 }
 
 func (c *Compiler) component(name diag.Text, kind value.Kind, entityWord string) value.Value {
-	domain := map[value.Kind]string{value.Entity: component.DomainEntity, value.Certificate: component.DomainCertificate, value.Hex: component.DomainHex,
-		value.Tile: component.DomainTile, value.Cell: component.DomainCell, value.TrainType: component.DomainTrain, value.Phase: component.DomainPhase}[kind]
+	domain := map[value.Kind]string{value.Entity: component.DomainEntity, value.Certificate: component.DomainCertificate,
+		value.Hex: component.DomainHex, value.Tile: component.DomainTile, value.Cell: component.DomainCell,
+		value.TrainType: component.DomainTrain, value.Phase: component.DomainPhase}[kind]
 	if kind == value.Entity && entityWord != "Entity" {
 		domain = strings.ToLower(entityWord)
 	}

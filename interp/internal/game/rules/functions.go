@@ -111,7 +111,8 @@ func (c *Compiler) declareHook(spec def.Function, d expr.Decl) {
 		c.report.Add(spec.Pos, "hook", "this host has registered no hook %q", spec.Key)
 		return
 	}
-	if !hook.Result.IsExactType(d.Result) || !slices.EqualFunc(hook.Params, d.Params, func(t *value.Type, v expr.Var) bool { return t.IsExactType(v.Type) }) {
+	if !hook.Result.IsExactType(d.Result) ||
+		!slices.EqualFunc(hook.Params, d.Params, func(t *value.Type, v expr.Var) bool { return t.IsExactType(v.Type) }) {
 		c.report.Add(spec.Pos, "hook", "the Go function registered as %q is not of the type `%s`", spec.Key, d)
 		return
 	}

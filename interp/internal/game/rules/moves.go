@@ -91,7 +91,8 @@ func (c *Compiler) declareMoves() {
 		if !c.inherit(m, specs) {
 			continue
 		}
-		m.Action, m.RecordedAs, m.Finishes = cmp.Or(m.spec.Action, m.lineage[len(m.lineage)-1]), m.spec.RecordedAs, m.spec.Finishes != nil && *m.spec.Finishes
+		m.Action = cmp.Or(m.spec.Action, m.lineage[len(m.lineage)-1])
+		m.RecordedAs, m.Finishes = m.spec.RecordedAs, m.spec.Finishes != nil && *m.spec.Finishes
 		m.terms = def.Decode[[]def.Term](m.spec.With)
 		for i, t := range m.terms {
 			m.Terms = append(m.Terms, c.declareTerm(m, t, m.spec.With.Items[i].Pos))
@@ -117,7 +118,8 @@ func (c *Compiler) inherit(m *moveDraft, specs map[string]def.Move) bool {
 		}
 		s := &m.spec
 		m.lineage, m.waives = append(m.lineage, like.S), slices.Concat(m.waives, parent.Waives)
-		s.Action, s.RecordedAs, s.By, s.When = cmp.Or(s.Action, parent.Action), cmp.Or(s.RecordedAs, parent.RecordedAs), cmp.Or(s.By, parent.By), cmp.Or(s.When, parent.When)
+		s.Action, s.RecordedAs = cmp.Or(s.Action, parent.Action), cmp.Or(s.RecordedAs, parent.RecordedAs)
+		s.By, s.When = cmp.Or(s.By, parent.By), cmp.Or(s.When, parent.When)
 		s.With, s.Do, s.Finishes = cmp.Or(s.With, parent.With), cmp.Or(s.Do, parent.Do), cmp.Or(s.Finishes, parent.Finishes)
 	}
 	return true
@@ -125,7 +127,8 @@ func (c *Compiler) inherit(m *moveDraft, specs map[string]def.Move) bool {
 
 // declareTerm settles what can be known without compiling: a choice's type comes from its field.
 func (c *Compiler) declareTerm(m *moveDraft, spec def.Term, pos diag.Pos) Term {
-	t := Term{Var: expr.Var{Name: spec.Let.S + spec.Choose.S}, informative: spec.Only == "written", implied: spec.Only == "compared", rule: m.Rule}
+	t := Term{Var: expr.Var{Name: spec.Let.S + spec.Choose.S}, rule: m.Rule,
+		informative: spec.Only == "written", implied: spec.Only == "compared"}
 	if !c.exactlyOne(pos, "a term", "`choose` and `let`", spec.Choose.Given(), spec.Let.Given()) {
 		return t
 	}
@@ -138,7 +141,8 @@ func (c *Compiler) declareTerm(m *moveDraft, spec def.Term, pos diag.Pos) Term {
 	if field := cmp.Or(spec.Field, spec.Choose); field.Given() {
 		var known bool
 		if t.Field, known = codec.Named(field.S); !known {
-			c.report.Inside(field, 0, "unknown-name", "records have no field %q; `field` must be one of %s", field.S, strings.Join(codec.Names(), ", "))
+			c.report.Inside(field, 0, "unknown-name", "records have no field %q; `field` must be one of %s",
+				field.S, strings.Join(codec.Names(), ", "))
 			return t
 		}
 		t.Type = t.Field.Type
@@ -299,13 +303,15 @@ func (c *Compiler) compileCheck(m *moveDraft, k def.Check, scope []expr.Var, uns
 		}
 	}
 	require := c.Expr(rule, k.Require, scope, value.BoolType)
-	l := limit{when, c.Expr(rule, k.Min, scope, value.IntType), c.Expr(rule, k.Max, scope, value.IntType), c.Expr(rule, k.Step, scope, value.IntType)}
+	number := func(text diag.Text) *Expr { return c.Expr(rule, text, scope, value.IntType) }
+	l := limit{when, number(k.Min), number(k.Max), number(k.Step)}
 	slots := reads(when.when, require, l.min, l.max, l.step) | reads(when.exceptions...)
 	last := max(bits.Len64(slots)-1, 0)
 	bounded := slices.IndexFunc(m.Terms, func(t Term) bool { return t.Kind == Open && t.Name == k.Limit.S })
 	switch {
 	case slots&unsettled != 0:
-		c.report.Add(k.Pos, "move", "a check cannot read an open amount or a run of move %s; bound an amount with `limit`, and a route with `routes`", m.Name)
+		c.report.Add(k.Pos, "move",
+			"a check cannot read an open amount or a run of move %s; bound an amount with `limit`, and a route with `routes`", m.Name)
 	case !k.Limit.Given():
 		m.checks[last] = append(m.checks[last], check{when, require})
 	case bounded < 0:

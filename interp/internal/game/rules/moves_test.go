@@ -98,18 +98,18 @@ func TestListing(t *testing.T) {
 }
 
 func TestMistakesInRules(t *testing.T) {
-	for entries, want := range map[string]string{
-		`checks: x: {says: "X.", moves: ["offer"], require: "price > 5"}`:                                             "a check cannot read an open amount",
-		`checks: x: {says: "X.", moves: ["grab"], limit: "price", min: "5"}`:                                          `move grab has no open amount "price"`,
-		`checks: x: {says: "X.", moves: ["ofer"], require: "true"}`:                                                   "offer",
-		`moves: x: {says: "X.", like: "x"}`:                                                                           "move x is like itself",
-		`helpers: x: {says: "X.", gives: "int", value: "x() + 1"}`:                                                    "[cycle]",
-		`values: x: {says: "X.", point: "worth", value: "base > 1"}`:                                                  "int",
-		`triggers: x: {says: "X.", after: "closed", do: []}`:                                                          "closed is an event, and not a move",
-		`helpers: x: {says: "X.", gives: "bool", value: "phase.name == 'nine'"}`:                                      "nine",
-		`helpers: x: {says: "X.", gives: "bool", value: "phase.name in players.map(p, p.name != 'someone', 'nine')"}`: "nine",
+	for _, c := range []struct{ entries, want string }{
+		{`checks: x: {says: "X.", moves: ["offer"], require: "price > 5"}`, "a check cannot read an open amount"},
+		{`checks: x: {says: "X.", moves: ["grab"], limit: "price", min: "5"}`, `move grab has no open amount "price"`},
+		{`checks: x: {says: "X.", moves: ["ofer"], require: "true"}`, "offer"},
+		{`moves: x: {says: "X.", like: "x"}`, "move x is like itself"},
+		{`helpers: x: {says: "X.", gives: "int", value: "x() + 1"}`, "[cycle]"},
+		{`values: x: {says: "X.", point: "worth", value: "base > 1"}`, "int"},
+		{`triggers: x: {says: "X.", after: "closed", do: []}`, "closed is an event, and not a move"},
+		{`helpers: x: {says: "X.", gives: "bool", value: "phase.name == 'nine'"}`, "nine"},
+		{`helpers: x: {says: "X.", gives: "bool", value: "phase.name in players.map(p, p.name != 'someone', 'nine')"}`, "nine"},
 	} {
-		_, err := sample.Of1830(t, bazaar+entries, nil)
-		assert.ErrorContains(t, err, want, entries)
+		_, err := sample.Of1830(t, bazaar+c.entries, nil)
+		assert.ErrorContains(t, err, c.want, c.entries)
 	}
 }

@@ -75,7 +75,8 @@ func (r observer) Evaluating(site expr.Site, locals []value.Value, evaluate func
 	if len(w.Reasons) >= mostReasons {
 		return evaluate()
 	}
-	reason := Reason{Depth: len(w.open), Rule: x.Rule, Pos: x.Text.Pos, Expression: strings.Join(strings.Fields(x.Text.S), " "), Inputs: []Input{}}
+	text := strings.Join(strings.Fields(x.Text.S), " ")
+	reason := Reason{Depth: len(w.open), Rule: x.Rule, Pos: x.Text.Pos, Expression: text, Inputs: []Input{}}
 	for slot, name := range x.Scope {
 		if x.Reads>>slot&1 != 0 {
 			reason.Inputs = append(reason.Inputs, Input{name.Name, r.World.Describe(locals[slot])})
@@ -113,5 +114,6 @@ func (r observer) Answered(s expr.Symbol, args []value.Value, result value.Value
 
 // NoteEffect tells the Trace of an effect.
 func (r *Runtime) NoteEffect(at *Expr, name string, inputs []Input, outcome string) {
-	r.Trace.Reasons = append(r.Trace.Reasons, Reason{Rule: at.Rule, Pos: at.Text.Pos, Expression: name, Inputs: inputs, Value: outcome, Effect: true})
+	r.Trace.Reasons = append(r.Trace.Reasons,
+		Reason{Rule: at.Rule, Pos: at.Text.Pos, Expression: name, Inputs: inputs, Value: outcome, Effect: true})
 }

@@ -48,7 +48,8 @@ var ProgressQueries = []ProgressQuery{
 	progress("round: string", "The name of the current round.", func(r *Runtime, _ []value.Value) value.Value {
 		return r.Book.Rounds[r.World.State.Round.Kind].name
 	}).in(domainRound),
-	progress("ended_by: string", "Why the game has ended, or empty while it goes on. It is for scenarios, since no rule runs after the end.",
+	progress("ended_by: string",
+		"Why the game has ended, or empty while it goes on. It is for scenarios, since no rule runs after the end.",
 		func(r *Runtime, _ []value.Value) value.Value { return value.String(r.World.State.Ended) }),
 	progress("round_actions: int", "How many actions have been made in this round.", func(r *Runtime, _ []value.Value) value.Value {
 		return value.Int(int(r.World.State.Round.Actions))

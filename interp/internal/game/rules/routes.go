@@ -9,7 +9,8 @@ import (
 	"github.com/trestle18xx/trestle/interp/internal/lang/value"
 )
 
-var stopScope = []expr.Var{{Name: "company", Type: entityType}, {Name: "train", Type: value.Train.Type()}, {Name: "stop", Type: value.Stop.Type()}}
+var stopScope = []expr.Var{{Name: "company", Type: entityType},
+	{Name: "train", Type: value.Train.Type()}, {Name: "stop", Type: value.Stop.Type()}}
 
 const (
 	maxRunBonuses = 32
@@ -35,7 +36,8 @@ func (c *Compiler) compileRoutes() {
 		c.Book.bonuses, lists = append(c.Book.bonuses, b), lists+len(b.touches)
 	}
 	if len(c.Spec.Routes) > route.MaxRules || len(c.Spec.Bonuses) > maxRunBonuses || lists > route.MaxBonuses {
-		c.report.Add(c.pos, "limit", "the limits are %d route rules, %d bonuses and %d lists in `touches`", route.MaxRules, maxRunBonuses, route.MaxBonuses)
+		c.report.Add(c.pos, "limit", "the limits are %d route rules, %d bonuses and %d lists in `touches`",
+			route.MaxRules, maxRunBonuses, route.MaxBonuses)
 	}
 }
 

@@ -20,9 +20,9 @@ func (c *Compiler) declareSteps() {
 	for _, spec := range c.Spec.Steps {
 		s := &Step{Rule: c.ruleOf("step", spec.Entry), name: value.String(spec.Key),
 			Kind: map[string]StepKind{"interrupt": Interrupt, "side": Side}[spec.Kind]}
-		waits := c.declareFunction(expr.Decl{Name: "waits." + spec.Key, Called: true, Params: actorScope, Result: value.BoolType, Doc: spec.Says}, s.Rule,
-			asking(func(r *Runtime, a []value.Value) value.Value { return value.Bool(r.canAct(s, a[0])) }))
-		c.steps[spec.Key], c.functions[waits.decl.Name], s.Waits = s, waits, waits.Function
+		d := expr.Decl{Name: "waits." + spec.Key, Called: true, Params: actorScope, Result: value.BoolType, Doc: spec.Says}
+		waits := c.declareFunction(d, s.Rule, asking(func(r *Runtime, a []value.Value) value.Value { return value.Bool(r.canAct(s, a[0])) }))
+		c.steps[spec.Key], c.functions[d.Name], s.Waits = s, waits, waits.Function
 		c.later = append(c.later, func() { c.compileStep(s, spec) })
 	}
 	for _, m := range c.Spec.Moves {

@@ -56,7 +56,8 @@ func (s *State) verifyTrains(t *component.Title) error {
 	copies := make([]int, len(t.Types))
 	for _, train := range s.Trains {
 		if int(train.Copy) != copies[train.Card] || t.Types[train.Side].Card != int(train.Card) || s.isClosed(train.Owner) {
-			return fmt.Errorf("train %s-%d is out of sequence, on a wrong side, or has a closed owner", t.Types[train.Card].Name, train.Copy)
+			return fmt.Errorf("train %s-%d is out of sequence, on a wrong side, or has a closed owner",
+				t.Types[train.Card].Name, train.Copy)
 		}
 		copies[train.Card]++
 	}

@@ -37,7 +37,8 @@ func TestVerifyNamesWhatIsBroken(t *testing.T) {
 		{"a train twice", "out of sequence", func(s *state.State) { s.Trains[1] = s.Trains[0] }},
 		{"a tile twice", tile, func(s *state.State) { s.Laid[bare] = s.Laid[built] }},
 		{"a tile lost", tile, func(s *state.State) { s.Laid[built] = s.Laid[bare] }},
-		{"a token of a closed company", "a token of a closed company", func(s *state.State) { s.Entities[s.Board.Tokens[station].Company].Closed = true }},
+		{"a token of a closed company", "a token of a closed company",
+			func(s *state.State) { s.Entities[s.Board.Tokens[station].Company].Closed = true }},
 	} {
 		damaged := g.Clone().World.State
 		c.damage(damaged)

@@ -11,7 +11,8 @@ import (
 )
 
 // immutable has the types that copies of a State may share.
-var immutable = map[reflect.Type]bool{reflect.TypeFor[*Board](): true, reflect.TypeFor[*Stack](): true, reflect.TypeFor[value.Value](): true}
+var immutable = map[reflect.Type]bool{reflect.TypeFor[*Board](): true, reflect.TypeFor[*Stack](): true,
+	reflect.TypeFor[value.Value](): true}
 
 // fill gives every field within a value something other than zero.
 func fill(t *testing.T, v reflect.Value, path string) {

@@ -118,7 +118,8 @@ func (e *Env) Declare(d Decl) (Symbol, error) {
 	if d.Called {
 		taken = false
 		for _, o := range e.calls[d.Name] {
-			if known := e.decls[o]; len(known.Params) == len(d.Params) && (known.Of == nil) == (d.Of == nil) && (d.Of == nil || d.Of.IsExactType(known.Of)) {
+			known := e.decls[o]
+			if len(known.Params) == len(d.Params) && (known.Of == nil) == (d.Of == nil) && (d.Of == nil || d.Of.IsExactType(known.Of)) {
 				other, taken = o, true
 			}
 		}

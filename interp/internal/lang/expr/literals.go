@@ -104,7 +104,8 @@ func halves(table ast.Expr) (keys, values []ast.Expr) {
 
 func (s *sorter) refuseRepeats(keys []ast.Expr) {
 	for i, key := range keys {
-		if key.Kind() == ast.LiteralKind && slices.ContainsFunc(keys[:i], func(k ast.Expr) bool { return k.AsLiteral() == key.AsLiteral() }) {
+		if key.Kind() == ast.LiteralKind &&
+			slices.ContainsFunc(keys[:i], func(k ast.Expr) bool { return k.AsLiteral() == key.AsLiteral() }) {
 			s.fail(key, "this table has the key %v twice", key.AsLiteral())
 		}
 	}

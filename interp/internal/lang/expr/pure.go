@@ -85,9 +85,8 @@ var Pure = []PureFunc{
 	onList("list(T).take(n: int): list(T)", "The first n items.", func(l *value.List, n value.Value) []value.Value {
 		return l.Items[:max(0, min(value.AsInt(n), len(l.Items)))]
 	}),
-	onList("list(T).after(x: T): list(T)", "The items after x, or all if it is not there.", func(l *value.List, x value.Value) []value.Value {
-		return l.Items[l.IndexOf(x)+1:]
-	}),
+	onList("list(T).after(x: T): list(T)", "The items after x, or all if it is not there.",
+		func(l *value.List, x value.Value) []value.Value { return l.Items[l.IndexOf(x)+1:] }),
 	onList("list(T).without(x: T): list(T)", "The items other than x.", func(l *value.List, x value.Value) []value.Value {
 		if l.IndexOf(x) < 0 {
 			return l.Items

@@ -20,8 +20,9 @@ type token struct {
 var (
 	tokenPattern = regexp.MustCompile(`[\pL\pN]+([&+][\pL\pN]+)*`)
 	coordinate   = regexp.MustCompile(`^[A-Z]{1,2}[0-9]{1,2}$`)
-	moneyPattern = regexp.MustCompile(`([$£€¥₹₧]|\b(?:Pt|SF|Fr|Rs|kr|K|M))([0-9]+)\b|\b([0-9]+) ?([$£€¥G]\B|G\b|kr\b|dollars|pounds)`)
-	numberWords  = []string{"", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"}
+	moneyPattern = regexp.MustCompile(`([$£€¥₹₧]|\b(?:Pt|SF|Fr|Rs|kr|K|M))([0-9]+)\b|` +
+		`\b([0-9]+) ?([$£€¥G]\B|G\b|kr\b|dollars|pounds)`)
+	numberWords = []string{"", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"}
 )
 
 // parsed is a sentence's words, and the amounts of money in it.
