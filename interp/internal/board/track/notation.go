@@ -31,7 +31,8 @@ func Parse(name string, color Color, notation string) (*Tile, error) {
 		}
 		p := &part{}
 		p.kind, p.rest, _ = text.cut("=")
-		if r.read(p); p.err != nil && (!lostStop || p.kind.text != "path") {
+		r.read(p)
+		if p.err != nil && (!lostStop || p.kind.text != "path") {
 			*last, last = p.err, &p.err.Next
 			// A part of no known kind may be a stop, and then the paths' numbers mean nothing.
 			lostStop = lostStop || p.err.Offset == p.kind.offset || strings.Contains(p.rest.text, "=")
@@ -53,7 +54,8 @@ func (r *reader) read(p *part) {
 	case "city", "town", "offboard":
 		r.stop(p, StopKind(slices.Index(StopKindNames, kind)))
 	case "junction":
-		if p.keys(); slices.Contains(r.nodes, junctionPort) {
+		p.keys()
+		if slices.Contains(r.nodes, junctionPort) {
 			p.fail(p.kind, "a tile can have only one junction")
 		}
 		r.nodes = append(r.nodes, junctionPort)

@@ -144,11 +144,13 @@ func (t *Tracer) leave(u int32) {
 		reached.Entered |= 1 << from.Edge()
 	} else if from.IsStop() {
 		reached.Left |= 1 << from.Stop()
-		if pieces &^= face.ignored; pieces&face.terminal != 0 && !t.isStart(u) {
+		pieces &^= face.ignored
+		if pieces&face.terminal != 0 && !t.isStart(u) {
 			pieces &^= face.terminal
 		}
 	}
-	for reached.Pieces |= pieces; pieces != 0; pieces &= pieces - 1 {
+	reached.Pieces |= pieces
+	for ; pieces != 0; pieces &= pieces - 1 {
 		piece, to := pieces&-pieces, face.Pieces[bits.TrailingZeros32(pieces)].Other(from)
 		v := index[to]
 		if hex == t.walk.Watched && (!to.IsEdge() || v == 0) {
@@ -203,7 +205,8 @@ func (t *Tracer) open(hex, edge int) {
 
 // join closes the blossom that a piece between two even vertices makes.
 func (t *Tracer) join(u, v int32) {
-	if u, v = t.find(u), t.find(v); u != v {
+	u, v = t.find(u), t.find(v)
+	if u != v {
 		base := t.commonBase(u, v)
 		t.shrink(u, base)
 		t.shrink(v, base)
@@ -227,7 +230,8 @@ func (t *Tracer) commonBase(u, v int32) int32 {
 	if u == 0 || v == 0 {
 		return 0
 	}
-	for t.stamp++; u != 0; u = t.above(u) {
+	t.stamp++
+	for ; u != 0; u = t.above(u) {
 		t.vertices[u].seen = t.stamp
 	}
 	for v != 0 && t.vertices[v].seen != t.stamp {

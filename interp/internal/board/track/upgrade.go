@@ -81,8 +81,10 @@ func (u Upgrade) Added() (pieces uint32) {
 func (u Upgrade) StopMap() (to [MaxStops]int) {
 	var claimed [MaxStops]bool
 	for i := range u.Old.Tile.Stops {
-		if to[i] = -1; u.Old.StopExits[i] != 0 {
-			if to[i] = u.heir(i); to[i] >= 0 {
+		to[i] = -1
+		if u.Old.StopExits[i] != 0 {
+			to[i] = u.heir(i)
+			if to[i] >= 0 {
 				claimed[to[i]] = true
 			}
 		}
@@ -90,7 +92,8 @@ func (u Upgrade) StopMap() (to [MaxStops]int) {
 	var position [3]int
 	for i, stop := range u.Old.Tile.Stops {
 		if to[i] < 0 {
-			if to[i] = u.spare(stop.Kind, position[stop.Kind], claimed); to[i] >= 0 {
+			to[i] = u.spare(stop.Kind, position[stop.Kind], claimed)
+			if to[i] >= 0 {
 				claimed[to[i]] = true
 			}
 		}

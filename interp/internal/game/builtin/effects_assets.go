@@ -114,7 +114,8 @@ func (w *World) give(thing value.Value, to int) {
 	case value.Token:
 		entry.From = w.token(thing).Company
 		w.changeToken(thing, func(t *state.Token) {
-			if t.Company = int16(to); to == value.None {
+			t.Company = int16(to)
+			if to == value.None {
 				t.Hex = value.None
 			}
 		})

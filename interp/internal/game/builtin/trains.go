@@ -170,9 +170,10 @@ var phaseQueries = []Query{
 			phase := &w.Title.Phases[Index(a[0])]
 			limit, ok := phase.TrainLimits[""]
 			if !ok {
-				if limit, ok = phase.TrainLimits[value.AsString(a[1])]; !ok {
-					value.Failf("phase %s has no train limit for a company of kind %q", phase.Name, value.AsString(a[1]))
-				}
+				limit, ok = phase.TrainLimits[value.AsString(a[1])]
+			}
+			if !ok {
+				value.Failf("phase %s has no train limit for a company of kind %q", phase.Name, value.AsString(a[1]))
 			}
 			return value.Int(limit)
 		}).in(DomainLimitKind),

@@ -35,8 +35,9 @@ func (b *builder) tile(name, color string, notation diag.Text) (*track.Tile, boo
 func (b *builder) hexes() {
 	printed := make([]*track.Tile, len(b.spec.Hexes))
 	for i, h := range b.spec.Hexes {
-		var sound bool
-		if printed[i], sound = b.tile(h.Key, h.Color, h.Track); !sound {
+		tile, ok := b.tile(h.Key, h.Color, h.Track)
+		printed[i] = tile
+		if !ok {
 			b.unreadable = append(b.unreadable, i)
 		}
 		b.Hexes = append(b.Hexes, Hex{Name: h.Name, Printed: cmp.Or(h.Printed, h.Key+"-0"), Data: h.Data})

@@ -71,7 +71,8 @@ func (b *builder) company(i int, spec def.Company) {
 		}
 		e.Reserved |= 1 << number.AsInt()
 	}
-	if e.RecordedAs = cmp.Or(spec.RecordedAs, "corporation"); spec.RecordedAs == "" && len(e.Shares) == 0 {
-		e.RecordedAs = "minor"
+	e.RecordedAs = cmp.Or(spec.RecordedAs, "corporation")
+	if len(e.Shares) == 0 {
+		e.RecordedAs = cmp.Or(spec.RecordedAs, "minor")
 	}
 }

@@ -38,7 +38,8 @@ func (b *builder) market() {
 			b.Cells = append(b.Cells, cell)
 		}
 	}
-	if b.Rows = len(b.spec.Setup.Market); b.Rows == 0 {
+	b.Rows = len(b.spec.Setup.Market)
+	if b.Rows == 0 {
 		b.report.Add(b.pos, "missing", "setup needs `market`")
 	} else if len(b.Cells) > MaxCells {
 		b.report.Add(b.spec.Setup.Market[0].Pos, "limit", "the market is over the limit of %d cells", MaxCells)

@@ -3,6 +3,7 @@
 package component
 
 import (
+	"cmp"
 	"strconv"
 	"strings"
 	"sync"
@@ -231,9 +232,7 @@ func (b *builder) setup() {
 	b.BankCash = b.byPlayers("bank", s.Bank)
 	b.StartingCash = b.byPlayers("cash", s.Cash)
 	b.CertificateLimit = b.byPlayers("certificate_limit", s.CertificateLimit)
-	if b.Currency = s.Currency; b.Currency == "" {
-		b.Currency = "$#"
-	}
+	b.Currency = cmp.Or(s.Currency, "$#")
 	if s.Layout == "" {
 		b.report.Add(b.pos, "missing", "setup needs `layout`: \"flat\" or \"pointy\"")
 	}

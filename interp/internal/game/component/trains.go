@@ -63,14 +63,16 @@ func distance(s def.Side) route.Distance {
 	d := route.Distance{Hexes: route.Unlimited}
 	if s.Distance.Kind != def.List {
 		stops := count(s.Distance, route.Unlimited)
-		if d.ByCost = true; s.Counts == "hexes" {
+		d.ByCost = true
+		if s.Counts == "hexes" {
 			d.Hexes, stops = stops, route.Unlimited
 		}
 		d.Allowances = []route.Allowance{{Kinds: everyKind, Visit: stops, Pay: stops}}
 	}
 	for _, a := range def.Decode[[]def.Allowance](s.Distance) {
 		allowance := route.Allowance{Visit: count(a.Visit, route.Unlimited)}
-		if allowance.Pay = allowance.Visit; a.Pay != nil {
+		allowance.Pay = allowance.Visit
+		if a.Pay != nil {
 			allowance.Pay = min(*a.Pay, allowance.Visit)
 		}
 		for _, kind := range a.Stops {

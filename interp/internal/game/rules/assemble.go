@@ -27,7 +27,8 @@ const maxRoutines = 30_000
 
 func (c *Compiler) newRoutine(params int) *Routine {
 	r := &Routine{Index: len(c.Book.Routines), Params: params, Slots: params}
-	if c.Book.Routines = append(c.Book.Routines, r); r.Index == maxRoutines {
+	c.Book.Routines = append(c.Book.Routines, r)
+	if r.Index == maxRoutines {
 		c.report.Add(c.pos, "limit", "the title is over the limit of %d effect lists", maxRoutines)
 	}
 	return r
@@ -164,10 +165,11 @@ func (a assembler) effects(list *def.Node, scope []expr.Var) {
 			a.report.Add(item.Pos, "schema", "`%s` cannot have `if` or `each` beside it; put it in a list under `do`", verbs[0].Key)
 			return
 		default:
-			var ok bool
-			if scope, ok = a.name(verbs[0], scope); !ok {
+			wider, ok := a.name(verbs[0], scope)
+			if !ok {
 				return // the rest would only complain of the missing name
 			}
+			scope = wider
 		}
 	}
 }

@@ -28,11 +28,12 @@ type event struct {
 // signature reads what a point, helper, hook or event takes and gives.
 func (c *Compiler) signature(f def.Function) (expr.Decl, bool) {
 	d := expr.Decl{Name: f.Key, Called: true, Doc: f.Says, Result: expr.EffectType}
-	var err error
-	if d.Params, err = expr.ParseParams(f.Takes.S); err != nil {
+	params, err := expr.ParseParams(f.Takes.S)
+	if err != nil {
 		c.report.Inside(f.Takes, 0, "type", "%v", err)
 		return d, false
 	}
+	d.Params = params
 	ok := true
 	if f.Gives.Given() {
 		d.Result, ok = c.parseType(f.Gives)

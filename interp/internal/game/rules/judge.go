@@ -54,11 +54,12 @@ func (r *Runtime) Judge(m *Move, actor value.Value, a *record.Action, trust Trus
 		if slot == len(m.Terms) {
 			return locals, nil
 		}
-		var refusal *Refusal
-		if locals[slot+1], refusal = r.readTerm(&m.Terms[slot], a, locals, trust); refusal != nil {
+		v, refusal := r.readTerm(&m.Terms[slot], a, locals, trust)
+		if refusal != nil {
 			refusal.Progress = 2*slot + 3
 			return nil, refusal
 		}
+		locals[slot+1] = v
 	}
 }
 
@@ -83,7 +84,8 @@ func (r *Runtime) readTerm(t *Term, a *record.Action, locals []value.Value, trus
 		field, _, _ := strings.Cut(t.Field.Name, ".")
 		return nil, refuse(t.rule, "the action has no `%s`", field)
 	case written == nil:
-		if written = r.Eval(t.fallback, locals); t.Field.Type == nil {
+		written = r.Eval(t.fallback, locals)
+		if t.Field.Type == nil {
 			written = value.String(codec.Text(r.World, written))
 		}
 	}

@@ -139,8 +139,9 @@ func (c *Compiler) declareTerm(m *moveDraft, spec def.Term, pos diag.Pos) Term {
 		t.rule = &Rule{Kind: m.Kind, Name: m.Name, Says: spec.Says, Layer: m.Layer, Pos: pos}
 	}
 	if field := cmp.Or(spec.Field, spec.Choose); field.Given() {
-		var known bool
-		if t.Field, known = codec.Named(field.S); !known {
+		named, known := codec.Named(field.S)
+		t.Field = named
+		if !known {
 			c.report.Inside(field, 0, "unknown-name", "records have no field %q; `field` must be one of %s",
 				field.S, strings.Join(codec.Names(), ", "))
 			return t
@@ -242,7 +243,8 @@ func (c *Compiler) compileMove(m *moveDraft) {
 	c.calls.within(m.Rule, func() {
 		m.By = c.Expr(m.Rule, m.spec.By, nil, value.ListOf(entityType))
 		var unsettled uint64
-		if scope, unsettled = c.compileTerms(m); scope == nil {
+		scope, unsettled = c.compileTerms(m)
+		if scope == nil {
 			return
 		}
 		m.checks = make([][]check, len(scope))
@@ -283,10 +285,14 @@ func (c *Compiler) compileTerms(m *moveDraft) (scope []expr.Var, unsettled uint6
 				return nil, 0
 			}
 			t.Type = t.source.Type
-		} else if t.fallback = c.Expr(m.Rule, spec.Default, scope, t.Type); reads(t.source)&unsettled != 0 {
-			c.report.Inside(spec.From, 0, "move", "options cannot depend on an open amount or a run")
+		} else {
+			t.fallback = c.Expr(m.Rule, spec.Default, scope, t.Type)
+			if reads(t.source)&unsettled != 0 {
+				c.report.Inside(spec.From, 0, "move", "options cannot depend on an open amount or a run")
+			}
 		}
-		if t.unsettled = t.Kind == Open || t.Kind == Routed || reads(t.source)&unsettled != 0; t.unsettled {
+		t.unsettled = t.Kind == Open || t.Kind == Routed || reads(t.source)&unsettled != 0
+		if t.unsettled {
 			unsettled |= 1 << len(scope)
 		}
 		scope = with(scope, t.Var)

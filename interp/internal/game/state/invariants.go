@@ -75,14 +75,16 @@ func (s *State) verifyTiles(t *component.Title) error {
 	var copies []int16
 	for d := range t.Designs {
 		design := &t.Designs[d]
-		for copies = append(copies[:0], s.Supply[d].Left...); len(laid) > 0 && int(laid[0].Design) == d; laid = laid[1:] {
+		copies = append(copies[:0], s.Supply[d].Left...)
+		for ; len(laid) > 0 && int(laid[0].Design) == d; laid = laid[1:] {
 			copies = append(copies, laid[0].Copy)
 		}
 		want := int(s.Supply[d].Made)
 		if design.Copies != component.Unlimited {
 			want = design.Copies
 		}
-		if slices.Sort(copies); len(copies) != want || len(slices.Compact(copies)) != want {
+		slices.Sort(copies)
+		if len(copies) != want || len(slices.Compact(copies)) != want {
 			return fmt.Errorf("the %d copies of tile %s are not each in one place", want, design.Name)
 		}
 	}

@@ -163,7 +163,8 @@ func New(t *component.Title) *State {
 	s := &State{Entities: make([]Entity, len(t.Entities)), Charters: make([]Charter, t.Companies.Len()), Board: newBoard(t),
 		Laid: slices.Repeat([]Laid{{Design: value.None}}, len(t.Hexes)), Supply: newSupply(t)}
 	for i := range t.Entities {
-		if s.Entities[i].Owner = value.None; t.Privates.Has(i) {
+		s.Entities[i].Owner = value.None
+		if t.Privates.Has(i) {
 			s.Entities[i].Owner = component.Bank
 		}
 	}

@@ -159,7 +159,8 @@ func ParseParams(text string) ([]Var, error) { return parseParams(text, false) }
 func parseParams(text string, generic bool) (params []Var, err error) {
 	for _, part := range splitOutside(text) {
 		name, typeText, ok := strings.Cut(part, ":")
-		if name = strings.TrimSpace(name); !ok || !paramName.MatchString(name) {
+		name = strings.TrimSpace(name)
+		if !ok || !paramName.MatchString(name) {
 			return nil, fmt.Errorf("write each parameter as `name: Type`, not %q", strings.TrimSpace(part))
 		}
 		t, err := parseType(typeText, generic, 0)

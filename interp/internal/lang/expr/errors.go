@@ -16,9 +16,10 @@ import (
 // byteOffset converts one of cel-go's offsets, which count characters.
 func (u *unit) byteOffset(characters int32) int {
 	for i := range u.text {
-		if characters--; characters < 0 {
+		if characters <= 0 {
 			return i
 		}
+		characters--
 	}
 	return len(u.text)
 }

@@ -135,7 +135,8 @@ func (s *sorter) meet(literals, other ast.Expr, in *looped) {
 		}
 	})
 	s.sources(literals, in, func(e ast.Expr, _ *looped) {
-		if s.compared[e.ID()] = true; len(domains) == 1 {
+		s.compared[e.ID()] = true
+		if len(domains) == 1 {
 			s.domains[e.ID()] = domains[0]
 		}
 	})
