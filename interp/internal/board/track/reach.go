@@ -40,8 +40,8 @@ type Reached struct {
 // a matching, and Edmonds' blossom search finds every vertex that one can leave from, in
 // near-linear time.
 type Tracer struct {
-	// Sure has the pieces of the watched hex that the last trace followed to an end not yet used. Any
-	// other that it reached may lead only back to an edge already crossed; barring the edge will tell.
+	// Sure has the pieces of the Watched hex that the last trace followed to a stop, a junction or an edge not yet met.
+	// Another piece that it reached may only lead back to an edge already crossed. A trace with that edge Barred decides.
 	Sure uint32
 
 	grid     *Grid

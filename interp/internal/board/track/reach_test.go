@@ -8,8 +8,8 @@ import (
 	"github.com/stretchr/testify/require"
 )
 
-// tangle is a small map of random forks, junctions and cities, with a city on its first hex.
-func tangle(t *testing.T, random *rand.Rand) (*Grid, Layout) {
+// randomMap is a small map of random forks, junctions and cities, with a city on its first hex.
+func randomMap(t *testing.T, random *rand.Rand) (*Grid, Layout) {
 	var tiles []*Tile
 	var faces []*Face
 	for i := range 9 {
@@ -53,7 +53,7 @@ func everyWalk(g *Grid, layout Layout, at Gate, used map[Gate]bool, pieces []uin
 func TestTraceEqualsEveryWalk(t *testing.T) {
 	var tracer Tracer
 	for seed := range uint64(2000) {
-		grid, layout := tangle(t, rand.New(rand.NewPCG(seed, 0)))
+		grid, layout := randomMap(t, rand.New(rand.NewPCG(seed, 0)))
 		start, want, reached := Gate{0, StopPort(0)}, make([]uint32, layout.Len()), make([]Reached, layout.Len())
 		everyWalk(grid, layout, start, map[Gate]bool{start: true}, want)
 		tracer.Trace(grid, layout, Walk{Stops: []Place{{}}, Gauge: Dual, Blocked: make([]uint8, layout.Len())}, reached)

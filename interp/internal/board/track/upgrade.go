@@ -49,15 +49,15 @@ func (u Upgrade) KeepsTrack(anyGauge bool) bool {
 // KeepsStopExits reports whether the edges of each old stop all belong to one new stop.
 func (u Upgrade) KeepsStopExits() bool {
 	for i := range u.Old.Tile.Stops {
-		if u.Old.StopExits[i] != 0 && u.heir(i) < 0 {
+		if u.Old.StopExits[i] != 0 && u.successorStop(i) < 0 {
 			return false
 		}
 	}
 	return true
 }
 
-// heir finds the first new stop of an old stop's kind that has all its edges.
-func (u Upgrade) heir(old int) int {
+// successorStop finds the first new stop of an old stop's kind that has all its edges.
+func (u Upgrade) successorStop(old int) int {
 	exits := u.Old.StopExits[old]
 	for i := range u.New.Tile.Stops {
 		if u.sameEnd(StopPort(old), StopPort(i)) && u.New.StopExits[i]&exits == exits {
@@ -83,7 +83,7 @@ func (u Upgrade) StopMap() (to [MaxStops]int) {
 	for i := range u.Old.Tile.Stops {
 		to[i] = -1
 		if u.Old.StopExits[i] != 0 {
-			to[i] = u.heir(i)
+			to[i] = u.successorStop(i)
 			if to[i] >= 0 {
 				claimed[to[i]] = true
 			}
@@ -92,7 +92,7 @@ func (u Upgrade) StopMap() (to [MaxStops]int) {
 	var position [3]int
 	for i, stop := range u.Old.Tile.Stops {
 		if to[i] < 0 {
-			to[i] = u.spare(stop.Kind, position[stop.Kind], claimed)
+			to[i] = u.fallbackStop(stop.Kind, position[stop.Kind], claimed)
 			if to[i] >= 0 {
 				claimed[to[i]] = true
 			}
@@ -102,9 +102,9 @@ func (u Upgrade) StopMap() (to [MaxStops]int) {
 	return to
 }
 
-// spare chooses for a stop without track: the one in the same position among its kind if that is
-// unclaimed, or else the first unclaimed one, or else the first.
-func (u Upgrade) spare(kind StopKind, position int, claimed [MaxStops]bool) int {
+// fallbackStop chooses a new stop for an old one that track does not decide: the one in the same position among its kind
+// if that is unclaimed, or else the first unclaimed one, or else the first.
+func (u Upgrade) fallbackStop(kind StopKind, position int, claimed [MaxStops]bool) int {
 	choice := -1
 	for i, stop := range u.New.Tile.Stops {
 		if stop.Kind != kind {

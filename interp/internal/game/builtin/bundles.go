@@ -74,8 +74,8 @@ func (w *World) singles(holder, company int) value.Value {
 
 func (w *World) bundles(holder, company int) value.Value {
 	c := w.charter(company)
-	var room [component.MaxCertificates]state.Certificate
-	held := room[:0]
+	var buffer [component.MaxCertificates]state.Certificate
+	held := buffer[:0]
 	for _, cert := range c.All() {
 		if int(cert.Holder) == holder && !cert.Reserved {
 			held = append(held, cert)

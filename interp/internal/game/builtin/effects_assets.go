@@ -71,7 +71,7 @@ func (w *World) payInOrder(payers []value.Value, to, amount int) {
 			return
 		}
 		part := amount
-		if from := purse(Index(payer)); i < len(payers)-1 && from != component.Bank {
+		if from := cashHolder(Index(payer)); i < len(payers)-1 && from != component.Bank {
 			part = min(amount, w.State.Entities[from].Cash)
 		}
 		w.pay(Index(payer), to, part)
@@ -83,7 +83,7 @@ func (w *World) payInOrder(payers []value.Value, to, amount int) {
 }
 
 func (w *World) pay(from, to, amount int) {
-	from, to = purse(from), purse(w.receiver(value.Entity.Of(to)))
+	from, to = cashHolder(from), cashHolder(w.receiver(value.Entity.Of(to)))
 	if amount == 0 || from == to {
 		return
 	}
@@ -159,7 +159,7 @@ func (w *World) transfer(from, to int, asset string) {
 	var things []value.Value
 	switch asset {
 	case "cash":
-		w.pay(from, max(to, component.Bank), max(0, w.State.Entities[purse(from)].Cash))
+		w.pay(from, max(to, component.Bank), max(0, w.State.Entities[cashHolder(from)].Cash))
 	case "certificates":
 		for i := range w.State.Charters {
 			for _, cert := range w.State.Charters[i].All() {

@@ -69,8 +69,8 @@ func (w *World) elect(company int, president value.Value, keepCertificates bool)
 	if player != value.None {
 		w.inRole(president, component.RolePlayer)
 	}
-	if office := &w.State.Entities[company].Owner; int(*office) != player {
-		*office = int16(player)
+	if current := &w.State.Entities[company].Owner; int(*current) != player {
+		*current = int16(player)
 		w.note(Entry{Verb: elected, From: int16(company), To: int16(player)})
 	}
 	top, issued := w.Certificate(company, 0)

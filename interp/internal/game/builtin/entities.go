@@ -42,14 +42,14 @@ var entityQueries = []Query{
 	}).in(DomainKind),
 	fixed("Entity.role: string", "'player', 'company', 'private', or 'bank' for the bank, pool, IPO and depot. Nobody's is empty.",
 		func(t *component.Title, i int) value.Value { return roleNames[t.Entities[i].Role] }).
-		in(DomainRole).orElse(func(*World, []value.Value) value.Value { return noWord }),
+		in(DomainRole).orElse(func(*World, []value.Value) value.Value { return emptyString }),
 	fixed("Entity.order: int", "A number that rises with seat order and title order.",
 		func(_ *component.Title, i int) value.Value { return value.Int(i) }),
 	fixed("Entity.dummy: bool", "Whether it is a player that no person plays.", func(t *component.Title, i int) value.Value {
 		return value.Bool(t.Players.Has(i) && i >= t.Players.From+t.People)
 	}),
 	ask("Entity.cash: int", "Its cash.", func(w *World, a []value.Value) value.Value {
-		return value.Int(w.State.Entities[purse(Index(a[0]))].Cash)
+		return value.Int(w.State.Entities[cashHolder(Index(a[0]))].Cash)
 	}),
 	ask("Entity.open: bool", "Whether it is still in the game.", func(w *World, a []value.Value) value.Value {
 		return value.Bool(!w.State.Entities[Index(a[0])].Closed)
@@ -90,8 +90,8 @@ var entityQueries = []Query{
 		func(e *component.Entity) value.Value { return value.Hex.Of(e.Home) }),
 }
 
-// purse is the entity whose cash another uses.
-func purse(entity int) int {
+// cashHolder is the entity that holds another's cash: the pool, the IPO and the depot use the bank's.
+func cashHolder(entity int) int {
 	if entity < component.FirstPlayer {
 		return component.Bank
 	}

@@ -2,7 +2,7 @@ package builtin
 
 import "github.com/trestle18xx/trestle/interp/internal/lang/value"
 
-// Predictions gives, for each origin of a network about which a lay's effect is predicted, the prediction and what a trace finds.
+// Predictions pairs each yes or no that predict gives for a lay with what a full trace finds.
 func (w *World) Predictions(network, lay value.Value) (predicted, traced []bool) {
 	l := object[*Lay](lay)
 	pieces := l.Added() | revalued(l)

@@ -31,7 +31,7 @@ const (
 	DomainPlace     = "place name"
 )
 
-// OpenDomains lists them.
+// OpenDomains lists the domains whose words a title makes up.
 var OpenDomains = []string{DomainKind, DomainLimitKind, DomainLabel, DomainTerrain, DomainIcon, DomainGroup, DomainPlace}
 
 // Words lists the members of each domain that is the same in every title.

@@ -19,7 +19,7 @@ const (
 	maxAutomatic    = 200_000 // no record can hold more
 )
 
-// objectSize is what a Bundle, a Lay, a Run or a Network counts for, beside an item of a list.
+// objectSize is what a Bundle, a Lay, a Run or a Network adds to a Size, where an item of a list adds 1.
 const objectSize = 100
 
 // Size counts the items, the entries and the bytes of text in a value, at every depth. Parts of a

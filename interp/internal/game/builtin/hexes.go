@@ -10,8 +10,8 @@ import (
 )
 
 var (
-	colorNames = boxed(track.ColorNames)
-	noWord     = value.String("")
+	colorNames  = boxed(track.ColorNames)
+	emptyString = value.String("")
 )
 
 func (w *World) face(hex value.Value) *track.Face { return w.State.Board.Layout.On(Index(hex)) }
@@ -30,7 +30,7 @@ func tileField(signature, doc string, f func(t *track.Tile) value.Value) Query {
 
 func labelOf(t *track.Tile) value.Value {
 	if len(t.Labels) == 0 {
-		return noWord
+		return emptyString
 	}
 	return value.String(strings.Join(t.Labels, "+"))
 }
@@ -85,7 +85,7 @@ var hexQueries = []Query{
 		func(t *track.Tile) value.Value { return colorNames[t.Color] }).in(DomainColor),
 	onHex("next_color: string", "The colour that follows that one, or empty.", func(t *track.Tile) value.Value {
 		if t.Color >= track.Gray {
-			return noWord
+			return emptyString
 		}
 		return colorNames[t.Color+1]
 	}).in(DomainColor),

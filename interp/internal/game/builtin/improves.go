@@ -42,8 +42,8 @@ const (
 	yes
 )
 
-// predict says whether a trace would include one of some new pieces, where the trace before the lay makes that plain.
-// It would if it arrives at one end of the piece, and the other is not an edge that it may have crossed.
+// predict uses the cached trace from before a lay to tell whether a new trace would include one of some pieces, which
+// saves tracing each candidate lay. It would if it reaches one end of a piece, and the other is no edge that it may have crossed.
 func (w *World) predict(o origin, l *Lay, pieces uint32) prediction {
 	pieces &= l.New.InGauge(o.gauge)
 	if pieces == 0 {

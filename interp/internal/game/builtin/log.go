@@ -31,7 +31,7 @@ const (
 type Entry struct {
 	Verb     Verb
 	From, To int16
-	What     value.Ref // or the place of its text among the Texts
+	What     value.Ref // for an entry with its own text, the index in World.Texts
 	Amount   int
 }
 
@@ -55,7 +55,7 @@ func (w *World) Say(verb Verb, amount int, text string) {
 	w.Texts = append(w.Texts, text)
 }
 
-// Line puts an entry into words. The game words Acted entries itself.
+// Line puts an entry into words. Package play does that for Acted entries, since it has the history.
 func (w *World) Line(e Entry) string {
 	switch e.Verb {
 	case paid:

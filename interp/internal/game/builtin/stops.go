@@ -11,7 +11,7 @@ import (
 
 var stopKindNames = boxed(track.StopKindNames)
 
-// StopRef boxes a stop. It names a position on the hex, so it is good until that hex's next tile.
+// StopRef boxes a stop. It names a position on the hex, so after an upgrade it may name another stop, or none.
 func StopRef(p track.Place) value.Value { return value.Stop.Of(p.Hex*track.MaxStops + p.Stop) }
 
 func placeOf(v value.Value) track.Place {
@@ -74,7 +74,7 @@ func (w *World) groups(p track.Place) value.Value {
 	upgrade := track.Upgrade{Old: printed.Face(0), New: w.State.Board.Layout.On(p.Hex)}
 	if len(printed.Stops) == 1 && (upgrade.Old == upgrade.New ||
 		groups == nil && len(upgrade.New.Tile.Stops) == 1 && upgrade.New.Tile.Stops[0].Kind == printed.Stops[0].Kind) {
-		return w.Title.Hexes[p.Hex].Groups // as nearly all are
+		return w.Title.Hexes[p.Hex].Groups // the usual case, which needs no new list
 	}
 	for i := range printed.Stops {
 		for _, group := range printed.Stops[i].Groups {

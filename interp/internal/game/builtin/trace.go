@@ -8,7 +8,7 @@ import (
 	"github.com/trestle18xx/trestle/interp/internal/lang/value"
 )
 
-// origin is all that goes into a trace. A board is never changed, so equal origins reach the same.
+// origin is every input of a trace. A board is immutable, so equal origins give equal traces.
 type origin struct {
 	board *state.Board
 	// from and through are stops.
@@ -53,7 +53,7 @@ func (w *World) follow(board *state.Board, walk track.Walk) []track.Reached {
 	return reached
 }
 
-// walk sets out a trace from the origin. The function places each of its stops, or gives Stop -1 for one that has gone.
+// walk turns the origin into the Tracer's input. place locates each of its stops, and gives Stop -1 for one that a lay removes.
 func (o *origin) walk(place func(stop value.Value) track.Place) track.Walk {
 	walk := track.Walk{Blocked: slices.Clone(o.board.Full), Gauge: o.gauge, Watched: value.None}
 	for i := range o.board.Tokens {

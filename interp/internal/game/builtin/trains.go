@@ -15,8 +15,8 @@ func (w *World) train(v value.Value) *state.Train { return &w.State.Trains[Index
 
 // trainsOf lists an entity's trains: the depot's in title order, and others' in order of arrival.
 func (w *World) trainsOf(owner int, firstsOnly bool) value.Value {
-	var room [64]int32
-	owned, trains := room[:0], w.State.Trains
+	var buffer [64]int32
+	owned, trains := buffer[:0], w.State.Trains
 	for i := range trains {
 		if int(trains[i].Owner) == owner {
 			owned = append(owned, int32(i))

@@ -25,7 +25,7 @@ func Map(w *builtin.World) route.Map {
 	return route.Map{Grid: w.Title.Grid, Layout: w.State.Board.Layout}
 }
 
-// Readings lists the paths that a recorded route could mean, those with its `nodes` first. The list is good until the next call.
+// Readings lists the paths that a recorded route could mean, those with its `nodes` first.
 func Readings(w *builtin.World, r *record.Route) ([]route.Path, error) {
 	if len(r.Connections) == 0 || len(r.Connections) > maxLegs {
 		return nil, fmt.Errorf("it must have from 1 to %d `connections`", maxLegs)
@@ -46,7 +46,7 @@ func Readings(w *builtin.World, r *record.Route) ([]route.Path, error) {
 		return nil, fmt.Errorf("no track continues it from stop to stop along %s", strings.Join(r.Connections[failed], "-"))
 	}
 	if len(paths) > 1 {
-		slices.SortStableFunc(paths, func(a, b route.Path) int { return Strangers(w, a, r) - Strangers(w, b, r) })
+		slices.SortStableFunc(paths, func(a, b route.Path) int { return unlistedStops(w, a, r) - unlistedStops(w, b, r) })
 	}
 	return paths, nil
 }
@@ -64,8 +64,8 @@ func ReadHexes(w *builtin.World, r *record.Route) (hexes []int, err error) {
 	return slices.Compact(hexes), nil
 }
 
-// Strangers counts the stops of a path that a recorded route's `nodes` do not list.
-func Strangers(w *builtin.World, p route.Path, r *record.Route) (n int) {
+// unlistedStops counts the stops of a path that a recorded route's `nodes` do not list.
+func unlistedStops(w *builtin.World, p route.Path, r *record.Route) (n int) {
 	for _, stop := range p.Stops {
 		if !slices.Contains(r.Nodes, w.StopID(stop)) {
 			n++

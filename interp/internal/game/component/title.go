@@ -105,7 +105,7 @@ type Entity struct {
 
 // Hex is what a hex has besides its geometry.
 type Hex struct {
-	// Groups has those of its first printed stop.
+	// Groups is the groups of its first printed stop, boxed once for `Stop.groups`.
 	Groups  *value.List
 	Name    string
 	Printed string // the id of its printed tile in records
@@ -189,7 +189,7 @@ func Resolve(spec *def.Spec, players int, options []string, pos diag.Pos, report
 // Cache holds the parsed track that the Titles of one Definition share. The zero value is ready for use.
 type Cache struct{ tiles sync.Map }
 
-// Resolve is like the function Resolve.
+// Resolve is like the function Resolve, but parses each tile only once.
 func (c *Cache) Resolve(spec *def.Spec, players int, options []string, pos diag.Pos, report *diag.Report) *Title {
 	t := &Title{Options: options, names: map[string]map[string]value.Value{}}
 	b := builder{Title: t, cache: c, spec: spec, report: report, pos: pos, players: players}

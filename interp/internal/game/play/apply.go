@@ -61,7 +61,7 @@ func (g *Game) judge(a *record.Action, trust rules.Trust) (offer, []value.Value,
 	actor := value.Entity.Of(index)
 	var best *rules.Refusal
 	for o := range g.offers {
-		// An action is a trade-in, or it is not, and only moves of its sort judge it.
+		// Only moves that take a trade-in judge an action with one, and only the others judge the rest.
 		if o.move.Action != a.Type || !g.namedAs(o.move, index, a.EntityType) || (a.Exchange != "") != o.move.TradesIn ||
 			!slices.Contains(g.Rules.Makers(o.move, o.owner), actor) {
 			continue
@@ -168,8 +168,8 @@ func (g *Game) Apply(action record.Action) error {
 	})
 }
 
-// makeAutomatic makes the waiting step's automatic move, if it is due, and adds it to its carrier.
-func (g *Game) makeAutomatic(carrier *record.Action) bool {
+// makeAutomatic makes the waiting step's automatic move, if it is due, and records it under the action that led to it.
+func (g *Game) makeAutomatic(parent *record.Action) bool {
 	step, turn := g.WaitingStep(), *g.top()
 	acting := value.Entity.Of(int(turn.Acting))
 	if step.Auto == nil || !g.Rules.Holds(step.AutoWhen, []value.Value{acting}) {
@@ -179,8 +179,8 @@ func (g *Game) makeAutomatic(carrier *record.Action) bool {
 	if len(options) == 0 {
 		return false
 	}
-	carrier.AutoActions = append(carrier.AutoActions, g.Rules.Write(options[0]))
-	g.logAction(len(carrier.AutoActions))
+	parent.AutoActions = append(parent.AutoActions, g.Rules.Write(options[0]))
+	g.logAction(len(parent.AutoActions))
 	g.make(offer{move: step.Auto, step: int(turn.Waiting)}, options[0].Values)
 	return true
 }

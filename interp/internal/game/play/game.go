@@ -34,9 +34,9 @@ type Game struct {
 	Claims []Claim
 	// forked says that History and Log do not go back to the start.
 	forked bool
-	args   []value.Value // of the instruction in hand
-	loaded record.Action // the one that is being replayed
-	saved  state.State   // from before the action in hand
+	args   []value.Value // a buffer for the arguments of the current instruction
+	loaded record.Action // a buffer for the action that is being replayed
+	saved  state.State   // what to roll back to if the current action fails
 }
 
 // Claim is a run without routes. Excess says how it is more than could be earned, if it is.

@@ -24,7 +24,7 @@ func (g *Game) Lines() []string {
 				a = &a.AutoActions[e.From-1]
 			}
 			if !a.IsNote() || a.Message != "" {
-				lines = append(lines, g.actor(a)+" "+g.deed(a))
+				lines = append(lines, g.actor(a)+" "+g.describe(a))
 			}
 		default:
 			lines = append(lines, "  "+g.World.Line(e))
@@ -50,8 +50,8 @@ func (g *Game) actor(a *record.Action) string {
 	return string(a.Entity)
 }
 
-// deed words what an action does. Its effects have lines of their own.
-func (g *Game) deed(a *record.Action) string {
+// describe says what an action does. Its effects have lines of their own.
+func (g *Game) describe(a *record.Action) string {
 	price := ""
 	if a.Price != nil {
 		price = g.World.Title.Money(int(*a.Price))

@@ -75,8 +75,8 @@ func (g *Game) replay(r record.Header, source record.Source) error {
 	return nil
 }
 
-// trusted says what becomes of a revenue without a route. Only the site's oldest records, and
-// conversions, have such.
+// trusted says how far to trust a recorded revenue that has no route. Only the oldest records of
+// 18xx.games, and converted ones, have such revenues.
 func trusted(r record.Header, a *record.Action) rules.Trust {
 	switch {
 	case r.UncheckedRevenue && r.FirstRelease:

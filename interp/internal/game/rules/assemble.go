@@ -58,7 +58,7 @@ func (c *Compiler) trigger(into *Routine, t def.Trigger, scope []expr.Var) {
 		a.emit(t.Pos, OpFire, 0)
 		a.effects(t.Do, scope)
 	})
-	a.land(skips...)
+	a.patch(skips...)
 }
 
 // assembler appends the effects of one rule to a routine.
@@ -68,7 +68,7 @@ type assembler struct {
 	rule    *Rule
 }
 
-// emit adds an instruction. The result is good until the next.
+// emit adds an instruction. The pointer is into Ops, so the next emit may invalidate it.
 func (a assembler) emit(pos diag.Pos, opCode OpCode, index int, args ...*Expr) *Op {
 	at := a.Book.place(nil, a.rule, diag.Text{Pos: pos}, nil)
 	a.routine.Ops = append(a.routine.Ops, Op{Code: opCode, Site: at.Site, At: at, Index: int32(index)})
@@ -85,7 +85,7 @@ func (a assembler) jump(pos diag.Pos, opCode OpCode, index int, args ...*Expr) i
 	return len(a.routine.Ops) - 1
 }
 
-// optional adds an argument, or its zero value if it was left out.
+// optional adds an argument, or if it was left out, the zero value of its type.
 func (op *Op) optional(arg *Expr, t *value.Type) {
 	if arg != nil {
 		op.Args = append(op.Args, &arg.Code)
@@ -95,8 +95,8 @@ func (op *Op) optional(arg *Expr, t *value.Type) {
 	op.Args = append(op.Args, expr.Constant(value.Zero(t)))
 }
 
-// land makes some jumps go to the next instruction.
-func (a assembler) land(jumps ...int) {
+// patch points some forward jumps at the next instruction.
+func (a assembler) patch(jumps ...int) {
 	for _, i := range jumps {
 		a.routine.Ops[i].Target = int32(len(a.routine.Ops))
 	}
@@ -148,7 +148,7 @@ func (a assembler) each(n *def.Node, scope []expr.Var, body func([]expr.Var)) {
 	hidden := expr.Var{Name: "@", Type: value.IntType}
 	body(a.extend(scope, hidden, hidden, expr.Var{Name: name, Type: item}))
 	a.emit(n.Pos, OpNext, len(scope)).Target = int32(start + 1)
-	a.land(start)
+	a.patch(start)
 }
 
 func (a assembler) effects(list *def.Node, scope []expr.Var) {
@@ -183,11 +183,11 @@ func (a assembler) conditional(item *def.Node, verb def.Field, scope []expr.Var)
 	a.verb(verb, scope)
 	if otherwise := item.Get("else"); otherwise != nil {
 		done := a.jump(item.Pos, OpJump, 0)
-		a.land(skip)
+		a.patch(skip)
 		a.effects(otherwise, scope)
 		skip = done
 	}
-	a.land(skip)
+	a.patch(skip)
 }
 
 func byKey(n *def.Node) []def.Field {

@@ -42,14 +42,14 @@ func (r *Runtime) Problem(company value.Value, trains []value.Value) route.Probl
 func (r *Runtime) BestRun(company value.Value, trains []value.Value) *builtin.Run {
 	problem := r.Problem(company, trains)
 	m, best := codec.Map(r.World), r.Solve(problem)
-	var routes []outing
+	var routes []trainPath
 	for i, path := range best.Paths {
 		if len(path.Stops) > 0 {
 			earnings, _ := m.Judge(problem.Trains[i], path) // the search lists only legal routes
-			routes = append(routes, outing{train: value.Index(trains[i]), Path: path, Earnings: earnings})
+			routes = append(routes, trainPath{train: value.Index(trains[i]), Path: path, Earnings: earnings})
 		}
 	}
-	run := r.settle(company, routes)
+	run := r.newRun(company, routes)
 	run.Bound = best.Bound
 	return run
 }

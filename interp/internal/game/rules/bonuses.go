@@ -8,7 +8,7 @@ import (
 	"github.com/trestle18xx/trestle/interp/internal/lang/value"
 )
 
-// bonuses lists those of a route or of a run that are on offer, and whether each is recorded apart.
+// bonuses lists the bonuses, per route or per run, whose conditions hold, and whether each is recorded as extra revenue.
 func (r *Runtime) bonuses(perRun bool, locals []value.Value) (all []route.Bonus, extra []bool) {
 	for i := range r.Book.bonuses {
 		b := &r.Book.bonuses[i]
@@ -33,27 +33,27 @@ func (r *Runtime) bonuses(perRun bool, locals []value.Value) (all []route.Bonus,
 	return all, extra
 }
 
-// outing is a route of a run that is not yet settled.
-type outing struct {
+// trainPath is one train's path with what it earns, before the bonuses of the whole run. A claim taken on trust has no path.
+type trainPath struct {
 	train int
 	route.Path
 	route.Earnings
 }
 
-// settle makes a run of some routes, and adds the bonuses of the whole.
-func (r *Runtime) settle(company value.Value, routes []outing) *builtin.Run {
+// newRun puts routes together. Each bonus of the run goes to the first route that earns it, or to Extra.
+func (r *Runtime) newRun(company value.Value, routes []trainPath) *builtin.Run {
 	waypoints := 0
 	for i := range routes {
 		waypoints += routes[i].Waypoints()
 	}
-	run, room := &builtin.Run{Routes: make([]builtin.Route, len(routes))}, make(route.Course, 0, waypoints)
+	run, buffer := &builtin.Run{Routes: make([]builtin.Route, len(routes))}, make(route.Course, 0, waypoints)
 	for i := range routes {
-		course := routes[i].AppendCourse(room)
-		run.Routes[i], room = builtin.Route{Train: routes[i].train, Course: course, Earnings: routes[i].Earnings}, course[len(course):]
+		course := routes[i].AppendCourse(buffer)
+		run.Routes[i], buffer = builtin.Route{Train: routes[i].train, Course: course, Earnings: routes[i].Earnings}, course[len(course):]
 	}
 	bonuses, extra := r.bonuses(true, []value.Value{company})
 	for i, b := range bonuses {
-		switch first := slices.IndexFunc(routes, func(each outing) bool { return len(each.Stops) > 0 && b.Earned(each.Path) }); {
+		switch first := slices.IndexFunc(routes, func(each trainPath) bool { return len(each.Stops) > 0 && b.Earned(each.Path) }); {
 		case first < 0:
 		case extra[i]:
 			run.Extra += b.Amount

@@ -73,7 +73,7 @@ func (b *Book) Names() []expr.Decl {
 	return slices.DeleteFunc(slices.Clone(b.decls), func(d expr.Decl) bool { return d.Name == "" })
 }
 
-// place makes an Expr, with a program or without, to which faults can be charged.
+// place makes an Expr with a new Site, so that a fault can name its rule and position. The program may be nil.
 func (b *Book) place(p *expr.Program, rule *Rule, text diag.Text, scope []expr.Var) *Expr {
 	x := &Expr{Code: p.At(expr.Site(len(b.sites) + 1)), Rule: rule, Text: text, Scope: scope}
 	b.sites = append(b.sites, x)

@@ -30,7 +30,7 @@ func isClaim(written *record.Route) bool {
 }
 
 // claimed lists the routes that would earn a claim, and last the bare claim, if that is accepted.
-func (r *runReading) claimed(train value.Value, t *route.Train, written *record.Route, trust Trust) (options []outing, _ *Refusal) {
+func (r *runReading) claimed(train value.Value, t *route.Train, written *record.Route, trust Trust) (options []trainPath, _ *Refusal) {
 	revenue, m := int(*written.Revenue), codec.Map(r.rules.World)
 	if trust != Believed {
 		hexes, err := codec.ReadHexes(r.rules.World, written)
@@ -39,11 +39,11 @@ func (r *runReading) claimed(train value.Value, t *route.Train, written *record.
 		}
 		for _, path := range m.Earning(t, revenue, hexes) {
 			earnings, _ := m.Judge(t, path) // it is legal
-			options = append(options, outing{train: value.Index(train), Path: path, Earnings: earnings})
+			options = append(options, trainPath{train: value.Index(train), Path: path, Earnings: earnings})
 		}
 	}
 	if trust != Rebuilt {
-		options = append(options, outing{train: value.Index(train), Earnings: route.Earnings{Revenue: revenue}})
+		options = append(options, trainPath{train: value.Index(train), Earnings: route.Earnings{Revenue: revenue}})
 	}
 	if options == nil {
 		return nil, refuse(r.rule, "the route of train %s has no `connections`, and no legal route among its `hexes` earns %d",
@@ -52,7 +52,7 @@ func (r *runReading) claimed(train value.Value, t *route.Train, written *record.
 	return options, nil
 }
 
-// bound holds an Unchecked run against the most that each train, and all together, could earn.
+// bound refuses an Unchecked run that claims more than one train, or all together, could earn. A Believed one is only marked.
 func (r *Runtime) bound(rule *Rule, company value.Value, trains []value.Value, run *builtin.Run, trust Trust) (value.Value, *Refusal) {
 	most := func(trains ...value.Value) int {
 		problem := r.Problem(company, trains)

@@ -48,7 +48,7 @@ func (o owners) position(r *Runtime, name string, v value.Value) int {
 	return i - o.From
 }
 
-// alone stands for the owner of something that has none.
+// alone is the owners of a global constant or variable, which has a single value.
 var alone = owners{Span: component.Span{To: 1}}
 
 // table has a value for each owner, or nil where one has no such field.
@@ -153,7 +153,7 @@ func (c *Compiler) checkData(per string) {
 
 var entityWord = regexp.MustCompile(`Entity|Company|Private`)
 
-// datum converts data to a type. The type's text tells a company from a private with its id.
+// datum converts data to a type. Company and Private are one CEL type, so typeText says which of them an id names.
 func (c *Compiler) datum(n *def.Node, t *value.Type, typeText string) value.Value {
 	if n == nil {
 		return value.Zero(t)

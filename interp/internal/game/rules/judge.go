@@ -44,7 +44,7 @@ func (r *Runtime) Judge(m *Move, actor value.Value, a *record.Action, trust Trus
 	locals := make([]value.Value, len(m.Terms)+1)
 	locals[0] = actor
 	for slot := 0; ; slot++ {
-		if k := r.broken(m.checks[slot], locals); k != nil {
+		if k := r.failedCheck(m.checks[slot], locals); k != nil {
 			refusal := &Refusal{Rule: k.Rule, Progress: 2*slot + 2}
 			if k.Rule == m.Rule {
 				refusal.Detail = "that is not open to " + r.World.Describe(actor) + " now"

@@ -46,10 +46,10 @@ type Term struct {
 
 	rule        *Rule // what refuses a choice that is not on offer
 	source      *Expr // `be` or `from`
-	fallback    *Expr
-	informative bool
-	implied     bool
-	unsettled   bool // it depends on an open amount or a run
+	fallback    *Expr // `default`
+	informative bool  // its field is written to records, but not compared when one is read
+	implied     bool  // its field is compared, but not written
+	unsettled   bool  // it depends on an open amount or a run
 	limits      []limit
 }
 
@@ -265,7 +265,7 @@ func (c *Compiler) compileMove(m *moveDraft) {
 	}
 }
 
-// compileTerms returns the move's scope, or nil after a mistake, and the slots that are unsettled.
+// compileTerms returns the move's scope, or nil after a mistake, and a bit for each slot that depends on an open amount or a run.
 func (c *Compiler) compileTerms(m *moveDraft) (scope []expr.Var, unsettled uint64) {
 	scope = actorScope
 	for i, spec := range m.terms {

@@ -39,8 +39,8 @@ func (r *Runtime) excepted(c *condition, locals []value.Value) bool {
 	return false
 }
 
-// broken returns the first of some checks that refuses a move, or nil.
-func (r *Runtime) broken(checks []check, locals []value.Value) *check {
+// failedCheck returns the first of some checks that refuses a move, or nil.
+func (r *Runtime) failedCheck(checks []check, locals []value.Value) *check {
 	for i := range checks {
 		k := &checks[i]
 		if r.Holds(k.when, locals) && !r.Holds(k.require, locals) && !r.excepted(&k.condition, locals) {

@@ -43,7 +43,7 @@ func ofTurn(asks bool, signature, doc string, f func(r *Runtime, turn *state.Fra
 	})
 }
 
-// ProgressQueries lists them.
+// ProgressQueries lists what CEL can read about the current round, turn and step.
 var ProgressQueries = []ProgressQuery{
 	progress("round: string", "The name of the current round.", func(r *Runtime, _ []value.Value) value.Value {
 		return r.Book.Rounds[r.World.State.Round.Kind].name

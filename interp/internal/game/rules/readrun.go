@@ -17,8 +17,8 @@ type runReading struct {
 	rule    *Rule
 	company value.Value
 	action  *record.Action
-	options [][]outing // for each route
-	chosen  []outing
+	options [][]trainPath // for each route
+	chosen  []trainPath
 	// refusal is why the reading that got furthest failed.
 	refusal *Refusal
 }
@@ -40,7 +40,7 @@ func (r *Runtime) readRun(rule *Rule, company value.Value, trains []value.Value,
 			return nil, refuse(rule, "%v", err)
 		case !slices.Contains(trains, train):
 			return nil, refuse(rule, "%s has no train %s that can run", r.World.Describe(company), written.Train)
-		case slices.ContainsFunc(reading.options, func(o []outing) bool { return o[0].train == value.Index(train) }):
+		case slices.ContainsFunc(reading.options, func(o []trainPath) bool { return o[0].train == value.Index(train) }):
 			return nil, refuse(rule, "train %s has two routes", written.Train)
 		}
 		options, refusal := reading.legal(train, written, trust)
@@ -60,7 +60,7 @@ func (r *Runtime) readRun(rule *Rule, company value.Value, trains []value.Value,
 }
 
 // legal lists the legal readings of a route, or says why it has none.
-func (r *runReading) legal(train value.Value, written *record.Route, trust Trust) (options []outing, _ *Refusal) {
+func (r *runReading) legal(train value.Value, written *record.Route, trust Trust) (options []trainPath, _ *Refusal) {
 	world := r.rules.World
 	t, rules := r.rules.routeTrain(r.company, train)
 	if isClaim(written) {
@@ -73,7 +73,7 @@ func (r *runReading) legal(train value.Value, written *record.Route, trust Trust
 	var breach *route.Breach
 	for _, path := range paths {
 		if earnings, broken := codec.Map(world).Judge(t, path); broken == nil {
-			options = append(options, outing{train: value.Index(train), Path: path, Earnings: earnings})
+			options = append(options, trainPath{train: value.Index(train), Path: path, Earnings: earnings})
 		} else if breach == nil {
 			breach = broken
 		}
@@ -96,8 +96,8 @@ func (r *runReading) choose() *builtin.Run {
 	r.rules.Calc.Spend(10)
 	at := len(r.chosen)
 	if at == len(r.options) {
-		run := r.rules.settle(r.company, r.chosen)
-		run.Unchecked = slices.ContainsFunc(r.chosen, func(each outing) bool { return each.Stops == nil })
+		run := r.rules.newRun(r.company, r.chosen)
+		run.Unchecked = slices.ContainsFunc(r.chosen, func(each trainPath) bool { return each.Stops == nil })
 		if wrong := r.misstated(run); wrong != "" {
 			r.refusal = refuse(r.rule, "%s", wrong)
 			return nil
@@ -105,7 +105,7 @@ func (r *runReading) choose() *builtin.Run {
 		return run
 	}
 	for _, option := range r.options[at] {
-		if clash := slices.IndexFunc(r.chosen, func(other outing) bool { return other.Overlaps(option.Path) }); clash >= 0 {
+		if clash := slices.IndexFunc(r.chosen, func(other trainPath) bool { return other.Overlaps(option.Path) }); clash >= 0 {
 			if r.refusal == nil {
 				r.refusal = refuse(r.rule, "trains %s and %s use the same track", r.action.Routes[clash].Train, r.action.Routes[at].Train)
 			}

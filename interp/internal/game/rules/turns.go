@@ -21,7 +21,8 @@ func (c *Compiler) declareSteps() {
 		s := &Step{Rule: c.ruleOf("step", spec.Entry), name: value.String(spec.Key),
 			Kind: map[string]StepKind{"interrupt": Interrupt, "side": Side}[spec.Kind]}
 		d := expr.Decl{Name: "waits." + spec.Key, Called: true, Params: actorScope, Result: value.BoolType, Doc: spec.Says}
-		waits := c.declareFunction(d, s.Rule, asking(func(r *Runtime, a []value.Value) value.Value { return value.Bool(r.canAct(s, a[0])) }))
+		canAct := func(r *Runtime, a []value.Value) value.Value { return value.Bool(r.canAct(s, a[0])) }
+		waits := c.declareFunction(d, s.Rule, asking(canAct))
 		c.steps[spec.Key], c.functions[d.Name], s.Waits = s, waits, waits.Function
 		c.later = append(c.later, func() { c.compileStep(s, spec) })
 	}

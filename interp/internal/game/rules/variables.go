@@ -35,8 +35,8 @@ const (
 	sizePerStep = 10
 )
 
-// LimitGrowth follows the setting of a variable to a value, and raises a fault if the variables now hold too much.
-// To measure them all takes time, so that waits until the values that have been set could add up to the limit.
+// LimitGrowth is called after a variable is set, and raises a fault if the variables now hold too much.
+// Measuring them all is slow, so it is done only when a running upper bound passes the limit.
 func (r *Runtime) LimitGrowth(set value.Value) {
 	held := &r.World.State.Totals.Held
 	measured := builtin.Size(set, maxValue)

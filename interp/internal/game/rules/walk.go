@@ -19,7 +19,7 @@ type walk struct {
 // next goes on from a slot that has just been filled, with any given choices for the next terms. It reports whether to stop.
 func (w *walk) next(slot int, given []value.Value) bool {
 	r := w.rules
-	if r.broken(w.move.checks[slot], w.locals) != nil {
+	if r.failedCheck(w.move.checks[slot], w.locals) != nil {
 		return false
 	}
 	if slot == len(w.move.Terms) {

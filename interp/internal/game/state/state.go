@@ -35,7 +35,7 @@ type State struct {
 	Result []int  // each player's worth, by seat
 }
 
-// Totals counts what rules have added to a game, for the limits on it. They are part of the position, since a copy may have no log.
+// Totals counts what rules have added to a game, to limit its growth. The counts are kept here because a fork has no log.
 type Totals struct {
 	LogLines, LogBytes int
 	Automatic          int // actions
@@ -224,7 +224,7 @@ func (s *State) CopyFrom(from *State) {
 	copyInto(&s.Result, old.Result)
 }
 
-// copyInto moves a slice's items to some other memory.
+// copyInto replaces a slice with a copy in some other memory. An empty one is only clipped, so that nil stays nil.
 func copyInto[T any](items *[]T, memory []T) {
 	if len(*items) > 0 {
 		*items = append(memory[:0], *items...)

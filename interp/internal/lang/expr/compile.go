@@ -40,7 +40,7 @@ type body struct {
 	root  node
 	scope int // how many names are in it
 	loops int // how deeply its loops are nested; each level has a slot after the scope
-	// unwritten says that it is no whole expression of a title, so an Observer is not told of it.
+	// unwritten marks a default value or one argument of a call. No title wrote it as an expression, so no Observer sees it.
 	unwritten bool
 }
 

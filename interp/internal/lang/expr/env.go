@@ -104,7 +104,7 @@ func NewEnv(cache *Cache) *Env {
 
 // Declare adds a name. Functions may share a name if they differ in their number of arguments.
 func (e *Env) Declare(d Decl) (Symbol, error) {
-	// The language leaves one loop's name free for titles. A loop has a receiver and a helper has none, so both can be used.
+	// A title may name a helper `exists_one`. The loop has a receiver and a helper has none, so they cannot be confused.
 	if keywords[d.Name] || d.Called && reservedNames()[d.Name] && d.Name != existsOne {
 		return 0, fmt.Errorf("CEL already uses the name %q", d.Name)
 	}

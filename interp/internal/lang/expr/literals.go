@@ -24,35 +24,35 @@ type Number struct {
 	Result bool
 }
 
-// looped is a loop variable, with the list or value that it comes from.
-type looped struct {
+// loopVar is a loop variable, with the list or value that it comes from.
+type loopVar struct {
 	name  string
 	from  ast.Expr
-	outer *looped
+	outer *loopVar
 }
 
-func (l *looped) find(name string) *looped {
+func (l *loopVar) find(name string) *loopVar {
 	for l != nil && l.name != name {
 		l = l.outer
 	}
 	return l
 }
 
-// sorter works out what each literal of an expression stands for.
-type sorter struct {
+// classifier works out what each literal of an expression stands for.
+type classifier struct {
 	*unit
 	all      []ast.Expr
 	domains  map[int64]string
 	compared map[int64]bool
 }
 
-// noteLiterals fills in a program's Literals, Words and Numbers. A string has a domain if it can
-// meet a name that has one, by way of any lists, tables, conditions and loops.
+// noteLiterals fills in a program's Literals, Words and Numbers. A string has a domain if it can be
+// compared with a name that has one, by way of any lists, tables, conditions and loops.
 func (u *unit) noteLiterals(root ast.Expr) {
-	s := &sorter{unit: u, domains: map[int64]string{}, compared: map[int64]bool{}}
+	s := &classifier{unit: u, domains: map[int64]string{}, compared: map[int64]bool{}}
 	s.visit(root, nil)
 	results := map[int64]bool{}
-	s.sources(root, nil, func(e ast.Expr, _ *looped) { results[e.ID()] = true })
+	s.sources(root, nil, func(e ast.Expr, _ *loopVar) { results[e.ID()] = true })
 	for _, e := range s.all {
 		switch v := e.AsLiteral().(type) {
 		case types.Int:
@@ -67,7 +67,7 @@ func (u *unit) noteLiterals(root ast.Expr) {
 	}
 }
 
-func (s *sorter) visit(e ast.Expr, in *looped) {
+func (s *classifier) visit(e ast.Expr, in *loopVar) {
 	var inner []ast.Expr
 	switch e.Kind() {
 	case ast.LiteralKind:
@@ -77,14 +77,14 @@ func (s *sorter) visit(e ast.Expr, in *looped) {
 	case ast.ListKind:
 		inner = e.AsList().Elements()
 	case ast.MapKind:
-		keys, values := halves(e)
+		keys, values := keysAndValues(e)
 		s.refuseRepeats(keys)
 		inner = slices.Concat(keys, values)
 	case ast.ComprehensionKind:
 		c := e.AsComprehension()
 		s.visit(c.IterRange(), in)
 		for _, body := range loopCall(e).Args()[1:] {
-			s.visit(body, &looped{c.IterVar(), c.IterRange(), in})
+			s.visit(body, &loopVar{c.IterVar(), c.IterRange(), in})
 		}
 	case ast.CallKind:
 		inner = argsOf(e.AsCall())
@@ -95,14 +95,14 @@ func (s *sorter) visit(e ast.Expr, in *looped) {
 	}
 }
 
-func halves(table ast.Expr) (keys, values []ast.Expr) {
+func keysAndValues(table ast.Expr) (keys, values []ast.Expr) {
 	for _, entry := range table.AsMap().Entries() {
 		keys, values = append(keys, entry.AsMapEntry().Key()), append(values, entry.AsMapEntry().Value())
 	}
 	return keys, values
 }
 
-func (s *sorter) refuseRepeats(keys []ast.Expr) {
+func (s *classifier) refuseRepeats(keys []ast.Expr) {
 	for i, key := range keys {
 		if key.Kind() == ast.LiteralKind &&
 			slices.ContainsFunc(keys[:i], func(k ast.Expr) bool { return k.AsLiteral() == key.AsLiteral() }) {
@@ -111,30 +111,30 @@ func (s *sorter) refuseRepeats(keys []ast.Expr) {
 	}
 }
 
-func (s *sorter) call(e ast.Expr, args []ast.Expr, in *looped) {
+func (s *classifier) call(e ast.Expr, args []ast.Expr, in *loopVar) {
 	switch e.AsCall().FunctionName() {
 	case operators.Equals, operators.NotEquals, operators.In, operators.Index, "index_of", "without", "after":
 		if len(args) == 2 {
-			s.meet(args[0], args[1], in)
-			s.meet(args[1], args[0], in)
+			s.inferDomain(args[0], args[1], in)
+			s.inferDomain(args[1], args[0], in)
 		}
 	}
 	if symbol, ok := s.env.overload[s.tree.GetOverloadIDs(e.ID())[0]]; ok && len(args) > 0 {
 		if domain := s.env.decls[symbol].Domain; domain != "" {
-			s.sources(args[len(args)-1], in, func(e ast.Expr, _ *looped) { s.domains[e.ID()] = domain })
+			s.sources(args[len(args)-1], in, func(e ast.Expr, _ *loopVar) { s.domains[e.ID()] = domain })
 		}
 	}
 }
 
-// meet gives the literals of one side of a comparison the domain of the other.
-func (s *sorter) meet(literals, other ast.Expr, in *looped) {
+// inferDomain gives the literals of one side of a comparison the domain of the other.
+func (s *classifier) inferDomain(literals, other ast.Expr, in *loopVar) {
 	var domains []string
-	s.sources(other, in, func(e ast.Expr, in *looped) {
+	s.sources(other, in, func(e ast.Expr, in *loopVar) {
 		if domain := s.domainOf(e, in); domain != "" && !slices.Contains(domains, domain) {
 			domains = append(domains, domain)
 		}
 	})
-	s.sources(literals, in, func(e ast.Expr, _ *looped) {
+	s.sources(literals, in, func(e ast.Expr, _ *loopVar) {
 		s.compared[e.ID()] = true
 		if len(domains) == 1 {
 			s.domains[e.ID()] = domains[0]
@@ -142,7 +142,7 @@ func (s *sorter) meet(literals, other ast.Expr, in *looped) {
 	})
 }
 
-func (s *sorter) domainOf(e ast.Expr, in *looped) string {
+func (s *classifier) domainOf(e ast.Expr, in *loopVar) string {
 	var symbol Symbol
 	var known bool
 	switch e.Kind() {
@@ -159,12 +159,12 @@ func (s *sorter) domainOf(e ast.Expr, in *looped) string {
 }
 
 // sources yields the expressions whose values can be the value of one, or its items, or its keys.
-func (s *sorter) sources(e ast.Expr, in *looped, yield func(ast.Expr, *looped)) {
+func (s *classifier) sources(e ast.Expr, in *loopVar, yield func(ast.Expr, *loopVar)) {
 	// Loop variables can name each other, so the ways to a literal can double at each level.
 	const mostSteps = 2000
 	type step struct {
 		e  ast.Expr
-		in *looped
+		in *loopVar
 	}
 	queue := []step{{e, in}}
 	for i := 0; i < min(len(queue), mostSteps); i++ {
@@ -180,7 +180,7 @@ func (s *sorter) sources(e ast.Expr, in *looped, yield func(ast.Expr, *looped)) 
 }
 
 // passesOn lists the parts of an expression whose values it hands on unchanged.
-func (s *sorter) passesOn(e ast.Expr, in *looped) ([]ast.Expr, *looped) {
+func (s *classifier) passesOn(e ast.Expr, in *loopVar) ([]ast.Expr, *loopVar) {
 	switch e.Kind() {
 	case ast.IdentKind:
 		if l := in.find(e.AsIdent()); l != nil {
@@ -189,13 +189,13 @@ func (s *sorter) passesOn(e ast.Expr, in *looped) ([]ast.Expr, *looped) {
 	case ast.ListKind:
 		return e.AsList().Elements(), in
 	case ast.MapKind:
-		keys, _ := halves(e)
+		keys, _ := keysAndValues(e)
 		return keys, in
 	case ast.ComprehensionKind:
 		c, call := e.AsComprehension(), loopCall(e)
 		switch strings.TrimPrefix(call.FunctionName(), "@") {
 		case "map", "flat_map", "bind":
-			return call.Args()[len(call.Args())-1:], &looped{c.IterVar(), c.IterRange(), in}
+			return call.Args()[len(call.Args())-1:], &loopVar{c.IterVar(), c.IterRange(), in}
 		case "filter", "find", "sort_by", "best":
 			return []ast.Expr{c.IterRange()}, in
 		}
@@ -205,7 +205,7 @@ func (s *sorter) passesOn(e ast.Expr, in *looped) ([]ast.Expr, *looped) {
 	return nil, in
 }
 
-func (s *sorter) passedByCall(e ast.Expr) []ast.Expr {
+func (s *classifier) passedByCall(e ast.Expr) []ast.Expr {
 	args := argsOf(e.AsCall())
 	switch e.AsCall().FunctionName() {
 	case operators.Conditional:
@@ -216,7 +216,7 @@ func (s *sorter) passedByCall(e ast.Expr) []ast.Expr {
 		}
 	case operators.Index:
 		if args[0].Kind() == ast.MapKind {
-			_, values := halves(args[0])
+			_, values := keysAndValues(args[0])
 			return values
 		}
 		return args[:1]

@@ -202,7 +202,7 @@ func (u *unit) list(items []ast.Expr) node {
 }
 
 func (u *unit) table(e ast.Expr) node {
-	keys, values := halves(e)
+	keys, values := keysAndValues(e)
 	for _, key := range keys {
 		if len(u.tree.GetType(key.ID()).Parameters()) > 0 {
 			u.fail(key, "a list or a table cannot be a key")
@@ -299,7 +299,7 @@ func conditional(condition, yes, no node) node {
 	}
 }
 
-// pureFunction finds one of ours that needs no game. They include those of CEL's whose cost grows with their operands.
+// pureFunction finds a function of Pure, or one of the CEL operators that must be charged by the size of their operands.
 func pureFunction(name, overload string) func([]value.Value, value.Value) value.Value {
 	switch i := slices.IndexFunc(Pure, func(f PureFunc) bool { return f.Name == name }); {
 	case i >= 0:

@@ -35,9 +35,9 @@ func CopyList(items []Value) *List {
 	case n <= 3:
 		short := &struct {
 			List
-			room [3]Value
+			buffer [3]Value
 		}{}
-		short.Items = short.room[:copy(short.room[:], items):n]
+		short.Items = short.buffer[:copy(short.buffer[:], items):n]
 		return &short.List
 	}
 	return &List{Items: slices.Clone(items)}

@@ -238,17 +238,17 @@ func NewMap(entries map[Value]Value) Value {
 // recovers it, names the rule, and is left as it was.
 type Fault interface{ Fault() string }
 
-type worded string
+type message string
 
-func (w worded) Fault() string { return string(w) }
+func (w message) Fault() string { return string(w) }
 
 // Failf raises a Fault.
-func Failf(format string, args ...any) { panic(worded(fmt.Sprintf(format, args...))) }
+func Failf(format string, args ...any) { panic(message(fmt.Sprintf(format, args...))) }
 
-type fatal struct{ worded }
+type fatal struct{ message }
 
 // Abortf raises a Fault that CEL's logical operators never ignore.
-func Abortf(format string, args ...any) { panic(fatal{worded(fmt.Sprintf(format, args...))}) }
+func Abortf(format string, args ...any) { panic(fatal{message(fmt.Sprintf(format, args...))}) }
 
 // Ignorable returns the cause of a panic if it is a Fault that CEL may ignore, and otherwise panics with it again.
 func Ignorable(cause any) Fault {
