@@ -24,9 +24,6 @@ type Field struct {
 	Write func(w *builtin.World, a *record.Action, v value.Value)
 }
 
-// Routes is the name of the field that holds a run. Reading one takes the rules, so it has no Read.
-const Routes = "routes"
-
 // Names lists the fields. `choice` can also have parts, named as in `choice.from`.
 func Names() []string { return slices.Sorted(maps.Keys(fields)) }
 
@@ -161,5 +158,5 @@ var fields = map[string]Field{
 		},
 		Write: func(w *builtin.World, a *record.Action, v value.Value) { a.SharePrice = record.LooseID(Text(w, v)) },
 	},
-	Routes: {Type: value.RunType, Write: writeRun},
+	"routes": {Type: value.RunType, Write: writeRun}, // reading a run takes the rules, so package rules does it
 }
