@@ -74,7 +74,7 @@ func TestAPanicOfGoIsABugWithItsStack(t *testing.T) {
 	assert.NotContains(t, message, "the test:")
 
 	var bug *rules.Bug
-	require.ErrorAs(t, g.Inspect(func() { _ = g.World.Log[len(g.World.Log)] }), &bug)
+	require.ErrorAs(t, g.Inspect(func() { _ = g.World.Log[len(g.World.Log)] }), &bug) //nolint:gocritic // the panic is the point
 	assert.Contains(t, bug.Cause, "index out of range")
 	assert.Contains(t, bug.Stack, "TestAPanicOfGoIsABugWithItsStack.func1")
 }
