@@ -34,7 +34,7 @@ func (w *World) newList() *listBuilder {
 func (b *listBuilder) Add(v value.Value) { b.items = append(b.items, v) }
 
 func (b *listBuilder) List() *value.List {
-	if b.last != nil && slices.Equal(b.last.Items, b.items) {
+	if b.last != nil && slices.EqualFunc(b.last.Items, b.items, value.Identical) {
 		return b.last
 	}
 	return value.CopyList(b.items)
@@ -65,12 +65,12 @@ func withCache(ask Asker, number int) Asker {
 	}
 }
 
-// Version changes with every effect, every setting of a variable, and Restore.
+// Version changes with every effect, every change to a variable, and Restore.
 func (w *World) Version() *uint64 { return &w.version }
 
 // SetVariables gives values to the variables from a place on.
 func (w *World) SetVariables(from int, values ...value.Value) {
-	if now := w.State.Vars[from:][:len(values)]; !slices.Equal(now, values) {
+	if now := w.State.Vars[from:][:len(values)]; !slices.EqualFunc(now, values, value.Identical) {
 		copy(now, values)
 		w.version++
 	}

@@ -148,8 +148,8 @@ func (w *World) giveTrain(i, to int) {
 	s.Trains[i].Owner, s.Trains[i].Arrival = int16(to), w.arrival()
 	last := !slices.ContainsFunc(s.Trains[i+1:], func(t state.Train) bool { return t.Card == before.Card })
 	if w.Title.Types[before.Card].Copies == component.Unlimited && last && before.Owner == component.Depot && to != value.None {
-		if before.Copy+1 >= maxTrainCopies {
-			value.Failf("the game is over the limit of %d copies of train %s", maxTrainCopies, w.Title.Types[before.Card].Name)
+		if before.Copy+1 >= maxCopies {
+			value.Failf("the game is over the limit of %d copies of train %s", maxCopies, w.Title.Types[before.Card].Name)
 		}
 		s.Trains = append(s.Trains, state.Train{Card: before.Card, Side: before.Card, Copy: before.Copy + 1, Owner: component.Depot})
 	}

@@ -59,6 +59,9 @@ func (w *World) lay(l *Lay) {
 	if !slices.Contains(w.State.Supply[design].Left, int16(number)) {
 		value.Failf("%s is not in the supply", w.Describe(value.Tile.Of(l.Tile)))
 	}
+	if d := w.Title.Designs[design]; d.Copies == component.Unlimited && w.State.Supply[design].Made >= maxCopies {
+		value.Failf("the game is over the limit of %d copies of tile %s", maxCopies, d.Name)
+	}
 	w.State.Lay(w.Title, l.Hex, state.Laid{Design: int16(design), Copy: int16(number)}, l.New.Rotation)
 	w.note(Entry{Verb: laid, What: value.Hex.Of(l.Hex).(value.Ref), From: int16(design), Amount: l.New.Rotation})
 	w.raise(TileLaid, l)

@@ -88,6 +88,8 @@ var effectCases = []effectCase{
 	{name: "lay_tile", do: layOnF16, facts: []string{"hex('F16').color == 'yellow'", "hex('F16').has_track", "heard == ['tile']"}},
 	{name: "lay_tile twice", do: `{let: t: "design('57')"}, {each: h: "['F16', 'H4']", lay_tile: "hex(h).lay(t, 0)"}`,
 		fault: "is not in the supply"},
+	{name: "lay_tile without end", do: `{each: i: "range(10000)", lay_tile: "hex('F16').lay(tile('8').next_copy, 0)"}`,
+		fault: "limit of 10000 copies of tile 8"},
 	{name: "remove_tile", do: layOnF16 + `{remove_tile: "hex('F16')"}`, facts: []string{"hex('F16').color == 'white'"}},
 	{name: "place_token", do: tokenInH12, facts: []string{"prr().stations == hex('H12').cities", "hex('H12').cities[0].vacant == 0",
 		"!some(hex('H12').cities[0].reserved_for)", "heard == ['token']"}},
@@ -114,6 +116,7 @@ var effectCases = []effectCase{
 const effectRules = `
 companies: RES: {order: 9, name: "Reserved", color: "#000000", shares: [50, 25, 25], reserved: [1, 2], tokens: [0]}
 trains: F: {order: 5, count: 1, price: 500, distance: 5, sides: G: {price: 500, distance: 4}}
+replace: supply: "8": "unlimited"
 helpers: a: {says: "A.", gives: "Player", value: "seats[0]"}
 helpers: b: {says: "B.", gives: "Player", value: "seats[1]"}
 helpers: prr: {says: "P.", gives: "Company", value: "company('PRR')"}
@@ -121,7 +124,7 @@ helpers: design: {says: "D.", takes: "name: string", gives: "Tile", value: "tile
 variables: heard: {says: "H.", type: "list(string)"}
 for event, word in {phase_started: "'phase'", price_moved: "'price'", tile_laid: "'tile'", token_placed: "'token'",
 	closed: "'closed ' + entity.id"} {
-	triggers: "hear_\(event)": {says: "H.", on: event, order: -1000, do: [{set: heard: "heard + [\(word)]"}]}
+	triggers: "hear_\(event)": {says: "H.", on: event, order: -1000, do: [{set: heard: "heard.take(9) + [\(word)]"}]}
 }
 `
 

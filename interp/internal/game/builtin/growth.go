@@ -13,7 +13,7 @@ import (
 const (
 	maxTokens       = 2000
 	maxReservations = 10_000
-	maxTrainCopies  = 10_000 // of a type that is unlimited
+	maxCopies       = 10_000 // of a train or a tile that is unlimited
 	maxLogLines     = 1_000_000
 	maxLogBytes     = 20_000_000
 	maxAutomatic    = 200_000 // no record can hold more

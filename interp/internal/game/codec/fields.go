@@ -2,6 +2,7 @@
 package codec
 
 import (
+	"fmt"
 	"maps"
 	"slices"
 	"strconv"
@@ -154,7 +155,10 @@ var fields = map[string]Field{
 				return nil, nil
 			}
 			price, err := strconv.Atoi(string(a.SharePrice))
-			return value.Int(price), err
+			if err != nil {
+				return nil, fmt.Errorf("the share_price must be a whole number, not %q", a.SharePrice)
+			}
+			return value.Int(price), nil
 		},
 		Write: func(w *builtin.World, a *record.Action, v value.Value) { a.SharePrice = record.LooseID(Text(w, v)) },
 	},

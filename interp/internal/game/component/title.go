@@ -181,15 +181,10 @@ type builder struct {
 	unreadable []int
 }
 
-// Resolve builds a Title. Mistakes go to the report, and pos is where the title is declared.
-func Resolve(spec *def.Spec, players int, options []string, pos diag.Pos, report *diag.Report) *Title {
-	return new(Cache).Resolve(spec, players, options, pos, report)
-}
-
 // Cache holds the parsed track that the Titles of one Definition share. The zero value is ready for use.
 type Cache struct{ tiles sync.Map }
 
-// Resolve is like the function Resolve, but parses each tile only once.
+// Resolve builds a Title. Mistakes go to the report, and pos is where the title is declared.
 func (c *Cache) Resolve(spec *def.Spec, players int, options []string, pos diag.Pos, report *diag.Report) *Title {
 	t := &Title{Options: options, names: map[string]map[string]value.Value{}}
 	b := builder{Title: t, cache: c, spec: spec, report: report, pos: pos, players: players}

@@ -63,7 +63,8 @@ func (g *Game) raise(event builtin.Event, arg value.Value) {
 }
 
 func (g *Game) pushTurn(kind state.FrameKind, sequence, entity, subject int) {
-	g.pushFrame(state.Frame{Kind: kind, Code: int16(sequence), Entity: int16(entity), Acting: int16(entity), Subject: int16(subject), Waiting: -1})
+	g.pushFrame(state.Frame{Kind: kind, Code: int16(sequence),
+		Entity: int16(entity), Acting: int16(entity), Subject: int16(subject), Waiting: -1})
 	s, vars := g.World.State, g.Rules.Book.TurnVars
 	if kind == state.NestedTurn {
 		s.Locals = append(s.Locals, s.Vars[vars.From:vars.To]...)
@@ -90,7 +91,7 @@ func (g *Game) advanceRound() {
 	switch progress.Stage {
 	case state.Starting:
 		progress.Stage = state.Playing
-		g.World.Say(builtin.Heading, int(progress.Kind), g.roundLabel())
+		g.World.Say(builtin.Heading, int(progress.Kind), g.RoundLabel())
 		g.raise(builtin.RoundStarted, nil)
 	case state.Playing:
 		if actor := value.Index(g.Rules.Eval(round.Actor, nil)); actor != value.None {
@@ -106,7 +107,8 @@ func (g *Game) advanceRound() {
 	}
 }
 
-func (g *Game) roundLabel() string {
+// RoundLabel is how the title shows the current round. It evaluates a rule, so it must run inside Inspect.
+func (g *Game) RoundLabel() string {
 	return value.AsString(g.Rules.Eval(g.Rules.Book.Rounds[g.World.State.Round.Kind].Shown, nil))
 }
 
@@ -135,13 +137,15 @@ func (g *Game) advanceTurn() bool {
 	turn := g.top()
 	switch turn.Stage {
 	case state.Starting:
-		if turn.Stage = state.Playing; turn.Kind == state.RoundTurn {
+		turn.Stage = state.Playing
+		if turn.Kind == state.RoundTurn {
 			g.raise(builtin.TurnStarted, nil)
 		}
 	case state.Playing:
 		return g.scan(turn)
 	case state.Ending:
-		if turn.Stage = state.Over; turn.Kind == state.RoundTurn {
+		turn.Stage = state.Over
+		if turn.Kind == state.RoundTurn {
 			g.raise(builtin.TurnEnded, nil)
 		}
 	default:

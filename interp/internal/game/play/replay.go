@@ -121,7 +121,7 @@ func (g *Game) pass() bool {
 func (g *Game) passUntil(a *record.Action, trust rules.Trust) error {
 	var best *rules.Refusal
 	for passes := 0; passes < maxImplied && !g.Over(); passes++ {
-		if a.Round == "" || a.Round == g.roundLabel() {
+		if a.Round == "" || a.Round == g.RoundLabel() {
 			_, _, refusal := g.judge(a, trust)
 			if refusal == nil {
 				return nil
@@ -142,7 +142,7 @@ func (g *Game) passUntil(a *record.Action, trust rules.Trust) error {
 	case g.Over():
 		return ErrOver
 	}
-	detail := "passes lead no further than " + g.roundLabel() + ", and the action is in " + a.Round
+	detail := "passes lead no further than " + g.RoundLabel() + ", and the action is in " + a.Round
 	return &rules.Refusal{Rule: g.WaitingStep().Rule, Detail: detail}
 }
 

@@ -5,9 +5,6 @@ import "github.com/trestle18xx/trestle/interp/internal/lang/value"
 // Acting is the entity that the game waits for. The game must not be over.
 func (g *Game) Acting() int { return int(g.top().Acting) }
 
-// RoundLabel is how the title shows the current round. It evaluates a rule, so it must run inside Inspect.
-func (g *Game) RoundLabel() string { return g.roundLabel() }
-
 // Forked reports whether History and the log begin later than the game did.
 func (g *Game) Forked() bool { return g.forked }
 

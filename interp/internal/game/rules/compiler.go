@@ -147,6 +147,10 @@ func (c *Compiler) declareQueries() {
 	}
 }
 
+// Marker is text that an editor puts in place of an expression, to learn what is in scope there.
+// It is not CEL, so no title that loads has it.
+const Marker = "?marker?"
+
 // Expr compiles an expression of one of some types, or of any type if none is given.
 // It returns nil if the text is absent or has a mistake.
 func (c *Compiler) Expr(rule *Rule, text diag.Text, scope []expr.Var, want ...*value.Type) *Expr {
@@ -207,7 +211,8 @@ func keys[T interface{ ID() string }](entries []T) []string {
 	return names
 }
 
-func (c *Compiler) members(domain string) []string {
+// Members lists the ids of a domain.
+func (c *Compiler) Members(domain string) []string {
 	switch domain {
 	case domainRound:
 		return keys(c.Spec.Rounds)
@@ -231,8 +236,8 @@ func (c *Compiler) resolveLiterals(p *expr.Program, text diag.Text) {
 			continue
 		}
 		v, found := c.Book.Title.Lookup(l.Domain, l.Text)
-		if !found && !slices.Contains(c.members(l.Domain), l.Text) {
-			c.report.Inside(text, l.Offset, "unknown-name", "%s", diag.NoSuch(l.Domain, l.Text, c.members(l.Domain)))
+		if !found && !slices.Contains(c.Members(l.Domain), l.Text) {
+			c.report.Inside(text, l.Offset, "unknown-name", "%s", diag.NoSuch(l.Domain, l.Text, c.Members(l.Domain)))
 		} else if l.Symbol >= 0 {
 			c.bind(l.Symbol, expr.Binding{Table: alone.table([]value.Value{v})})
 		}

@@ -194,6 +194,14 @@ func Same(a, b Value) bool {
 	return bool(equal)
 }
 
+// Identical reports whether one value can stand in for another. Equal bundles, for example, cannot.
+func Identical(a, b Value) bool {
+	if r, ok := a.(Ref); ok {
+		return b == r
+	}
+	return a == b
+}
+
 // Zero is what a type holds when it holds nothing: 0, false, "", an empty list or none.
 func Zero(t *Type) Value {
 	if k, ok := KindOf(t); ok {

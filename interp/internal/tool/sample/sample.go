@@ -50,7 +50,8 @@ func Of1830(t testing.TB, entries string, hooks map[string]rules.Hook) (Variant,
 func start(t testing.TB, d *def.Definition, hooks map[string]rules.Hook) (Variant, error) {
 	v := Variant{t: t, report: &diag.Report{}}
 	spec := d.Merge(3, nil, v.report)
-	v.compiler = rules.Compile(component.Resolve(spec, 3, nil, d.Pos, v.report), spec, expr.SharedCache(), hooks, d.Pos, v.report)
+	title := new(component.Cache).Resolve(spec, 3, nil, d.Pos, v.report)
+	v.compiler = rules.Compile(title, spec, expr.SharedCache(), hooks, d.Pos, v.report)
 	err := v.report.Err()
 	if err == nil {
 		v.Game, err = play.New(v.compiler.Book, []builtin.Player{{ID: "A", Name: "A"}, {ID: "B", Name: "B"}, {ID: "C", Name: "C"}}, 1)
