@@ -14,7 +14,7 @@ import (
 
 // cachedList is an answer, which stands until the next effect.
 type cachedList struct {
-	effects uint64
+	version uint64
 	list    *value.List
 }
 
@@ -57,30 +57,19 @@ func withCache(ask Asker, number int) Asker {
 			w.lists = append(w.lists, make([]cachedList, at+1-len(w.lists))...)
 		}
 		cached := &w.lists[at]
-		if cached.list == nil || cached.effects != w.effects {
+		if cached.list == nil || cached.version != w.version {
 			w.builder.last = cached.list
-			*cached = cachedList{w.effects, ask(w, a).(*value.List)}
+			*cached = cachedList{w.version, ask(w, a).(*value.List)}
 		}
 		return cached.list
 	}
 }
 
-// Version changes with every effect, every change to a variable, and Restore.
+// Version changes with every effect, and with Restore.
 func (w *World) Version() *uint64 { return &w.version }
-
-// SetVariables gives values to the variables from a place on.
-func (w *World) SetVariables(from int, values ...value.Value) {
-	if now := w.State.Vars[from:][:len(values)]; !slices.EqualFunc(now, values, value.Identical) {
-		copy(now, values)
-		w.version++
-	}
-}
 
 // Restore puts back a position that was saved earlier.
 func (w *World) Restore(saved *state.State) {
 	w.State.CopyFrom(saved)
-	w.changed()
+	w.version++
 }
-
-// changed empties the caches.
-func (w *World) changed() { w.effects, w.version = w.effects+1, w.version+1 }

@@ -41,7 +41,7 @@ func Effects() []Effect { return slices.Concat(assetEffects, companyEffects, map
 // Perform applies an effect, and returns the events that it raised, in order.
 func (w *World) Perform(e *Effect, args []value.Value) []Raised {
 	w.raised = nil
-	w.changed()
+	w.version++
 	e.Apply(w, args)
 	return w.raised
 }

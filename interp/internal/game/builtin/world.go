@@ -29,12 +29,12 @@ type World struct {
 	// Texts holds the words of the entries that have their own.
 	Texts []string
 
-	raised           []Raised // by the effect in hand
-	tracer           track.Tracer
-	traces           []trace      // the latest, oldest first
-	lists            []cachedList // by query, then receiver
-	effects, version uint64       // they only count up
-	builder          listBuilder
+	raised  []Raised // by the effect in hand
+	tracer  track.Tracer
+	traces  []trace      // the latest, oldest first
+	lists   []cachedList // by query, then receiver
+	version uint64
+	builder listBuilder
 }
 
 // Query is something that CEL can read.

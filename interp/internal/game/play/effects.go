@@ -131,7 +131,7 @@ func (g *Game) assign(all []rules.Assignment, args []value.Value) {
 		if g.Rules.Trace != nil {
 			g.Rules.NoteEffect(a.Target, "set", []rules.Input{{Name: a.Target.Text.S, Value: g.World.Describe(to)}}, "")
 		}
-		g.World.SetVariables(slot, to)
+		g.World.State.Vars[slot] = to
 		g.Rules.LimitGrowth(to)
 	}
 }

@@ -76,7 +76,7 @@ func (g *Game) pushTurn(kind state.FrameKind, sequence, entity, subject int) {
 
 // reset gives some variables their first values.
 func (g *Game) reset(vars component.Span) {
-	g.World.SetVariables(vars.From, g.Rules.Book.Initial[vars.From:vars.To]...)
+	copy(g.World.State.Vars[vars.From:vars.To], g.Rules.Book.Initial[vars.From:])
 }
 
 func (g *Game) beginRound(kind, resume int, inserted []int16) {
@@ -150,7 +150,7 @@ func (g *Game) advanceTurn() bool {
 		}
 	default:
 		if vars := g.Rules.Book.TurnVars; turn.Kind == state.NestedTurn {
-			g.World.SetVariables(vars.From, g.World.State.Locals[turn.Base:][:vars.Len()]...)
+			copy(g.World.State.Vars[vars.From:vars.To], g.World.State.Locals[turn.Base:])
 		} else if turn.Kind == state.RoundTurn {
 			g.World.State.Round.Previous = turn.Entity
 		}

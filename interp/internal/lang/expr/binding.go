@@ -6,7 +6,7 @@ import "github.com/trestle18xx/trestle/interp/internal/lang/value"
 type Host interface {
 	// Variables holds the values that the Tables of variables refer to.
 	Variables() *[]value.Value
-	// Version changes whenever a variable does, or the answer of a Versioned Ask.
+	// Version changes whenever the answer of a Versioned Ask can.
 	Version() *uint64
 }
 
@@ -72,7 +72,7 @@ func (e *Evaluator) answer(s Symbol, args []value.Value) (result value.Value) {
 
 func (e *Evaluator) ask(b *Binding, args []value.Value) value.Value {
 	if !b.Versioned {
-		e.unversioned++
+		e.reads.overflow()
 	}
 	return b.Ask(e.host, args)
 }
@@ -99,6 +99,7 @@ func (e *Evaluator) lookUp(t *Table, args []value.Value) value.Value {
 		}
 	}
 	if t.Values == nil {
+		e.reads.add(t.Offset + at)
 		return (*e.vars)[t.Offset+at]
 	}
 	return t.Values[at]

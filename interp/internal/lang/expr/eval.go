@@ -49,9 +49,9 @@ type Evaluator struct {
 	fuel     int
 	depth    int
 
-	version     *uint64
-	results     *[cachedResults]cachedResult
-	unversioned int // counts the answers that the version does not cover
+	version *uint64
+	results *[cachedResults]cachedResult
+	reads   readLog
 }
 
 // node is a part of a Program, ready to run.

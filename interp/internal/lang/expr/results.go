@@ -2,9 +2,10 @@ package expr
 
 import "github.com/trestle18xx/trestle/interp/internal/lang/value"
 
-// Rules ask for the same functions many times in one position, above all while moves are listed. So an Evaluator
-// caches their results until the Host's Version changes. A result that took in anything which the Version does not
-// cover is never kept. A hit costs the fuel that the evaluation did, so no outcome depends on what is cached.
+// Rules ask for the same functions many times between two effects, above all while moves are listed. So an Evaluator
+// caches the results of those with a loop. A result stands while the Host's Version is the same, and so are the
+// variables that went into it. One that took in anything else is never kept. A hit costs the fuel that the
+// evaluation did, so no outcome depends on what is cached.
 
 // cachedResult is a function's value for no argument, or for one component.
 type cachedResult struct {
@@ -12,11 +13,33 @@ type cachedResult struct {
 	arg         value.Ref
 	version     uint64
 	fuel, depth int
+	variables   []variableRead
 	value       value.Value
 }
 
-// cachedResults is the size of the cache, which is direct-mapped.
-const cachedResults = 256
+type variableRead struct {
+	place int
+	value value.Value
+}
+
+const (
+	cachedResults = 256 // the cache is direct-mapped
+	mostReads     = 64  // of variables, for a result that is kept
+)
+
+// readLog is a ring buffer of the places of the latest variables to be read.
+type readLog struct {
+	places [mostReads]int
+	count  uint
+}
+
+func (l *readLog) add(place int) {
+	l.places[l.count%mostReads] = place
+	l.count++
+}
+
+// overflow stops the functions that are running from being cached.
+func (l *readLog) overflow() { l.count += mostReads + 1 }
 
 // cached is call, but uses the cache where it can.
 func (e *Evaluator) cached(s Symbol, b *Binding, args []value.Value) value.Value {
@@ -32,14 +55,32 @@ func (e *Evaluator) cached(s Symbol, b *Binding, args []value.Value) value.Value
 		e.results = new([cachedResults]cachedResult)
 	}
 	r := &e.results[(uint(s)*37+uint(arg))%cachedResults]
-	if r.function == b.Function && r.arg == arg && r.version == *e.version && r.fuel <= e.fuel && r.depth >= e.depth {
+	if r.function == b.Function && r.arg == arg && e.stands(r) {
 		e.fuel -= r.fuel
 		return r.value
 	}
-	fuel, unversioned := e.fuel, e.unversioned
+	fuel, from := e.fuel, e.reads.count
 	v := e.call(b, args)
-	if e.unversioned == unversioned {
-		*r = cachedResult{b.Function, arg, *e.version, fuel - e.fuel, e.depth, v}
+	if e.reads.count-from <= mostReads {
+		*r = cachedResult{b.Function, arg, *e.version, fuel - e.fuel, e.depth, r.variables[:0], v}
+		for ; from != e.reads.count; from++ {
+			place := e.reads.places[from%mostReads]
+			r.variables = append(r.variables, variableRead{place, (*e.vars)[place]})
+		}
 	}
 	return v
+}
+
+// stands reports whether evaluating a function again would give a result, and stay within the limits.
+func (e *Evaluator) stands(r *cachedResult) bool {
+	if r.version != *e.version || r.fuel > e.fuel || r.depth < e.depth {
+		return false
+	}
+	for _, read := range r.variables {
+		if !value.Identical(read.value, (*e.vars)[read.place]) {
+			return false
+		}
+		e.reads.add(read.place) // for the callers
+	}
+	return true
 }
