@@ -15,21 +15,21 @@ func (w *World) train(v value.Value) *state.Train { return &w.State.Trains[Index
 
 // trainsOf lists an entity's trains: the depot's in title order, and others' in order of arrival.
 func (w *World) trainsOf(owner int, firstsOnly bool) value.Value {
-	var buffer [64]int32
-	owned, trains := buffer[:0], w.State.Trains
+	owned, trains := make([]int32, 0, 64), w.State.Trains
 	for i := range trains {
 		if int(trains[i].Owner) == owner {
 			owned = append(owned, int32(i))
 		}
 	}
-	slices.SortStableFunc(owned, func(i, j int32) int {
-		if owner == component.Depot {
-			return int(trains[i].Card - trains[j].Card)
-		}
-		return int(trains[i].Arrival - trains[j].Arrival)
-	})
-	list := w.newList()
-	sides := make([]int16, 0, 32)
+	switch {
+	case len(owned) == 0:
+		return value.Empty
+	case owner == component.Depot:
+		slices.SortStableFunc(owned, func(i, j int32) int { return int(trains[i].Card - trains[j].Card) })
+	default:
+		slices.SortStableFunc(owned, func(i, j int32) int { return int(trains[i].Arrival - trains[j].Arrival) })
+	}
+	list, sides := w.newList(), make([]int16, 0, 32)
 	for _, i := range owned {
 		if side := trains[i].Side; !firstsOnly || !slices.Contains(sides, side) {
 			sides = append(sides, side)
