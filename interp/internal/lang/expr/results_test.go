@@ -36,3 +36,25 @@ func TestAResultIsReusedOnlyWhileItsVersionCoversIt(t *testing.T) {
 		assert.Equal(t, map[bool][]int{true: {1, 1, 2, 3, 3, 4}, false: {1, 2, 3, 4, 5, 6}}[versioned], got)
 	}
 }
+
+func TestAResultFallsWithAVariableThatACalleeRead(t *testing.T) {
+	env, host := NewEnv(&Cache{}), &variables{values: []value.Value{value.Int(1)}}
+	for _, signature := range []string{"rate: int", "inner(): int", "outer(): int"} {
+		_, err := env.Declare(Declare(signature, ""))
+		require.NoError(t, err)
+	}
+	const inner, outer = 1, 2
+	bindings := []Binding{{Table: Table{Count: 1}},
+		{Function: &Function{Base: compiled(t, env, "[1].sum(i, rate)")}}, {Function: &Function{Base: compiled(t, env, "[1].sum(i, inner())")}}}
+	var e Evaluator
+	e.Reset(host, bindings, 100)
+	for _, rate := range []int{1, 2, 2, 3} {
+		host.values[0] = value.Int(rate)
+		e.depth = 1 // as within outer, which then finds it cached
+		assert.Equal(t, rate, value.AsInt(e.Call(inner, 1)))
+		e.depth = 0
+		assert.Equal(t, rate, value.AsInt(e.Call(outer, 1)))
+		host.values[0] = value.Int(-rate)
+		assert.Equal(t, -rate, value.AsInt(e.Call(outer, 1)))
+	}
+}
