@@ -97,7 +97,9 @@ func (d *Definition) Title(s Setup) (*Title, error) {
 		if err := report.Err(); err != nil {
 			return nil, err
 		}
-		return &Title{definition: d, setup: s, book: compiler.Book, spec: compiler.Spec}, nil
+		t := &Title{definition: d, setup: s, book: compiler.Book, spec: compiler.Spec}
+		t.book.FirstRelease = t.recordFormat() < 2
+		return t, nil
 	})
 	if earlier, kept, _ := d.titles.PeekOrAdd(s.String(), build); kept {
 		d.titles.Get(s.String()) // marks it as used

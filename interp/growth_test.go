@@ -109,3 +109,14 @@ func TestLargeNumbersInEffectsDoNotWrap(t *testing.T) {
 	g = growingGame(t, "", `{reissue: {company: "company('PRR')", shares: "`+shares+`", to: "ipo"}}`)
 	assert.ErrorContains(t, g.Apply(grow), "come to 100%")
 }
+
+func TestAGameOfTheFirstReleaseMayDoMoreWork(t *testing.T) {
+	g := growingGame(t, "", `{log: "string(range(2000).sum(i, range(1000).sum(j, 1)))"}`)
+	require.ErrorContains(t, g.Apply(grow), "limit of work")
+
+	title, err := g.Title().definition.Title(Setup{Players: 2, Options: []string{"first_release"}})
+	require.NoError(t, err)
+	g, err = title.NewGame(1)
+	require.NoError(t, err)
+	assert.NoError(t, g.Apply(grow))
+}

@@ -50,7 +50,7 @@ func (g *Game) Earned(r record.Header, a *record.Action) (revenue int, err error
 	if g.Over() {
 		return 0, ErrOver
 	}
-	err = g.Rules.Guard(actionFuel, func() error {
+	err = g.Rules.Guard(g.actionBudget(), func() error {
 		_, locals, refusal := g.judge(a, trusted(r, a))
 		if refusal != nil {
 			return refusal

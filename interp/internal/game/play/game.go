@@ -22,6 +22,14 @@ const (
 	listingFuel = 30_000_000
 )
 
+// actionBudget is larger for a game of the first release, which counted no work for an answer that it had cached.
+func (g *Game) actionBudget() int {
+	if g.Rules.Book.FirstRelease {
+		return listingFuel
+	}
+	return actionFuel
+}
+
 // Game is one game in progress. It is not safe for concurrent use, even to read.
 type Game struct {
 	// Rules evaluates the title's rules against World.
@@ -65,7 +73,7 @@ func New(book *rules.Book, players []builtin.Player, seed int64) (*Game, error) 
 	world := &builtin.World{Title: book.Title, State: s, Players: players}
 	g := &Game{Seed: seed, World: world, Rules: rules.Runtime{Book: book, World: world}}
 	g.Rules.Calc.Fired = make([]bool, len(book.Rules))
-	err := g.Rules.Guard(actionFuel, func() error {
+	err := g.Rules.Guard(g.actionBudget(), func() error {
 		g.raise(builtin.GameStarted, nil)
 		g.advance()
 		return nil
@@ -118,7 +126,7 @@ func (g *Game) atomically(work func() error) error {
 	w := g.World
 	g.saved.CopyFrom(w.State)
 	logged, said, played, claims := len(w.Log), len(w.Texts), len(g.History), g.Claims
-	err := g.Rules.Guard(actionFuel, work)
+	err := g.Rules.Guard(g.actionBudget(), work)
 	if err != nil {
 		w.Restore(&g.saved)
 		w.Log, w.Texts, g.History, g.Claims = w.Log[:logged], w.Texts[:said], g.History[:played], claims

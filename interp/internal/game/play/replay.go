@@ -32,7 +32,7 @@ func (g *Game) ReplayAll(r record.Header, actions []record.Source) (made int, er
 	err = g.atomically(func() error {
 		for ; made < len(actions); made++ {
 			g.Rules.StopIfCancelled()
-			g.Rules.Calc.Refuel(actionFuel)
+			g.Rules.Calc.Refuel(g.actionBudget())
 			if err := g.replay(r, actions[made]); err != nil {
 				return err
 			}
