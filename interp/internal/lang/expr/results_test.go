@@ -45,7 +45,8 @@ func TestAResultFallsWithAVariableThatACalleeRead(t *testing.T) {
 	}
 	const inner, outer = 1, 2
 	bindings := []Binding{{Table: Table{Count: 1}},
-		{Function: &Function{Base: compiled(t, env, "[1].sum(i, rate)")}}, {Function: &Function{Base: compiled(t, env, "[1].sum(i, inner())")}}}
+		{Function: &Function{Base: compiled(t, env, "[1].sum(i, rate)")}},
+		{Function: &Function{Base: compiled(t, env, "[1].sum(i, inner())")}}}
 	var e Evaluator
 	e.Reset(host, bindings, 100)
 	for _, rate := range []int{1, 2, 2, 3} {
