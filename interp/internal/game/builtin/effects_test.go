@@ -133,7 +133,7 @@ func TestEffects(t *testing.T) {
 	for i, c := range effectCases {
 		entries += fmt.Sprintf("helpers: case%d: {says: \"C.\", do: [%s]}\n", i, c.do)
 	}
-	start, err := sample.Of1830(t, entries, nil)
+	start, err := sample.Extend(t, "1830", entries, nil)
 	require.NoError(t, err)
 	for i, c := range effectCases {
 		t.Run(c.name, func(t *testing.T) {

@@ -77,7 +77,7 @@ func drillGame(t *testing.T) sample.Variant {
 	for i, c := range drills {
 		fmt.Fprintf(&effects, "{if: \"choice == %d\", do: [%s]},\n", i, c.do)
 	}
-	g, err := sample.Of1830(t, fmt.Sprintf(drill, effects.String()), nil)
+	g, err := sample.Extend(t, "1830", fmt.Sprintf(drill, effects.String()), nil)
 	require.NoError(t, err)
 	require.NoError(t, g.Call("begin", "drill"))
 	require.NoError(t, g.Call("begin", ""))

@@ -35,7 +35,7 @@ func faultyGame(t *testing.T) sample.Variant {
 		}
 		return nil, []error{errors.New("no answer"), rules.ErrPanicked}[value.AsInt(a[0])]
 	}}
-	g, err := sample.Of1830(t, faulty, map[string]rules.Hook{"failing": failing})
+	g, err := sample.Extend(t, "1830", faulty, map[string]rules.Hook{"failing": failing})
 	require.NoError(t, err)
 	return g
 }

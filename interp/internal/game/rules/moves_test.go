@@ -34,7 +34,7 @@ helpers: nothing: {says: "N.", do: [{set: paid: "0"}]}
 `
 
 func bazaarGame(t *testing.T) sample.Variant {
-	g, err := sample.Of1830(t, bazaar, nil)
+	g, err := sample.Extend(t, "1830", bazaar, nil)
 	require.NoError(t, err)
 	require.NoError(t, g.Call("nothing", "bazaar"))
 	return g
@@ -109,7 +109,7 @@ func TestMistakesInRules(t *testing.T) {
 		{`helpers: x: {says: "X.", gives: "bool", value: "phase.name == 'nine'"}`, "nine"},
 		{`helpers: x: {says: "X.", gives: "bool", value: "phase.name in players.map(p, p.name != 'someone', 'nine')"}`, "nine"},
 	} {
-		_, err := sample.Of1830(t, bazaar+c.entries, nil)
+		_, err := sample.Extend(t, "1830", bazaar+c.entries, nil)
 		assert.ErrorContains(t, err, c.want, c.entries)
 	}
 }

@@ -54,8 +54,8 @@ func (s *goSource) unreadIn(path string, shape *vet.Shape, decoded *types.Struct
 	}
 	for _, f := range shape.Fields {
 		at, field := path+"."+f.Name, tagged(decoded, f.Name)
-		// Package def sorts every table by `order`, and the manual and `describe` show every `says`.
-		common := f.Name == "order" && s.keys["def"]["order"] || f.Name == "says" && field == nil && s.keys["describe"]["says"]
+		// Package def sorts every table by `order`, and the manual and package interp show every `says`.
+		common := f.Name == "order" && s.keys["def"]["order"] || f.Name == "says" && field == nil && s.keys["interp"]["says"]
 		if !s.read[field] && !s.keys[reader][f.Name] && !common && !isDeclaredEffect(at) && !isChange(at) {
 			paths = append(paths, at)
 		}

@@ -2,6 +2,7 @@
 package sample
 
 import (
+	"fmt"
 	"slices"
 	"testing"
 	"testing/fstest"
@@ -39,9 +40,9 @@ type Variant struct {
 	report   *diag.Report
 }
 
-// Of1830 starts a game of 1830 with some more entries, in CUE. The error lists their mistakes.
-func Of1830(t testing.TB, entries string, hooks map[string]rules.Hook) (Variant, error) {
-	text := "titles: V: {language: 1, extends: \"1830\", players: {min: 3, max: 3}\n" + entries + "\n}"
+// Extend starts a game of a built-in title with some more entries, in CUE. The error lists their mistakes.
+func Extend(t testing.TB, base, entries string, hooks map[string]rules.Hook) (Variant, error) {
+	text := fmt.Sprintf("titles: V: {language: 1, extends: %q, players: {min: 3, max: 3}\n%s\n}", base, entries)
 	all, err := Library.File(load.Folder{FS: fstest.MapFS{"v.cue": {Data: []byte(text)}}}, "v.cue")
 	require.NoError(t, err)
 	return start(t, all[0], hooks)
