@@ -57,7 +57,7 @@ func (g *Game) Apply(a Action) error { return publicError(g.play.Apply(internalA
 // no others.
 func (g *Game) ApplyRecorded(a Action) error {
 	own := internalAction(a).Clone()
-	return publicError(g.play.Replay(record.Header{FirstRelease: g.title.recordFormat() < 2}, &own))
+	return publicError(g.play.Replay(record.Header{FirstRelease: g.title.book.FirstRelease}, &own))
 }
 
 // Moves lists what is legal now. Of certificates, trains or tiles that are alike, it names one.

@@ -1,7 +1,6 @@
 package bot
 
 import (
-	"context"
 	"slices"
 
 	"github.com/trestle18xx/trestle/interp/internal/board/track"
@@ -21,7 +20,7 @@ func (j *decision) estimateRun(company, train, side int) int {
 		problem := j.rules.Problem(value.Entity.Of(company), []value.Value{value.Train.Of(train)})
 		problem.Budget, problem.Trains[0].Gauge, problem.Trains[0].Distance = budget,
 			j.world.Title.Types[side].Gauge, j.world.Title.Types[side].Distance
-		revenue = codec.Map(j.world).Search(context.Background(), problem).Revenue
+		revenue = j.rules.Solve(problem).Revenue
 		if j.estimates == nil {
 			j.estimates = map[int]int{}
 		}
