@@ -23,14 +23,16 @@ type Components struct {
 	StartingCash     int `json:"starting_cash"`
 	CertificateLimit int `json:"certificate_limit"`
 	// Pointy says that the hexes have a corner at the top, and not a side.
-	Pointy    bool      `json:"pointy"`
-	Hexes     []Hex     `json:"hexes"`
-	Tiles     []Design  `json:"tiles"`
-	Market    []Cell    `json:"market"`
-	Trains    []Train   `json:"trains"`
-	Phases    []Phase   `json:"phases"`
-	Companies []Company `json:"companies"`
-	Privates  []Private `json:"privates"`
+	Pointy bool `json:"pointy"`
+	// LetteredRows says that the letters of a coordinate name its row, and not its column.
+	LetteredRows bool      `json:"lettered_rows"`
+	Hexes        []Hex     `json:"hexes"`
+	Tiles        []Design  `json:"tiles"`
+	Market       []Cell    `json:"market"`
+	Trains       []Train   `json:"trains"`
+	Phases       []Phase   `json:"phases"`
+	Companies    []Company `json:"companies"`
+	Privates     []Private `json:"privates"`
 }
 
 // Money writes an amount in the title's currency.
@@ -147,7 +149,8 @@ func (t *Title) Components() Components {
 	box := t.book.Title
 	c := Components{
 		Currency: box.Currency, Bank: box.BankCash, StartingCash: box.StartingCash, CertificateLimit: box.CertificateLimit,
-		Pointy: box.Grid.Pointy, Trains: each(box.Types, t.train), Phases: each(box.Phases, t.phase),
+		Pointy: box.Grid.Pointy, LetteredRows: box.Grid.LetteredRows,
+		Trains: each(box.Types, t.train), Phases: each(box.Phases, t.phase),
 		Tiles: each(box.Designs, func(d component.Design) Design {
 			return Design{tileOf(d.Tile), d.Copies, upgrades(box, d.Tile), t.data(d.Data)}
 		}),

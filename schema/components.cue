@@ -10,8 +10,10 @@ package schema
 	certificate_limit?: #ByPlayers
 	// How an amount is written, with `#` for the number, as in "$#".
 	currency?: string & =~"#"
-	// Which way up the hexes are. On flat maps letters name columns, on pointy maps rows.
+	// Which way up the hexes are.
 	layout?: "flat" | "pointy"
+	// What the letters of a coordinate name. The default is columns on a flat map, and rows on a pointy one.
+	letters?: "rows" | "columns"
 	// The rows of the stock market, from the top. A cell is a price followed by its marks:
 	// p (par), y (yellow), o (orange), b (brown), c (close), e (end). A dot is a gap.
 	market?: [...string]

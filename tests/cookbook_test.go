@@ -3,6 +3,7 @@ package tests
 import (
 	"fmt"
 	"os"
+	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
@@ -81,7 +82,12 @@ func (tr trial) failures(t *testing.T, title string) (all interp.Diagnostics, er
 func TestCookbook(t *testing.T) {
 	demo, err := starter.Title("18Demo")
 	require.NoError(t, err)
-	recipes := snippets(t, "../docs/cookbook.md")
+	pages, err := filepath.Glob("../docs/cookbook/*.md")
+	require.NoError(t, err)
+	var recipes []snippet
+	for _, page := range pages {
+		recipes = append(recipes, snippets(t, page)...)
+	}
 	scenarioFiles, err := os.ReadDir("testdata/cookbook/scenarios")
 	require.NoError(t, err)
 	assert.Len(t, recipes, len(scenarioFiles), "each recipe has one file of scenarios")

@@ -234,7 +234,7 @@ func (s *Scene) paintRulers(p *picture) {
 	for _, h := range s.box.Hexes {
 		column := strings.TrimRight(h.ID, "0123456789")
 		row, at := h.ID[len(column):], s.centre(h)
-		if s.box.Pointy {
+		if s.box.LetteredRows {
 			column, row = row, column
 		}
 		if !done[column] {

@@ -166,7 +166,7 @@ func (s *sheet) board(entries []interp.Entry) {
 	}
 	s.heading("Map", "hex", "name", "colour", "printed")
 	hexes := slices.SortedFunc(slices.Values(s.Hexes), func(a, b interp.Hex) int {
-		if s.Pointy {
+		if s.LetteredRows {
 			return cmp.Or(a.Y-b.Y, a.X-b.X)
 		}
 		return cmp.Or(a.X-b.X, a.Y-b.Y)

@@ -803,13 +803,14 @@ components:
         components: {$ref: "#/components/schemas/Components"}
     Components:
       type: object
-      required: [currency, bank, starting_cash, certificate_limit, pointy, hexes, tiles, market, trains, phases, companies, privates]
+      required: [currency, bank, starting_cash, certificate_limit, pointy, lettered_rows, hexes, tiles, market, trains, phases, companies, privates]
       properties:
         currency: {type: string}
         bank: {type: integer}
         starting_cash: {type: integer}
         certificate_limit: {type: integer}
         pointy: {type: boolean}
+        lettered_rows: {type: boolean}
         hexes: {type: array, items: {$ref: "#/components/schemas/Hex"}}
         tiles: {type: array, items: {$ref: "#/components/schemas/Design"}}
         market: {type: array, items: {$ref: "#/components/schemas/Cell"}}

@@ -22,7 +22,7 @@ func branchLine(t *testing.T) Map {
 		require.NoError(t, err)
 		tiles, faces = append(tiles, tile), append(faces, tile.Face(0))
 	}
-	return Map{track.NewGrid(false, tiles), track.NewLayout(faces)}
+	return Map{track.NewGrid(track.Axes{}, tiles), track.NewLayout(faces)}
 }
 
 func legsOf(c Course) (legs []Leg) {

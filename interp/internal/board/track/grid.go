@@ -8,9 +8,12 @@ import (
 
 // Grid is the printed map: its hexes and how they adjoin.
 type Grid struct {
-	Pointy bool
-	Hexes  []Hex
+	Axes
+	Hexes []Hex
 }
+
+// Axes is how a map lies: whether its hexes have a corner at the top, and whether the letters of a coordinate name its row.
+type Axes struct{ Pointy, LetteredRows bool }
 
 // Hex is one place of a Grid.
 type Hex struct {
@@ -42,16 +45,16 @@ var (
 )
 
 // NewGrid joins printed tiles, each named by its coordinate, into a map.
-func NewGrid(pointy bool, printed []*Tile) *Grid {
-	g := &Grid{Pointy: pointy, Hexes: make([]Hex, len(printed))}
+func NewGrid(axes Axes, printed []*Tile) *Grid {
+	g := &Grid{Axes: axes, Hexes: make([]Hex, len(printed))}
 	offsets := flatOffsets
-	if pointy {
+	if axes.Pointy {
 		offsets = pointyOffsets
 	}
 	at := map[[2]int]int{}
 	for i, t := range printed {
 		x, y := coordinates(t.Name)
-		if pointy {
+		if axes.LetteredRows {
 			x, y = y, x
 		}
 		g.Hexes[i] = Hex{ID: t.Name, X: x, Y: y, Printed: t}

@@ -27,7 +27,7 @@ func randomMap(t *testing.T, random *rand.Rand) (*Grid, Layout) {
 		require.NoError(t, err)
 		tiles, faces = append(tiles, tile), append(faces, tile.Face(0))
 	}
-	return NewGrid(true, tiles), NewLayout(faces)
+	return NewGrid(Axes{Pointy: true, LetteredRows: true}, tiles), NewLayout(faces)
 }
 
 // everyWalk marks the pieces that some walk follows, by trying them all.

@@ -46,7 +46,8 @@ func (b *builder) hexes() {
 		}
 		b.name(DomainHex, h.Key, value.Hex.Of(i))
 	}
-	b.Grid = track.NewGrid(b.spec.Setup.Layout == "pointy", printed)
+	pointy, letters := b.spec.Setup.Layout == "pointy", b.spec.Setup.Letters
+	b.Grid = track.NewGrid(track.Axes{Pointy: pointy, LetteredRows: letters == "rows" || letters == "" && pointy}, printed)
 	at := map[[2]int]def.Hex{}
 	for i, h := range b.Grid.Hexes {
 		this := b.spec.Hexes[i]

@@ -8,7 +8,6 @@ package rules
 import (
 	"slices"
 
-	"github.com/trestle18xx/trestle/interp/internal/board/route"
 	"github.com/trestle18xx/trestle/interp/internal/diag"
 	"github.com/trestle18xx/trestle/interp/internal/game/component"
 	"github.com/trestle18xx/trestle/interp/internal/game/state"
@@ -131,18 +130,6 @@ type Round struct {
 type Transition struct {
 	When  *Expr
 	Round int
-}
-
-type routeRule struct {
-	*Rule
-	shape      route.Rule
-	when, tags *Expr
-}
-
-type bonus struct {
-	perRun, extra bool
-	when, amount  *Expr
-	touches       []*Expr
 }
 
 // Hook is a Go function that a host has registered.

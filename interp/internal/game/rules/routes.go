@@ -9,6 +9,18 @@ import (
 	"github.com/trestle18xx/trestle/interp/internal/lang/value"
 )
 
+type routeRule struct {
+	*Rule
+	shape      route.Rule
+	when, tags *Expr
+}
+
+type bonus struct {
+	perRun, extra bool
+	when, amount  *Expr
+	touches       []*Expr
+}
+
 var stopScope = []expr.Var{{Name: "company", Type: entityType},
 	{Name: "train", Type: value.Train.Type()}, {Name: "stop", Type: value.Stop.Type()}}
 

@@ -97,6 +97,7 @@ type Setup struct {
 	CertificateLimit *Node         `cue:"certificate_limit"`
 	Currency         string        `cue:"currency"`
 	Layout           string        `cue:"layout"`
+	Letters          string        `cue:"letters"`
 	Market           []diag.Text   `cue:"market"`
 	DummyPlayers     []DummyPlayer `cue:"dummy_players"`
 	FirstRound       diag.Text     `cue:"first_round"`

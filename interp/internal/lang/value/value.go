@@ -52,11 +52,13 @@ var (
 	LayType     = types.NewObjectType("Lay")
 	NetworkType = types.NewObjectType("Network")
 	RunType     = types.NewObjectType("Run")
+	RouteType   = types.NewObjectType("Route")
+	BorderType  = types.NewObjectType("Border")
 )
 
 // ObjectTypes lists every type that has fields.
 func ObjectTypes() []*Type {
-	return append(refTypes[:len(refTypes):len(refTypes)], BundleType, LayType, NetworkType, RunType)
+	return append(refTypes[:len(refTypes):len(refTypes)], BundleType, LayType, NetworkType, RunType, RouteType, BorderType)
 }
 
 // ListOf is the type of lists of a type.

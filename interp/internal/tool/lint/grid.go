@@ -89,7 +89,7 @@ func (p *pass) holes() {
 	}
 	for _, at := range gaps {
 		letter, number := at[0], at[1]
-		if g.Pointy {
+		if g.LetteredRows {
 			letter, number = number, letter
 		}
 		id := strconv.Itoa(number)
