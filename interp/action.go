@@ -3,6 +3,7 @@ package interp
 import (
 	"bytes"
 	"encoding/json"
+	"maps"
 
 	"github.com/trestle18xx/trestle/interp/internal/record"
 )
@@ -61,6 +62,10 @@ type Action struct {
 	// Message is the text of a `message` or a `log`.
 	Message ID `json:"message,omitempty"`
 
+	// Custom has the fields that only some titles have, such as "token_type", each as its JSON.
+	// They stand beside the others in a record.
+	Custom map[string]json.RawMessage `json:"-"`
+
 	// AutoActions followed from this action, with no further decision.
 	AutoActions []Action `json:"auto_actions,omitempty"`
 }
@@ -74,7 +79,7 @@ func (a *Action) Fields() string {
 	return action.Fields()
 }
 
-// SetNumber sets "percent", "rotation", "price", "cost", "amount" or "revenue". It ignores any other name.
+// SetNumber sets a field that holds a number, such as "price" or a custom one, by its name in records.
 func (a *Action) SetNumber(name string, n int) {
 	action := internalAction(*a)
 	action.SetNumber(name, n)
@@ -131,8 +136,21 @@ func (c Choice) MarshalJSON() ([]byte, error) {
 	return marshal(c.Word)
 }
 
-// MarshalJSON writes a player's id as a number, as 18xx.games does.
+// MarshalJSON writes the custom fields beside the others, and a player's id as a number, as 18xx.games does.
 func (a Action) MarshalJSON() ([]byte, error) {
+	standard, err := a.marshalStandard()
+	custom := customFields(maps.Clone(a.Custom))
+	if err != nil || custom == nil {
+		return standard, err
+	}
+	more, err := marshal(custom)
+	if err != nil {
+		return nil, err
+	}
+	return append(append(standard[:len(standard)-1], ','), more[1:]...), nil
+}
+
+func (a Action) marshalStandard() ([]byte, error) {
 	type fields Action
 	if a.EntityType != "player" {
 		return marshal(fields(a))
@@ -142,6 +160,28 @@ func (a Action) MarshalJSON() ([]byte, error) {
 		Entity LooseID `json:"entity"`
 		fields
 	}{a.Type, LooseID(a.Entity), fields(a)})
+}
+
+// UnmarshalJSON puts the fields that an Action has no place for in Custom. Those of a note are dropped.
+func (a *Action) UnmarshalJSON(data []byte) error {
+	type fields Action
+	if err := json.Unmarshal(data, (*fields)(a)); err != nil || a.IsNote() {
+		return err
+	}
+	err := json.Unmarshal(data, &a.Custom)
+	a.Custom = customFields(a.Custom)
+	return err
+}
+
+// customFields deletes the fields that are standard or hold nothing. It gives nil if none is left.
+func customFields(all map[string]json.RawMessage) map[string]json.RawMessage {
+	maps.DeleteFunc(all, func(key string, raw json.RawMessage) bool {
+		return !record.IsCustom(key) || record.CustomText(raw) == ""
+	})
+	if len(all) == 0 {
+		return nil
+	}
+	return all
 }
 
 // marshal is json.Marshal without HTML escaping, so that an ampersand in a name stays readable.

@@ -25,14 +25,16 @@ type Components struct {
 	// Pointy says that the hexes have a corner at the top, and not a side.
 	Pointy bool `json:"pointy"`
 	// LetteredRows says that the letters of a coordinate name its row, and not its column.
-	LetteredRows bool      `json:"lettered_rows"`
-	Hexes        []Hex     `json:"hexes"`
-	Tiles        []Design  `json:"tiles"`
-	Market       []Cell    `json:"market"`
-	Trains       []Train   `json:"trains"`
-	Phases       []Phase   `json:"phases"`
-	Companies    []Company `json:"companies"`
-	Privates     []Private `json:"privates"`
+	LetteredRows bool     `json:"lettered_rows"`
+	Hexes        []Hex    `json:"hexes"`
+	Tiles        []Design `json:"tiles"`
+	Market       []Cell   `json:"market"`
+	// Marks are those that the market's cells can have. A cell takes the colour of the first that it has.
+	Marks     []Mark    `json:"marks"`
+	Trains    []Train   `json:"trains"`
+	Phases    []Phase   `json:"phases"`
+	Companies []Company `json:"companies"`
+	Privates  []Private `json:"privates"`
 }
 
 // Money writes an amount in the title's currency.
@@ -69,6 +71,14 @@ type Cell struct {
 	Row    int      `json:"row"`
 	Column int      `json:"column"`
 	Marks  []string `json:"marks"`
+}
+
+// Mark is something that market cells are marked with. Says is what it means, and Color is as CSS writes it.
+type Mark struct {
+	Name   string `json:"name"`
+	Letter string `json:"letter"`
+	Says   string `json:"says"`
+	Color  string `json:"color,omitempty"`
 }
 
 // Train is one side of a type of train card. The fields after Card are those of the card.
@@ -113,7 +123,7 @@ type TrainLimit struct {
 }
 
 // Company is a corporation or a minor. Tokens has the price of each token, Shares the percentage of each
-// certificate, and Home the id of a hex.
+// certificate, Share that of one share, and Home the id of a hex.
 type Company struct {
 	ID     string  `json:"id"`
 	Name   string  `json:"name"`
@@ -121,6 +131,7 @@ type Company struct {
 	Color  string  `json:"color,omitempty"`
 	Tokens []int   `json:"tokens"`
 	Shares []int   `json:"shares"`
+	Share  int     `json:"share"`
 	Home   string  `json:"home,omitempty"`
 	Data   []Datum `json:"data"`
 }
@@ -155,6 +166,7 @@ func (t *Title) Components() Components {
 			return Design{tileOf(d.Tile), d.Copies, upgrades(box, d.Tile), t.data(d.Data)}
 		}),
 		Market:    each(box.Cells, func(x component.Cell) Cell { return Cell{x.ID(), x.Price, x.Row, x.Column, copyOf(x.Marks)} }),
+		Marks:     each(box.Marks, func(m component.Mark) Mark { return Mark(m) }),
 		Companies: each(box.Entities[box.Companies.From:box.Companies.To], t.company),
 		Privates: each(box.Entities[box.Privates.From:box.Privates.To], func(e component.Entity) Private {
 			return Private{e.ID, e.Name, e.Kind, e.Value, e.Income, t.data(e.Data)}
@@ -232,7 +244,7 @@ func (t *Title) phase(p component.Phase) Phase {
 
 func (t *Title) company(e component.Entity) Company {
 	c := Company{ID: e.ID, Name: e.Name, Kind: e.Kind, Color: e.Color, Tokens: copyOf(e.Tokens), Shares: copyOf(e.Shares),
-		Data: t.data(e.Data)}
+		Share: e.Share, Data: t.data(e.Data)}
 	if e.Home != value.None {
 		c.Home = t.book.Title.Grid.Hexes[e.Home].ID
 	}

@@ -92,7 +92,7 @@ func internalAction(a Action) record.Action {
 		ExtraRevenue: (*record.Number)(a.ExtraRevenue), Subsidy: (*record.Number)(a.Subsidy), Revenue: (*record.Number)(a.Revenue),
 		Kind: record.ID(a.Kind), Train: record.ID(a.Train), Price: (*record.Number)(a.Price), Variant: record.ID(a.Variant),
 		Exchange: record.ID(a.Exchange), Description: record.ID(a.Description), Cost: (*record.Number)(a.Cost),
-		Amount: (*record.Number)(a.Amount), Target: record.ID(a.Target), Message: record.ID(a.Message),
+		Amount: (*record.Number)(a.Amount), Target: record.ID(a.Target), Message: record.ID(a.Message), Custom: a.Custom,
 		Choice: record.Choice{Word: record.ID(a.Choice.Word), Parts: convertParts[record.ID](a.Choice.Parts)},
 		Routes: convert(a.Routes, internalRoute), AutoActions: convert(a.AutoActions, internalAction),
 	}
@@ -113,7 +113,7 @@ func publicAction(a record.Action) Action {
 		ExtraRevenue: (*Number)(a.ExtraRevenue), Subsidy: (*Number)(a.Subsidy), Revenue: (*Number)(a.Revenue),
 		Kind: ID(a.Kind), Train: ID(a.Train), Price: (*Number)(a.Price), Variant: ID(a.Variant),
 		Exchange: ID(a.Exchange), Description: ID(a.Description), Cost: (*Number)(a.Cost),
-		Amount: (*Number)(a.Amount), Target: ID(a.Target), Message: ID(a.Message),
+		Amount: (*Number)(a.Amount), Target: ID(a.Target), Message: ID(a.Message), Custom: a.Custom,
 		Choice: Choice{Word: ID(a.Choice.Word), Parts: convertParts[ID](a.Choice.Parts)},
 		Routes: convert(a.Routes, publicRoute), AutoActions: convert(a.AutoActions, publicAction),
 	}

@@ -97,9 +97,7 @@ func (d *Definition) Title(s Setup) (*Title, error) {
 		if err := report.Err(); err != nil {
 			return nil, err
 		}
-		t := &Title{definition: d, setup: s, book: compiler.Book, spec: compiler.Spec}
-		t.book.FirstRelease = t.recordFormat() < 2
-		return t, nil
+		return &Title{definition: d, setup: s, book: compiler.Book, spec: compiler.Spec}, nil
 	})
 	if earlier, kept, _ := d.titles.PeekOrAdd(s.String(), build); kept {
 		d.titles.Get(s.String()) // marks it as used

@@ -57,7 +57,7 @@ func (g *Game) Apply(a Action) error { return publicError(g.play.Apply(internalA
 // no others.
 func (g *Game) ApplyRecorded(a Action) error {
 	own := internalAction(a).Clone()
-	return publicError(g.play.Replay(record.Header{FirstRelease: g.title.book.FirstRelease}, &own))
+	return publicError(g.play.Replay(record.Header{FirstRelease: g.title.book.Title.FirstRelease}, &own))
 }
 
 // Moves lists what is legal now. Of certificates, trains or tiles that are alike, it names one.
@@ -66,9 +66,13 @@ func (g *Game) Moves() ([]Move, error) {
 	if err != nil {
 		return nil, publicError(err)
 	}
-	return each(options, func(o rules.Option) Move {
-		return Move{Name: o.Move.Name, Says: o.Move.Says, Action: publicAction(g.play.Rules.Write(o)), Range: (*Range)(o.Range)}
-	}), nil
+	var moves []Move
+	err = g.play.Inspect(func() {
+		moves = each(options, func(o rules.Option) Move {
+			return Move{Name: o.Move.Name, Says: o.Move.Says, Action: publicAction(g.play.Rules.Write(o)), Range: (*Range)(o.Range)}
+		})
+	})
+	return moves, publicError(err)
 }
 
 // MovesContext is Moves, which may search for routes, but it gives the context's error once that has ended.

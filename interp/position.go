@@ -65,7 +65,7 @@ type Charter struct {
 	Tokens []int `json:"tokens"`
 }
 
-// Certificate is a share certificate. A Reserved one is kept back from ordinary sale.
+// Certificate is a share certificate. Percent is below 0 for a short. A Reserved one is kept back from ordinary sale.
 type Certificate struct {
 	ID       string `json:"id"`
 	Percent  int    `json:"percent"`
@@ -157,7 +157,7 @@ func (g *Game) charter(company int) Charter {
 	w := g.play.World
 	s, e := &w.State.Charters[company-w.Title.Companies.From], w.State.Entities[company]
 	c := Charter{ID: w.ID(company), Cash: e.Cash, President: g.holder(e.Owner).ID, Arrival: int(s.Arrival), Tokens: []int{},
-		Certificates: each(s.All(), func(cert state.Certificate) Certificate {
+		Certificates: each(s.Certificates, func(cert state.Certificate) Certificate {
 			id := w.Describe(component.CertificateRef(company, int(cert.Number)))
 			return Certificate{id, int(cert.Percent), g.holder(cert.Holder), cert.Reserved}
 		})}
@@ -180,8 +180,14 @@ func (g *Game) trains() []Owned {
 			inPlay = append(inPlay, i)
 		}
 	}
+	rank := func(i int) []int32 {
+		if trains[i].Owner == component.Depot {
+			return []int32{0, min(trains[i].Arrival, 0)}
+		}
+		return []int32{1, trains[i].Arrival}
+	}
 	slices.SortStableFunc(inPlay, func(a, b int) int {
-		return cmp.Or(cmp.Compare(trains[a].Arrival, trains[b].Arrival), cmp.Compare(trains[a].Card, trains[b].Card))
+		return cmp.Or(slices.Compare(rank(a), rank(b)), cmp.Compare(trains[a].Card, trains[b].Card))
 	})
 	return each(inPlay, func(i int) Owned {
 		return Owned{w.Describe(value.Train.Of(i)), w.Title.Types[trains[i].Side].Name, g.holder(trains[i].Owner)}

@@ -99,7 +99,7 @@ func (g *Game) playerState(player int) PlayerState {
 	p := PlayerState{Cash: w.State.Entities[player].Cash, Shares: map[string]int{}, Privates: g.privateIDs(player),
 		Debt: value.AsInt(r.Consult(r.Book.Points.Debt, value.Entity.Of(player)))}
 	for i := range w.State.Charters {
-		if percent := w.State.Charters[i].Percent(player); percent > 0 {
+		if percent := w.State.Charters[i].Percent(player); percent != 0 {
 			p.Shares[w.ID(w.Title.Companies.From+i)] = percent
 		}
 	}

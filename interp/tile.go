@@ -35,6 +35,8 @@ type Stop struct {
 	// Hidden says that its value is not drawn, and Towards is the edge or corner that it is drawn towards.
 	Hidden  bool   `json:"hidden,omitempty"`
 	Towards string `json:"towards,omitempty"`
+	// Format is how a value is drawn, with %d for the number.
+	Format string `json:"format,omitempty"`
 }
 
 // Revenue is one of a stop's values. When is a colour, "diesel", or empty for a fixed value.
@@ -73,6 +75,8 @@ type Border struct {
 	Edge int    `json:"edge"`
 	Type string `json:"type"`
 	Cost int    `json:"cost,omitempty"`
+	// Color, as CSS writes it, takes the place of the one that goes with its type.
+	Color string `json:"color,omitempty"`
 }
 
 // Icon is a marker. A sticky one stays when a tile is laid.
@@ -95,14 +99,14 @@ func tileOf(t *track.Tile) Tile {
 		Name: t.Name, Color: t.Color.String(), Labels: copyOf(t.Labels), FutureLabel: t.FutureLabel, Stubs: copyOf(t.Stubs),
 		Stops: each(t.Stops, func(s track.Stop) Stop {
 			revenue := each(s.Revenue, func(r track.Revenue) Revenue { return Revenue{r.When, r.Amount} })
-			return Stop{s.Number, s.Kind.String(), s.Slots, revenue, copyOf(s.Groups), s.Hidden, s.Towards}
+			return Stop{s.Number, s.Kind.String(), s.Slots, revenue, copyOf(s.Groups), s.Hidden, s.Towards, s.Format}
 		}),
 		Paths:   each(t.Pieces, func(p track.Piece) Path { return Path{end(p.A), end(p.B), p.Gauge.String(), p.Terminal} }),
 		Terrain: each(t.Terrain, func(x track.Terrain) Terrain { return Terrain{x.Cost, copyOf(x.Types)} }),
 		Borders: each(t.Borders, func(b track.Border) Border { return Border(b) }),
 		Icons:   each(t.Icons, func(i track.Icon) Icon { return Icon{i.Name, i.Sticky} }),
 	}
-	if t.FutureLabel != "" {
+	if t.FutureColor != track.White {
 		out.FutureColor = t.FutureColor.String()
 	}
 	return out
@@ -113,7 +117,7 @@ func upgrades(t *component.Title, old *track.Tile) []string {
 	names := []string{}
 	for _, d := range t.Designs {
 		label := strings.Join(old.Labels, "+")
-		if old.FutureLabel != "" && old.FutureColor == d.Color {
+		if old.FutureColor == d.Color {
 			label = old.FutureLabel
 		}
 		cities := d.Count(track.City) == old.Count(track.City) || len(old.Labels) > 0 && d.Count(track.City) > 0

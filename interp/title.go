@@ -29,7 +29,7 @@ func (t *Title) Hooks() []string { return slices.Clone(t.book.Hooks) }
 
 // recordFormat is the format of its games' records. That of a game under the first release's rules is 1.
 func (t *Title) recordFormat() int {
-	if t.definition.def.Format < 2 || slices.Contains(t.setup.Options, def.FirstRelease) {
+	if t.spec.FirstRelease {
 		return 1
 	}
 	return RecordFormat

@@ -15,7 +15,7 @@ package schema
 	// What the letters of a coordinate name. The default is columns on a flat map, and rows on a pointy one.
 	letters?: "rows" | "columns"
 	// The rows of the stock market, from the top. A cell is a price followed by its marks:
-	// p (par), y (yellow), o (orange), b (brown), c (close), e (end). A dot is a gap.
+	// p (par), y (yellow), o (orange), b (brown), c (close), e (end), or any of `marks`. A dot is a gap.
 	market?: [...string]
 	// Seats that no person takes, which come after the others. Rules must make their moves.
 	dummy_players?: [...{
@@ -33,6 +33,19 @@ package schema
 
 #Color: "white" | "yellow" | "green" | "brown" | "gray" | "red" | "blue"
 
+// A colour as CSS writes it, such as "#c62828" or "teal".
+#Paint: string & =~"^(#[0-9a-fA-F]{6}|[a-z]+)$"
+
+// A mark of market cells means whatever rules make of it. They read it by its name, as in `company.marked('convert')`.
+#Mark: {
+	// What it means, as the market's key shows it.
+	says!: #Sentence
+	// The letter that follows a price. It can be that of a standard mark, which then has none.
+	letter!: string & =~"^[A-Za-z]$"
+	// The colour of its cells.
+	color?: #Paint
+}
+
 // Values for the constants that are declared `per` this kind of component.
 #Data: [#Name]: #Datum
 
@@ -44,8 +57,8 @@ package schema
 #Hex: {
 	// The place name.
 	name?: string
-	// The printed colour. The default is white, which is open land.
-	color?: #Color
+	// The printed colour. The default is white, which is open land. An empty hex is no part of the map.
+	color?: #Color | "empty"
 	// What is printed on it, in the one-line tile notation.
 	track?: string
 	// The id of its printed tile in records. The default is the coordinate followed by "-0".
@@ -153,14 +166,17 @@ package schema
 	name!: string
 	// A word that rules use to tell sorts of company apart. The default is "major".
 	kind?: string
-	// Its colour, as CSS writes it.
-	color?: string & =~"^(#[0-9a-fA-F]{6}|[a-z]+)$"
+	// Its colour.
+	color?: #Paint
 	// The price of each of its tokens, in order of use.
 	tokens?: [...#Money]
 	// Where its first token goes. A slot there is reserved from set-up.
 	home?: #Place
 	// The percentage of each certificate, the president's first. A minor has none.
 	shares?: [...int & >=1 & <=100]
+	// The percentage of one share, which is what a price buys. The default is 10 where more certificates
+	// are of 10% than of less, and otherwise that of the smallest.
+	share?: int & >=1 & <=100
 	// The numbers of the certificates that are not on sale at first.
 	reserved?: [...int & >=0]
 	// The market cell on which its marker starts, as "price,row,column".

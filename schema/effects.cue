@@ -63,6 +63,8 @@ package schema
 		what!: #CEL
 		// Who gets it. What goes to `nobody` leaves play. It takes: `Entity`.
 		to!: #CEL
+		// Whether trains or certificates go before all that the receiver has, as on top of the depot. It takes: `bool`.
+		first?: #CEL
 	}
 	// Moves everything of some sorts that one entity has to another.
 	transfer?: {
@@ -84,7 +86,7 @@ package schema
 	start_phase?: #CEL
 	// Adds a line to the game's log. It takes: `string`.
 	log?: #CEL
-	// Gives a company another president. One who lacks the president's certificate takes it, for their earliest other certificates of the same total.
+	// Gives a company another president. One who lacks the president's certificate takes it, for other certificates of the same total.
 	elect?: {
 		// The company. It takes: `Entity`.
 		company!: #CEL
@@ -92,6 +94,8 @@ package schema
 		president!: #CEL
 		// Whether to leave the certificates where they are. It takes: `bool`.
 		keep_certificates?: #CEL
+		// The certificates that they give for it. The default is their earliest. It takes: `list(Certificate)`.
+		exchange?: #CEL
 	}
 	// Puts a company's marker last in a cell. One that is already there keeps its place.
 	set_price?: {
@@ -100,9 +104,13 @@ package schema
 		// The cell. It takes: `Cell`.
 		cell!: #CEL
 	}
+	// Takes a company, a private or a player out of the game. Its cash goes to the bank, its privates close, and its trains, tokens, reservations and own certificates leave play. Certificates that it holds of others go to the pool. It takes: `Entity` or `list(Entity)`.
+	close?: #CEL
+	// Brings a closed company back with its certificates in the IPO, or a closed private back to the bank. Its variables are left as they are. It takes: `Entity`.
+	reopen?: #CEL
 	// Puts reserved certificates on sale where they lie. It takes: `Certificate` or `list(Certificate)`.
 	release_certificate?: #CEL
-	// Gives a company's certificates new sizes where they lie, and adds any further ones.
+	// Gives a company's certificates new sizes where they lie, and adds any further ones. A share is then the smallest.
 	reissue?: {
 		// The company. It takes: `Entity`.
 		company!: #CEL
@@ -111,10 +119,26 @@ package schema
 		// Who gets the new certificates. It takes: `Entity`.
 		to!: #CEL
 	}
-	// Takes a company, a private or a player out of the game. Its cash goes to the bank, its privates close, and its trains, tokens, reservations and own certificates leave play. Certificates that it holds of others go to the pool. It takes: `Entity` or `list(Entity)`.
-	close?: #CEL
-	// Brings a closed company back with its certificates in the IPO, or a closed private back to the bank. Its variables are left as they are. It takes: `Entity`.
-	reopen?: #CEL
+	// Makes a certificate. When the game next waits, those of its company must again come to 100%.
+	make_certificate?: {
+		// The company. It takes: `Entity`.
+		company!: #CEL
+		// Its percentage. Below 0, it is a short, which is in no bundle. It takes: `int`.
+		percent!: #CEL
+		// Who gets it. It takes: `Entity`.
+		to!: #CEL
+		// Its number. The default is one more than the company's highest. It takes: `int`.
+		number?: #CEL
+	}
+	// Destroys certificates, whose numbers can be used again. The total must be made good in the same way. It takes: `Certificate` or `list(Certificate)`.
+	retire_certificate?: #CEL
+	// Changes what one share is. Each certificate keeps its number of shares, so the total must then be made good.
+	set_share?: {
+		// The company. It takes: `Entity`.
+		company!: #CEL
+		// The percentage of one share. It takes: `int`.
+		percent!: #CEL
+	}
 	// Makes a lay, legal or not. Tokens and reservations carry over, and the old tile returns to the supply. It takes: `Lay`.
 	lay_tile?: #CEL
 	// Returns a hex to how it was printed, and its tile to the supply. It takes: `Hex`.

@@ -34,7 +34,7 @@ package schema
 	type!: #Type
 	// With one owner it is a field, as in `company.floated`. With two it is
 	// read as a function, as in `bid(player, private)`.
-	per?: [...#Owner]
+	per?: [...#Owner | "train" | "certificate" | "token" | "cell"]
 	// When it goes back to its first value. The default is never.
 	resets?: "round" | "turn"
 	// Its first value. The default is 0, false, "", an empty list or none.
@@ -47,8 +47,8 @@ package schema
 	says!: #Sentence
 	// What it is asked about.
 	takes?: #Parameters
-	// The type of the answer.
-	gives!: #Type
+	// The type of the answer. The key or this field must give it.
+	gives?: #Type
 	// The answer when no value rule applies.
 	value!: #CEL
 }
@@ -73,8 +73,8 @@ package schema
 	says!: #Sentence
 	// Its parameters.
 	takes?: #Parameters
-	// The type of its value.
-	gives!: #Type
+	// The type of its value. The key or this field must give it.
+	gives?: #Type
 }
 
 // An event is something that triggers can wait for.
@@ -192,13 +192,26 @@ package schema
 	let?: #Name
 	// The value.
 	be?: #CEL
-	// The record field that holds it. For a choice, the default is its name.
+	// The record field that holds it, which can have any name. For a choice, the default is the choice's name.
 	// A `let` with a field is written to records, and compared when a record has it.
 	field?: string
-	// The type of a choice in a free-form field such as `choice`. The default is string.
+	// The type of a choice. The default is that of its field, or of the items of `from`.
 	type?: #Type
 	// Makes the field of a `let` only written to records, or only compared with them. The default is both.
 	only?: "written" | "compared"
+}
+
+// A spelling says how records write a move, apart from its rule. Its key is the move, and moves that are `like` that one inherit it.
+#Spelling: {
+	// Its `type` in records.
+	action?: #Name
+	// The actor's `entity_type` in records, where it is not the usual one.
+	recorded_as?: "corporation" | "minor" | "company"
+	// What each field holds: the name of a term, or an expression that reads the terms.
+	// A choice that is read by the expression of a free-form field needs no field of its own.
+	fields?: [string]: #CEL
+	// Fields that records may have, and that change nothing. An action with any other field is refused.
+	ignores?: [...string]
 }
 
 // A step is an entry of a turn. Its expressions read the entity whose turn it is as `actor`.
@@ -208,6 +221,12 @@ package schema
 	// A step happens once a turn. An interrupt waits whenever its condition holds. A side step never
 	// waits: its moves are open while a later entry does. The default is "step".
 	kind?: "step" | "interrupt" | "side"
+	// A step that it comes straight before, in every round that has that one.
+	before?: #Name
+	// A step that it comes straight after, in the same way.
+	after?: #Name
+	// The one round in which it places itself so.
+	during?: #Name
 	// The moves that it offers.
 	moves?: [...#Name]
 	// When the game waits here. The default is whenever one of its moves, other than a pass, is legal.

@@ -16,7 +16,7 @@ package schema
 	// How many play.
 	players!: int & >=1 & <=12
 	// The options in force.
-	options?: [...#Name]
+	options?: [...#OptionName]
 	// The seed of any random draws. The default is 0.
 	seed?: int
 	// What happens, in order.

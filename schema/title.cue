@@ -14,6 +14,8 @@ package schema
 	language!: 1
 	// The name of a title to start from. Everything else here is the difference from it.
 	extends?: string
+	// What to leave out of that title: any of its packs and tables, by name, or "board" for its map and its tiles.
+	without?: [...string]
 	// The name in 18xx.games records, where it differs from the title's own.
 	record_name?: string
 	// Other names by which records and commands may call it.
@@ -24,8 +26,8 @@ package schema
 	designer?: string
 	// Who published it.
 	publisher?: string
-	// The player counts that it takes.
-	players!: {
+	// The player counts that it takes. It may be left to the title that this one extends.
+	players?: {
 		// The fewest players.
 		min!: int & >=1 & <=12
 		// The most players.
@@ -45,6 +47,8 @@ package schema
 	pack!: #Name
 	// What it covers.
 	says!: #Sentence
+	// Packs that it builds on. Each comes before it, unless the title has it already.
+	packs?: [...#Packs]
 	#Layer
 }
 
@@ -64,17 +68,20 @@ package schema
 	quirks?: [#Name]: #Quirk
 }
 
-#TableName: "setup" | "hexes" | "tiles" | "supply" | "trains" | "phases" | "privates" | "companies" |
+#TableName: "setup" | "marks" | "hexes" | "tiles" | "supply" | "trains" | "phases" | "privates" | "companies" |
 	"constants" | "variables" | "points" | "helpers" | "hooks" | "events" | "values" | "checks" |
-	"exceptions" | "triggers" | "moves" | "steps" | "rounds" | "routes" | "bonuses" | "options" | "variants" | "waivers"
+	"exceptions" | "triggers" | "moves" | "spellings" | "steps" | "rounds" | "routes" | "bonuses" |
+	"options" | "variants" | "waivers"
 
 // The keyed tables that make up a game. Adding a key that an earlier layer has is an error.
 #Tables: {
 	// The figures of which a game has one each.
 	setup?: #Setup
-	// The map, by coordinate.
-	hexes?: [#Coordinate]: #Hex
-	// Tile designs, by name. Only those in `supply` are in the game.
+	// The marks of market cells, besides the standard ones.
+	marks?: [#Name]: #Mark
+	// The map, by coordinate. One key can list several hexes that are alike.
+	hexes?: [#Coordinates]: #Hex
+	// Tile designs, by name. One of the catalogue can be given again. Only those in `supply` are in the game.
 	tiles?: [string]: #Tile
 	// How many copies of each tile the game has.
 	supply?: [string]: #Count
@@ -91,13 +98,13 @@ package schema
 	// Typed state that effects set and CEL reads.
 	variables?: [#Name]: #Variable
 	// Decision points: named questions that value rules answer.
-	points?: [#Name]: #Point
+	points?: [#Signature]: #Point
 	// Named expressions and effect lists.
-	helpers?: [#Name]: #Helper
+	helpers?: [#Signature]: #Helper
 	// Go functions that the host must supply.
-	hooks?: [#Name]: #Hook
+	hooks?: [#Signature]: #Hook
 	// Events that effects can raise, besides the built-in ones.
-	events?: [#Name]: #Event
+	events?: [#Signature]: #Event
 	// Rules that compute a decision point.
 	values?: [#Name]: #Value
 	// Rules that refuse a move.
@@ -108,6 +115,8 @@ package schema
 	triggers?: [#Name]: #Trigger
 	// What players and companies can do.
 	moves?: [#Name]: #Move
+	// How records write a move, by the name of the move.
+	spellings?: [#Name]: #Spelling
 	// The entries of a turn.
 	steps?: [#Name]: #Step
 	// The kinds of round.
@@ -117,7 +126,7 @@ package schema
 	// What a route or a run earns besides its stops.
 	bonuses?: [#Name]: #Bonus
 	// Layers that players can choose, by their id in records.
-	options?: [#Name]: #Option
+	options?: [#OptionName]: #Option
 	// Layers that apply at some player counts, or with some options.
 	variants?: [#Name]: #Variant
 	// Findings of `validate` that are meant. They have no effect on play.
@@ -141,7 +150,7 @@ package schema
 	// The player counts at which it can be chosen. The default is all.
 	players?: [...int]
 	// Options that cannot be chosen with it.
-	excludes?: [...#Name]
+	excludes?: [...#OptionName]
 	// Whether it is on for every record that comes from 18xx.games.
 	on_import?: bool
 	// Its place among the options in force. Ties go by layer, then by name.
@@ -156,7 +165,7 @@ package schema
 	// The player counts at which it applies. The default is all.
 	players?: [...int]
 	// Options that must all be in force for it to apply.
-	needs?: [...#Name]
+	needs?: [...#OptionName]
 	// Its place among the variants in force. Ties go by layer, then by name.
 	order?: int
 	#Layer
@@ -168,7 +177,7 @@ package schema
 	// What that engine does.
 	says!: #Sentence
 	// The options that put it in force; any one is enough. The default is `site_rules`.
-	of?: [...#Name]
+	of?: [...#OptionName]
 	// Its place among the quirks of its layer. Ties go by name.
 	order?: int
 	#Layer
@@ -177,11 +186,17 @@ package schema
 // A name is lower-case letters, digits and underscores, as in `float_by_phase`.
 #Name: string & =~"^[a-z][a-z0-9_]*$"
 
+// An option's name is letters of either case, digits and underscores, so that it can be the one that 18xx.games uses.
+#OptionName: string & =~"^[A-Za-z0-9][A-Za-z0-9_]*$"
+
+// A signature is a name in lower case, perhaps with what it takes and gives, as in "price_of(company: Company): int".
+#Signature: string & =~"^[a-z][a-z0-9_]*(\\(.*\\)( *:.+)?)?$"
+
 // A sentence says in plain words what a rule does. Players see it when the rule refuses a move.
 #Sentence: string & =~"\\S"
 
-// A coordinate is capital letters and then a number, as in `E19`.
-#Coordinate: string & =~"^[A-Z]{1,2}[0-9]{1,3}$"
+// A coordinate is capital letters and then a number, as in `E19`. Several are joined by spaces, as in "E19 F20".
+#Coordinates: string & =~"^[A-Z]{1,2}[0-9]{1,3}( +[A-Z]{1,2}[0-9]{1,3})*$"
 
 // A count is a number of copies, or "unlimited".
 #Count: int & >=1 & <=500 | "unlimited"

@@ -77,7 +77,7 @@ bankruptcy: {
 		in: ["trains"]
 		when: """
 			must_buy_train(actor) && cheapest_train(actor) > joint_cash(actor) +
-			actor.president.holdings.sum(c, largest_sale(actor.president, c).bind(b, some(b) ? b.shares * c.price : 0))
+			actor.president.holdings.sum(c, largest_sale(actor.president, c).bind(b, some(b) ? b.percent * c.price / c.share : 0))
 			"""
 		do: [
 			{let: player: "actor.president"},

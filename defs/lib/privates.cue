@@ -157,9 +157,9 @@ corporations_buy_privates: {
 	}
 
 	steps: privates: {
-		says: "At the end of its turn a corporation may still buy privates, or use their abilities."
+		says:   "At the end of its turn a corporation may still buy privates, or use their abilities."
+		after:  "trains"
+		during: "operating"
 		moves: ["pass"]
 	}
-
-	amend: rounds: operating: steps: ["any_time", "own_turn", "track", "token", "routes", "dividend", "discard", "trains", "privates"]
 }

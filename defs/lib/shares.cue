@@ -105,6 +105,11 @@ shares: {
 		value: true
 	}
 
+	points: "given_for_presidency(company: Company, player: Player): list(Certificate)": {
+		says:  "Unless some are named, a new president gives their earliest certificates for the president's."
+		value: "[]"
+	}
+
 	helpers: settle: {
 		says:  "After certificates change hands, the largest holder is president, and the corporation may float."
 		takes: "company: Company"
@@ -112,7 +117,10 @@ shares: {
 			{raise: "shares_moved(company)"},
 			{if: "has_presidency(company)", do: [
 				{let: leader: "largest_holder(company)"},
-				{if: "some(leader) && leader != company.president", elect: {company: "company", president: "leader", keep_certificates: "!swaps_certificates(company)"}},
+				{if: "some(leader) && leader != company.president", elect: {
+					company:           "company", president:                     "leader"
+					keep_certificates: "!swaps_certificates(company)", exchange: "given_for_presidency(company, leader)"
+				}},
 			]},
 			{if: "!company.floated && floats(company)", call: "float(company)"},
 		]
@@ -219,7 +227,7 @@ shares: {
 		do: [
 			{let: {company: "bundle.company", drop: "sale_drop(bundle)"}},
 			{give: {what: "bundle.certificates", to: "sold_shares_go_to()"}},
-			{pay: {from: "bank", to: "bundle.holder", amount: "company.price * bundle.shares"}},
+			{pay: {from: "bank", to: "bundle.holder", amount: "company.price * bundle.percent / company.share"}},
 			{call: "settle(company)"},
 			{if: "bundle.kept > 0", give: {
 				what: "sold_shares_go_to().holding(company).filter(c, c.percent == company.share && !c.reserved).take(bundle.kept)"

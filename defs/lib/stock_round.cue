@@ -163,7 +163,7 @@ stock_round: {
 			{choose: "company", field: "shares.company", from: "companies"},
 			{choose: "seller", field: "shares.holder", from: "[ipo, pool, company]"},
 			{choose: "bundle", field: "shares", from: "company.marked('brown') ? seller.bundles(company) : seller.singles(company)"},
-			{let: "price", be: "share_price(company, seller) * bundle.shares"},
+			{let: "price", be: "div_up(share_price(company, seller) * bundle.percent, company.share)"},
 		]
 		do: [
 			{set: purchases: "purchases + [bundle]"},

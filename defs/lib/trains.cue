@@ -266,5 +266,5 @@ train_export: {
 		]}]
 	}
 
-	amend: rounds: stock: steps: ["discard", "set_par", "any_time", "trading"]
+	amend: steps: discard: {before: "set_par", during: "stock"}
 }

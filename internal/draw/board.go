@@ -1,6 +1,7 @@
 package draw
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -51,7 +52,7 @@ func (s *Scene) groundOrTile(h interp.Hex) *face {
 	}
 	d, _ := s.design(s.position.Laid[i].Tile)
 	d.Icons = slices.Concat(d.Icons, slices.DeleteFunc(slices.Clone(h.Printed.Icons), func(i interp.Icon) bool { return !i.Sticky }))
-	if p := h.Printed; d.FutureLabel == "" && !slices.Contains(d.Labels, p.FutureLabel) {
+	if p := h.Printed; d.FutureColor == "" && d.Color != p.FutureColor && !slices.Contains(d.Labels, p.FutureLabel) {
 		d.FutureLabel, d.FutureColor = p.FutureLabel, p.FutureColor
 	}
 	f := s.faceOf(d.Tile, s.position.Laid[i].Rotation)
@@ -212,7 +213,7 @@ func (s *Scene) paintEdges(p *picture, faces map[string]*face) {
 		if e.border != nil && e.border.Type != "" {
 			s := borderStrokes[e.border.Type]
 			p.add(`<path data-border="%v" d="%v" stroke="%v" stroke-width="8" stroke-dasharray="%v"/>`,
-				e.border.Type, e.course, s.color, s.dashes)
+				e.border.Type, e.course, cmp.Or(e.border.Color, s.color), s.dashes)
 		}
 	}
 }

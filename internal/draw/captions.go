@@ -1,6 +1,7 @@
 package draw
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -54,9 +55,14 @@ func placeName(name string, near point) caption {
 }
 
 // value is what a stop pays: a roundel, or a box for each phase.
-func value(revenue []interp.Revenue, near point) caption {
+func value(stop interp.Stop, near point) caption {
+	revenue := stop.Revenue
+	figure := func(r interp.Revenue) string {
+		return strings.Replace(cmp.Or(stop.Format, "%d"), "%d", strconv.Itoa(r.Amount), 1)
+	}
 	c := caption{says: worth(revenue), near: near}
 	if len(revenue) == 1 && revenue[0].When == "" {
+		c.says = figure(revenue[0])
 		r := max(16, valueFont.width(c.says)/2+3)
 		c.forms = []form{{hitbox{round: r + 1}, func(on *canvas) {
 			on.circle(point{}, r, white, ink, 1.5)
@@ -65,7 +71,7 @@ func value(revenue []interp.Revenue, near point) caption {
 		return c
 	}
 	for _, columns := range slices.Compact([]int{len(revenue), (len(revenue) + 1) / 2, 1}) {
-		c.forms = append(c.forms, valueTable(revenue, columns))
+		c.forms = append(c.forms, valueTable(revenue, figure, columns))
 	}
 	return c
 }
@@ -78,17 +84,17 @@ func worth(revenue []interp.Revenue) string {
 	return strings.Join(parts, ", ")
 }
 
-func valueTable(revenue []interp.Revenue, columns int) form {
+func valueTable(revenue []interp.Revenue, figure func(interp.Revenue) string, columns int) form {
 	cell, rows := point{0, 34}, (len(revenue)+columns-1)/columns
 	for _, r := range revenue {
-		cell.x = max(cell.x, valueFont.width(strconv.Itoa(r.Amount))+7)
+		cell.x = max(cell.x, valueFont.width(figure(r))+7)
 	}
 	return boxed(cell.x*float64(columns)+2, cell.y*float64(rows)+2, func(c *canvas) {
 		for i, r := range revenue {
 			at := point{(float64(i%columns) - float64(columns-1)/2) * cell.x, (float64(i/columns) - float64(rows-1)/2) * cell.y}
 			c.rect(at, cell, 0, tileColors[r.When], ink)
 			c.text(at.plus(point{0, -10}), initials[r.When], font{10, ink, false})
-			c.text(at.plus(point{0, 6}), strconv.Itoa(r.Amount), valueFont)
+			c.text(at.plus(point{0, 6}), figure(r), valueFont)
 		}
 	})
 }
@@ -161,9 +167,9 @@ func (f *face) values() (all []caption) {
 			near = f.stops[i].plus(point{0, 12})
 		}
 		if alike && len(stops) > 2 {
-			return []caption{value(s.Revenue, point{})}
+			return []caption{value(s, point{})}
 		}
-		all = append(all, value(s.Revenue, near))
+		all = append(all, value(s, near))
 	}
 	return all
 }
@@ -189,8 +195,8 @@ func (f *face) captions() []caption {
 			all = append(all, tag(f.money(b.Cost), white, borderStrokes[b.Type].color, 0, f.ground.towards(float64(b.Edge), apothem)))
 		}
 	}
-	if t := f.tile; t.FutureLabel != "" {
-		all = append(all, futureLabel(t.FutureLabel, t.FutureColor))
+	if t := f.tile; t.FutureColor != "" {
+		all = append(all, futureLabel(cmp.Or(t.FutureLabel, "–"), t.FutureColor))
 	}
 	for _, m := range f.marks {
 		all = append(all, m.caption())

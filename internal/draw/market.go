@@ -9,16 +9,13 @@ import (
 	"github.com/trestle18xx/trestle/interp"
 )
 
-// A zone is how a mark of the market is shown: by a colour, and by a letter.
-type zone struct{ mark, letter, fill, means string }
-
-var zones = []zone{
-	{"close", "C", "#a9a9a9", "closes"}, {"end", "E", "#a8d4f2", "ends the game"},
-	{"brown", "B", "#cf9257", "brown zone"}, {"orange", "O", "#f9b55c", "orange zone"}, {"yellow", "Y", "#fbe96b", "yellow zone"},
-	{"par", "P", "#f9cfca", "par"},
+// letterOf is how a mark is shown apart from its colour. A title's letters keep their case if it tells two apart.
+func (s *Scene) letterOf(mark interp.Mark) string {
+	if slices.ContainsFunc(s.box.Marks, func(other interp.Mark) bool { return other.Letter != strings.ToLower(other.Letter) }) {
+		return mark.Letter
+	}
+	return strings.ToUpper(mark.Letter)
 }
-
-func (z zone) has(c interp.Cell) bool { return slices.Contains(c.Marks, z.mark) }
 
 // foldAt is the most cells in a line of a market that has only one row.
 const foldAt = 12
@@ -42,23 +39,29 @@ func (s *Scene) market() *picture {
 		far = point{max(far.x, at.x+cell.x/2), max(far.y, at.y+cell.y/2)}
 	}
 	at, f := point{rim, far.y + 28}, font{22, ink, false}
-	for _, z := range zones {
-		if slices.ContainsFunc(s.box.Market, z.has) {
-			p.rect(at.plus(point{14, 0}), point{28, 28}, 0, z.fill, muted)
-			p.text(at.plus(point{14, 0}), z.letter, tagFont)
-			p.textFrom(at.plus(point{36, 0}), z.means, f)
-			at.x += f.width(z.means) + 64
+	for _, mark := range s.box.Marks {
+		if !slices.ContainsFunc(s.box.Market, func(c interp.Cell) bool { return slices.Contains(c.Marks, mark.Name) }) {
+			continue
 		}
+		width := f.width(mark.Says) + 64
+		if at.x > rim && at.x+width > far.x {
+			at = point{rim, at.y + 36}
+		}
+		p.rect(at.plus(point{14, 0}), point{28, 28}, 0, cmp.Or(mark.Color, white), muted)
+		p.text(at.plus(point{14, 0}), s.letterOf(mark), tagFont)
+		p.textFrom(at.plus(point{36, 0}), mark.Says, f)
+		at.x += width
+		far.x = max(far.x, at.x)
 	}
-	p.size = point{max(far.x, at.x) + rim, at.y + 24}
+	p.size = point{far.x + rim, at.y + 24}
 	return p
 }
 
 func (s *Scene) paintCell(c *canvas, cell interp.Cell, at, size point) {
 	fill, letters := "", ""
-	for _, z := range zones {
-		if z.has(cell) {
-			fill, letters = cmp.Or(fill, z.fill), letters+z.letter
+	for _, mark := range s.box.Marks {
+		if slices.Contains(cell.Marks, mark.Name) {
+			fill, letters = cmp.Or(fill, mark.Color), letters+s.letterOf(mark)
 		}
 	}
 	var here []string

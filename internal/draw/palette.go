@@ -28,4 +28,5 @@ var routeStrokes = []stroke{{"#e6007e", "none"}, {"#0091ff", "22 7"}, {"#ff6d00"
 
 var borderStrokes = map[string]stroke{
 	"impassable": {danger, "none"}, "water": {water, "20 6"}, "mountain": {rock, "6 6"}, "province": {"#7a3fa8", "14 11"},
+	"divider": {ink, "none"},
 }

@@ -458,8 +458,9 @@ components:
         lines: {type: array, items: {type: string}}
         state: {$ref: "#/components/schemas/State"}
     Action:
-      description: "An action in the format of 18xx.games, where `company` means a private. Its other fields depend on its type."
+      description: "An action in the format of 18xx.games, where `company` means a private. Its other fields depend on its type, and a title may add its own."
       type: object
+      additionalProperties: true
       required: [type, entity, entity_type]
       properties:
         type: {type: string}
@@ -803,7 +804,7 @@ components:
         components: {$ref: "#/components/schemas/Components"}
     Components:
       type: object
-      required: [currency, bank, starting_cash, certificate_limit, pointy, lettered_rows, hexes, tiles, market, trains, phases, companies, privates]
+      required: [currency, bank, starting_cash, certificate_limit, pointy, lettered_rows, hexes, tiles, market, marks, trains, phases, companies, privates]
       properties:
         currency: {type: string}
         bank: {type: integer}
@@ -814,6 +815,7 @@ components:
         hexes: {type: array, items: {$ref: "#/components/schemas/Hex"}}
         tiles: {type: array, items: {$ref: "#/components/schemas/Design"}}
         market: {type: array, items: {$ref: "#/components/schemas/Cell"}}
+        marks: {type: array, items: {$ref: "#/components/schemas/Mark"}}
         trains: {type: array, items: {$ref: "#/components/schemas/Train"}}
         phases: {type: array, items: {$ref: "#/components/schemas/Phase"}}
         companies: {type: array, items: {$ref: "#/components/schemas/Company"}}
@@ -873,6 +875,7 @@ components:
         groups: {type: array, items: {type: string}}
         hidden: {type: boolean}
         towards: {type: string}
+        format: {type: string}
     Revenue:
       type: object
       required: [amount]
@@ -908,6 +911,15 @@ components:
         edge: {type: integer}
         type: {type: string}
         cost: {type: integer}
+        color: {type: string}
+    Mark:
+      type: object
+      required: [name, letter, says]
+      properties:
+        name: {type: string}
+        letter: {type: string}
+        says: {type: string}
+        color: {type: string}
     Icon:
       type: object
       required: [name]
@@ -962,7 +974,7 @@ components:
         limit: {type: integer}
     Company:
       type: object
-      required: [id, name, kind, tokens, shares, data]
+      required: [id, name, kind, tokens, shares, share, data]
       properties:
         id: {type: string}
         name: {type: string}
@@ -970,6 +982,7 @@ components:
         color: {type: string}
         tokens: {type: array, items: {type: integer}}
         shares: {type: array, items: {type: integer}}
+        share: {type: integer}
         home: {type: string}
         data: {type: array, items: {$ref: "#/components/schemas/Datum"}}
     Private:

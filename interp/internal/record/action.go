@@ -4,6 +4,7 @@ package record
 
 import (
 	"bytes"
+	"encoding/json"
 	"fmt"
 	"slices"
 	"strconv"
@@ -30,6 +31,7 @@ type Action struct {
 	SharePrice                                                                   LooseID
 	Routes                                                                       []Route
 	Choice                                                                       Choice
+	Custom                                                                       map[string]json.RawMessage // the fields that only some titles have
 	AutoActions                                                                  []Action
 }
 

@@ -7,10 +7,14 @@ import (
 
 // Clone returns a copy that shares no memory with the action.
 func (a Action) Clone() Action {
-	for _, n := range []**Number{&a.Percent, &a.Rotation, &a.Slot, &a.ExtraRevenue, &a.Subsidy, &a.Revenue, &a.Price, &a.Cost, &a.Amount} {
+	for _, n := range a.numbers() {
 		*n = (*n).clone()
 	}
 	a.Shares, a.Choice.Parts = slices.Clone(a.Shares), maps.Clone(a.Choice.Parts)
+	a.Custom = maps.Clone(a.Custom)
+	for name, raw := range a.Custom {
+		a.Custom[name] = slices.Clone(raw)
+	}
 	a.Routes, a.AutoActions = cloneEach(a.Routes, Route.clone), cloneEach(a.AutoActions, Action.Clone)
 	return a
 }

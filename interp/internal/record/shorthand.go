@@ -2,7 +2,6 @@ package record
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"maps"
 	"regexp"
@@ -10,8 +9,6 @@ import (
 	"strconv"
 	"strings"
 	"unicode"
-
-	"github.com/trestle18xx/trestle/interp/internal/diag"
 )
 
 // The shorthand writes an action on one line: its entity, its type, then `field=value` pairs.
@@ -20,27 +17,6 @@ import (
 //	X run_routes route=2-0:G14-F13,F13-G12-F11
 //
 // A route is a train and its legs. A value with spaces goes in single quotes.
-
-type textField struct {
-	name string
-	at   *ID
-}
-
-type numberField struct {
-	name string
-	at   **Number
-}
-
-func (a *Action) textFields() []textField {
-	return []textField{{"company", &a.Company}, {"corporation", &a.Corporation}, {"share_price", (*ID)(&a.SharePrice)},
-		{"hex", &a.Hex}, {"tile", &a.Tile}, {"city", &a.City}, {"kind", &a.Kind}, {"train", &a.Train}, {"variant", &a.Variant},
-		{"exchange", &a.Exchange}, {"description", &a.Description}, {"target", &a.Target}, {"choice", &a.Choice.Word}}
-}
-
-func (a *Action) numberFields() []numberField {
-	return []numberField{{"percent", &a.Percent}, {"rotation", &a.Rotation}, {"price", &a.Price}, {"cost", &a.Cost},
-		{"amount", &a.Amount}, {"revenue", &a.Revenue}}
-}
 
 func quoted[T ~string](s T) string {
 	if strings.ContainsFunc(string(s), unicode.IsSpace) {
@@ -64,17 +40,22 @@ func (a *Action) Fields() string {
 		}
 		pairs = append(pairs, "shares="+quoted(strings.Join(ids, ",")))
 	}
-	for _, f := range a.textFields() {
-		if *f.at != "" {
-			pairs = append(pairs, f.name+"="+quoted(*f.at))
+	for i, text := range a.texts() {
+		if *text != "" && !a.followsFromOthers(textNames[i]) {
+			pairs = append(pairs, textNames[i]+"="+quoted(*text))
 		}
 	}
 	for _, key := range slices.Sorted(maps.Keys(a.Choice.Parts)) {
 		pairs = append(pairs, "choice."+quoted(key)+"="+quoted(a.Choice.Parts[key]))
 	}
-	for _, f := range a.numberFields() {
-		if *f.at != nil {
-			pairs = append(pairs, f.name+"="+strconv.Itoa(int(**f.at)))
+	for i, n := range a.numbers() {
+		if *n != nil && !a.followsFromOthers(numberNames[i]) {
+			pairs = append(pairs, numberNames[i]+"="+strconv.Itoa(int(**n)))
+		}
+	}
+	for _, name := range slices.Sorted(maps.Keys(a.Custom)) {
+		if text := CustomText(a.Custom[name]); text != "" {
+			pairs = append(pairs, quoted(name)+"="+quoted(text))
 		}
 	}
 	for _, r := range a.Routes {
@@ -85,6 +66,11 @@ func (a *Action) Fields() string {
 		pairs = append(pairs, "route="+quoted(string(r.Train)+":"+strings.Join(legs, ",")))
 	}
 	return strings.Join(pairs, " ")
+}
+
+// followsFromOthers reports whether the shorthand leaves out a field that records add to a token or a run.
+func (a *Action) followsFromOthers(name string) bool {
+	return a.City != "" && (name == "slot" || name == "tokener") || a.Routes != nil && (name == "extra_revenue" || name == "subsidy")
 }
 
 var shorthandWord = regexp.MustCompile(`(?:'[^']*'|\S)+`)
@@ -104,7 +90,10 @@ func ParseShorthand(line string) (Action, error) {
 		a.EntityType, a.Entity = kind, ID(id)
 	}
 	for _, word := range words[2:] {
-		name, text, _ := strings.Cut(word, "=")
+		name, text, paired := strings.Cut(word, "=")
+		if !paired {
+			return a, fmt.Errorf("%q is not of the form `field=value`", word)
+		}
 		if err := a.set(name, text); err != nil {
 			return a, err
 		}
@@ -113,24 +102,15 @@ func ParseShorthand(line string) (Action, error) {
 }
 
 func (a *Action) set(name, text string) error {
-	known := []string{"shares", "route"}
-	for _, f := range a.textFields() {
-		known = append(known, f.name)
-		if f.name == name {
-			*f.at = ID(text)
-			return nil
-		}
-	}
-	for _, f := range a.numberFields() {
-		known = append(known, f.name)
-		if f.name == name {
-			n, err := ParseNumber([]byte(cmp.Or(text, `""`)))
-			*f.at = &n
-			return err
-		}
-	}
+	asText, asNumber := slices.Index(textNames[:], name), slices.Index(numberNames[:], name)
 	part, isPart := strings.CutPrefix(name, "choice.")
 	switch {
+	case asText >= 0:
+		*a.texts()[asText] = ID(text)
+	case asNumber >= 0:
+		n, err := ParseNumber([]byte(cmp.Or(text, `""`)))
+		*a.numbers()[asNumber] = &n
+		return err
 	case isPart:
 		if a.Choice.Parts == nil {
 			a.Choice.Parts = map[string]ID{}
@@ -147,17 +127,10 @@ func (a *Action) set(name, text string) error {
 			r.Connections = append(r.Connections, strings.Split(leg, "-"))
 		}
 		a.Routes = append(a.Routes, r)
+	case IsCustom(name):
+		a.SetCustom(name, Quote(text))
 	default:
-		return errors.New(diag.NoSuch("field", name, known))
+		return fmt.Errorf("%q cannot be a field of an action in shorthand", name)
 	}
 	return nil
-}
-
-// SetNumber sets a numeric field by its name in records.
-func (a *Action) SetNumber(name string, n int) {
-	for _, f := range a.numberFields() {
-		if f.name == name {
-			*f.at = Num(n)
-		}
-	}
 }

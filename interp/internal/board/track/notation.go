@@ -10,7 +10,10 @@ import (
 
 const maxAmount = 1_000_000
 
-var towards = regexp.MustCompile(`^([0-5](\.[0-9]+)?|center)$`)
+var (
+	towards = regexp.MustCompile(`^([0-5](\.[0-9]+)?|center)$`)
+	paint   = regexp.MustCompile(`^(#[0-9a-fA-F]{6}|[a-z]+)$`)
+)
 
 // reader builds a tile from the parts of its notation.
 type reader struct {
@@ -71,10 +74,10 @@ func (r *reader) read(p *part) {
 		t.Labels = append(t.Labels, p.rest.text)
 	case "future_label":
 		p.keys("label", "color")
-		t.FutureLabel = p.required("label").text
+		t.FutureLabel = p.values["label"].text
 		t.FutureColor = ColorNamed(p.oneOf(p.required("color"), "colour", ColorNames...))
 	case "upgrade":
-		p.keys("cost", "terrain")
+		p.keys("cost", "terrain", "loc", "size")
 		t.Terrain = append(t.Terrain, Terrain{p.number(p.required("cost"), 0, maxAmount), p.list("terrain")})
 	case "border":
 		r.border(p)
@@ -82,7 +85,7 @@ func (r *reader) read(p *part) {
 		p.keys("edge")
 		t.Stubs = append(t.Stubs, p.number(p.required("edge"), 0, 5))
 	case "icon":
-		p.keys("image", "name", "sticky", "blocks_lay")
+		p.keys("image", "name", "sticky", "blocks_lay", "loc", "large")
 		name := cmp.Or(p.values["name"].text, p.values["image"].text)
 		t.Icons = append(t.Icons, Icon{name[strings.LastIndexByte(name, '/')+1:], p.flag("sticky"), p.flag("blocks_lay")})
 	default:
@@ -91,16 +94,19 @@ func (r *reader) read(p *part) {
 }
 
 func (r *reader) border(p *part) {
-	p.keys("edge", "type", "cost")
-	b := Border{Edge: p.number(p.required("edge"), 0, 5), Cost: p.optionalNumber("cost", 0, 0, maxAmount)}
+	p.keys("edge", "type", "cost", "color")
+	b := Border{Edge: p.number(p.required("edge"), 0, 5), Cost: p.optionalNumber("cost", 0, 0, maxAmount), Color: p.values["color"].text}
+	if p.has("color") && !paint.MatchString(b.Color) {
+		p.fail(p.values["color"], "a colour is a word such as red, or is written as #c62828, not %q", b.Color)
+	}
 	if p.has("type") {
-		b.Type = p.oneOf(p.values["type"], "border type", "impassable", "water", "mountain", "province")
+		b.Type = p.oneOf(p.values["type"], "border type", BorderTypes...)
 	}
 	r.tile.Borders = append(r.tile.Borders, b)
 }
 
 func (r *reader) stop(p *part, kind StopKind) {
-	keys := []string{"revenue", "groups", "visit_cost", "route", "hide", "loc", "style"}
+	keys := []string{"revenue", "groups", "visit_cost", "route", "hide", "loc", "style", "format", "rows", "size"}
 	if kind == City {
 		keys = append(keys, "slots")
 	}
@@ -111,7 +117,14 @@ func (r *reader) stop(p *part, kind StopKind) {
 	s := Stop{
 		Number: r.number, Kind: kind, Groups: p.list("groups"), Hidden: p.flag("hide"), Towards: p.values["loc"].text,
 		VisitCost: p.optionalNumber("visit_cost", 1, 0, 99),
-		Optional:  p.has("route") && p.oneOf(p.values["route"], "route setting", "mandatory", "optional") == "optional",
+		Format:    p.values["format"].text,
+	}
+	if p.has("route") {
+		setting := p.oneOf(p.values["route"], "route setting", "mandatory", "optional", "never")
+		s.Optional, s.Never = setting != "mandatory", setting == "never"
+	}
+	if p.has("format") && strings.Count(s.Format, "%d") != 1 {
+		p.fail(p.values["format"], "a format has %%d where the value goes, as in +%%d, not %q", s.Format)
 	}
 	if p.has("loc") && !towards.MatchString(s.Towards) {
 		p.fail(p.values["loc"], "loc is an edge such as 2, a corner such as 2.5, or center, not %q", s.Towards)

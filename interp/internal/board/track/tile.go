@@ -74,6 +74,8 @@ type Stop struct {
 	Groups    []string
 	VisitCost int
 	Optional  bool   // it does not oblige a company to own a train
+	Never     bool   // it does not count towards having a route
+	Format    string // how its value is drawn, with %d for the number
 	Hidden    bool   // its value is not drawn
 	Towards   string // the edge or corner that it is drawn towards
 }
@@ -157,11 +159,15 @@ type Terrain struct {
 	Types []string
 }
 
+// BorderTypes lists the types of Border.
+var BorderTypes = []string{"impassable", "water", "mountain", "province", "divider"}
+
 // Border is a marked edge.
 type Border struct {
-	Edge int
-	Type string
-	Cost int
+	Edge  int
+	Type  string
+	Cost  int
+	Color string
 }
 
 // Icon is a marker on a hex or tile.
@@ -179,7 +185,7 @@ type Tile struct {
 	Pieces      []Piece
 	Labels      []string
 	FutureLabel string
-	FutureColor Color
+	FutureColor Color // White if it has no future label. An empty label is one too: its tile of that colour has none
 	Terrain     []Terrain
 	Borders     []Border
 	Stubs       []int

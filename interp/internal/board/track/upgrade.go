@@ -5,12 +5,22 @@ import "slices"
 // Upgrade compares the face on a hex with one that would replace it.
 type Upgrade struct {
 	Old, New *Face
+	// SameLanes says that a piece is kept only in the lane that it had, even where its edge gains one.
+	SameLanes bool
 }
 
 // sameEnd reports whether an old end and a new one are the same edge or the same kind of stop.
 func (u Upgrade) sameEnd(before, after Port) bool {
 	if before.IsStop() && after.IsStop() {
 		return u.Old.Tile.Stops[before.Stop()].Kind == u.New.Tile.Stops[after.Stop()].Kind
+	}
+	return u.meets(before, after)
+}
+
+// meets reports whether two ports are the same, or are lanes of an edge that has gained one.
+func (u Upgrade) meets(before, after Port) bool {
+	if before.IsEdge() && after.IsEdge() && !u.SameLanes && u.Old.lanes[before.Edge()] < u.New.lanes[before.Edge()] {
+		return before.Edge() == after.Edge()
 	}
 	return before == after
 }
@@ -29,9 +39,9 @@ func (u Upgrade) successors(before Piece, anyGauge bool) (pieces uint32) {
 		case !anyGauge && after.Gauge&before.Gauge != before.Gauge:
 		case u.sameEnds(before, after):
 			pieces |= 1 << i
-		case after.B == junctionPort && after.A == before.A:
+		case after.B == junctionPort && u.meets(before.A, after.A):
 			halves[0] |= 1 << i
-		case after.B == junctionPort && after.A == before.B:
+		case after.B == junctionPort && u.meets(before.B, after.A):
 			halves[1] |= 1 << i
 		}
 	}
@@ -68,7 +78,9 @@ func (u Upgrade) successorStop(old int) int {
 }
 
 // Added returns the new face's pieces that the old face lacks in that gauge, a bit for each.
+// Every lane of an edge that gains one counts.
 func (u Upgrade) Added() (pieces uint32) {
+	u.SameLanes = true
 	for i, after := range u.New.Pieces {
 		if !slices.ContainsFunc(u.Old.Pieces, func(before Piece) bool { return before.Gauge == after.Gauge && u.sameEnds(before, after) }) {
 			pieces |= 1 << i

@@ -59,8 +59,8 @@ func bundleList(all []Bundle) value.Value {
 
 func (w *World) singles(holder, company int) value.Value {
 	var all []Bundle
-	for _, cert := range w.charter(company).All() {
-		if int(cert.Holder) != holder {
+	for _, cert := range w.charter(company).Certificates {
+		if int(cert.Holder) != holder || cert.Percent < 0 {
 			continue
 		}
 		single := Bundle{Company: company, Holder: holder}
@@ -76,8 +76,8 @@ func (w *World) bundles(holder, company int) value.Value {
 	c := w.charter(company)
 	var buffer [component.MaxCertificates]state.Certificate
 	held := buffer[:0]
-	for _, cert := range c.All() {
-		if int(cert.Holder) == holder && !cert.Reserved {
+	for _, cert := range c.Certificates {
+		if int(cert.Holder) == holder && !cert.Reserved && cert.Percent > 0 {
 			held = append(held, cert)
 		}
 	}
@@ -93,8 +93,8 @@ func (w *World) bundles(holder, company int) value.Value {
 	for _, cert := range held {
 		before := sofar.Whole
 		sofar.Add(cert)
-		for cert.Number == 0 && before+c.Share() < sofar.Whole {
-			before += c.Share()
+		for cert.Number == 0 && before+int(c.Share) < sofar.Whole {
+			before += int(c.Share)
 			all = append(all, sofar)
 			all[len(all)-1].Percent = before
 		}
@@ -105,8 +105,8 @@ func (w *World) bundles(holder, company int) value.Value {
 
 func (w *World) combinations(holder, company int) value.Value {
 	all := []*Bundle{{Company: company, Holder: holder}}
-	for _, cert := range w.charter(company).All() {
-		if int(cert.Holder) != holder || cert.Reserved {
+	for _, cert := range w.charter(company).Certificates {
+		if int(cert.Holder) != holder || cert.Reserved || cert.Percent < 0 {
 			continue
 		}
 		for _, smaller := range all {

@@ -69,6 +69,8 @@ func (w *World) Describe(v value.Value) string {
 		return fmt.Sprintf("%d%% of %s from %s", v.Percent, w.Name(v.Company), w.Name(v.Holder))
 	case *Lay:
 		return fmt.Sprintf("%s %s/%d", w.Title.Grid.Hexes[v.Hex].ID, v.New.Tile.Name, v.New.Rotation)
+	case *Border:
+		return fmt.Sprintf("the %s border on edge %d of %s", v.Border.Type, v.Edge, w.Title.Grid.Hexes[v.hex].ID)
 	case *Run:
 		return "a run of " + w.Title.Money(v.Total().Revenue)
 	case *Network:

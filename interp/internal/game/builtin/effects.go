@@ -36,11 +36,13 @@ func arg(signature, doc string) Arg {
 }
 
 // Effects lists every change that a rule can make to a World.
-func Effects() []Effect { return slices.Concat(assetEffects, companyEffects, mapEffects) }
+func Effects() []Effect {
+	return slices.Concat(assetEffects, companyEffects, certificateEffects, mapEffects)
+}
 
 // Perform applies an effect, and returns the events that it raised, in order.
 func (w *World) Perform(e *Effect, args []value.Value) []Raised {
-	w.raised = nil
+	w.raised, w.Renewed, w.Unbalanced = nil, nil, false
 	w.version++
 	e.Apply(w, args)
 	return w.raised

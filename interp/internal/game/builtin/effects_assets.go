@@ -20,9 +20,15 @@ var assetEffects = []Effect{
 		arg("what: Certificate | Private | Train | Token | list(Certificate) | list(Private) | list(Train) | list(Token)",
 			"What changes hands, in order."),
 		arg("to: Entity", "Who gets it. What goes to `nobody` leaves play."),
+		arg("first?: bool", "Whether trains or certificates go before all that the receiver has, as on top of the depot."),
 	}, func(w *World, a []value.Value) {
 		for _, thing := range each(a[0]) {
 			w.give(thing, w.receiver(a[1]))
+		}
+		if value.AsBool(a[2]) {
+			for _, thing := range slices.Backward(each(a[0])) {
+				w.putFirst(thing)
+			}
 		}
 	}},
 	{"transfer", "Moves everything of some sorts that one entity has to another.", []Arg{
@@ -131,9 +137,22 @@ func (w *World) give(thing value.Value, to int) {
 	}
 }
 
+// putFirst moves a train or a certificate to the front of its holder's.
+func (w *World) putFirst(thing value.Value) {
+	switch thing.(value.Ref).Kind() {
+	case value.Train:
+		w.train(thing).Arrival = -w.arrival()
+	case value.Certificate:
+		c, at := w.locate(thing)
+		c.Certificates = slices.Concat(c.Certificates[at:at+1], c.Certificates[:at], c.Certificates[at+1:])
+	default:
+		value.Failf("only trains and certificates can be given `first`")
+	}
+}
+
 // moveCertificate puts a certificate at the end of its new holder's list. It is no longer reserved.
 func moveCertificate(c *state.Charter, number, to int) {
-	all, at := c.All(), c.Find(number)
+	all, at := c.Edit(), c.Find(number)
 	cert := all[at]
 	copy(all[at:], all[at+1:])
 	cert.Holder, cert.Reserved = int16(to), false
@@ -162,7 +181,7 @@ func (w *World) transfer(from, to int, asset string) {
 		w.pay(from, max(to, component.Bank), max(0, w.State.Entities[cashHolder(from)].Cash))
 	case "certificates":
 		for i := range w.State.Charters {
-			for _, cert := range w.State.Charters[i].All() {
+			for _, cert := range w.State.Charters[i].Certificates {
 				if int(cert.Holder) == from {
 					things = append(things, component.CertificateRef(w.Title.Companies.From+i, int(cert.Number)))
 				}

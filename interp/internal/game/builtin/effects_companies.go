@@ -1,6 +1,8 @@
 package builtin
 
 import (
+	"slices"
+
 	"github.com/trestle18xx/trestle/interp/internal/game/component"
 	"github.com/trestle18xx/trestle/interp/internal/game/state"
 	"github.com/trestle18xx/trestle/interp/internal/lang/value"
@@ -8,12 +10,13 @@ import (
 
 var companyEffects = []Effect{
 	{"elect", "Gives a company another president. One who lacks the president's certificate takes it, " +
-		"for their earliest other certificates of the same total.", []Arg{
+		"for other certificates of the same total.", []Arg{
 		arg("company: Company", "The company."),
 		arg("president: Player", "The new president, or `nobody`."),
 		arg("keep_certificates?: bool", "Whether to leave the certificates where they are."),
+		arg("exchange?: list(Certificate)", "The certificates that they give for it. The default is their earliest."),
 	}, func(w *World, a []value.Value) {
-		w.elect(w.inRole(a[0], component.RoleCompany), a[1], value.AsBool(a[2]))
+		w.elect(w.inRole(a[0], component.RoleCompany), a[1], value.AsBool(a[2]), value.Items(a[3]))
 	}},
 	{"set_price", "Puts a company's marker last in a cell. One that is already there keeps its place.", []Arg{
 		arg("company: Company", "The company."),
@@ -26,19 +29,6 @@ var companyEffects = []Effect{
 			w.raise(PriceMoved, a[0])
 		}
 	}},
-	{"release_certificate", "Puts reserved certificates on sale where they lie.",
-		[]Arg{arg(": Certificate | list(Certificate)", "The certificates.")}, func(w *World, a []value.Value) {
-			for _, v := range each(a[0]) {
-				company, _ := component.SplitCertificate(Index(v))
-				c := w.charter(company)
-				c.Certificates[c.Find(int(w.certificate(v).Number))].Reserved = false
-			}
-		}},
-	{"reissue", "Gives a company's certificates new sizes where they lie, and adds any further ones.", []Arg{
-		arg("company: Company", "The company."),
-		arg("shares: list(int)", "The percentage of each certificate, by number. They must come to 100."),
-		arg("to: Entity", "Who gets the new certificates."),
-	}, func(w *World, a []value.Value) { w.reissue(w.charterOf(a[0]), value.Items(a[1]), w.receiver(a[2])) }},
 	{"close", "Takes a company, a private or a player out of the game. Its cash goes to the bank, its privates close, " +
 		"and its trains, tokens, reservations and own certificates leave play. Certificates that it holds of others go to the pool.",
 		[]Arg{arg(": Entity | list(Entity)", "What closes.")}, func(w *World, a []value.Value) {
@@ -64,7 +54,7 @@ func (w *World) reopen(v value.Value) {
 	s.Entities[company].Closed, *w.charter(company) = false, state.NewCharter(&w.Title.Entities[company], w.arrival())
 }
 
-func (w *World) elect(company int, president value.Value, keepCertificates bool) {
+func (w *World) elect(company int, president value.Value, keepCertificates bool, exchanged []value.Value) {
 	player := w.receiver(president)
 	if player != value.None {
 		w.inRole(president, component.RolePlayer)
@@ -77,38 +67,38 @@ func (w *World) elect(company int, president value.Value, keepCertificates bool)
 	if !issued || keepCertificates || player == value.None || int(top.Holder) == player {
 		return
 	}
-	owed, charter := int(top.Percent), *w.charter(company)
-	for _, cert := range charter.All() {
-		if int(cert.Holder) == player && int(cert.Percent) <= owed {
-			owed -= int(cert.Percent)
-			w.give(component.CertificateRef(company, int(cert.Number)), int(top.Holder))
-		}
+	if len(exchanged) == 0 {
+		exchanged = w.earliest(company, player, int(top.Percent))
 	}
-	if owed > 0 {
+	total := 0
+	for _, v := range exchanged {
+		cert := w.certificate(v)
+		if of, _ := component.SplitCertificate(Index(v)); of != company || int(cert.Holder) != player {
+			value.Failf("%s is not one of %s's certificates of %s", w.Describe(v), w.Name(player), w.Name(company))
+		}
+		total += int(cert.Percent)
+		w.give(v, int(top.Holder))
+	}
+	if len(exchanged) == 0 {
 		value.Failf("%s lacks the certificates to exchange for the presidency of %s", w.Name(player), w.Name(company))
+	} else if total != int(top.Percent) {
+		value.Failf("the certificates for the presidency of %s come to %d%%, not %d%%", w.Name(company), total, top.Percent)
 	}
 	w.give(component.CertificateRef(company, 0), player)
 }
 
-func (w *World) reissue(c *state.Charter, shares []value.Value, to int) {
-	total := 0
-	for _, share := range shares {
-		percent := value.AsInt(share)
-		if percent < 1 || percent > 100-total {
-			value.Failf("certificates must each be at least 1%%, and come to 100%%")
+// earliest finds the earliest of a holder's certificates that come to a percentage, or nil.
+func (w *World) earliest(company, holder, percent int) []value.Value {
+	ways := make([][]value.Value, percent+1) // the best way to make each sum, from the certificates after the one in hand
+	ways[0] = []value.Value{}
+	for _, cert := range slices.Backward(w.charter(company).Certificates) {
+		for sum := percent; int(cert.Holder) == holder && cert.Percent > 0 && sum >= int(cert.Percent); sum-- {
+			if rest := ways[sum-int(cert.Percent)]; rest != nil {
+				ways[sum] = append([]value.Value{component.CertificateRef(company, int(cert.Number))}, rest...)
+			}
 		}
-		total += percent
 	}
-	if total != 100 || len(shares) < int(c.Issued) || len(shares) > component.MaxCertificates {
-		value.Failf("the new certificates must come to 100%%, and number from %d to %d", c.Issued, component.MaxCertificates)
-	}
-	for n := int(c.Issued); n < len(shares); n++ {
-		c.Certificates[n] = state.Certificate{Holder: int16(to), Number: uint8(n)}
-	}
-	c.Issued = int16(len(shares))
-	for i, cert := range c.All() {
-		c.Certificates[i].Percent = uint8(value.AsInt(shares[cert.Number]))
-	}
+	return ways[percent]
 }
 
 func (w *World) close(entity int) {
@@ -126,7 +116,7 @@ func (w *World) close(entity int) {
 	if w.Title.Companies.Has(entity) {
 		c := w.charter(entity)
 		c.Cell = value.None
-		for i := range c.All() {
+		for i := range c.Edit() {
 			c.Certificates[i].Holder = value.None
 		}
 	}
@@ -139,7 +129,7 @@ func (w *World) close(entity int) {
 	w.release(func(r state.Reservation) bool { return r.By == entity })
 	for i := w.Title.Companies.From; i < w.Title.Companies.To; i++ {
 		if int(s.Entities[i].Owner) == entity {
-			w.elect(i, value.Entity.Of(value.None), true)
+			w.elect(i, value.Entity.Of(value.None), true, nil)
 		}
 	}
 	s.Entities[entity].Closed, s.Entities[entity].Owner = true, value.None

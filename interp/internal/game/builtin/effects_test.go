@@ -22,7 +22,11 @@ type effectCase struct {
 const (
 	prrToA     = `{give: {what: "certificate('PRR_0')", to: "a()"}}, {elect: {company: "prr()", president: "a()"}}, `
 	tokenInH12 = `{place_token: {token: "prr().tokens[0]", city: "hex('H12').cities[0]"}}, `
-	layOnF16   = `{lay_tile: "hex('F16').lay(design('57'), 1)"}, `
+	shortToA   = `{make_certificate: {company: "prr()", percent: -10, to: "a()", number: 20}},
+		{make_certificate: {company: "prr()", percent: 10, to: "pool"}}, `
+	halfToB = `{give: {what: "certificate('HALF_0')", to: "a()"}},
+		{give: {what: "[1, 3, 4, 5].map(n, company('HALF').certificates[n])", to: "b()"}}, `
+	layOnF16 = `{lay_tile: "hex('F16').lay(design('57'), 1)"}, `
 )
 
 var effectCases = []effectCase{
@@ -47,6 +51,11 @@ var effectCases = []effectCase{
 		facts: []string{"prr().trains.map(t, t.type.name) == ['3', '2']"}},
 	{name: "give the last unlimited train", do: `{give: {what: "depot.trains.last()", to: "prr()"}}`,
 		facts: []string{"depot.trains.last().type.name == 'D'", "depot.trains.last() != prr().trains[0]"}},
+	{name: "give trains first", do: `{give: {what: "[depot.trains[11], depot.trains[6]]", to: "depot", first: true}}`,
+		facts: []string{"depot.trains.take(3).map(t, t.type.name) == ['4', '3', '2']", "depot.first_trains[0].type.name == '4'"}},
+	{name: "give a certificate first", do: `{give: {what: "certificate('NYC_3')", to: "ipo", first: true}}`,
+		facts: []string{"ipo.holding(company('NYC')).take(2).map(c, c.number) == [3, 0]"}},
+	{name: "give a private first", do: `{give: {what: "private('SV')", to: "a()", first: true}}`, fault: "only trains and certificates"},
 	{name: "give a placed token", do: tokenInH12 + `{give: {what: "hex('H12').tokens", to: "company('NYC')"}}`,
 		facts: []string{"hex('H12').cities[0].has_station(company('NYC'))", "!some(prr().stations)"}},
 	{name: "transfer", do: prrToA + `{transfer: {from: "a()", to: "b()", assets: "['cash', 'certificates']"}}`,
@@ -64,6 +73,15 @@ var effectCases = []effectCase{
 			"b().holding(prr()).map(c, c.number) == [3, 0]"}},
 	{name: "elect and keep", do: prrToA + `{elect: {company: "prr()", president: "b()", keep_certificates: "true"}}`,
 		facts: []string{"prr().president == b()", "a().percent(prr()) == 20"}},
+	{name: "elect past a half share", do: halfToB + `{elect: {company: "company('HALF')", president: "b()"}}`,
+		facts: []string{"a().holding(company('HALF')).map(c, c.number) == [3, 4]"}},
+	{name: "elect for chosen certificates",
+		do:    halfToB + `{elect: {company: "company('HALF')", president: "b()", exchange: "[certificate('HALF_5')]"}}`,
+		facts: []string{"a().holding(company('HALF')).map(c, c.number) == [5]"}},
+	{name: "elect for too little", do: halfToB + `{elect: {company: "company('HALF')", president: "b()", exchange: "[certificate('HALF_3')]"}}`,
+		fault: "come to 10%, not 20%"},
+	{name: "elect for another's", do: halfToB + `{elect: {company: "company('HALF')", president: "b()", exchange: "[certificate('HALF_6')]"}}`,
+		fault: "HALF_6 is not one of B's"},
 	{name: "elect without shares", do: prrToA + `{elect: {company: "prr()", president: "b()"}}`, fault: "B lacks the certificates"},
 	{name: "set_price", do: `{each: c: "[prr(), company('NYC'), prr()]", set_price: {company: "c", cell: "cell('100,0,6')"}}`,
 		facts: []string{"prr().price == 100", "prr().arrival < company('NYC').arrival", "heard == ['price', 'price']"}},
@@ -73,6 +91,27 @@ var effectCases = []effectCase{
 		facts: []string{"company('RES').certificates.map(c, c.percent) == [40, 20, 20, 20]", "pool.percent(company('RES')) == 20"}},
 	{name: "reissue too little", do: `{reissue: {company: "company('RES')", shares: "[40, 20, 20]", to: "pool"}}`,
 		fault: "must come to 100%"},
+	{name: "make_certificate, with a short", do: shortToA,
+		facts: []string{"a().percent(prr()) == -10", "a().holdings == [prr()]", "a().certificate_count(prr()) == 0",
+			"!some(a().bundles(prr()) + a().singles(prr()) + a().combinations(prr()))", "pool.holding(prr()).map(c, c.number) == [21]",
+			"prr().certificates.map(c, c.number).after(8) == [20, 21]", "prr().share == 10"},
+		logged: "  a short of 10% of PRR comes into play, and goes to A"},
+	{name: "make_certificate alone", do: `{make_certificate: {company: "prr()", percent: 10, to: "pool"}}`,
+		fault: "the certificates of PRR come to 110%, not 100%"},
+	{name: "make_certificate twice", do: `{make_certificate: {company: "prr()", percent: 10, to: "pool", number: 3}}`,
+		fault: "needs an unused number"},
+	{name: "make_certificate without end", do: `{each: i: "range(50)", make_certificate: {company: "prr()", percent: 1, to: "pool"}}`,
+		fault: "already has 48 certificates"},
+	{name: "retire_certificate", do: shortToA + `{retire_certificate: "a().holding(prr()) + [certificate('PRR_2')]"}`,
+		facts: []string{"!some(a().holdings)", "prr().certificates.map(c, c.number) == [0, 1, 3, 4, 5, 6, 7, 8, 21]"}},
+	{name: "retire_certificate forgets its variables",
+		do: `{set: {"certificate('PRR_8').stamp": 5, "certificate('PRR_7').stamp": 6}}, {retire_certificate: "certificate('PRR_8')"},
+			{make_certificate: {company: "prr()", percent: 10, to: "pool"}}`,
+		facts: []string{"certificate('PRR_8').holder == pool", "certificate('PRR_8').stamp == 1", "certificate('PRR_7').stamp == 6"}},
+	{name: "set_share", do: shortToA + `{set_share: {company: "prr()", percent: 5}},
+		{each: i: "range(10)", make_certificate: {company: "prr()", percent: 5, to: "prr()"}}`,
+		facts: []string{"prr().president_certificate.percent == 10", "a().percent(prr()) == -5", "prr().shares == 20"}},
+	{name: "set_share to a fraction", do: `{set_share: {company: "company('HALF')", percent: 5}}`, fault: "no longer be a whole percentage"},
 	{name: "close a company", do: prrToA + tokenInH12 + `{give: {what: "private('SV')", to: "prr()"}},
 		{give: {what: "depot.trains[0]", to: "prr()"}}, {pay: {from: "bank", to: "prr()", amount: "5"}}, {close: "prr()"}`,
 		facts: []string{"!(prr() in companies)", "!private('SV').open", "bank.cash == 9600", "!some(a().holdings)", "!some(prr().trains)",
@@ -115,6 +154,8 @@ var effectCases = []effectCase{
 
 const effectRules = `
 companies: RES: {order: 9, name: "Reserved", color: "#000000", shares: [50, 25, 25], reserved: [1, 2], tokens: [0]}
+companies: HALF: {order: 10, name: "Half", shares: [20, 5, 5, 10, 10, 20, 20, 10], share: 10}
+variables: stamp: {says: "S.", type: "int", per: ["certificate"], value: 1}
 trains: F: {order: 5, count: 1, price: 500, distance: 5, sides: G: {price: 500, distance: 4}}
 replace: supply: "8": "unlimited"
 helpers: a: {says: "A.", gives: "Player", value: "seats[0]"}
@@ -135,6 +176,7 @@ func TestEffects(t *testing.T) {
 	}
 	start, err := sample.Extend(t, "1830", entries, nil)
 	require.NoError(t, err)
+	charters := fmt.Sprint(start.World.State.Charters)
 	for i, c := range effectCases {
 		t.Run(c.name, func(t *testing.T) {
 			g := start.Copy(t)
@@ -142,6 +184,7 @@ func TestEffects(t *testing.T) {
 				g.Value(fact) // so that an answer which outlives the change would show
 			}
 			err := g.Call(fmt.Sprint("case", i), "")
+			require.Equal(t, charters, fmt.Sprint(start.World.State.Charters), "copies share their certificates")
 			if c.fault != "" {
 				require.ErrorContains(t, err, c.fault)
 				require.True(t, assert.ObjectsAreEqual(start.World.State, g.World.State), "the state has changed")

@@ -16,6 +16,7 @@ const (
 	DomainStopKind = "kind of stop"
 	DomainGauge    = "gauge"
 	DomainMark     = "market mark"
+	DomainBorder   = "border type"
 	DomainOption   = "option"
 )
 
@@ -37,7 +38,7 @@ var OpenDomains = []string{DomainKind, DomainLimitKind, DomainLabel, DomainTerra
 // Words lists the members of each domain that is the same in every title.
 var Words = map[string][]string{
 	DomainColor: track.ColorNames, DomainRole: component.RoleNames, DomainStopKind: track.StopKindNames,
-	DomainGauge: track.GaugeNames[1:], DomainMark: component.MarkNames,
+	DomainGauge: track.GaugeNames[1:], DomainBorder: track.BorderTypes,
 }
 
 func place(name, doc string, entity int) Query {

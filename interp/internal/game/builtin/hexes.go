@@ -16,6 +16,14 @@ var (
 
 func (w *World) face(hex value.Value) *track.Face { return w.State.Board.Layout.On(Index(hex)) }
 
+// future is the tile whose future label holds on a hex. In the first release that was always the printed one.
+func (w *World) future(hex value.Value) *track.Tile {
+	if laid := w.face(hex).Tile; laid.FutureColor != track.White && !w.Title.FirstRelease {
+		return laid
+	}
+	return w.Title.Grid.Hexes[Index(hex)].Printed
+}
+
 func onHex(signature, doc string, f func(t *track.Tile) value.Value) Query {
 	return ask("Hex."+signature, doc, func(w *World, a []value.Value) value.Value { return f(w.face(a[0]).Tile) })
 }
@@ -70,12 +78,10 @@ var hexQueries = []Query{
 	asPrinted("id: string", "Its coordinate.", func(h *track.Hex) value.Value { return value.String(h.ID) }).in(component.DomainHex),
 	fixed("Hex.name: string", "Its place name, or empty.",
 		func(t *component.Title, i int) value.Value { return value.String(t.Hexes[i].Name) }).in(DomainPlace),
-	asPrinted("future_label: string", "The label that its tile of `future_color` must have.", func(h *track.Hex) value.Value {
-		return value.String(h.Printed.FutureLabel)
-	}).in(DomainLabel),
-	asPrinted("future_color: string", "The colour at which it takes its future label, or 'white'.", func(h *track.Hex) value.Value {
-		return colorNames[h.Printed.FutureColor]
-	}).in(DomainColor),
+	ask("Hex.future_label: string", "The label that its tile of `future_color` must have, as what lies on it says, or else as printed.",
+		func(w *World, a []value.Value) value.Value { return value.String(w.future(a[0]).FutureLabel) }).in(DomainLabel),
+	ask("Hex.future_color: string", "The colour at which it takes its future label, or 'white'.",
+		func(w *World, a []value.Value) value.Value { return colorNames[w.future(a[0]).FutureColor] }).in(DomainColor),
 	asPrinted("stubs: list(int)", "The edges that are printed with a stub.", func(h *track.Hex) value.Value {
 		return value.MapList(h.Printed.Stubs, value.Int)
 	}),

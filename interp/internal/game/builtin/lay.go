@@ -25,19 +25,6 @@ func (l *Lay) Equal(other value.Value) value.Value {
 	return value.Bool(ok && *l == *o)
 }
 
-// borderCost sums the borders across which the lay makes track meet for the first time.
-func (w *World) borderCost(l *Lay) (cost int) {
-	hex := &w.Title.Grid.Hexes[l.Hex]
-	for _, b := range hex.Printed.Borders {
-		next := hex.Neighbor[b.Edge]
-		if next >= 0 && l.New.Exits.Has(b.Edge) && !l.Old.Exits.Has(b.Edge) &&
-			w.State.Board.Layout.On(next).Exits.Has(track.Opposite(b.Edge)) {
-			cost += b.Cost
-		}
-	}
-	return cost
-}
-
 func layField(signature, doc string, f func(w *World, l *Lay) value.Value) Query {
 	return ask("Lay."+signature, doc, func(w *World, a []value.Value) value.Value { return f(w, object[*Lay](a[0])) })
 }
@@ -49,7 +36,7 @@ var layQueries = []Query{
 		if rotation < 0 || rotation > 5 {
 			value.Failf("a rotation is from 0 to 5, not %d", rotation)
 		}
-		upgrade := track.Upgrade{Old: w.face(a[0]), New: w.Title.Designs[design].Face(rotation)}
+		upgrade := track.Upgrade{Old: w.face(a[0]), New: w.Title.Designs[design].Face(rotation), SameLanes: w.Title.FirstRelease}
 		return &Lay{Hex: Index(a[0]), Tile: Index(a[1]), Upgrade: upgrade}
 	}),
 	layField("hex: Hex", "Its hex.", func(_ *World, l *Lay) value.Value { return value.Hex.Of(l.Hex) }),
@@ -86,5 +73,11 @@ var layQueries = []Query{
 		return list.List()
 	}).in(DomainGauge),
 	ask("Lay.border_cost: int", "The cost of the borders across which it makes track meet for the first time.",
-		func(w *World, a []value.Value) value.Value { return value.Int(w.borderCost(object[*Lay](a[0]))) }),
+		func(w *World, a []value.Value) value.Value {
+			cost := 0
+			for _, b := range w.crossed(object[*Lay](a[0])) {
+				cost += b.Cost
+			}
+			return value.Int(cost)
+		}),
 }

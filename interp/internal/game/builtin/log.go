@@ -64,6 +64,9 @@ func (w *World) Line(e Entry) string {
 		if e.To == value.None {
 			return fmt.Sprintf("%s leaves play from %s", w.thing(e), w.Name(int(e.From)))
 		}
+		if e.From == value.None {
+			return fmt.Sprintf("%s comes into play, and goes to %s", w.thing(e), w.Name(int(e.To)))
+		}
 		return fmt.Sprintf("%s goes from %s to %s", w.thing(e), w.Name(int(e.From)), w.Name(int(e.To)))
 	case elected:
 		return fmt.Sprintf("%s is now president of %s", w.Name(int(e.To)), w.Name(int(e.From)))
@@ -95,6 +98,9 @@ func (w *World) thing(e Entry) string {
 	switch e.What.Kind() {
 	case value.Certificate:
 		company, number := component.SplitCertificate(e.What.Index())
+		if e.Amount < 0 {
+			return fmt.Sprintf("a short of %d%% of %s", -e.Amount, w.Name(company))
+		}
 		if number == 0 {
 			return fmt.Sprintf("the president's %d%% of %s", e.Amount, w.Name(company))
 		}

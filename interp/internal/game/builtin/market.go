@@ -42,11 +42,14 @@ var marketQueries = []Query{
 	ask("Company.arrival: int", "A number that is lower the longer its marker has been in its cell.",
 		func(w *World, a []value.Value) value.Value { return value.Int(int(w.charterOf(a[0]).Arrival)) }),
 	ask("Company.marked(mark: string): bool",
-		"Whether its marker is in a cell with a mark: 'par', 'yellow', 'orange', 'brown', 'close' or 'end'.",
+		"Whether its marker is in a cell with a mark: 'par', 'yellow', 'orange', 'brown', 'close', 'end' or one of the title's.",
 		func(w *World, a []value.Value) value.Value {
 			cell := w.charterOf(a[0]).Cell
 			return value.Bool(cell != value.None && slices.Contains(w.Title.Cells[cell].Marks, value.AsString(a[1])))
 		}).in(DomainMark),
+	fixed("cells: list(Cell)", "Every cell of the market, row by row.",
+		func(t *component.Title, _ int) value.Value { return span(value.Cell, 0, len(t.Cells)) }).yielding(),
+	cellField("marks: list(string)", "The names of its marks.", func(c *component.Cell) value.Value { return words(c.Marks) }).in(DomainMark),
 	cellField("price: int", "Its price.", func(c *component.Cell) value.Value { return value.Int(c.Price) }),
 	cellField("row: int", "Its row, from 0 at the top.", func(c *component.Cell) value.Value { return value.Int(c.Row) }),
 	cellField("column: int", "Its column, from 0 at the left.", func(c *component.Cell) value.Value { return value.Int(c.Column) }),

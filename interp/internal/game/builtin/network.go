@@ -83,21 +83,26 @@ func (n *Network) plus(other *Network) *Network {
 func (w *World) hasRoute(o origin) bool {
 	cities := o.from
 	o.hexes = nil
-	if countStops(w.trace(o)) > len(cities) {
+	if w.countStops(o) > len(cities) {
 		return true
 	}
 	for i := range cities {
 		o.from = cities[i : i+1]
-		if countStops(w.trace(o)) > 1 {
+		if w.countStops(o) > 1 {
 			return true
 		}
 	}
 	return false
 }
 
-func countStops(reached []track.Reached) (n int) {
-	for _, r := range reached {
-		n += bits.OnesCount8(r.Stops)
+// countStops counts those that an origin reaches, and that can make a route.
+func (w *World) countStops(o origin) (n int) {
+	for hex, r := range w.trace(o) {
+		for stops := r.Stops; stops != 0; stops &= stops - 1 {
+			if !o.board.Stop(track.Place{Hex: hex, Stop: bits.TrailingZeros8(stops)}).Never {
+				n++
+			}
+		}
 	}
 	return n
 }

@@ -1,6 +1,8 @@
 package builtin
 
 import (
+	"slices"
+
 	"github.com/trestle18xx/trestle/interp/internal/game/component"
 	"github.com/trestle18xx/trestle/interp/internal/game/state"
 	"github.com/trestle18xx/trestle/interp/internal/lang/value"
@@ -33,25 +35,25 @@ func certificateField(signature, doc string, f func(c state.Certificate) value.V
 }
 
 var shareQueries = []Query{
-	ask("Entity.percent(company: Company): int", "The percentage of a company that it holds.", func(w *World, a []value.Value) value.Value {
+	ask("Entity.percent(company: Company): int", "The percentage of a company that it holds, less its shorts.", func(w *World, a []value.Value) value.Value {
 		return value.Int(w.charterOf(a[1]).Percent(Index(a[0])))
 	}),
 	ask("Entity.holding(company: Company): list(Certificate)", "Its certificates of a company, in order of arrival.",
 		func(w *World, a []value.Value) value.Value {
 			holder := Index(a[0])
 			list := w.newList()
-			for _, cert := range w.charterOf(a[1]).All() {
+			for _, cert := range w.charterOf(a[1]).Certificates {
 				if int(cert.Holder) == holder {
 					list.Add(component.CertificateRef(Index(a[1]), int(cert.Number)))
 				}
 			}
 			return list.List()
 		}),
-	ask("Entity.certificate_count(company: Company): int", "How many certificates of a company it holds.",
+	ask("Entity.certificate_count(company: Company): int", "How many certificates of a company it holds, other than shorts.",
 		func(w *World, a []value.Value) value.Value {
 			holder, n := Index(a[0]), 0
-			for _, cert := range w.charterOf(a[1]).All() {
-				if int(cert.Holder) == holder {
+			for _, cert := range w.charterOf(a[1]).Certificates {
+				if int(cert.Holder) == holder && cert.Percent > 0 {
 					n++
 				}
 			}
@@ -62,7 +64,7 @@ var shareQueries = []Query{
 			holder := Index(a[0])
 			list := w.newList()
 			for i := range w.State.Charters {
-				if w.State.Charters[i].Percent(holder) > 0 {
+				if slices.ContainsFunc(w.State.Charters[i].Certificates, func(c state.Certificate) bool { return int(c.Holder) == holder }) {
 					list.Add(value.Entity.Of(w.Title.Companies.From + i))
 				}
 			}
@@ -86,21 +88,25 @@ var shareQueries = []Query{
 		}),
 	ask("Company.certificates: list(Certificate)", "All a company's certificates, in number order.",
 		func(w *World, a []value.Value) value.Value {
-			first := value.Index(component.CertificateRef(Index(a[0]), 0))
-			return span(value.Certificate, first, first+int(w.charterOf(a[0]).Issued))
+			list := w.newList()
+			for _, cert := range w.charterOf(a[0]).Certificates {
+				list.Add(component.CertificateRef(Index(a[0]), int(cert.Number)))
+			}
+			slices.SortFunc(list.items, func(x, y value.Value) int { return value.Index(x) - value.Index(y) })
+			return list.List()
 		}),
 	ask("Company.president_certificate: Certificate", "A company's certificate 0, or none for a minor.",
 		func(w *World, a []value.Value) value.Value {
-			if w.charterOf(a[0]).Issued == 0 {
+			if w.charterOf(a[0]).Find(0) < 0 {
 				return value.Certificate.Of(value.None)
 			}
 			return component.CertificateRef(Index(a[0]), 0)
 		}),
-	ask("Company.share: int", "The percentage of a company's smallest certificate, or 100 for a minor.",
-		func(w *World, a []value.Value) value.Value { return value.Int(w.charterOf(a[0]).Share()) }),
+	ask("Company.share: int", "The percentage of one share, or 100 for a minor.",
+		func(w *World, a []value.Value) value.Value { return value.Int(int(w.charterOf(a[0]).Share)) }),
 	ask("Company.shares: int", "How many shares make up a company, or 0 for a minor.", func(w *World, a []value.Value) value.Value {
-		if c := w.charterOf(a[0]); c.Issued > 0 {
-			return value.Int(100 / c.Share())
+		if c := w.charterOf(a[0]); len(c.Certificates) > 0 {
+			return value.Int(100 / int(c.Share))
 		}
 		return value.Int(0)
 	}),
@@ -109,7 +115,7 @@ var shareQueries = []Query{
 		return value.Entity.Of(company)
 	}),
 	certificateField("holder: Entity", "Who holds it.", func(c state.Certificate) value.Value { return value.Entity.Of(int(c.Holder)) }),
-	certificateField("percent: int", "Its percentage.", func(c state.Certificate) value.Value { return value.Int(int(c.Percent)) }),
+	certificateField("percent: int", "Its percentage, which for a short is below 0.", func(c state.Certificate) value.Value { return value.Int(int(c.Percent)) }),
 	certificateField("number: int", "Its number. The president's is 0.",
 		func(c state.Certificate) value.Value { return value.Int(int(c.Number)) }),
 	certificateField("reserved: bool", "Whether it is kept from sale.",
@@ -120,11 +126,11 @@ var shareQueries = []Query{
 		func(_ *World, b *Bundle) value.Value { return value.Entity.Of(b.Holder) }),
 	bundleField("percent: int", "The percentage that changes hands.",
 		func(_ *World, b *Bundle) value.Value { return value.Int(b.Percent) }),
-	bundleField("shares: int", "That percentage in shares.", func(w *World, b *Bundle) value.Value {
-		return value.Int(b.Percent / w.charter(b.Company).Share())
+	bundleField("shares: int", "That percentage in whole shares.", func(w *World, b *Bundle) value.Value {
+		return value.Int(b.Percent / int(w.charter(b.Company).Share))
 	}),
 	bundleField("kept: int", "How many shares of a split president's certificate are not sold.", func(w *World, b *Bundle) value.Value {
-		return value.Int((b.Whole - b.Percent) / w.charter(b.Company).Share())
+		return value.Int((b.Whole - b.Percent) / int(w.charter(b.Company).Share))
 	}),
 	bundleField("president: bool", "Whether it has the president's certificate.",
 		func(_ *World, b *Bundle) value.Value { return value.Bool(b.President) }),

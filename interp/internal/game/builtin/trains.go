@@ -1,6 +1,7 @@
 package builtin
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/trestle18xx/trestle/interp/internal/board/track"
@@ -25,9 +26,11 @@ func (w *World) trainsOf(owner int, firstsOnly bool) value.Value {
 	case len(owned) == 0:
 		return value.Empty
 	case owner == component.Depot:
-		slices.SortStableFunc(owned, func(i, j int32) int { return int(trains[i].Card - trains[j].Card) })
+		slices.SortStableFunc(owned, func(i, j int32) int {
+			return cmp.Or(int(min(trains[i].Arrival, 0)-min(trains[j].Arrival, 0)), int(trains[i].Card-trains[j].Card))
+		})
 	default:
-		slices.SortStableFunc(owned, func(i, j int32) int { return int(trains[i].Arrival - trains[j].Arrival) })
+		slices.SortStableFunc(owned, func(i, j int32) int { return cmp.Compare(trains[i].Arrival, trains[j].Arrival) })
 	}
 	list, sides := w.newList(), make([]int16, 0, 32)
 	for _, i := range owned {
@@ -83,7 +86,7 @@ var trainQueries = []Query{
 		}
 		return value.MapList(cards, value.TrainType.Of)
 	}),
-	ask("Entity.trains: list(Train)", "Its trains: the depot's in title order, and others' in order of arrival.",
+	ask("Entity.trains: list(Train)", "Its trains: any that were given `first`, then the depot's in title order, and others' in order of arrival.",
 		func(w *World, a []value.Value) value.Value { return w.trainsOf(Index(a[0]), false) }),
 	ask("Entity.first_trains: list(Train)", "The first of each name among its trains.",
 		func(w *World, a []value.Value) value.Value { return w.trainsOf(Index(a[0]), true) }),

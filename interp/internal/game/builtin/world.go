@@ -29,6 +29,10 @@ type World struct {
 	// Texts holds the words of the entries that have their own.
 	Texts []string
 
+	// Renewed lists the certificates that the last effect made or retired. Unbalanced says that it may have changed a company's total.
+	Renewed    []value.Value
+	Unbalanced bool
+
 	raised  []Raised // by the effect in hand
 	tracer  track.Tracer
 	traces  []trace      // the latest, oldest first
@@ -45,6 +49,9 @@ type Query struct {
 	// Fixed answers it from the title alone, for the component with an index. It gives nil for a
 	// component that has no such field. Ask, if there is one too, answers for those and for none.
 	Fixed func(t *component.Title, i int) value.Value
+	// Yields says that a title may declare the name itself, and then does not have this query. Every new name that
+	// a title could have used must yield, or a stored game of that title would no longer open.
+	Yields bool
 }
 
 // Asker answers a query.
@@ -53,7 +60,7 @@ type Asker func(w *World, a []value.Value) value.Value
 // Queries lists everything that CEL can read from a World.
 func Queries() []Query {
 	all := slices.Concat(gameQueries, entityQueries, shareQueries, marketQueries, trainQueries, phaseQueries,
-		hexQueries, stopQueries, tokenQueries, layQueries, networkQueries, runQueries)
+		hexQueries, stopQueries, tokenQueries, layQueries, borderQueries, networkQueries, runQueries)
 	cached := 0
 	for i, q := range all {
 		if q.cacheable() {
@@ -74,6 +81,11 @@ func fixed(signature, doc string, f func(t *component.Title, i int) value.Value)
 
 func (q Query) in(domain string) Query {
 	q.Domain = domain
+	return q
+}
+
+func (q Query) yielding() Query {
+	q.Yields = true
 	return q
 }
 

@@ -23,23 +23,60 @@ type Field struct {
 	// Read gives nil if the action lacks the field. A free-form field gives its text.
 	Read  func(w *builtin.World, a *record.Action) (value.Value, error)
 	Write func(w *builtin.World, a *record.Action, v value.Value)
+	// Custom says that only some titles have it.
+	Custom bool
+	// Covers lists the fields that records add to this one, and that say nothing more.
+	Covers []string
 }
 
-// Names lists the fields. `choice` can also have parts, named as in `choice.from`.
+// Names lists the standard fields. `choice` can also have parts, named as in `choice.from`.
 func Names() []string { return slices.Sorted(maps.Keys(fields)) }
 
-// Named finds a field.
+// Named finds a standard field, or makes a custom one. It gives false for a name that no field can have.
 func Named(name string) (*Field, bool) {
 	f, ok := fields[name]
 	if part, isPart := strings.CutPrefix(name, "choice."); isPart {
 		f, ok = choicePart(part), true
+	} else if !ok {
+		f, ok = custom(name), customName.MatchString(name) && record.IsCustom(name) && name != "route"
 	}
 	f.Name = name
 	return &f, ok
 }
 
-// Text is how a free-form field holds a value.
-func Text(w *builtin.World, v value.Value) string {
+// Text is how the field holds a value, if it is free-form. Two values are the same to any field if their texts are.
+func (f *Field) Text(w *builtin.World, v value.Value) string {
+	if f.Custom {
+		return record.CustomText(customJSON(w, v))
+	}
+	return text(w, v)
+}
+
+// Holds lists the fields of an action that it accounts for.
+func (f *Field) Holds() []string { return append([]string{f.Name}, f.Covers...) }
+
+func (f Field) covering(others ...string) Field {
+	f.Covers = others
+	return f
+}
+
+// Unread returns the first field of an action that is not among some, or "".
+// A `variant` that names the side which is up says nothing, and the site gives one with every train.
+func Unread(w *builtin.World, a *record.Action, read []string) string {
+	for name := range a.Present {
+		if !slices.Contains(read, name) && (name != "variant" || !isFaceUp(w, a)) {
+			return name
+		}
+	}
+	return ""
+}
+
+func isFaceUp(w *builtin.World, a *record.Action) bool {
+	train, err := ReadTrain(w, string(a.Train))
+	return err == nil && w.Title.Types[w.State.Trains[value.Index(train)].Side].Name == string(a.Variant)
+}
+
+func text(w *builtin.World, v value.Value) string {
 	if r, ok := v.(value.Ref); ok && r.Kind() == value.Entity && r.Index() != value.None {
 		return w.ID(r.Index())
 	}
@@ -57,7 +94,7 @@ func word(t *value.Type, at slot, parse func(w *builtin.World, text string) (val
 			}
 			return parse(w, string(*at(a)))
 		},
-		Write: func(w *builtin.World, a *record.Action, v value.Value) { *at(a) = record.ID(Text(w, v)) },
+		Write: func(w *builtin.World, a *record.Action, v value.Value) { *at(a) = record.ID(text(w, v)) },
 	}
 }
 
@@ -78,6 +115,19 @@ func lookup(t *component.Title, domain, name string) (value.Value, error) {
 
 func named(kind value.Kind, domain string, at slot) Field {
 	return word(kind.Type(), at, func(w *builtin.World, text string) (value.Value, error) { return lookup(w.Title, domain, text) })
+}
+
+// entity is a field for one sort of entity, which takes the other sort too, since a choice's name may have led to it.
+func entity(domain string, at slot) Field {
+	return word(value.Entity.Type(), at, func(w *builtin.World, id string) (value.Value, error) {
+		v, err := lookup(w.Title, domain, id)
+		if err != nil {
+			if other, ok := w.Title.Lookup(component.DomainEntity, id); ok {
+				return other, nil
+			}
+		}
+		return v, err
+	})
 }
 
 func number(at func(a *record.Action) **record.Number) Field {
@@ -105,7 +155,7 @@ func choicePart(key string) Field {
 			if a.Choice.Parts == nil {
 				a.Choice.Parts = map[string]record.ID{}
 			}
-			a.Choice.Parts[key] = record.ID(Text(w, v))
+			a.Choice.Parts[key] = record.ID(text(w, v))
 		},
 	}
 }
@@ -126,9 +176,9 @@ func implied(part func(b builtin.Bundle) int) Field {
 }
 
 var fields = map[string]Field{
-	"company":     named(value.Entity, component.DomainPrivate, func(a *record.Action) *record.ID { return &a.Company }),
-	"corporation": named(value.Entity, component.DomainCompany, func(a *record.Action) *record.ID { return &a.Corporation }),
-	"tokener":     named(value.Entity, component.DomainCompany, func(a *record.Action) *record.ID { return &a.Tokener }),
+	"company":     entity(component.DomainPrivate, func(a *record.Action) *record.ID { return &a.Company }),
+	"corporation": entity(component.DomainCompany, func(a *record.Action) *record.ID { return &a.Corporation }),
+	"tokener":     entity(component.DomainCompany, func(a *record.Action) *record.ID { return &a.Tokener }),
 	"share_price": named(value.Cell, component.DomainCell, func(a *record.Action) *record.ID { return (*record.ID)(&a.SharePrice) }),
 	"hex":         named(value.Hex, component.DomainHex, func(a *record.Action) *record.ID { return &a.Hex }),
 	"variant":     named(value.TrainType, component.DomainTrain, func(a *record.Action) *record.ID { return &a.Variant }),
@@ -137,19 +187,22 @@ var fields = map[string]Field{
 	"exchange":    word(value.Train.Type(), func(a *record.Action) *record.ID { return &a.Exchange }, ReadTrain),
 	"kind":        word(nil, func(a *record.Action) *record.ID { return &a.Kind }, asText),
 	"description": word(nil, func(a *record.Action) *record.ID { return &a.Description }, asText),
-	"target":      word(nil, func(a *record.Action) *record.ID { return &a.Target }, asText),
+	"target":      word(nil, func(a *record.Action) *record.ID { return &a.Target }, asText).covering("target_type"),
 	"choice":      word(nil, func(a *record.Action) *record.ID { return &a.Choice.Word }, asText),
 	"price":       number(func(a *record.Action) **record.Number { return &a.Price }),
 	"rotation":    number(func(a *record.Action) **record.Number { return &a.Rotation }),
 	"cost":        number(func(a *record.Action) **record.Number { return &a.Cost }),
 	"amount":      number(func(a *record.Action) **record.Number { return &a.Amount }),
-	"city":        {Type: value.Stop.Type(), Read: readCity, Write: writeCity},
-	"shares":      {Type: value.BundleType, Read: readBundle, Write: writeBundle},
+	"slot":        number(func(a *record.Action) **record.Number { return &a.Slot }),
+	"percent":     number(func(a *record.Action) **record.Number { return &a.Percent }),
+	"city":        {Type: value.Stop.Type(), Read: readCity, Write: writeCity, Covers: []string{"slot", "tokener", "cost"}},
+	"shares":      {Type: value.BundleType, Read: readBundle, Write: writeBundle, Covers: []string{"percent"}},
 
 	"shares.company": implied(func(b builtin.Bundle) int { return b.Company }),
 	"shares.holder":  implied(func(b builtin.Bundle) int { return b.Holder }),
 	"shares.price": {
-		Type: value.IntType,
+		Type:   value.IntType,
+		Covers: []string{"share_price"},
 		Read: func(_ *builtin.World, a *record.Action) (value.Value, error) {
 			if a.SharePrice == "" {
 				return nil, nil
@@ -160,7 +213,8 @@ var fields = map[string]Field{
 			}
 			return value.Int(price), nil
 		},
-		Write: func(w *builtin.World, a *record.Action, v value.Value) { a.SharePrice = record.LooseID(Text(w, v)) },
+		Write: func(w *builtin.World, a *record.Action, v value.Value) { a.SharePrice = record.LooseID(text(w, v)) },
 	},
-	"routes": {Type: value.RunType, Write: writeRun}, // reading a run takes the rules, so package rules does it
+	// Reading a run takes the rules, so package rules does it.
+	"routes": {Type: value.RunType, Write: writeRun, Covers: []string{"revenue", "extra_revenue", "subsidy"}},
 }

@@ -1,6 +1,7 @@
 package codec
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
@@ -108,7 +109,7 @@ func readCity(w *builtin.World, a *record.Action) (value.Value, error) {
 
 func writeCity(w *builtin.World, a *record.Action, v value.Value) {
 	actor, _ := ReadActor(w, a) // the action is ours, and the slot is only informative
-	a.City, a.Slot = record.ID(w.CityID(w.Place(v))), record.Num(w.SlotFor(actor, w.Place(v)))
+	a.City, a.Slot = record.ID(w.CityID(w.Place(v))), cmp.Or(a.Slot, record.Num(w.SlotFor(actor, w.Place(v))))
 }
 
 func readBundle(w *builtin.World, a *record.Action) (value.Value, error) {

@@ -2,6 +2,7 @@ package component
 
 import (
 	"cmp"
+	"slices"
 	"strconv"
 
 	"github.com/trestle18xx/trestle/interp/internal/lang/def"
@@ -45,6 +46,16 @@ func (b *builder) entities() {
 	b.Privates = Span{b.Companies.To, len(b.Entities)}
 }
 
+// usualShare is the smallest certificate, unless a few half shares go with more certificates of 10%.
+func (b *builder) usualShare(certificates []int) int {
+	smaller := len(slices.DeleteFunc(slices.Clone(certificates), func(percent int) bool { return percent >= 10 }))
+	tens := len(slices.DeleteFunc(slices.Clone(certificates), func(percent int) bool { return percent != 10 }))
+	if smaller < tens && !b.FirstRelease {
+		return 10
+	}
+	return slices.Min(append([]int{100}, certificates...))
+}
+
 func (b *builder) company(i int, spec def.Company) {
 	e := &b.Entities[i]
 	b.name(DomainCompany, e.ID, value.Entity.Of(i))
@@ -60,8 +71,9 @@ func (b *builder) company(i int, spec def.Company) {
 		e.Shares, total = append(e.Shares, share.AsInt()), total+share.AsInt()
 		b.name(DomainCertificate, e.ID+"_"+strconv.Itoa(number), CertificateRef(i, number))
 	}
+	e.Share = cmp.Or(spec.Share, b.usualShare(e.Shares))
 	if len(e.Shares) > MaxCertificates {
-		b.report.Add(spec.Shares.Pos, "limit", "%s is over the limit of %d certificates", e.ID, MaxCertificates)
+		b.report.Add(spec.Shares.Pos, "limit", "%s has %d certificates; the limit is %d", e.ID, len(e.Shares), MaxCertificates)
 	} else if len(e.Shares) > 0 && total != 100 {
 		b.report.Add(spec.Shares.Pos, "shares", "the certificates of %s come to %d%%, not 100%%", e.ID, total)
 	}

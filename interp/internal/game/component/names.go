@@ -54,12 +54,12 @@ func (b *builder) index(domain string, name diag.Text) int {
 
 // CertificateRef names a company's certificate by its number.
 func CertificateRef(company, number int) value.Value {
-	return value.Certificate.Of(company*MaxCertificates + number)
+	return value.Certificate.Of(company*CertificateNumbers + number)
 }
 
 // SplitCertificate undoes CertificateRef.
 func SplitCertificate(index int) (company, number int) {
-	return index / MaxCertificates, index % MaxCertificates
+	return index / CertificateNumbers, index % CertificateNumbers
 }
 
 // TileRef names one copy of a design.

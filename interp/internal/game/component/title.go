@@ -17,13 +17,14 @@ import (
 
 // Limits on a title's components.
 const (
-	MaxHexes        = 2000
-	MaxDesigns      = 512
-	MaxEntities     = 500
-	MaxCertificates = 24
-	MaxCells        = 2000
-	MaxTrainTypes   = 100
-	maxDummies      = 4
+	MaxHexes           = 2000
+	MaxDesigns         = 512
+	MaxEntities        = 500
+	MaxCertificates    = 48 // of one company at once
+	CertificateNumbers = 256
+	MaxCells           = 2000
+	MaxTrainTypes      = 100
+	maxDummies         = 4
 )
 
 // Unlimited is the count of a tile or a train that never runs out.
@@ -67,6 +68,8 @@ func (s Span) Len() int { return s.To - s.From }
 type Title struct {
 	Options  []string // those in force
 	Currency string
+	// FirstRelease says that its games are played under the rules of the first release.
+	FirstRelease bool
 
 	BankCash, StartingCash, CertificateLimit int
 
@@ -80,6 +83,7 @@ type Title struct {
 	Designs []Design
 	Cells   []Cell
 	Rows    int
+	Marks   []Mark
 	Types   []TrainType
 	Phases  []Phase
 
@@ -95,7 +99,8 @@ type Entity struct {
 	Value, Income  int
 	Tokens         []int
 	Shares         []int
-	Reserved       uint32 // a bit for each certificate
+	Share          int    // the percentage of one share
+	Reserved       uint64 // a bit for each certificate
 	Home           int    // a hex, or value.None
 	// Reserves lists where a slot is kept for it. A Stop of -1 is the hex as a whole.
 	Reserves []track.Place
@@ -186,7 +191,7 @@ type Cache struct{ tiles sync.Map }
 
 // Resolve builds a Title. Mistakes go to the report, and pos is where the title is declared.
 func (c *Cache) Resolve(spec *def.Spec, players int, options []string, pos diag.Pos, report *diag.Report) *Title {
-	t := &Title{Options: options, names: map[string]map[string]value.Value{}}
+	t := &Title{Options: options, FirstRelease: spec.FirstRelease, names: map[string]map[string]value.Value{}}
 	b := builder{Title: t, cache: c, spec: spec, report: report, pos: pos, players: players}
 	if !b.withinLimits() {
 		return b.Title

@@ -61,9 +61,7 @@ func (g *Game) judge(a *record.Action, trust rules.Trust) (offer, []value.Value,
 	actor := value.Entity.Of(index)
 	var best *rules.Refusal
 	for o := range g.offers {
-		// Only moves that take a trade-in judge an action with one, and only the others judge the rest.
-		if o.move.Action != a.Type || !g.namedAs(o.move, index, a.EntityType) || (a.Exchange != "") != o.move.TradesIn ||
-			!slices.Contains(g.Rules.Makers(o.move, o.owner), actor) {
+		if o.move.Action != a.Type || !g.namedAs(o.move, index, a.EntityType) || !slices.Contains(g.Rules.Makers(o.move, o.owner), actor) {
 			continue
 		}
 		locals, refusal := g.Rules.Judge(o.move, actor, a, trust)
@@ -183,6 +181,12 @@ func (g *Game) makeAutomatic(parent *record.Action) bool {
 	g.logAction(len(parent.AutoActions))
 	g.make(offer{move: step.Auto, step: int(turn.Waiting)}, options[0].Values)
 	return true
+}
+
+// Write gives an option's form in a record.
+func (g *Game) Write(o rules.Option) (a record.Action, err error) {
+	err = g.Inspect(func() { a = g.Rules.Write(o) })
+	return a, err
 }
 
 // Legal lists every legal way to go on, those of the waiting step first. A run is the best one.

@@ -114,6 +114,10 @@ func (g *Game) perform(op *rules.Op, args, locals []value.Value) {
 func (g *Game) effect(op *rules.Op, args []value.Value) {
 	logged := len(g.World.Log)
 	raised := g.World.Perform(op.Effect, args)
+	g.Rules.Forget(g.World.Renewed)
+	if g.World.Unbalanced {
+		g.unbalancedBy = op.At
+	}
 	if g.Rules.Trace != nil {
 		g.traceEffect(op, args, g.World.Log[logged:])
 	}
@@ -126,13 +130,12 @@ func (g *Game) effect(op *rules.Op, args []value.Value) {
 func (g *Game) assign(all []rules.Assignment, args []value.Value) {
 	for _, a := range all {
 		g.Rules.Blame(a.Target)
-		slot, to := a.Variable.Slot(&g.Rules, args), args[a.Owners]
+		owners, to := args[:a.Owners], args[a.Owners]
 		args = args[a.Owners+1:]
 		if g.Rules.Trace != nil {
 			g.Rules.NoteEffect(a.Target, "set", []rules.Input{{Name: a.Target.Text.S, Value: g.World.Describe(to)}}, "")
 		}
-		g.World.State.Vars[slot] = to
-		g.Rules.LimitGrowth(to)
+		a.Variable.Set(&g.Rules, owners, to)
 	}
 }
 

@@ -24,7 +24,7 @@ const (
 
 // actionBudget is larger for a game of the first release, which counted no work for an answer that it had cached.
 func (g *Game) actionBudget() int {
-	if g.Rules.Book.FirstRelease {
+	if g.World.Title.FirstRelease {
 		return listingFuel
 	}
 	return actionFuel
@@ -42,9 +42,11 @@ type Game struct {
 	Claims []Claim
 	// forked says that History and Log do not go back to the start.
 	forked bool
-	args   []value.Value // a buffer for the arguments of the current instruction
-	loaded record.Action // a buffer for the action that is being replayed
-	saved  state.State   // what to roll back to if the current action fails
+	// unbalancedBy is the last effect since the game waited that may have changed the total of a company's certificates.
+	unbalancedBy *rules.Expr
+	args         []value.Value // a buffer for the arguments of the current instruction
+	loaded       record.Action // a buffer for the action that is being replayed
+	saved        state.State   // what to roll back to if the current action fails
 }
 
 // Claim is a run without routes. Excess says how it is more than could be earned, if it is.

@@ -19,16 +19,24 @@ const (
 
 // advance runs the game until it waits or ends.
 func (g *Game) advance() {
-	for !g.Over() {
+	g.unbalancedBy = nil
+	for waits := false; !waits && !g.Over(); {
 		g.Rules.Calc.Spend(stepCost)
 		switch n := len(g.World.State.Frames); {
 		case n == 0:
 			g.advanceRound()
 		case g.World.State.Frames[n-1].Kind == state.Effects:
 			g.execute()
-		case g.advanceTurn():
-			return
+		default:
+			waits = g.advanceTurn()
 		}
+	}
+	if g.unbalancedBy == nil {
+		return
+	}
+	if err := g.World.State.VerifyCertificates(g.World.Title); err != nil {
+		g.Rules.Blame(g.unbalancedBy)
+		value.Failf("%v", err)
 	}
 }
 

@@ -37,8 +37,6 @@ type Expr struct {
 // Book is the compiled rules of one Title.
 type Book struct {
 	Title *component.Title
-	// FirstRelease says that its games are played under the rules of the first release.
-	FirstRelease bool
 
 	// Initial is the first value of every variable. Those that reset are contiguous.
 	Initial             []value.Value

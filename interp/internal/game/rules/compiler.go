@@ -51,13 +51,17 @@ func Compile(t *component.Title, spec *def.Spec, cache *expr.Cache, hooks map[st
 		rules: map[[2]string]*Rule{}, oneOf: map[string][]string{},
 	}
 	before := report.Count()
-	c.declareQueries()
+	yielding := c.declareQueries()
 	c.declareConstants()
 	c.declareVariables()
 	c.declareFunctions()
 	c.declareEvents()
 	c.declareMoves()
 	c.declareSteps()
+	for _, declare := range yielding {
+		declare()
+	}
+	c.inferTypes()
 	if report.Count() > before+c.dataMistakes {
 		return c // every use of a name that failed would be reported too
 	}
@@ -131,7 +135,8 @@ func (c *Compiler) printed(q builtin.Query) expr.Table {
 	return o.table(values)
 }
 
-func (c *Compiler) declareQueries() {
+// declareQueries leaves those that yield to a title's own names to be declared after them.
+func (c *Compiler) declareQueries() (yielding []func()) {
 	for _, q := range builtin.Queries() {
 		b := expr.Binding{Ask: missing(q.Name), Versioned: true}
 		if ask := q.Ask; ask != nil {
@@ -140,11 +145,20 @@ func (c *Compiler) declareQueries() {
 		if q.Fixed != nil {
 			b.Table = c.printed(q)
 		}
-		c.declare(q.Decl, c.pos, b)
+		if !q.Yields {
+			c.declare(q.Decl, c.pos, b)
+			continue
+		}
+		yielding = append(yielding, func() {
+			if !c.env.Has(q.Decl) {
+				c.declare(q.Decl, c.pos, b)
+			}
+		})
 	}
 	for _, q := range ProgressQueries {
 		c.declare(q.Decl, c.pos, expr.Binding{Ask: q.ask})
 	}
+	return yielding
 }
 
 // Marker is text that an editor puts in place of an expression, to learn what is in scope there.
@@ -218,6 +232,8 @@ func (c *Compiler) Members(domain string) []string {
 		return keys(c.Spec.Rounds)
 	case domainStep:
 		return keys(c.Spec.Steps)
+	case builtin.DomainMark:
+		return c.Book.Title.MarkNames()
 	case builtin.DomainOption:
 		return keys(c.Spec.Options)
 	}

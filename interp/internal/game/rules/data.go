@@ -33,7 +33,8 @@ func ownersNamed(t *component.Title, per string) owners {
 		return owners{span, value.Entity}
 	}
 	return allOf(t, map[string]value.Kind{"entity": value.Entity, "hex": value.Hex, "tile": value.Tile,
-		"train_type": value.TrainType, "phase": value.Phase}[per])
+		"train_type": value.TrainType, "phase": value.Phase, "cell": value.Cell,
+		"train": value.Train, "certificate": value.Certificate, "token": value.Token}[per])
 }
 
 // position is a component's place among the owners.
@@ -42,7 +43,7 @@ func (o owners) position(r *Runtime, name string, v value.Value) int {
 	if o.kind == value.Tile && i != value.None {
 		i, _ = component.SplitTile(i)
 	}
-	if !o.Has(i) {
+	if !o.Has(i) && (i == value.None || !o.madeInPlay()) {
 		value.Failf("%s has no `%s`", r.World.Describe(v), name)
 	}
 	return i - o.From

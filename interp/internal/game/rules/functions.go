@@ -41,6 +41,13 @@ func (c *Compiler) signature(f def.Function) (expr.Decl, bool) {
 	return d, ok
 }
 
+func (c *Compiler) givesValue(f def.Function) bool {
+	if !f.Gives.Given() {
+		c.report.Add(f.Pos, "schema", "%s needs the type of its value, in `gives` or in its key, as in \"%s(%s): int\"", f.Key, f.Key, f.Takes.S)
+	}
+	return f.Gives.Given()
+}
+
 // declareFunction adds a name that expressions answer. Without a base, it is answered by `otherwise`.
 func (c *Compiler) declareFunction(d expr.Decl, rule *Rule, otherwise expr.Ask) *function {
 	f := &function{Function: &Function{}, rule: rule, decl: d}
@@ -70,7 +77,7 @@ func (c *Compiler) declareExpression(kind string, spec def.Function, d expr.Decl
 
 func (c *Compiler) declareFunctions() {
 	for _, p := range c.Spec.Points {
-		if d, ok := c.signature(p); ok {
+		if d, ok := c.signature(p); ok && c.givesValue(p) {
 			c.functions[p.Key] = c.declareExpression("point", p, d)
 		}
 	}
@@ -78,7 +85,7 @@ func (c *Compiler) declareFunctions() {
 		switch d, ok := c.signature(h); {
 		case !ok || !c.exactlyOne(h.Pos, "a helper", "`value` and `do`", h.Value.Given(), h.Do != nil):
 		case h.Value.Given() != h.Gives.Given():
-			c.report.Add(h.Pos, "schema", "a helper has `gives` exactly when it has `value`")
+			c.report.Add(h.Pos, "schema", "a helper gives a type, in `gives` or in its key, exactly when it has `value`")
 		case h.Do == nil:
 			c.declareExpression("helper", h, d)
 		default:
@@ -86,7 +93,7 @@ func (c *Compiler) declareFunctions() {
 		}
 	}
 	for _, h := range c.Spec.Hooks {
-		if d, ok := c.signature(h); ok {
+		if d, ok := c.signature(h); ok && c.givesValue(h) {
 			c.declareHook(h, d)
 		}
 	}

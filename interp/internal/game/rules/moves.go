@@ -5,10 +5,8 @@ import (
 	"maps"
 	"math/bits"
 	"slices"
-	"strings"
 
 	"github.com/trestle18xx/trestle/interp/internal/diag"
-	"github.com/trestle18xx/trestle/interp/internal/game/codec"
 	"github.com/trestle18xx/trestle/interp/internal/lang/def"
 	"github.com/trestle18xx/trestle/interp/internal/lang/expr"
 	"github.com/trestle18xx/trestle/interp/internal/lang/value"
@@ -22,35 +20,12 @@ type Move struct {
 	Terms              []Term
 	Do                 *Routine
 	Finishes           bool
-	TradesIn           bool // it has a place for a train handed in
+	// fields lists those that its actions may have.
+	fields []string
+	// derived has, for each slot, the fields that can be worked out as soon as it is filled.
+	derived [][]derivedField
 	// checks has, for each slot, the checks that can be made as soon as it is filled.
 	checks [][]check
-}
-
-// TermKind is how a term gets its value.
-type TermKind uint8
-
-// The kinds of term.
-const (
-	Named  TermKind = iota // from an expression
-	Listed                 // chosen from a list
-	Open                   // a number between bounds
-	Routed                 // a run
-)
-
-// Term is a choice or a named value of a move.
-type Term struct {
-	expr.Var
-	Kind  TermKind
-	Field *codec.Field
-
-	rule        *Rule // what refuses a choice that is not on offer
-	source      *Expr // `be` or `from`
-	fallback    *Expr // `default`
-	informative bool  // its field is written to records, but not compared when one is read
-	implied     bool  // its field is compared, but not written
-	unsettled   bool  // it depends on an open amount or a run
-	limits      []limit
 }
 
 // condition is when a check applies.
@@ -73,12 +48,14 @@ type limit struct {
 // moveDraft is a move with what it inherits, and the rules that name it.
 type moveDraft struct {
 	*Move
-	spec     def.Move
-	terms    []def.Term
-	lineage  []string // itself, and the moves that it is like
-	waives   []diag.Text
-	rules    []def.Check
-	triggers []def.Trigger
+	spec      def.Move
+	terms     []def.Term
+	spelling  def.Spelling
+	overloads int      // how many forms of `can` it has been given
+	lineage   []string // itself, and the moves that it is like
+	waives    []diag.Text
+	rules     []def.Check
+	triggers  []def.Trigger
 }
 
 func (c *Compiler) declareMoves() {
@@ -86,18 +63,19 @@ func (c *Compiler) declareMoves() {
 	for _, m := range c.Spec.Moves {
 		specs[m.Key] = m
 	}
+	spellings := c.respell(specs)
 	for _, spec := range c.Spec.Moves {
-		m := &moveDraft{Move: &Move{Rule: c.ruleOf("move", spec.Entry)}, spec: spec, lineage: []string{spec.Key}, waives: spec.Waives}
+		m := &moveDraft{Move: &Move{Rule: c.ruleOf("move", spec.Entry)}, spec: specs[spec.Key], lineage: []string{spec.Key}, waives: spec.Waives}
 		if !c.inherit(m, specs) {
 			continue
 		}
+		m.inheritSpelling(specs, spellings)
 		m.Action = cmp.Or(m.spec.Action, m.lineage[len(m.lineage)-1])
 		m.RecordedAs, m.Finishes = m.spec.RecordedAs, m.spec.Finishes != nil && *m.spec.Finishes
 		m.terms = def.Decode[[]def.Term](m.spec.With)
 		for i, t := range m.terms {
 			m.Terms = append(m.Terms, c.declareTerm(m, t, m.spec.With.Items[i].Pos))
 		}
-		m.TradesIn = slices.ContainsFunc(m.Terms, func(t Term) bool { return t.Field != nil && t.Field.Name == "exchange" })
 		c.moves[spec.Key], c.Book.Moves = m, append(c.Book.Moves, m.Move)
 		c.declareCan(m)
 		c.later = append(c.later, func() { c.compileMove(m) })
@@ -125,65 +103,23 @@ func (c *Compiler) inherit(m *moveDraft, specs map[string]def.Move) bool {
 	return true
 }
 
-// declareTerm settles what can be known without compiling: a choice's type comes from its field.
-func (c *Compiler) declareTerm(m *moveDraft, spec def.Term, pos diag.Pos) Term {
-	t := Term{Var: expr.Var{Name: spec.Let.S + spec.Choose.S}, rule: m.Rule,
-		informative: spec.Only == "written", implied: spec.Only == "compared"}
-	if !c.exactlyOne(pos, "a term", "`choose` and `let`", spec.Choose.Given(), spec.Let.Given()) {
-		return t
-	}
-	if spec.Let.Given() != spec.Be.Given() || spec.Let.Given() && (spec.From.Given() || spec.Default.Given()) {
-		c.report.Add(pos, "schema", "`let` goes with `be`, and `choose` with `from` and `default`")
-	}
-	if spec.Says != "" {
-		t.rule = &Rule{Kind: m.Kind, Name: m.Name, Says: spec.Says, Layer: m.Layer, Pos: pos}
-	}
-	if field := cmp.Or(spec.Field, spec.Choose); field.Given() {
-		named, known := codec.Named(field.S)
-		t.Field = named
-		if !known {
-			c.report.Inside(field, 0, "unknown-name", "records have no field %q; `field` must be one of %s",
-				field.S, strings.Join(codec.Names(), ", "))
-			return t
-		}
-		t.Type = t.Field.Type
-	}
-	if spec.Let.Given() {
-		if t.Type == value.RunType {
-			c.report.Add(pos, "schema", "routes are chosen, and cannot be named with `let`")
-		}
-		return t
-	}
-	if t.Type == nil {
-		t.Type, _ = c.parseType(cmp.Or(spec.Type, diag.Text{S: "string"}))
-	}
-	switch {
-	case spec.From.Given() && t.Type == value.RunType:
-		t.Kind = Routed
-	case spec.From.Given():
-		t.Kind = Listed
-	case t.Field.Type == value.IntType && !slices.ContainsFunc(m.Terms, func(o Term) bool { return o.Kind == Open }):
-		t.Kind = Open
-	default:
-		c.report.Add(pos, "schema", "this choice needs `from`; only one number of a move can be left open")
-	}
-	return t
-}
-
 // declareCan lets CEL ask whether a move is legal, with any number of its first choices made.
+// It stops at a choice whose type is not known yet, and goes on from there when it is called again.
 func (c *Compiler) declareCan(m *moveDraft) {
-	d := expr.Decl{Name: "can." + m.Name, Called: true, Params: actorScope, Result: value.BoolType, Doc: m.Says}
+	params := actorScope
+	for _, t := range m.Terms {
+		if t.Kind == Listed && t.Type == nil {
+			break
+		} else if t.Kind == Listed {
+			params = with(params, t.Var)
+		}
+	}
 	can := expr.Binding{Ask: asking(func(r *Runtime, a []value.Value) value.Value { return value.Bool(r.Can(m.Move, a)) })}
-	declare := func() {
+	for m.overloads < len(params) {
+		m.overloads++
+		d := expr.Decl{Name: "can." + m.Name, Called: true, Params: params[:m.overloads], Result: value.BoolType, Doc: m.Says}
 		if s, ok := c.declare(d, m.Pos, can); ok {
 			c.calls.add(s, m.Rule)
-		}
-	}
-	declare()
-	for _, t := range m.Terms {
-		if t.Kind == Listed && t.Type != nil {
-			d.Params = with(d.Params, t.Var)
-			declare()
 		}
 	}
 }
@@ -247,6 +183,7 @@ func (c *Compiler) compileMove(m *moveDraft) {
 		if scope == nil {
 			return
 		}
+		c.compileSpelling(m, scope, unsettled)
 		m.checks = make([][]check, len(scope))
 		if when := c.Expr(m.Rule, m.spec.When, actorScope, value.BoolType); when != nil {
 			m.checks[0] = []check{{condition{Rule: m.Rule}, when}}
@@ -263,41 +200,6 @@ func (c *Compiler) compileMove(m *moveDraft) {
 	for _, t := range m.triggers {
 		c.trigger(m.Do, t, scope)
 	}
-}
-
-// compileTerms returns the move's scope, or nil after a mistake, and a bit for each slot that depends on an open amount or a run.
-func (c *Compiler) compileTerms(m *moveDraft) (scope []expr.Var, unsettled uint64) {
-	scope = actorScope
-	for i, spec := range m.terms {
-		t := &m.Terms[i]
-		switch {
-		case t.Kind == Named && t.Type == nil:
-			t.source = c.Expr(m.Rule, spec.Be, scope)
-		case t.Kind == Named:
-			t.source = c.Expr(m.Rule, spec.Be, scope, t.Type)
-		case t.Kind == Listed:
-			t.source = c.Expr(m.Rule, spec.From, scope, value.ListOf(t.Type))
-		case t.Kind == Routed:
-			t.source = c.Expr(m.Rule, spec.From, scope, value.ListOf(value.Train.Type()))
-		}
-		if t.Kind == Named {
-			if t.source == nil {
-				return nil, 0
-			}
-			t.Type = t.source.Type
-		} else {
-			t.fallback = c.Expr(m.Rule, spec.Default, scope, t.Type)
-			if reads(t.source)&unsettled != 0 {
-				c.report.Inside(spec.From, 0, "move", "options cannot depend on an open amount or a run")
-			}
-		}
-		t.unsettled = t.Kind == Open || t.Kind == Routed || reads(t.source)&unsettled != 0
-		if t.unsettled {
-			unsettled |= 1 << len(scope)
-		}
-		scope = with(scope, t.Var)
-	}
-	return scope, unsettled
 }
 
 func (c *Compiler) compileCheck(m *moveDraft, k def.Check, scope []expr.Var, unsettled uint64) {

@@ -5,7 +5,6 @@ import (
 
 	"github.com/trestle18xx/trestle/interp/internal/game/component"
 	"github.com/trestle18xx/trestle/interp/internal/lang/value"
-	"github.com/trestle18xx/trestle/interp/internal/record"
 )
 
 // Range is the values that an open amount may take: Min, Min+Step and so on, up to Max.
@@ -145,24 +144,4 @@ func (r *Runtime) canAct(s *Step, owner value.Value) bool {
 		}
 	}
 	return false
-}
-
-// RecordedAs is the `entity_type` with which an entity makes a move.
-func (r *Runtime) RecordedAs(m *Move, actor int) string {
-	if m.RecordedAs != "" {
-		return m.RecordedAs
-	}
-	return r.World.Title.Entities[actor].RecordedAs
-}
-
-// Write gives an option's form in a record.
-func (r *Runtime) Write(o Option) record.Action {
-	actor := value.Index(o.Values[0])
-	a := record.Action{Type: o.Move.Action, Entity: record.ID(r.World.ID(actor)), EntityType: r.RecordedAs(o.Move, actor)}
-	for i, t := range o.Move.Terms {
-		if t.Field != nil && !t.implied {
-			t.Field.Write(r.World, &a, o.Values[i+1])
-		}
-	}
-	return a
 }

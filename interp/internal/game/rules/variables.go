@@ -11,15 +11,39 @@ import (
 )
 
 // Variable is a block of the state's variables: one for each combination of its owners.
+// Trains, certificates and tokens are made in play, so a variable of theirs is sparse instead: see sparse.go.
 type Variable struct {
 	name, says string
 	typ        *value.Type
 	owners     []owners
 	first      int // its first place among the variables
+	// unset is the first value of a sparse variable, and otherwise nil.
+	unset value.Value
 }
 
-// Slot is where the variable's value for some owners lies.
-func (v *Variable) Slot(r *Runtime, keys []value.Value) int {
+// get reads the variable for some owners.
+func (v *Variable) get(r *Runtime, keys []value.Value) value.Value {
+	if v.unset == nil {
+		return r.World.State.Vars[v.slot(r, keys)]
+	}
+	if rows, at := v.row(r, keys); at >= 0 {
+		return value.Items(rows[at])[len(keys)]
+	}
+	return v.unset
+}
+
+// Set changes the variable for some owners.
+func (v *Variable) Set(r *Runtime, keys []value.Value, to value.Value) {
+	if v.unset == nil {
+		r.World.State.Vars[v.slot(r, keys)] = to
+	} else {
+		v.setRow(r, keys, to)
+	}
+	r.limitGrowth(to)
+}
+
+// slot is where the variable's value for some owners lies.
+func (v *Variable) slot(r *Runtime, keys []value.Value) int {
 	at := 0
 	for i, o := range v.owners {
 		at = at*o.Len() + o.position(r, v.name, keys[i])
@@ -35,9 +59,9 @@ const (
 	sizePerStep = 10
 )
 
-// LimitGrowth is called after a variable is set, and raises a fault if the variables now hold too much.
+// limitGrowth is called after a variable is set, and raises a fault if the variables now hold too much.
 // Measuring them all is slow, so it is done only when a running upper bound passes the limit.
-func (r *Runtime) LimitGrowth(set value.Value) {
+func (r *Runtime) limitGrowth(set value.Value) {
 	held := &r.World.State.Totals.Held
 	measured := builtin.Size(set, maxValue)
 	if measured > maxValue {
@@ -95,13 +119,17 @@ func (c *Compiler) declareVariable(spec def.Variable) {
 			d.Of = o.kind.Type()
 		}
 	}
+	initial := c.datum(spec.Value, t, spec.Type.S)
+	if slices.ContainsFunc(v.owners, owners.madeInPlay) {
+		v.unset, initial, size = initial, value.Empty, 1
+	}
 	if v.first+size > maxVariableSlots {
 		c.report.Add(spec.Pos, "limit", "the title's variables are over the limit of %d values", maxVariableSlots)
 		return
 	}
-	c.Book.Initial = append(c.Book.Initial, slices.Repeat([]value.Value{c.datum(spec.Value, t, spec.Type.S)}, size)...)
-	read := expr.Binding{Ask: asking(func(r *Runtime, a []value.Value) value.Value { return r.World.State.Vars[v.Slot(r, a)] })}
-	if !d.Called {
+	c.Book.Initial = append(c.Book.Initial, slices.Repeat([]value.Value{initial}, size)...)
+	read := expr.Binding{Ask: asking(v.get)}
+	if !d.Called && v.unset == nil {
 		read.Table = append(v.owners, alone)[0].table(nil)
 		read.Table.Offset = v.first
 	}
@@ -123,6 +151,10 @@ type Note struct {
 func (r *Runtime) Notes() []Note {
 	notes := []Note{}
 	for _, v := range r.Book.variables {
+		if v.unset != nil {
+			notes = append(notes, v.rowNotes(r)...)
+			continue
+		}
 		size := 1
 		for _, o := range v.owners {
 			size *= o.Len()

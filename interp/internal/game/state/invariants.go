@@ -13,7 +13,7 @@ import (
 // Verify reports every invariant that the state breaks: money, certificates, trains and tiles are
 // conserved, nothing closed owns anything, and no city holds more tokens than it has slots.
 func (s *State) Verify(t *component.Title) error {
-	return errors.Join(s.verifyMoney(t), s.verifyCertificates(t), s.verifyTrains(t), s.verifyTiles(t), s.verifyTokens(t))
+	return errors.Join(s.verifyMoney(t), s.VerifyCertificates(t), s.verifyTrains(t), s.verifyTiles(t), s.verifyTokens(t))
 }
 
 func (s *State) isClosed(entity int16) bool { return entity != value.None && s.Entities[entity].Closed }
@@ -35,18 +35,19 @@ func (s *State) verifyMoney(t *component.Title) error {
 	return nil
 }
 
-func (s *State) verifyCertificates(t *component.Title) error {
+// VerifyCertificates is the part of Verify that rules can break, by making and retiring certificates.
+func (s *State) VerifyCertificates(t *component.Title) error {
 	for i := range s.Charters {
 		c, id := &s.Charters[i], t.Entities[t.Companies.From+i].ID
 		total := 0
-		for at, cert := range c.All() {
+		for at, cert := range c.Certificates {
 			total += int(cert.Percent)
 			if c.Find(int(cert.Number)) != at || s.isClosed(cert.Holder) {
 				return fmt.Errorf("%s_%d exists twice, or has a closed holder", id, cert.Number)
 			}
 		}
-		if c.Issued > 0 && total != 100 {
-			return fmt.Errorf("the certificates of %s come to %d%%", id, total)
+		if len(c.Certificates) > 0 && total != 100 {
+			return fmt.Errorf("the certificates of %s come to %d%%, not 100%%", id, total)
 		}
 	}
 	return nil

@@ -53,36 +53,34 @@ type Entity struct {
 // Charter is a company's price and certificates.
 type Charter struct {
 	Cell    int16 // or value.None
-	Issued  int16
+	Share   int16 // the percentage of one share
 	Arrival int32
-	// Certificates holds the first Issued, in the order in which they last changed hands.
-	Certificates [component.MaxCertificates]Certificate
+	// Certificates are in the order in which they last changed hands. Copies of a State share them, so they are changed through Edit.
+	Certificates []Certificate
 }
 
 // Certificate is one certificate of a company.
 type Certificate struct {
 	Holder   int16 // value.None once it has left play
 	Number   uint8
-	Percent  uint8
+	Percent  int8 // below 0 for a short
 	Reserved bool
 }
 
-// All returns the company's certificates in order of arrival.
-func (c *Charter) All() []Certificate { return c.Certificates[:c.Issued] }
-
-// Find returns the position of a certificate in All, or -1.
-func (c *Charter) Find(number int) int {
-	for i, cert := range c.All() {
-		if int(cert.Number) == number {
-			return i
-		}
-	}
-	return -1
+// Edit gives the Charter a list of certificates of its own, and returns it.
+func (c *Charter) Edit() []Certificate {
+	c.Certificates = slices.Clone(c.Certificates)
+	return c.Certificates
 }
 
-// Percent is how much of the company an entity holds.
+// Find returns the position of a certificate, or -1.
+func (c *Charter) Find(number int) int {
+	return slices.IndexFunc(c.Certificates, func(cert Certificate) bool { return int(cert.Number) == number })
+}
+
+// Percent is how much of the company an entity holds, less its shorts.
 func (c *Charter) Percent(holder int) (percent int) {
-	for _, cert := range c.All() {
+	for _, cert := range c.Certificates {
 		if int(cert.Holder) == holder {
 			percent += int(cert.Percent)
 		}
@@ -90,21 +88,12 @@ func (c *Charter) Percent(holder int) (percent int) {
 	return percent
 }
 
-// Share is the percentage of the company's smallest certificate, or 100 if it has none.
-func (c *Charter) Share() int {
-	share := 100
-	for _, cert := range c.All() {
-		share = min(share, int(cert.Percent))
-	}
-	return share
-}
-
 // Train is one train card.
 type Train struct {
 	Card, Side int16 // train types
 	Copy       int16
 	Owner      int16 // value.None once it has left play
-	Arrival    int32
+	Arrival    int32 // below 0 for one that was put first
 }
 
 // Stage is how far a round or a turn has got.
@@ -183,9 +172,9 @@ func New(t *component.Title) *State {
 
 // NewCharter is a company as it stands at set-up.
 func NewCharter(e *component.Entity, arrival int32) Charter {
-	c := Charter{Cell: int16(e.Cell), Issued: int16(len(e.Shares)), Arrival: arrival}
+	c := Charter{Cell: int16(e.Cell), Share: int16(e.Share), Arrival: arrival, Certificates: make([]Certificate, len(e.Shares))}
 	for n, percent := range e.Shares {
-		c.Certificates[n] = Certificate{Holder: component.IPO, Number: uint8(n), Percent: uint8(percent), Reserved: e.Reserved>>n&1 != 0}
+		c.Certificates[n] = Certificate{Holder: component.IPO, Number: uint8(n), Percent: int8(percent), Reserved: e.Reserved>>n&1 != 0}
 	}
 	return c
 }

@@ -63,5 +63,6 @@ func TestCloneCopiesEveryField(t *testing.T) {
 	fill(t, reflect.ValueOf(s).Elem(), "State")
 	clone := s.Clone()
 	require.Equal(t, s, clone)
-	assert.Empty(t, shared(reflect.ValueOf(*s), reflect.ValueOf(*clone), "State"), "Clone must copy these")
+	copiedOnWrite := []string{"State.Charters[0].Certificates"}
+	assert.Equal(t, copiedOnWrite, shared(reflect.ValueOf(*s), reflect.ValueOf(*clone), "State"), "Clone must copy the others")
 }

@@ -9,7 +9,11 @@ import (
 // Spec is a title's tables for one player count and set of options. Each table is sorted by
 // `order`, then layer, then key. The schema documents the fields.
 type Spec struct {
+	// FirstRelease says that its games are played under the rules of the first release.
+	FirstRelease bool
+
 	Setup      Setup
+	Marks      []Mark
 	Hexes      []Hex
 	Tiles      []Tile
 	Supply     []Field
@@ -28,6 +32,7 @@ type Spec struct {
 	Exceptions []Exception
 	Triggers   []Trigger
 	Moves      []Move
+	Spellings  []Spelling
 	Steps      []Step
 	Rounds     []Round
 	Routes     []RouteRule
@@ -109,6 +114,13 @@ type DummyPlayer struct {
 	Name string `cue:"name"`
 }
 
+// Mark is schema.#Mark.
+type Mark struct {
+	Entry
+	Letter diag.Text `cue:"letter"`
+	Color  string    `cue:"color"`
+}
+
 // Hex is schema.#Hex.
 type Hex struct {
 	Entry
@@ -187,6 +199,7 @@ type Company struct {
 	Tokens     []int     `cue:"tokens"`
 	Home       diag.Text `cue:"home"`
 	Shares     *Node     `cue:"shares"`
+	Share      int       `cue:"share"`
 	Reserved   []*Node   `cue:"reserved"`
 	Cell       diag.Text `cue:"cell"`
 	RecordedAs string    `cue:"recorded_as"`

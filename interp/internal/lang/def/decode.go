@@ -2,6 +2,7 @@ package def
 
 import (
 	"reflect"
+	"slices"
 
 	"github.com/trestle18xx/trestle/interp/internal/diag"
 )
@@ -13,7 +14,8 @@ func (t *tables) spec() *Spec {
 	}
 	s := &Spec{
 		Setup:      Decode[Setup](setup),
-		Hexes:      decodeTable[Hex](t, "hexes"),
+		Hexes:      slices.DeleteFunc(decodeTable[Hex](t, "hexes"), func(h Hex) bool { return h.Color == "empty" }),
+		Marks:      decodeTable[Mark](t, "marks"),
 		Tiles:      decodeTable[Tile](t, "tiles"),
 		Trains:     decodeTable[Train](t, "trains"),
 		Phases:     decodeTable[Phase](t, "phases"),
@@ -30,6 +32,7 @@ func (t *tables) spec() *Spec {
 		Exceptions: decodeTable[Exception](t, "exceptions"),
 		Triggers:   decodeTable[Trigger](t, "triggers"),
 		Moves:      decodeTable[Move](t, "moves"),
+		Spellings:  decodeTable[Spelling](t, "spellings"),
 		Steps:      decodeTable[Step](t, "steps"),
 		Rounds:     decodeTable[Round](t, "rounds"),
 		Routes:     decodeTable[RouteRule](t, "routes"),
@@ -58,8 +61,9 @@ func (t *tables) spec() *Spec {
 }
 
 // Tables names the tables of a game, components first.
-var Tables = []string{"setup", "trains", "phases", "privates", "companies", "hexes", "tiles", "supply", "constants", "variables",
-	"rounds", "steps", "moves", "checks", "exceptions", "points", "values", "events", "triggers", "routes", "bonuses", "helpers", "hooks"}
+var Tables = []string{"setup", "marks", "trains", "phases", "privates", "companies", "hexes", "tiles", "supply", "constants", "variables",
+	"rounds", "steps", "moves", "spellings", "checks", "exceptions", "points", "values", "events", "triggers",
+	"routes", "bonuses", "helpers", "hooks"}
 
 // metaTables are the other tables of a layer. They are about the title, and no rule reads them.
 var metaTables = []string{"options", "variants", "waivers"}

@@ -30,6 +30,9 @@ type tables struct {
 	absent map[address]bool
 }
 
+// Catalogue is the pack of standard tiles, any of which a later layer may give again.
+const Catalogue = "catalogue"
+
 // verbs are the fields of a layer that are not tables.
 var verbs = []string{"clear", "remove", "replace", "amend", "quirks"}
 
@@ -63,7 +66,9 @@ func (d *Definition) Merge(players int, options []string, report *diag.Report) *
 			t.resolveOption(option.AsText())
 		}
 	}
-	return t.spec()
+	spec := t.spec()
+	spec.FirstRelease = d.Format < 2 || slices.Contains(options, FirstRelease)
+	return spec
 }
 
 func (t *tables) resolveOption(name diag.Text) {
@@ -144,6 +149,7 @@ func (t *tables) apply(l Layer) {
 	for _, table := range l.Body.Get("remove").Entries() {
 		for _, key := range table.Value.Items {
 			if _, ok := t.existing(table.Key, key.AsText(), "remove"); ok {
+				t.unplace(table.Key, key.Text)
 				delete(t.byName[table.Key], key.Text)
 			}
 		}
@@ -155,7 +161,7 @@ func (t *tables) apply(l Layer) {
 			t.byName[table.Key] = make(map[string]entry, len(table.Value.Fields))
 		}
 		for _, f := range table.Value.Fields {
-			if old, ok := t.byName[table.Key][f.Key]; ok {
+			if old, ok := t.byName[table.Key][f.Key]; ok && (old.layer != Catalogue || l.Name == Catalogue) {
 				t.report.Add(f.Pos, "duplicate", "%s already has %q, from %s (%s); to change it, put it under `replace` or `amend`",
 					table.Key, f.Key, old.layer, old.Pos)
 				continue
@@ -163,6 +169,7 @@ func (t *tables) apply(l Layer) {
 			t.byName[table.Key][f.Key] = entry{Field: f, layer: l.Name, rank: len(t.applied)}
 		}
 	}
+	t.placeSteps(l)
 	t.applyQuirks(l)
 }
 
@@ -172,6 +179,9 @@ func (t *tables) change(l Layer, verb string, rewrite func(old, change *Node) *N
 		for _, f := range table.Value.Fields {
 			if old, ok := t.existing(table.Key, f.Name(), verb); ok {
 				t.changes = append(t.changes, Change{Written{f, table.Key, l.Name}, verb, old.Value})
+				if Decode[Placement](f.Value) != (Placement{}) {
+					t.unplace(table.Key, f.Key)
+				}
 				f.Value = rewrite(old.Value, f.Value)
 				t.byName[table.Key][f.Key] = entry{Field: f, layer: l.Name, rank: old.rank}
 			}
@@ -185,6 +195,9 @@ func amended(old, change *Node) *Node {
 	for _, f := range change.Fields {
 		if before := old.Get(f.Key); f.Key == "data" && before != nil {
 			f.Value = amended(before, f.Value)
+		}
+		if f.Key == "before" || f.Key == "after" && old.Get("before") != nil { // a step has one or the other
+			result = result.Without("before", "after")
 		}
 		result = result.Without(f.Key)
 		result.Fields = append(result.Fields, f)

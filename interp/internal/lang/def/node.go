@@ -120,6 +120,13 @@ func (n *Node) String() string {
 	return n.Text
 }
 
+// with returns a copy of a struct that has another value for one of its fields.
+func (n *Node) with(key string, value *Node) *Node {
+	changed := n.Without()
+	changed.Fields[slices.IndexFunc(n.Fields, func(f Field) bool { return f.Key == key })].Value = value
+	return changed
+}
+
 // Without returns a copy of a struct that lacks the named fields.
 func (n *Node) Without(keys ...string) *Node {
 	fields := slices.DeleteFunc(slices.Clone(n.Fields), func(f Field) bool { return slices.Contains(keys, f.Key) })

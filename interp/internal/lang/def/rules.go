@@ -102,9 +102,19 @@ type Term struct {
 	Only    string    `cue:"only"`
 }
 
+// Spelling is schema.#Spelling.
+type Spelling struct {
+	Entry
+	Action     string      `cue:"action"`
+	RecordedAs string      `cue:"recorded_as"`
+	Fields     *Node       `cue:"fields"`
+	Ignores    []diag.Text `cue:"ignores"`
+}
+
 // Step is schema.#Step.
 type Step struct {
 	Entry
+	Placement
 	Kind  string      `cue:"kind"`
 	Moves []diag.Text `cue:"moves"`
 	Waits diag.Text   `cue:"waits"`

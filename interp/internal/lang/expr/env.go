@@ -104,37 +104,53 @@ func NewEnv(cache *Cache) *Env {
 
 // Declare adds a name. Functions may share a name if they differ in their number of arguments.
 func (e *Env) Declare(d Decl) (Symbol, error) {
-	// A title may name a helper `exists_one`. The loop has a receiver and a helper has none, so they cannot be confused.
-	if keywords[d.Name] || d.Called && reservedNames()[d.Name] && d.Name != existsOne {
+	if keywords[d.Name] || d.Called && reservedNames()[d.Name] && !slices.Contains(onlyMethods, d.Name) {
 		return 0, fmt.Errorf("CEL already uses the name %q", d.Name)
+	}
+	if other, taken := e.rival(d); taken {
+		return 0, fmt.Errorf("the name %q is already used, by `%s`", d.Name, e.decls[other])
 	}
 	signature := d.String()
 	s := e.cache.symbol(signature + " " + d.Domain)
-	names := e.globals
-	if d.Of != nil {
-		names = e.fields[d.Of.TypeName()]
-	}
-	other, taken := names[d.Name]
-	if d.Called {
-		taken = false
-		for _, o := range e.calls[d.Name] {
-			known := e.decls[o]
-			if len(known.Params) == len(d.Params) && (known.Of == nil) == (d.Of == nil) && (d.Of == nil || d.Of.IsExactType(known.Of)) {
-				other, taken = o, true
-			}
-		}
-	}
-	if taken {
-		return 0, fmt.Errorf("the name %q is already used, by `%s`", d.Name, e.decls[other])
-	}
 	if d.Called {
 		e.calls[d.Name] = append(e.calls[d.Name], s)
 		e.overload[signature] = s
 	} else {
-		names[d.Name] = s
+		e.namesOf(d.Of)[d.Name] = s
 	}
 	e.decls[s], e.checker = d, nil
 	return s, nil
+}
+
+// onlyMethods are names that a title may give to a helper too. CEL's own have a receiver and a helper has none, so they cannot be confused.
+var onlyMethods = []string{existsOne, "replace"}
+
+func (e *Env) namesOf(owner *value.Type) map[string]Symbol {
+	if owner == nil {
+		return e.globals
+	}
+	return e.fields[owner.TypeName()]
+}
+
+// Has reports whether a declaration's name is taken.
+func (e *Env) Has(d Decl) bool {
+	_, taken := e.rival(d)
+	return taken
+}
+
+// rival finds the symbol that could not be told from a declaration.
+func (e *Env) rival(d Decl) (Symbol, bool) {
+	if !d.Called {
+		s, taken := e.namesOf(d.Of)[d.Name]
+		return s, taken
+	}
+	for _, s := range e.calls[d.Name] {
+		known := e.decls[s]
+		if len(known.Params) == len(d.Params) && (known.Of == nil) == (d.Of == nil) && (d.Of == nil || d.Of.IsExactType(known.Of)) {
+			return s, true
+		}
+	}
+	return 0, false
 }
 
 // Decl returns the declaration of a symbol.

@@ -301,7 +301,7 @@ func conditional(condition, yes, no node) node {
 
 // pureFunction finds a function of Pure, or one of the CEL operators that must be charged by the size of their operands.
 func pureFunction(name, overload string) func([]value.Value, value.Value) value.Value {
-	switch i := slices.IndexFunc(Pure, func(f PureFunc) bool { return f.Name == name }); {
+	switch i := slices.IndexFunc(Pure, func(f PureFunc) bool { return f.Name == name && f.String() == overload }); {
 	case i >= 0:
 		return Pure[i].apply
 	case name == operators.Index:

@@ -3,6 +3,7 @@ package expr
 import (
 	"math"
 	"slices"
+	"strings"
 
 	"github.com/google/cel-go/common/types"
 	"github.com/google/cel-go/common/types/traits"
@@ -37,7 +38,7 @@ func onList(signature, doc string, f func(l *value.List, arg value.Value) []valu
 	})
 }
 
-const longestRange = 10_000
+const longestRange, longestText = 10_000, 250_000
 
 // Pure lists the functions that every title has, besides CEL's own.
 var Pure = []PureFunc{
@@ -67,6 +68,14 @@ var Pure = []PureFunc{
 		}
 		return value.NewList(items)
 	}),
+	pure("string.replace(old: string, new: string): string", "The string with each `old` changed to `new`.",
+		func(a []value.Value, _ value.Value) value.Value {
+			text, old, replacement := value.AsString(a[0]), value.AsString(a[1]), value.AsString(a[2])
+			if len(text)+strings.Count(text, old)*len(replacement) > longestText {
+				value.Failf("the result of replace is over the limit of %d bytes", longestText)
+			}
+			return value.String(strings.ReplaceAll(text, old, replacement))
+		}),
 	pure("list(T).first(): T", "The first item, or none.", func(a []value.Value, zero value.Value) value.Value {
 		if items := value.Items(a[0]); len(items) > 0 {
 			return items[0]

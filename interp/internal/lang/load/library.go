@@ -157,6 +157,9 @@ func (l Library) define(file titleFile, title def.Field, depth int) (*def.Defini
 			return nil, err
 		}
 	}
+	for _, name := range body.Get("without").Elements() {
+		d.LeaveOut(name.AsText(), &report)
+	}
 	d.Inherited = len(d.Layers)
 	maps.Copy(d.Sources, file.Sources)
 	d.Format, d.Language, d.Name, d.Pos = def.Format, body.Get("language").AsInt(), title.Key, title.Pos
@@ -166,15 +169,28 @@ func (l Library) define(file titleFile, title def.Field, depth int) (*def.Defini
 	d.Designer = cmp.Or(body.Get("designer").AsText().S, d.Designer)
 	d.Publisher = body.Get("publisher").AsText().S
 	players := body.Get("players")
-	d.MinPlayers, d.MaxPlayers = players.Get("min").AsInt(), players.Get("max").AsInt()
-	for _, pack := range body.Get("packs").Flattened() {
-		d.Layers = append(d.Layers, def.Layer{Name: pack.Get("pack").Text, Body: pack.AsLayer()})
+	d.MinPlayers, d.MaxPlayers = cmp.Or(players.Get("min").AsInt(), d.MinPlayers), cmp.Or(players.Get("max").AsInt(), d.MaxPlayers)
+	if d.MinPlayers == 0 {
+		report.Add(title.Pos, "schema", "%s needs the field \"players\", as in `players: {min: 2, max: 4}`", title.Key)
 	}
-	d.Layers = append(d.Layers, def.Layer{Name: title.Key, Body: body.AsLayer()})
+	addPacks(d, body, &report)
+	d.Layers = append(d.Layers, def.Layer{Name: title.Key, Body: body.AsLayer().Expanded(&report)})
 	if d.MinPlayers > d.MaxPlayers {
 		report.Add(players.Pos, "schema", "the fewest players, %d, is more than the most, %d", d.MinPlayers, d.MaxPlayers)
 	}
 	return d, report.Err()
+}
+
+// addPacks adds the packs of a title or a pack, each after those that it builds on. One that the title has already is left out.
+func addPacks(d *def.Definition, of *def.Node, report *diag.Report) {
+	for _, pack := range of.Get("packs").Flattened() {
+		layer := def.Layer{Name: pack.Get("pack").Text, Body: pack.AsLayer().Expanded(report)}
+		adds := len(layer.Body.Without("amend", "replace").Fields) > 0 // one that only changes entries may be meant to do so again
+		if !adds || !slices.ContainsFunc(d.Layers, func(l def.Layer) bool { return l.Name == layer.Name && l.Body.String() == layer.Body.String() }) {
+			addPacks(d, pack, report)
+			d.Layers = append(d.Layers, layer)
+		}
+	}
 }
 
 func (l Library) base(file titleFile, title def.Field, extends *def.Node, depth int) (*def.Definition, error) {

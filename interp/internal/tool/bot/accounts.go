@@ -118,9 +118,9 @@ func (j *decision) spendable() int {
 	if j.reserve == nil {
 		j.reserve = new(int)
 		for company := range j.presidencies(j.player) {
-			if c := j.charter(company); c.Issued > 0 && !j.unlaunched(company) {
+			if c := j.charter(company); len(c.Certificates) > 0 && !j.unlaunched(company) {
 				price, _ := j.world.Price(company)
-				*j.reserve += max(0, j.shortfall(company)-price*c.Percent(company)/c.Share())
+				*j.reserve += max(0, j.shortfall(company)-price*c.Percent(company)/int(c.Share))
 			}
 		}
 	}
@@ -137,7 +137,7 @@ func (j *decision) hasStation(company int) bool {
 // can have assets before then, but most of it is still in the IPO.
 func (j *decision) unlaunched(company int) bool {
 	c := j.charter(company)
-	return c.Issued > 0 && (c.Percent(component.IPO) > 50 && j.lastRevenue(company) == 0 ||
+	return len(c.Certificates) > 0 && (c.Percent(component.IPO) > 50 && j.lastRevenue(company) == 0 ||
 		j.cash(company) == 0 && !j.hasStation(company) && j.fleet(company).all == 0)
 }
 

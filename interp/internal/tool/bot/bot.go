@@ -70,11 +70,11 @@ func (b *Bot) Choose(g *play.Game) (record.Action, error) {
 		return record.Action{}, fmt.Errorf("%w: the game waits for %s in step %s, and no move is legal",
 			ErrStuck, g.World.Name(g.Acting()), g.WaitingStep().Name)
 	}
-	a := g.Rules.Write(j.chosen)
+	a, err := g.Write(j.chosen)
 	if j.chosen.Range != nil {
 		a.SetNumber(j.chosen.Range.Field, j.amount)
 	}
-	return a, nil
+	return a, err
 }
 
 // decision holds the state of one call of Choose.

@@ -24,7 +24,7 @@ func (j *decision) builder(actor int) int {
 // choosesHex reports whether a move is a company's lay that can be listed a hex at a time.
 func (j *decision) choosesHex(move *rules.Move, actor int) bool {
 	first := slices.IndexFunc(move.Terms, func(t rules.Term) bool { return t.Kind == rules.Listed })
-	return move.Action == "lay_tile" && first >= 0 && move.Terms[first].Field.Name == "hex" && j.hasStation(actor)
+	return move.Action == "lay_tile" && first >= 0 && move.Terms[first].Type == value.Hex.Type() && j.hasStation(actor)
 }
 
 // keepBestLay lists the lays of the most promising hexes first, until no other could do better.

@@ -45,7 +45,7 @@ func (j *decision) backing(player int) int {
 // corporations counts those of which a player is president.
 func (j *decision) corporations(player int) (n int) {
 	for company := range j.presidencies(player) {
-		if j.charter(company).Issued > 0 {
+		if len(j.charter(company).Certificates) > 0 {
 			n++
 		}
 	}
@@ -87,7 +87,7 @@ func (j *decision) scorePar(d *candidate) int {
 	funds, site := j.spendable()+j.saleValue, 0
 	if j.world.Title.Companies.Has(d.company) {
 		c := j.charter(d.company)
-		funds, site = funds+price*(100-c.Percent(component.IPO))/c.Share(), j.site(d.company)
+		funds, site = funds+price*(100-c.Percent(component.IPO))/int(c.Share), j.site(d.company)
 	}
 	switch {
 	case d.price == 0 && funds < floatShares*price: // the president's certificate came free
@@ -123,7 +123,7 @@ func (j *decision) scorePurchase(d *candidate) int {
 		return rarely + acceptable
 	case j.unlaunched(d.company):
 		return rarely
-	case !mine && held > j.charter(d.company).Share() && own.lasting == 0 && j.cash(d.company) < j.nextTrainPrice():
+	case !mine && held > int(j.charter(d.company).Share) && own.lasting == 0 && j.cash(d.company) < j.nextTrainPrice():
 		return unwanted // its president could leave this player to pay for a train
 	case own.all == 0 && j.shortfall(d.company) > 0 && !funding:
 		return rarely
@@ -140,14 +140,14 @@ func (j *decision) scorePurchase(d *candidate) int {
 func (j *decision) backed(company int) bool {
 	c, president := j.charter(company), j.president(company)
 	price, _ := j.world.Price(company)
-	return president == value.None || c.Percent(component.IPO) <= 50 || c.Percent(president) > 2*c.Share() ||
+	return president == value.None || c.Percent(component.IPO) <= 50 || c.Percent(president) > 2*int(c.Share) ||
 		j.cash(president) < price && j.corporations(j.player) == 0
 }
 
 // shareScore ranks corporations by what a share is likely to bring.
 func (j *decision) shareScore(company int) int {
 	own := j.fleet(company)
-	return j.lastRevenue(company)*j.charter(company).Share()/100 + 4*own.safe + 8*own.lasting
+	return j.lastRevenue(company)*int(j.charter(company).Share)/100 + 4*own.safe + 8*own.lasting
 }
 
 // scoreExchange judges giving up a private for a certificate.
@@ -185,7 +185,7 @@ func (j *decision) mightSell(player int) bool {
 	}
 	for company := j.world.Title.Companies.From; company < j.world.Title.Companies.To; company++ {
 		c := j.charter(company)
-		if c.Issued > 0 && !j.world.State.Entities[company].Closed && (c.Cell == value.None && !j.endIsNear() ||
+		if len(c.Certificates) > 0 && !j.world.State.Entities[company].Closed && (c.Cell == value.None && !j.endIsNear() ||
 			j.president(company) == player && j.unlaunched(company) || j.failing(company, player)) {
 			return true
 		}
@@ -196,7 +196,7 @@ func (j *decision) mightSell(player int) bool {
 // failing reports whether a player holds enough of another's trainless corporation to be left with it.
 func (j *decision) failing(company, player int) bool {
 	c := j.charter(company)
-	return j.president(company) != player && c.Percent(player) > c.Share() && j.hasStation(company) &&
+	return j.president(company) != player && c.Percent(player) > int(c.Share) && j.hasStation(company) &&
 		j.fleet(company).all == 0 && j.shortfall(company) > 0
 }
 
@@ -219,7 +219,7 @@ func (j *decision) saleable(options []rules.Option) (total int) {
 
 func (j *decision) proceeds(d *candidate) int {
 	price, _ := j.world.Price(d.company)
-	return price * d.bundle.Percent / j.charter(d.company).Share()
+	return price * d.bundle.Percent / int(j.charter(d.company).Share)
 }
 
 func (j *decision) scoreSale(d *candidate) int {

@@ -193,15 +193,15 @@ func (p *page) cel() {
 }
 
 func (p *page) recordFields() {
-	p.printf("\n## Record fields\n\nA term of a move is kept in one of these fields of an action. A " +
-		"free-form field holds the id of whatever is chosen;\n")
-	p.printf("`choice` can also have parts, as in `choice.from`.\n")
-	p.table("field", "type")
+	p.printf("\n## Record fields\n\nThese are the standard fields of an action. A free-form field holds the id of whatever is chosen,\n")
+	p.printf("and so does any field that a title names. `choice` can also have parts, as in `choice.from`.\n")
+	p.table("field", "type", "may come with")
 	for _, name := range codec.Names() {
-		if f, _ := codec.Named(name); f.Type != nil {
-			p.row(code(name), code(expr.TypeName(f.Type)))
-		} else {
-			p.row(code(name), "free-form")
+		f, _ := codec.Named(name)
+		kind := "free-form"
+		if f.Type != nil {
+			kind = code(expr.TypeName(f.Type))
 		}
+		p.row(code(name), kind, code(strings.Join(f.Covers, "`, `")))
 	}
 }

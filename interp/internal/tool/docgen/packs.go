@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing/fstest"
 
+	"github.com/trestle18xx/trestle/interp/internal/diag"
 	"github.com/trestle18xx/trestle/interp/internal/lang/def"
 	"github.com/trestle18xx/trestle/interp/internal/lang/load"
 )
@@ -40,10 +41,14 @@ func (p *page) packs() error {
 
 func (p *page) pack(pack def.Field) {
 	p.printf("\n### lib.%s\n\n%s\n", pack.Key, pack.Value.Get("says").Text)
+	for _, base := range pack.Value.Get("packs").Flattened() {
+		p.printf("It brings [`lib.%s`](#lib%[1]s) with it.\n", base.Get("pack").Text)
+	}
 	if tiles := pack.Value.Get("tiles"); tiles != nil {
 		p.tiles(tiles)
 		return
 	}
+	pack.Value = pack.Value.Expanded(&diag.Report{})
 	p.layer(pack.Value)
 	for _, quirk := range pack.Value.Get("quirks").Entries() {
 		var options []string

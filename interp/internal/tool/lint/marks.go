@@ -18,7 +18,7 @@ var zones = []string{"yellow", "orange", "brown", "close"}
 // checkMarks compares the marks of the market with each other, and with the rules that read them.
 func checkMarks(p *pass) {
 	cells := p.Title.Cells
-	for _, mark := range component.MarkNames {
+	for _, mark := range p.Title.MarkNames() {
 		marked := filter(cells, func(c component.Cell) bool { return slices.Contains(c.Marks, mark) })
 		read := p.usage.names(builtin.DomainMark, mark) || mark == "par" && p.usage.reads("par_cells")
 		if marked != nil {

@@ -3,6 +3,7 @@ package lint
 import (
 	"encoding/json"
 	"fmt"
+	"math/bits"
 	"slices"
 	"strings"
 
@@ -114,7 +115,7 @@ func (p *pass) certificates() {
 		case len(e.Shares) > 2 && e.Shares[0] == e.Shares[len(e.Shares)-1]:
 			p.report(oddShares, e.ID, pos, "the president's certificate of %s is %d%%, like any other; it is usually a double share",
 				e.ID, e.Shares[0])
-		case len(e.Shares) > 0 && ones(e.Reserved) == len(e.Shares):
+		case len(e.Shares) > 0 && bits.OnesCount64(e.Reserved) == len(e.Shares):
 			p.report(oddShares, e.ID, p.at("companies", e.ID, "reserved"), "every certificate of %s is reserved, so none is on sale", e.ID)
 		}
 	}

@@ -188,7 +188,8 @@ func (r *runner) until(condition diag.Text) {
 			break
 		}
 		pass := slices.IndexFunc(options, func(o rules.Option) bool { return o.Move.Action == rules.Pass })
-		if !r.check(condition.Pos, r.game.Apply(r.game.Rules.Write(options[max(pass, 0)]))) {
+		a, err := r.game.Write(options[max(pass, 0)])
+		if !r.check(condition.Pos, err) || !r.check(condition.Pos, r.game.Apply(a)) {
 			return
 		}
 	}
