@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -41,19 +40,14 @@ func snippets(t testing.TB, page string) (all []snippet) {
 	return all
 }
 
-var packsLine = regexp.MustCompile(`(?m)^\tpacks: .*$`)
-
-// recipeFile makes a title of a recipe, as the cookbook tells its reader to. The lines of a variant
+// recipeFile makes a title of a recipe, as the cookbook tells its reader to. Its lines
 // keep their numbers on the page, for the sake of messages.
-func recipeFile(recipe snippet, demo string) string {
-	if strings.Contains(recipe.text, "lib.standard") {
-		return strings.Replace(packsLine.ReplaceAllLiteralString(demo, recipe.text), `"18Demo"`, `"Recipe"`, 1)
-	}
+func recipeFile(recipe snippet) string {
 	var imports string
 	if strings.Contains(recipe.text, "lib.") {
 		imports = `import "` + starter.Module + `/defs/lib"`
 	}
-	return fmt.Sprintf("%s%stitles: Recipe: {language: 1, extends: \"18Demo\", players: {min: 2, max: 4}\n%s}\n",
+	return fmt.Sprintf("%s%stitles: Recipe: {language: 1, extends: \"18Demo\"\n%s}\n",
 		imports, strings.Repeat("\n", recipe.line-1), recipe.text)
 }
 
@@ -94,7 +88,7 @@ func TestCookbook(t *testing.T) {
 	for _, recipe := range recipes {
 		tr := trial{fstest.MapFS{}, strings.ReplaceAll(strings.ToLower(recipe.heading), " ", "-")}
 		tr.add(demo[0].Path, string(demo[0].Text))
-		tr.add("cookbook.cue", recipeFile(recipe, string(demo[0].Text)))
+		tr.add("cookbook.cue", recipeFile(recipe))
 		t.Run(tr.scenarios, func(t *testing.T) {
 			t.Parallel()
 			failures, err := tr.failures(t, "Recipe")
@@ -127,7 +121,7 @@ func (tr trial) missesRule(t *testing.T, rule interp.Entry) {
 		return
 	}
 	tr.add("broken.cue",
-		fmt.Sprintf(`titles: Broken: {language: 1, extends: "Recipe", players: {min: 2, max: 4}, remove: %s: [%q]}`, rule.Table, rule.Key))
+		fmt.Sprintf(`titles: Broken: {language: 1, extends: "Recipe", remove: %s: [%q]}`, rule.Table, rule.Key))
 	failures, err := tr.failures(t, "Broken")
 	require.NoError(t, err)
 	assert.NotEmpty(t, failures, "no scenario misses the rule %s", rule.Key)

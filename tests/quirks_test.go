@@ -14,7 +14,8 @@ import (
 )
 
 func TestEveryQuirkIsListedAndHasScenariosForBothWays(t *testing.T) {
-	scenarios := read(t, "../defs/quirks.scenarios.cue") + read(t, "testdata/quirks/local.scenarios.cue")
+	scenarios := read(t, "../defs/quirks.scenarios.cue") + read(t, "testdata/quirks/local.scenarios.cue") +
+		read(t, "testdata/quirks/packs.scenarios.cue")
 	paths, err := filepath.Glob("../defs/*.cue")
 	require.NoError(t, err)
 	packs, err := filepath.Glob("../defs/*/*.cue")

@@ -30,10 +30,8 @@ abilities: {
 	variables: private_lays: {says: "The lays that a private has made.", type: "list(Lay)", per: ["private"]}
 	variables: spent: {says: "Whether a private's lays are used up or lost.", type: "bool", per: ["private"]}
 
-	points: timely: {
-		says:  "A private can be used at the moments that its data lists."
-		takes: "private: Private"
-		gives: "bool"
+	points: "timely(private: Private): bool": {
+		says: "A private can be used at the moments that its data lists."
 		value: """
 			private.usable.exists(moment,
 				moment == 'any_time' ||
@@ -43,10 +41,8 @@ abilities: {
 			"""
 	}
 
-	helpers: timely_in_turn: {
-		says:  "Whether an operating turn is at one of a private's moments."
-		takes: "private: Private, moment: string"
-		gives: "bool"
+	helpers: "timely_in_turn(private: Private, moment: string): bool": {
+		says: "Whether an operating turn is at one of a private's moments."
 		value: """
 			moment == 'between_turns' ? turn_actions == 0 :
 			moment == 'own_operating_turn' ? private.owner == current :
@@ -55,10 +51,8 @@ abilities: {
 			"""
 	}
 
-	points: use_is_acting: {
+	points: "use_is_acting(private: Private): bool": {
 		says:  "A player who uses a private in their own stock turn has not passed."
-		takes: "private: Private"
-		gives: "bool"
 		value: "round == 'stock' && private.owner == current"
 	}
 
@@ -72,10 +66,8 @@ abilities: {
 
 	// Special lays
 
-	helpers: can_lay: {
+	helpers: "can_lay(private: Private): bool": {
 		says:  "Whether a private has a lay left, and the right sort of owner."
-		takes: "private: Private"
-		gives: "bool"
 		value: "some(private.lays_tiles) && !private.spent && private.owner.role == (private.used_by_player ? 'player' : 'company')"
 	}
 

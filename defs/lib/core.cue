@@ -34,31 +34,22 @@ core: {
 		]
 	}
 
-	points: decider: {
+	points: "decider(entity: Entity): Player": {
 		says:  "The player who decides for a company or a private is the one who controls it."
-		takes: "entity: Entity"
-		gives: "Player"
 		value: "entity.controller"
 	}
 
-	points: listed: {
+	points: "listed(company: Company): bool": {
 		says:  "A company is shown in the state of a game once it has a president or a price."
-		takes: "company: Company"
-		gives: "bool"
 		value: "some(company.president) || some(company.cell)"
 	}
 
 	// The end of the game
 
-	points: end_reason: {
-		says:  "The game is to end once the bank has broken."
-		gives: "string"
-		value: "bank_broken ? 'bank' : ''"
-	}
+	points: "end_reason(): string": {says: "The game is to end once the bank has broken.", value: "bank_broken ? 'bank' : ''"}
 
-	points: last_round: {
+	points: "last_round(): bool": {
 		says:  "A game that is to end does so after the last operating round of the set."
-		gives: "bool"
 		value: "round == 'operating' && or_number >= set_length"
 	}
 
@@ -73,6 +64,14 @@ core: {
 		}}]
 	}
 
+	triggers: sooner_ending: {
+		says:  "Of two causes of the end, the one that ends the game sooner wins."
+		on:    "round_ended"
+		order: -105
+		when:  "some(ending) && some(end_reason()) && !last_round()"
+		do: [{let: first: "ending"}, {set: ending: "end_reason()"}, {if: "!last_round()", set: ending: "first"}]
+	}
+
 	triggers: end_of_game: {
 		says:  "The end comes instead of whatever would follow the last round. A game also stops after 100 sets that bring it no nearer."
 		on:    "round_ended"
@@ -84,18 +83,18 @@ core: {
 		]
 	}
 
-	points: worth: {
-		says:  "A player is worth their cash, their shares at market price and their privates at face value, less their debt."
-		takes: "player: Player"
-		gives: "int"
+	points: "worth(player: Player): int": {
+		says: "A player is worth their cash, their shares at market price and their privates at face value, less their debt."
 		value: """
 			player.cash - debt(player) + player.privates.sum(p, p.value) +
 			player.holdings.sum(c, c.price * player.percent(c) / c.share)
 			"""
 	}
 
-	points: debt: {says: "A player owes nothing.", takes: "player: Player", gives: "int", value: 0}
-	points: scored: {says: "Every player is in the result.", takes: "player: Player", gives: "bool", value: true}
+	points: "debt(player: Player): int": {says: "A player owes nothing.", value: 0}
+	points: "scored(player: Player): bool": {says: "Every player is in the result.", value: true}
+
+	quirks: first_ending_stands: {says: "The first cause of the end stands.", of: ["first_release"], remove: triggers: ["sooner_ending"]}
 
 	quirks: late_ending: {
 		says: "The cause of the end is noticed only in a round with an action, and every game stops in its 100th set of rounds."

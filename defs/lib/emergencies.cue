@@ -7,8 +7,8 @@ emergencies: {
 	variables: last_sale_price: {says: "The price of one share in this turn's last emergency sale.", type: "int", resets: "turn"}
 
 	points: {
-		in_emergency: {says: "The president helps a company that must buy a train.", takes: "company: Company", gives: "bool", value: "must_buy_train(company)"}
-		emergency_price: {says: "The president helps only towards the bank's cheapest train.", takes: "company: Company", gives: "int", value: "cheapest_train(company)"}
+		"in_emergency(company: Company): bool": {says: "The president helps a company that must buy a train.", value: "must_buy_train(company)"}
+		"emergency_price(company: Company): int": {says: "The president helps only towards the bank's cheapest train.", value: "cheapest_train(company)"}
 	}
 
 	exceptions: president_helps: {
@@ -63,14 +63,12 @@ bankruptcy: {
 	pack: "bankruptcy"
 	says: "A president who cannot pay for a train goes bankrupt."
 
-	helpers: largest_sale: {
+	helpers: "largest_sale(player: Player, company: Company): Bundle": {
 		says:  "The largest emergency sale of a corporation that a player may make, or none."
-		takes: "player: Player, company: Company"
-		gives: "Bundle"
 		value: "sale_bundles(player, company).filter(b, can.emergency_sale(player, company, b)).last()"
 	}
 
-	events: went_bankrupt: {says: "A president has gone bankrupt, and has sold what could be sold.", takes: "player: Player, company: Company"}
+	events: "went_bankrupt(player: Player, company: Company)": {says: "A president has gone bankrupt, and has sold what could be sold."}
 
 	moves: bankrupt: {
 		says: "A president is bankrupt when the company must buy a train, and all their permitted sales would not pay for the cheapest."

@@ -16,20 +16,17 @@ operating_round: {
 
 	steps: own_turn: {says: "Some moves are open throughout a company's own turn.", kind: "side"}
 
-	points: operates: {
+	points: "operates(company: Entity): bool": {
 		says:  "A company operates once it has floated."
-		takes: "company: Entity"
-		gives: "bool"
 		value: "company.role == 'company' && company.floated"
 	}
 
-	points: operating_order: {
+	points: "operating_order(): list(Entity)": {
 		says:  "The order of a round is fixed when it starts."
-		gives: "list(Entity)"
 		value: "companies.filter(c, operates(c)).sort_by(c, operating_rank(c))"
 	}
 
-	points: operating_rounds: {says: "The phase at the start of a set fixes how many operating rounds it has.", gives: "int", value: "phase.operating_rounds"}
+	points: "operating_rounds(): int": {says: "The phase at the start of a set fixes how many operating rounds it has.", value: "phase.operating_rounds"}
 
 	triggers: start_operating_round: {
 		says:   "An operating round begins with the income of the privates. The first of a set fixes the set's length."

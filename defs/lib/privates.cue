@@ -16,20 +16,14 @@ private_companies: {
 		awaiting_par: {says: "The privates whose owners must still set a par price.", type: "list(Private)"}
 	}
 
-	events: private_bought: {
-		says:  "A private has changed hands. `private.ever_sold` is still false the first time."
-		takes: "private: Private, buyer: Entity, price: int"
+	events: "private_bought(private: Private, buyer: Entity, price: int)": {
+		says: "A private has changed hands. `private.ever_sold` is still false the first time."
 	}
 
-	helpers: unsold_privates: {
-		says:  "The privates that the bank still has, in title order."
-		gives: "list(Private)"
-		value: "bank.privates"
-	}
+	helpers: "unsold_privates(): list(Private)": {says: "The privates that the bank still has, in title order.", value: "bank.privates"}
 
-	helpers: buy_private: {
-		says:  "The buyer of a private pays its owner."
-		takes: "private: Private, buyer: Entity, price: int"
+	helpers: "buy_private(private: Private, buyer: Entity, price: int)": {
+		says: "The buyer of a private pays its owner."
 		do: [
 			{pay: {from: "buyer", to: "private.owner", amount: "price"}},
 			{set: "private.last_seller": "private.owner"},
@@ -41,12 +35,7 @@ private_companies: {
 
 	// Income
 
-	points: private_income: {
-		says:  "A private pays its printed income."
-		takes: "private: Private"
-		gives: "int"
-		value: "private.income"
-	}
+	points: "private_income(private: Private): int": {says: "A private pays its printed income.", value: "private.income"}
 
 	helpers: pay_private_income: {
 		says: "The bank pays each private's income to the player or company that owns it."
@@ -55,10 +44,8 @@ private_companies: {
 
 	// Certificates that come with a private
 
-	points: certificates_brought: {
+	points: "certificates_brought(private: Private): list(Certificate)": {
 		says:  "A private brings the certificates that are listed for it."
-		takes: "private: Private"
-		gives: "list(Certificate)"
 		value: "private.comes_with"
 	}
 
@@ -94,12 +81,7 @@ private_companies: {
 
 	// Closing
 
-	points: stays_open: {
-		says:  "No private outlasts the phase that closes them."
-		takes: "private: Private"
-		gives: "bool"
-		value: false
-	}
+	points: "stays_open(private: Private): bool": {says: "No private outlasts the phase that closes them.", value: false}
 
 	triggers: close_privates: {
 		says: "The privates close, without payment."
@@ -108,10 +90,8 @@ private_companies: {
 		do: [{close: "privates.filter(p, !stays_open(p))"}]
 	}
 
-	points: closed_by_train_of: {
+	points: "closed_by_train_of(private: Private): Company": {
 		says:  "A private is closed by the first train of the company that is listed for it."
-		takes: "private: Private"
-		gives: "Company"
 		value: "private.closes_with_train_of"
 	}
 
@@ -132,10 +112,8 @@ corporations_buy_privates: {
 		not_for_corporations: {says: "Whether a private can never be sold by its owner.", per: "private", type: "bool"}
 	}
 
-	points: for_sale: {
+	points: "for_sale(private: Private): bool": {
 		says:  "A player's private can be bought unless it is marked otherwise."
-		takes: "private: Private"
-		gives: "bool"
 		value: "private.owner.role == 'player' && !private.not_for_corporations"
 	}
 

@@ -19,16 +19,15 @@ shares: {
 		pool_percent: {says: "How much of a corporation the pool may hold.", type: "int", value: 50}
 	}
 	events: {
-		parred: {says: "A corporation has been given its par price and its first president.", takes: "company: Company"}
-		shares_moved: {says: "Certificates have changed hands, and the presidency has yet to be checked.", takes: "company: Company"}
-		company_floated: {says: "A company has floated.", takes: "company: Company"}
+		"parred(company: Company)": {says: "A corporation has been given its par price and its first president."}
+		"shares_moved(company: Company)": {says: "Certificates have changed hands, and the presidency has yet to be checked."}
+		"company_floated(company: Company)": {says: "A company has floated."}
 	}
 
 	// Starting and floating
 
-	helpers: start_company: {
-		says:  "Starting a corporation sets its par price, and hands a player the president's certificate."
-		takes: "company: Company, cell: Cell, player: Player"
+	helpers: "start_company(company: Company, cell: Cell, player: Player)": {
+		says: "Starting a corporation sets its par price, and hands a player the president's certificate."
 		do: [
 			{set: "company.par_price": "cell.price"},
 			{set_price: {company: "company", cell: "cell"}},
@@ -39,30 +38,20 @@ shares: {
 		]
 	}
 
-	points: float_percent: {
-		says:  "A corporation needs a fixed percentage to float."
-		takes: "company: Company"
-		gives: "int"
-		value: "floating_percent"
-	}
+	points: "float_percent(company: Company): int": {says: "A corporation needs a fixed percentage to float.", value: "floating_percent"}
 
-	points: floats: {
+	points: "floats(company: Company): bool": {
 		says:  "A corporation with a par price floats once enough of it has left the IPO."
-		takes: "company: Company"
-		gives: "bool"
 		value: "some(company.par_price) && 100 - ipo.percent(company) >= float_percent(company)"
 	}
 
-	points: capital: {
+	points: "capital(company: Company): int": {
 		says:  "On floating, a corporation receives its par price for every share."
-		takes: "company: Company"
-		gives: "int"
 		value: "company.par_price * company.shares"
 	}
 
-	helpers: float: {
-		says:  "A company floats for good, and the bank pays its capital."
-		takes: "company: Company"
+	helpers: "float(company: Company)": {
+		says: "A company floats for good, and the bank pays its capital."
 		do: [
 			{set: "company.floated": true},
 			{log: "company.name + ' floats'"},
@@ -73,24 +62,18 @@ shares: {
 
 	// The presidency
 
-	points: has_presidency: {
+	points: "has_presidency(company: Company): bool": {
 		says:  "Only a corporation that has a president can get another."
-		takes: "company: Company"
-		gives: "bool"
 		value: "some(company.president)"
 	}
 
-	points: claim_to_presidency: {
+	points: "claim_to_presidency(company: Company, player: Player): list(int)": {
 		says:  "Among equal holders, the president stays; otherwise the next in seat order takes over."
-		takes: "company: Company, player: Player"
-		gives: "list(int)"
 		value: "[-player.seats_after(some(company.president) ? company.president : priority)]"
 	}
 
-	helpers: largest_holder: {
-		says:  "The largest holder of at least the percentage of the president's certificate, or nobody."
-		takes: "company: Company"
-		gives: "Player"
+	helpers: "largest_holder(company: Company): Player": {
+		says: "The largest holder of at least the percentage of the president's certificate, or nobody."
 		value: """
 			max(players.most(p, p.percent(company)), company.president_certificate.percent)
 				.bind(most, players.filter(p, p.percent(company) == most))
@@ -98,10 +81,8 @@ shares: {
 			"""
 	}
 
-	points: swaps_certificates: {
+	points: "swaps_certificates(company: Company): bool": {
 		says:  "A new president takes the president's certificate, for ordinary ones of the same total."
-		takes: "company: Company"
-		gives: "bool"
 		value: true
 	}
 
@@ -110,9 +91,8 @@ shares: {
 		value: "[]"
 	}
 
-	helpers: settle: {
-		says:  "After certificates change hands, the largest holder is president, and the corporation may float."
-		takes: "company: Company"
+	helpers: "settle(company: Company)": {
+		says: "After certificates change hands, the largest holder is president, and the corporation may float."
 		do: [
 			{raise: "shares_moved(company)"},
 			{if: "has_presidency(company)", do: [
@@ -128,74 +108,55 @@ shares: {
 
 	// Limits
 
-	points: certificate_limit: {
+	points: "certificate_limit(player: Player): int": {
 		says:  "The certificate limit goes by the number of players."
-		takes: "player: Player"
-		gives: "int"
 		value: "printed_certificate_limit"
 	}
 
-	points: counts_towards_limit: {
+	points: "counts_towards_limit(company: Company): bool": {
 		says:  "Certificates count towards the limit unless their price is in a yellow, orange or brown cell."
-		takes: "company: Company"
-		gives: "bool"
 		value: "!(company.marked('yellow') || company.marked('orange') || company.marked('brown'))"
 	}
 
-	points: certificates_held: {
+	points: "certificates_held(player: Player): int": {
 		says:  "Each certificate counts as one, and so does each private."
-		takes: "player: Player"
-		gives: "int"
 		value: "size(player.privates) + player.holdings.sum(c, counts_towards_limit(c) ? player.certificate_count(c) : 0)"
 	}
 
-	helpers: below_certificate_limit: {
+	helpers: "below_certificate_limit(player: Player): bool": {
 		says:  "Whether a player has room for another certificate."
-		takes: "player: Player"
-		gives: "bool"
 		value: "certificates_held(player) < certificate_limit(player)"
 	}
 
-	points: holding_limit: {
+	points: "holding_limit(company: Company): int": {
 		says:  "A player may hold a fixed percentage of a corporation, or all of it in an orange or brown cell."
-		takes: "company: Company"
-		gives: "int"
 		value: "company.marked('orange') || company.marked('brown') ? 100 : holding_percent"
 	}
 
 	// The market
 
-	helpers: cell_right: {
+	helpers: "cell_right(cell: Cell): Cell": {
 		says:  "A marker moves right, or up at the end of a row."
-		takes: "cell: Cell"
-		gives: "Cell"
 		value: "some(cell.right) ? cell.right : some(cell.up) ? cell.up : cell"
 	}
 
-	helpers: cell_left: {
+	helpers: "cell_left(cell: Cell): Cell": {
 		says:  "A marker moves left, or down at the start of a row."
-		takes: "cell: Cell"
-		gives: "Cell"
 		value: "some(cell.left) ? cell.left : some(cell.down) ? cell.down : cell"
 	}
 
-	helpers: cell_up: {
+	helpers: "cell_up(cell: Cell): Cell": {
 		says:  "A marker moves up if it can. In a market of one row, up is right."
-		takes: "cell: Cell"
-		gives: "Cell"
 		value: "market_rows == 1 ? cell_right(cell) : some(cell.up) ? cell.up : cell"
 	}
 
-	helpers: cell_down: {
+	helpers: "cell_down(cell: Cell): Cell": {
 		says:  "A marker moves down if it can. In a market of one row, down is left."
-		takes: "cell: Cell"
-		gives: "Cell"
 		value: "market_rows == 1 ? cell_left(cell) : some(cell.down) ? cell.down : cell"
 	}
 
-	helpers: move_price: {
-		says:  "A price moves some cells right and up, one at a time, or left and down for numbers below 0. A corporation that lands in a closing cell closes."
-		takes: "company: Company, right: int, up: int"
+	helpers: "move_price(company: Company, right: int, up: int)": {
+		says: "A price moves some cells right and up, one at a time, or left and down for numbers below 0. A corporation that lands in a closing cell closes."
 		do: [{if: "some(company.cell)", do: [
 			{if: "right != 0", do: [{each: i: "range(max(right, -right))", set_price: {company: "company", cell: "right > 0 ? cell_right(company.cell) : cell_left(company.cell)"}}]},
 			{if: "up != 0", do: [{each: i: "range(max(up, -up))", set_price: {company: "company", cell: "up > 0 ? cell_up(company.cell) : cell_down(company.cell)"}}]},
@@ -203,27 +164,19 @@ shares: {
 		]}]
 	}
 
-	points: operating_rank: {
+	points: "operating_rank(company: Company): list(int)": {
 		says:  "Minors come first, in title order. Then the higher price, the column further right, the higher row, the earlier arrival."
-		takes: "company: Company"
-		gives: "list(int)"
 		value: "some(company.cell) ? [1, -company.price, -company.cell.column, company.cell.row, company.arrival] : [0, company.order]"
 	}
 
 	// Selling
 
-	points: sold_shares_go_to: {says: "Sold certificates go to the pool.", gives: "Entity", value: "pool"}
+	points: "sold_shares_go_to(): Entity": {says: "Sold certificates go to the pool.", value: "pool"}
 
-	points: sale_drop: {
-		says:  "A sale drops the price one row for each share."
-		takes: "bundle: Bundle"
-		gives: "int"
-		value: "bundle.shares"
-	}
+	points: "sale_drop(bundle: Bundle): int": {says: "A sale drops the price one row for each share.", value: "bundle.shares"}
 
-	helpers: sell: {
-		says:  "The bank pays the current price, the presidency is checked, and then the price falls."
-		takes: "bundle: Bundle"
+	helpers: "sell(bundle: Bundle)": {
+		says: "The bank pays the current price, the presidency is checked, and then the price falls."
 		do: [
 			{let: {company: "bundle.company", drop: "sale_drop(bundle)"}},
 			{give: {what: "bundle.certificates", to: "sold_shares_go_to()"}},
@@ -237,10 +190,8 @@ shares: {
 		]
 	}
 
-	helpers: loses_presidency: {
-		says:  "Whether a sale would give a corporation another president."
-		takes: "bundle: Bundle"
-		gives: "bool"
+	helpers: "loses_presidency(bundle: Bundle): bool": {
+		says: "Whether a sale would give a corporation another president."
 		value: """
 			bundle.holder == bundle.company.president && players.exists(p, p != bundle.holder &&
 				p.percent(bundle.company) > bundle.holder.percent(bundle.company) - bundle.percent &&

@@ -11,12 +11,10 @@ stations: {
 		pending_cities: {says: "The cities that it may go in.", type: "list(Stop)"}
 	}
 
-	points: reservations_in: {says: "Every reservation keeps a slot from others.", takes: "city: Stop", gives: "list(Entity)", value: "city.reserved_for"}
+	points: "reservations_in(city: Stop): list(Entity)": {says: "Every reservation keeps a slot from others.", value: "city.reserved_for"}
 
-	helpers: has_room: {
-		says:  "Whether a city has an empty slot that a company may use: one reserved for it or its privates, or else for nobody."
-		takes: "city: Stop, company: Entity"
-		gives: "bool"
+	helpers: "has_room(city: Stop, company: Entity): bool": {
+		says: "Whether a city has an empty slot that a company may use: one reserved for it or its privates, or else for nobody."
 		value: """
 			city.vacant > 0 && reservations_in(city).bind(kept,
 				kept.exists(r, r == company || r.role == 'private' && r.owner == company) ||
@@ -25,10 +23,8 @@ stations: {
 			"""
 	}
 
-	helpers: can_take_token: {
+	helpers: "can_take_token(city: Stop, company: Entity): bool": {
 		says:  "Whether a city has room for a company's token, on a hex where it has none."
-		takes: "city: Stop, company: Entity"
-		gives: "bool"
 		value: "has_room(city, company) && !city.hex.tokens.exists(t, t.company == company)"
 	}
 
@@ -41,9 +37,8 @@ stations: {
 
 	// Homes
 
-	helpers: place_home: {
-		says:  "A home token is free. A company whose home hex has several cities with track, or that has no fixed home, chooses one."
-		takes: "company: Company"
+	helpers: "place_home(company: Company)": {
+		says: "A home token is free. A company whose home hex has several cities with track, or that has no fixed home, chooses one."
 		do: [{if: "!company.has_home && some(company.next_token)", do: [
 			{let: choices: "some(company.reservations) ? company.reservations.take(1) : some(company.home) ? company.home.cities : cities"},
 			{
@@ -63,9 +58,8 @@ stations: {
 		do: [{call: "place_home(current)"}]
 	}
 
-	helpers: choose_city: {
-		says:  "The game waits for someone to put a token in one of some cities, for nothing."
-		takes: "chooser: Entity, token: Token, choices: list(Stop)"
+	helpers: "choose_city(chooser: Entity, token: Token, choices: list(Stop))": {
+		says: "The game waits for someone to put a token in one of some cities, for nothing."
 		do: [
 			{set: {pending_token: "token", pending_cities: "choices"}},
 			{
@@ -90,16 +84,13 @@ stations: {
 		finishes: true
 	}
 
-	points: inherits_station: {
+	points: "inherits_station(heir: Company, city: Stop): bool": {
 		says:  "In a merger a company takes over a station unless it has one on that hex."
-		takes: "heir: Company, city: Stop"
-		gives: "bool"
 		value: "!heir.stations.exists(c, c.hex == city.hex)"
 	}
 
-	helpers: merge: {
-		says:  "A company closes into another, which takes its cash and trains, and puts its own next tokens in place of its stations."
-		takes: "old: Company, heir: Company"
+	helpers: "merge(old: Company, heir: Company)": {
+		says: "A company closes into another, which takes its cash and trains, and puts its own next tokens in place of its stations."
 		do: [
 			{transfer: {from: "old", to: "heir", assets: "['cash', 'trains']"}},
 			{each: token: "old.tokens.filter(t, some(t.city))", if: "some(heir.next_token) && inherits_station(heir, token.city)", do: [
@@ -114,12 +105,7 @@ stations: {
 
 	steps: token: {says: "A company may place a token.", moves: ["place_token", "pass"]}
 
-	points: token_cost: {
-		says:  "A token costs the price on the charter."
-		takes: "company: Company, city: Stop"
-		gives: "int"
-		value: "company.next_token.price"
-	}
+	points: "token_cost(company: Company, city: Stop): int": {says: "A token costs the price on the charter.", value: "company.next_token.price"}
 
 	moves: place_token: {
 		says: "A company places one token a turn, if it has one left."
@@ -171,19 +157,18 @@ neutral_tokens: {
 	variables: neutral_tokens: {says: "The neutral tokens that have been placed.", type: "list(Token)"}
 
 	helpers: {
-		place_neutral: {
-			says:  "A new neutral token goes in an empty slot of a city."
-			takes: "city: Stop"
+		"place_neutral(city: Stop)": {
+			says: "A new neutral token goes in an empty slot of a city."
 			do: [
 				{add_token: to: "bank"},
 				{set: neutral_tokens: "neutral_tokens + [bank.tokens.last()]"},
 				{place_token: {token: "neutral_tokens.last()", city: "city"}},
 			]
 		}
-		neutral_cities: {says: "The cities that hold a neutral token.", gives: "list(Stop)", value: "neutral_tokens.map(t, t.city).filter(c, some(c))"}
+		"neutral_cities(): list(Stop)": {says: "The cities that hold a neutral token.", value: "neutral_tokens.map(t, t.city).filter(c, some(c))"}
 	}
 
-	points: neutral_stations: {says: "No company may use a neutral token as its own.", takes: "company: Entity", gives: "list(Stop)", value: "[]"}
+	points: "neutral_stations(company: Entity): list(Stop)": {says: "No company may use a neutral token as its own.", value: "[]"}
 
 	values: reach_past_neutrals: {
 		says:  "Track is traced through cities with a neutral token, and from those that the company may use as its own."

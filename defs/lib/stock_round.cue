@@ -22,7 +22,7 @@ stock_round: {
 		next: [{round: "operating"}]
 	}
 
-	points: next_player: {says: "Turns go round in seat order.", takes: "player: Player", gives: "Player", value: "player.next"}
+	points: "next_player(player: Player): Player": {says: "Turns go round in seat order.", value: "player.next"}
 
 	steps: any_time: {says: "Some moves are open at any moment of a round.", kind: "side"}
 
@@ -49,10 +49,8 @@ stock_round: {
 		do: [{set: priority: "next_player(previous)"}]
 	}
 
-	points: sold_out: {
+	points: "sold_out(company: Company): bool": {
 		says:  "A corporation is sold out when players hold all of it."
-		takes: "company: Company"
-		gives: "bool"
 		value: "players.sum(p, p.percent(company)) == 100"
 	}
 
@@ -66,10 +64,8 @@ stock_round: {
 
 	// Selling
 
-	points: sale_bundles: {
+	points: "sale_bundles(player: Player, company: Company): list(Bundle)": {
 		says:  "Ordinary certificates are sold first. The president's goes last, and may be sold in part."
-		takes: "player: Player, company: Company"
-		gives: "list(Bundle)"
 		value: "player.bundles(company)"
 	}
 
@@ -115,10 +111,8 @@ stock_round: {
 		require: "!bundle.president || players.exists(p, p != actor && p.percent(company) >= company.president_certificate.percent)"
 	}
 
-	points: must_sell: {
-		says:  "A player must sell, if they can, when over the certificate limit or a holding limit."
-		takes: "player: Player"
-		gives: "bool"
+	points: "must_sell(player: Player): bool": {
+		says: "A player must sell, if they can, when over the certificate limit or a holding limit."
 		value: """
 			certificates_held(player) > certificate_limit(player) && can.sell_shares(player) ||
 			player.holdings.exists(c, player.percent(c) > holding_limit(c) && can.sell_shares(player, c))
@@ -148,10 +142,8 @@ stock_round: {
 		do: [{set: {bought: true, acted: true}}]
 	}
 
-	points: share_price: {
+	points: "share_price(company: Company, seller: Entity): int": {
 		says:  "Shares in the IPO cost the par price, and others the market price."
-		takes: "company: Company, seller: Entity"
-		gives: "int"
 		value: "seller == ipo ? company.par_price : company.price"
 	}
 
@@ -171,9 +163,8 @@ stock_round: {
 		]
 	}
 
-	helpers: buy: {
-		says:  "Certificates that are bought change hands, and their holder is paid."
-		takes: "buyer: Entity, bundle: Bundle, price: int"
+	helpers: "buy(buyer: Entity, bundle: Bundle, price: int)": {
+		says: "Certificates that are bought change hands, and their holder is paid."
 		do: [
 			{pay: {from: "buyer", to: "bundle.holder", amount: "price"}},
 			{give: {what: "bundle.certificates", to: "buyer"}},
@@ -220,21 +211,14 @@ stock_round: {
 
 	// Starting a corporation
 
-	points: par_choices: {
-		says:  "A corporation may be started at any par cell."
-		takes: "company: Company"
-		gives: "list(Cell)"
-		value: "par_cells"
-	}
+	points: "par_choices(company: Company): list(Cell)": {says: "A corporation may be started at any par cell.", value: "par_cells"}
 
-	points: startable: {
+	points: "startable(company: Company): bool": {
 		says:  "A corporation can be started while its president's certificate is in the IPO, and not reserved."
-		takes: "company: Company"
-		gives: "bool"
 		value: "!some(company.par_price) && company.shares > 0 && company.president_certificate.bind(c, c.holder == ipo && !c.reserved)"
 	}
 
-	points: par_payee: {says: "The bank is paid for a president's certificate.", takes: "company: Company", gives: "Entity", value: "bank"}
+	points: "par_payee(company: Company): Entity": {says: "The bank is paid for a president's certificate.", value: "bank"}
 
 	moves: par: {
 		says:   "A player starts a corporation by choosing its par price and buying the president's certificate."

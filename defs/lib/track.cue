@@ -8,10 +8,8 @@ track: {
 
 	// What a company reaches
 
-	points: reach: {
+	points: "reach(company: Entity): Network": {
 		says:  "A company reaches whatever track leads to from its tokens, without passing a blocked city."
-		takes: "company: Entity"
-		gives: "Network"
 		value: "network(company, company.stations, [], [], 'dual')"
 	}
 
@@ -24,35 +22,21 @@ track: {
 	}
 
 	points: {
-		lay_remains: {says: "A turn has one lay.", takes: "company: Entity", gives: "bool", value: "size(lays) < 1"}
-		lay_fee: {says: "A lay has no fixed fee.", takes: "company: Entity", gives: "int", value: 0}
-		lay_payers: {says: "A company pays for its own track.", takes: "company: Entity", gives: "list(Entity)", value: "[company]"}
-		lays_for: {
+		"lay_remains(company: Entity): bool": {says: "A turn has one lay.", value: "size(lays) < 1"}
+		"lay_fee(company: Entity): int": {says: "A lay has no fixed fee.", value: 0}
+		"lay_payers(company: Entity): list(Entity)": {says: "A company pays for its own track.", value: "[company]"}
+		"lays_for(actor: Entity): Entity": {
 			says:  "A private lays track for the company or player that owns it."
-			takes: "actor: Entity"
-			gives: "Entity"
 			value: "actor.role == 'private' ? actor.owner : actor"
 		}
-		terrain_cost: {
-			says:  "A lay costs the terrain of the tile that it replaces."
-			takes: "actor: Entity, lay: Lay"
-			gives: "int"
-			value: "lay.hex.terrain_cost"
-		}
-		lay_cost: {
+		"terrain_cost(actor: Entity, lay: Lay): int": {says: "A lay costs the terrain of the tile that it replaces.", value: "lay.hex.terrain_cost"}
+		"lay_cost(actor: Entity, lay: Lay): int": {
 			says:  "A lay costs its fee, its terrain, and each border where track first meets."
-			takes: "actor: Entity, lay: Lay"
-			gives: "int"
 			value: "(actor == lays_for(actor) ? lay_fee(actor) : 0) + max(0, terrain_cost(actor, lay)) + lay.border_cost"
 		}
 	}
 
-	helpers: lay_funds: {
-		says:  "What can be spent on a company's track."
-		takes: "company: Entity"
-		gives: "int"
-		value: "lay_payers(company).sum(p, p.cash)"
-	}
+	helpers: "lay_funds(company: Entity): int": {says: "What can be spent on a company's track.", value: "lay_payers(company).sum(p, p.cash)"}
 
 	moves: lay_tile: {
 		says: "A company lays a tile from the supply on a hex."
@@ -68,9 +52,8 @@ track: {
 		do: [{set: lays: "lays + [lay]"}, {call: "build(builder, lay, cost)"}]
 	}
 
-	helpers: build: {
-		says:  "A lay is paid for and made. Tokens on a hex that gets its first track and several cities are lifted, and a city is chosen for each."
-		takes: "builder: Entity, lay: Lay, cost: int"
+	helpers: "build(builder: Entity, lay: Lay, cost: int)": {
+		says: "A lay is paid for and made. Tokens on a hex that gets its first track and several cities are lifted, and a city is chosen for each."
 		do: [
 			{let: lifted: "lay.tile.city_count > 1 && !lay.hex.has_track ? lay.hex.tokens : []"},
 			{pay: {from: "lay_payers(builder)", to: "bank", amount: "cost"}},
@@ -80,10 +63,8 @@ track: {
 		]
 	}
 
-	points: token_chooser: {
+	points: "token_chooser(builder: Entity, token: Token): Entity": {
 		says:  "A company chooses the city for its own lifted token. The builder chooses for a token that no player controls."
-		takes: "builder: Entity, token: Token"
-		gives: "Entity"
 		value: "some(token.company.controller) ? token.company : builder"
 	}
 

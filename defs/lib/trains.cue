@@ -7,63 +7,50 @@ train_purchases: {
 	variables: obsolete: {says: "Whether a type of train is obsolete.", type: "bool", per: ["train_type"]}
 
 	events: {
-		train_bought: {says: "A company has bought a train, whose own effects are yet to come.", takes: "company: Company, train: Train, seller: Entity"}
-		train_released: {says: "A train has been bought from the bank or exported, and has started its phase.", takes: "train: Train"}
+		"train_bought(company: Company, train: Train, seller: Entity)": {says: "A company has bought a train, whose own effects are yet to come."}
+		"train_released(train: Train)": {says: "A train has been bought from the bank or exported, and has started its phase."}
 	}
 
 	// What is on sale
 
-	helpers: new_trains: {
+	helpers: "new_trains(): list(Train)": {
 		says:  "The next new train, and the first of any type whose phase has come."
-		gives: "list(Train)"
 		value: "depot.first_trains.bind(queue, queue.filter(t, t == queue[0] || some(t.type.available_in) && phase.order >= t.type.available_in.order))"
 	}
 
-	points: bank_trains: {
+	points: "bank_trains(company: Company): list(Train)": {
 		says:  "The bank sells the new trains on offer, and the earliest discard of each name."
-		takes: "company: Company"
-		gives: "list(Train)"
 		value: "new_trains() + pool.first_trains"
 	}
 
 	points: {
-		train_price: {says: "The bank sells a train at face value.", takes: "company: Company, side: TrainType", gives: "int", value: "side.price"}
-		train_for_sale: {says: "A company may sell any train that is not obsolete.", takes: "train: Train", gives: "bool", value: "!train.type.obsolete"}
-		train_limit: {says: "The phase sets the train limit.", takes: "company: Company", gives: "int", value: "phase.train_limit(company.kind)"}
-		train_count: {
+		"train_price(company: Company, side: TrainType): int": {says: "The bank sells a train at face value.", value: "side.price"}
+		"train_for_sale(train: Train): bool": {says: "A company may sell any train that is not obsolete.", value: "!train.type.obsolete"}
+		"train_limit(company: Company): int": {says: "The phase sets the train limit.", value: "phase.train_limit(company.kind)"}
+		"train_count(company: Company): int": {
 			says:  "Obsolete trains do not count towards the limit."
-			takes: "company: Company"
-			gives: "int"
 			value: "company.trains.count(t, !t.type.obsolete)"
 		}
-		must_buy_train: {
+		"must_buy_train(company: Company): bool": {
 			says:  "A company with a route and no train must buy one, while the depot has any."
-			takes: "company: Company"
-			gives: "bool"
 			value: "!some(company.trains) && some(depot.trains) && reach(company).bind(r, r.has_route && r.stops.count(s, !s.optional) > 1)"
 		}
-		lowest_train_price: {
+		"lowest_train_price(company: Company): int": {
 			says:  "The lowest price of a train is 1 if another company could sell one, and otherwise the bank's."
-			takes: "company: Company"
-			gives: "int"
 			value: "trains.exists(t, t.owner != company && train_for_sale(t)) ? 1 : cheapest_train(company)"
 		}
 	}
 
 	helpers: {
-		bank_prices: {
+		"bank_prices(company: Company): list(int)": {
 			says:  "The price of each side of each train that the bank offers a company."
-			takes: "company: Company"
-			gives: "list(int)"
 			value: "bank_trains(company).flat_map(t, t.type.sides.map(s, train_price(company, s)))"
 		}
-		cheapest_train: {says: "The bank's lowest price, or 0 if it has no train.", takes: "company: Company", gives: "int", value: "bank_prices(company).least(p, p)"}
-		dearest_train: {says: "The bank's highest price, or 0 if it has no train.", takes: "company: Company", gives: "int", value: "bank_prices(company).most(p, p)"}
-		has_train_room: {says: "Whether a company is below its train limit.", takes: "company: Company", gives: "bool", value: "train_count(company) < train_limit(company)"}
-		over_train_limit: {
+		"cheapest_train(company: Company): int": {says: "The bank's lowest price, or 0 if it has no train.", value: "bank_prices(company).least(p, p)"}
+		"dearest_train(company: Company): int": {says: "The bank's highest price, or 0 if it has no train.", value: "bank_prices(company).most(p, p)"}
+		"has_train_room(company: Company): bool": {says: "Whether a company is below its train limit.", value: "train_count(company) < train_limit(company)"}
+		"over_train_limit(company: Company): bool": {
 			says:  "Whether a company is over its train limit."
-			takes: "company: Company"
-			gives: "bool"
 			value: "some(company.trains) && train_count(company) > train_limit(company)"
 		}
 	}
@@ -140,10 +127,8 @@ train_purchases: {
 		}
 	}
 
-	points: most_for_company_train: {
+	points: "most_for_company_train(company: Company, train: Train): int": {
 		says:  "A company can pay all its cash for another company's train."
-		takes: "company: Company, train: Train"
-		gives: "int"
 		value: "company.cash"
 	}
 
@@ -157,18 +142,15 @@ train_purchases: {
 
 	// What a purchase brings about
 
-	events: train_shortfall: {says: "A company is about to pay more for a train than it has.", takes: "company: Company, price: int"}
+	events: "train_shortfall(company: Company, price: int)": {says: "A company is about to pay more for a train than it has."}
 
-	helpers: joint_cash: {
+	helpers: "joint_cash(company: Company): int": {
 		says:  "The cash of a company and its president together."
-		takes: "company: Company"
-		gives: "int"
 		value: "company.cash + (some(company.president) ? company.president.cash : 0)"
 	}
 
-	helpers: buy_train: {
-		says:  "The company pays what it can and its president the rest, and the train changes hands."
-		takes: "company: Company, train: Train, side: TrainType, price: int"
+	helpers: "buy_train(company: Company, train: Train, side: TrainType, price: int)": {
+		says: "The company pays what it can and its president the rest, and the train changes hands."
 		do: [
 			{let: seller: "train.owner"},
 			{if: "price > company.cash", raise: "train_shortfall(company, price)"},
@@ -180,9 +162,8 @@ train_purchases: {
 		]
 	}
 
-	helpers: release_train: {
-		says:  "A train that leaves the bank makes others obsolete, rusts others, and may start the next phase."
-		takes: "train: Train"
+	helpers: "release_train(train: Train)": {
+		says: "A train that leaves the bank makes others obsolete, rusts others, and may start the next phase."
 		do: [
 			{each: kind: "train.type.obsoletes", call: "make_obsolete(kind)"},
 			{each: kind: "train.type.rusts", call: "rust(kind)"},
@@ -191,15 +172,10 @@ train_purchases: {
 		]
 	}
 
-	helpers: rust: {
-		says:  "Trains that rust leave play, wherever they are."
-		takes: "kind: TrainType"
-		do: [{give: {what: "kind.copies", to: "nobody"}}]
-	}
+	helpers: "rust(kind: TrainType)": {says: "Trains that rust leave play, wherever they are.", do: [{give: {what: "kind.copies", to: "nobody"}}]}
 
-	helpers: make_obsolete: {
-		says:  "Trains become obsolete, and leave play if they are among the discards."
-		takes: "kind: TrainType"
+	helpers: "make_obsolete(kind: TrainType)": {
+		says: "Trains become obsolete, and leave play if they are among the discards."
 		do: [{set: "kind.obsolete": true}, {give: {what: "pool.trains.filter(t, t.type == kind)", to: "nobody"}}]
 	}
 
@@ -211,18 +187,15 @@ train_purchases: {
 
 	// Discards
 
-	points: discards_go_to: {
+	points: "discards_go_to(train: Train): Entity": {
 		says:  "A discarded train goes to the pool, unless it is obsolete."
-		takes: "train: Train"
-		gives: "Entity"
 		value: "train.type.obsolete ? nobody : pool"
 	}
 
-	helpers: discard: {says: "A train is given up, without payment.", takes: "train: Train", do: [{give: {what: "train", to: "discards_go_to(train)"}}]}
+	helpers: "discard(train: Train)": {says: "A train is given up, without payment.", do: [{give: {what: "train", to: "discards_go_to(train)"}}]}
 
-	points: discarding: {
+	points: "discarding(): list(Company)": {
 		says:  "Companies that are over the train limit discard in title order."
-		gives: "list(Company)"
 		value: "companies.filter(c, over_train_limit(c))"
 	}
 
@@ -252,7 +225,7 @@ train_export: {
 	pack: "train_export"
 	says: "A train is exported after each set of operating rounds."
 
-	points: exported_train: {says: "The next new train is the one exported.", gives: "Train", value: "depot.trains.first()"}
+	points: "exported_train(): Train": {says: "The next new train is the one exported.", value: "depot.trains.first()"}
 
 	triggers: export_train: {says: "A train is exported at the end of a set.", on: "set_ended", do: [{call: "export_train()"}]}
 

@@ -93,7 +93,10 @@ func (l *lays) over(old *track.Tile) []placed {
 
 // wanted is the label that a tile of a colour needs, to follow another on a hex.
 func wanted(printed, old *track.Tile, color track.Color) string {
-	if printed.FutureLabel != "" && printed.FutureColor == color {
+	if old.FutureColor != track.White {
+		printed = old
+	}
+	if printed.FutureColor == color {
 		return printed.FutureLabel
 	}
 	return label(old)
