@@ -117,7 +117,7 @@ func TestBadRequestsAreToldWhyAndChangeNothing(t *testing.T) {
 			{"POST /imports", `{"title": "Shoal", "players": [{"id": 1}, {"id": 1}], "actions": []}`, badRequest, "used twice"},
 			{"POST /games/ID/actions", `{"action": {"type": "pass"}}`, badRequest, "`revision`"},
 			{"POST /games/ID/actions", `{"revision": 1}`, badRequest, "`action`"},
-			{"POST /games/ID/actions", answering(`{"type": "bid", "prize": 5}`), badRequest, `"prize"`},
+			{"POST /games/ID/actions", answering(`{"type": "bid", "entity": 1, "entity_type": "player", "prize": 5}`), refused, `"prize"`},
 			{"POST /games/ID/actions", answering(`{"type": "bid", "price": 5.5}`), badRequest, "whole number"},
 			{"POST /games/ID/actions", answering(`{"type": "pass", "entity": 7, "entity_type": "player"}`), refused,
 				`player has the id "7"`},

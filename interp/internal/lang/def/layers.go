@@ -161,7 +161,7 @@ func (t *tables) apply(l Layer) {
 			t.byName[table.Key] = make(map[string]entry, len(table.Value.Fields))
 		}
 		for _, f := range table.Value.Fields {
-			if old, ok := t.byName[table.Key][f.Key]; ok && (old.layer != Catalogue || l.Name == Catalogue) {
+			if old, ok := t.byName[table.Key][f.Key]; ok && !givesWay(table.Key, old, l) {
 				t.report.Add(f.Pos, "duplicate", "%s already has %q, from %s (%s); to change it, put it under `replace` or `amend`",
 					table.Key, f.Key, old.layer, old.Pos)
 				continue
@@ -171,6 +171,11 @@ func (t *tables) apply(l Layer) {
 	}
 	t.placeSteps(l)
 	t.applyQuirks(l)
+}
+
+// givesWay reports whether a layer may give an entry again: a standard tile, or the waiver of a board that it has left out.
+func givesWay(table string, old entry, l Layer) bool {
+	return old.layer != l.Name && (old.layer == Catalogue || table == "waivers")
 }
 
 // change rewrites existing entries. They keep their place in the order of rules.
