@@ -24,7 +24,11 @@ func (s *sandbox) reportCUE(err error, entry diag.Pos) {
 			continue // the parser's later complaints follow from its first
 		}
 		last = pos
-		if at, advice := s.advise(pos, message, len(e.Path()) == 0); advice != "" {
+		if strings.ContainsAny(message, "“”‘’") {
+			s.report.Add(pos, "cue", "curly quotes do not make a string; type straight ones (\")")
+			continue
+		}
+		if at, advice := s.advise(append([]diag.Pos{pos}, others...), message, len(e.Path()) == 0); advice != "" {
 			pos, message = at, advice
 		} else if path := e.Path(); len(path) > 0 {
 			message = strings.Join(path[max(0, len(path)-2):], ".") + ": " + message
@@ -33,10 +37,7 @@ func (s *sandbox) reportCUE(err error, entry diag.Pos) {
 			message += fmt.Sprintf(" (the other is at %s)", others[0])
 		}
 		if strings.HasSuffix(message, "found 'EOF'") {
-			message = "the file is cut short, or a bracket is not closed: " + message
-		}
-		if strings.ContainsAny(message, "“”‘’") {
-			message = "curly quotes do not make a string; type straight ones (\")"
+			message = "the file is cut short: " + message
 		}
 		s.report.Add(pos, "cue", "%s", message)
 	}

@@ -33,6 +33,7 @@ type sandbox struct {
 	written  []*source          // the files that are not built-in packs or exact copies of them
 	report   *diag.Report
 	exported map[string][]string // by package, once a message has needed them
+	masked   map[string][]string // the codeLines of a file, likewise
 	refused  bool                // a file tries to reach outside
 }
 
@@ -50,7 +51,7 @@ func newSandbox(folder Folder, name string, schema vet.Schema) (*sandbox, error)
 	if err != nil {
 		return nil, err
 	}
-	s := &sandbox{schema: schema, sources: map[string]*source{}, exported: map[string][]string{},
+	s := &sandbox{schema: schema, sources: map[string]*source{}, exported: map[string][]string{}, masked: map[string][]string{},
 		report: &diag.Report{Sources: diag.Sources{}}}
 	for _, file := range slices.Concat(shipped, own) {
 		s.add(file, "defs/"+file.name)
