@@ -86,6 +86,8 @@ func (c *converter) node(v cue.Value, pos diag.Pos, depth int) *def.Node {
 		text, _ := v.Bytes()
 		n.Text = string(text)
 		c.report.Add(pos, "schema", "a string needs double quotes; single quotes are for strings inside CEL")
+	case cue.FloatKind:
+		c.report.Add(pos, "schema", "%v is not a whole number; write digits alone, with no fraction or thousands separator", v)
 	default:
 		c.report.Add(pos, "schema", "%v is not a whole number, a string, true or false", v)
 	}
