@@ -25,13 +25,24 @@ func (d *Definition) Check() Diagnostics {
 		}
 		at := slices.IndexFunc(merged, alike)
 		if at < 0 {
-			m := &mergedLayers{Setup: s, report: diag.Report{Sources: d.def.Sources}}
-			m.spec = d.def.Merge(s.Players, s.Options, &m.report)
-			at, merged = len(merged), append(merged, m)
+			at, merged = len(merged), append(merged, mergeLayers(d.def, s))
 		}
 		all[i] = d.loadForLint(s, merged[at])
 	}
-	return publicDiagnostics(lint.Run(d.def, all))
+	return publicDiagnostics(lint.Run(d.def, all, d.loadAltered))
+}
+
+// placed moves the mistakes that keep a setup from compiling to where Check has them.
+func (d *Definition) placed(s Setup, err error) error {
+	var mistakes diag.List
+	errors.As(err, &mistakes)
+	return lint.Place(d.def, d.loadAltered(d.def, s.Players, s.Options), mistakes, d.loadAltered)
+}
+
+// loadAltered loads a setup of the title, or of a copy that lacks some of its edits.
+func (d *Definition) loadAltered(layers *def.Definition, players int, options []string) *lint.Setup {
+	s := Setup{players, options}
+	return d.loadForLint(s, mergeLayers(layers, s))
 }
 
 // mergedLayers is the result of merging one set of layers, with the first setup that had that set.
@@ -40,6 +51,12 @@ type mergedLayers struct {
 	spec   *def.Spec
 	rules  *rules.Compiler
 	report diag.Report
+}
+
+func mergeLayers(d *def.Definition, s Setup) *mergedLayers {
+	m := &mergedLayers{Setup: s, report: diag.Report{Sources: d.Sources}}
+	m.spec = d.Merge(s.Players, s.Options, &m.report)
+	return m
 }
 
 // loadForLint loads a setup. Unlike compile, it goes on past any mistake that leaves enough to work with.

@@ -232,6 +232,33 @@ func TestOnlyStrictFailsOnAWarning(t *testing.T) {
 	}
 }
 
+// lowBid is a game that a check of a built-in pack refuses.
+const lowBid = `{"title": "House", "players": [{"id": 1}, {"id": 2}, {"id": 3}], "actions": [
+	{"id": 1, "type": "bid", "entity": 1, "entity_type": "player", "company": "CS", "price": 41}]}`
+
+func TestNoFormatHasAWarningInABuiltInFile(t *testing.T) {
+	t.Parallel()
+	dir := folderWith(t, "house.cue", houseRules(`remove: hexes: ["H6"]`), "old/house.cue", houseRules(""), "games/g.json", lowBid)
+	args := []string{"house.cue", "--records=games", "--baseline=old"}
+	found := findingsOf(t, check.Warning, dir, args...)
+	require.Len(t, found, 2)
+	for i, line := range []int{3, 1} {
+		assert.Equal(t, []any{"house.cue", line}, []any{found[i].File, found[i].Line})
+		assert.Contains(t, found[i].Message, "built-in/")
+	}
+	for format, place := range map[string]string{"text": "\nhouse.cue:", "github": "::warning file=house.cue,", "sarif": `"uri": "house.cue"`} {
+		assert.Equal(t, 2, strings.Count(run(t, dir, "validate", append(args, "--format="+format)...).stdout, place), format)
+	}
+}
+
+func TestScenariosDoNotRepeatAVariantsMistake(t *testing.T) {
+	t.Parallel()
+	dir := folderWith(t, "house.cue", houseRules(`remove: companies: ["NYC"]`), "house.scenarios.cue", cashScenario("House", "800"))
+	found := findingsOf(t, check.Error, dir, "house.cue")
+	require.Len(t, found, 1)
+	assert.Equal(t, []any{"house.cue", 3, 22}, []any{found[0].File, found[0].Line, found[0].Column})
+}
+
 // onTerminal runs a command on a pseudo-terminal, and returns what it showed and how it ended.
 func onTerminal(t *testing.T, cmd *exec.Cmd) (string, error) {
 	t.Helper()

@@ -16,7 +16,8 @@ type Anchor struct {
 	Source string `json:"source,omitempty"`
 }
 
-// anchor gives an Anchor to the findings of a step that lie in no file of the user's.
+// anchor gives an Anchor to the findings of a step that lie in no file of the user's, and moves a warning there.
+// Every finding passes through here, so no format can show a warning in a built-in file.
 func (c child) anchor(findings []Finding, s step) {
 	at := Anchor{File: c.Shown(s.file), Line: 1, Column: 1}
 	if s.title != nil {
@@ -26,10 +27,23 @@ func (c child) anchor(findings []Finding, s step) {
 		}
 	}
 	for i, f := range findings {
-		if !c.isOwn(f.File) {
-			findings[i].Anchor = &at
+		if c.isOwn(f.File) {
+			continue
+		}
+		findings[i].Anchor = &at
+		if f.Severity == Warning {
+			findings[i] = findings[i].anchored()
 		}
 	}
+}
+
+// anchored moves a finding to its Anchor, and ends its message with where it was.
+func (f Finding) anchored() Finding {
+	if f.File != "" {
+		f.Message += fmt.Sprintf(" (at %s:%d:%d)", f.File, f.Line, f.Column)
+	}
+	f.File, f.Line, f.Column, f.Source, f.Anchor = f.Anchor.File, f.Anchor.Line, f.Anchor.Column, f.Anchor.Source, nil
+	return f
 }
 
 func (c child) isOwn(file string) bool {
@@ -46,14 +60,11 @@ func (c child) isOwn(file string) bool {
 // built-in file moves to its Anchor, unless it is mere information about a rule that the user did not write.
 func (r *Report) ownFindings() (all []Finding) {
 	for _, f := range r.Findings {
-		if a := f.Anchor; a != nil {
+		if f.Anchor != nil {
 			if f.Severity == Info {
 				continue
 			}
-			if f.File != "" {
-				f.Message += fmt.Sprintf(" (at %s:%d:%d)", f.File, f.Line, f.Column)
-			}
-			f.File, f.Line, f.Column, f.Source = a.File, a.Line, a.Column, a.Source
+			f = f.anchored()
 		}
 		f.Line, f.Column = max(f.Line, 1), max(f.Column, 1)
 		all = append(all, f)

@@ -92,14 +92,13 @@ func (l List) Error() string {
 }
 
 // With adds the diagnostics whose place and code the list does not have yet.
-func (l List) With(more List) List {
-	known := l
-	for _, d := range more {
-		if !slices.ContainsFunc(known, func(e Diagnostic) bool { return e.Pos == d.Pos && e.Code == d.Code }) {
-			l = append(l, d)
-		}
-	}
-	return l
+func (l List) With(more List) List { return append(l, more.Besides(l)...) }
+
+// Besides leaves out the diagnostics whose place and code another list has.
+func (l List) Besides(known List) List {
+	return slices.DeleteFunc(slices.Clone(l), func(d Diagnostic) bool {
+		return slices.ContainsFunc(known, func(e Diagnostic) bool { return e.Pos == d.Pos && e.Code == d.Code })
+	})
 }
 
 // Diagnostic makes an error that quotes its line.

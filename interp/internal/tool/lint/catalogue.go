@@ -68,7 +68,7 @@ func checkCatalogue(p *pass) {
 // standard is the catalogue's design of a tile's number, if it has one that is written otherwise.
 func (p *pass) standard(t *track.Tile) *track.Tile {
 	written := p.entry("tiles", t.Name)
-	if strings.HasPrefix(written.Pos.File, load.BuiltIn.Shown+"/lib/") {
+	if builtIn(written.Pos) && inLibrary(written.Pos) {
 		return nil
 	}
 	s, ok := load.Catalogue()[t.Name]

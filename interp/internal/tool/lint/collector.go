@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
-	"strings"
 
 	"github.com/trestle18xx/trestle/interp/internal/diag"
 )
@@ -22,7 +21,9 @@ type collector struct {
 // cause is one diagnostic, with the setups that have it.
 type cause struct {
 	diag.Diagnostic
-	in []int
+	key  causeKey
+	in   []int
+	hint string // how to waive it
 }
 
 type causeKey struct {
@@ -50,51 +51,44 @@ func (t *collector) add(d diag.Diagnostic, setup int) {
 	t.count(key, setup, func() diag.Diagnostic { return d })
 }
 
-func (t *collector) count(key causeKey, setup int, build func() diag.Diagnostic) {
+func (t *collector) count(key causeKey, setup int, build func() diag.Diagnostic) *cause {
 	c := t.byKey[key]
 	if c == nil {
-		c = &cause{Diagnostic: build()}
+		c = &cause{Diagnostic: build(), key: key}
 		t.byKey[key], t.causes = c, append(t.causes, c)
 	}
 	if n := len(c.in); n == 0 || c.in[n-1] != setup {
 		c.in = append(c.in, setup)
 	}
+	return c
 }
 
-// result reports each cause once. What must be judged over all setups needs them all to be complete.
-func (t *collector) result(complete bool) (all diag.List) {
+func (t *collector) keep(f finding, setup int) {
+	c := t.count(causeKey{f.pos, f.code.name, f.about}, setup, func() diag.Diagnostic {
+		d := t.def.title.Sources.Diagnostic(f.pos, f.code.name, f.message)
+		d.Severity = f.code.severity
+		return d
+	})
+	if f.code.waivable {
+		c.hint = fmt.Sprintf(" (waive as %q)", f.about)
+	}
+}
+
+// settle makes causes of the findings that stand. What must be judged over all setups needs them all to be complete.
+func (t *collector) settle(complete bool) {
 	w := waivers{used: map[waived]bool{}}
-	hints := map[*cause]string{}
 	for i, found := range t.pending {
 		for _, f := range found {
-			if f.anywhere && (!complete || t.cleared[f.topic]) || w.cover(t.setups[i].Spec, f) {
-				continue
-			}
-			key := causeKey{f.pos, f.code.name, f.about}
-			t.count(key, i, func() diag.Diagnostic { return t.diagnostic(f) })
-			if f.code.waivable {
-				hints[t.byKey[key]] = fmt.Sprintf(" (waive as %q)", f.about)
+			if (!f.anywhere || complete && !t.cleared[f.topic]) && !w.cover(t.setups[i].Spec, f) {
+				t.keep(f, i)
 			}
 		}
 	}
 	for _, f := range w.review(t.def, t.setups, complete) {
-		all = append(all, t.diagnostic(f))
-	}
-	for _, c := range t.causes {
-		if where := t.describe(c.in); where != "" && !strings.Contains(c.Message, where) {
-			c.Message += " (with " + where + ")"
+		for i := range t.setups {
+			t.keep(f, i)
 		}
-		c.Message += hints[c]
-		all = append(all, c.Diagnostic)
 	}
-	all.Sort()
-	return all
-}
-
-func (t *collector) diagnostic(f finding) diag.Diagnostic {
-	d := t.def.title.Sources.Diagnostic(f.pos, f.code.name, f.message)
-	d.Severity = f.code.severity
-	return d
 }
 
 // describe names some of the setups by what they have in common, and gives "" for all of them.

@@ -27,8 +27,7 @@ func checkFlow(p *pass) {
 	}
 	cut := len(p.found) > 0 // that is why any other round is never played
 	for _, r := range p.Spec.Rounds {
-		p.expect(cut || slices.Contains(rounds, r.Key), unreachable, "round "+r.Key,
-			p.ownPlace(r.Entry, p.entry("setup", "first_round").Pos),
+		p.expect(cut || slices.Contains(rounds, r.Key), unreachable, "round "+r.Key, r.Pos,
 			"the round %s is never played: it is not the first, and no `next` or `insert_round` leads to it", r.Key)
 	}
 	p.effects("steps", func(_ def.Written, f def.Field) { steps = append(steps, def.Decode[[]diag.Text](f.Value)...) })
@@ -53,16 +52,6 @@ func checkFlow(p *pass) {
 	}
 	p.homeTokens()
 	p.idleNames()
-}
-
-// ownPlace is where an entry was written, unless that is in a pack.
-func (p *pass) ownPlace(e def.Entry, otherwise Pos) Pos {
-	for _, pos := range []Pos{e.Pos, otherwise} {
-		if !inLibrary(pos) {
-			return pos
-		}
-	}
-	return p.def.title.Pos
 }
 
 func (p *pass) reachedRounds() (reached, inserted []string) {
@@ -103,8 +92,7 @@ func (p *pass) stepListed(s def.Step, listed bool) {
 		}
 	}
 	if listed || !inLibrary(s.Pos) || s.Kind == "" {
-		p.expect(listed, stalls, s.Key, p.ownPlace(s.Entry, p.def.title.Pos),
-			"no round, `ask` or `turn` lists the step %s, so its moves are never open", s.Key)
+		p.expect(listed, stalls, s.Key, s.Pos, "no round, `ask` or `turn` lists the step %s, so its moves are never open", s.Key)
 	}
 }
 

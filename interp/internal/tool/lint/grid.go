@@ -20,7 +20,7 @@ func checkGrid(p *pass) {
 	lands := p.lands()
 	if len(lands) > len(hexes)/2 && len(hexes) > 3 {
 		p.report(strayHex, "layout", p.entry("setup", "layout").Pos,
-			"most hexes touch no other; on a flat map a column runs A1, A3, A5, and on a pointy map a row does")
+			"most hexes touch no other; their coordinates go in steps of two along a line of hexes, as in A1, A3, A5")
 		return
 	}
 	mainland := slices.MaxFunc(lands, func(a, b []int) int { return len(a) - len(b) })

@@ -1,7 +1,6 @@
 package lint
 
 import (
-	"maps"
 	"slices"
 
 	"github.com/trestle18xx/trestle/interp/internal/board/track"
@@ -27,15 +26,15 @@ func (l *lays) labels() map[string]bool {
 			tiles[name], laid[name] = append(tiles[name], d), laid[name] || l.reached[i]
 		}
 	}
-	for _, name := range slices.Sorted(maps.Keys(hexes)) {
+	for _, name := range sortedKeys(hexes) {
 		if first := hexes[name][0]; tiles[name] == nil &&
 			!slices.ContainsFunc(l.lifted, func(m map[string]bool) bool { return m["same_label"] }) {
 			explained[name] = true
 			l.report(badLabel, name, l.inHex(first, `(future_)?label`), "%s has the label %s, which no tile in the supply has%s",
-				l.Title.Grid.Hexes[first].ID, name, diag.Suggest(name, slices.Collect(maps.Keys(tiles))))
+				l.Title.Grid.Hexes[first].ID, name, diag.Suggest(name, sortedKeys(tiles)))
 		}
 	}
-	for _, name := range slices.Sorted(maps.Keys(tiles)) {
+	for _, name := range sortedKeys(tiles) {
 		names := mapped(tiles[name], func(d component.Design) string { return d.Name })
 		orphan := hexes[name] == nil && !laid[name]
 		suited := l.suited(tiles[name])

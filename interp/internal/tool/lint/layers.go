@@ -108,11 +108,7 @@ func (p *pass) shadows() {
 		for _, earlier := range p.Spec.Values[:i] {
 			if earlier.Point.S == v.Point.S &&
 				(earlier.Layer == v.Layer || inLibrary(earlier.Pos) && inLibrary(v.Pos) && !earlier.When.Given()) {
-				pos := earlier.Pos
-				if inLibrary(pos) {
-					pos = p.def.title.Pos
-				}
-				p.report(conflict, earlier.Key, pos,
+				p.report(conflict, earlier.Key, earlier.Pos,
 					"the value %s (%s) never counts: %s (%s) comes after it, always applies, and answers %s without reading `base`",
 					earlier.Key, earlier.Layer, v.Key, v.Layer, v.Point.S)
 			}

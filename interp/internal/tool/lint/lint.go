@@ -2,6 +2,7 @@
 //
 // A check is one file. It looks at one setup at a time. Run then merges the findings of all setups:
 // one message for one cause, naming the setups that it concerns, less those that the title waives.
+// Last, it moves each to the designer's own line that caused it.
 //
 // The checks know the habits of 18xx games and the names that the standard packs use, but no title.
 package lint
@@ -28,7 +29,7 @@ type Setup struct {
 
 // checks each look at one setup.
 var checks = []func(*pass){
-	checkBorders, checkProvinces, checkExits, checkGrid, checkPlaces, checkStops,
+	checkAxes, checkBorders, checkProvinces, checkExits, checkGrid, checkPlaces, checkStops,
 	checkCatalogue, checkUpgrades, checkColors,
 	checkMarket, checkMarks, checkPlayerTables, checkPrices, checkRusting,
 	checkPhases, checkTrainLimits, checkHomes, checkPercentages,
@@ -91,8 +92,11 @@ func (p *pass) expect(holds bool, c *code, about string, pos diag.Pos, format st
 }
 
 // Run checks the setups of a title, and returns their Mistakes with what it finds.
-func Run(of *def.Definition, setups []*Setup) diag.List {
-	d := newDefinition(of)
+func Run(of *def.Definition, setups []*Setup, load Loader) diag.List {
+	return examine(newDefinition(of), setups).placed(load)
+}
+
+func examine(d *definition, setups []*Setup) *collector {
 	t := newCollector(d, setups)
 	usages := map[*rules.Compiler]*usage{}
 	for i, s := range setups {
@@ -108,9 +112,11 @@ func Run(of *def.Definition, setups []*Setup) diag.List {
 		for _, check := range checks {
 			p := &pass{Setup: s, def: d, usage: usages[s.Rules]}
 			check(p)
+			s = p.Setup // checkAxes may have turned the map
 			t.clear(p.cleared)
 			t.pending[i] = append(t.pending[i], p.found...)
 		}
 	}
-	return t.result(!slices.ContainsFunc(setups, func(s *Setup) bool { return len(s.Mistakes) > 0 }))
+	t.settle(!slices.ContainsFunc(setups, func(s *Setup) bool { return len(s.Mistakes) > 0 }))
+	return t
 }

@@ -12,12 +12,7 @@ var upgradeLoss = warning("upgrade-loss")
 
 // losses finds upgrades that take slots or revenue away.
 func (l *lays) losses() {
-	slots := func(t *track.Tile) (n int) {
-		for _, s := range t.Stops {
-			n += s.Slots
-		}
-		return n
-	}
+	slots := func(t *track.Tile) int { return slotsAt(t, -1) }
 	revenue := func(t *track.Tile) (n int) {
 		for _, s := range t.Stops {
 			n = max(n, s.ValueIn(nil))

@@ -64,7 +64,7 @@ func TestSetupsAndWaivers(t *testing.T) {
 	const waiver = `waivers: lake: {code: "hole", about: ["H6"], reason: "It is a lake."}`
 	for _, c := range []struct{ name, body, want string }{
 		{"a waiver covers its finding", hole + "\n" + waiver, `^$`},
-		{"a waiver covers nothing else", `remove: hexes: ["H6", "F14"]` + "\n" + waiver, `^warning: the map has no F14.*\n$`},
+		{"a waiver covers nothing else", `remove: hexes: ["H6", "F14"]` + "\n" + waiver, `^warning: .*the map has no F14.*\n$`},
 		{"one setup is enough to use a waiver", `options: lake: {says: "A lake.", ` + hole + "}\n" + waiver, `^$`},
 		{"an option's waiver holds only with it", hole + "\n" + `options: lake: {says: "A lake.", ` + waiver + "}",
 			`^warning: .*\(with no lake\).*\n$`},

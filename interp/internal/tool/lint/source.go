@@ -13,6 +13,7 @@ import (
 
 	"github.com/trestle18xx/trestle/interp/internal/diag"
 	"github.com/trestle18xx/trestle/interp/internal/lang/def"
+	"github.com/trestle18xx/trestle/interp/internal/lang/load"
 )
 
 // inLibrary reports whether a place is in a rule pack, which is written for any title.
@@ -20,6 +21,8 @@ func inLibrary(pos diag.Pos) bool {
 	folder, _ := path.Split(pos.File)
 	return folder == "lib/" || strings.HasSuffix(folder, "/lib/")
 }
+
+func builtIn(pos diag.Pos) bool { return strings.HasPrefix(pos.File, load.BuiltIn.Shown+"/") }
 
 // definition is a title, with what all its setups can share.
 type definition struct {
