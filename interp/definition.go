@@ -95,7 +95,7 @@ func (d *Definition) Title(s Setup) (*Title, error) {
 		report := &diag.Report{Sources: d.def.Sources}
 		compiler := d.compile(s, report)
 		if err := report.Err(); err != nil {
-			return nil, err
+			return nil, d.placed(s, err)
 		}
 		t := &Title{definition: d, setup: s, book: compiler.Book, spec: compiler.Spec}
 		t.book.FirstRelease = t.recordFormat() < 2
