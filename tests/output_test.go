@@ -39,10 +39,10 @@ func TestNamesReachTheTerminalAsPlainText(t *testing.T) {
 
 func TestAnnotationsPointAtTheUsersFile(t *testing.T) {
 	t.Parallel()
-	dir := folderWith(t, "house.cue", "\n"+houseRules(`remove: constants: ["floating_percent"]`))
-	inPack := findingsOf(t, check.Error, dir, "house.cue")[0]
+	dir := folderWith(t, "house.cue", "\n"+houseRules(""), "games/g.json", lowBid)
+	inPack := findingsOf(t, check.Error, dir, "house.cue", "--records=games")[0]
 	require.Contains(t, inPack.File, "built-in/")
-	annotations := runLine(t, dir, "validate . --format=github").stdout
+	annotations := runLine(t, dir, "validate . --records=games --format=github").stdout
 	assert.Regexp(t, `^(::error file=house.cue,line=2,col=9,.*\(at built-in/lib/.*\n)+$`, annotations)
 
 	var log struct {
@@ -55,7 +55,7 @@ func TestAnnotationsPointAtTheUsersFile(t *testing.T) {
 			Results []struct{ Locations json.RawMessage }
 		}
 	}
-	require.NoError(t, json.Unmarshal([]byte(runLine(t, dir, "validate . --format=sarif").stdout), &log))
+	require.NoError(t, json.Unmarshal([]byte(runLine(t, dir, "validate . --records=games --format=sarif").stdout), &log))
 	rule := log.Runs[0].Tool.Driver.Rules[0]
 	assert.NotContains(t, []string{rule.ShortDescription.Text, rule.FullDescription.Text, rule.Help.Text}, "")
 	assert.JSONEq(t, `[{"physicalLocation": {"artifactLocation": {"uri": "house.cue"},
