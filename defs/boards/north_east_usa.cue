@@ -113,6 +113,7 @@ north_east_usa: {
 
 	waivers: {
 		small_towns: {code: "dead-end", about: ["3", "4", "58"], reason: "Towns are never upgraded."}
+		two_gulfs: {code: "group", about: ["J2"], reason: "The site leaves this hex out of the Gulf's group."}
 	}
 
 	quirks: two_gulfs: {
