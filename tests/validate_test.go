@@ -246,7 +246,8 @@ func TestNoFormatHasAWarningInABuiltInFile(t *testing.T) {
 		assert.Equal(t, []any{"house.cue", line}, []any{found[i].File, found[i].Line})
 		assert.Contains(t, found[i].Message, "built-in/")
 	}
-	for format, place := range map[string]string{"text": "\nhouse.cue:", "github": "::warning file=house.cue,", "sarif": `"uri": "house.cue"`} {
+	places := map[string]string{"text": "\nhouse.cue:", "github": "::warning file=house.cue,", "sarif": `"uri": "house.cue"`}
+	for format, place := range places {
 		assert.Equal(t, 2, strings.Count(run(t, dir, "validate", append(args, "--format="+format)...).stdout, place), format)
 	}
 }

@@ -28,6 +28,11 @@ func (p Pos) String() string {
 	return fmt.Sprintf("%s:%d:%d", p.File, p.Line, p.Column)
 }
 
+// Compare orders positions as they stand in the source.
+func (p Pos) Compare(o Pos) int {
+	return cmp.Or(cmp.Compare(p.File, o.File), cmp.Compare(p.Line, o.Line), cmp.Compare(p.Column, o.Column))
+}
+
 // Text is a string from a title, with the position of the literal it came from.
 type Text struct {
 	S   string
@@ -112,9 +117,7 @@ func (s Sources) Diagnostic(pos Pos, code, message string) Diagnostic {
 
 // Sort puts the list in source order.
 func (l List) Sort() {
-	slices.SortStableFunc(l, func(a, b Diagnostic) int {
-		return cmp.Or(cmp.Compare(a.File, b.File), cmp.Compare(a.Line, b.Line), cmp.Compare(a.Column, b.Column))
-	})
+	slices.SortStableFunc(l, func(a, b Diagnostic) int { return a.Compare(b.Pos) })
 }
 
 // Report collects diagnostics.

@@ -65,7 +65,8 @@ func (s *sandbox) adviseOnNumber(pos diag.Pos) (diag.Pos, string) {
 		if start := max(span[2], span[4]); start <= at && at < span[1] {
 			written := line[start:span[1]]
 			pos.Column = start + 1
-			return pos, fmt.Sprintf("a number is written with digits alone; for %s, write %s", written, notDigit.ReplaceAllString(written, ""))
+			return pos, fmt.Sprintf("a number is written with digits alone; for %s, write %s",
+				written, notDigit.ReplaceAllString(written, ""))
 		}
 	}
 	return pos, ""

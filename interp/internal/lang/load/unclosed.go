@@ -49,7 +49,8 @@ func unclosed(lines []string, failed diag.Pos) (diag.Pos, string) {
 			return failed, "" // brackets cannot be counted past it
 		}
 		if strings.HasSuffix(line, `"""`) {
-			return diag.Pos{File: failed.File, Line: n + 1, Column: quote + 1}, `this """ is not closed; end the text with """ on its own line`
+			return diag.Pos{File: failed.File, Line: n + 1, Column: quote + 1},
+				`this """ is not closed; end the text with """ on its own line`
 		}
 		if span := runOn.FindStringIndex(line[:quote]); span != nil {
 			quote = len(strings.TrimRight(line[:span[0]], "~"))

@@ -24,6 +24,7 @@ type blamer struct {
 	*definition
 	load   Loader
 	edits  []*edit
+	editAt func(Pos) *edit
 	trials map[string]*collector
 }
 
@@ -44,6 +45,7 @@ func (t *collector) placed(load Loader) (all diag.List) {
 	b := blamer{definition: t.def, load: load, trials: map[string]*collector{}}
 	if t.causes != nil && !builtIn(t.def.title.Pos) {
 		b.edits = editsOf(t.def.title)
+		b.editAt = locator(b.edits)
 	}
 	others := map[diag.Diagnostic][]string{}
 	for _, c := range t.causes {
@@ -77,7 +79,7 @@ func (b *blamer) move(c *cause, s *Setup) (d diag.Diagnostic, from string) {
 		return c.Diagnostic, ""
 	}
 	d, from = c.Diagnostic, c.Pos.String()
-	victim := editAt(b.edits, c.Pos)
+	victim := b.editAt(c.Pos)
 	if c.File == b.title.Pos.File && c.Line == b.title.Pos.Line && (c.Code == "missing" || c.key.pos == b.title.Pos) {
 		victim, from = &edit{layer: -1}, "" // it is about the title as a whole
 	} else if victim != nil {
@@ -105,13 +107,16 @@ func (b *blamer) suspects(c *cause, s *Setup, victim *edit) []*edit {
 		return !builtIn(e.part(byKey).Pos) && slices.Contains(s.Spec.Applied, e.part(byLayer).Key) &&
 			(builtIn(c.Pos) || victim != nil && e.after(victim)) && (foreign || e.nested || e.verb != "")
 	})
-	return append(filter(all, c.names), filter(all, func(e *edit) bool { return !c.names(e) })...)
+	named := c.names()
+	return append(filter(all, named), filter(all, func(e *edit) bool { return !named(e) })...)
 }
 
 var messageWord = regexp.MustCompile(`[^\s",;:?()]+`)
 
-func (c *cause) names(e *edit) bool {
-	return slices.Contains(messageWord.FindAllString(advice.ReplaceAllString(c.Message, ""), -1), e.part(byKey).Key)
+// names makes a test for an edit whose key is a word of the message.
+func (c *cause) names() func(*edit) bool {
+	words := messageWord.FindAllString(advice.ReplaceAllString(c.Message, ""), -1)
+	return func(e *edit) bool { return slices.Contains(words, e.part(byKey).Key) }
 }
 
 // search groups edits by a step of their paths, and finds the smallest group whose undoing cures a finding.
@@ -123,7 +128,9 @@ func (b *blamer) search(c *cause, s *Setup, edits []*edit, depth int) (*edit, Po
 		group := filter(edits, alike)
 		edits = filter(edits, func(e *edit) bool { return !alike(e) })
 		without := b.trial(s, group)
-		if without == nil || without.byKey[c.key] != nil {
+		if without == nil {
+			break
+		} else if without.byKey[c.key] != nil {
 			continue
 		}
 		if slices.ContainsFunc(group, func(e *edit) bool { return len(e.path) > depth+1 }) {
@@ -132,7 +139,7 @@ func (b *blamer) search(c *cause, s *Setup, edits []*edit, depth int) (*edit, Po
 			}
 		}
 		// Putting back what a message misses may let loading go on to other mistakes.
-		restored := len(group) == 1 && first.takesAway() && c.names(first) && len(s.Mistakes) > 0
+		restored := len(group) == 1 && first.takesAway() && c.names()(first) && len(s.Mistakes) > 0
 		if (depth > byLayer || first.nested) && (restored || len(without.setups[0].Mistakes.Besides(s.Mistakes)) == 0) {
 			return first, first.part(depth).Pos
 		}

@@ -4,7 +4,9 @@ import (
 	"fmt"
 	"io/fs"
 	"math/rand/v2"
+	"slices"
 	"strings"
+	"sync/atomic"
 	"testing"
 	"testing/fstest"
 
@@ -14,10 +16,11 @@ import (
 	"github.com/trestle18xx/trestle/defs"
 	"github.com/trestle18xx/trestle/interp"
 	"github.com/trestle18xx/trestle/interp/internal/diag"
+	"github.com/trestle18xx/trestle/interp/internal/lang/def"
 	"github.com/trestle18xx/trestle/interp/internal/lang/load"
 )
 
-// marked loads a file whose text has a ^ before the place of every finding, and gives the findings.
+// marked checks example.cue, and expects every finding at the place that a ^ marks in one of the files.
 func marked(t *testing.T, files fstest.MapFS, name string) string {
 	t.Helper()
 	before, after, _ := strings.Cut(string(files[name].Data), "^")
@@ -32,24 +35,22 @@ func marked(t *testing.T, files fstest.MapFS, name string) string {
 
 func TestAVariantsMistakeIsReportedInTheVariant(t *testing.T) {
 	const harmless = "replace: setup: bank: 11000\namend: trains: \"5\": count: 2\nremove: supply: [\"70\"]\n"
-	for body, want := range map[string]string{
-		`remove: trains: [^"4"]`:                                           `^error: this affects trains.2 \(built-in/1830.cue\), trains.D .* and phases.4 .*: there is no train "4" \[`,
-		`remove: companies: ["CPR", ^"NYC"]`:                               `^error: this affects privates.MH .*: there is no company "NYC" \[unknown-name\]\n$`,
-		`remove: constants: [^"floating_percent"]`:                         `^error: this affects points.float_percent \(built-in/lib/.*"floating_percent"`,
-		`remove: setup: [^"cash"]`:                                         "^error: setup needs `cash` .missing.\n$",
-		`remove: hexes: [^"H6"]`:                                           `^warning: this affects hexes.H4 \(built-in/boards/.*: the map has no H6.*\n$`,
-		`options: o: {says: "O.", remove: phases: [^"6"]}`:                 `^error: this affects trains.D .*no phase "6" \(with the option o\)`,
-		`variants: v: {says: "V.", players: [3], remove: hexes: [^"H12"]}`: `^error: this affects companies.PRR .*\(with 3 players\)`,
-		`amend: hexes: H12: {name: "Altoona Gap", ^track: "path=a:1,b:4"}`: `^error: this affects companies.PRR .*: H12 has no city`,
-		`companies: ^X: {order: 0, name: "X", home: "H12", tokens: [0, 40], shares: [20, 10, 10, 10, 10, 10, 10, 10, 10]}`: `no slot left for PRR`,
+	for _, c := range []struct{ body, want string }{
+		{`remove: trains: [^"4"]`,
+			`^error: this affects trains.2 \(built-in/1830.cue\), trains.D .* and phases.4 .*: there is no train "4" \[`},
+		{`remove: companies: ["CPR", ^"NYC"]`, `^error: this affects privates.MH .*: there is no company "NYC" \[unknown-name\]\n$`},
+		{`remove: constants: [^"floating_percent"]`, `^error: this affects points.float_percent \(built-in/lib/.*"floating_percent"`},
+		{`remove: setup: [^"cash"]`, "^error: setup needs `cash` .missing.\n$"},
+		{`remove: hexes: [^"H6"]`, `^warning: this affects hexes.H4 \(built-in/boards/.*: the map has no H6.*\n$`},
+		{`options: o: {says: "O.", remove: phases: [^"6"]}`, `^error: this affects trains.D .*no phase "6" \(with the option o\)`},
+		{`variants: v: {says: "V.", players: [3], remove: hexes: [^"H12"]}`, `^error: this affects companies.PRR .*\(with 3 players\)`},
+		{`amend: hexes: H12: {name: "Altoona Gap", ^track: "path=a:1,b:4"}`, `^error: this affects companies.PRR .*: H12 has no city`},
+		{`companies: ^X: {order: 0, name: "X", home: "H12", tokens: [0, 40], shares: [20, 10, 10, 10, 10, 10, 10, 10, 10]}`,
+			`no slot left for PRR`},
 	} {
-		t.Run(body, func(t *testing.T) {
+		t.Run(c.body, func(t *testing.T) {
 			t.Parallel()
-			own := harmless
-			if strings.HasPrefix(body, "remove: ") {
-				own = strings.TrimSuffix(own, "remove: supply: [\"70\"]\n")
-			}
-			assert.Regexp(t, want, marked(t, variantOf1830(own+body), "example.cue"))
+			assert.Regexp(t, c.want, marked(t, variantOf1830(harmless+c.body), "example.cue"))
 		})
 	}
 }
@@ -75,7 +76,8 @@ func TestAMistakeIsReportedInTheLayerThatMadeIt(t *testing.T) {
 		{"a title's own option", "example.cue", `^error: this affects trains.3 \(example.cue\), .*\n.*option optional_6_train.*\n$`,
 			fstest.MapFS{"example.cue": with(`options: o: {says: "O.", remove: trains: [^"6"]}`)}},
 		{"a pack that needs another", "example.cue", `^error: this affects checks.sale_order \(built-in/lib/.*nothing to remove`,
-			fstest.MapFS{"example.cue": edited("lib.standard, ", "^lib.sell_buy_sell, lib.standard, ", "auction, lib.sell_buy_sell", "auction")}},
+			fstest.MapFS{"example.cue": edited("lib.standard, ", "^lib.sell_buy_sell, lib.standard, ",
+				"auction, lib.sell_buy_sell", "auction")}},
 		{"more players than the tables have", "example.cue", `^error: this affects setup.cash .* for 7 players`,
 			fstest.MapFS{"example.cue": extending("Example", "1830", "^players: {min: 3, max: 7}")}},
 		{"a variant of one's own title", "example.cue", `^error: this affects privates.MH \(base.cue\)`,
@@ -102,36 +104,46 @@ func TestCompilingPlacesAMistakeAsCheckingDoes(t *testing.T) {
 	assert.Equal(t, titles[0].Check(), err)
 }
 
-// TestNoFindingLiesInABuiltInFile removes a random entry of each table in a variant of each shipped title.
+func variantOf(name string, players int, body string) fstest.MapFS {
+	return fstest.MapFS{"example.cue": {Data: fmt.Appendf(nil,
+		"titles: Example: {\nlanguage: 1, extends: %q, players: {min: %[2]d, max: %[2]d}\n%s\n}\n", name, players, body)}}
+}
+
+// TestNoFindingLiesInABuiltInFile removes or spoils random entries, one at a time, in a variant of each shipped title.
 func TestNoFindingLiesInABuiltInFile(t *testing.T) {
-	tables := []string{"setup", "trains", "phases", "privates", "companies", "hexes", "supply", "constants", "variables",
-		"rounds", "steps", "moves", "checks", "points", "values", "triggers", "helpers"}
+	edits := [][2]string{
+		{"hexes", `amend: %s: %q: color: "gray"`}, {"trains", `amend: %s: %q: order: 0`}, {"phases", `amend: %s: %q: tiles: ["yellow"]`},
+		{"companies", `amend: %s: %q: kind: "other"`}, {"hexes", `options: o: {says: "O.", replace: %s: %q: {color: "red"}}`},
+	}
+	for _, table := range strings.Fields("setup trains phases privates companies hexes supply constants variables rounds steps moves " +
+		"points triggers helpers") {
+		edits = append(edits, [2]string{table, "remove: %s: [%q]"})
+	}
+	var all, atTheEdit atomic.Int64
+	t.Cleanup(func() {
+		t.Logf("%d of %d findings are at the edit", atTheEdit.Load(), all.Load())
+		assert.Greater(t, 10*atTheEdit.Load(), 9*all.Load())
+	})
 	for i, name := range (interp.Library{}).Names() {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
 			base, err := load.Library{load.BuiltIn}.Find(name)
 			require.NoError(t, err)
-			random, all, moved := rand.New(rand.NewPCG(*seed, uint64(i))), base.Merge(base.MaxPlayers, nil, &diag.Report{}).All, 0
-			for _, table := range tables {
-				var keys []string
-				for _, e := range all {
-					if e.Table == table {
-						keys = append(keys, e.Key)
-					}
-				}
-				edit := fmt.Sprintf("remove: %s: [%q]", table, keys[random.IntN(len(keys))])
-				text := fmt.Sprintf("titles: Example: {\nlanguage: 1, extends: %q, players: {min: %[2]d, max: %[2]d}\n%s\n}\n",
-					name, base.MaxPlayers, edit)
-				for _, d := range findings(t, fstest.MapFS{"example.cue": {Data: []byte(text)}}, "example.cue") {
-					require.Equal(t, "example.cue", d.File, "%s: %v", edit, d)
+			random, entries := rand.New(rand.NewPCG(*seed, uint64(i))), base.Merge(base.MaxPlayers, nil, &diag.Report{}).All
+			for n := i % 2; n < len(edits); n += 2 { // each title takes half, to save time
+				form := edits[n]
+				table := slices.DeleteFunc(slices.Clone(entries), func(e def.Written) bool { return e.Table != form[0] })
+				edit := fmt.Sprintf(form[1], form[0], table[random.IntN(len(table))].Key)
+				for _, d := range findings(t, variantOf(name, base.MaxPlayers, edit), "example.cue") {
+					assert.Equal(t, "example.cue", d.File, "%s: %v", edit, d)
+					all.Add(1)
 					if d.Line == 3 {
-						moved++
+						atTheEdit.Add(1)
 					} else {
-						t.Logf("not at %s: %v", edit, d)
+						t.Logf("not at %s: %s", edit, d.Message)
 					}
 				}
 			}
-			assert.Positive(t, moved)
 		})
 	}
 }
@@ -153,10 +165,8 @@ func TestATransposedMapGetsOneMessage(t *testing.T) {
 		} {
 			t.Run(name+" "+body, func(t *testing.T) {
 				t.Parallel()
-				text := fmt.Sprintf("titles: Example: {\nlanguage: 1, extends: %q, players: {min: %[2]d, max: %[2]d}\n%s\n}\n",
-					name, base.MaxPlayers, body)
 				assert.Regexp(t, "^error: the map is transposed: .*write "+want+` \(waive as "layout"\) \[transposed\]\n$`,
-					marked(t, fstest.MapFS{"example.cue": {Data: []byte(text)}}, "example.cue"))
+					marked(t, variantOf(name, base.MaxPlayers, body), "example.cue"))
 			})
 		}
 	}

@@ -1,7 +1,7 @@
 package lint
 
 import (
-	"cmp"
+	"maps"
 	"slices"
 	"strings"
 
@@ -78,23 +78,23 @@ func editsOf(d *def.Definition) (all []*edit) {
 	return all
 }
 
-// editAt finds the edit that a position lies in, as the one with the last value to start before it. It may give nil.
-func editAt(edits []*edit, pos Pos) (found *edit) {
-	var best Pos
-	compare := func(a, b Pos) int { return cmp.Or(cmp.Compare(a.Line, b.Line), cmp.Compare(a.Column, b.Column)) }
+// locator makes a function that finds the edit in which a position lies: the one with the last value to start before it, or nil.
+func locator(edits []*edit) func(Pos) *edit {
+	at := map[Pos]*edit{}
 	for _, e := range edits {
-		note := func(p Pos) {
-			if p.File == pos.File && compare(best, p) <= 0 && compare(p, pos) <= 0 {
-				found, best = e, p
-			}
-		}
-		note(e.part(byKey).Pos)
+		at[e.part(byKey).Pos], at[e.node().Pos] = e, e
 		for _, n := range scalars(e.node()) {
-			note(n.Pos)
+			at[n.Pos] = e
 		}
-		note(e.node().Pos)
 	}
-	return found
+	starts := slices.SortedFunc(maps.Keys(at), Pos.Compare)
+	return func(pos Pos) *edit {
+		i, exact := slices.BinarySearchFunc(starts, pos, Pos.Compare)
+		if !exact && i > 0 && starts[i-1].File == pos.File {
+			pos = starts[i-1]
+		}
+		return at[pos]
+	}
 }
 
 // undone is a title without some of its edits.
