@@ -23,9 +23,7 @@ var aspects = []struct {
 	{"label", func(t *track.Tile) string { return orNone(label(t)) }},
 	{"stops", eachStop(func(s track.Stop) string { return s.Kind.String() })},
 	{"slots", eachStop(func(s track.Stop) string { return itoa(s.Slots) })},
-	{"revenue", eachStop(func(s track.Stop) string {
-		return strings.Join(mapped(s.Revenue, func(r track.Revenue) string { return itoa(r.Amount) }), "/")
-	})},
+	{"revenue", eachStop(amounts)},
 	{"track", outline},
 }
 

@@ -65,11 +65,38 @@ const (
 	hexLine   = `^\t\t[A-Z]\d+: +\{`
 	tileLine  = `^\t\t"\w+": +\{color: "\w+", track: "`
 	marketRow = `^\t\t\t"[\d.][\d. pyob]*?`
+	area      = hexLine + `.*color: "red".*?offboard=[^;]*?`
 	inSupply  = `(?:^\t\t|, +)`
 	says      = `says: +"[^"\n]*?`
 )
 
 var forms = []form{
+	{"F2", "off-board value with a digit too many", "", area + `(?:green|brown)_([1-9]\d)`, to("@0")},
+	{"F2", "off-board value with a wrong digit", "", area + `(?:green|brown)_([1-9]\d)`, otherDigit},
+	{"F2", "off-board values swapped", "", area + `(green_\d+\|brown_\d+)`, rewrite(`green_(\d+)\|brown_(\d+)`, "green_$2|brown_$1")},
+	{"F2", "off-board colour left out", "", area + `(\|(?:green|brown)_\d+)`, to("")},
+	{"F2", "one city of several", "", hexLine + `.*city=revenue:[1-9]\d.*city=revenue:(\d+)`, plus(10, -10)},
+	{"F4", "ability with no moment", "ability", `(?:lays_tiles|exchanges_for): .*(, usable: \[[^\]]*\])`, to("")},
+	{"F4", "lays together, and only one", "ability", `(lay_count: \d, )lays_together`, to("")},
+	{"F7", "ability with hexes and no tiles", "ability", `lays_on: .*(lays_tiles: \[[^\]]*\], )`, to("")},
+	{"F7", "ability on the next hex", "", `lays_on: \["[A-Z](\d+)"`, plus(2, -2)},
+	{"F7", "ability with another tile", "", `lays_tiles: \["(\d+)"`, to("9", "57", "58")},
+	{"F7", "the next hex blocked", "", `blocks: \["[A-Z](\d+)"`, plus(2, -2)},
+	{"F8", "plain track with a digit lost", "", inSupply + `"[89]": +(\d+)`, to("1", "2")},
+	{"F8", "any tile one short", "", inSupply + `"\d+": +([2-9]),`, plus(-1)},
+	{"F12", "terrain with a wrong digit", "", `upgrade=cost:(\d+),terrain`, otherDigit},
+	{"F12", "terrain with a digit too many", "", `upgrade=cost:(\d+),terrain`, to("@0")},
+	{"F12", "last token free", "", `tokens: \[0, \d+, (?:\d+, )*(\d+)\]`, to("0")},
+	{"F12", "token at another price", "", `home: .*tokens: \[0, (\d+)`, plus(20, -20)},
+	{"F12", "token left out", "", `tokens: \[0.*(, \d+)\]`, to("")},
+	{"F13", "last train all but missing", "", `count: ("unlimited"|\d+), price: (?:900|1[01]00)`, to("1", "2")},
+	{"F13", "any train one short", "", `order: \d, count: ([2-9])`, plus(-1)},
+	{"F13", "distance of the train before", "train-distance", `"[3-6]": \{.*?distance: (\d)`, plus(-1)},
+	{"F19", "hex of an area in no group", "", area + `(,groups:[^,;]+)[^"]*border=edge:\d[;"]`, to("")},
+	{"F19", "one city of several in no group", "group", hexLine + `.*groups:.*;city=revenue:\d+(,groups:[^,;]+)`, to("")},
+	{"F19", "cities in no group", "", hexLine + `.*?(city=revenue:\d+,groups:.*groups:[^,;]+)`, rewrite(`,groups:[^,;]+`, "")},
+	{"F19", "town for a city", "", hexLine + `name: "[^"]+", track: "(city)=revenue:0[;"]`, to("town")},
+	{"F28", "off-board area with no track", "", area + `((?:;path=[^;"]+)+)"`, to("")},
 	{"F5", "amount in a sentence", "", says + `(?:\$|£|¥|K|costs? |earns |pays )(\d\d+)\b`, plus(10, -10, 20)},
 	{"F5", "percentage in a sentence", "", says + `(\d\d)%`, plus(10, -10)},
 	{"F5", "hex in a sentence", "", says + `\b[A-JL-Z](\d\d?)\b`, plus(2, -2)},

@@ -43,9 +43,8 @@ func checkHomes(p *pass) {
 			p.report(badHome, e.ID, pos, "%s has no slot left for %s%s", h.ID, e.ID, rivals(claims, place, e.ID))
 		}
 	}
-	for _, v := range p.Spec.Privates {
-		e := p.Title.Entities[p.Title.Privates.From+slices.IndexFunc(p.Title.Entities[p.Title.Privates.From:],
-			func(e component.Entity) bool { return e.ID == v.Key })]
+	for n, v := range p.Spec.Privates {
+		e := p.Title.Entities[p.Title.Privates.From+n]
 		for i, place := range e.Reserves {
 			if h := p.Title.Grid.Hexes[place.Hex]; place.Stop < 0 && len(h.Printed.Pieces) > 0 {
 				p.ambiguous(e.ID, v.Reserves[i].Pos, h)
@@ -55,7 +54,7 @@ func checkHomes(p *pass) {
 }
 
 func (p *pass) ambiguous(id string, pos Pos, h track.Hex) {
-	cities := filter(h.Printed.Stops, func(s track.Stop) bool { return s.Kind == track.City })
+	cities := filter(h.Printed.Stops, isCity)
 	p.report(noHome, id, pos, "%s has several cities with track, so %s must say which it has: %s", h.ID, id,
 		list(mapped(cities, func(s track.Stop) string { return h.ID + "-" + itoa(s.Number) }), "or"))
 }

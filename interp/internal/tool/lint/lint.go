@@ -29,10 +29,10 @@ type Setup struct {
 
 // checks each look at one setup.
 var checks = []func(*pass){
-	checkAxes, checkBorders, checkProvinces, checkExits, checkGrid, checkPlaces, checkStops,
-	checkCatalogue, checkUpgrades, checkColors,
+	checkAxes, checkBorders, checkProvinces, checkExits, checkGrid, checkPlaces, checkStops, checkAreas, checkTerrain,
+	checkCatalogue, checkUpgrades, checkColors, checkSupply,
 	checkMarket, checkMarks, checkPlayerTables, checkPrices, checkRusting,
-	checkPhases, checkTrainLimits, checkHomes, checkPercentages,
+	checkPhases, checkTrainLimits, checkDistances, checkHomes, checkTokens, checkAbilities, checkPercentages,
 	checkRepeats, checkLayers, checkWords, checkKinds, checkLooseWords, checkProse, checkFlow,
 }
 

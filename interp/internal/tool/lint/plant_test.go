@@ -10,6 +10,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"sync/atomic"
 	"testing"
 	"testing/fstest"
 
@@ -21,8 +22,8 @@ import (
 )
 
 var (
-	plants = flag.Int("plant", 0, "plant each form of mistake this many times, and report the share caught")
-	seed   = flag.Uint64("seed", 1, "chooses the places for -plant")
+	plants = flag.Int("plant", 0, "plant every form of mistake this many times, and not just a sample once")
+	seed   = flag.Uint64("seed", 1, "chooses where mistakes are planted")
 	only   = flag.String("kinds", "", "a pattern for the kinds to plant")
 )
 
@@ -103,7 +104,9 @@ func sitesFor(t *testing.T, f form) (all []site) {
 			}
 		}
 	}
-	require.NotEmpty(t, all, "no shipped title has a place for %s", f)
+	if all == nil {
+		t.Skipf("no shipped title has a place for %s", f)
+	}
 	return all
 }
 
@@ -132,46 +135,42 @@ func plant(t *testing.T, f form, sites []site, random *rand.Rand) (interp.Diagno
 	}
 }
 
-// TestPlantedMistakes makes one mistake of each kind, in a form that has a code wherever it is made.
-func TestPlantedMistakes(t *testing.T) {
+// TestShareCaught plants mistakes at places drawn at random: each form that has a code, and a quarter of the others.
+// With -v it lists what it misses.
+func TestShareCaught(t *testing.T) {
+	var planted, caught, single atomic.Int64
+	t.Cleanup(func() {
+		t.Logf("caught %d of %d, %d with one message", caught.Load(), planted.Load(), single.Load())
+		if *only == "" {
+			assert.Greater(t, planted.Load(), int64(50), "too few forms still have a place")
+			assert.GreaterOrEqual(t, 100*caught.Load(), 85*planted.Load(), "the share caught has fallen below 85%")
+		}
+	})
 	for i, f := range forms {
-		if f.code == "" {
+		if !regexp.MustCompile(*only).MatchString(f.kind) || *plants == 0 && f.code == "" && i%4 != 0 {
 			continue
 		}
 		t.Run(f.String(), func(t *testing.T) {
 			t.Parallel()
-			found, edit := plant(t, f, sitesFor(t, f), rand.New(rand.NewPCG(1, uint64(i))))
-			assert.True(t, slices.ContainsFunc(found, func(d interp.Diagnostic) bool { return d.Code == f.code }), "%s, and no %s in:\n%v",
-				edit, f.code, found)
-		})
-	}
-}
-
-// TestShareCaught is a measurement: go test ./interp/internal/tool/lint -run ShareCaught -v -plant 3
-func TestShareCaught(t *testing.T) {
-	if *plants == 0 {
-		t.Skip("it runs with -plant")
-	}
-	caught, planted := map[string]int{}, map[string]int{}
-	for i, f := range forms {
-		if !regexp.MustCompile(*only).MatchString(f.kind) {
-			continue
-		}
-		sites, random := sitesFor(t, f), rand.New(rand.NewPCG(*seed, uint64(i)))
-		for range *plants {
-			found, edit := plant(t, f, sites, random)
-			planted[f.kind]++
-			planted["all"]++
-			if found == nil {
-				t.Logf("MISSED %s: %s", f, edit)
-				continue
+			sites, random := sitesFor(t, f), rand.New(rand.NewPCG(*seed, uint64(i)))
+			for range max(*plants, 1) {
+				found, edit := plant(t, f, sites, random)
+				planted.Add(1)
+				if f.code != "" {
+					assert.Contains(t, shown(found), "["+f.code+"]", edit)
+				}
+				for _, d := range found {
+					assert.NotContains(t, d.File, "built-in/", edit)
+				}
+				if found == nil {
+					t.Logf("missed %s: %s", f, edit)
+					continue
+				}
+				caught.Add(1)
+				if len(found) == 1 {
+					single.Add(1)
+				}
 			}
-			caught[f.kind]++
-			caught["all"]++
-			t.Logf("caught %s: %s: %d findings, first %s [%s] %s", f, edit, len(found), found[0].Pos, found[0].Code, found[0].Message)
-		}
-	}
-	for _, kind := range slices.Sorted(maps.Keys(planted)) {
-		t.Logf("%s: %d of %d", kind, caught[kind], planted[kind])
+		})
 	}
 }

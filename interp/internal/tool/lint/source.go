@@ -39,8 +39,10 @@ func newDefinition(d *def.Definition) *definition {
 	return shared
 }
 
-// owns reports whether the key at a place was written for this title, and not for one that it extends.
-func (d *definition) owns(pos diag.Pos) bool { return !inLibrary(pos) && !d.inherited[pos] }
+// owns reports whether the key at a place was written for this title, and is neither shipped nor inherited.
+func (d *definition) owns(pos diag.Pos) bool {
+	return !inLibrary(pos) && !builtIn(pos) && !d.inherited[pos]
+}
 
 // walk visits every field beneath a node.
 func walk(n *def.Node, visit func(def.Field)) {

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/trestle18xx/trestle/interp/internal/board/track"
+	"github.com/trestle18xx/trestle/interp/internal/game/component"
 )
 
 var looseStop = warning("loose-stop")
@@ -11,12 +12,11 @@ var looseStop = warning("loose-stop")
 // checkStops finds track that misses the stop that it was meant for.
 func checkStops(p *pass) {
 	for i, h := range p.Title.Grid.Hexes {
-		touches := slices.ContainsFunc(h.Neighbor[:], func(next int) bool { return next >= 0 })
 		if why := unjoined(h.Printed, false); why != "" {
 			p.report(looseStop, h.ID, p.inHex(i, `path`), "on %s, %s", h.ID, why)
 		} else if t := h.Printed; t.Color >= track.Gray && len(t.Stops) > 0 && len(t.Pieces) == 0 &&
-			touches && !t.Stops[0].Hidden && t.Stops[0].Kind != track.Offboard {
-			p.report(looseStop, h.ID, p.inHex(i, `city|town`), "no track can reach the %s on %s, which is %s and has no path",
+			!t.Stops[0].Hidden && p.meantForTrack(h) {
+			p.report(looseStop, h.ID, p.inHex(i, `city|town|offboard`), "no track can reach the %s on %s, which is %s and has no path",
 				t.Stops[0].Kind, h.ID, t.Color)
 		}
 	}
@@ -25,6 +25,15 @@ func checkStops(p *pass) {
 			p.report(looseStop, d.Name, p.designAt(d.Name), "on tile %s, %s", d.Name, why)
 		}
 	}
+}
+
+// meantForTrack is false for a stop that only shows a figure: for a rule to read, or for the other hexes of its area.
+func (p *pass) meantForTrack(h track.Hex) bool {
+	if h.Printed.Stops[0].Kind == track.Offboard && (h.Printed.Color != track.Red || slices.ContainsFunc(h.Printed.Borders, isSeam) ||
+		p.usage.names(component.DomainHex, h.ID) || p.inData("Hex", h.ID)) {
+		return false
+	}
+	return slices.ContainsFunc(h.Neighbor[:], func(next int) bool { return next >= 0 })
 }
 
 // designAt is where a tile's track is written.

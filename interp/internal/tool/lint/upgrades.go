@@ -41,7 +41,7 @@ func checkUpgrades(p *pass) {
 	for _, t := range p.Spec.Tiles {
 		if p.entry("supply", t.Key).Value != nil {
 			p.cleared = append(p.cleared, topic{unusedTile, t.Key + " supply"})
-		} else if !inLibrary(t.Pos) && p.def.owns(t.Pos) {
+		} else if p.def.owns(t.Pos) {
 			p.expect(false, unusedTile, t.Key+" supply", t.Pos, "tile %s is designed, and left out of `supply`", t.Key)
 		}
 	}
