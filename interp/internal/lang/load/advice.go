@@ -43,7 +43,7 @@ func (s *sandbox) advise(places []diag.Pos, message string, inSyntax bool) (diag
 			return start, advice
 		}
 	}
-	if !inSyntax {
+	if !inSyntax || strings.Contains(message, "nesting depth") {
 		return pos, ""
 	}
 	if start, advice := unclosed(s.code(pos.File), pos); advice != "" {
