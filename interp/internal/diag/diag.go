@@ -28,6 +28,11 @@ func (p Pos) String() string {
 	return fmt.Sprintf("%s:%d:%d", p.File, p.Line, p.Column)
 }
 
+// Compare orders positions as they stand in the source.
+func (p Pos) Compare(o Pos) int {
+	return cmp.Or(cmp.Compare(p.File, o.File), cmp.Compare(p.Line, o.Line), cmp.Compare(p.Column, o.Column))
+}
+
 // Text is a string from a title, with the position of the literal it came from.
 type Text struct {
 	S   string
@@ -92,14 +97,13 @@ func (l List) Error() string {
 }
 
 // With adds the diagnostics whose place and code the list does not have yet.
-func (l List) With(more List) List {
-	known := l
-	for _, d := range more {
-		if !slices.ContainsFunc(known, func(e Diagnostic) bool { return e.Pos == d.Pos && e.Code == d.Code }) {
-			l = append(l, d)
-		}
-	}
-	return l
+func (l List) With(more List) List { return append(l, more.Besides(l)...) }
+
+// Besides leaves out the diagnostics whose place and code another list has.
+func (l List) Besides(known List) List {
+	return slices.DeleteFunc(slices.Clone(l), func(d Diagnostic) bool {
+		return slices.ContainsFunc(known, func(e Diagnostic) bool { return e.Pos == d.Pos && e.Code == d.Code })
+	})
 }
 
 // Diagnostic makes an error that quotes its line.
@@ -113,9 +117,7 @@ func (s Sources) Diagnostic(pos Pos, code, message string) Diagnostic {
 
 // Sort puts the list in source order.
 func (l List) Sort() {
-	slices.SortStableFunc(l, func(a, b Diagnostic) int {
-		return cmp.Or(cmp.Compare(a.File, b.File), cmp.Compare(a.Line, b.Line), cmp.Compare(a.Column, b.Column))
-	})
+	slices.SortStableFunc(l, func(a, b Diagnostic) int { return a.Compare(b.Pos) })
 }
 
 // Report collects diagnostics.

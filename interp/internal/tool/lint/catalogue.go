@@ -23,9 +23,7 @@ var aspects = []struct {
 	{"label", func(t *track.Tile) string { return orNone(label(t)) }},
 	{"stops", eachStop(func(s track.Stop) string { return s.Kind.String() })},
 	{"slots", eachStop(func(s track.Stop) string { return itoa(s.Slots) })},
-	{"revenue", eachStop(func(s track.Stop) string {
-		return strings.Join(mapped(s.Revenue, func(r track.Revenue) string { return itoa(r.Amount) }), "/")
-	})},
+	{"revenue", eachStop(amounts)},
 	{"track", outline},
 }
 
@@ -68,7 +66,7 @@ func checkCatalogue(p *pass) {
 // standard is the catalogue's design of a tile's number, if it has one that is written otherwise.
 func (p *pass) standard(t *track.Tile) *track.Tile {
 	written := p.entry("tiles", t.Name)
-	if strings.HasPrefix(written.Pos.File, load.BuiltIn.Shown+"/lib/") {
+	if builtIn(written.Pos) && inLibrary(written.Pos) {
 		return nil
 	}
 	s, ok := load.Catalogue()[t.Name]

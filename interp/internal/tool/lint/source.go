@@ -13,6 +13,7 @@ import (
 
 	"github.com/trestle18xx/trestle/interp/internal/diag"
 	"github.com/trestle18xx/trestle/interp/internal/lang/def"
+	"github.com/trestle18xx/trestle/interp/internal/lang/load"
 )
 
 // inLibrary reports whether a place is in a rule pack, which is written for any title.
@@ -20,6 +21,8 @@ func inLibrary(pos diag.Pos) bool {
 	folder, _ := path.Split(pos.File)
 	return folder == "lib/" || strings.HasSuffix(folder, "/lib/")
 }
+
+func builtIn(pos diag.Pos) bool { return strings.HasPrefix(pos.File, load.BuiltIn.Shown+"/") }
 
 // definition is a title, with what all its setups can share.
 type definition struct {
@@ -36,8 +39,10 @@ func newDefinition(d *def.Definition) *definition {
 	return shared
 }
 
-// owns reports whether the key at a place was written for this title, and not for one that it extends.
-func (d *definition) owns(pos diag.Pos) bool { return !inLibrary(pos) && !d.inherited[pos] }
+// owns reports whether the key at a place was written for this title, and is neither shipped nor inherited.
+func (d *definition) owns(pos diag.Pos) bool {
+	return !inLibrary(pos) && !builtIn(pos) && !d.inherited[pos]
+}
 
 // walk visits every field beneath a node.
 func walk(n *def.Node, visit func(def.Field)) {
