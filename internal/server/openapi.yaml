@@ -3,11 +3,12 @@ info:
   title: Trestle
   version: "1"
   description: |
-    Hosts 18xx games. Anyone who can reach the server can read it; changes need a token.
+    Hosts 18xx games. Changes need a token. On a server with an admin token, so does reading a game that is not public.
     Later releases may add fields to any response, so ignore those that you do not know.
     Every error is a Problem.
 servers:
   - url: /api/v1
+security: [{}, {token: []}]
 paths:
   /openapi.yaml:
     get:
@@ -64,7 +65,7 @@ paths:
   /games:
     get:
       operationId: listGames
-      description: "A page of games, newest first."
+      description: "A page of the games that the request may read, newest first."
       parameters: [{$ref: "#/components/parameters/limit"}, {$ref: "#/components/parameters/after"}]
       responses:
         "200": {description: OK, content: {application/json: {schema: {$ref: "#/components/schemas/GamePage"}}}}
@@ -95,10 +96,43 @@ paths:
       responses:
         "200": {description: OK, content: {application/json: {schema: {$ref: "#/components/schemas/Game"}}}}
         default: {$ref: "#/components/responses/Problem"}
+    patch:
+      operationId: changeGame
+      description: "Makes a game public or private, or says which seats are the creator's own. It needs the creator's token."
+      security: [{token: []}]
+      parameters: [{$ref: "#/components/parameters/game"}]
+      requestBody: {required: true, content: {application/json: {schema: {$ref: "#/components/schemas/GameChange"}}}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: "#/components/schemas/Game"}}}}
+        default: {$ref: "#/components/responses/Problem"}
+    delete:
+      operationId: deleteGame
+      description: "Deletes a game for good. It needs the creator's token."
+      security: [{token: []}]
+      parameters: [{$ref: "#/components/parameters/game"}]
+      responses:
+        "204": {description: Deleted}
+        default: {$ref: "#/components/responses/Problem"}
+  /games/{game}/view:
+    get:
+      operationId: getView
+      description: "All that the request's seats may see and do, with the whole log."
+      parameters: [{$ref: "#/components/parameters/game"}, {$ref: "#/components/parameters/at"}]
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: "#/components/schemas/View"}}}}
+        default: {$ref: "#/components/responses/Problem"}
+  /games/{game}/view/events:
+    get:
+      operationId: watchView
+      description: "Server-sent events named `view`, each a View with the latest part of the log. One comes at once, and another after each change. The stream ends when the game is deleted, or its token stops working."
+      parameters: [{$ref: "#/components/parameters/game"}]
+      responses:
+        "200": {description: OK, content: {text/event-stream: {schema: {type: string}}}}
+        default: {$ref: "#/components/responses/Problem"}
   /games/{game}/record:
     get:
       operationId: exportGame
-      description: The game in the format of 18xx.games.
+      description: The game in the format of 18xx.games. It is `secret` while the rules keep anything from the request's seats.
       parameters: [{$ref: "#/components/parameters/game"}, {$ref: "#/components/parameters/at"}]
       responses:
         "200": {description: OK, content: {application/json: {schema: {$ref: "#/components/schemas/Record"}}}}
@@ -154,7 +188,7 @@ paths:
   /games/{game}/moves:
     get:
       operationId: getMoves
-      description: "What is legal, and which seat may do it."
+      description: "What is legal, and which seat may do it. While the rules keep anything from the request's seats, it has only their moves."
       parameters: [{$ref: "#/components/parameters/game"}, {$ref: "#/components/parameters/at"}]
       responses:
         "200": {description: OK, content: {application/json: {schema: {$ref: "#/components/schemas/MovesView"}}}}
@@ -170,7 +204,7 @@ paths:
   /games/{game}/explanation:
     get:
       operationId: explainAction
-      description: "Why the action that led to a position did what it did. `at` is its number, from 1."
+      description: "Why the action that led to a position did what it did. `at` is its number, from 1. It is `secret` while the rules keep anything from the request's seats."
       parameters: [{$ref: "#/components/parameters/game"}, {$ref: "#/components/parameters/at"}]
       responses:
         "200": {description: OK, content: {application/json: {schema: {$ref: "#/components/schemas/Explanation"}}}}
@@ -178,7 +212,7 @@ paths:
   /games/{game}/trial:
     post:
       operationId: tryAction
-      description: "What an action would do. Nothing is stored, and no token is needed."
+      description: "What an action would do. Nothing is stored. While the rules keep anything from the request's seats, it judges only their moves, and shows no outcome."
       parameters: [{$ref: "#/components/parameters/game"}, {$ref: "#/components/parameters/at"}]
       requestBody: {required: true, content: {application/json: {schema: {$ref: "#/components/schemas/TrialRequest"}}}}
       responses:
@@ -187,41 +221,116 @@ paths:
   /games/{game}/actions:
     post:
       operationId: act
-      description: "Makes an action, which is on disk before the answer. It needs the token of the seat that decides for the action's entity, or the creator's. A seat may send a `message` at any time, and only the creator an `end_game`."
+      description: "Makes an action, which is on disk before the answer. It needs the token of the seat that decides for the action's entity, or the creator's. A seat may send a `message` at any time, and only the creator an `end_game`. A deal that needs another person's consent becomes an offer, which either party may make. The bot answers at once."
       security: [{token: []}]
       parameters: [{$ref: "#/components/parameters/game"}]
       requestBody: {required: true, content: {application/json: {schema: {$ref: "#/components/schemas/ActRequest"}}}}
       responses:
         "200": {description: OK, content: {application/json: {schema: {$ref: "#/components/schemas/Acted"}}}}
+        "202": {description: It is an offer among the game's proposals, content: {application/json: {schema: {$ref: "#/components/schemas/Acted"}}}}
         default: {$ref: "#/components/responses/Problem"}
   /games/{game}/undo:
+    get:
+      operationId: previewUndo
+      description: "What an undo would take back, and who would have to agree."
+      security: [{token: []}]
+      parameters: [{$ref: "#/components/parameters/game"}, {$ref: "#/components/parameters/to"}]
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: "#/components/schemas/Rewind"}}}}
+        default: {$ref: "#/components/responses/Problem"}
     post:
       operationId: undo
-      description: "Takes actions back. A seat may take back its own, with the bot's that followed, and the creator any. Messages stay."
+      description: "Takes actions back, and keeps them for a redo. Messages stay. If another person made one, or a secret could have been learnt since, it becomes a proposal."
       security: [{token: []}]
       parameters: [{$ref: "#/components/parameters/game"}]
       requestBody: {required: true, content: {application/json: {schema: {$ref: "#/components/schemas/UndoRequest"}}}}
       responses:
         "200": {description: OK, content: {application/json: {schema: {$ref: "#/components/schemas/Game"}}}}
+        "202": {description: It waits in the game's proposals, content: {application/json: {schema: {$ref: "#/components/schemas/Game"}}}}
         default: {$ref: "#/components/responses/Problem"}
-  /games/{game}/upgrade:
-    post:
-      operationId: upgrade
-      description: "Moves the game to the version of its title that is in service. If it does not replay there, nothing changes, and the problem has the `action` and the `rule`. It needs the admin token if the server has one, and otherwise the creator's."
+  /games/{game}/redo:
+    get:
+      operationId: previewRedo
+      description: "What a redo would make again, and who would have to agree."
       security: [{token: []}]
       parameters: [{$ref: "#/components/parameters/game"}]
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: "#/components/schemas/Rewind"}}}}
+        default: {$ref: "#/components/responses/Problem"}
+    post:
+      operationId: redo
+      description: "Makes again what the last undo took back, unless a person has moved since. If another person made one of those moves, it becomes a proposal."
+      security: [{token: []}]
+      parameters: [{$ref: "#/components/parameters/game"}]
+      requestBody: {required: true, content: {application/json: {schema: {$ref: "#/components/schemas/RedoRequest"}}}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: "#/components/schemas/Game"}}}}
+        "202": {description: It waits in the game's proposals, content: {application/json: {schema: {$ref: "#/components/schemas/Game"}}}}
+        default: {$ref: "#/components/responses/Problem"}
+  /games/{game}/upgrade:
+    get:
+      operationId: previewUpgrade
+      description: "What an upgrade would change. It fails as the upgrade would, and needs the creator's token."
+      security: [{token: []}]
+      parameters: [{$ref: "#/components/parameters/game"}]
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: "#/components/schemas/Upgrade"}}}}
+        default: {$ref: "#/components/responses/Problem"}
+    post:
+      operationId: upgrade
+      description: "Moves the game to the version of its title that is in service. If it does not replay there, nothing changes, and the problem has the `action` and the `rule`. It needs the admin token if the server has one, and otherwise the creator's. The log says what changed."
+      security: [{token: []}]
+      parameters: [{$ref: "#/components/parameters/game"}, {$ref: "#/components/parameters/digest"}]
       responses:
         "200": {description: OK, content: {application/json: {schema: {$ref: "#/components/schemas/Game"}}}}
         default: {$ref: "#/components/responses/Problem"}
   /games/{game}/seats/{seat}:
     put:
       operationId: setSeat
-      description: "Gives a seat to the bot, or takes it back. It needs that seat's token or the creator's."
+      description: "Gives a seat to the bot, or takes it back. It needs that seat's token or the creator's, and the log shows it."
       security: [{token: []}]
       parameters: [{$ref: "#/components/parameters/game"}, {$ref: "#/components/parameters/seat"}]
       requestBody: {required: true, content: {application/json: {schema: {$ref: "#/components/schemas/SeatRequest"}}}}
       responses:
         "200": {description: OK, content: {application/json: {schema: {$ref: "#/components/schemas/Game"}}}}
+        default: {$ref: "#/components/responses/Problem"}
+  /games/{game}/seats/{seat}/order:
+    put:
+      operationId: setOrder
+      description: "Gives a standing order for the rest of this stock round, in place of any other. Only its own seat can give or see it."
+      security: [{token: []}]
+      parameters: [{$ref: "#/components/parameters/game"}, {$ref: "#/components/parameters/seat"}]
+      requestBody: {required: true, content: {application/json: {schema: {$ref: "#/components/schemas/Order"}}}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: "#/components/schemas/Game"}}}}
+        default: {$ref: "#/components/responses/Problem"}
+    delete:
+      operationId: cancelOrder
+      description: "Cancels a standing order, and clears why the last one stopped."
+      security: [{token: []}]
+      parameters: [{$ref: "#/components/parameters/game"}, {$ref: "#/components/parameters/seat"}]
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: "#/components/schemas/Game"}}}}
+        default: {$ref: "#/components/responses/Problem"}
+  /games/{game}/proposals/{proposal}:
+    post:
+      operationId: answerProposal
+      description: "Accepts, declines or withdraws a proposal. It is carried out when the last person accepts."
+      security: [{token: []}]
+      parameters: [{$ref: "#/components/parameters/game"}, {$ref: "#/components/parameters/proposal"}]
+      requestBody: {required: true, content: {application/json: {schema: {$ref: "#/components/schemas/Answer"}}}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: "#/components/schemas/Game"}}}}
+        default: {$ref: "#/components/responses/Problem"}
+  /games/{game}/links:
+    post:
+      operationId: replaceLink
+      description: "Makes a new token, and the one that it replaces stops working. It needs the creator's token, and the log shows it."
+      security: [{token: []}]
+      parameters: [{$ref: "#/components/parameters/game"}]
+      requestBody: {required: true, content: {application/json: {schema: {$ref: "#/components/schemas/LinkRequest"}}}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: "#/components/schemas/Link"}}}}
         default: {$ref: "#/components/responses/Problem"}
   /games/{game}/events:
     get:
@@ -233,13 +342,16 @@ paths:
         default: {$ref: "#/components/responses/Problem"}
 components:
   securitySchemes:
-    token: {type: http, scheme: bearer, description: "A seat's token, the creator's, or the admin token, which also counts as the creator's."}
+    token: {type: http, scheme: bearer, description: "A seat's token, the watchers', the creator's, or the admin token, which also counts as the creator's. Up to 16 can be joined by commas, and those that do not fit are ignored if one does."}
   responses:
     Problem: {description: An error, content: {application/problem+json: {schema: {$ref: "#/components/schemas/Problem"}}}}
   parameters:
     title: {name: title, in: path, required: true, schema: {type: string}, description: "A name in any case or spacing, or the name that records use."}
     game: {name: game, in: path, required: true, schema: {type: string}, description: A game's id.}
     seat: {name: seat, in: path, required: true, schema: {type: string}, description: A seat's id.}
+    proposal: {name: proposal, in: path, required: true, schema: {type: integer}, description: A proposal's id.}
+    digest: {name: digest, in: query, schema: {type: string}, description: "The version that was previewed. If another is now in service, the request is `stale`."}
+    to: {name: to, in: query, schema: {type: integer, minimum: 0}, description: How many actions would stay.}
     at: {name: at, in: query, schema: {type: integer, minimum: 0}, description: The position after this many actions. The default is the latest.}
     players: {name: players, in: query, schema: {type: integer}, description: The default is the fewest that the title allows.}
     options: {name: options, in: query, schema: {type: string}, description: "Ids of options, separated by commas."}
@@ -260,11 +372,13 @@ components:
             - urn:trestle:needs-token
             - urn:trestle:forbidden
             - urn:trestle:not-your-turn
+            - urn:trestle:secret
             - urn:trestle:not-found
             - urn:trestle:wrong-method
             - urn:trestle:stale
             - urn:trestle:too-large
             - urn:trestle:refused
+            - urn:trestle:declined
             - urn:trestle:rule-fault
             - urn:trestle:broken-title
             - urn:trestle:internal
@@ -361,18 +475,21 @@ components:
         seats: {type: array, items: {$ref: "#/components/schemas/NewSeat"}}
         options: {type: array, items: {type: string}}
         seed: {type: integer, description: From 0 to 2147483647. The default is random.}
+        public: {type: boolean, description: Anyone who can reach the server may read it.}
     NewSeat:
       type: object
       properties:
-        name: {type: string, description: One line of up to 100 characters.}
+        name: {type: string, description: "One line of up to 40 characters, unlike the others."}
         bot: {type: boolean}
+        mine: {type: boolean, description: "The creator plays it. If no seat says, each is the creator's until its own token changes the game."}
     Created:
       description: "The tokens are stored only as hashes, and are never shown again."
       type: object
-      required: [game, creator_token, seat_tokens]
+      required: [game, creator_token, watcher_token, seat_tokens]
       properties:
         game: {$ref: "#/components/schemas/Game"}
-        creator_token: {type: string, description: Acts for every seat.}
+        creator_token: {type: string, description: "Plays the creator's own seats, and runs the table."}
+        watcher_token: {type: string, description: Only reads.}
         seat_tokens: {type: array, items: {$ref: "#/components/schemas/SeatToken"}}
     SeatToken:
       type: object
@@ -388,7 +505,7 @@ components:
         next: {type: string, description: Absent on the last page.}
     Game:
       type: object
-      required: [id, title, digest, options, seats, revision, actions, over, created, updated]
+      required: [id, title, digest, options, seats, revision, actions, over, private, you, proposals, created, updated]
       properties:
         id: {type: string}
         title: {type: string}
@@ -400,6 +517,10 @@ components:
         decider: {type: string, description: The player that it waits for.}
         over: {type: boolean}
         end_reason: {type: string}
+        private: {type: boolean, description: It is read only with one of its tokens.}
+        you: {$ref: "#/components/schemas/You"}
+        proposals: {type: array, items: {$ref: "#/components/schemas/Proposal"}, description: They lapse when a move is made.}
+        moved: {type: string, format: date-time, description: When the last move was made.}
         bot_error: {type: string, description: Why the bot could not move. It tries again after the next change.}
         remarks: {type: array, items: {$ref: "#/components/schemas/Remark"}, description: What did not fit the record that it was imported from.}
         created: {type: string, format: date-time}
@@ -418,16 +539,143 @@ components:
         id: {type: string, description: The player's id in actions.}
         name: {type: string}
         bot: {type: boolean}
+        until: {type: string, enum: [turn, round], description: When the bot gives it back.}
+        order: {type: string, description: "Its standing order, in words. Only its own player sees this."}
+        order_stopped: {type: string, description: Why its last standing order stopped. Only its own player sees this.}
+    You:
+      description: What the request's tokens make it.
+      type: object
+      required: [seats, creator, awaited]
+      properties:
+        seats: {type: array, items: {type: string}, description: "The seats that it plays, with any of them that the bot has for now."}
+        creator: {type: boolean}
+        undeclared: {type: boolean, description: "It is the creator, who has not said which seats are theirs."}
+        watcher: {type: boolean, description: It has the watchers' token.}
+        awaited: {type: boolean, description: The game waits for its move or its answer.}
+    Proposal:
+      description: "An offer of a deal, or a request to undo or redo another person's move."
+      type: object
+      required: [id, kind, by, waiting, says, lines, yours, asks_you]
+      properties:
+        id: {type: integer}
+        kind: {type: string, enum: [deal, undo, redo]}
+        by: {type: string, description: The name of whoever proposed it.}
+        waiting: {type: array, items: {type: string}, description: "The seats that have yet to accept. An empty id is the creator."}
+        says: {type: string, description: One sentence.}
+        lines: {type: array, items: {type: string}, description: "What it would add to the log or take from it: the first 20 lines."}
+        yours: {type: boolean, description: The request may withdraw it.}
+        asks_you: {type: boolean, description: The request may accept or decline it.}
+    Answer:
+      type: object
+      required: [answer]
+      properties:
+        answer: {type: string, enum: [accept, decline, withdraw]}
+        for: {type: string, description: "With the creator's token, another person's seat to answer for. The log shows it."}
+    GameChange:
+      type: object
+      properties:
+        public: {type: boolean}
+        mine: {type: array, items: {type: string}, description: "All the seats that the creator plays, and whose secrets they see. The log shows a change."}
+    LinkRequest:
+      type: object
+      required: [of]
+      properties:
+        of: {type: string, enum: [seat, watcher, creator]}
+        seat: {type: string, description: "With `seat`, its id."}
+    Link:
+      type: object
+      required: [game, token]
+      properties:
+        game: {$ref: "#/components/schemas/Game"}
+        token: {type: string}
+    Order:
+      description: "A standing order. `pass` passes until something happens that the player should see. `buy` buys a company until it floats."
+      type: object
+      required: [kind]
+      properties:
+        kind: {type: string, enum: [pass, buy]}
+        company: {type: string, description: With `buy`.}
+    OrderOffer:
+      description: A standing order that a seat could give now.
+      type: object
+      required: [seat, order, says]
+      properties:
+        seat: {type: string}
+        order: {$ref: "#/components/schemas/Order"}
+        says: {type: string}
+    View:
+      description: All that some seats may see and do.
+      type: object
+      required: [game, at, state, position, displays, moves, nodes, orders, log, log_from, log_version, secrets, can_undo, can_redo]
+      properties:
+        game: {$ref: "#/components/schemas/Game"}
+        at: {type: integer}
+        state: {$ref: "#/components/schemas/State"}
+        position: {$ref: "#/components/schemas/Position"}
+        displays: {type: array, items: {$ref: "#/components/schemas/Display"}}
+        moves: {type: array, items: {$ref: "#/components/schemas/Move"}, description: "Those that the seats may make or offer. The creator gets every seat's, unless there are `secrets`. A past position has none."}
+        nodes: {type: array, items: {$ref: "#/components/schemas/Node"}, description: "The stops of the map, if there are any `moves`."}
+        orders: {type: array, items: {$ref: "#/components/schemas/OrderOffer"}}
+        log: {type: array, items: {$ref: "#/components/schemas/Line"}}
+        log_from: {type: integer, description: "`log` has every line whose `action` is this or more. It is 0 for the whole log."}
+        log_version: {type: string, description: "While it stays the same, the lines before `log_from` are as they were in earlier views."}
+        secrets: {type: boolean, description: The rules now keep something from these seats.}
+        can_undo: {type: boolean}
+        can_redo: {type: boolean}
+    Line:
+      description: "A line of the log. A `notice` is about the table, such as an undo, and an `alert` is a notice that every seat should see."
+      type: object
+      required: [action, kind, text]
+      properties:
+        action: {type: integer, description: "The action that it belongs to or follows, or 0."}
+        kind: {type: string, enum: [heading, move, effect, message, notice, alert]}
+        text: {type: string}
+        id: {type: integer, description: "A notice or an alert has one, which rises through the game."}
+    Display:
+      description: "A variable that the title asks to have shown, and that does not have its first value."
+      type: object
+      required: [label, says, of, value]
+      properties:
+        label: {type: string}
+        says: {type: string}
+        of: {type: array, items: {$ref: "#/components/schemas/Thing"}, description: "What it belongs to. With none, it belongs to the table."}
+        value: {type: string}
+    Thing:
+      type: object
+      required: [kind, id, name]
+      properties:
+        kind: {type: string, description: "Such as player, company, private or hex."}
+        id: {type: string}
+        name: {type: string}
+    Rewind:
+      description: What an undo or a redo would do.
+      type: object
+      required: [revision, moves, lines, needs]
+      properties:
+        revision: {type: integer}
+        moves: {type: integer, description: How many it would take back or make again.}
+        lines: {type: array, items: {type: string}, description: The first 20 of their lines in the log.}
+        needs: {type: array, items: {type: string}, description: The names of those who would have to agree.}
+    Upgrade:
+      description: What an upgrade would change.
+      type: object
+      required: [digest, newer, changes]
+      properties:
+        digest: {type: string, description: The version in service.}
+        newer: {type: boolean, description: It is not the game's version.}
+        changes: {type: array, items: {type: string}, description: "Each difference in cash, prices, holdings or whose turn it is."}
     SeatRequest:
       type: object
       required: [bot]
       properties:
         bot: {type: boolean}
+        until: {type: string, enum: [turn, round, game], description: "The seat comes back after this turn (or its next), this round, or by default never."}
     ActRequest:
       type: object
       required: [revision, action]
       properties:
         revision: {type: integer, description: That of the position which the action answers.}
+        for: {type: string, description: "With the creator's token, another person's seat to act for. The log shows it."}
         action: {$ref: "#/components/schemas/Action"}
     Acted:
       description: "The action is as it was recorded, with any automatic ones."
@@ -441,7 +689,12 @@ components:
       required: [revision]
       properties:
         revision: {type: integer}
-        to: {type: integer, description: How many actions stay. The default takes back the last that is neither the bot's nor a message.}
+        to: {type: integer, description: "How many actions stay. The default takes back the request's own last move, and all that followed."}
+    RedoRequest:
+      type: object
+      required: [revision]
+      properties:
+        revision: {type: integer}
     TrialRequest:
       type: object
       required: [action]
@@ -553,6 +806,7 @@ components:
         action: {$ref: "#/components/schemas/Action"}
         range: {$ref: "#/components/schemas/Range"}
         seat: {type: string, description: "Who may make it. If absent, any seat may."}
+        consent: {type: string, description: "Another seat whose agreement it needs, and which may offer it too."}
     Range:
       description: The values that an open amount may take.
       type: object
