@@ -3,6 +3,7 @@ package tests
 import (
 	"context"
 	"encoding/json"
+	"math"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -20,18 +21,25 @@ import (
 // patience is how long a page may take to get somewhere, on the busiest machine.
 const patience = time.Minute
 
-// browser is headless Chromium at 1280x720, with a server of its own on loopback.
+// browser is one tab of headless Chromium at 1280x720, with a server of its own on loopback.
 type browser struct {
 	t      *testing.T
 	ctx    context.Context
 	server *daemon
 	// site is the server's address, and defs the folder that it watches.
 	site, defs string
+	// pressed is the last click, which the pages would take for the first half of a double click.
+	pressed struct {
+		at   [2]float64
+		when time.Time
+	}
 
 	mu sync.Mutex
 	// errors has what the console has shown. refusals counts those that are only the status of a refused request.
 	errors   []string
 	refusals int
+	// failing says that any number of requests are meant to fail.
+	failing bool
 }
 
 func findChromium(t *testing.T) string {
@@ -44,8 +52,7 @@ func findChromium(t *testing.T) string {
 	return ""
 }
 
-// browse starts a server and a browser. The test fails if the console shows an error.
-func browse(t *testing.T, environment ...string) *browser {
+func startChromium(t *testing.T) context.Context {
 	t.Helper()
 	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(findChromium(t)),
 		chromedp.Flag("no-sandbox", os.Geteuid() == 0))
@@ -53,14 +60,35 @@ func browse(t *testing.T, environment ...string) *browser {
 		"disable-component-update", "disable-sync"} {
 		options = append(options, chromedp.Flag(flag, true))
 	}
-	b := &browser{t: t, defs: t.TempDir()}
-	serve := slices.Concat(environment, []string{filepath.Join(built(t), "trestle"), "serve", "--addr", "127.0.0.1:0", "--defs", b.defs})
-	b.server = launchDaemon(t, t.TempDir(), exec.Command("env", serve...))
-	b.site = strings.TrimSuffix(b.server.api, "/api/v1")
 	allocator, stop := chromedp.NewExecAllocator(context.Background(), options...)
 	t.Cleanup(stop)
-	b.ctx, stop = chromedp.NewContext(allocator)
+	ctx, stop := chromedp.NewContext(allocator)
 	t.Cleanup(stop)
+	require.NoError(t, chromedp.Do(ctx))
+	return ctx
+}
+
+// serveFolder starts a server that watches a folder of titles.
+func serveFolder(t *testing.T, defs string, environment ...string) *daemon {
+	t.Helper()
+	serve := slices.Concat(environment, []string{filepath.Join(built(t), "trestle"), "serve", "--addr", "127.0.0.1:0", "--defs", defs})
+	return launchDaemon(t, t.TempDir(), exec.Command("env", serve...))
+}
+
+// browse starts a server and a browser.
+func browse(t *testing.T, environment ...string) *browser {
+	t.Helper()
+	b := newBrowser(startChromium(t), t)
+	b.defs = t.TempDir()
+	b.server = serveFolder(t, b.defs, environment...)
+	b.site = strings.TrimSuffix(b.server.api, "/api/v1")
+	return b
+}
+
+// newBrowser drives a tab. The test fails if its console shows an error.
+func newBrowser(tab context.Context, t *testing.T) *browser {
+	t.Helper()
+	b := &browser{t: t, ctx: tab}
 	messages := chromedp.Console(b.ctx)
 	go func() {
 		for m, err := range messages {
@@ -83,6 +111,7 @@ func (b *browser) note(m chromedp.ConsoleMessage) {
 	b.mu.Lock()
 	defer b.mu.Unlock()
 	switch {
+	case m.Source == "network" && b.failing:
 	case m.Source == "network" && b.refusals > 0 && strings.Contains(m.Text, "status of 4"):
 		b.refusals--
 	case m.IsException() || m.Type == "error":
@@ -95,6 +124,13 @@ func (b *browser) expectRefusal() {
 	b.mu.Lock()
 	defer b.mu.Unlock()
 	b.refusals++
+}
+
+// expectFailures allows for any number of failed requests.
+func (b *browser) expectFailures() {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	b.failing = true
 }
 
 func (b *browser) do(steps ...chromedp.Action[chromedp.Void]) {
@@ -132,7 +168,8 @@ func (b *browser) await(code string, values ...any) {
 			return
 		}
 		if time.Since(start) > patience {
-			b.t.Fatalf("gave up on %s\nThe page says:\n%s", condition, evaluate[string](b, `($("#panel") ?? document.body).innerText`))
+			b.t.Fatalf("gave up on %s\nThe page says:\n%s", condition,
+				evaluate[string](b, `$$("dialog, #closed, #panel, body:not(:has(#panel))").map((e) => e.innerText).join("\n")`))
 		}
 	}
 }
@@ -142,17 +179,59 @@ func (b *browser) sees(selector, words string) {
 	b.await(`$$($1).some((e) => e.textContent.includes($2))`, selector, words)
 }
 
-// click puts the mouse on the middle of an element, and presses. What covers the element gets the click.
-func (b *browser) click(selector string) {
+// middleOf waits for an element to be enabled, and brings it into view.
+func (b *browser) middleOf(selector string) [2]float64 {
 	b.t.Helper()
-	b.await(`$($1) && !$($1).disabled`, selector)
-	at := evaluate[[2]float64](b, `{
+	b.await(`$($1) && !$($1).disabled && $($1).checkVisibility()`, selector)
+	return evaluate[[2]float64](b, `{
 		const e = $($1);
 		e.scrollIntoView({block: "nearest"});
 		const box = e.getBoundingClientRect();
 		return [box.x + box.width / 2, box.y + box.height / 2];
 	}`, selector)
-	b.do(chromedp.MouseClickXY(at[0], at[1]))
+}
+
+// click puts the mouse on the middle of an element, and presses. What covers the element gets the click.
+func (b *browser) click(selector string) {
+	b.t.Helper()
+	at := b.middleOf(selector)
+	// These are a little more than the limits in clicks.js.
+	if math.Hypot(at[0]-b.pressed.at[0], at[1]-b.pressed.at[1]) < 20 {
+		time.Sleep(time.Until(b.pressed.when.Add(320 * time.Millisecond)))
+		at = b.middleOf(selector)
+	}
+	b.press(at, 1)
+}
+
+// press clicks at a point. The count is 2 for the second half of a double click.
+func (b *browser) press(at [2]float64, count int) {
+	b.t.Helper()
+	b.do(chromedp.MouseClickXY(at[0], at[1], chromedp.ClickCount(count)))
+	b.pressed.at, b.pressed.when = at, time.Now()
+}
+
+// button is a selector for the button with some words, within an element.
+func (b *browser) button(within, words string) string {
+	b.t.Helper()
+	b.await(`{
+		const found = $$($1 + " button").find((e) => e.textContent.includes($2) && e.checkVisibility());
+		if (found) found.dataset.words = $2;
+		return found;
+	}`, within, words)
+	return within + " " + having("data-words", words)
+}
+
+// choose clicks the button with some words in the dialog that is on top.
+func (b *browser) choose(words string) {
+	b.t.Helper()
+	b.click(b.button("dialog:last-of-type", words))
+}
+
+// pick chooses from a list by typing the start of an option.
+func (b *browser) pick(selector, keys string) {
+	b.t.Helper()
+	b.await(`($($1).focus(), true)`, selector)
+	b.do(chromedp.KeyEvent(keys))
 }
 
 // enter types over what is in a box.

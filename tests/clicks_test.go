@@ -11,7 +11,7 @@ import (
 	"github.com/trestle18xx/trestle/interp"
 )
 
-// resume opens a game's page at its position, with the token for all seats.
+// resume opens a game's page at its position, and takes every seat.
 func (b *browser) resume(g *interp.Game) {
 	b.t.Helper()
 	record, err := g.Record()
@@ -20,16 +20,18 @@ func (b *browser) resume(g *interp.Game) {
 	require.NoError(b.t, record.Write(&text))
 	made := b.server.open(b.t, "/imports", text.String())
 	b.visit("/games/" + made.id + "#token=" + made.token)
+	b.click(b.button("#whose", "I play them all"))
+	b.await(`!$("#whose")`)
 	b.shows(g)
 }
 
-// shows waits until the page is ready, and has a game's log.
+// shows waits until the page is ready, and has a game's log among its notices.
 func (b *browser) shows(g *interp.Game) {
 	b.t.Helper()
+	const lines = `$$("#log p:not([data-kind=notice], [data-kind=alert])").map((p) => p.textContent)`
 	log := g.Log()
-	b.await(`$("#panel").ariaBusy === "false" && $$("#log p").length === $1 && $("#log").lastChild.textContent === $2`, len(log),
-		log[len(log)-1])
-	require.Equal(b.t, log, evaluate[[]string](b, `$$("#log p").map((p) => p.textContent)`))
+	b.await(`$("#panel").ariaBusy === "false" && `+lines+`.length === $1 && `+lines+`.at(-1) === $2`, len(log), log[len(log)-1])
+	require.Equal(b.t, log, evaluate[[]string](b, lines))
 }
 
 // legalMove finds the move that a line names, as `trestle moves` prints it. A run's line has no routes.

@@ -26,7 +26,6 @@ func TestWorkbench(t *testing.T) {
 		{"a hex that is not marked says why", explainsAnUnmarkedHex},
 		{"a tile is laid and undone by keyboard", laysByKeyboard},
 		{"other routes are picked on the map", picksOtherRoutes},
-		{"a seat's link plays that seat alone", keepsToASeat},
 		{"a game is played by clicks from the auction through a destination run", playsToADestination},
 		{"a title's own moves appear", offersOwnMoves},
 		{"a private is bought out of turn", buysOutOfTurn},
@@ -73,7 +72,7 @@ func playsToADestination(t *testing.T, b *browser) {
 	b.click(`[aria-label="Play 18Scan"]`)
 	b.tabTo(`select[name="players"]`)
 	b.do(chromedp.KeyEvent("2"))
-	b.click(`[name="bot2"]`)
+	b.pick(`[name="player2"]`, "M")
 	b.click("#start")
 	b.shows(g)
 	for _, line := range toDestination(t) {
@@ -180,6 +179,8 @@ func laysByKeyboard(t *testing.T, b *browser) {
 	b.await(`document.activeElement.id === "turn"`)
 	b.tabTo("#undo")
 	b.do(chromedp.KeyEvent(kb.Enter))
+	b.sees("dialog", "Undo 1 move?")
+	b.do(chromedp.KeyEvent(kb.Enter))
 	b.shows(g)
 }
 
@@ -193,25 +194,6 @@ func picksOtherRoutes(_ *testing.T, b *browser) {
 	b.await(`$('[data-hex="E8"] [data-route]')`)
 	b.click(`[data-move="run_routes"]`)
 	b.sees("#log", "(D7-F11)")
-}
-
-func keepsToASeat(_ *testing.T, b *browser) {
-	b.visit("/titles/1830?players=2")
-	b.click("#play")
-	b.click(`[name="bot2"]`)
-	b.click("#start")
-	b.click("#seats")
-	link := strings.TrimPrefix(evaluate[string](b, `$('[aria-label="Link for Player 2"]').value`), b.site)
-	game, _, _ := strings.Cut(link, "#")
-	b.visit(link)
-	b.sees("#moves", "Waiting for Player 1")
-	b.visit(game)
-	b.click("#seats")
-	b.click(`[name="bot1"]`)
-	b.sees("#players", "Player 1 (bot)")
-	b.visit(link)
-	b.click("#quick button")
-	b.sees("#log", "Player 2 passes")
 }
 
 func replaysARealGame(t *testing.T, b *browser) {
@@ -244,6 +226,7 @@ func replaysARealGame(t *testing.T, b *browser) {
 	b.sees("#why h3", "The bank pays the dividend")
 	b.sees("#why .reason", "the bank pays")
 	b.click("#branch")
+	b.click(b.button("#whose", "I play them all"))
 	b.await(`$("#panel [data-move]")`)
 }
 
@@ -307,8 +290,11 @@ func upgradesAGame(t *testing.T, b *browser) {
 	b.sees(`#board [data-hex="K15"] text`, "20")
 	b.click("#seats")
 	b.click("#upgrade")
+	b.sees("dialog", "No cash, price or holding changes")
+	b.choose("Upgrade")
 	b.sees("dialog", "now on the newest version")
 	b.sees(`#board [data-hex="K15"] text`, "70")
+	b.await(`$("#banner p")`)
 }
 
 func takesADroppedRecord(_ *testing.T, b *browser) {
@@ -355,6 +341,12 @@ func TestWorkbenchKeepsNamesAsText(t *testing.T) {
 	b.expectRefusal()
 	b.enter("#moves input", "400"+kb.Enter)
 	inert("#alert")
+	b.enter("#chat input", "Hello, "+markup+kb.Enter)
+	inert(`#log [data-kind="message"]`, "#you")
+	b.click("#seats")
+	inert("dialog")
+	b.visit("/")
+	inert("#my-games")
 
 	b.visit("/playtest?title=Draft")
 	b.await(`!$("#start").disabled`)

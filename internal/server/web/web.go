@@ -9,6 +9,7 @@ package web
 import (
 	"context"
 	"embed"
+	"fmt"
 	"io/fs"
 	"net/http"
 
@@ -49,6 +50,7 @@ func Handler(ctx context.Context, host *server.Server) http.Handler {
 		"GET /workbench/titles/{title}/proof":           b.proofSheet,
 		"GET /workbench/games/{game}/pictures/{what}":   b.gamePicture,
 		"GET /workbench/games/{game}/tile":              b.tile,
+		"GET /workbench/access":                         b.access,
 		"POST /workbench/playtests":                     b.startPlaytest,
 		"GET /workbench/playtests/{id}":                 b.playtestProgress,
 		"DELETE /workbench/playtests/{id}":              b.stopPlaytest,
@@ -65,6 +67,11 @@ func Handler(ctx context.Context, host *server.Server) http.Handler {
 		w.Header().Set("Cache-Control", "no-cache")
 		mux.ServeHTTP(w, r)
 	})
+}
+
+// access says whether the server has an admin token, and so private games. The pages ask without a token.
+func (b *workbench) access(w http.ResponseWriter, r *http.Request) error {
+	return send(w, "application/json", fmt.Appendf(nil, `{"admin_token": %t}`, b.host.Admit(r) != nil))
 }
 
 func send(w http.ResponseWriter, mediaType string, body []byte) error {

@@ -65,6 +65,7 @@ func TestRoutes(t *testing.T) {
 		{"/games/GAME/replay", 200, "replay.js"},
 		{"/static/game.js", 200, "import"},
 		{"/static/", 404, ""},
+		{"/workbench/access", 200, `"admin_token": true`},
 		{"/workbench/titles/1830/pictures/map", 200, "Altoona"},
 		{"/workbench/titles/1830/pages/tiles", 200, "page 1 of"},
 		{"/workbench/titles/1830/proof?players=6", 200, "$400"},

@@ -1,7 +1,10 @@
 // Shows what went wrong. A refusal leads with its rule's own sentence.
-import { Problem } from "./api.js";
+import { isDropped, Problem } from "./api.js";
 import { byId, el, fill } from "./dom.js";
 import { capital, sourcePosition } from "./words.js";
+
+/** Whether the page's alert is about reaching the server, and so should go when the server next answers. */
+let outage = false;
 
 /**
  * Shows a Problem. Any other error is a bug in the page, so it is thrown again for the console.
@@ -11,6 +14,7 @@ import { capital, sourcePosition } from "./words.js";
  */
 export function showProblem(problem, where = byId("alert"), lead = "") {
   if (!(problem instanceof Problem)) throw problem;
+  if (where === byId("alert")) outage = isDropped(problem);
   const { rule, message } = problem;
   const source = rule && `${rule.kind} ${rule.name}, ${sourcePosition(rule.pos)}`;
   const sentence = capital(source ? message.replace(` (${source})`, "") : message);
@@ -18,3 +22,17 @@ export function showProblem(problem, where = byId("alert"), lead = "") {
 }
 
 export const clearAlert = () => fill(byId("alert"));
+
+/**
+ * Shows a failure to read, which the page will try again.
+ * @param {unknown} problem
+ */
+export function showOutage(problem) {
+  showProblem(problem);
+  outage = true;
+}
+
+export function clearOutage() {
+  if (outage) clearAlert();
+  outage = false;
+}

@@ -80,6 +80,7 @@ function pan(right, down) {
  * @param {SVGSVGElement} next
  */
 export function showMap(next) {
+  if (next === svg) return;
   const { x, y, width, height } = next.viewBox.baseVal;
   bounds = new DOMRect(x, y, width, height);
   next.setAttribute("role", "group");
@@ -172,8 +173,8 @@ function zoomAtPointer(event) {
   zoom(Math.exp(-event.deltaY / 400), pointer);
 }
 
-const zoomIn = button("+", () => zoom(1.5), { "aria-label": "Zoom in; the arrow keys then move the map" });
-const zoomOut = button("−", () => zoom(1 / 1.5), { "aria-label": "Zoom out" });
+const zoomIn = button("+", () => zoom(1.5), { "data-repeats": true, "aria-label": "Zoom in; the arrow keys then move the map" });
+const zoomOut = button("−", () => zoom(1 / 1.5), { "data-repeats": true, "aria-label": "Zoom out" });
 pane.append(el("div", { class: "zoom" }, zoomIn, zoomOut));
 pane.addEventListener("wheel", zoomAtPointer, { passive: false });
 pane.addEventListener("keydown", (event) => {

@@ -77,6 +77,17 @@ export const svgEl = (tag, attributes = {}, ...content) =>
 export const fill = (element, ...content) => element.replaceChildren(...flatten(content));
 
 /**
+ * Replaces what an element holds, unless it would look the same. That keeps the focus, and a press that has begun.
+ * @param {Element} element
+ * @param {Content} content
+ */
+export function showIfChanged(element, content) {
+  const nodes = [...el("div", {}, content).childNodes];
+  const same = nodes.length === element.childNodes.length && nodes.every((node, i) => node.isEqualNode(element.childNodes.item(i)));
+  if (!same) fill(element, nodes);
+}
+
+/**
  * @param {Content} label
  * @param {(event: Event) => void} onclick
  * @param {Attributes} attributes
@@ -142,4 +153,24 @@ export function keepingFocus(redraw, fallback) {
   const same = [...document.querySelectorAll("[data-key]")].find((element) => element.getAttribute("data-key") === key);
   const next = same instanceof HTMLElement || same instanceof SVGElement ? same : fallback;
   next?.focus({ preventScroll: true });
+}
+
+/**
+ * Goes to another page. It settles only if the user comes back, so that whatever waits for it is not done again meanwhile.
+ * @param {string} address
+ */
+export function leaveFor(address) {
+  location.href = address;
+  return new Promise((resolve) => addEventListener("pageshow", resolve, { once: true }));
+}
+
+/**
+ * Hands the browser a file to save.
+ * @param {string} name
+ * @param {Blob} contents
+ */
+export function saveFile(name, contents) {
+  const href = URL.createObjectURL(contents);
+  el("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }

@@ -1,10 +1,13 @@
-// The first page: titles, games, and a place to drop a record.
-import { clearAlert, showProblem } from "./alert.js";
-import { get, send, url, watch } from "./api.js";
-import { button, byId, el, fill, find, keepingFocus, table } from "./dom.js";
+// The first page: this browser's games, the titles, other games, and a place to drop a record.
+import { asAdmin } from "./admin.js";
+import { clearOutage, showOutage, showProblem } from "./alert.js";
+import { get, isDropped, send, url } from "./api.js";
+import { button, byId, el, fill, find, keepingFocus, leaveFor } from "./dom.js";
+import { followMyGames, gameTable, refreshMyGames } from "./mygames.js";
 import { newGame } from "./newgame.js";
-import { asAdmin, storeTokens } from "./tokens.js";
-import { count } from "./words.js";
+import { retryMs, watch } from "./stream.js";
+import { adminToken, heldTokens, setMissing, storeTokens, tokensOf } from "./tokens.js";
+import { oneAtATime } from "./util.js";
 
 /** @import { Game, Info, Title } from "../types/api.js" */
 
@@ -37,44 +40,42 @@ function card({ name, info, digest, broken }) {
 
 /** @param {{ titles: Title[] }} list */
 function showTitles({ titles }) {
-  clearAlert();
+  clearOutage();
   keepingFocus(() => fill(byId("titles"), titles.map(card)));
 }
 
-/** @param {Game} game */
-const gameRow = (game) => [
-  el("a", { href: `/games/${game.id}` }, game.title),
-  game.seats.map((seat) => seat.name).join(", "),
-  game.over ? "Finished" : count(game.actions, "action"),
-  el("a", { href: `/games/${game.id}/replay` }, "Replay"),
-];
+/** Adds a page of the games that this browser can read but has no link to. */
+const listGames = oneAtATime(async (/** @type {string | undefined} */ after) => {
+  try {
+    const page = await get("/games", { limit: 15, after }, adminToken());
+    const mine = page.games.filter(({ id }) => heldTokens(id).length > 0);
+    const found = mine.filter(({ id }) => tokensOf(id).missing);
+    for (const { id } of found) setMissing(id, false);
+    if (found.length > 0) refreshMyGames();
+    games.push(...page.games.filter((game) => !mine.includes(game)));
+    const none = !page.next && el("p", { class: "muted" }, "There are none. To start a game, choose Play on a title.");
+    fill(byId("games"), games.length > 0 ? gameTable(games) : none);
+    byId("more").hidden = !page.next;
+    byId("more").onclick = () => listGames(page.next);
+    clearOutage();
+  } catch (problem) {
+    showProblem(problem);
+    if (isDropped(problem) && !after) setTimeout(() => listGames(undefined), retryMs);
+  }
+});
 
-/**
- * Adds a page of games to the list.
- * @param {string} [after]
- */
-async function listGames(after) {
-  const page = await get("/games", { limit: 15, after });
-  games.push(...page.games);
-  if (games.length === 0) fill(byId("games"), el("p", { class: "muted" }, "There are none yet. Choose Play on a title."));
-  else fill(byId("games"), table(["Title", "Players", "State", ""], games.map(gameRow)));
-  byId("more").hidden = !page.next;
-  byId("more").onclick = () => listGames(page.next).catch(showProblem);
-}
-
-/** @param {File | undefined} file */
-async function importAndReplay(file) {
+const importAndReplay = oneAtATime(async (/** @type {File | undefined} */ file) => {
   if (!file) return;
   try {
     const created = await asAdmin((token) => send("post", "/imports", {}, file, token));
     storeTokens(created);
-    location.href = `/games/${created.game.id}/replay`;
+    await leaveFor(`/games/${created.game.id}/replay`);
   } catch (problem) {
     showProblem(problem, byId("alert"), `${file.name} cannot be replayed.`);
     byId("alert").scrollIntoView({ block: "center" });
-    recordInput.value = "";
   }
-}
+  recordInput.value = "";
+});
 
 /** @param {DragEvent} event */
 function onDrag(event) {
@@ -87,5 +88,6 @@ recordInput.onchange = () => importAndReplay(recordInput.files?.[0]);
 addEventListener("dragover", onDrag);
 addEventListener("dragleave", onDrag);
 addEventListener("drop", onDrag);
-watch("/events", {}, "titles", showTitles, showProblem);
-listGames().catch(showProblem);
+watch("/events", {}, "titles", { onEvent: showTitles, onProblem: showOutage });
+followMyGames();
+listGames(undefined);

@@ -4,7 +4,7 @@ import { grouped } from "./util.js";
 import { capital, choices, designOf, plain, spaced } from "./words.js";
 
 /**
- * @import { Action, Id, Json, Move, Route } from "../types/api.js"
+ * @import { Action, Id, Move, Route } from "../types/api.js"
  * @import { Content } from "../types/dom.js"
  * @import { Turn } from "./turn.js"
  * @import { Group } from "./util.js"
@@ -14,9 +14,11 @@ import { capital, choices, designOf, plain, spaced } from "./words.js";
 /** A button begins with one of these if its move's name has it, as in "Buy 10%". */
 const verbs = ["buy", "sell", "bid", "par"];
 
+/** @type {Record<string, string>} */
+const counterparts = { buy: "sell", sell: "buy" };
+
 const moneyFields = ["price", "cost", "amount", "share_price"];
 
-/** @type {(keyof Action)[]} */
 const entityFields = ["corporation", "company", "description", "target"];
 
 /** @param {Move} move */
@@ -122,7 +124,7 @@ const routeInWords = ({ train, nodes = [] }) => `${train}: ${nodes.join("-")}`;
  * @param {View} view
  * @param {Action} action
  * @param {string} field
- * @param {Json} value
+ * @param {unknown} value
  */
 function fieldInWords(view, action, field, value) {
   const text = plain(value);
@@ -131,6 +133,8 @@ function fieldInWords(view, action, field, value) {
       return sharesInWords(view, action);
     case "exchange":
       return `trading in a ${view.trainCard(text)?.name ?? text}`;
+    case "city":
+      return view.hexName(view.nodes.find(({ city }) => city === text)?.hex ?? text);
     case "tile":
       return `#${designOf(text)}`;
     case "tokener":
@@ -168,16 +172,27 @@ function inWords(view, action, except = []) {
  */
 const openRange = ({ range }) => (range && range.max > range.min ? range : undefined);
 
+/** @param {Move} move */
+const verbOf = ({ name }) => name.split("_").find((word) => verbs.includes(word));
+
 /**
- * @param {View} view
+ * A move's verb as this browser's player would say it, who may be on the other side of the deal.
+ * @param {Turn} turn
+ * @param {Move} move
+ */
+const ownVerb = (turn, move) => (turn.deals.includes(move) ? counterparts[verbOf(move) ?? ""] : verbOf(move));
+
+/**
+ * @param {Turn} turn
  * @param {Move} move
  * @param {string[]} except fields to leave out
  */
-function buttonLabel(view, move, except) {
+function buttonLabel(turn, move, except) {
   const range = openRange(move);
-  const details = inWords(view, move.action, range ? [...except, range.field] : except);
+  const details = inWords(turn.view, move.action, range ? [...except, range.field] : except);
+  const verb = ownVerb(turn, move);
+  if (turn.otherParty(move)) return [verb ? `Offer to ${verb}` : "Offer", details].filter(Boolean).join(": ");
   if (!details && !range) return nameOf(move);
-  const verb = move.name.split("_").find((word) => verbs.includes(word));
   return verb ? `${capital(verb)} ${details}`.trim() : details || nameOf(move);
 }
 
@@ -191,11 +206,11 @@ function buttonLabel(view, move, except) {
  * @param {boolean} [options.primary]
  * @param {boolean} [options.noHint] is for an action that the rules may refuse, so that it is not tried for the hint
  */
-export function control(turn, move, { except = [], label = buttonLabel(turn.view, move, except), primary, noHint } = {}) {
+export function control(turn, move, { except = [], label = buttonLabel(turn, move, except), primary, noHint } = {}) {
   const { action } = move;
   /** @param {() => Action | undefined} hinted */
   const attributes = (hinted) => {
-    const showHint = () => turn.showHint(noHint ? undefined : hinted());
+    const showHint = () => turn.showHint(noHint ? undefined : hinted(), turn.otherParty(move));
     return {
       class: primary && "primary",
       title: move.says,
@@ -216,7 +231,9 @@ export function control(turn, move, { except = [], label = buttonLabel(turn.view
 
   const { field, min, max, step } = range;
   const description = `${nameOf(move)}, ${inWords(turn.view, action, [field])}: ${field} from ${min} to ${max}`;
-  const input = el("input", { type: "number", required: true, min, max, step, value: min, "aria-label": description });
+  // Whoever offers to sell starts from the highest price, so that a slip gives nothing away.
+  const value = turn.otherParty(move) && ownVerb(turn, move) === "sell" ? max : min;
+  const input = el("input", { type: "number", required: true, min, max, step, value, "aria-label": description });
   const entered = () => ({ ...action, [field]: Math.trunc(input.valueAsNumber) || 0 });
   const ifValid = () => (input.checkValidity() ? entered() : undefined);
   // The rules judge the amount, and not the browser, so that a refusal comes in their words.
@@ -242,9 +259,12 @@ export function byNameAndActor(moves) {
  * @param {Move} move
  * @param {Content[]} content
  */
-export function section({ view }, move, ...content) {
-  const otherActor = String(move.action.entity) !== view.state.acting && ` (${view.actorName(move.action)})`;
-  return el("section", { class: "move" }, el("h3", {}, nameOf(move), otherActor, " ", el("small", {}, move.says)), content);
+export function section(turn, move, ...content) {
+  const actor = turn.view.actorName(move.action);
+  const otherActor = String(move.action.entity) !== turn.view.state.acting && ` (${actor})`;
+  const selling = turn.deals.includes(move) && ownVerb(turn, move) === "sell";
+  const heading = selling ? `Sell to ${actor}` : [nameOf(move), otherActor];
+  return el("section", { class: "move" }, el("h3", {}, heading, " ", el("small", {}, move.says)), content);
 }
 
 /**

@@ -1,8 +1,9 @@
 // What is always in view: the round, players, companies, market and log.
 import { url } from "./api.js";
-import { button, byId, chip, closeButton, dialog, el, fill, find, row, table } from "./dom.js";
+import { displaysOf, tableDisplays } from "./displays.js";
+import { button, byId, chip, closeButton, dialog, el, fill, find, row, showIfChanged, table } from "./dom.js";
+import { showLog } from "./log.js";
 import { grouped, must } from "./util.js";
-import { gameID } from "./view.js";
 import { spaced } from "./words.js";
 
 /**
@@ -18,7 +19,6 @@ function showHeader(view) {
     const { price, count } = must(view.trainType(name), `train ${name}`);
     return `${name} at ${view.money(price)}${count < 0 ? "" : ` ×${cards.length}`}`;
   });
-  document.title = `${game.title} · Trestle`;
   const link = find("#name", HTMLAnchorElement);
   fill(link, game.title);
   link.href = `${url("/titles/{title}", { title: game.title, players: game.seats.length, options: game.options.join(",") })}#trains`;
@@ -55,7 +55,7 @@ function playerRow(view, seat) {
     [seat.name, el("small", {}, isBot && " (bot)", seat.out && " (out)")],
     [view.money(seat.cash), debt > 0 && `, owes ${view.money(debt)}`],
     view.money(seat.worth),
-    withCommas([...privateNames(view, privates), ...minors]),
+    [withCommas([...privateNames(view, privates), ...minors]), displaysOf(view, "player", seat.id)],
   ];
   return row(cells, { "aria-current": seat.id === position.decider && "true" });
 }
@@ -86,7 +86,7 @@ function companyRow(view, charter) {
     el("span", { title: name }, chip(color), id),
     charter.cell && charter.price,
     (president || charter.cash > 0) && charter.cash,
-    [trains.join(", "), " ", el("small", {}, withCommas(privates))],
+    [trains.join(", "), " ", el("small", {}, withCommas(privates)), displaysOf(view, "company", id)],
     charter.tokens.length,
     ...holdings,
     percentHeld("bank", "IPO") + percentHeld("company", id) || "",
@@ -116,44 +116,43 @@ function companyTable(view) {
 /** @param {View} view */
 function showCompanies(view) {
   const pane = byId("companies");
+  const before = pane.firstChild;
   const open = pane.querySelector("details")?.open;
+  const displays = tableDisplays(view);
   const notes = view.position.notes.map(({ name, says, of, value }) =>
     el("div", { title: says }, `${spaced(name)} ${of.join(", ")}: ${value}`),
   );
-  fill(pane, companyTable(view), notes.length > 0 && el("details", { open }, el("summary", {}, "What the rules have noted"), notes));
+  showIfChanged(pane, [
+    companyTable(view),
+    displays.length > 0 && el("p", {}, displays),
+    notes.length > 0 && el("details", { open }, el("summary", {}, "What the rules have noted"), notes),
+  ]);
+  if (pane.firstChild === before) return;
   const acting = pane.querySelector("[aria-current]");
   if (acting instanceof HTMLTableRowElement) pane.scrollTop = acting.rowIndex * acting.offsetHeight - pane.clientHeight / 2;
 }
 
+/** @param {SVGSVGElement} market */
+function enlarge(market) {
+  dialog("Stock market", market.cloneNode(true), el("p", { class: "row" }, closeButton())).classList.add("wide");
+}
+
 /**
- * Keeps the lines that are already there, and shows the new ones in bold.
- * @param {string[]} lines
+ * @param {View} view
+ * @param {SVGSVGElement} market
  */
-function showLog(lines) {
-  const pane = byId("log");
-  const shown = [...pane.children];
-  const firstChanged = shown.findIndex((line, i) => line.textContent !== lines[i]);
-  const kept = firstChanged < 0 ? shown.length : firstChanged;
-  for (const line of shown.slice(0, kept)) line.className = "";
-  for (const line of shown.slice(kept)) line.remove();
-  for (const line of lines.slice(kept)) pane.append(el("p", { class: kept > 0 && "fresh" }, line));
-  pane.scrollTop = pane.scrollHeight;
-}
-
-/** @param {View} view */
-function enlargeMarket(view) {
-  const src = url("/workbench/games/{game}/pictures/market", { game: gameID, at: view.at, revision: view.game.revision });
-  dialog("Stock market", el("img", { src, alt: "The stock market" }), el("p", { class: "row" }, closeButton())).classList.add("wide");
-}
-
-/** @param {View} view */
-export function showPanes(view) {
-  const market = button(view.market, () => enlargeMarket(view), { "aria-label": "Enlarge the stock market", "data-key": "market" });
+export function showPanes(view, market) {
   showHeader(view);
-  fill(byId("players"), playerTable(view));
+  showIfChanged(byId("players"), playerTable(view));
   showCompanies(view);
-  fill(byId("market"), market);
-  showLog(view.lines);
+  if (!market.isConnected) {
+    const attributes = { "aria-label": "Enlarge the stock market", "data-key": "market" };
+    fill(
+      byId("market"),
+      button(market, () => enlarge(market), attributes),
+    );
+  }
+  showLog(view.log);
 }
 
 /** @param {View} view */

@@ -1,9 +1,9 @@
 // Moves that are made on the map: choose a hex or a city, turn a tile into place, and confirm.
 import { clearAlert, showProblem } from "./alert.js";
-import { picture } from "./api.js";
 import { clearPreview, mark, showPreview } from "./board.js";
 import { button, el } from "./dom.js";
 import { byNameAndActor, control, moveTable, nameOf, section } from "./moves.js";
+import { tileOf } from "./pictures.js";
 import { grouped, must } from "./util.js";
 import { designOf } from "./words.js";
 
@@ -96,12 +96,12 @@ export class Places {
    */
   async show(move) {
     this.chosen = move;
-    this.turn.showHint(move?.action);
+    this.turn.showHint(move?.action, move && this.turn.otherParty(move));
     if (!move?.action.tile) {
       clearPreview();
       return;
     }
-    const tile = await picture(this.turn.view.tileURL(designOf(move.action.tile), move.action.rotation)).catch(showProblem);
+    const tile = await tileOf(this.turn.view, designOf(move.action.tile), move.action.rotation).catch(showProblem);
     if (tile && this.chosen === move && this.turn.current) showPreview(this.place(move).hex, tile);
   }
 
@@ -187,11 +187,13 @@ export class Places {
         view.position.supply.find((stock) => stock.tile === design),
         `the supply of tile ${design}`,
       );
-      const face = el("img", { src: view.tileURL(design, (chosen ?? first).action.rotation), alt: "" });
+      const face = el("span", { class: "face", "aria-hidden": "true" });
+      tileOf(view, design, (chosen ?? first).action.rotation).then((svg) => face.append(svg), showProblem);
       return button([face, `#${design}${left < 0 ? "" : ` ×${left}`}`], () => (chosen ? this.rotate() : this.choose(first)), {
         class: "tile",
         "aria-pressed": String(Boolean(chosen)),
         "data-tile": design,
+        "data-repeats": true,
         "data-key": `tile ${first.name} ${first.action.entity} ${tile}`,
       });
     });
@@ -201,13 +203,14 @@ export class Places {
   /** @param {Move} chosen */
   rotateButton(chosen) {
     const rotations = this.rotations(chosen);
-    const attributes = { "data-key": "rotate", "aria-keyshortcuts": "R", disabled: rotations.length === 1 };
+    const attributes = { "data-key": "rotate", "data-repeats": true, "aria-keyshortcuts": "R", disabled: rotations.length === 1 };
     return button(`Rotate (${rotations.indexOf(chosen) + 1} of ${rotations.length})`, () => this.rotate(), attributes);
   }
 
   /** @param {Move} chosen */
   confirmButton(chosen) {
-    const confirm = control(this.turn, chosen, { label: confirmLabels[chosen.action.type] ?? nameOf(chosen), primary: true });
+    const label = this.turn.otherParty(chosen) ? undefined : (confirmLabels[chosen.action.type] ?? nameOf(chosen));
+    const confirm = control(this.turn, chosen, { label, except: [this.place(chosen).field], primary: true });
     confirm.dataset.key = "confirm";
     return confirm;
   }

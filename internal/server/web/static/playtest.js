@@ -1,11 +1,12 @@
 // The playtest page: a plan, its progress, and its report.
+
+import { asAdmin } from "./admin.js";
 import { clearAlert, showProblem } from "./alert.js";
 import { get, Problem, request, url } from "./api.js";
 import { diagnosticList } from "./diagnostics.js";
 import { button, byId, el, fill, find } from "./dom.js";
 import { setupControls, setupInURL } from "./setup.js";
-import { asAdmin } from "./tokens.js";
-import { parseJSON } from "./util.js";
+import { oneAtATime, parseJSON } from "./util.js";
 
 /** @import { PlaytestPlan, PlaytestProgress, PlaytestVersion, Setup, Title } from "../types/api.js" */
 
@@ -53,7 +54,9 @@ function versionControls(fieldset, titles, preferred, optional) {
 async function waitForEnd(address) {
   const bar = el("progress", { "aria-label": "Games played" });
   const words = el("span", { "aria-hidden": "true" });
-  const stop = () => asAdmin((token) => request(address, { method: "DELETE", token })).catch(showProblem);
+  const stop = oneAtATime(async () => {
+    await asAdmin((token) => request(address, { method: "DELETE", token })).catch(showProblem);
+  });
   fill(byId("progress"), bar, words, button("Stop", stop));
   let progress = await requestProgress(address);
   while (progress.running) {
@@ -93,12 +96,12 @@ async function follow() {
   }
 }
 
-/** @param {PlaytestPlan} plan */
-async function start(plan) {
+const start = oneAtATime(async (/** @type {PlaytestPlan} */ plan) => {
   clearAlert();
   fill(byId("diagnostics"));
   try {
     const { id } = await asAdmin((token) => requestProgress("/workbench/playtests", { method: "POST", body: plan, token }));
+    startButton.disabled = true;
     location.hash = id;
   } catch (problem) {
     if (!(problem instanceof Problem && problem.diagnostics)) {
@@ -110,7 +113,7 @@ async function start(plan) {
     fill(byId("alert"), "The title's file has mistakes, so nothing was played.");
     fill(byId("diagnostics"), diagnosticList(problem.diagnostics));
   }
-}
+});
 
 async function showForm() {
   const { titles } = await get("/titles", {});

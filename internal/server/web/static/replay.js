@@ -1,11 +1,14 @@
 // A game's replay: step or scrub through its actions, and ask why.
+import { asAdmin } from "./admin.js";
 import { clearAlert, showProblem } from "./alert.js";
-import { get, send, url } from "./api.js";
+import { get, isProblem, send, url } from "./api.js";
 import { showMap } from "./board.js";
-import { byId, el, fill, find, keepingFocus } from "./dom.js";
+import { showClosed } from "./closed.js";
+import { byId, el, fill, find, keepingFocus, leaveFor } from "./dom.js";
 import { showPanes, standings } from "./panes.js";
-import { asAdmin, storeTokens } from "./tokens.js";
-import { coalesced } from "./util.js";
+import { mapOf, marketOf } from "./pictures.js";
+import { storeTokens } from "./tokens.js";
+import { coalesced, oneAtATime } from "./util.js";
 import { gameID, viewOf } from "./view.js";
 import { showWhy } from "./why.js";
 import { choices, plain, spaced } from "./words.js";
@@ -16,6 +19,7 @@ import { choices, plain, spaced } from "./words.js";
  */
 
 const help = "The arrow keys step through the game. Why? shows the rules behind each action.";
+const secret = "The rules still keep a secret from you, so for now this game cannot be explained or copied. You can step through it.";
 const slider = find("#scrub", HTMLInputElement);
 const whyButton = byId("ask");
 
@@ -39,23 +43,50 @@ function describe(view, action, total) {
 }
 
 /**
+ * Gives undefined in place of an answer that the rules keep secret.
+ * @template T
+ * @param {Promise<T>} answer
+ */
+const unlessSecret = (answer) =>
+  answer.catch((problem) => {
+    if (isProblem(problem, "secret")) return undefined;
+    throw problem;
+  });
+
+/**
+ * @param {View} view
+ * @param {Action | undefined} action is absent at the set-up, and while the record is secret
+ * @param {number} total
+ */
+function heading(view, action, total) {
+  if (view.at === 0) return `The set-up, before ${total} actions`;
+  if (action) return describe(view, action, total);
+  const line = view.log.find(({ action: number, kind }) => number === view.at && (kind === "move" || kind === "message"));
+  return `${view.at} of ${total}. ${line?.text ?? ""}`;
+}
+
+/**
  * Shows a game after some number of its actions.
  * @param {Game} game
- * @param {Action[]} actions
+ * @param {Action[] | undefined} actions is absent while the record is secret
  * @param {number} at
  */
 async function show(game, actions, at) {
-  const action = actions[at - 1];
-  const view = await viewOf(game, at);
-  const [map, explanation] = await Promise.all([
-    view.map(action?.routes),
-    action && explaining() && get("/games/{game}/explanation", { game: gameID, at }),
+  const action = actions?.[at - 1];
+  const asked = at > 0 && explaining();
+  // This goes first and alone, so that the server replays to the position once and the other requests find it cached.
+  const view = await viewOf(await get("/games/{game}/view", { game: gameID, at }));
+  const [map, market, explanation] = await Promise.all([
+    mapOf(view, action?.routes),
+    marketOf(view),
+    asked && unlessSecret(get("/games/{game}/explanation", { game: gameID, at })),
   ]);
   keepingFocus(() => {
     showMap(map);
-    showPanes(view);
-    fill(byId("action"), action ? describe(view, action, actions.length) : `The set-up, before ${actions.length} actions`);
+    showPanes(view, market);
+    fill(byId("action"), heading(view, action, game.actions));
     if (explanation) showWhy(byId("why"), explanation.reasons);
+    else if (asked || !actions) fill(byId("why"), el("p", {}, secret));
     else fill(byId("why"), view.state.result ? standings(view) : el("p", { class: "muted" }, help));
   });
   history.replaceState(null, "", `#${at}`);
@@ -63,12 +94,16 @@ async function show(game, actions, at) {
 }
 
 /** Opens a new game that begins at the position shown. */
-async function playOn() {
-  const record = await get("/games/{game}/record", { game: gameID, at: slider.valueAsNumber });
-  const created = await asAdmin((token) => send("post", "/imports", {}, record, token));
-  storeTokens(created);
-  location.href = `/games/${created.game.id}`;
-}
+const playOn = oneAtATime(async () => {
+  try {
+    const record = await get("/games/{game}/record", { game: gameID, at: slider.valueAsNumber });
+    const created = await asAdmin((token) => send("post", "/imports", {}, record, token));
+    storeTokens(created);
+    await leaveFor(`/games/${created.game.id}`);
+  } catch (problem) {
+    showProblem(problem);
+  }
+});
 
 /** @param {Game} game */
 function showRemarks({ remarks }) {
@@ -81,8 +116,8 @@ function showRemarks({ remarks }) {
 
 async function start() {
   const game = await get("/games/{game}", { game: gameID });
-  const { actions } = await get("/games/{game}/record", { game: gameID, at: game.actions });
-  const refresh = coalesced(() => show(game, actions, slider.valueAsNumber).then(clearAlert, showProblem));
+  const record = await unlessSecret(get("/games/{game}/record", { game: gameID, at: game.actions }));
+  const refresh = coalesced(() => show(game, record?.actions, slider.valueAsNumber).then(clearAlert, showProblem));
   /** @param {number} at */
   const goTo = (at) => {
     slider.value = String(at); // which keeps it within the game
@@ -90,16 +125,17 @@ async function start() {
   };
   /** @param {number} by */
   const step = (by) => goTo(slider.valueAsNumber + by);
-  const goToHash = () => goTo(location.hash === "#end" ? actions.length : Number(location.hash.slice(1)) || 0);
+  const goToHash = () => goTo(location.hash === "#end" ? game.actions : Number(location.hash.slice(1)) || 0);
 
+  document.title = `${game.title} · Trestle`;
   showRemarks(game);
-  slider.max = String(actions.length);
+  slider.max = String(game.actions);
   slider.oninput = refresh;
   byId("first").onclick = () => goTo(0);
   byId("back").onclick = () => step(-1);
   byId("next").onclick = () => step(1);
-  byId("last").onclick = () => goTo(actions.length);
-  byId("branch").onclick = () => playOn().catch(showProblem);
+  byId("last").onclick = () => goTo(game.actions);
+  byId("branch").onclick = playOn;
   whyButton.onclick = () => {
     whyButton.ariaPressed = String(!explaining());
     refresh();
@@ -113,4 +149,6 @@ async function start() {
 }
 
 find("#game", HTMLAnchorElement).href = url("/games/{game}", { game: gameID });
-start().catch(showProblem);
+start().catch((problem) => {
+  if (!showClosed(problem)) showProblem(problem);
+});

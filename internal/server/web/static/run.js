@@ -3,6 +3,7 @@ import { clearAlert, showProblem } from "./alert.js";
 import { mark, showMap, swatch } from "./board.js";
 import { button, el, keepingFocus, table } from "./dom.js";
 import { control } from "./moves.js";
+import { mapOf } from "./pictures.js";
 import { coalesced, grouped, must } from "./util.js";
 
 /**
@@ -79,7 +80,7 @@ export class Run {
     let accepted = editing ? undefined : action;
     /** @type {unknown} */
     let refusal;
-    const map = await turn.view.map(action.routes);
+    const map = await mapOf(turn.view, action.routes);
     try {
       if (worthTrying) accepted = (await turn.trial(action)).action;
     } catch (problem) {
@@ -223,7 +224,12 @@ export class Run {
     const begun = draft.nodes.length > 0;
     return [
       el("p", { class: "muted" }, begun ? "Choose the next stop." : "Choose the stop at one end of the route, on the map or here."),
-      el("div", { class: "row" }, buttons, begun && button("Back a stop", () => this.shorten(draft), { "data-key": "shorten" })),
+      el(
+        "div",
+        { class: "row" },
+        buttons,
+        begun && button("Back a stop", () => this.shorten(draft), { "data-key": "shorten", "data-repeats": true }),
+      ),
     ];
   }
 

@@ -1,78 +1,211 @@
-// The dialog for a game's seats, links and version.
+// The dialogs for a game's seats and links, and for what its creator can do to it.
+import { hasAdminToken } from "./admin.js";
 import { showProblem } from "./alert.js";
-import { get, send, url } from "./api.js";
-import { button, closeButton, dialog, el, fill, table } from "./dom.js";
-import { asAdmin, linkFor } from "./tokens.js";
+import { get, send } from "./api.js";
+import { ask } from "./ask.js";
+import { notifyBox } from "./attention.js";
+import { askToGiveToBot, takeBack } from "./autoplay.js";
+import { change } from "./change.js";
+import { button, closeButton, dialog, el, fill, keepingFocus, leaveFor, saveFile } from "./dom.js";
+import { caughtUp, reconnect } from "./feed.js";
+import { linkBox } from "./links.js";
+import { askToTakeSeat, setMine } from "./standin.js";
+import { editTokens, eraseTokens, heldTokens, seatRole, tokensOf } from "./tokens.js";
+import { upgradeOffer } from "./upgrade.js";
+import { oneAtATime } from "./util.js";
+import { gameID } from "./view.js";
 
 /**
- * @import { Game, Seat } from "../types/api.js"
- * @import { Credentials } from "./tokens.js"
+ * @import { Game, LinkRequest, Seat } from "../types/api.js"
+ * @import { Content } from "../types/dom.js"
+ * @import { Role } from "./tokens.js"
+ * @import { View } from "./view.js"
  */
 
+/** @type {SeatsDialog | undefined} */
+let opened;
+
+/** @type {(name: string, controls: Content, link: Content) => Content} */
+const entry = (name, controls, link) =>
+  el("li", {}, el("strong", {}, name), el("span", { class: "row" }, controls), el("span", { class: "link" }, link));
+
 /**
- * @param {string} label
- * @param {string} link
+ * Stops playing with one of this browser's links.
+ * @param {Role} role
  */
-function linkBox(label, link) {
-  const input = el("input", { readonly: true, value: link, size: 28, "aria-label": label });
-  input.onfocus = () => input.select();
-  return input;
+async function dropLink(role) {
+  if (!tokensOf(gameID).held[role]) return;
+  editTokens(gameID, ({ held }) => delete held[role]);
+  reconnect();
+  await caughtUp();
 }
 
-/**
- * @param {Game} game
- * @param {Credentials} me
- */
-export function openSeats(game, me) {
-  const alert = el("p", { role: "alert" });
-  const version = el("p");
-  const creatorToken = me.seat ? undefined : me.token;
+/** @param {LinkRequest} request */
+async function replaceLink(request) {
+  const role = request.of === "seat" ? seatRole(request.seat ?? "") : request.of;
+  const link = await send("post", "/games/{game}/links", { game: gameID }, request);
+  const wasHeld = role === "creator" || role in tokensOf(gameID).held;
+  editTokens(gameID, ({ held, issued }) => {
+    if (wasHeld) held[role] = link.token;
+    if (role !== "creator") issued[role] = link.token;
+  });
+  if (wasHeld) reconnect();
+  return link;
+}
+
+function askToDelete() {
+  async function run() {
+    await send("delete", "/games/{game}", { game: gameID });
+    eraseTokens(gameID);
+    await leaveFor("/");
+  }
+  const warning = el("p", {}, "It goes for everyone, with its log and its links, and cannot be brought back. You can export it first.");
+  ask("Delete this game?", warning, { label: "Delete it for good", style: "danger", run });
+}
+
+async function exportRecord() {
+  const record = await get("/games/{game}/record", { game: gameID });
+  saveFile(`${gameID}.json`, new Blob([JSON.stringify(record), "\n"], { type: "application/json" }));
+}
+
+class SeatsDialog {
+  alert = el("p", { role: "alert" });
+  body = el("div");
+  /** Whether the server has private games. */
+  guarded = false;
+
+  /** Does what a control asks, and then redraws, which also puts back a box whose change failed. */
+  perform = oneAtATime(async (/** @type {() => Promise<void>} */ work) => {
+    fill(this.alert);
+    await work().catch((problem) => showProblem(problem, this.alert));
+    this.draw();
+  });
+
+  /** @param {View} view */
+  constructor(view) {
+    this.view = view;
+    const { game } = view;
+    const footer = [
+      game.you.creator && button("Delete the game…", askToDelete, { id: "delete", class: "quiet" }),
+      button("Export the record", () => this.perform(exportRecord), { id: "export" }),
+      closeButton(),
+    ];
+    const notify = game.you.seats.length > 0 && el("p", {}, notifyBox());
+    const upgrade = game.you.creator && upgradeOffer(game, this.alert);
+    this.modal = dialog("Seats and links", this.body, notify, upgrade, this.alert, el("p", { class: "row" }, footer));
+    this.modal.classList.add("roomy");
+    this.draw();
+    if (!game.you.creator) return;
+    hasAdminToken().then(
+      (guarded) => {
+        this.guarded = guarded;
+        this.draw();
+      },
+      (problem) => showProblem(problem, this.alert),
+    );
+  }
+
+  /**
+   * @param {Role} role
+   * @param {string} whom
+   * @param {LinkRequest} request
+   */
+  link(role, whom, request) {
+    const box = linkBox(role, whom);
+    if (!this.view.game.you.creator) return box;
+    const run = () => change(() => replaceLink(request)).then(() => this.draw());
+    const warning = "The old link stops working, for everyone who has it. The log will show that it was replaced.";
+    const replace = () => ask(`Replace the link for ${whom}?`, el("p", {}, warning), { label: "Replace it", style: "primary", run });
+    const attributes = { "aria-label": `Replace the link for ${whom}`, "data-key": `replace ${role}` };
+    return [box ?? el("small", {}, "This browser does not have the link."), button("Replace…", replace, attributes)];
+  }
 
   /** @param {Seat} seat */
-  function seatRow(seat) {
-    const bot = el("input", { type: "checkbox", name: `bot${seat.id}`, checked: seat.bot, disabled: !creatorToken && me.seat !== seat.id });
-    bot.onchange = async () => {
-      try {
-        await send("put", "/games/{game}/seats/{seat}", { game: game.id, seat: seat.id }, { bot: bot.checked }, me.token);
-      } catch (problem) {
-        bot.checked = !bot.checked;
-        showProblem(problem, alert);
-      }
+  mineBox({ id }) {
+    const { view } = this;
+    const mine = view.isMine(id) && !view.game.you.undeclared;
+    /** @param {Event} event */
+    const toggle = (event) => {
+      event.preventDefault(); // the box changes when the game does
+      if (!mine && view.secrets) askToTakeSeat(view, id);
+      else this.perform(() => change(() => setMine(id, !mine)).then(() => (mine ? dropLink(seatRole(id)) : undefined)));
     };
-    const seatToken = me.seats?.find((token) => token.seat === seat.id);
-    return [seat.name, el("label", {}, bot, " bot"), seatToken && linkBox(`Link for ${seat.name}`, linkFor(game.id, seatToken))];
+    const box = el("input", { type: "checkbox", name: `mine${id}`, checked: mine, onclick: toggle, "data-key": `mine ${id}` });
+    return el("label", {}, box, " mine");
   }
 
-  async function upgrade() {
-    try {
-      await asAdmin((token) => send("post", "/games/{game}/upgrade", { game: game.id }, undefined, token), me.token);
-      fill(version, "The game is now on the newest version.");
-    } catch (problem) {
-      showProblem(problem, alert);
-    }
+  /** @param {Seat} seat */
+  seatEntry(seat) {
+    const { id, name, bot } = seat;
+    const { you, over } = this.view.game;
+    const role = seatRole(id);
+    const mine = this.view.isMine(id);
+    const attributes = { name: `bot${id}`, "data-key": `bot ${id}` };
+    const botButton = bot
+      ? button("Take from the bot", () => this.perform(() => change(() => takeBack(seat))), attributes)
+      : button("Give to the bot…", () => askToGiveToBot(seat), attributes);
+    const forget = mine && heldTokens(gameID).length > 1 && button("Forget this link", () => this.perform(() => dropLink(role)));
+    const controls = [
+      you.creator ? this.mineBox(seat) : el("small", {}, mine ? "you" : bot && "the bot"),
+      (you.creator || mine) && !over && botButton,
+      !you.creator && forget,
+    ];
+    return entry(name, controls, this.link(role, name, { of: "seat", seat: id }));
   }
 
-  async function offerUpgrade() {
-    try {
-      const { digest } = await get("/titles/{title}", { title: game.title });
-      if (!creatorToken || !digest || digest === game.digest) return;
-      const offer = button("Move the game to the new version", upgrade, { id: "upgrade" });
-      fill(version, `${game.title} has changed since this game began. `, offer);
-    } catch {
-      fill(version, `${game.title} is no longer on this server. The game keeps its own copy.`);
-    }
+  access() {
+    const open = !this.view.game.private;
+    if (!this.guarded) return el("p", {}, open ? "Anyone who can reach this server can watch." : "Only those with a link can watch.");
+    const toggle = () => this.perform(() => change(() => send("patch", "/games/{game}", { game: gameID }, { public: !open })));
+    const box = el("input", { type: "checkbox", name: "public", checked: open, onchange: toggle, "data-key": "public" });
+    return el("p", {}, el("label", {}, box, " Public: anyone who can reach this server can watch"));
   }
 
-  const rows = game.seats.map(seatRow);
-  if (creatorToken) rows.push(["All seats", "", linkBox("Link for all seats", linkFor(game.id, { token: creatorToken }))]);
-  const record = el("a", { href: url("/api/v1/games/{game}/record", { game: game.id }), download: `${game.id}.json` }, "Export the record");
+  draw() {
+    const { seats, you } = this.view.game;
+    const watchers = this.link("watcher", "watchers", { of: "watcher" });
+    const entries = [
+      seats.map((seat) => this.seatEntry(seat)),
+      watchers && entry("Watchers", el("small", {}, "can only read"), watchers),
+      you.creator && entry("You", el("small", {}, "runs the table: keep it private"), this.link("creator", "you", { of: "creator" })),
+    ];
+    const intro = el("p", {}, "Whoever has a seat's link plays that seat.");
+    keepingFocus(() => fill(this.body, intro, el("ul", { class: "seats" }, entries), this.access()));
+  }
+
+  /** @param {View} view */
+  update(view) {
+    /** @param {View} of */
+    const drawn = ({ game, secrets }) => JSON.stringify([game.seats, game.you.seats, game.you.creator, game.private, game.over, secrets]);
+    const changed = drawn(view) !== drawn(this.view);
+    this.view = view;
+    if (changed && this.modal.open) this.draw();
+  }
+}
+
+/** @param {View} view */
+export function openSeats(view) {
+  opened = new SeatsDialog(view);
+}
+
+/** @param {View} view */
+export const updateSeats = (view) => opened?.update(view);
+
+/**
+ * Shows the links that the creator of a new game has to send.
+ * @param {Game} game
+ */
+export function openInvitations({ seats, you }) {
+  const friends = seats.filter(({ id, bot }) => !bot && !you.seats.includes(id));
+  const entries = [
+    friends.map(({ id, name }) => entry(name, null, linkBox(seatRole(id), name))),
+    entry("Watchers", null, linkBox("watcher", "watchers")),
+  ];
   dialog(
-    "Seats and links",
-    el("p", {}, "Whoever has a seat's link plays that seat. Anyone else who opens this game only watches."),
-    table(null, rows),
-    version,
-    alert,
-    el("p", { class: "row" }, record, closeButton()),
+    "Send each friend their link",
+    el("p", {}, 'Whoever has a seat\'s link plays that seat. The links stay under "Seats and links".'),
+    el("ul", { class: "seats" }, entries),
+    el("p", {}, notifyBox()),
+    el("p", { class: "row" }, closeButton("Done")),
   );
-  offerUpgrade();
 }

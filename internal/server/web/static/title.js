@@ -1,11 +1,12 @@
 // A title's page. It is redrawn whenever the title's file is saved.
 import { clearAlert, showProblem } from "./alert.js";
-import { get, picture, request, url, watch } from "./api.js";
+import { get, picture, request, url } from "./api.js";
 import { companyTables, trainTables } from "./components.js";
 import { titleDiagnostics } from "./diagnostics.js";
 import { byId, el, fill, find } from "./dom.js";
 import { newGame } from "./newgame.js";
 import { setupControls, setupInURL } from "./setup.js";
+import { watch } from "./stream.js";
 import { coalesced } from "./util.js";
 
 /**
@@ -32,10 +33,11 @@ async function readComponents() {
 
 /** @param {string} what the map, the tiles or the market */
 async function drawing(what) {
-  const address = url("/workbench/titles/{title}/pictures/{what}", { ...selection(), what });
-  const save = el("a", { href: address, download: `${name} ${what}.svg` }, "Save as SVG");
-  const pages = url("/workbench/titles/{title}/pages/{what}", { ...selection(), what });
-  return [el("div", { class: "row" }, save, el("a", { href: pages, target: "_blank" }, "Pages to print")), await picture(address)];
+  const path = "/workbench/titles/{title}/pictures/{what}";
+  const fields = { ...selection(), what };
+  const save = el("a", { href: url(path, fields), download: `${name} ${what}.svg` }, "Save as SVG");
+  const pages = url("/workbench/titles/{title}/pages/{what}", fields);
+  return [el("div", { class: "row" }, save, el("a", { href: pages, target: "_blank" }, "Pages to print")), await picture(path, fields)];
 }
 
 /**
@@ -116,4 +118,4 @@ playButton.onclick = () => {
   if (title?.info) newGame(title.name, title.info, setup);
 };
 addEventListener("hashchange", showTab);
-watch("/events", {}, "titles", receive, showProblem);
+watch("/events", {}, "titles", { onEvent: receive, onProblem: showProblem });

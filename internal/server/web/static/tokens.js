@@ -1,84 +1,104 @@
 // Keeps the secrets that let this browser play.
-import { Problem } from "./api.js";
-import { closeButton, dialog, el } from "./dom.js";
 import { parseJSON } from "./util.js";
 
 /** @import { Created, SeatToken } from "../types/api.js" */
 
+/** @typedef {"creator" | "watcher" | `seat ${string}`} Role whom a token is for; a game has one good token for each */
+
 /**
- * @typedef {object} Credentials
- * @property {string} [token] is absent for someone who only watches
- * @property {string | null} [seat] the token's seat; without one, the token plays them all
- * @property {SeatToken[]} [seats] the tokens to hand out, which only the game's creator has
+ * @typedef {object} Tokens
+ * @property {Partial<Record<Role, string>>} held those that this browser plays with
+ * @property {Partial<Record<Role, string>>} issued those that the creator has to hand out, which are never sent
+ * @property {boolean} [missing] the server had no such game when last asked
  */
 
-const adminKey = "trestle.admin";
+/** @typedef {{ token?: string, seat?: string | null, seats?: SeatToken[] }} OneToken what earlier releases stored */
 
-/** @param {string} gameID */
-const storageKey = (gameID) => `trestle.game.${gameID}`;
+const adminKey = "trestle.admin";
+const gamePrefix = "trestle.game.";
+
+/** @type {(seatID: string) => Role} */
+export const seatRole = (seatID) => `seat ${seatID}`;
+
+/** @param {SeatToken[]} tokens */
+const byRole = (tokens) => Object.fromEntries(tokens.map(({ seat, token }) => [seatRole(seat), token]));
 
 /**
  * @param {string} gameID
- * @param {Credentials} kept
+ * @returns {Tokens}
  */
-const store = (gameID, kept) => localStorage.setItem(storageKey(gameID), JSON.stringify(kept));
+export function tokensOf(gameID) {
+  /** @type {Tokens | OneToken} */
+  const stored = parseJSON(localStorage.getItem(gamePrefix + gameID) ?? "{}");
+  if ("held" in stored) return stored;
+  const { token, seat, seats = [] } = stored;
+  return { held: token ? { [seat ? seatRole(seat) : "creator"]: token } : {}, issued: byRole(seats) };
+}
+
+/**
+ * @param {string} gameID
+ * @param {(tokens: Tokens) => void} edit
+ */
+export function editTokens(gameID, edit) {
+  const tokens = tokensOf(gameID);
+  edit(tokens);
+  localStorage.setItem(gamePrefix + gameID, JSON.stringify(tokens));
+}
 
 /**
  * Keeps the tokens of a game that was made in this browser.
  * @param {Created} created
  */
-export const storeTokens = ({ game, creator_token, seat_tokens }) => store(game.id, { token: creator_token, seats: seat_tokens });
-
-/**
- * The token in the page's URL, or else the stored one.
- * @param {string} gameID
- * @returns {Credentials}
- */
-export function credentials(gameID) {
-  /** @type {Credentials} */
-  const stored = parseJSON(localStorage.getItem(storageKey(gameID)) ?? "{}");
-  const link = new URLSearchParams(location.hash.slice(1));
-  const token = link.get("token");
-  if (token === null) return stored;
-  // A link's token is stored so that the game can be played again without the link, but it never replaces the creator's.
-  const linked = { token, seat: link.get("seat") };
-  if (!stored.seats) store(gameID, linked);
-  return linked;
-}
-
-/**
- * A link to play a game. The token goes after the #, which a browser does not send.
- * @param {string} gameID
- * @param {SeatToken | { token: string }} fields
- */
-export const linkFor = (gameID, fields) => `${location.origin}/games/${gameID}#${new URLSearchParams(fields)}`;
-
-/** @returns {Promise<string>} which is empty if the user cancels */
-function askForAdminToken() {
-  return new Promise((resolve) => {
-    const input = el("input", { type: "password", required: true, autocomplete: "off" });
-    const buttons = el("p", { class: "row" }, closeButton("Cancel"), el("button", { class: "primary" }, "Go on"));
-    const form = el("form", { method: "dialog" }, el("label", {}, "Admin token ", input), buttons);
-    form.addEventListener("submit", () => resolve(input.value.trim()));
-    dialog("This server needs its admin token", form).addEventListener("close", () => resolve(""));
+export function storeTokens({ game, creator_token, watcher_token, seat_tokens }) {
+  editTokens(game.id, (tokens) => {
+    tokens.held = { creator: creator_token };
+    tokens.issued = { watcher: watcher_token, ...byRole(seat_tokens) };
   });
 }
 
+/** @param {string} gameID */
+export const eraseTokens = (gameID) => localStorage.removeItem(gamePrefix + gameID);
+
+/** @param {string} gameID */
+export const heldTokens = (gameID) => Object.values(tokensOf(gameID).held);
+
 /**
- * Makes a call that may need the admin token. If the server wants it, this asks the user and tries again.
- * @template T
- * @param {(token: string | undefined) => Promise<T>} call
- * @param {string} [fallback] the token to try while the admin's is not known
+ * Takes a game off this browser's list, or puts it back. Its tokens stay, since another database may be serving at the same address
+ * for a while, and nothing can replace a creator's token on a server without an admin token.
+ * @param {string} gameID
+ * @param {boolean} missing
  */
-export async function asAdmin(call, fallback) {
-  try {
-    return await call(sessionStorage.getItem(adminKey) ?? fallback);
-  } catch (problem) {
-    const denied = problem instanceof Problem && (problem.status === 401 || problem.status === 403);
-    const token = denied && (await askForAdminToken());
-    if (!token) throw problem;
-    const result = await call(token);
-    sessionStorage.setItem(adminKey, token);
-    return result;
-  }
+export function setMissing(gameID, missing) {
+  if (heldTokens(gameID).length === 0 || Boolean(tokensOf(gameID).missing) === missing) return;
+  editTokens(gameID, (tokens) => {
+    tokens.missing = missing;
+  });
 }
+
+/** The ids of the games on this browser's list. */
+export function keptGames() {
+  const ids = Object.keys(localStorage).flatMap((key) => (key.startsWith(gamePrefix) ? key.slice(gamePrefix.length) : []));
+  return ids.filter((id) => heldTokens(id).length > 0 && !tokensOf(id).missing);
+}
+
+/**
+ * Calls a function whenever another tab changes a game's tokens.
+ * @param {string} gameID
+ * @param {() => void} listener
+ */
+export function onTokensChanged(gameID, listener) {
+  addEventListener("storage", ({ key }) => {
+    if (key === gamePrefix + gameID) listener();
+  });
+}
+
+export const adminToken = () => sessionStorage.getItem(adminKey) ?? "";
+
+/** @param {string} token */
+export const storeAdminToken = (token) => sessionStorage.setItem(adminKey, token);
+
+/**
+ * What a request about a game bears. The admin token would make a player the creator, so it is only for a game without a link.
+ * @param {string} gameID
+ */
+export const bearerFor = (gameID) => heldTokens(gameID).join(",") || adminToken();

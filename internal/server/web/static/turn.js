@@ -1,4 +1,4 @@
-// The panel in which a player decides. One Turn lasts until the game changes.
+// The panel in which a player decides. One Turn lasts until the position or the moves change.
 import { send } from "./api.js";
 import { clearPreview } from "./board.js";
 import { byId, el, fill, keepingFocus } from "./dom.js";
@@ -10,7 +10,7 @@ import { grouped } from "./util.js";
 import { gameID } from "./view.js";
 
 /**
- * @import { Action, Move, NetworkNode } from "../types/api.js"
+ * @import { Action, Move } from "../types/api.js"
  * @import { Content } from "../types/dom.js"
  * @import { Group } from "./util.js"
  * @import { View } from "./view.js"
@@ -26,24 +26,37 @@ export class Turn {
   hintTimer;
 
   /**
-   * @param {View} view
-   * @param {Move[]} moves those that this browser may make
-   * @param {NetworkNode[]} nodes
-   * @param {(action: Action) => void} act
-   * @param {string} waitingMessage what to say if there is no move to make
+   * @param {View} view a later one with the same position and moves may replace it
+   * @param {object} choices
+   * @param {Move[]} choices.moves those that this browser may make
+   * @param {Move[]} choices.deals other seats' moves that need this browser's consent, and that it may offer them
+   * @param {(action: Action) => void} choices.act
+   * @param {string} choices.waiting what to say if there is no move to make
+   * @param {Content} choices.question takes the place of the moves
    */
-  constructor(view, moves, nodes, act, waitingMessage) {
+  constructor(view, { moves, deals, act, waiting, question }) {
     this.view = view;
     this.moves = moves;
-    this.nodes = nodes;
+    this.deals = deals;
+    this.nodes = view.nodes;
     this.act = act;
-    this.waitingMessage = waitingMessage;
+    this.waiting = waiting;
+    this.question = question;
     clearPreview();
     fill(byId("hint"));
     const best = moves.find((move) => move.action.routes);
     const placed = moves.filter((move) => placeOf(this, move));
     this.run = best && new Run(this, best);
     this.places = new Places(this, placed);
+  }
+
+  /**
+   * The seat that would have to accept a move, if it is a deal with someone else.
+   * @param {Move} move
+   */
+  otherParty(move) {
+    if (this.deals.includes(move)) return move.seat;
+    return this.view.isMine(move.consent) ? undefined : move.consent;
   }
 
   /**
@@ -57,15 +70,17 @@ export class Turn {
   /**
    * Says what an action would do, after a pause in which a later call can replace it.
    * @param {Action | undefined} action without one, the hint is cleared
+   * @param {string} [otherParty] the seat that would have to accept it
    */
-  showHint(action) {
+  showHint(action, otherParty) {
     clearTimeout(this.hintTimer);
     const timer = setTimeout(async () => {
       if (!this.current || byId("panel").ariaBusy === "true") return;
-      const outcome = action && (await this.trial(action).catch(() => undefined));
+      const outcome = action && !this.view.secrets ? await this.trial(action).catch(() => undefined) : undefined;
       if (!this.current || timer !== this.hintTimer) return;
       const lines = outcome?.lines ?? [];
-      fill(byId("hint"), lines.length > 0 && `This would do: ${lines.join("; ")}`);
+      const lead = otherParty ? `If ${this.view.playerName(otherParty)} accepts` : "This would do";
+      fill(byId("hint"), lines.length > 0 && `${lead}: ${lines.join("; ")}`);
     }, hintDelayMs);
     this.hintTimer = timer;
   }
@@ -126,18 +141,27 @@ export class Turn {
     });
   }
 
+  /** The deals that this browser can offer, folded away like the moves that are out of turn. */
+  foldedDeals() {
+    if (this.deals.length === 0) return null;
+    const names = [...new Set(this.deals.map(({ action }) => this.view.actorName(action)))];
+    const sections = byNameAndActor(this.deals).map((group) => section(this, group[0], moveTable(this, group)));
+    return el("details", { id: "deals" }, el("summary", {}, "Offer a deal ", el("small", {}, `to ${names.join(", ")}`)), sections);
+  }
+
   /** @returns {Content} */
   body() {
     if (!this.view.position.step) return standings(this.view);
     if (this.places.chosen) return this.places.picker(this.places.chosen);
-    if (this.moves.length === 0) return el("p", {}, this.waitingMessage);
+    if (this.question) return this.question;
+    if (this.moves.length === 0) return [el("p", {}, this.waiting), this.foldedDeals()];
     const listed = this.moves.filter((move) => !isPlainPass(move));
     if (this.moves.every((move) => this.isOutOfTurn(move))) {
-      return [el("p", {}, this.waitingMessage, " Meanwhile, you may act out of turn."), this.sections(listed)];
+      return [el("p", {}, this.waiting, " Meanwhile, you may act out of turn."), this.sections(listed), this.foldedDeals()];
     }
     const inTurn = listed.filter((move) => !this.isOutOfTurn(move));
     const outOfTurn = listed.filter((move) => this.isOutOfTurn(move));
-    return [this.sections(inTurn), this.foldedBySeat(outOfTurn)];
+    return [this.sections(inTurn), this.foldedBySeat(outOfTurn), this.foldedDeals()];
   }
 
   /** @param {string} [focus] the data-key of a control to focus */

@@ -68,3 +68,22 @@ export function coalesced(work) {
     return running;
   };
 }
+
+/**
+ * Wraps an async function so that a call made while it runs does nothing.
+ * @template {unknown[]} A
+ * @param {(...args: A) => Promise<void>} work
+ * @returns {(...args: A) => Promise<void>}
+ */
+export function oneAtATime(work) {
+  let running = false;
+  return async (...args) => {
+    if (running) return;
+    running = true;
+    try {
+      await work(...args);
+    } finally {
+      running = false;
+    }
+  };
+}

@@ -1,8 +1,8 @@
 // A game at one moment, as the pages see it.
-import { get, picture, url } from "./api.js";
+import { get } from "./api.js";
 import { money } from "./words.js";
 
-/** @import { Action, Components, ComponentsView, Game, Holder, Id, Position, Route, State } from "../types/api.js" */
+/** @import { Action, Components, ComponentsView, Holder, Id, ViewBody } from "../types/api.js" */
 
 export const gameID = location.pathname.split("/")[2] ?? "";
 
@@ -14,23 +14,31 @@ let cachedComponents;
 
 export class View {
   /**
-   * @param {object} parts
-   * @param {Game} parts.game
-   * @param {number} parts.at how many actions have been made
-   * @param {Components} parts.components
-   * @param {Position} parts.position
-   * @param {State} parts.state
-   * @param {string[]} parts.lines the log
-   * @param {SVGSVGElement} parts.market
+   * @param {ViewBody} body with the whole log
+   * @param {Components} components
    */
-  constructor({ game, at, components, position, state, lines, market }) {
+  constructor({ game, at, position, state, displays, moves, nodes, orders, log, secrets }, components) {
     this.game = game;
     this.at = at;
-    this.components = components;
     this.position = position;
     this.state = state;
-    this.lines = lines;
-    this.market = market;
+    this.displays = displays;
+    this.moves = moves;
+    this.nodes = nodes;
+    this.orders = orders;
+    this.log = log;
+    this.secrets = secrets;
+    this.components = components;
+  }
+
+  /** @param {string | undefined} id */
+  seat(id) {
+    return this.game.seats.find((seat) => seat.id === id);
+  }
+
+  /** @param {string | undefined} seatID */
+  isMine(seatID) {
+    return seatID !== undefined && this.game.you.seats.includes(seatID);
   }
 
   /** @param {number} amount */
@@ -95,37 +103,10 @@ export class View {
   hexName(id) {
     return `${id} ${this.hex(id)?.name ?? ""}`.trim();
   }
-
-  /**
-   * Fetches the map, with some routes drawn on it.
-   * @param {Route[]} routes
-   */
-  map(routes = []) {
-    const drawn = routes.length > 0 ? JSON.stringify(routes.map(({ connections, nodes }) => ({ connections, nodes }))) : undefined;
-    return picture(url("/workbench/games/{game}/pictures/map", { game: gameID, at: this.at, routes: drawn }));
-  }
-
-  /** @param {string} name the tile's design */
-  tileURL(name, rotation = 0) {
-    return url("/workbench/games/{game}/tile", { game: gameID, name, rotation });
-  }
 }
 
-/**
- * Reads a game after some number of its actions.
- * @param {Game} game
- * @param {number} at
- */
-export async function viewOf(game, at) {
-  if (cachedComponents?.digest !== game.digest) cachedComponents = await get("/games/{game}/components", { game: gameID });
-  const { components } = cachedComponents;
-  const moment = { game: gameID, at };
-  // This goes first and alone, so that the server replays to the position once and the other requests find it cached.
-  const { position } = await get("/games/{game}/position", moment);
-  const [{ state }, { lines }, market] = await Promise.all([
-    get("/games/{game}/state", moment),
-    get("/games/{game}/log", moment),
-    picture(url("/workbench/games/{game}/pictures/market", moment)),
-  ]);
-  return new View({ game, at, components, position, state, lines, market });
+/** @param {ViewBody} body */
+export async function viewOf(body) {
+  if (cachedComponents?.digest !== body.game.digest) cachedComponents = await get("/games/{game}/components", { game: gameID });
+  return new View(body, cachedComponents.components);
 }

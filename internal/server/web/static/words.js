@@ -1,9 +1,15 @@
 // Puts the API's values into words.
 
-/** @import { Action, Components, Json, Pos } from "../types/api.js" */
+/** @import { Action, Components, Pos } from "../types/api.js" */
 
 /** @param {string} text */
 export const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
+
+/** @param {string} text */
+export const sentence = (text) => capital(/[.?!]$/.test(text) ? text : `${text}.`);
+
+/** @param {string[]} names */
+export const listed = (names) => new Intl.ListFormat("en-GB").format(names);
 
 /** @param {string} name */
 export const spaced = (name) => name.replaceAll("_", " ");
@@ -23,6 +29,15 @@ export const sourcePosition = (pos) => [pos.file, pos.line, pos.column].filter(B
  */
 export const count = (n, noun) => `${n} ${noun}${n === 1 ? "" : "s"}`;
 
+/** @param {number} time in milliseconds since 1970 */
+export function ago(time) {
+  const minutes = Math.floor((Date.now() - time) / 60_000);
+  const hours = Math.floor(minutes / 60);
+  if (minutes < 1) return "just now";
+  if (hours < 1) return `${count(minutes, "minute")} ago`;
+  return `${hours < 48 ? count(hours, "hour") : count(Math.floor(hours / 24), "day")} ago`;
+}
+
 /**
  * The design of a copy of a tile: "57" for "57-2".
  * @param {string} tile
@@ -40,7 +55,7 @@ export function choices(action) {
 
 /**
  * Lists the strings and numbers in a value, without their keys.
- * @param {Json} value
+ * @param {unknown} value
  * @returns {string}
  */
-export const plain = (value) => (typeof value === "object" ? Object.values(value).map(plain).join(", ") : String(value));
+export const plain = (value) => (value && typeof value === "object" ? Object.values(value).map(plain).join(", ") : String(value));

@@ -10,32 +10,41 @@ export type ComponentsView = Schemas["ComponentsView"];
 export type Created = Schemas["Created"];
 export type Datum = Schemas["Datum"];
 export type Diagnostic = Schemas["Diagnostic"];
+export type Display = Schemas["Display"];
 export type Game = Schemas["Game"];
 export type Holder = Schemas["Holder"];
 export type Id = Schemas["Id"];
 export type Info = Schemas["Info"];
 export type Leg = Schemas["Leg"];
+export type Line = Schemas["Line"];
+export type LinkRequest = Schemas["LinkRequest"];
 export type Move = Schemas["Move"];
-export type NetworkNode = Schemas["Node"];
 export type Option = Schemas["Option"];
+export type OrderOffer = Schemas["OrderOffer"];
 export type Pos = Schemas["Pos"];
 export type Position = Schemas["Position"];
 export type ProblemBody = Schemas["Problem"];
+export type Proposal = Schemas["Proposal"];
+export type ProposalAnswer = Schemas["Answer"];
 export type Reason = Schemas["Reason"];
+export type Rewind = Schemas["Rewind"];
 export type Route = Schemas["Route"];
 export type Seat = Schemas["Seat"];
+export type SeatRequest = Schemas["SeatRequest"];
 export type SeatToken = Schemas["SeatToken"];
 export type Setup = Schemas["Setup"];
-export type State = Schemas["State"];
+export type Thing = Schemas["Thing"];
 export type Title = Schemas["Title"];
 export type Train = Schemas["Train"];
+export type ViewBody = Schemas["View"];
 
-export type Json = string | number | boolean | undefined | Json[] | { [key: string]: Json };
+/** The end of a problem's type, such as "stale". */
+export type ProblemKind = ProblemBody["type"] extends `urn:trestle:${infer Kind}` ? Kind : never;
 
 /** Values for the path and the query of a URL. */
 export type Fields = Record<string, string | number | undefined>;
 
-export type Method = "get" | "post" | "put";
+export type Method = "get" | "post" | "put" | "patch" | "delete";
 
 /** The paths that take a method. */
 export type Path<M extends Method> = { [P in keyof paths]: paths[P][M] extends { responses: object } ? P : never }[keyof paths];
@@ -61,8 +70,11 @@ export type Answer<M extends Method, P extends keyof paths> = paths[P][M] extend
 /** The event that each stream sends. OpenAPI 3.0 can say this only in prose. */
 export interface Streams {
   "/events": { name: "titles"; data: Schemas["TitleList"] };
-  "/games/{game}/events": { name: "game"; data: Game };
+  "/games/{game}/view/events": { name: "view"; data: ViewBody };
 }
+
+/** What /workbench/access answers. */
+export type Access = { admin_token: boolean };
 
 // Playtests are not in the public API. These follow planRequest and progress in playtests.go.
 

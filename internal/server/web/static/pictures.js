@@ -1,0 +1,57 @@
+// A game's pictures. Each is fetched again only when what it draws has changed.
+import { picture } from "./api.js";
+import { gameID } from "./view.js";
+
+/**
+ * @import { Fields, Route } from "../types/api.js"
+ * @import { View } from "./view.js"
+ */
+
+/**
+ * The last picture in each slot, and what it draws.
+ * @type {Map<string, { key: string, svg: Promise<SVGSVGElement> }>}
+ */
+const cache = new Map();
+
+/**
+ * @param {string} slot
+ * @param {unknown[]} drawn all that the picture depends on
+ * @param {string} path
+ * @param {Fields} fields
+ */
+function cached(slot, drawn, path, fields) {
+  const key = JSON.stringify(drawn);
+  const kept = cache.get(slot);
+  if (kept?.key === key) return kept.svg;
+  const svg = picture(`/workbench/games/{game}/${path}`, { game: gameID, ...fields });
+  cache.set(slot, { key, svg });
+  svg.catch(() => cache.delete(slot));
+  return svg;
+}
+
+/**
+ * @param {View} view
+ * @param {Route[]} routes to draw on it
+ */
+export function mapOf({ game, position, at }, routes = []) {
+  const { laid, tokens, reservations, charters, privates } = position;
+  const lines = routes.length > 0 ? JSON.stringify(routes.map(({ connections, nodes }) => ({ connections, nodes }))) : undefined;
+  // A hex is tagged for a company or a private until that closes.
+  const open = [...charters, ...privates].map(({ id }) => id).sort();
+  return cached("map", [game.digest, laid, tokens, reservations, open, lines], "pictures/map", { at, routes: lines });
+}
+
+/** @param {View} view */
+export function marketOf({ game, position, at }) {
+  const markers = position.charters.filter(({ cell }) => cell).toSorted((a, b) => a.arrival - b.arrival);
+  return cached("market", [game.digest, markers.map(({ id, cell }) => [id, cell])], "pictures/market", { at });
+}
+
+/**
+ * A copy of a tile's picture.
+ * @param {View} view
+ * @param {string} name the tile's design
+ */
+export async function tileOf({ game }, name, rotation = 0) {
+  return document.importNode(await cached(`tile ${name} ${rotation}`, [game.digest], "tile", { name, rotation }), true);
+}

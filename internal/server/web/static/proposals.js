@@ -1,0 +1,67 @@
+// Offers, and requests to undo or redo, that wait for an answer.
+import { send } from "./api.js";
+import { ask, quoted } from "./ask.js";
+import { attempt, change } from "./change.js";
+import { button, byId, el, showIfChanged } from "./dom.js";
+import { askToTakeSeat } from "./standin.js";
+import { gameID } from "./view.js";
+import { listed, sentence } from "./words.js";
+
+/**
+ * @import { Proposal, ProposalAnswer } from "../types/api.js"
+ * @import { View } from "./view.js"
+ */
+
+/** @type {(proposal: Proposal, body: ProposalAnswer) => import("./change.js").Call} */
+const answering = (proposal, body) => () =>
+  send("post", "/games/{game}/proposals/{proposal}", { game: gameID, proposal: proposal.id }, body);
+
+/**
+ * Lets the creator answer for a player who is away.
+ * @param {View} view
+ * @param {Proposal} proposal
+ * @param {string} seat
+ */
+function askToAnswerFor(view, proposal, seat) {
+  const name = view.playerName(seat);
+  ask(
+    `Answer for ${name}?`,
+    [el("p", {}, sentence(proposal.says)), el("p", {}, `The log will show everyone that you answered for ${name}.`)],
+    { label: `Decline for ${name}`, run: () => change(answering(proposal, { answer: "decline", for: seat })) },
+    { label: `Accept for ${name}`, run: () => change(answering(proposal, { answer: "accept", for: seat })) },
+  );
+}
+
+/**
+ * @param {View} view
+ * @param {Proposal} proposal
+ */
+function card(view, proposal) {
+  const { id, says, lines, waiting, yours, asks_you } = proposal;
+  /** @type {(label: string, answer: ProposalAnswer["answer"]) => HTMLElement} */
+  const answerButton = (label, answer) =>
+    button(label, () => attempt(answering(proposal, { answer })), { class: answer === "accept" && "primary", "data-answer": answer });
+  const absent = view.game.you.creator && !asks_you ? waiting.filter((seat) => seat !== "" && !view.isMine(seat)) : [];
+  const answerFor = absent.map((seat) => {
+    const open = () => (view.secrets ? askToTakeSeat(view, seat) : askToAnswerFor(view, proposal, seat));
+    return button(`Answer for ${view.playerName(seat)}…`, open, { class: "quiet" });
+  });
+  const names = waiting.map((seat) => (seat === "" ? "whoever started the game" : view.playerName(seat)));
+  const answers = asks_you
+    ? [answerButton("Accept", "accept"), answerButton("Decline", "decline")]
+    : el("span", {}, `Waiting for ${listed(names)}.`);
+  return el(
+    "div",
+    // What a button does must show in the markup, or showIfChanged would keep the old one.
+    { class: "proposal", "data-proposal": id, "data-secrets": view.secrets },
+    el("strong", {}, sentence(says)),
+    quoted(lines.filter((line) => !says.includes(line))),
+    el("div", { class: "row" }, answers, yours && answerButton("Withdraw", "withdraw"), answerFor),
+  );
+}
+
+/** @param {View} view */
+export function showProposals(view) {
+  const cards = view.game.proposals.map((proposal) => card(view, proposal));
+  showIfChanged(byId("proposals"), cards);
+}
