@@ -37,8 +37,8 @@ type club struct {
 	server atomic.Pointer[daemon]
 	// streams counts those that are open.
 	streams atomic.Int32
-	// dropping loses every change on its way to the server, and muted loses what streams send.
-	dropping, muted atomic.Bool
+	// unreachable loses every request, dropping loses every change, and muted loses what streams send.
+	unreachable, dropping, muted atomic.Bool
 
 	mu       sync.Mutex
 	requests []string
@@ -64,7 +64,7 @@ func (c *club) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	c.mu.Lock()
 	c.requests = append(c.requests, r.Method+" "+r.URL.RequestURI())
 	c.mu.Unlock()
-	if c.dropping.Load() && r.Method != http.MethodGet {
+	if c.unreachable.Load() || c.dropping.Load() && r.Method != http.MethodGet {
 		panic(http.ErrAbortHandler)
 	}
 	if strings.HasSuffix(r.URL.Path, "/events") {
@@ -169,12 +169,14 @@ func (c *club) call(method, path, token string, body, answer any) {
 
 type fields = map[string]any
 
+type seatToken struct{ Seat, Token string }
+
 // match is a game at a club, with its tokens.
 type match struct {
 	Game    struct{ ID string }
-	Creator string                         `json:"creator_token"`
-	Watcher string                         `json:"watcher_token"`
-	Seats   []struct{ Seat, Token string } `json:"seat_tokens"`
+	Creator string      `json:"creator_token"`
+	Watcher string      `json:"watcher_token"`
+	Seats   []seatToken `json:"seat_tokens"`
 }
 
 func (m *match) path() string { return "/games/" + m.Game.ID }
@@ -183,6 +185,12 @@ func (m *match) link(token string) string { return m.path() + "#token=" + token 
 
 // seat is the link of a seat, counted from 0.
 func (m *match) seat(index int) string { return m.link(m.Seats[index].Token) }
+
+func (m *match) tokenOf(seat string) string {
+	return m.Seats[slices.IndexFunc(m.Seats, func(s seatToken) bool { return s.Seat == seat })].Token
+}
+
+func (m *match) linkOf(seat string) string { return m.link(m.tokenOf(seat)) }
 
 // newMatch starts a game whose creator has the first seat.
 func (c *club) newMatch(title string, names ...string) (m *match) {
@@ -214,9 +222,10 @@ type progress struct {
 		Decider           string
 	}
 	Moves []struct {
-		Name, Seat string
-		Action     interp.Action
+		Name, Seat, Consent string
+		Action              interp.Action
 	}
+	Log []struct{ Text string }
 }
 
 func (c *club) progressOf(m *match) (p progress) {
@@ -227,8 +236,7 @@ func (c *club) progressOf(m *match) (p progress) {
 
 func (c *club) act(m *match, seat string, action any) {
 	c.t.Helper()
-	i := slices.IndexFunc(m.Seats, func(s struct{ Seat, Token string }) bool { return s.Seat == seat })
-	c.call(http.MethodPost, m.path()+"/actions", m.Seats[i].Token, fields{"revision": c.progressOf(m).Game.Revision, "action": action}, nil)
+	c.call(http.MethodPost, m.path()+"/actions", m.tokenOf(seat), fields{"revision": c.progressOf(m).Game.Revision, "action": action}, nil)
 }
 
 // move makes the first move with each of some names, from no browser.
