@@ -81,6 +81,7 @@ titles: "1830": {
 		in: ["trading"]
 		when: "set_number > 1 && below_certificate_limit(actor)"
 		with: [{choose: "private", field: "company", from: "privates.filter(p, for_sale(p) && p.owner != actor)"}, {choose: "price"}]
+		consent: "private.owner"
 		do: [{call: "buy_private(private, actor, price)"}]
 	}
 
@@ -91,6 +92,7 @@ titles: "1830": {
 		by:   "set_number > 1 && some(current.privates) ? players.without(current) : []"
 		when: "below_certificate_limit(actor)"
 		with: [{choose: "private", field: "company", from: "current.privates.filter(p, for_sale(p))"}, {choose: "price"}]
+		consent: "private.owner"
 		do: [{set: acted: true}, {call: "buy_private(private, actor, price)"}]
 	}
 

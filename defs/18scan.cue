@@ -423,6 +423,7 @@ titles: "18Scan": {
 	options: open_token_sales: {
 		says: "A company may buy a bonus token from any player's private, with that player's consent."
 		exceptions: any_players_bonus: {says: "Any player's private may sell a bonus token.", checks: ["presidents_bonus"], when: "seller.owner.role == 'player'"}
+		amend: moves: buy_bonus_token: consent: "seller.owner"
 	}
 
 	// The map and tiles

@@ -26,6 +26,13 @@ func (b *Bot) Choose(g *Game) (Action, error) {
 	return publicAction(a), publicError(err)
 }
 
+// Accepts reports whether the bot would agree, for a player, to a legal action that needs their consent.
+// It agrees only to a price that is good for them.
+func (b *Bot) Accepts(g *Game, player string, a Action) (bool, error) {
+	accepts, err := bot.Accepts(g.play, g.playerIndex(player), internalAction(a))
+	return accepts, publicError(err)
+}
+
 // Limits on a playout.
 const (
 	maxPlayoutActions = 20_000

@@ -36,6 +36,8 @@ type Move struct {
 	Action Action `json:"action"`
 	// Range, if the move has an open amount, says which field of the action it is and what it may be.
 	Range *Range `json:"range,omitempty"`
+	// Consent is the id of another player who is a party to it. A host should ask them; [Game.Apply] does not.
+	Consent string `json:"consent,omitempty"`
 }
 
 // At is the move's action with its open amount, if it has one, set to a value.
@@ -61,15 +63,17 @@ func (g *Game) ApplyRecorded(a Action) error {
 }
 
 // Moves lists what is legal now. Of certificates, trains or tiles that are alike, it names one.
-func (g *Game) Moves() ([]Move, error) {
-	options, err := g.play.Legal()
+func (g *Game) Moves() ([]Move, error) { return g.moves(g.play.Legal()) }
+
+func (g *Game) moves(options []rules.Option, err error) ([]Move, error) {
 	if err != nil {
 		return nil, publicError(err)
 	}
 	var moves []Move
 	err = g.play.Inspect(func() {
 		moves = each(options, func(o rules.Option) Move {
-			return Move{Name: o.Move.Name, Says: o.Move.Says, Action: publicAction(g.play.Rules.Write(o)), Range: (*Range)(o.Range)}
+			return Move{Name: o.Move.Name, Says: o.Move.Says, Action: publicAction(g.play.Rules.Write(o)), Range: (*Range)(o.Range),
+				Consent: g.playerID(g.play.Rules.Consent(o))}
 		})
 	})
 	return moves, publicError(err)
@@ -98,7 +102,12 @@ func (g *Game) Clone() *Game { return &Game{title: g.title, play: g.play.Clone()
 
 // Fork is Clone without the past. The copy plays on as the game would, but its Log and Rounds start
 // empty and it has no Record. So it stays small, and quick to act in, however long the game has been.
-func (g *Game) Fork() *Game { return &Game{title: g.title, play: g.play.Fork()} }
+func (g *Game) Fork() *Game { return &Game{title: g.title, play: g.play.Fork(0)} }
+
+// Recent is Fork, but it keeps the log of some number of the latest actions.
+func (g *Game) Recent(actions int) *Game {
+	return &Game{title: g.title, play: g.play.Fork(max(0, actions))}
+}
 
 // Over reports whether the game has ended.
 func (g *Game) Over() bool { return g.play.Over() }
@@ -132,11 +141,33 @@ func (g *Game) DeciderOf(a Action) (string, error) {
 
 func (g *Game) decider(entity int) (string, error) {
 	player, err := g.play.Decider(entity)
-	if err != nil || player == value.None {
+	if err != nil {
 		return "", publicError(err)
 	}
-	return g.play.World.ID(player), nil
+	return g.playerID(player), nil
 }
+
+func (g *Game) playerID(player int) string {
+	if player == value.None {
+		return ""
+	}
+	return g.play.World.ID(player)
+}
+
+// Progress says how far a game has got, and what sort of decision it waits for.
+type Progress struct {
+	// Round and Turn count those that have begun in the whole game.
+	Round, Turn int
+	// StockRound says that the turn is a player's, in a round in which shares are bought.
+	StockRound bool
+	// Trading says that the game waits for that player to trade, and not for a decision that interrupts them.
+	Trading bool
+	// Moved says that whoever has the turn has made a move in it.
+	Moved bool
+}
+
+// Progress is the game's progress.
+func (g *Game) Progress() Progress { return Progress(g.play.Progress()) }
 
 // Last is the latest action as a record holds it, with its automatic actions. Before the first, it
 // is the zero Action.
@@ -148,7 +179,9 @@ func (g *Game) Last() Action {
 }
 
 // Log is the game so far in words, a line at a time.
-func (g *Game) Log() []string { return g.play.Lines() }
+func (g *Game) Log() []string {
+	return each(g.play.Lines(play.Referee), func(l play.Line) string { return l.Text })
+}
 
 // Rounds lists the rounds that have begun, in order, by their names in the title, such as "stock"
 // and "operating".

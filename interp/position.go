@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"github.com/trestle18xx/trestle/interp/internal/game/component"
-	"github.com/trestle18xx/trestle/interp/internal/game/rules"
+	"github.com/trestle18xx/trestle/interp/internal/game/play"
 	"github.com/trestle18xx/trestle/interp/internal/game/state"
 	"github.com/trestle18xx/trestle/interp/internal/lang/value"
 )
@@ -121,10 +121,11 @@ type Note struct {
 }
 
 // Position describes everything on the table.
-func (g *Game) Position() (Position, error) {
+func (g *Game) Position() (Position, error) { return g.position(play.Referee) }
+
+func (g *Game) position(viewer play.Viewer) (Position, error) {
 	w, r := g.play.World, &g.play.Rules
-	p := Position{EndReason: w.State.Ended, Charters: []Charter{}, Privates: []Owned{}, Trains: g.trains(),
-		Notes: each(r.Notes(), func(n rules.Note) Note { return Note(n) })}
+	p := Position{EndReason: w.State.Ended, Charters: []Charter{}, Privates: []Owned{}, Trains: g.trains(), Notes: []Note{}}
 	g.describeBoard(&p)
 	for i, e := range w.State.Entities {
 		if w.Title.Companies.Has(i) && !e.Closed {
@@ -134,13 +135,16 @@ func (g *Game) Position() (Position, error) {
 		}
 	}
 	err := g.play.Inspect(func() {
+		for _, n := range g.play.Notes(viewer) {
+			p.Notes = append(p.Notes, Note{n.Name, n.Says, each(n.Owners, w.Describe), w.Describe(n.Value)})
+		}
 		for i := w.Title.Players.From; i < w.Title.Players.To; i++ {
 			e, worth := w.State.Entities[i], value.AsInt(r.Consult(r.Book.Points.Worth, value.Entity.Of(i)))
 			p.Seats = append(p.Seats, Seat{w.ID(i), w.Name(i), e.Cash, worth, i >= component.FirstPlayer+w.Title.People, e.Closed})
 		}
 		if !g.Over() {
 			p.Step, p.StepSays = g.play.WaitingStep().Name, g.play.WaitingStep().Says
-			p.Decider = g.holder(int16(value.Index(r.Consult(r.Book.Points.Decider, value.Entity.Of(g.play.Acting()))))).ID
+			p.Decider = g.holder(int16(r.Decider(value.Entity.Of(g.play.Acting())))).ID
 		}
 	})
 	return p, publicError(err)

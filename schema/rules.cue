@@ -39,6 +39,11 @@ package schema
 	resets?: "round" | "turn"
 	// Its first value. The default is 0, false, "", an empty list or none.
 	value?: #Datum
+	// Makes it a secret: the list of players who may now see it, and the actions that set it. It reads its owners
+	// by the names in `per`, and a second of one kind as `other`. Everyone sees everything once the game is over.
+	seen_by?: #CEL
+	// A label under which the page shows it, beside its owner, whenever it does not have its first value.
+	shown?: string
 }
 
 // A decision point is a question that later layers can answer differently. CEL calls it as a function.
@@ -172,6 +177,9 @@ package schema
 	when?: #CEL
 	// What the actor chooses and what follows from that, in order. Each entry reads the earlier ones.
 	with?: [...#Term]
+	// The entity whose player must agree to it at a hosted table, or `nobody`. By default, a move with an open amount
+	// needs the consent of whoever holds a train, a private or a certificate that it chooses.
+	consent?: #CEL
 	// Its effects.
 	do?: [...#Effect]
 	// Whether it finishes the step that offers it.

@@ -20,7 +20,7 @@ import (
 )
 
 // BenchmarkServe holds 1,000 games on SQLite, of every built-in title and at every stage, each with
-// an open stream. Then four clients act in them in turn, as fast as the server answers.
+// an open stream of its creator's view, which lists every move. Then four clients act in them in turn, as fast as the server answers.
 //
 //	go test ./tests -run '^$' -bench 'Serve$' -benchtime 10000x
 func BenchmarkServe(b *testing.B) {
@@ -48,7 +48,10 @@ func BenchmarkServe(b *testing.B) {
 		require.NoError(b, r.Write(&text))
 		g := d.open(b, "/imports", text.String())
 		all, held = append(all, playing{g, requests[i%len(records)][len(r.Actions):]}), held+len(r.Actions)
-		stream, err := d.client.Get(d.api + "/games/" + g.id + "/events") //nolint:bodyclose // it ends with the server
+		request, err := http.NewRequestWithContext(b.Context(), http.MethodGet, d.api+"/games/"+g.id+"/view/events", nil)
+		require.NoError(b, err)
+		request.Header.Set("Authorization", "Bearer "+g.token)
+		stream, err := d.client.Do(request) //nolint:bodyclose // it ends with the server
 		require.NoError(b, err)
 		require.Equal(b, http.StatusOK, stream.StatusCode)
 		go func() { _, _ = io.Copy(io.Discard, stream.Body) }()

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"log/slog"
 	"net"
+	"net/url"
 	"os"
 	"strings"
 
@@ -22,6 +23,7 @@ import (
 const (
 	adminVariable    = "TRESTLE_ADMIN_TOKEN"
 	databaseVariable = "TRESTLE_DB"
+	webhookVariable  = "TRESTLE_WEBHOOK"
 	shortestAdmin    = 16
 )
 
@@ -41,7 +43,8 @@ func serveCommand(titles *titles) *cobra.Command {
 The folders of --defs are watched. A game keeps the version of its title that it began with.
 The API is described at /api/v1/openapi.yaml.
 
-Off loopback, or with --host, ` + adminVariable + ` must hold the token that creates and upgrades games.`,
+Off loopback, or with --host, ` + adminVariable + ` must hold the token that creates and upgrades games.
+` + webhookVariable + ` can hold the address of a Slack or Discord webhook, which is told whose turn it is.`,
 		Args: func(c *cobra.Command, args []string) error {
 			if len(args) > 0 && (f.database != "" || strings.Contains(args[0], "=")) { // it may be a password, so it is not shown
 				return cli.Usage(c, "unexpected argument; a --db with spaces in it needs quotes")
@@ -87,6 +90,10 @@ func (f *serveFlags) complete(c *cobra.Command) (*net.TCPAddr, error) {
 	address, err := net.ResolveTCPAddr("tcp", f.address)
 	if err != nil {
 		return nil, cli.Usage(c, "--addr is HOST:PORT: %v", err)
+	}
+	f.config.Webhook = strings.TrimSpace(os.Getenv(webhookVariable))
+	if hook, err := url.Parse(f.config.Webhook); f.config.Webhook != "" && (err != nil || hook.Host == "" || hook.Scheme != "https" && hook.Scheme != "http") {
+		return nil, fmt.Errorf("%s must be an address that begins with https:// or http://", webhookVariable)
 	}
 	f.config.AdminToken = strings.TrimSpace(os.Getenv(adminVariable))
 	public := !address.IP.IsLoopback() || f.config.Hosts != nil

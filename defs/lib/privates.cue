@@ -123,6 +123,7 @@ corporations_buy_privates: {
 		in: ["own_turn", "privates"]
 		when: "phase.corporations_buy_privates && actor.role == 'company' && actor.shares > 0"
 		with: [{choose: "private", field: "company", from: "privates.filter(p, for_sale(p))"}, {choose: "price"}]
+		consent: "private.owner"
 		do: [{call: "buy_private(private, actor, price)"}]
 	}
 

@@ -98,6 +98,7 @@ train_purchases: {
 			{let: "side", field: "variant", be: "train.side", only: "compared"},
 			{choose: "price"},
 		]
+		consent: "train.owner"
 	}
 
 	moves: trade_in: {

@@ -39,8 +39,15 @@ func OfTitle(t *interp.Title) *Scene {
 	return s
 }
 
+// Game is an [interp.Game], or an [interp.View] of one.
+type Game interface {
+	Title() *interp.Title
+	Position() (interp.Position, error)
+	Network() []interp.Node
+}
+
 // OfGame is a game as it stands.
-func OfGame(g *interp.Game) (*Scene, error) {
+func OfGame(g Game) (*Scene, error) {
 	p, err := g.Position()
 	if err != nil {
 		return nil, err

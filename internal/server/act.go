@@ -35,61 +35,6 @@ func seatFor(g store.Game, game *interp.Game, a interp.Action) (int, error) {
 	return seatIndex(g, player), err
 }
 
-// summarise notes in a stored game what its position is waiting for.
-func summarise(g *store.Game, game *interp.Game) (err error) {
-	g.EndReason, g.BotError = game.EndReason(), ""
-	g.Decider, err = game.Decider()
-	if seat := seatIndex(*g, g.Decider); seat != anySeat {
-		g.BotDue = g.Seats[seat].Bot
-	} else {
-		g.BotDue = !game.Over() && !slices.ContainsFunc(g.Seats, func(seat store.Seat) bool { return !seat.Bot })
-	}
-	return err
-}
-
-// commit stores a game's next revision, and only then lets anyone see it.
-func (s *Server) commit(ctx context.Context, g store.Game, game *interp.Game, added ...store.Action) (gameView, error) {
-	g.Revision, g.Updated = g.Revision+1, clock()
-	if err := summarise(&g, game); err != nil {
-		return gameView{}, err
-	}
-	if err := s.config.Store.Change(ctx, g, added); err != nil {
-		return gameView{}, err
-	}
-	s.cacheAndPublish(g, game)
-	return viewOf(g), nil
-}
-
-func (s *Server) cacheAndPublish(g store.Game, game *interp.Game) {
-	s.positions.keep(g, g.Actions, game, positionOnly)
-	s.broker.publish(g.ID, g.Revision)
-	if g.BotDue {
-		s.bots.add(g.ID)
-	}
-}
-
-// authorizeChange loads the game that a request would change, and finds the seat of its token. It fails
-// unless the request names the game's latest revision.
-func (s *Server) authorizeChange(r *http.Request, revision int64) (g store.Game, seat int, err error) {
-	g, err = s.stored(r.Context(), r.PathValue("game"))
-	if err != nil {
-		return g, 0, err
-	}
-	seat, err = s.seatOf(r, g)
-	if err != nil {
-		return g, 0, err
-	}
-	if revision == 0 {
-		return g, 0, badRequest.with("the request needs the `revision` of the position that it answers")
-	}
-	if revision != g.Revision {
-		p := stale.with("the request answers revision %d, and the game is at %d", revision, g.Revision)
-		p.Revision = g.Revision
-		return g, 0, p
-	}
-	return g, seat, nil
-}
-
 // playable refuses what only a record may hold, and strips what the rules would not look at.
 func playable(a interp.Action) (interp.Action, error) {
 	switch {
@@ -109,32 +54,6 @@ func playable(a interp.Action) (interp.Action, error) {
 	return interp.Action{Type: a.Type, Entity: a.Entity, EntityType: a.EntityType, Message: a.Message}, nil
 }
 
-// author is the seat that an action is put down to, if the seat that asks may make it.
-func author(g store.Game, game *interp.Game, a interp.Action, asking int) (seat int, err error) {
-	switch {
-	case a.Type == chat:
-		seat = seatIndex(g, string(a.Entity))
-		if seat == anySeat || a.EntityType != "player" {
-			return 0, badRequest.with("a message comes from a seat: its `entity_type` is player, and its `entity` the seat's id")
-		}
-	case game.Over():
-		return 0, interp.ErrOver
-	case a.Type == endGame && asking != store.ByCreator:
-		return 0, forbidden.with("only the creator's token ends a game by hand")
-	case a.Type == endGame:
-		return asking, nil
-	default:
-		seat, err = seatFor(g, game, a)
-		if seat == anySeat || err != nil {
-			return asking, err
-		}
-	}
-	if asking != store.ByCreator && asking != seat {
-		return 0, notYourTurn.with("that action is for %s to make, and this token is for %s", g.Seats[seat].Name, g.Seats[asking].Name)
-	}
-	return seat, nil
-}
-
 func storable(a interp.Action, seat int) (store.Action, error) {
 	text, err := a.MarshalJSON()
 	return store.Action{Seat: seat, Body: text}, err
@@ -145,30 +64,67 @@ func apply(ctx context.Context, game *interp.Game, a interp.Action) error {
 	return game.Within(ctx, func() error { return game.Apply(a) })
 }
 
-// play makes an action, and stores it as the game recorded it.
-func (s *Server) play(ctx context.Context, g store.Game, game *interp.Game, a interp.Action, seat int) (gameView, error) {
-	g.Actions++
-	if g.Actions > maxActions {
-		return gameView{}, tooLarge.with("the game has reached the limit of %d actions", maxActions)
+// checkRoom refuses an action that would pass a limit. Messages have their own, for each seat.
+func (s *Server) checkRoom(ctx context.Context, t *table, a interp.Action, seat int) error {
+	if a.Type == chat {
+		sent, err := s.config.Store.Messages(ctx, t.Game, []int{seat})
+		if err == nil && sent >= maxMessages {
+			return tooLarge.with("%s has reached the limit of %d messages in this game; play is not affected", t.name(seat), maxMessages)
+		}
+		return err
 	}
-	if err := apply(ctx, game, a); err != nil {
-		return gameView{}, err
+	if t.Actions < maxActions {
+		return nil
 	}
-	made, err := storable(game.Last(), seat)
-	if err != nil {
-		return gameView{}, err
+	sent, err := s.config.Store.Messages(ctx, t.Game, everyone(t.Game))
+	if err == nil && t.Actions-sent >= maxActions {
+		return tooLarge.with("the game has reached the limit of %d actions", maxActions)
 	}
-	return s.commit(ctx, g, game, made)
+	return err
+}
+
+// everyone lists the seats, and store.ByCreator.
+func everyone(g store.Game) []int {
+	all := []int{store.ByCreator}
+	for seat := range g.Seats {
+		all = append(all, seat)
+	}
+	return all
+}
+
+// play makes an action, and keeps it as the game recorded it.
+func (s *Server) play(ctx context.Context, t *table, a interp.Action, seat int) error {
+	if err := s.checkRoom(ctx, t, a, seat); err != nil {
+		return err
+	}
+	before := t.game.Fork()
+	if err := apply(ctx, t.game, a); err != nil {
+		return err
+	}
+	made, err := storable(t.game.Last(), seat)
+	t.Actions, t.added = t.Actions+1, append(t.added, made)
+	if a.Type == chat || err != nil {
+		return err
+	}
+	t.Moved = clock()
+	if seat != store.ByBot {
+		t.Undos = nil
+	}
+	t.lapse()
+	return t.reviewOrders(before, seat)
 }
 
 type actRequest struct {
 	Revision int64         `json:"revision"`
 	Action   interp.Action `json:"action"`
+	// For is a seat that the creator acts for.
+	For string `json:"for,omitempty"`
 }
 
 type acted struct {
 	Game   gameView      `json:"game"`
 	Action interp.Action `json:"action"`
+	pending
 }
 
 func (s *Server) act(r *http.Request) (acted, error) {
@@ -176,7 +132,7 @@ func (s *Server) act(r *http.Request) (acted, error) {
 	if err != nil {
 		return acted{}, err
 	}
-	g, asking, err := s.authorizeChange(r, request.Revision)
+	t, err := s.atRevision(r, request.Revision)
 	if err != nil {
 		return acted{}, err
 	}
@@ -184,52 +140,96 @@ func (s *Server) act(r *http.Request) (acted, error) {
 	if err != nil {
 		return acted{}, err
 	}
-	game, err := s.open(r.Context(), g, g.Actions, positionOnly)
+	view, err := t.viewOf(t.game)
 	if err != nil {
 		return acted{}, err
 	}
-	seat, err := author(g, game, a, asking)
-	if err != nil {
-		return acted{}, err
+	if err := s.actOrOffer(r.Context(), t, view, a, request.For); err != nil {
+		return acted{}, view.Redact(err)
 	}
-	view, err := s.play(r.Context(), g, game, a, seat)
-	return acted{view, game.Last()}, err
+	result := acted{Action: a, pending: t.added == nil}
+	if t.added != nil {
+		view, err = t.viewOf(t.game)
+		if err != nil {
+			return acted{}, err
+		}
+		result.Action = view.Last()
+	}
+	result.Game, err = s.commit(r.Context(), t)
+	return result, err
 }
 
-type seatRequest struct {
-	Bot *bool `json:"bot"`
+func (s *Server) actOrOffer(ctx context.Context, t *table, view *interp.View, a interp.Action, proxy string) error {
+	maker, err := t.maker(a)
+	if err != nil {
+		return err
+	}
+	if proxy == "" && t.creator && !t.Declared && maker >= 0 {
+		proxy = t.Seats[maker].ID
+	}
+	if a.Type == chat || a.Type == endGame {
+		if !t.speaksFor(maker, proxy) {
+			return t.notTheirs(maker)
+		}
+		return s.play(ctx, t, a, maker)
+	}
+	if err := view.MayJudge(a); err != nil {
+		return err
+	}
+	makes := t.speaksFor(maker, proxy)
+	player, err := t.game.Consent(a)
+	other := seatIndex(t.Game, player)
+	isDeal := other != anySeat && other != maker
+	agrees := isDeal && t.speaksFor(other, proxy)
+	switch {
+	case !makes && !agrees:
+		return t.notTheirs(maker)
+	case err != nil:
+		return err
+	case !makes:
+		return s.offer(ctx, t, a, maker, other, maker)
+	case isDeal && !agrees:
+		return s.offer(ctx, t, a, maker, maker, other)
+	}
+	return s.play(ctx, t, a, maker)
 }
 
-// setSeat gives a seat to the bot, or takes it back. It names no revision, since it must be able to
-// interrupt the bot.
-func (s *Server) setSeat(r *http.Request) (gameView, error) {
-	request, err := decode[seatRequest](r)
-	if err != nil {
-		return gameView{}, err
+// maker is the seat that an action is put down to.
+func (t *table) maker(a interp.Action) (int, error) {
+	switch {
+	case a.Type == chat:
+		seat := seatIndex(t.Game, string(a.Entity))
+		if seat == anySeat || a.EntityType != "player" {
+			return 0, badRequest.with("a message comes from a seat: its `entity_type` is player, and its `entity` the seat's id")
+		}
+		return seat, nil
+	case t.game.Over():
+		return 0, interp.ErrOver
+	case a.Type == endGame:
+		return store.ByCreator, t.mayRun("ends a game by hand")
 	}
-	if request.Bot == nil {
-		return gameView{}, badRequest.with("the request needs `bot`, true or false")
+	seat, err := seatFor(t.Game, t.game, a)
+	if seat == anySeat {
+		seat = t.self()
 	}
-	return retryIfStale(r.Context(), func() (gameView, error) {
-		g, err := s.stored(r.Context(), r.PathValue("game"))
-		if err != nil {
-			return gameView{}, err
-		}
-		asking, err := s.seatOf(r, g)
-		seat := seatIndex(g, r.PathValue("seat"))
-		switch {
-		case err != nil:
-			return gameView{}, err
-		case seat == anySeat:
-			return gameView{}, notFound.with("the game has no seat %q", r.PathValue("seat"))
-		case asking != store.ByCreator && asking != seat:
-			return gameView{}, forbidden.with("that needs the seat's own token, or the creator's")
-		}
-		game, err := s.open(r.Context(), g, g.Actions, positionOnly)
-		if err != nil {
-			return gameView{}, err
-		}
-		g.Seats[seat].Bot = *request.Bot
-		return s.commit(r.Context(), g, game)
-	})
+	return seat, err
+}
+
+// speaksFor reports whether the visitor plays a seat, or is the creator and has named it as the one that they act for. The log shows that.
+func (t *table) speaksFor(seat int, proxy string) bool {
+	if t.plays(seat) {
+		return true
+	}
+	if !t.creator || seat < 0 || t.Seats[seat].ID != proxy {
+		return false
+	}
+	t.alert("%s acts for %s", t.name(t.self()), t.name(seat))
+	return true
+}
+
+func (t *table) notTheirs(seat int) error {
+	if t.creator {
+		return notYourTurn.with("that action is for %s to make; to make it for them, give `for`: %q", t.name(seat), t.Seats[seat].ID)
+	}
+	return notYourTurn.with("that action is for %s to make, and this token is for %s", t.name(seat), t.name(t.self()))
 }

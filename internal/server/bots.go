@@ -74,11 +74,16 @@ func (s *Server) playBots(ctx context.Context) {
 }
 
 func (s *Server) botTurn(ctx context.Context, id string) error {
-	g, err := s.stored(ctx, id)
+	g, err := s.config.Store.Game(ctx, id)
+	if errors.Is(err, store.ErrMissing) {
+		return nil
+	}
 	if err != nil || !g.BotDue {
 		return err
 	}
-	err = s.botMove(ctx, g)
+	attempt := g
+	attempt.Seats = slices.Clone(g.Seats) // so that a failure leaves no trace
+	err = s.botMove(ctx, attempt)
 	if err == nil || ctx.Err() != nil || errors.Is(err, store.ErrStale) || errors.Is(err, store.ErrFailed) ||
 		errors.Is(err, store.ErrFull) {
 		return err
@@ -87,6 +92,8 @@ func (s *Server) botTurn(ctx context.Context, id string) error {
 	g.Revision, g.Updated, g.BotDue, g.BotError = g.Revision+1, clock(), false, err.Error()
 	if errors.As(err, new(*interp.Bug)) {
 		g.BotError = "a bug in Trestle; the server's log says more"
+	} else if errors.As(err, new(secretError)) {
+		g.BotError = "the reason could give a secret away, and is in the server's log"
 	}
 	if err := s.config.Store.Change(ctx, g, nil); err != nil {
 		return err
@@ -101,30 +108,52 @@ func (s *Server) botMove(ctx context.Context, g store.Game) (err error) {
 			err = &interp.Bug{Cause: fmt.Sprint(cause), Stack: string(debug.Stack())}
 		}
 	}()
-	game, err := s.open(ctx, g, g.Actions, withHistory)
+	seat := seatIndex(g, g.Decider)
+	byOrder := seat != anySeat && !g.Seats[seat].Bot
+	t, err := s.tableOf(ctx, visit{Game: g}, detailLevel(!byOrder))
 	if err != nil {
 		return err
 	}
-	var a interp.Action
-	err = game.Within(ctx, func() (err error) {
-		a, err = botAction(g, game)
-		return err
+	err = t.game.Within(ctx, func() error {
+		if byOrder {
+			return s.followOrder(ctx, t, seat)
+		}
+		a, err := botAction(g, t.game)
+		if err != nil {
+			return err
+		}
+		return s.play(ctx, t, a, store.ByBot)
 	})
 	if err == nil {
-		_, err = s.play(ctx, g, game, a, store.ByBot)
+		_, err = s.commit(ctx, t)
+	} else if t.game.Title().HasSecrets() {
+		err = secretError{err}
 	}
 	return err
 }
 
-// botAction is the bot's choice. The bot chooses among all the legal moves, and some may be for
-// other seats to make out of turn; in place of one of those it passes, or makes its first own move.
+// secretError is one whose words are for the server's log alone.
+type secretError struct{ error }
+
+func (e secretError) Unwrap() error { return e.error }
+
+// botAction is the bot's choice. The bot chooses among all the legal moves, and some may be for other seats to make
+// out of turn, or to agree to. In place of one of those it passes, or makes its first own move. It makes no offer to a person.
 func botAction(g store.Game, game *interp.Game) (interp.Action, error) {
-	waiting := seatIndex(g, g.Decider)
+	waiting, bot := seatIndex(g, g.Decider), interp.NewBot(g.Seed+int64(g.Actions), 0)
 	foreign := func(a interp.Action) bool {
 		seat, err := seatFor(g, game, a)
-		return err != nil || seat != waiting && !g.Seats[seat].Bot
+		if err != nil || seat != waiting && !g.Seats[seat].Bot {
+			return true
+		}
+		player, err := game.Consent(a)
+		if other := seatIndex(g, player); other != anySeat && other != seat {
+			accepts, err := bot.Accepts(game, player, a)
+			return err != nil || !accepts || !g.Seats[other].Bot
+		}
+		return err != nil
 	}
-	a, err := interp.NewBot(g.Seed+int64(g.Actions), 0).Choose(game)
+	a, err := bot.Choose(game)
 	if err != nil || !foreign(a) {
 		return a, err
 	}
@@ -134,7 +163,7 @@ func botAction(g store.Game, game *interp.Game) (interp.Action, error) {
 	}
 	moves = slices.DeleteFunc(moves, func(m interp.Move) bool { return foreign(m.Action) })
 	if len(moves) == 0 {
-		return a, errors.New("every legal move is for another seat to make")
+		return a, errors.New("every legal move is for another seat to make or agree to")
 	}
 	return moves[max(0, slices.IndexFunc(moves, func(m interp.Move) bool { return m.Action.Type == "pass" }))].Action, nil
 }

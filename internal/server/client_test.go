@@ -224,9 +224,9 @@ func (r reply) fails(k kind, words string) (p problem) {
 }
 
 // listen opens a stream, and returns a way to wait for its first event from now that passes a test.
-func listen[T any](h host, path, event, schema string) func(wanted func(T) bool) T {
+func listen[T any](h host, path, event, schema string, tokens ...string) func(wanted func(T) bool) T {
 	h.t.Helper()
-	response := h.send("GET "+path, "", "") //nolint:bodyclose // it ends with the test
+	response := h.send("GET "+path, strings.Join(tokens, ","), "") //nolint:bodyclose // it ends with the test
 	h.t.Cleanup(func() { _ = response.Body.Close() })
 	require.Equal(h.t, http.StatusOK, response.StatusCode)
 	require.Equal(h.t, "text/event-stream", response.Header.Get("Content-Type"))
@@ -252,14 +252,14 @@ func listen[T any](h host, path, event, schema string) func(wanted func(T) bool)
 // hostedGame is a game on a host, with its tokens.
 type hostedGame struct {
 	host
-	id, creator string
-	seats       []string
+	id, creator, watcher string
+	seats                []string
 }
 
 func (h host) gameFrom(r reply) hostedGame {
 	h.t.Helper()
 	c := as[created](r)
-	g := hostedGame{host: h, id: c.Game.ID, creator: c.CreatorToken}
+	g := hostedGame{host: h, id: c.Game.ID, creator: c.CreatorToken, watcher: c.WatcherToken}
 	for _, seat := range c.SeatTokens {
 		g.seats = append(g.seats, seat.Token)
 	}
@@ -282,7 +282,29 @@ func (g hostedGame) on(h host) hostedGame {
 
 func (g hostedGame) read(part string) reply {
 	g.t.Helper()
-	return g.get("/games/" + g.id + part)
+	return g.readAs(g.watcher, part)
+}
+
+func (g hostedGame) readAs(token, part string) reply {
+	g.t.Helper()
+	return g.call("GET /games/"+g.id+part, token, nil)
+}
+
+func (g hostedGame) view(token string) fullView {
+	g.t.Helper()
+	return as[fullView](g.readAs(token, "/view"))
+}
+
+func (g hostedGame) stream(token string) func(wanted func(fullView) bool) fullView {
+	g.t.Helper()
+	return listen[fullView](g.host, "/games/"+g.id+"/view/events", "view", "View", token)
+}
+
+// answer answers the last proposal of a game.
+func (g hostedGame) answer(token string, in gameView, answer string) reply {
+	g.t.Helper()
+	require.NotEmpty(g.t, in.Proposals)
+	return g.post(fmt.Sprint("/proposals/", in.Proposals[len(in.Proposals)-1].ID), token, answerRequest{Answer: answer})
 }
 
 func (g hostedGame) post(part, token string, body any) reply {
@@ -303,7 +325,7 @@ func (g hostedGame) lines() []string {
 // act answers the latest position.
 func (g hostedGame) act(token string, a interp.Action) reply {
 	g.t.Helper()
-	return g.post("/actions", token, actRequest{g.now().Revision, a})
+	return g.post("/actions", token, actRequest{Revision: g.now().Revision, Action: a})
 }
 
 // play makes some actions that must be accepted, with the creator's token.
@@ -325,7 +347,7 @@ func (g hostedGame) undo(token string, to ...int) reply {
 
 func (g hostedGame) await(wanted func(gameView) bool) gameView {
 	g.t.Helper()
-	return listen[gameView](g.host, "/games/"+g.id+"/events", "game", "Game")(wanted)
+	return listen[gameView](g.host, "/games/"+g.id+"/events", "game", "Game", g.watcher)(wanted)
 }
 
 func by(player interp.ID, actionType string) interp.Action {

@@ -45,7 +45,8 @@ func TestEveryOperationKeepsToTheContractOnEveryTitle(t *testing.T) {
 		for _, part := range []string{"", "/components", "/entries"} {
 			assert.Equal(t, http.StatusOK, h.get("/titles/"+url.PathEscape(name)+part).status)
 		}
-		for _, part := range []string{"record", "state", "position", "network", "log", "moves"} {
+		as[fullView](g.readAs(g.creator, "/view"))
+		for _, part := range []string{"record", "state", "position", "network", "log", "moves", "view"} {
 			for _, query := range []string{"?at=0", fmt.Sprintf("?at=%d", at), ""} {
 				assert.Equal(t, http.StatusOK, g.read("/"+part+query).status)
 			}
@@ -56,8 +57,17 @@ func TestEveryOperationKeepsToTheContractOnEveryTitle(t *testing.T) {
 	}
 	g := h.begin("Shoal", "pp")
 	g.play(bid("1", 0))
-	g.undo(g.creator)
-	g.post("/upgrade", g.creator, nil)
+	for _, part := range []string{"/undo", "/redo", "/upgrade"} {
+		g.readAs(g.creator, part)
+		g.post(part, g.creator, redoRequest{g.now().Revision})
+	}
+	g.post("/links", g.creator, linkRequest{Of: "watcher"})
+	g.stream(g.creator)(func(fullView) bool { return true })
+	dealt := h.dealing()
+	h.call("PUT /games/"+dealt.id+"/seats/2/order", dealt.seats[1], `{"kind": "pass"}`)
+	h.call("DELETE /games/"+dealt.id+"/seats/2/order", dealt.seats[1], nil)
+	dealt.answer(dealt.seats[1], as[acted](dealt.act(dealt.seats[0], buysPier(1))).Game, "decline")
+	h.call("DELETE /games/"+dealt.id, dealt.creator, nil)
 	h.call("PUT /games/"+g.id+"/seats/2", g.creator, `{"bot": true}`)
 	for _, path := range []string{"/health", "/titles", "/games", "/games/" + g.id + "/components", "/games/" + g.id + "/entries"} {
 		h.get(path)
@@ -68,7 +78,7 @@ func TestEveryOperationKeepsToTheContractOnEveryTitle(t *testing.T) {
 
 	doc, err := contract()
 	require.NoError(t, err)
-	streams := strings.NewReplacer("watchGame", "game", "watchTitles", "titles")
+	streams := strings.NewReplacer("watchGame", "game", "watchTitles", "titles", "watchView", "view")
 	for _, item := range doc.Paths.Map() {
 		for _, operation := range item.Operations() {
 			_, tried := h.succeeded.Load(streams.Replace(operation.OperationID))
@@ -88,7 +98,7 @@ func TestBadRequestsAreToldWhyAndChangeNothing(t *testing.T) {
 			words       string
 		}{
 			{"GET /nothing", "", notFound, "openapi.yaml"},
-			{"DELETE /games/ID", "", wrongMethod, "takes GET, not DELETE"},
+			{"DELETE /games/ID/log", "", wrongMethod, "takes GET, not DELETE"},
 			{"GET /games/none", "", notFound, `no game "none"`},
 			{"GET /games/a%00%ff'/events", "", notFound, "no game"},
 			{"GET /games/ID/state?at=1", "", badRequest, "from 0 to 0"},
@@ -128,11 +138,24 @@ func TestBadRequestsAreToldWhyAndChangeNothing(t *testing.T) {
 				badRequest, "from a seat"},
 			{"POST /games/ID/undo", `{"revision": 1}`, refused, "to take back"},
 			{"PUT /games/ID/seats/1", `{}`, badRequest, "`bot`"},
+			{"PUT /games/ID/seats/1", `{"bot": true, "until": "dawn"}`, badRequest, "turn, round or game"},
+			{"PUT /games/ID/seats/1/order", `{"kind": "sell"}`, badRequest, "pass or buy"},
+			{"PUT /games/ID/seats/1/order", `{"kind": "pass"}`, refused, "in a stock round"},
+			{"POST /games", `{"title": "Shoal", "seats": [{"name": "Red Fox"}, {"name": " red  fox\u200b"}]}`, badRequest, "two players are called"},
+			{"POST /games", `{"title": "Shoal", "seats": [{"name": "Player 2"}, {}]}`, badRequest, "two players are called"},
+			{"POST /games", `{"title": "Shoal", "seats": [{}, {"name": "` + strings.Repeat("é", 41) + `"}]}`, badRequest, "at most 40"},
+			{"POST /games/ID/redo", `{"revision": 1}`, refused, "nothing to redo"},
+			{"POST /games/ID/proposals/1", `{"answer": "maybe"}`, badRequest, "accept, decline or withdraw"},
+			{"POST /games/ID/proposals/1", `{"answer": "accept"}`, stale, "no longer open"},
+			{"POST /games/ID/links", `{"of": "bank"}`, badRequest, "seat, watcher or creator"},
+			{"POST /games/ID/links", `{"of": "seat", "seat": "9"}`, notFound, `no seat "9"`},
+			{"PATCH /games/ID", `{}`, badRequest, "`public` or `mine`"},
+			{"PATCH /games/ID", `{"public": true, "mine": ["9"]}`, notFound, `no seat "9"`},
 			{"PUT /games/ID/seats/3", `{"bot": true}`, notFound, `no seat "3"`},
 		} {
 			h.call(strings.Replace(c.route, "ID", g.id, 1), g.creator, c.body).fails(c.kind, c.words)
 		}
-		assert.Equal(t, []gameView{before}, as[gamePage](h.get("/games")).Games)
+		assert.Equal(t, []gameView{before}, as[gamePage](h.call("GET /games", g.watcher, nil)).Games)
 	})
 }
 
@@ -163,11 +186,12 @@ func TestAPageCanOpenAGameAndSurviveAPanic(t *testing.T) {
 	var h host
 	pages := http.NewServeMux()
 	pages.HandleFunc("/games/{game}", func(w http.ResponseWriter, r *http.Request) {
-		game, err := h.server.Game(r)
+		view, err := h.server.View(r)
 		if err != nil {
 			Fail(w, err)
 			return
 		}
+		game := must(view.Whole())
 		assert.NoError(t, game.Apply(by("1", endGame)))
 		_, _ = io.WriteString(w, game.Title().Definition().Info().Name)
 	})

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"context"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"maps"
 	"net/http"
@@ -60,7 +61,7 @@ func (a *broker) subscribe(id string) (changed func() <-chan struct{}, unsubscri
 func (a *broker) publish(id string, revision int64) {
 	a.mu.Lock()
 	defer a.mu.Unlock()
-	if g := a.games[id]; g != nil && revision > g.revision {
+	if g := a.games[id]; g != nil && revision != g.revision {
 		close(g.changed)
 		g.revision, g.changed = revision, make(chan struct{})
 	}
@@ -82,15 +83,33 @@ func (s *Server) pollRevisions(ctx context.Context) {
 }
 
 func (s *Server) gameEvents(w http.ResponseWriter, r *http.Request) error {
-	g, err := s.stored(r.Context(), r.PathValue("game"))
+	return streamGame(s, w, r, "game", func(_ context.Context, v visit) (gameView, error) { return v.summary(), nil })
+}
+
+// streamGame sends something about each revision of a game. It checks the request's tokens each time, since they can be replaced.
+func streamGame[T any](s *Server, w http.ResponseWriter, r *http.Request, event string, read func(context.Context, visit) (T, error)) error {
+	v, err := s.visit(r)
 	if err != nil {
 		return err
 	}
-	changed, unsubscribe := s.broker.subscribe(g.ID)
+	changed, unsubscribe := s.broker.subscribe(v.ID)
 	defer unsubscribe()
-	return stream(s, w, r, "game", changed, func(ctx context.Context) (gameView, error) {
-		now, err := s.stored(ctx, g.ID)
-		return viewOf(now), err
+	var last time.Time // a restored backup can repeat a revision, but not its time
+	return stream(s, w, r, event, changed, func(ctx context.Context) (data T, err error) {
+		ctx, cancel := context.WithTimeout(ctx, requestTime)
+		defer cancel()
+		v, err := s.visit(r.WithContext(ctx))
+		if err != nil {
+			return data, err
+		}
+		if v.Updated.Equal(last) {
+			return data, errUnchanged
+		}
+		data, err = read(ctx, v)
+		if err == nil {
+			last = v.Updated
+		}
+		return data, err
 	})
 }
 
@@ -114,11 +133,14 @@ func stream[T any](
 	_ = control.SetReadDeadline(time.Time{})
 	keepAlive := time.NewTicker(keepAliveEvery)
 	defer keepAlive.Stop()
-	for sent := []byte(nil); ; {
+	for sent := []byte(nil); ; { // the hash of the last event
 		next := changed()
 		now, err := read(ctx)
 		if err != nil && sent == nil {
 			return err
+		}
+		if err != nil && !errors.Is(err, errUnchanged) && problemOf(err).lasts() {
+			return nil // such as a game that has gone; the client is told why when it connects again
 		}
 		if sent == nil {
 			w.Header().Set("Content-Type", "text/event-stream")
@@ -126,8 +148,8 @@ func stream[T any](
 		}
 		// After a failed read the stream stays open, since a browser gives up on one that is refused.
 		message := ":\n\n"
-		if text, _ := json.Marshal(now); err == nil && !bytes.Equal(text, sent) {
-			sent, message = text, fmt.Sprintf("event: %s\ndata: %s\n\n", event, text)
+		if text, _ := json.Marshal(now); err == nil && !bytes.Equal(hash(string(text)), sent) {
+			sent, message = hash(string(text)), fmt.Sprintf("event: %s\ndata: %s\n\n", event, text)
 		}
 		if !push(w, control, message) || r.Method == http.MethodHead {
 			return nil

@@ -8,11 +8,14 @@ import (
 	mathrand "math/rand/v2"
 	"net/http"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
 	"unicode"
 	"unicode/utf8"
+
+	"golang.org/x/text/unicode/norm"
 
 	"github.com/trestle18xx/trestle/internal/server/store"
 	"github.com/trestle18xx/trestle/interp"
@@ -21,42 +24,9 @@ import (
 // seeds is how many different ones a record can hold.
 const seeds = 1 << 31
 
-type gameView struct {
-	ID        string         `json:"id"`
-	Title     string         `json:"title"`
-	Digest    string         `json:"digest"`
-	Options   []string       `json:"options"`
-	Seats     []seatView     `json:"seats"`
-	Revision  int64          `json:"revision"`
-	Actions   int            `json:"actions"`
-	Decider   string         `json:"decider,omitempty"`
-	Over      bool           `json:"over"`
-	EndReason string         `json:"end_reason,omitempty"`
-	BotError  string         `json:"bot_error,omitempty"`
-	Remarks   []store.Remark `json:"remarks,omitempty"`
-	Created   time.Time      `json:"created"`
-	Updated   time.Time      `json:"updated"`
-}
-
-type seatView struct {
-	ID   string `json:"id"`
-	Name string `json:"name"`
-	Bot  bool   `json:"bot"`
-}
-
-func viewOf(g store.Game) gameView {
-	v := gameView{ID: g.ID, Title: g.Title, Digest: g.Digest, Options: list(g.Options), Revision: g.Revision, Actions: g.Actions,
-		Decider: g.Decider, Over: g.EndReason != "", EndReason: g.EndReason, BotError: g.BotError,
-		Remarks: g.Remarks, Created: g.Created, Updated: g.Updated}
-	for _, seat := range g.Seats {
-		v.Seats = append(v.Seats, seatView{seat.ID, seat.Name, seat.Bot})
-	}
-	return v
-}
-
 func (s *Server) showGame(r *http.Request) (gameView, error) {
-	g, err := s.stored(r.Context(), r.PathValue("game"))
-	return viewOf(g), err
+	v, err := s.visit(r)
+	return v.summary(), err
 }
 
 type gamePage struct {
@@ -81,13 +51,16 @@ func (s *Server) listGames(r *http.Request) (gamePage, error) {
 		created, _ := strconv.ParseInt(parts[1], 10, 64) // 18 digits fit
 		last.Created, last.ID = time.UnixMicro(created), parts[2]
 	}
-	games, err := s.config.Store.List(r.Context(), last, limit+1)
+	keys := keyringOf(r)
+	games, err := s.config.Store.List(r.Context(), store.Reader{All: s.config.AdminToken == "" || s.isAdmin(keys), Hashes: keys}, last, limit+1)
 	if len(games) > limit {
 		games, last = games[:limit], games[limit-1]
 		page.Next = fmt.Sprintf("%d-%s", last.Created.UnixMicro(), last.ID)
 	}
 	for _, g := range games {
-		page.Games = append(page.Games, viewOf(g))
+		if v := s.visitOf(g, keys); v.mayRead() {
+			page.Games = append(page.Games, v.summary())
+		}
 	}
 	return page, err
 }
@@ -97,15 +70,18 @@ type createRequest struct {
 	Seats []struct {
 		Name string `json:"name"`
 		Bot  bool   `json:"bot"`
+		Mine *bool  `json:"mine"`
 	} `json:"seats"`
 	Options []string `json:"options"`
 	Seed    *int64   `json:"seed"`
+	Public  bool     `json:"public"`
 }
 
 // created is the only response that holds a game's tokens.
 type created struct {
 	Game         gameView    `json:"game"`
 	CreatorToken string      `json:"creator_token"`
+	WatcherToken string      `json:"watcher_token"`
 	SeatTokens   []seatToken `json:"seat_tokens"`
 }
 
@@ -134,9 +110,8 @@ func (s *Server) create(r *http.Request) (created, error) {
 	case details.Seed < 0 || details.Seed >= seeds:
 		return created{}, badRequest.with("`seed` must be from 0 to %d", seeds-1)
 	}
-	for i, seat := range request.Seats {
-		id := strconv.Itoa(i + 1)
-		details.Seats = append(details.Seats, store.Seat{ID: id, Name: cmp.Or(strings.TrimSpace(seat.Name), "Player "+id), Bot: seat.Bot})
+	if err := request.seat(&details); err != nil {
+		return created{}, err
 	}
 	d, err := s.Definition(r.Context(), request.Title)
 	if err != nil {
@@ -146,21 +121,58 @@ func (s *Server) create(r *http.Request) (created, error) {
 	if err != nil {
 		return created{}, err
 	}
-	return s.begin(r.Context(), t, details, nil)
+	var notices []string
+	if request.Seed != nil && t.HasSecrets() {
+		notices = append(notices, "The creator chose the seed, and so can know how anything is shuffled")
+	}
+	return s.begin(r.Context(), t, store.Game{Public: request.Public, Details: details}, nil, notices)
+}
+
+func (c createRequest) seat(details *store.Details) error {
+	for _, seat := range c.Seats {
+		details.Declared = details.Declared || seat.Mine != nil
+	}
+	for i, seat := range c.Seats {
+		id := strconv.Itoa(i + 1)
+		name := cmp.Or(strings.TrimSpace(seat.Name), "Player "+id)
+		if err := checkName(i, name, maxName); err != nil {
+			return err
+		}
+		if isTaken(details.Seats, name) {
+			return badRequest.with("two players are called %q; each needs a name of their own", name)
+		}
+		guest := details.Declared && (seat.Mine == nil || !*seat.Mine)
+		details.Seats = append(details.Seats, store.Seat{ID: id, Name: name, Bot: seat.Bot, Guest: guest})
+	}
+	return nil
+}
+
+func checkName(seat int, name string, most int) error {
+	if utf8.RuneCountInString(name) > most || strings.ContainsFunc(name, unicode.IsControl) {
+		return badRequest.with("the name of player %d must be one line of at most %d characters", seat+1, most)
+	}
+	return nil
+}
+
+// isTaken reports whether a seat has a name that looks the same, whatever its case, spacing or invisible characters.
+func isTaken(seats []store.Seat, name string) bool {
+	looks := func(name string) string {
+		return strings.Join(strings.FieldsFunc(norm.NFKC.String(name), func(r rune) bool { return unicode.IsSpace(r) || unicode.Is(unicode.Cf, r) }), "")
+	}
+	return slices.ContainsFunc(seats, func(seat store.Seat) bool { return strings.EqualFold(looks(seat.Name), looks(name)) })
 }
 
 // begin stores a new game. It is played from its stored form first, so what is stored will reopen.
-func (s *Server) begin(ctx context.Context, t *interp.Title, details store.Details, actions []store.Action) (c created, err error) {
+func (s *Server) begin(ctx context.Context, title *interp.Title, g store.Game, actions []store.Action, alerts []string) (c created, err error) {
 	const idLength = 12
-	d, now := t.Definition(), clock()
-	g := store.Game{ID: strings.ToLower(rand.Text()[:idLength]), Digest: d.Digest(), Revision: 1, Rewritten: 1, Actions: len(actions),
-		Created: now, Updated: now, Details: details}
-	g.Title, g.Options = d.Info().Name, t.Setup().Options
+	d, now := title.Definition(), clock()
+	g.ID, g.Digest, g.Title, g.Options = strings.ToLower(rand.Text()[:idLength]), d.Digest(), d.Info().Name, title.Setup().Options
+	g.Revision, g.Rewritten, g.Actions, g.Created, g.Updated = 1, 1, len(actions), now, now
 	c.CreatorToken, g.Creator = newToken()
+	c.WatcherToken, g.Watcher = newToken()
 	for i, seat := range g.Seats {
-		longest := max(utf8.RuneCountInString(seat.ID), utf8.RuneCountInString(seat.Name))
-		if longest > maxName || strings.ContainsFunc(seat.ID+seat.Name, unicode.IsControl) {
-			return c, badRequest.with("the name of player %d must be one line of at most %d characters", i+1, maxName)
+		if err := cmp.Or(checkName(i, seat.ID, maxImportedName), checkName(i, seat.Name, maxImportedName)); err != nil {
+			return c, err
 		}
 		c.SeatTokens = append(c.SeatTokens, seatToken{Seat: seat.ID})
 		c.SeatTokens[i].Token, g.Seats[i].Token = newToken()
@@ -169,23 +181,44 @@ func (s *Server) begin(ctx context.Context, t *interp.Title, details store.Detai
 	if err != nil {
 		return c, err
 	}
-	replay, err := s.replay(ctx, t, record, len(actions))
+	replay, err := s.replay(ctx, title, record, len(actions))
 	if err != nil {
 		return c, err
 	}
-	if err := summarise(&g, replay.Game); err != nil {
+	t := &table{visit: s.visitOf(g, keyring{g.Creator}), game: replay.Game}
+	for _, says := range alerts {
+		t.alert("%s", says)
+	}
+	if err := t.summarise(); err != nil {
 		return c, err
 	}
 	if err := s.pin(ctx, d); err != nil {
 		return c, err
 	}
-	if err := s.config.Store.Create(ctx, g, actions); err != nil {
+	if err := s.config.Store.Create(ctx, t.Game, actions, t.notices...); err != nil {
 		return c, err
 	}
 	s.positions.keep(g, g.Actions, replay.Game, withHistory)
-	s.cacheAndPublish(g, replay.Game)
-	c.Game = viewOf(g)
+	s.announce(t)
+	c.Game = t.summary()
 	return c, nil
+}
+
+func (s *Server) deleteGame(w http.ResponseWriter, r *http.Request) error {
+	v, err := s.visit(r)
+	if err != nil {
+		return err
+	}
+	if err := v.mayRun("deletes a game"); err != nil {
+		return err
+	}
+	if err := s.config.Store.Delete(r.Context(), v.ID); err != nil {
+		return err
+	}
+	s.positions.remove(v.ID)
+	s.broker.publish(v.ID, v.Revision+1)
+	w.WriteHeader(http.StatusNoContent)
+	return nil
 }
 
 // clock is the time, as exactly as the store keeps it.

@@ -3,17 +3,12 @@ package server
 import (
 	"cmp"
 	"context"
-	"crypto/rand"
-	"crypto/sha256"
-	"crypto/subtle"
 	"net/http"
 	"net/netip"
 	"net/url"
 	"slices"
 	"strings"
 	"time"
-
-	"github.com/trestle18xx/trestle/internal/server/store"
 )
 
 // guarded refuses requests that another site's page could have sent, and bounds the others.
@@ -84,56 +79,4 @@ func isLoopback(name string) bool {
 
 func (s *Server) isNamed(name string) bool {
 	return slices.ContainsFunc(s.config.Hosts, func(host string) bool { return strings.EqualFold(host, name) })
-}
-
-// A token has 130 random bits, so a fast hash hides it as well as a slow one would.
-func newToken() (token string, hashed []byte) {
-	token = rand.Text()
-	return token, hash(token)
-}
-
-func hash(token string) []byte {
-	sum := sha256.Sum256([]byte(token))
-	return sum[:]
-}
-
-func bearer(r *http.Request) string {
-	if scheme, token, _ := strings.Cut(r.Header.Get("Authorization"), " "); strings.EqualFold(scheme, "Bearer") {
-		return strings.TrimSpace(token)
-	}
-	return ""
-}
-
-func hasToken(r *http.Request, hashed []byte) bool {
-	return subtle.ConstantTimeCompare(hash(bearer(r)), hashed) == 1
-}
-
-func (s *Server) isAdmin(r *http.Request) bool {
-	return s.config.AdminToken != "" && hasToken(r, hash(s.config.AdminToken))
-}
-
-// Admit refuses a request that lacks the admin token, if the server has one.
-func (s *Server) Admit(r *http.Request) error {
-	switch {
-	case s.config.AdminToken == "" || s.isAdmin(r):
-		return nil
-	case bearer(r) == "":
-		return needsToken.with("this needs the server's admin token, as `Authorization: Bearer TOKEN`")
-	}
-	return forbidden.with("this needs the server's admin token")
-}
-
-// seatOf is the index of the seat whose token a request bears, or store.ByCreator for the creator's
-// or the admin's.
-func (s *Server) seatOf(r *http.Request, g store.Game) (int, error) {
-	if bearer(r) == "" {
-		return 0, needsToken.with("this needs a seat's or the creator's token, as `Authorization: Bearer TOKEN`")
-	}
-	if hasToken(r, g.Creator) || s.isAdmin(r) {
-		return store.ByCreator, nil
-	}
-	if seat := slices.IndexFunc(g.Seats, func(seat store.Seat) bool { return hasToken(r, seat.Token) }); seat >= 0 {
-		return seat, nil
-	}
-	return 0, forbidden.with("that is not a token of this game")
 }

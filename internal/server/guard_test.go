@@ -56,5 +56,5 @@ func TestAServerWhoseFileHasGoneIsUnhealthyAndTakesNoAction(t *testing.T) {
 	assert.Equal(t, http.StatusOK, g.get("/health").status)
 	require.NoError(t, os.Remove(path))
 	g.get("/health").fails(noDatabase, "cannot be read or written")
-	g.post("/actions", g.creator, actRequest{1, bid("1", 0)}).fails(noDatabase, "cannot be read or written")
+	g.post("/actions", g.creator, actRequest{Revision: 1, Action: bid("1", 0)}).fails(noDatabase, "cannot be read or written")
 }

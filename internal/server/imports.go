@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"cmp"
 	"errors"
+	"fmt"
 	"net/http"
 	"regexp"
 
@@ -55,7 +56,17 @@ func (s *Server) importGame(r *http.Request) (created, error) {
 			return created{}, err
 		}
 	}
-	return s.begin(r.Context(), t, details, actions)
+	distinguish(details.Seats)
+	return s.begin(r.Context(), t, store.Game{Details: details}, actions, nil)
+}
+
+// distinguish numbers the names of a record that are alike.
+func distinguish(seats []store.Seat) {
+	for i := range seats {
+		for name, n := seats[i].Name, 2; isTaken(seats[:i], seats[i].Name); n++ {
+			seats[i].Name = fmt.Sprintf("%s (%d)", name, n)
+		}
+	}
 }
 
 var digestForm = regexp.MustCompile(`^[a-z0-9:]{1,100}$`)
@@ -78,7 +89,11 @@ func (s *Server) titleFor(r *http.Request, record *interp.Record) (*interp.Title
 }
 
 func (s *Server) export(w http.ResponseWriter, r *http.Request) error {
-	game, err := s.Game(r)
+	v, err := s.gameAt(r, withHistory)
+	if err != nil {
+		return err
+	}
+	game, err := v.view.Whole()
 	if err != nil {
 		return err
 	}

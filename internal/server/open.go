@@ -6,26 +6,12 @@ import (
 	"errors"
 	"fmt"
 	"net/http"
-	"regexp"
 	"slices"
 	"strconv"
 
 	"github.com/trestle18xx/trestle/internal/server/store"
 	"github.com/trestle18xx/trestle/interp"
 )
-
-var gameID = regexp.MustCompile(`^[a-z0-9]{1,32}$`)
-
-func (s *Server) stored(ctx context.Context, id string) (g store.Game, err error) {
-	err = store.ErrMissing
-	if gameID.MatchString(id) {
-		g, err = s.config.Store.Game(ctx, id)
-	}
-	if errors.Is(err, store.ErrMissing) {
-		err = notFound.with("there is no game %q", id)
-	}
-	return g, err
-}
 
 // definition is the stored version of a title that has a digest.
 func (s *Server) definition(ctx context.Context, digest string) (*interp.Definition, error) {
@@ -193,26 +179,19 @@ type positionID struct {
 	At       int   `json:"at"`
 }
 
-// requestedGame is the position that a request names.
-type requestedGame struct {
+// requested is what a visitor may know of the position that their request names.
+type requested struct {
 	positionID
-	stored store.Game
-	game   *interp.Game
+	visit
+	view *interp.View
+	// game is for finding whose a move is, and for bounding work. What is sent comes from the view.
+	game *interp.Game
 }
 
-func (s *Server) gameAt(r *http.Request, need detailLevel) (v requestedGame, err error) {
+func (s *Server) gameAt(r *http.Request, need detailLevel) (v requested, err error) {
 	const tries = 3
 	for range tries {
-		v.stored, err = s.stored(r.Context(), r.PathValue("game"))
-		if err != nil {
-			return v, err
-		}
-		v.Revision = v.stored.Revision
-		v.At, err = number(r, "at", v.stored.Actions, 0, v.stored.Actions)
-		if err != nil {
-			return v, err
-		}
-		v.game, err = s.open(r.Context(), v.stored, v.At, need)
+		v, err = s.tryGameAt(r, need)
 		if !errors.Is(err, store.ErrStale) {
 			break
 		}
@@ -220,9 +199,41 @@ func (s *Server) gameAt(r *http.Request, need detailLevel) (v requestedGame, err
 	return v, err
 }
 
-// Game gives the caller its own copy of the game that a request's `{game}` wildcard names: as it is
-// now, or after the number of actions in the query's `at`. Its Title is the pinned version.
-func (s *Server) Game(r *http.Request) (*interp.Game, error) {
-	v, err := s.gameAt(r, withHistory)
-	return v.game, err
+func (s *Server) tryGameAt(r *http.Request, need detailLevel) (v requested, err error) {
+	v.visit, err = s.visit(r)
+	if err != nil {
+		return v, err
+	}
+	at, err := number(r, "at", v.Actions, 0, v.Actions)
+	if err != nil {
+		return v, err
+	}
+	return s.openFor(r.Context(), v.visit, at, need)
+}
+
+func (s *Server) openFor(ctx context.Context, visit visit, at int, need detailLevel) (v requested, err error) {
+	v = requested{positionID: positionID{visit.Revision, at}, visit: visit}
+	v.game, err = s.open(ctx, v.Game, at, need)
+	if err != nil {
+		return v, err
+	}
+	latest := v.game
+	if at < v.Actions && v.game.Title().HasSecrets() { // what may be known of the past depends on the present
+		latest, err = s.open(ctx, v.Game, v.Actions, positionOnly)
+		if err != nil {
+			return v, err
+		}
+	}
+	v.view, err = v.viewOf(latest)
+	if err == nil {
+		v.view = v.view.Of(v.game)
+	}
+	return v, err
+}
+
+// View is what a request may know of the game that its `{game}` wildcard names: as it is now, or after the
+// number of actions in the query's `at`. Its Title is the pinned version.
+func (s *Server) View(r *http.Request) (*interp.View, error) {
+	v, err := s.gameAt(r, positionOnly)
+	return v.view, err
 }

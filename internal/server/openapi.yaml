@@ -325,7 +325,7 @@ paths:
   /games/{game}/links:
     post:
       operationId: replaceLink
-      description: "Makes a new token, and the one that it replaces stops working. It needs the creator's token, and the log shows it."
+      description: "Makes a new token, and the one that it replaces stops working. It needs the creator's token, or for a seat, its own. The log shows it."
       security: [{token: []}]
       parameters: [{$ref: "#/components/parameters/game"}]
       requestBody: {required: true, content: {application/json: {schema: {$ref: "#/components/schemas/LinkRequest"}}}}
@@ -604,7 +604,7 @@ components:
         order: {$ref: "#/components/schemas/Order"}
         says: {type: string}
     View:
-      description: All that some seats may see and do.
+      description: "All that some seats may see and do. If a rule goes wrong in listing the moves, there are none, and `fault` says why."
       type: object
       required: [game, at, state, position, displays, moves, nodes, orders, log, log_from, log_version, secrets, can_undo, can_redo]
       properties:
@@ -614,6 +614,7 @@ components:
         position: {$ref: "#/components/schemas/Position"}
         displays: {type: array, items: {$ref: "#/components/schemas/Display"}}
         moves: {type: array, items: {$ref: "#/components/schemas/Move"}, description: "Those that the seats may make or offer. The creator gets every seat's, unless there are `secrets`. A past position has none."}
+        fault: {$ref: "#/components/schemas/Problem"}
         nodes: {type: array, items: {$ref: "#/components/schemas/Node"}, description: "The stops of the map, if there are any `moves`."}
         orders: {type: array, items: {$ref: "#/components/schemas/OrderOffer"}}
         log: {type: array, items: {$ref: "#/components/schemas/Line"}}
@@ -630,6 +631,7 @@ components:
         action: {type: integer, description: "The action that it belongs to or follows, or 0."}
         kind: {type: string, enum: [heading, move, effect, message, notice, alert]}
         text: {type: string}
+        secret: {type: boolean, description: It stands in for a move that the request may not know.}
         id: {type: integer, description: "A notice or an alert has one, which rises through the game."}
     Display:
       description: "A variable that the title asks to have shown, and that does not have its first value."

@@ -75,8 +75,8 @@ func TestAMoveOutOfTurnBelongsToItsOwnSeatAndADummysToAnyone(t *testing.T) {
 func TestARetryAppliesOnceAndAnUndoneRevisionNeverComesBack(t *testing.T) {
 	onEach(t, func(t *testing.T, h host) {
 		g := h.begin("Shoal", "pp")
-		first := actRequest{1, bid("1", 0)}
-		late := actRequest{as[acted](g.post("/actions", g.creator, first)).Game.Revision, bid("2", 50)}
+		first := actRequest{Revision: 1, Action: bid("1", 0)}
+		late := actRequest{Revision: as[acted](g.post("/actions", g.creator, first)).Game.Revision, Action: bid("2", 50)}
 		assert.EqualValues(t, 2, g.post("/actions", g.creator, first).fails(stale, "answers revision 1").Revision)
 		as[gameView](g.undo(g.creator))
 		g.post("/actions", g.creator, first).fails(stale, "")
@@ -87,21 +87,22 @@ func TestARetryAppliesOnceAndAnUndoneRevisionNeverComesBack(t *testing.T) {
 	})
 }
 
-func TestASeatTakesBackOnlyItsOwnActionsAndMessagesStay(t *testing.T) {
+func TestASeatTakesBackItsOwnActionsAndMessagesStay(t *testing.T) {
 	storetest.Each(t, func(t *testing.T, where string) {
 		g := start(t, where, Config{}).begin("Shoal", "pp")
 		g.play(bid("1", 0), bid("2", 5), says("1", "Oh"))
 		g.read("/log?at=2") // an earlier position in memory must not outlive the undo
-		g.undo(g.seats[0]).fails(forbidden, "action 2 is not this seat's own")
-		g.undo(g.seats[1], 0).fails(forbidden, "action 1 is not this seat's own")
+		assert.Equal(t, []string{"Player 2"}, as[rewindPreview](g.readAs(g.seats[0], "/undo")).Needs)
+		assert.Equal(t, []string{"Player 1"}, as[rewindPreview](g.readAs(g.seats[1], "/undo?to=0")).Needs)
 		g.undo(g.seats[1], 3).fails(badRequest, "from 0 to 2")
 		assert.Equal(t, "2", as[gameView](g.undo(g.seats[1])).Decider)
-		g.play(bid("2", 20))
+		as[acted](g.act(g.seats[1], bid("2", 20)))
 		assert.Contains(t, as[logView](g.read("/log?at=2")).Lines, `Player 1 says "Oh"`)
 		lines := g.on(start(t, where, Config{})).lines()
-		assert.Equal(t, []string{"Player 1 bids $0", `Player 1 says "Oh"`, "Player 2 bids $20"}, lines[len(lines)-3:])
+		assert.Equal(t, []string{"Player 1 bids $0", `Player 1 says "Oh"`, "Player 2 takes back “Player 2 bids $5”", "Player 2 bids $20"},
+			lines[len(lines)-4:])
 		assert.Equal(t, lines, g.lines())
-		assert.Equal(t, 1, as[gameView](g.undo(g.creator, 0)).Actions)
+		assert.Equal(t, 1, as[gameView](g.undo(g.creator+","+g.seats[1], 0)).Actions)
 	})
 }
 
@@ -171,7 +172,7 @@ func TestTheBotPlaysItsSeatsAndUndoGoesBackPastIt(t *testing.T) {
 		g := h.begin("Shoal", "pb")
 		g.play(bid("1", 0))
 		g.await(func(v gameView) bool { return v.Actions > 1 && v.Decider == "1" })
-		g.undo(g.seats[0], 1).fails(forbidden, "action 2 is not this seat's own")
+		g.undo(g.seats[0], 1).fails(refused, "the bot would only")
 		assert.Zero(t, as[gameView](g.undo(g.seats[0])).Actions)
 		seat := "PUT /games/" + g.id + "/seats/1"
 		h.call(seat, g.seats[1], `{"bot": true}`).fails(forbidden, "the seat's own token")

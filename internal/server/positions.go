@@ -12,6 +12,9 @@ import (
 // actionsEach times Config.Games bounds the past actions in memory. Each takes about a kilobyte.
 const actionsEach = 40
 
+// recentActions is how many have their lines in each event of a stream.
+const recentActions = 20
+
 // setupsKept is how many compiled titles, of a megabyte or two each, the positions may keep in memory.
 const setupsKept = 64
 
@@ -19,7 +22,7 @@ const setupsKept = 64
 type detailLevel bool
 
 const (
-	// positionOnly is the position alone, which is small and is enough to act on.
+	// positionOnly is the position with the log of the recentActions, which is small and is enough to act on and to stream.
 	positionOnly detailLevel = false
 	// withHistory adds the actions that led there, for the log, the record and the bot.
 	withHistory detailLevel = true
@@ -85,7 +88,7 @@ func (p *positions) nearest(g store.Game, at int, need detailLevel) (best snapsh
 
 // keep caches a position that is in the store. The copies leave the game's caches behind.
 func (p *positions) keep(g store.Game, at int, game *interp.Game, has detailLevel) {
-	s, key := snapshot{g.Rewritten, at, game.Fork()}, slot{g.ID, at < g.Actions}
+	s, key := snapshot{g.Rewritten, at, game.Recent(recentActions)}, slot{g.ID, at < g.Actions}
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	p.setups.Add(game.Title(), struct{}{})
@@ -111,6 +114,15 @@ func (p *positions) forget(d *interp.Definition) {
 			p.setups.Remove(t)
 		}
 	}
+}
+
+// remove drops the positions of a game that has been deleted.
+func (p *positions) remove(id string) {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	p.positionOnly.Remove(slot{game: id})
+	p.withHistory.Remove(slot{id, false})
+	p.withHistory.Remove(slot{id, true})
 }
 
 func (p *positions) drop(of *interp.Title) {

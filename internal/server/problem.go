@@ -22,11 +22,13 @@ var (
 	needsToken  = kind{http.StatusUnauthorized, "needs-token", "A token is needed"}
 	forbidden   = kind{http.StatusForbidden, "forbidden", "That is not allowed"}
 	notYourTurn = kind{http.StatusForbidden, "not-your-turn", "That is another seat's decision"}
+	secret      = kind{http.StatusForbidden, "secret", "That would give a secret away"}
 	notFound    = kind{http.StatusNotFound, "not-found", "There is no such thing"}
 	wrongMethod = kind{http.StatusMethodNotAllowed, "wrong-method", "The route does not take that method"}
 	stale       = kind{http.StatusConflict, "stale", "The game has changed"}
 	tooLarge    = kind{http.StatusRequestEntityTooLarge, "too-large", "That is over a limit"}
 	refused     = kind{http.StatusUnprocessableEntity, "refused", "The rules refuse that"}
+	declined    = kind{http.StatusUnprocessableEntity, "declined", "The bot declines the offer"}
 	ruleFault   = kind{http.StatusUnprocessableEntity, "rule-fault", "A rule of the title went wrong"}
 	brokenTitle = kind{http.StatusUnprocessableEntity, "broken-title", "The title has mistakes"}
 	internal    = kind{http.StatusInternalServerError, "internal", "The server went wrong"}
@@ -52,6 +54,11 @@ type problem struct {
 const maxDetail = 10_000
 
 func (p *problem) Error() string { return p.Detail }
+
+// lasts reports whether trying again would be no use.
+func (p *problem) lasts() bool {
+	return p.Status < http.StatusInternalServerError && p.Status != http.StatusConflict
+}
 
 func (k kind) with(format string, args ...any) *problem {
 	detail := fmt.Sprintf("%.*s", maxDetail, fmt.Sprintf(format, args...))
@@ -86,6 +93,8 @@ func problemOf(err error) *problem {
 	switch {
 	case errors.As(err, &p):
 		return p
+	case errors.Is(err, interp.ErrSecret):
+		return secret.with("%v", err)
 	case errors.As(err, &refusal):
 		p = refused.with("%v", err)
 		p.Rule = refusal.Rule
@@ -99,6 +108,8 @@ func problemOf(err error) *problem {
 		p = refused.with("%v", err)
 	case errors.Is(err, interp.ErrNoTitle):
 		return notFound.with("%v", err)
+	case errors.Is(err, store.ErrMissing):
+		return notFound.with("the game has been deleted")
 	case errors.Is(err, store.ErrStale):
 		return stale.with("another change to the game came first; read it again")
 	case errors.Is(err, store.ErrFull):

@@ -44,6 +44,10 @@ func (s *Server) routes() []route {
 		{post, "/games", answer(http.StatusCreated, s.create)},
 		{post, "/imports", answer(http.StatusCreated, s.importGame)},
 		{get, "/games/{game}", ok(s.showGame)},
+		{http.MethodPatch, "/games/{game}", ok(s.changeGame)},
+		{http.MethodDelete, "/games/{game}", s.deleteGame},
+		{get, "/games/{game}/view", ok(s.showView)},
+		{get, "/games/{game}/view/events", s.viewEvents},
 		{get, "/games/{game}/record", s.export},
 		{get, "/games/{game}/components", ok(components(s.pinnedTitle))},
 		{get, "/games/{game}/entries", ok(entries(s.pinnedTitle))},
@@ -56,9 +60,17 @@ func (s *Server) routes() []route {
 		{get, "/games/{game}/explanation", ok(s.explain)},
 		{post, "/games/{game}/trial", ok(s.try)},
 		{post, "/games/{game}/actions", ok(s.act)},
+		{post, "/games/{game}/proposals/{proposal}", ok(s.answerProposal)},
+		{get, "/games/{game}/undo", ok(s.previewRewind(undo))},
 		{post, "/games/{game}/undo", ok(s.undo)},
+		{get, "/games/{game}/redo", ok(s.previewRewind(redo))},
+		{post, "/games/{game}/redo", ok(s.redo)},
+		{get, "/games/{game}/upgrade", ok(s.previewUpgrade)},
 		{post, "/games/{game}/upgrade", ok(s.upgrade)},
 		{http.MethodPut, "/games/{game}/seats/{seat}", ok(s.setSeat)},
+		{http.MethodPut, "/games/{game}/seats/{seat}/order", ok(s.setOrder)},
+		{http.MethodDelete, "/games/{game}/seats/{seat}/order", ok(s.cancelOrder)},
+		{post, "/games/{game}/links", ok(s.replaceLink)},
 		{get, "/games/{game}/events", s.gameEvents},
 	}
 }
@@ -103,9 +115,13 @@ func answer[T any](status int, work func(*http.Request) (T, error)) endpoint {
 		if err != nil {
 			return err
 		}
+		code := status
+		if p, is := any(result).(interface{ isPending() bool }); is && p.isPending() {
+			code = http.StatusAccepted
+		}
 		text, err := json.Marshal(result)
 		if err == nil {
-			send(w, status, "application/json", append(text, '\n'))
+			send(w, code, "application/json", append(text, '\n'))
 		}
 		return err
 	}

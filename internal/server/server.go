@@ -27,15 +27,17 @@ import (
 
 // The limits that are not in Config.
 const (
-	maxBody      = 256 << 10
-	maxImport    = 8 << 20
-	maxActions   = 20_000
-	maxText      = 1000
-	maxName      = 100
-	requestTime  = 30 * time.Second
-	pageTime     = 2 * time.Minute
-	shutdownTime = 10 * time.Second
-	titlesKept   = 32
+	maxBody         = 256 << 10
+	maxImport       = 8 << 20
+	maxActions      = 20_000
+	maxMessages     = 2000 // for each seat
+	maxText         = 1000
+	maxName         = 40
+	maxImportedName = 100
+	requestTime     = 30 * time.Second
+	pageTime        = 2 * time.Minute
+	shutdownTime    = 10 * time.Second
+	titlesKept      = 32
 )
 
 // The defaults of Config.
@@ -49,10 +51,12 @@ type Config struct {
 	Store  *store.Store
 	Titles *catalogue.Catalogue
 	Log    *slog.Logger
-	// AdminToken, if there is one, is needed to create, import and upgrade games.
+	// AdminToken, if there is one, is needed to create, import and upgrade games, and makes games private by default.
 	AdminToken string
 	// Hosts are the names by which the server may be called, besides localhost and IP addresses.
 	Hosts []string
+	// Webhook, if there is one, is the address that is told whose turn it is.
+	Webhook string
 	// Games bounds the games in memory, and Streams the open event streams.
 	Games, Streams int
 }
@@ -65,6 +69,7 @@ type Server struct {
 	restoring singleflight.Group
 	broker    broker
 	bots      botQueue
+	reminders chan reminder
 	// These are semaphores: cpuSlots for replays and searches, and streams for open event streams.
 	cpuSlots, streams chan struct{}
 
@@ -73,7 +78,7 @@ type Server struct {
 	work    sync.WaitGroup
 }
 
-// New starts a server's background work: the bot, and the watch on other servers' changes.
+// New starts a server's background work: the bot, the webhook, and the watch on other servers' changes.
 func New(config Config) *Server {
 	ctx, stop := context.WithCancel(context.Background())
 	positions := newPositions(cmp.Or(config.Games, DefaultGames))
@@ -82,10 +87,11 @@ func New(config Config) *Server {
 	s := &Server{config: config, positions: positions, pinned: pinned,
 		broker: broker{games: map[string]*topic{}}, bots: botQueue{queued: map[string]bool{}, wake: make(chan struct{}, 1)},
 		cpuSlots: make(chan struct{}, 2*runtime.GOMAXPROCS(0)), streams: make(chan struct{}, cmp.Or(config.Streams, DefaultStreams)),
-		closing: ctx.Done(), stop: stop}
+		reminders: make(chan reminder, remindersQueued), closing: ctx.Done(), stop: stop}
 	s.work.Go(func() { s.playBots(ctx) })
 	s.work.Go(func() { s.findBots(ctx) })
 	s.work.Go(func() { s.pollRevisions(ctx) })
+	s.work.Go(func() { s.sendReminders(ctx) })
 	return s
 }
 

@@ -30,7 +30,9 @@ func TestConcurrentServersAcceptOneActionAPosition(t *testing.T) {
 			replies := make([]reply, 6)
 			for i := range replies {
 				a := bid(interp.ID(fmt.Sprint(1+turn%2)), interp.Number(5*(turn*len(replies)+i)))
-				race.Go(func() { replies[i] = servers[i%2].post("/actions", first.creator, actRequest{int64(turn + 1), a}) })
+				race.Go(func() {
+					replies[i] = servers[i%2].post("/actions", first.creator, actRequest{Revision: int64(turn + 1), Action: a})
+				})
 				race.Go(func() { assert.Equal(t, http.StatusOK, servers[i%2].read("/moves").status) })
 			}
 			race.Wait()
@@ -69,7 +71,7 @@ func TestConcurrentReadersOfOnePositionAgree(t *testing.T) {
 func TestAStreamHearsOfAnotherServersChanges(t *testing.T) {
 	storetest.Each(t, func(t *testing.T, where string) {
 		g := start(t, where, Config{}).begin("Shoal", "pp")
-		next := listen[gameView](start(t, where, Config{}), "/games/"+g.id+"/events", "game", "Game")
+		next := listen[gameView](start(t, where, Config{}), "/games/"+g.id+"/events", "game", "Game", g.watcher)
 		anything := func(gameView) bool { return true }
 		assert.Zero(t, next(anything).Actions)
 		g.play(bid("1", 0))
@@ -130,7 +132,7 @@ func TestAFailedWriteLeavesNothingInMemory(t *testing.T) {
 		g.act(g.creator, bid("1", 50)).fails(noDatabase, "cannot be read or written")
 		must(db.Exec(`ALTER TABLE elsewhere RENAME TO actions`))
 		assert.Equal(t, before, g.lines())
-		assert.Equal(t, 1, as[acted](g.post("/actions", g.creator, actRequest{1, bid("1", 0)})).Game.Actions)
+		assert.Equal(t, 1, as[acted](g.post("/actions", g.creator, actRequest{Revision: 1, Action: bid("1", 0)})).Game.Actions)
 	})
 }
 
@@ -180,7 +182,7 @@ func TestALostDatabaseIsReportedAndFoundAgain(t *testing.T) {
 	go wire.relay(listener, address.Host)
 	address.Host = listener.Addr().String()
 	g := start(t, address.String(), Config{}).begin("Shoal", "pp")
-	request := actRequest{1, bid("1", 0)}
+	request := actRequest{Revision: 1, Action: bid("1", 0)}
 
 	wire.set(true)
 	for _, r := range []reply{g.post("/actions", g.creator, request), g.read("/state"), g.get("/health")} {

@@ -101,11 +101,11 @@ func setUp(d *interp.Definition, setup interp.Setup, disallowed kind) (*interp.T
 }
 
 func (s *Server) pinnedTitle(r *http.Request) (*interp.Title, error) {
-	g, err := s.stored(r.Context(), r.PathValue("game"))
+	v, err := s.visit(r)
 	if err != nil {
 		return nil, err
 	}
-	return s.titleOf(r.Context(), g)
+	return s.titleOf(r.Context(), v.Game)
 }
 
 // titleVersion says which title a response describes.

@@ -53,16 +53,22 @@ func TestAGameKeepsItsVersionUntilAnUpgradeThatReplays(t *testing.T) {
 		even.play(bid("1", 0), bid("2", 10))
 		exported := string(odd.read("/record").body)
 
-		tens := save(strings.NewReplacer("value: 5\n", "value: 10\n", "options: rich", "options: wealthy").Replace(shoal),
+		tens := save(strings.NewReplacer("value: 5\n", "value: 10\n", "cash:              400", "cash: 410", "options: rich", "options: wealthy").Replace(shoal),
 			func(v titleView) bool { return v.Digest != fives }).Digest
 		p := odd.post("/upgrade", odd.creator, nil).fails(refused, "does not replay on the newest version: action 2")
 		assert.EqualValues(t, 2, p.Action.ID)
 		assert.Equal(t, "higher_bid", p.Rule.Name)
 		rich.post("/upgrade", rich.creator, nil).fails(refused, `no option "rich"`)
 		even.post("/upgrade", even.seats[0], nil).fails(forbidden, "only the creator")
+		changes := []string{"Player 1's cash: $410, was $400", "Player 2's cash: $410, was $400", "The bank's cash: $1180, was $1200"}
+		assert.Equal(t, upgradePreview{tens, true, changes}, as[upgradePreview](even.readAs(even.creator, "/upgrade")))
+		even.post("/upgrade?digest="+fives, even.creator, nil).fails(stale, "changed again")
 		elsewhere := start(t, where, Config{Titles: titles})
 		even.on(elsewhere).lines() // which puts the old version in that server's memory
 		assert.Equal(t, tens, as[gameView](even.post("/upgrade", even.creator, nil)).Digest)
+		log := even.view(even.seats[1]).Log
+		assert.Equal(t, interp.Line{Action: 2, Kind: "alert",
+			Text: "The creator moves the game to a new version of Shoal. " + strings.Join(changes, "; ") + "."}, log[len(log)-1].Line)
 		even.act(even.creator, bid("1", 15)).fails(refused, "")
 		even.on(elsewhere).act(even.creator, bid("1", 15)).fails(refused, "")
 		assert.Equal(t, fives, h.gameFrom(h.call("POST /imports", "", exported)).now().Digest)
@@ -148,11 +154,16 @@ func TestDatabasesOfEarlierReleasesStillOpen(t *testing.T) {
 		want, where := readFixture(t, path), storetest.SQLite(t)
 		require.NoError(t, os.WriteFile(where, []byte(contents(t, path)), 0o644))
 		g := hostedGame{host: start(t, where, Config{}), id: want.Created.Game.ID}
-		assert.Equal(t, want.Created.Game, g.now(), path)
+		now := g.now()
+		now.You, now.Proposals = want.Created.Game.You, want.Created.Game.Proposals // which a fixture may be too old to have
+		assert.Equal(t, want.Created.Game, now, path)
+		guarded := g.on(start(t, where, Config{AdminToken: "the admin's own secret"}))
+		guarded.read("").fails(needsToken, "private")
+		assert.NotEmpty(t, guarded.view(want.Created.CreatorToken).Moves)
 		assert.Equal(t, want.State, as[stateView](g.read("/state")).State, path)
 		seat := slices.IndexFunc(want.Created.SeatTokens, func(s seatToken) bool { return s.Seat == want.Created.Game.Decider })
 		as[acted](g.act(want.Created.SeatTokens[seat].Token, want.Next))
-		assert.Equal(t, http.StatusOK, g.undo(want.Created.CreatorToken, 0).status)
+		assert.Equal(t, http.StatusOK, g.undo(want.Created.CreatorToken+","+want.Created.SeatTokens[seat].Token, 0).status)
 	}
 }
 

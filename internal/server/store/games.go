@@ -3,6 +3,7 @@ package store
 import (
 	"context"
 	"database/sql"
+	"encoding/base64"
 	"encoding/json"
 	"fmt"
 	"slices"
@@ -11,81 +12,14 @@ import (
 	"time"
 )
 
-// Game is all that is stored of a game but its actions.
-type Game struct {
-	ID string
-	// Digest names the version of the title that it is pinned to.
-	Digest string
-	// Revision rises with every change, and so never names two positions.
-	Revision int64
-	// Rewritten is the last revision that did more than add to the game: an undo or an upgrade.
-	Rewritten int64
-	// Actions is how many it has.
-	Actions int
-	// BotDue says that the game waits for the bot.
-	BotDue           bool
-	Created, Updated time.Time
-	Details
-}
-
-// Details is the part of a Game that no query looks into. Its JSON is part of the schema.
-type Details struct {
-	Title   string   `json:"title"`
-	Options []string `json:"options"`
-	Seed    int64    `json:"seed"`
-	Seats   []Seat   `json:"seats"`
-	// Creator is the hash of the creator's token.
-	Creator []byte `json:"creator"`
-	// UncheckedRevenue says that the game was imported with revenues that have no routes.
-	UncheckedRevenue bool `json:"unchecked_revenue,omitempty"`
-	// RecordFormat is the format of its record. It is 0 in a game that the first release stored.
-	RecordFormat int `json:"record_format,omitempty"`
-	// Remarks are what was said about its record when it was imported.
-	Remarks   []Remark `json:"remarks,omitempty"`
-	Decider   string   `json:"decider,omitempty"`
-	EndReason string   `json:"end_reason,omitempty"`
-	// BotError says why the bot could not move.
-	BotError string `json:"bot_error,omitempty"`
-}
-
-// Remark is one thing that an import should be known for.
-type Remark struct {
-	Code    string `json:"code"`
-	Says    string `json:"says"`
-	Finding bool   `json:"finding"`
-}
-
-// Seat is one player.
-type Seat struct {
-	ID   string `json:"id"`
-	Name string `json:"name"`
-	Bot  bool   `json:"bot,omitempty"`
-	// Token is the hash of the seat's token.
-	Token []byte `json:"token"`
-}
-
-// Action is one action of a game.
-type Action struct {
-	// Seat is the index of the seat that made it, or ByCreator or ByBot.
-	Seat int
-	// Body is the action as a record holds it.
-	Body json.RawMessage
-}
-
-// The makers of an Action, other than seats. An imported action is the creator's.
-const (
-	ByCreator = -1
-	ByBot     = -2
-)
-
-const columns = `id, digest, revision, rewritten, actions, bot_due, created, updated, details`
+const columns = `id, digest, revision, rewritten, actions, bot_due, created, updated, details, public`
 
 func (g *Game) scan(into func(...any) error) error {
 	var (
 		created, updated int64
 		details          []byte
 	)
-	if err := into(&g.ID, &g.Digest, &g.Revision, &g.Rewritten, &g.Actions, &g.BotDue, &created, &updated, &details); err != nil {
+	if err := into(&g.ID, &g.Digest, &g.Revision, &g.Rewritten, &g.Actions, &g.BotDue, &created, &updated, &details, &g.Public); err != nil {
 		return err
 	}
 	g.Created, g.Updated = time.UnixMicro(created).UTC(), time.UnixMicro(updated).UTC()
@@ -93,32 +27,32 @@ func (g *Game) scan(into func(...any) error) error {
 }
 
 // Create stores a new game with its actions. Its title must be stored already.
-func (s *Store) Create(ctx context.Context, g Game, actions []Action) error {
+func (s *Store) Create(ctx context.Context, g Game, actions []Action, notices ...Notice) error {
 	details, err := json.Marshal(g.Details)
 	if err != nil {
 		return err
 	}
 	return s.write(ctx, func(ctx context.Context, tx *sql.Tx) error {
-		_, err := tx.ExecContext(ctx, `INSERT INTO games (`+columns+`) VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9)`,
-			g.ID, g.Digest, g.Revision, g.Rewritten, g.Actions, g.BotDue, g.Created.UnixMicro(), g.Updated.UnixMicro(), string(details))
+		_, err := tx.ExecContext(ctx, `INSERT INTO games (`+columns+`) VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10)`,
+			g.ID, g.Digest, g.Revision, g.Rewritten, g.Actions, g.BotDue, g.Created.UnixMicro(), g.Updated.UnixMicro(), string(details), g.Public)
 		if err != nil {
 			return err
 		}
-		return insert(ctx, tx, g, actions)
+		return insert(ctx, tx, g, actions, notices)
 	})
 }
 
 // Change stores a game's next revision, if the one before it is the latest. The added actions are
 // the last of its Actions, and take the place of any that were there or beyond.
-func (s *Store) Change(ctx context.Context, g Game, added []Action) error {
+func (s *Store) Change(ctx context.Context, g Game, added []Action, notices ...Notice) error {
 	details, err := json.Marshal(g.Details)
 	if err != nil {
 		return err
 	}
 	return s.write(ctx, func(ctx context.Context, tx *sql.Tx) error {
 		result, err := tx.ExecContext(ctx, `UPDATE games SET digest = $1, revision = revision + 1, rewritten = $2, actions = $3,
-			bot_due = $4, updated = $5, details = $6 WHERE id = $7 AND revision = $8`,
-			g.Digest, g.Rewritten, g.Actions, g.BotDue, g.Updated.UnixMicro(), string(details), g.ID, g.Revision-1)
+			bot_due = $4, updated = $5, details = $6, public = $7 WHERE id = $8 AND revision = $9`,
+			g.Digest, g.Rewritten, g.Actions, g.BotDue, g.Updated.UnixMicro(), string(details), g.Public, g.ID, g.Revision-1)
 		if err != nil {
 			return err
 		}
@@ -133,12 +67,29 @@ func (s *Store) Change(ctx context.Context, g Game, added []Action) error {
 			if _, err := tx.ExecContext(ctx, truncate, g.ID, g.Actions-len(added)); err != nil {
 				return err
 			}
+			if _, err := tx.ExecContext(ctx, `UPDATE notices SET follows = $2 WHERE game = $1 AND follows > $2`, g.ID, g.Actions); err != nil {
+				return err
+			}
 		}
-		return insert(ctx, tx, g, added)
+		return insert(ctx, tx, g, added, notices)
 	})
 }
 
-func insert(ctx context.Context, tx *sql.Tx, g Game, last []Action) error {
+// Delete removes a game for good.
+func (s *Store) Delete(ctx context.Context, id string) error {
+	return s.write(ctx, func(ctx context.Context, tx *sql.Tx) error {
+		// The first of these waits for any change in hand, and makes later ones stale.
+		for _, statement := range []string{`UPDATE games SET revision = revision + 1 WHERE id = $1`,
+			`DELETE FROM notices WHERE game = $1`, `DELETE FROM actions WHERE game = $1`, `DELETE FROM games WHERE id = $1`} {
+			if _, err := tx.ExecContext(ctx, statement, id); err != nil {
+				return err
+			}
+		}
+		return nil
+	})
+}
+
+func insert(ctx context.Context, tx *sql.Tx, g Game, last []Action, notices []Notice) error {
 	const rowsAtOnce = 50
 	number := g.Actions - len(last)
 	for some := range slices.Chunk(last, rowsAtOnce) {
@@ -155,7 +106,7 @@ func insert(ctx context.Context, tx *sql.Tx, g Game, last []Action) error {
 			return err
 		}
 	}
-	return nil
+	return insertNotices(ctx, tx, g, notices)
 }
 
 func placeholders(after, count int) string {
@@ -202,12 +153,52 @@ func (s *Store) Actions(ctx context.Context, g Game, after int) (actions []Actio
 	return actions, err
 }
 
+// isMessage is true of an action that is chat. An action's JSON begins with its type.
+const isMessage = `body LIKE '{"type":"message"%'`
+
+// Messages counts those that some seats have sent in a game.
+func (s *Store) Messages(ctx context.Context, g Game, seats []int) (int, error) {
+	return s.ofSeats(ctx, g, seats, `count(*)`, isMessage)
+}
+
+// LastMove is the number of the last action that any of some seats made, other than a message, or 0.
+func (s *Store) LastMove(ctx context.Context, g Game, seats []int) (int, error) {
+	return s.ofSeats(ctx, g, seats, `coalesce(max(number), 0)`, `NOT `+isMessage)
+}
+
+func (s *Store) ofSeats(ctx context.Context, g Game, seats []int, figure, where string) (n int, err error) {
+	if len(seats) == 0 {
+		return 0, nil
+	}
+	args := []any{g.ID, g.Actions}
+	for _, seat := range seats {
+		args = append(args, seat)
+	}
+	query := `SELECT ` + figure + ` FROM actions WHERE game = $1 AND number <= $2 AND ` + where + ` AND seat IN ` + placeholders(2, len(seats))
+	err = s.read(ctx, func(ctx context.Context) error { return s.readers.QueryRowContext(ctx, query, args...).Scan(&n) })
+	return n, err
+}
+
+// Reader says which games to list: all, or those that are public or whose details have one of some hashes of tokens.
+type Reader struct {
+	All    bool
+	Hashes [][]byte
+}
+
 // List reads up to some number of games, newest first, that are older than a given one. Of that,
 // only Created and ID count. The zero Game starts from the newest.
-func (s *Store) List(ctx context.Context, before Game, most int) (games []Game, err error) {
-	where, args := "", []any{most}
+func (s *Store) List(ctx context.Context, reader Reader, before Game, most int) (games []Game, err error) {
+	where, args := `WHERE true`, []any{most}
 	if before.ID != "" {
 		where, args = `WHERE (created, id) < ($2, $3)`, append(args, before.Created.UnixMicro(), before.ID)
+	}
+	if !reader.All {
+		where += ` AND (public`
+		for _, hash := range reader.Hashes {
+			args = append(args, "%"+base64.StdEncoding.EncodeToString(hash)+"%")
+			where += ` OR details LIKE $` + strconv.Itoa(len(args))
+		}
+		where += `)`
 	}
 	err = s.read(ctx, func(ctx context.Context) error {
 		query := `SELECT ` + columns + ` FROM games ` + where + ` ORDER BY created DESC, id DESC LIMIT $1`

@@ -100,7 +100,8 @@ func TestARoleNeedsOnlyTheRightsThatItsPingTests(t *testing.T) {
 	t.Cleanup(func() { run("DROP OWNED BY %[1]s; DROP ROLE %[1]s") })
 	run("GRANT USAGE ON SCHEMA " + c.RuntimeParams["search_path"] + " TO %s")
 	rights := []string{"SELECT ON trestle_schema", "SELECT ON titles", "INSERT ON titles", "SELECT ON games", "INSERT ON games",
-		"UPDATE ON games", "SELECT ON actions", "INSERT ON actions", "DELETE ON actions"}
+		"UPDATE ON games", "SELECT ON actions", "INSERT ON actions", "DELETE ON actions", "DELETE ON games",
+		"SELECT ON notices", "INSERT ON notices", "UPDATE ON notices", "DELETE ON notices"}
 	for _, right := range rights {
 		run("GRANT " + right + " TO %s")
 	}

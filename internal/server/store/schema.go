@@ -33,6 +33,17 @@ CREATE TABLE actions (
 	seat   INTEGER NOT NULL,
 	body   TEXT NOT NULL,
 	PRIMARY KEY (game, number)
+);`, `
+ALTER TABLE games ADD COLUMN public BOOLEAN NOT NULL DEFAULT false;
+CREATE INDEX public_games_by_age ON games (created, id) WHERE public;
+CREATE TABLE notices (
+	game    TEXT NOT NULL REFERENCES games,
+	number  INTEGER NOT NULL,
+	follows INTEGER NOT NULL,
+	alert   BOOLEAN NOT NULL,
+	says    TEXT NOT NULL,
+	undone  TEXT NOT NULL,
+	PRIMARY KEY (game, number)
 );`,
 }
 

@@ -1,6 +1,6 @@
 // Package store keeps games, and the versions of titles that they are pinned to, in SQLite or PostgreSQL.
 //
-// It knows no rules: a game is a row and a list of actions. Every change to a game names the
+// It knows no rules: a game is a row, a list of actions and a list of notices. Every change to a game names the
 // revision that it follows and raises it by one, in the transaction that writes its actions. That
 // is all that keeps two requests, or two servers, from both answering one position. A change that
 // returns no error is on disk.
@@ -95,6 +95,10 @@ var probes = []string{
 	`INSERT INTO actions SELECT * FROM actions WHERE false`,
 	`UPDATE games SET revision = revision WHERE false`,
 	`DELETE FROM actions WHERE false`,
+	`DELETE FROM games WHERE false`,
+	`INSERT INTO notices SELECT * FROM notices WHERE false`,
+	`UPDATE notices SET follows = follows WHERE false`,
+	`DELETE FROM notices WHERE false`,
 }
 
 // Ping reports whether the database can be read and written.

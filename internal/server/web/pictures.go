@@ -59,7 +59,7 @@ func (b *workbench) proofSheet(w http.ResponseWriter, r *http.Request) error {
 }
 
 func (b *workbench) gameScene(r *http.Request) (*draw.Scene, error) {
-	g, err := b.host.Game(r)
+	g, err := b.host.View(r)
 	if err != nil {
 		return nil, err
 	}

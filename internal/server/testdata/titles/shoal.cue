@@ -59,3 +59,27 @@ titles: "Shoal Proxies": {
 		leave_auction: by: "players.without(bidders[0])"
 	}
 }
+
+titles: "Shoal Market": {
+	language: 1
+	extends:  "Shoal"
+
+	without: ["right_to_buy"]
+	setup: first_round: "stock"
+
+	triggers: pier: {
+		says: "The second player begins with the Pier."
+		on:   "game_started"
+		do: [{give: {what: "private('Pier')", to: "players[1]"}}]
+	}
+
+	moves: trade: {
+		says:   "A player buys a rival's private at any price."
+		action: "buy_company"
+		in: ["trading"]
+		with: [{choose: "private", field: "company", from: "privates.filter(p, p.owner != actor)"}, {choose: "price"}]
+		do: [{call: "buy_private(private, actor, price)"}]
+	}
+
+	checks: trade_price: {says: "The buyer pays from 1 to all their cash.", moves: ["trade"], limit: "price", min: 1, max: "actor.cash"}
+}

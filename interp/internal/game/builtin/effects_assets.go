@@ -52,7 +52,7 @@ var assetEffects = []Effect{
 	}},
 	{"start_phase", "Starts a phase.", []Arg{arg(": Phase", "The phase.")}, func(w *World, a []value.Value) {
 		w.State.Phase = Index(a[0])
-		w.note(Entry{Verb: phaseBegan, What: a[0].(value.Ref)})
+		w.Note(Entry{Verb: phaseBegan, What: a[0].(value.Ref)})
 		w.raise(PhaseStarted, nil)
 	}},
 	{"log", "Adds a line to the game's log.", []Arg{arg(": string", "The line.")}, func(w *World, a []value.Value) {
@@ -99,7 +99,7 @@ func (w *World) pay(from, to, amount int) {
 	}
 	payer.Cash -= amount
 	w.State.Entities[to].Cash += amount
-	w.note(Entry{Verb: paid, From: int16(from), To: int16(to), Amount: amount})
+	w.Note(Entry{Verb: paid, From: int16(from), To: int16(to), Amount: amount})
 	if payer.Cash < 0 && !w.State.Broken {
 		w.State.Broken = true
 		w.Say(said, 0, "the bank breaks")
@@ -133,7 +133,7 @@ func (w *World) give(thing value.Value, to int) {
 		entry.From, private.Owner = private.Owner, int16(to)
 	}
 	if entry.From != entry.To {
-		w.note(entry)
+		w.Note(entry)
 	}
 }
 

@@ -31,7 +31,7 @@ var certificateEffects = []Effect{
 	}, func(w *World, a []value.Value) {
 		company, to := w.inRole(a[0], component.RoleCompany), w.receiver(a[2])
 		made := w.makeCertificate(company, value.AsInt(a[1]), to, value.AsInt(a[3]))
-		w.note(Entry{Verb: gave, From: value.None, To: int16(to), What: made.(value.Ref), Amount: value.AsInt(a[1])})
+		w.Note(Entry{Verb: gave, From: value.None, To: int16(to), What: made.(value.Ref), Amount: value.AsInt(a[1])})
 	}},
 	{"retire_certificate", "Destroys certificates, whose numbers can be used again. The total must be made good in the same way.",
 		[]Arg{arg(": Certificate | list(Certificate)", "The certificates.")}, func(w *World, a []value.Value) {

@@ -24,7 +24,7 @@ var companyEffects = []Effect{
 	}, func(w *World, a []value.Value) {
 		c, cell := w.charterOf(a[0]), Index(a[1])
 		if int(c.Cell) != cell && !w.State.Entities[Index(a[0])].Closed {
-			w.note(Entry{Verb: priced, To: int16(Index(a[0])), From: c.Cell, Amount: w.Title.Cells[cell].Price})
+			w.Note(Entry{Verb: priced, To: int16(Index(a[0])), From: c.Cell, Amount: w.Title.Cells[cell].Price})
 			c.Cell, c.Arrival = int16(cell), w.arrival()
 			w.raise(PriceMoved, a[0])
 		}
@@ -61,7 +61,7 @@ func (w *World) elect(company int, president value.Value, keepCertificates bool,
 	}
 	if current := &w.State.Entities[company].Owner; int(*current) != player {
 		*current = int16(player)
-		w.note(Entry{Verb: elected, From: int16(company), To: int16(player)})
+		w.Note(Entry{Verb: elected, From: int16(company), To: int16(player)})
 	}
 	top, issued := w.Certificate(company, 0)
 	if !issued || keepCertificates || player == value.None || int(top.Holder) == player {
@@ -109,7 +109,7 @@ func (w *World) close(entity int) {
 	if s.Entities[entity].Closed {
 		return
 	}
-	w.note(Entry{Verb: closed, To: int16(entity)})
+	w.Note(Entry{Verb: closed, To: int16(entity)})
 	for _, private := range w.privatesOf(entity).Items {
 		w.close(Index(private))
 	}

@@ -15,7 +15,7 @@ var mapEffects = []Effect{
 	{"remove_tile", "Returns a hex to how it was printed, and its tile to the supply.", []Arg{arg(": Hex", "The hex.")},
 		func(w *World, a []value.Value) {
 			w.State.Lay(w.Title, Index(a[0]), state.Laid{Design: value.None}, 0)
-			w.note(Entry{Verb: cleared, What: a[0].(value.Ref)})
+			w.Note(Entry{Verb: cleared, What: a[0].(value.Ref)})
 		}},
 	{"place_token", "Puts a token in a city, and ends its company's reservation on that hex.", []Arg{
 		arg("token: Token", "The token."),
@@ -63,7 +63,7 @@ func (w *World) lay(l *Lay) {
 		value.Failf("the game is over the limit of %d copies of tile %s", maxCopies, d.Name)
 	}
 	w.State.Lay(w.Title, l.Hex, state.Laid{Design: int16(design), Copy: int16(number)}, l.New.Rotation)
-	w.note(Entry{Verb: laid, What: value.Hex.Of(l.Hex).(value.Ref), From: int16(design), Amount: l.New.Rotation})
+	w.Note(Entry{Verb: laid, What: value.Hex.Of(l.Hex).(value.Ref), From: int16(design), Amount: l.New.Rotation})
 	w.raise(TileLaid, l)
 }
 
@@ -75,7 +75,7 @@ func (w *World) changeToken(token value.Value, change func(t *state.Token)) {
 
 func (w *World) liftToken(token value.Value) {
 	if t := w.token(token); t.Hex != value.None {
-		w.note(Entry{Verb: lifted, To: t.Company, What: value.Hex.Of(int(t.Hex)).(value.Ref)})
+		w.Note(Entry{Verb: lifted, To: t.Company, What: value.Hex.Of(int(t.Hex)).(value.Ref)})
 		w.changeToken(token, func(t *state.Token) { t.Hex = value.None })
 	}
 }
@@ -116,7 +116,7 @@ func (w *World) placeToken(token value.Value, city track.Place, extra bool, repl
 		t.Hex, t.Stop, t.Slot, t.Extra = int16(city.Hex), int8(city.Stop), int8(slot), extra
 	})
 	w.release(func(r state.Reservation) bool { return r.By == owner && r.Hex == city.Hex })
-	w.note(Entry{Verb: placed, To: int16(owner), What: value.Hex.Of(city.Hex).(value.Ref)})
+	w.Note(Entry{Verb: placed, To: int16(owner), What: value.Hex.Of(city.Hex).(value.Ref)})
 	w.raise(TokenPlaced, token)
 }
 

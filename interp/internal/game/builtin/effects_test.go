@@ -2,6 +2,7 @@ package builtin_test
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 
@@ -9,6 +10,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/trestle18xx/trestle/interp/internal/game/builtin"
+	"github.com/trestle18xx/trestle/interp/internal/game/play"
 	"github.com/trestle18xx/trestle/interp/internal/tool/sample"
 )
 
@@ -193,7 +195,7 @@ func TestEffects(t *testing.T) {
 			require.NoError(t, err)
 			require.NoError(t, g.World.State.Verify(g.World.Title))
 			if c.logged != "" {
-				assert.Contains(t, g.Lines(), c.logged)
+				assert.True(t, slices.ContainsFunc(g.Lines(play.Referee), func(l play.Line) bool { return l.Text == c.logged }), c.logged)
 			}
 			for _, fact := range c.facts {
 				assert.Equal(t, "true", g.Value(fact), fact)

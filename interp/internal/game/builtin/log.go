@@ -2,6 +2,7 @@ package builtin
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/trestle18xx/trestle/interp/internal/game/component"
 	"github.com/trestle18xx/trestle/interp/internal/lang/value"
@@ -14,6 +15,7 @@ type Verb uint8
 const (
 	Heading Verb = iota // its text names a round, whose kind is Amount, or says that the game is over
 	Acted               // Amount and From are an action's place in the history, and among its automatic actions
+	Kept                // the action before it set a secret. It has no words
 	said
 	paid
 	gave
@@ -35,7 +37,8 @@ type Entry struct {
 	Amount   int
 }
 
-func (w *World) note(e Entry) {
+// Note adds an entry.
+func (w *World) Note(e Entry) {
 	w.countLine(0)
 	w.Log = append(w.Log, e)
 }
@@ -45,6 +48,7 @@ func (w *World) NoteAction(at, auto int) {
 	if auto > 0 {
 		w.countAutomatic()
 	}
+	w.State.Totals.Actions++
 	w.Log = append(w.Log, Entry{Verb: Acted, Amount: at, From: int16(auto)})
 }
 
@@ -53,6 +57,17 @@ func (w *World) Say(verb Verb, amount int, text string) {
 	w.countLine(len(text))
 	w.Log = append(w.Log, Entry{Verb: verb, What: value.Ref(len(w.Texts)), Amount: amount})
 	w.Texts = append(w.Texts, text)
+}
+
+// LogSince gives the entries from a place in the log on, with their own texts alone.
+func (w *World) LogSince(from int) (log []Entry, texts []string) {
+	log = slices.Clone(w.Log[from:])
+	for i, e := range log {
+		if e.Verb == Heading || e.Verb == said {
+			log[i].What, texts = value.Ref(len(texts)), append(texts, w.Texts[e.What])
+		}
+	}
+	return log, texts
 }
 
 // Line puts an entry into words. Package play does that for Acted entries, since it has the history.

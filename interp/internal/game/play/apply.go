@@ -99,8 +99,12 @@ func (g *Game) make(o offer, locals []value.Value) {
 	if o.move.Finishes {
 		g.finishStep(g.top(), o.step)
 	}
+	if g.Rules.Book.HasSecrets() {
+		g.maker = g.Rules.Decider(locals[0])
+	}
 	g.push(o.move.Do, locals)
 	g.advance()
+	g.reveal()
 }
 
 // logAction notes the last action of the history, or with auto above 0, one of its automatic actions.
@@ -190,13 +194,15 @@ func (g *Game) Write(o rules.Option) (a record.Action, err error) {
 }
 
 // Legal lists every legal way to go on, those of the waiting step first. A run is the best one.
-func (g *Game) Legal() (options []rules.Option, err error) {
+func (g *Game) Legal() ([]rules.Option, error) { return g.legal(g.Rules.Options) }
+
+func (g *Game) legal(list func(*rules.Move, value.Value, []rules.Option) []rules.Option) (options []rules.Option, err error) {
 	if g.Over() {
 		return nil, nil
 	}
 	err = g.Rules.Guard(listingFuel, func() error {
 		for o := range g.offers {
-			options = g.Rules.Options(o.move, o.owner, options)
+			options = list(o.move, o.owner, options)
 		}
 		return nil
 	})

@@ -40,8 +40,12 @@ type Game struct {
 	History []record.Source
 	// Claims lists the runs whose revenue was taken from a record without a route.
 	Claims []Claim
-	// forked says that History and Log do not go back to the start.
-	forked bool
+	// forgotten is how many actions came before History, and logFrom the first that the log has, or 0 if it is whole.
+	forgotten, logFrom int
+	// secrets has those that actions have set. The list is replaced, and never changed.
+	secrets []secret
+	// maker is the player who makes the action in hand, if the title has secrets.
+	maker int
 	// unbalancedBy is the last effect since the game waited that may have changed the total of a company's certificates.
 	unbalancedBy *rules.Expr
 	args         []value.Value // a buffer for the arguments of the current instruction
@@ -92,17 +96,32 @@ func (g *Game) Clone() *Game {
 	world := &builtin.World{Title: w.Title, State: w.State.Clone(), Players: w.Players,
 		Log: slices.Clip(w.Log), Texts: slices.Clip(w.Texts)}
 	c := &Game{Rules: rules.Runtime{Book: g.Rules.Book, World: world}, World: world,
-		Seed: g.Seed, History: slices.Clip(g.History), Claims: g.Claims, forked: g.forked}
+		Seed: g.Seed, History: slices.Clip(g.History), Claims: g.Claims, forgotten: g.forgotten, logFrom: g.logFrom, secrets: g.secrets}
 	c.Rules.Calc.Fired = slices.Clone(g.Rules.Calc.Fired)
 	return c
 }
 
-// Fork returns a copy without the log, and with only the last action, from which the next is numbered.
-func (g *Game) Fork() *Game {
-	c := g.Clone()
-	c.History, c.World.Log, c.World.Texts, c.forked = nil, nil, nil, true
-	if len(g.History) > 0 {
-		c.History = []record.Source{g.Played(len(g.History) - 1)} // a pointer into a record would keep all of it
+// Fork returns a copy with the log of only some number of the latest actions. It keeps the last action even
+// so, since the next is numbered from it.
+func (g *Game) Fork(recent int) *Game {
+	c, first := g.Clone(), len(g.History)-recent
+	if first <= 0 && recent > 0 {
+		return c
+	}
+	dropped := max(0, min(first, len(g.History)-1))
+	c.History, c.forgotten, c.logFrom = nil, g.forgotten+dropped, max(g.logFrom, g.forgotten+first+1)
+	for at := dropped; at < len(g.History); at++ {
+		c.History = append(c.History, g.Played(at)) // a pointer into a record would keep all of it
+	}
+	from := slices.IndexFunc(g.World.Log, func(e builtin.Entry) bool { return e.Verb == builtin.Acted && e.Amount >= first })
+	if from < 0 {
+		from = len(g.World.Log)
+	}
+	c.World.Log, c.World.Texts = g.World.LogSince(from)
+	for i, e := range c.World.Log {
+		if e.Verb == builtin.Acted {
+			c.World.Log[i].Amount -= dropped
+		}
 	}
 	return c
 }
@@ -127,11 +146,11 @@ var ErrOver = errors.New("the game is over")
 func (g *Game) atomically(work func() error) error {
 	w := g.World
 	g.saved.CopyFrom(w.State)
-	logged, said, played, claims := len(w.Log), len(w.Texts), len(g.History), g.Claims
+	logged, said, played, claims, secrets := len(w.Log), len(w.Texts), len(g.History), g.Claims, g.secrets
 	err := g.Rules.Guard(g.actionBudget(), work)
 	if err != nil {
 		w.Restore(&g.saved)
-		w.Log, w.Texts, g.History, g.Claims = w.Log[:logged], w.Texts[:said], g.History[:played], claims
+		w.Log, w.Texts, g.History, g.Claims, g.secrets = w.Log[:logged], w.Texts[:said], g.History[:played], claims, secrets
 	}
 	return err
 }

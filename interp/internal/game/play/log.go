@@ -10,24 +10,40 @@ import (
 	"github.com/trestle18xx/trestle/interp/internal/record"
 )
 
-// Lines is the game's log in words: a heading for each round, a line for each action, and
+// Line is a line of the log.
+type Line struct {
+	// Action is the number of the action that it belongs to or follows, or 0.
+	Action int
+	Kind   string
+	Text   string
+	Secret bool
+}
+
+// Lines is the log in words, as a viewer may read it: a heading for each round, a line for each action, and
 // indented beneath it, what the action brought about.
-func (g *Game) Lines() []string {
-	lines := make([]string, 0, len(g.World.Log))
-	for _, e := range g.World.Log {
+func (g *Game) Lines(v Viewer) []Line {
+	lines, number := make([]Line, 0, len(g.World.Log)), 0
+	for at, e := range g.World.Log {
 		switch e.Verb {
+		case builtin.Kept:
 		case builtin.Heading:
-			lines = append(lines, "-- "+g.World.Line(e)+" --")
+			lines = append(lines, Line{number, "heading", "-- " + g.World.Line(e) + " --", false})
 		case builtin.Acted:
+			number = g.forgotten + e.Amount + 1
 			a := g.Played(e.Amount)
 			if e.From > 0 {
 				a = &a.AutoActions[e.From-1]
 			}
-			if !a.IsNote() || a.Message != "" {
-				lines = append(lines, g.actor(a)+" "+g.describe(a))
+			switch {
+			case g.hides(at, v):
+				lines = append(lines, Line{number, "move", g.actor(a) + " makes a secret choice", true})
+			case !a.IsNote():
+				lines = append(lines, Line{number, "move", g.actor(a) + " " + g.describe(a), false})
+			case a.Message != "":
+				lines = append(lines, Line{number, "message", g.actor(a) + " " + g.describe(a), false})
 			}
 		default:
-			lines = append(lines, "  "+g.World.Line(e))
+			lines = append(lines, Line{number, "effect", "  " + g.World.Line(e), false})
 		}
 	}
 	return lines

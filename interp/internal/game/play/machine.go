@@ -99,6 +99,7 @@ func (g *Game) advanceRound() {
 	switch progress.Stage {
 	case state.Starting:
 		progress.Stage = state.Playing
+		g.World.State.Totals.Rounds++
 		g.World.Say(builtin.Heading, int(progress.Kind), g.RoundLabel())
 		g.raise(builtin.RoundStarted, nil)
 	case state.Playing:
@@ -147,6 +148,7 @@ func (g *Game) advanceTurn() bool {
 	case state.Starting:
 		turn.Stage = state.Playing
 		if turn.Kind == state.RoundTurn {
+			g.World.State.Totals.Turns++
 			g.raise(builtin.TurnStarted, nil)
 		}
 	case state.Playing:

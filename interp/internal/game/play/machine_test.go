@@ -114,7 +114,7 @@ func TestTurnsAndEffectLists(t *testing.T) {
 
 func requireSameGame(t *testing.T, want, got *play.Game) {
 	require.True(t, assert.ObjectsAreEqual(want.World.State, got.World.State), "the state has changed")
-	require.Equal(t, want.Lines(), got.Lines())
+	require.Equal(t, want.Lines(play.Referee), got.Lines(play.Referee))
 	require.Len(t, got.History, len(want.History))
 }
 

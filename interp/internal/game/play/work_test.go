@@ -17,7 +17,7 @@ func TestTheWorkOfAnActionDependsOnlyOnThePosition(t *testing.T) {
 	for _, title := range []string{"1824", "1858 Switzerland"} {
 		used, player := sample.Game(t, title), bot.New(1, 10)
 		for actions := 0; actions < 400 && !used.Over(); actions++ {
-			fresh := used.Fork()
+			fresh := used.Fork(0)
 			fresh.Rules.Observe(&rules.Trace{})
 			a, err := player.Choose(used)
 			require.NoError(t, err)

@@ -53,6 +53,7 @@ type Book struct {
 	Hooks      []string
 
 	variables  []*Variable
+	secrets    []*Variable
 	routeRules []routeRule
 	bonuses    []bonus
 	bindings   []expr.Binding // by symbol

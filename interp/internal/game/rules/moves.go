@@ -20,6 +20,7 @@ type Move struct {
 	Terms              []Term
 	Do                 *Routine
 	Finishes           bool
+	consent            *Expr
 	// fields lists those that its actions may have.
 	fields []string
 	// derived has, for each slot, the fields that can be worked out as soon as it is filled.
@@ -97,7 +98,7 @@ func (c *Compiler) inherit(m *moveDraft, specs map[string]def.Move) bool {
 		s := &m.spec
 		m.lineage, m.waives = append(m.lineage, like.S), slices.Concat(m.waives, parent.Waives)
 		s.Action, s.RecordedAs = cmp.Or(s.Action, parent.Action), cmp.Or(s.RecordedAs, parent.RecordedAs)
-		s.By, s.When = cmp.Or(s.By, parent.By), cmp.Or(s.When, parent.When)
+		s.By, s.When, s.Consent = cmp.Or(s.By, parent.By), cmp.Or(s.When, parent.When), cmp.Or(s.Consent, parent.Consent)
 		s.With, s.Do, s.Finishes = cmp.Or(s.With, parent.With), cmp.Or(s.Do, parent.Do), cmp.Or(s.Finishes, parent.Finishes)
 	}
 	return true
@@ -195,6 +196,7 @@ func (c *Compiler) compileMove(m *moveDraft) {
 	if scope == nil {
 		return
 	}
+	m.consent = c.Expr(m.Rule, m.spec.Consent, scope, entityType)
 	m.Do = c.newRoutine(len(scope))
 	assembler{c, m.Do, m.Rule}.effects(m.spec.Do, scope)
 	for _, t := range m.triggers {

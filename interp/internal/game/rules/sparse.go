@@ -54,16 +54,3 @@ func (r *Runtime) Forget(certificates []value.Value) {
 		}
 	}
 }
-
-func (v *Variable) rowNotes(r *Runtime) (notes []Note) {
-	for _, row := range value.Items(r.World.State.Vars[v.first]) {
-		var words []string
-		for _, item := range value.Items(row) {
-			words = append(words, r.World.Describe(item))
-		}
-		if now := words[len(v.owners)]; now != r.World.Describe(v.unset) {
-			notes = append(notes, Note{Name: v.name, Says: v.says, Of: words[:len(v.owners)], Value: now})
-		}
-	}
-	return notes
-}

@@ -13,12 +13,14 @@ import (
 // Variable is a block of the state's variables: one for each combination of its owners.
 // Trains, certificates and tokens are made in play, so a variable of theirs is sparse instead: see sparse.go.
 type Variable struct {
-	name, says string
-	typ        *value.Type
-	owners     []owners
-	first      int // its first place among the variables
+	name, says, label string
+	typ               *value.Type
+	owners            []owners
+	first             int // its first place among the variables
 	// unset is the first value of a sparse variable, and otherwise nil.
 	unset value.Value
+	// seenBy is nil unless it is a secret.
+	seenBy *Expr
 }
 
 // get reads the variable for some owners.
@@ -108,7 +110,7 @@ func (c *Compiler) declareVariable(spec def.Variable) {
 	if !ok {
 		return
 	}
-	v := &Variable{name: spec.Key, says: spec.Says, typ: t, first: len(c.Book.Initial)}
+	v := &Variable{name: spec.Key, says: spec.Says, label: spec.Shown, typ: t, first: len(c.Book.Initial)}
 	d, size := expr.Decl{Name: spec.Key, Result: t, Doc: spec.Says, Called: len(spec.Per) > 1}, 1
 	for _, per := range spec.Per {
 		o := ownersNamed(c.Book.Title, per)
@@ -135,41 +137,6 @@ func (c *Compiler) declareVariable(spec def.Variable) {
 	}
 	if s, ok := c.declare(d, spec.Pos, read); ok {
 		c.Book.variables, c.variables[s] = append(c.Book.variables, v), v
+		c.declareSecret(v, spec)
 	}
-}
-
-// Note is a variable that does not have its first value.
-type Note struct {
-	Name string `json:"name"`
-	Says string `json:"says"`
-	// Of has the components that it belongs to, as the log names them.
-	Of    []string `json:"of"`
-	Value string   `json:"value"`
-}
-
-// Notes lists the variables that have been set.
-func (r *Runtime) Notes() []Note {
-	notes := []Note{}
-	for _, v := range r.Book.variables {
-		if v.unset != nil {
-			notes = append(notes, v.rowNotes(r)...)
-			continue
-		}
-		size := 1
-		for _, o := range v.owners {
-			size *= o.Len()
-		}
-		for at := range size {
-			now := r.World.State.Vars[v.first+at]
-			if now == r.Book.Initial[v.first+at] || r.World.Describe(now) == r.World.Describe(r.Book.Initial[v.first+at]) {
-				continue
-			}
-			note := Note{Name: v.name, Says: v.says, Of: make([]string, len(v.owners)), Value: r.World.Describe(now)}
-			for i, o := range slices.Backward(v.owners) {
-				note.Of[i], at = r.World.Describe(o.kind.Of(o.From+at%o.Len())), at/o.Len()
-			}
-			notes = append(notes, note)
-		}
-	}
-	return notes
 }

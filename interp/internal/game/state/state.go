@@ -39,6 +39,8 @@ type State struct {
 type Totals struct {
 	LogLines, LogBytes int
 	Automatic          int // actions
+	// Actions, Rounds and Turns count those that have begun. Automatic actions are among them, and turns within turns are not.
+	Actions, Rounds, Turns int
 	// Held is the size of the variables when they were last measured, plus that of each value set since.
 	Held int
 }

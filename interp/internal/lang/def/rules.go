@@ -24,6 +24,8 @@ type Variable struct {
 	Type   diag.Text `cue:"type"`
 	Per    []string  `cue:"per"`
 	Resets string    `cue:"resets"`
+	SeenBy diag.Text `cue:"seen_by"`
+	Shown  string    `cue:"shown"`
 	Value  *Node     `cue:"value"`
 }
 
@@ -85,6 +87,7 @@ type Move struct {
 	By         diag.Text   `cue:"by"`
 	When       diag.Text   `cue:"when"`
 	With       *Node       `cue:"with"`
+	Consent    diag.Text   `cue:"consent"`
 	Do         *Node       `cue:"do"`
 	Finishes   *bool       `cue:"finishes"`
 }

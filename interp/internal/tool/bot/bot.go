@@ -100,7 +100,7 @@ type decision struct {
 }
 
 func (j *decision) deciderFor(entity int) int {
-	return value.Index(j.rules.Consult(j.rules.Book.Points.Decider, value.Entity.Of(entity)))
+	return j.rules.Decider(value.Entity.Of(entity))
 }
 
 func (j *decision) mine(actor int) bool {

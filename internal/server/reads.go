@@ -1,6 +1,7 @@
 package server
 
 import (
+	"context"
 	"errors"
 	"net/http"
 
@@ -19,7 +20,7 @@ func (s *Server) state(r *http.Request) (view stateView, err error) {
 	v, err := s.gameAt(r, positionOnly)
 	view.positionID = v.positionID
 	if err == nil {
-		view.State, err = v.game.State()
+		view.State, err = v.view.State()
 	}
 	return view, err
 }
@@ -33,7 +34,7 @@ func (s *Server) position(r *http.Request) (view positionView, err error) {
 	v, err := s.gameAt(r, positionOnly)
 	view.positionID = v.positionID
 	if err == nil {
-		view.Position, err = v.game.Position()
+		view.Position, err = v.view.Position()
 	}
 	return view, err
 }
@@ -48,7 +49,7 @@ func (s *Server) network(r *http.Request) (networkView, error) {
 	if err != nil {
 		return networkView{}, err
 	}
-	return networkView{v.positionID, list(v.game.Network())}, nil
+	return networkView{v.positionID, list(v.view.Network())}, nil
 }
 
 type logView struct {
@@ -61,7 +62,12 @@ func (s *Server) log(r *http.Request) (logView, error) {
 	if err != nil {
 		return logView{}, err
 	}
-	return logView{v.positionID, v.game.Log()}, nil
+	lines, err := s.logOf(r.Context(), v)
+	view := logView{v.positionID, make([]string, len(lines))}
+	for i, line := range lines {
+		view.Lines[i] = line.Text
+	}
+	return view, err
 }
 
 type movesView struct {
@@ -80,26 +86,37 @@ func (s *Server) moves(r *http.Request) (movesView, error) {
 	if err != nil {
 		return movesView{}, err
 	}
+	moves, err := s.listMoves(r.Context(), v, v.view.Moves)
+	return movesView{v.positionID, moves}, err
+}
+
+// listMoves lists some moves, and finds the seat of each.
+func (s *Server) listMoves(ctx context.Context, v requested, list func() ([]interp.Move, error)) (views []moveView, err error) {
 	var moves []interp.Move
-	err = s.limitCPU(r.Context(), func() error {
-		moves, err = v.game.MovesContext(r.Context())
-		return err
+	err = s.limitCPU(ctx, func() error {
+		return v.game.Within(ctx, func() error {
+			moves, err = list()
+			return err
+		})
 	})
 	if err != nil {
-		return movesView{}, err
+		return nil, err
 	}
-	view := movesView{v.positionID, make([]moveView, len(moves))}
+	views = make([]moveView, len(moves))
 	for i, m := range moves {
-		seat, err := seatFor(v.stored, v.game, m.Action)
+		seat, err := seatFor(v.Game, v.game, m.Action)
 		if err != nil {
-			return view, err
+			return nil, v.view.Redact(err)
 		}
-		view.Moves[i].Move = m
+		if other := seatIndex(v.Game, m.Consent); other == anySeat || other == seat {
+			m.Consent = ""
+		}
+		views[i].Move = m
 		if seat != anySeat {
-			view.Moves[i].Seat = v.stored.Seats[seat].ID
+			views[i].Seat = v.Seats[seat].ID
 		}
 	}
-	return view, nil
+	return views, nil
 }
 
 type runView struct {
@@ -118,7 +135,7 @@ func (s *Server) bestRun(r *http.Request) (view runView, err error) {
 		return view, err
 	}
 	err = s.limitCPU(r.Context(), func() error {
-		view.Run, err = v.game.BestRun(r.Context(), budget)
+		view.Run, err = v.view.BestRun(r.Context(), budget)
 		return err
 	})
 	return view, err
@@ -132,10 +149,18 @@ type explanation struct {
 
 // explain is about the action that led to a position.
 func (s *Server) explain(r *http.Request) (view explanation, err error) {
-	g, err := s.stored(r.Context(), r.PathValue("game"))
+	v, err := s.visit(r)
 	if err != nil {
 		return view, err
 	}
+	latest, err := s.openFor(r.Context(), v, v.Actions, positionOnly)
+	if err != nil {
+		return view, err
+	}
+	if _, err := latest.view.Whole(); err != nil {
+		return view, err
+	}
+	g := v.Game
 	if g.Actions == 0 {
 		return view, badRequest.with("the game has no action to explain")
 	}
@@ -166,9 +191,7 @@ type trialRequest struct {
 
 type trial struct {
 	positionID
-	Action interp.Action `json:"action"`
-	Lines  []string      `json:"lines"`
-	State  interp.State  `json:"state"`
+	interp.Trial
 }
 
 // try makes an action on a copy of a game, and stores nothing.
@@ -185,10 +208,12 @@ func (s *Server) try(r *http.Request) (trial, error) {
 	if err != nil {
 		return trial{}, err
 	}
-	before := len(v.game.Log())
-	if err := s.limitCPU(r.Context(), func() error { return apply(r.Context(), v.game, a) }); err != nil {
-		return trial{}, err
-	}
-	state, err := v.game.State()
-	return trial{v.positionID, v.game.Last(), v.game.Log()[before:], state}, err
+	result := trial{positionID: v.positionID}
+	err = s.limitCPU(r.Context(), func() error {
+		return v.game.Within(r.Context(), func() error {
+			result.Trial, err = v.view.Try(a)
+			return err
+		})
+	})
+	return result, err
 }

@@ -1,0 +1,74 @@
+package server
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/trestle18xx/trestle/interp"
+)
+
+// differences says how the public facts of two positions differ.
+func differences(before, after *interp.Game) (changes []string, err error) {
+	was, err := factsOf(before)
+	if err != nil {
+		return nil, err
+	}
+	now, err := factsOf(after)
+	if err != nil {
+		return nil, err
+	}
+	all := maps.Clone(was)
+	maps.Copy(all, now)
+	for _, subject := range slices.Sorted(maps.Keys(all)) {
+		if was[subject] != now[subject] {
+			changes = append(changes, fmt.Sprintf("%s: %s, was %s", subject, cmp.Or(now[subject], "none"), cmp.Or(was[subject], "none")))
+		}
+	}
+	return changes, nil
+}
+
+// facts gives the value of each subject, such as "Ann's cash", in words.
+type facts map[string]string
+
+func factsOf(game *interp.Game) (facts, error) {
+	state, err := game.State()
+	if err != nil {
+		return nil, err
+	}
+	decider, err := game.Decider()
+	if err != nil {
+		return nil, err
+	}
+	currency, names := game.Title().Components().Currency, map[string]string{}
+	money := func(amount int) string { return strings.Replace(currency, "#", strconv.Itoa(amount), 1) }
+	for _, p := range game.Players() {
+		names[p.ID] = p.Name
+	}
+	f := facts{"The bank's cash": money(state.Bank), "The phase": state.Phase, "The round": state.Round, "The player to move": names[decider]}
+	for id, p := range state.Players {
+		of := names[id] + "'s "
+		f[of+"cash"], f[of+"debt"], f[of+"privates"] = money(p.Cash), money(p.Debt), strings.Join(p.Privates, ", ")
+		for company, percent := range p.Shares {
+			f[of+"holding of "+company] = fmt.Sprint(percent, "%")
+		}
+		if worth, over := state.Result[id]; over {
+			f[of+"final worth"] = money(worth)
+		}
+	}
+	for id, c := range state.Companies {
+		of := id + "'s "
+		f[of+"treasury"], f[of+"president"], f[of+"shares in the pool"] = money(c.Cash), names[c.President], fmt.Sprint(c.Pool, "%")
+		f[of+"trains"], f[of+"tokens"], f[of+"own privates"] = strings.Join(c.Trains, ", "), strings.Join(c.Tokens, ", "), strings.Join(c.Privates, ", ")
+		if c.Price != nil {
+			f[of+"price"] = money(*c.Price)
+		}
+	}
+	for hex, tile := range state.Tiles {
+		f["The tile on "+hex] = tile
+	}
+	return f, nil
+}

@@ -1,0 +1,97 @@
+package rules
+
+import (
+	"slices"
+
+	"github.com/trestle18xx/trestle/interp/internal/lang/def"
+	"github.com/trestle18xx/trestle/interp/internal/lang/expr"
+	"github.com/trestle18xx/trestle/interp/internal/lang/value"
+)
+
+// Cell is a variable for some owners.
+type Cell struct {
+	Variable *Variable
+	Owners   []value.Value
+}
+
+// Is reports whether two cells are the same one.
+func (c Cell) Is(other Cell) bool {
+	return c.Variable == other.Variable && slices.Equal(c.Owners, other.Owners)
+}
+
+// cells yields the variable's values, each with its first one. Of a sparse variable, it yields those that have been set.
+// The list of owners is reused.
+func (v *Variable) cells(r *Runtime, yield func(owners []value.Value, now, first value.Value)) {
+	if v.unset != nil {
+		for _, row := range value.Items(r.World.State.Vars[v.first]) {
+			yield(value.Items(row)[:len(v.owners)], value.Items(row)[len(v.owners)], v.unset)
+		}
+		return
+	}
+	size, keys := 1, make([]value.Value, len(v.owners))
+	for _, o := range v.owners {
+		size *= o.Len()
+	}
+	for at := range size {
+		rest := at
+		for i, o := range slices.Backward(v.owners) {
+			keys[i], rest = o.kind.Of(o.From+rest%o.Len()), rest/o.Len()
+		}
+		yield(keys, r.World.State.Vars[v.first+at], r.Book.Initial[v.first+at])
+	}
+}
+
+// Note is a variable that does not have its first value. It has a Label if the title asks to have it shown.
+type Note struct {
+	Cell
+	Name, Says, Label string
+	Value             value.Value
+}
+
+// Notes lists the variables that have been set, secrets included.
+func (r *Runtime) Notes() (notes []Note) {
+	for _, v := range r.Book.variables {
+		v.cells(r, func(owners []value.Value, now, first value.Value) {
+			if now != first && r.World.Describe(now) != r.World.Describe(first) {
+				notes = append(notes, Note{Cell{v, slices.Clone(owners)}, v.name, v.says, v.label, now})
+			}
+		})
+	}
+	return notes
+}
+
+func (c *Compiler) declareSecret(v *Variable, spec def.Variable) {
+	if !spec.SeenBy.Given() {
+		return
+	}
+	var scope []expr.Var
+	for i, name := range spec.Per {
+		if slices.Contains(spec.Per[:i], name) {
+			name = "other"
+		}
+		scope = with(scope, expr.Var{Name: name, Type: v.owners[i].kind.Type()})
+	}
+	c.Book.secrets = append(c.Book.secrets, v)
+	c.later = append(c.later, func() {
+		v.seenBy = c.Expr(c.ruleOf("variable", spec.Entry), spec.SeenBy, scope, value.ListOf(entityType))
+	})
+}
+
+// IsSecret reports whether the variable says who may see it.
+func (v *Variable) IsSecret() bool { return v.seenBy != nil }
+
+// HasSecrets reports whether any variable is a secret.
+func (b *Book) HasSecrets() bool { return len(b.secrets) > 0 }
+
+// Secrets lists the cells of the secret variables.
+func (r *Runtime) Secrets() (all []Cell) {
+	for _, v := range r.Book.secrets {
+		v.cells(r, func(owners []value.Value, _, _ value.Value) { all = append(all, Cell{v, slices.Clone(owners)}) })
+	}
+	return all
+}
+
+// SeenBy lists the entities that may now see a secret.
+func (r *Runtime) SeenBy(c Cell) []value.Value {
+	return value.Items(r.Eval(c.Variable.seenBy, c.Owners))
+}
