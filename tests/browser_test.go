@@ -19,7 +19,7 @@ import (
 )
 
 // patience is how long a page may take to get somewhere, on the busiest machine.
-const patience = time.Minute
+const patience = 10 * time.Second
 
 // browser is one tab of headless Chromium at 1280x720, with a server of its own on loopback.
 type browser struct {
@@ -182,7 +182,7 @@ func (b *browser) sees(selector, words string) {
 // middleOf waits for an element to be enabled, and brings it into view.
 func (b *browser) middleOf(selector string) [2]float64 {
 	b.t.Helper()
-	b.await(`$($1) && !$($1).disabled && $($1).checkVisibility()`, selector)
+	b.await(`$($1) && !$($1).matches(":disabled") && $($1).checkVisibility()`, selector)
 	return evaluate[[2]float64](b, `{
 		const e = $($1);
 		e.scrollIntoView({block: "nearest"});

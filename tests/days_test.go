@@ -159,7 +159,7 @@ func sleepsWhenHidden(t *testing.T, c *club) {
 	front.is("You are Bob")
 	c.awaitStreams(1)
 	c.move(m, "buy_head")
-	first.await(`skipAhead(), document.title.includes("Your turn")`)
+	first.await(`(skipAhead(), document.title.includes("Your turn"))`)
 	assert.Equal(t, []string{"Your turn in 1830"}, evaluate[[]string](first, `notified`))
 	first.toFront()
 	first.await(`$($1)`, liveButton)
@@ -181,7 +181,7 @@ func survivesTheNetwork(t *testing.T, c *club) {
 
 	c.muted.Store(true)
 	c.move(m, "buy_head")
-	ann.await(`skipAhead(), $("#alert").textContent.includes("does not answer")`)
+	ann.await(`(skipAhead(), $("#alert").textContent.includes("does not answer"))`)
 	c.muted.Store(false)
 	ann.await(`$($1) ? $("#alert").textContent === "" : (skipAhead(), false)`, liveButton)
 	assert.Equal(t, 2, c.progressOf(m).Game.Actions)

@@ -395,6 +395,13 @@ func hidesASealedBid(t *testing.T, c *club) {
 	bob.enter("#moves input", "55"+kb.Enter)
 	bob.sees("#log", "137")
 	c.showsTheWholeLog(m, ann)
+
+	ann.idle()
+	ann.enter("#moves input", "20"+kb.Enter)
+	ann.click("#stand-in")
+	ann.choose("Take the seat")
+	ann.is("You are Ann and Bob")
+	bob.sees("#banner", "Bob")
 }
 
 // doubleClick lets the page answer the first click before the second.

@@ -9,12 +9,14 @@ import { capital, sentence } from "./words.js";
 /**
  * @import { OrderOffer, Seat, SeatRequest } from "../types/api.js"
  * @import { Content } from "../types/dom.js"
+ * @import { Choice } from "./ask.js"
+ * @import { Call } from "./change.js"
  * @import { View } from "./view.js"
  */
 
 const spans = { turn: "for this turn", round: "for this round", game: "for the rest of the game" };
 
-/** @type {(seat: Seat, body: SeatRequest) => ReturnType<import("./change.js").Call>} */
+/** @type {(seat: Seat, body: SeatRequest) => ReturnType<Call>} */
 const setSeat = (seat, body) => send("put", "/games/{game}/seats/{seat}", { game: gameID, seat: seat.id }, body);
 
 /** @param {Seat} seat */
@@ -22,7 +24,7 @@ export const takeBack = (seat) => setSeat(seat, { bot: false });
 
 /** @param {Seat} seat */
 export function askToGiveToBot(seat) {
-  /** @type {(label: string, until: SeatRequest["until"]) => import("./ask.js").Choice} */
+  /** @type {(label: string, until: SeatRequest["until"]) => Choice} */
   const choice = (label, until) => ({ label, run: () => change(() => setSeat(seat, { bot: true, until })) });
   ask(
     `How long should the bot play for ${seat.name}?`,
@@ -63,7 +65,7 @@ export function autoplayNotices(view) {
     const { id, name, bot, until = "game", order, order_stopped } = seat;
     const whose = mine.length > 1 ? `${name}'s` : "Your";
     const cancel = () => send("delete", "/games/{game}/seats/{seat}/order", { game: gameID, seat: id });
-    /** @type {(text: string, label: string, call: import("./change.js").Call) => Content} */
+    /** @type {(text: string, label: string, call: Call) => Content} */
     const notice = (text, label, call) =>
       el(
         "p",

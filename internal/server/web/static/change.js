@@ -2,7 +2,7 @@
 import { clearAlert, showProblem } from "./alert.js";
 import { isDropped, isProblem, Problem } from "./api.js";
 import { byId, fill } from "./dom.js";
-import { caughtUp, reconnect, shownRevision } from "./feed.js";
+import { caughtUp, reconnect, reconnected, shownRevision } from "./feed.js";
 import { retryMs } from "./stream.js";
 import { oneAtATime } from "./util.js";
 
@@ -30,7 +30,7 @@ export async function change(call) {
 /** Once the page has caught up after a dropped request, this says if the request came to nothing. */
 async function reportIfLost() {
   const revision = shownRevision();
-  await caughtUp();
+  await reconnected();
   if (shownRevision() === revision) fill(byId("hint"), "The server did not get that. Try it again.");
 }
 

@@ -58,6 +58,7 @@ function choicesIn(view) {
 function waitingMessage(view) {
   const { you, bot_error, decider } = view.game;
   const seat = view.seat(decider);
+  if (view.fault) return `No move can be listed, because a rule of the title went wrong: ${view.fault.detail}`;
   if (bot_error) return `The bot cannot move: ${bot_error}. Take its seat under "Seats and links".`;
   if (seat?.bot) return `The bot is playing for ${seat.name}…`;
   if (you.creator || you.seats.length > 0) return seat && !view.isMine(seat.id) ? `Waiting for ${seat.name}.` : "There is no legal move.";

@@ -85,24 +85,38 @@ export function follow(page) {
 }
 
 /**
- * Waits until the page shows a revision, or a view from a later connection, or has failed to.
- * @param {number} revision
+ * Waits until a condition holds, now or after some attempt to draw.
+ * @param {(failed: boolean) => boolean} done
  * @returns {Promise<void>}
  */
-export function caughtUp(revision = Number.POSITIVE_INFINITY) {
-  const since = latest?.connection ?? 0;
+function until(done) {
   return new Promise((resolve) => {
-    const timer = setTimeout(() => {
-      if ((latest?.view.game.revision ?? 0) < revision) reconnect();
-    }, lagMs);
     /** @param {boolean} failed */
     function waiter(failed) {
-      if (!failed && shown && shown.view.game.revision < revision && shown.connection <= since) return;
-      clearTimeout(timer);
+      if (!done(failed)) return;
       waiters.delete(waiter);
       resolve();
     }
     waiters.add(waiter);
     waiter(false);
   });
+}
+
+/**
+ * Waits until the page shows a revision, or a view from a later connection, or has failed to.
+ * @param {number} revision
+ */
+export async function caughtUp(revision = Number.POSITIVE_INFINITY) {
+  const since = latest?.connection ?? 0;
+  const timer = setTimeout(() => {
+    if ((latest?.view.game.revision ?? 0) < revision) reconnect();
+  }, lagMs);
+  await until((failed) => failed || !shown || shown.view.game.revision >= revision || shown.connection > since);
+  clearTimeout(timer);
+}
+
+/** Waits, however long it takes, until the page shows a view from a later connection. */
+export function reconnected() {
+  const since = latest?.connection ?? 0;
+  return until(() => (shown?.connection ?? 0) > since);
 }

@@ -88,6 +88,8 @@ recordInput.onchange = () => importAndReplay(recordInput.files?.[0]);
 addEventListener("dragover", onDrag);
 addEventListener("dragleave", onDrag);
 addEventListener("drop", onDrag);
-watch("/events", {}, "titles", { onEvent: showTitles, onProblem: showOutage });
-followMyGames();
-listGames(undefined);
+// The list of games goes first, so that it does not push a title from under the pointer.
+followMyGames().then(() => {
+  watch("/events", {}, "titles", { onEvent: showTitles, onProblem: showOutage });
+  listGames(undefined);
+});

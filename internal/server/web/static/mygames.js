@@ -105,6 +105,7 @@ export const refreshMyGames = coalesced(async () => {
   else if (due.length > 0) clearOutage();
 });
 
+/** Settles when the list is first drawn. */
 export function followMyGames() {
   fill(byId("notify"), notifyBox());
   document.addEventListener("visibilitychange", () => {
@@ -113,5 +114,5 @@ export function followMyGames() {
     refreshMyGames();
   });
   setInterval(refreshMyGames, pollMs);
-  refreshMyGames();
+  return refreshMyGames();
 }

@@ -2,17 +2,25 @@
 import { send } from "./api.js";
 import { ask, quoted } from "./ask.js";
 import { attempt, change } from "./change.js";
-import { button, byId, el, showIfChanged } from "./dom.js";
+import { button, el, find, showIfChanged } from "./dom.js";
 import { askToTakeSeat } from "./standin.js";
 import { gameID } from "./view.js";
 import { listed, sentence } from "./words.js";
 
 /**
  * @import { Proposal, ProposalAnswer } from "../types/api.js"
+ * @import { Call } from "./change.js"
  * @import { View } from "./view.js"
  */
 
-/** @type {(proposal: Proposal, body: ProposalAnswer) => import("./change.js").Call} */
+/** A new proposal cannot be answered at once, so that a click meant for the one that it replaces does not accept it. */
+const settleMs = 700;
+const pane = find("#proposals", HTMLFieldSetElement);
+
+/** @type {number | undefined} */
+let settling;
+
+/** @type {(proposal: Proposal, body: ProposalAnswer) => Call} */
 const answering = (proposal, body) => () =>
   send("post", "/games/{game}/proposals/{proposal}", { game: gameID, proposal: proposal.id }, body);
 
@@ -62,6 +70,14 @@ function card(view, proposal) {
 
 /** @param {View} view */
 export function showProposals(view) {
-  const cards = view.game.proposals.map((proposal) => card(view, proposal));
-  showIfChanged(byId("proposals"), cards);
+  const { proposals } = view.game;
+  const isNew = proposals.some(({ id, asks_you }) => asks_you && !pane.querySelector(`[data-proposal="${id}"]`));
+  const cards = proposals.map((proposal) => card(view, proposal));
+  showIfChanged(pane, cards);
+  if (!isNew) return;
+  pane.disabled = true;
+  clearTimeout(settling);
+  settling = setTimeout(() => {
+    pane.disabled = false;
+  }, settleMs);
 }

@@ -47,7 +47,7 @@ async function replaceLink(request) {
   const wasHeld = role === "creator" || role in tokensOf(gameID).held;
   editTokens(gameID, ({ held, issued }) => {
     if (wasHeld) held[role] = link.token;
-    if (role !== "creator") issued[role] = link.token;
+    if (role !== "creator" && link.game.you.creator) issued[role] = link.token;
   });
   if (wasHeld) reconnect();
   return link;
@@ -112,7 +112,7 @@ class SeatsDialog {
    */
   link(role, whom, request) {
     const box = linkBox(role, whom);
-    if (!this.view.game.you.creator) return box;
+    if (!this.view.game.you.creator && !this.view.isMine(request.seat)) return box;
     const run = () => change(() => replaceLink(request)).then(() => this.draw());
     const warning = "The old link stops working, for everyone who has it. The log will show that it was replaced.";
     const replace = () => ask(`Replace the link for ${whom}?`, el("p", {}, warning), { label: "Replace it", style: "primary", run });

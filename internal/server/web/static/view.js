@@ -17,13 +17,14 @@ export class View {
    * @param {ViewBody} body with the whole log
    * @param {Components} components
    */
-  constructor({ game, at, position, state, displays, moves, nodes, orders, log, secrets }, components) {
+  constructor({ game, at, position, state, displays, moves, fault, nodes, orders, log, secrets }, components) {
     this.game = game;
     this.at = at;
     this.position = position;
     this.state = state;
     this.displays = displays;
     this.moves = moves;
+    this.fault = fault;
     this.nodes = nodes;
     this.orders = orders;
     this.log = log;
