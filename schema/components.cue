@@ -99,16 +99,6 @@ package schema
 	data?: #Data
 }
 
-// An allowance lets a train visit some stops of the listed kinds.
-#Allowance: {
-	// The kinds of stop that it covers.
-	stops!: [..."city" | "town" | "offboard"]
-	// How many of them a route may visit.
-	visit!: #Count
-	// How many of those pay. The default is all.
-	pay?: int & >=0
-}
-
 // A phase.
 #Phase: {
 	// Its place in the game.

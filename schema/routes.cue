@@ -35,3 +35,13 @@ package schema
 	// Whether a run's bonus is recorded as `extra_revenue`, and not with the first route that qualifies.
 	extra?: bool
 }
+
+// An allowance lets a train visit some stops of the listed kinds.
+#Allowance: {
+	// The kinds of stop that it covers.
+	stops!: [..."city" | "town" | "offboard"]
+	// How many of them a route may visit.
+	visit!: #Count
+	// How many of those pay. The default is all.
+	pay?: int & >=0
+}

@@ -149,13 +149,6 @@ type Side struct {
 	Data       *Node  `cue:"data"`
 }
 
-// Allowance is schema.#Allowance.
-type Allowance struct {
-	Stops []string `cue:"stops"`
-	Visit *Node    `cue:"visit"`
-	Pay   *int     `cue:"pay"`
-}
-
 // Phase is schema.#Phase.
 type Phase struct {
 	Entry

@@ -23,3 +23,10 @@ type Bonus struct {
 	Amount  diag.Text   `cue:"amount"`
 	Extra   bool        `cue:"extra"`
 }
+
+// Allowance is schema.#Allowance.
+type Allowance struct {
+	Stops []string `cue:"stops"`
+	Visit *Node    `cue:"visit"`
+	Pay   *int     `cue:"pay"`
+}
