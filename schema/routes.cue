@@ -1,11 +1,14 @@
 package schema
 
-// A route rule has one of `count`, `ends`, `only_ends` and `distinct`, which read `company`, `train` and `stop`.
+// A route rule has one of `count`, `ends`, `only_ends`, `distinct`, `paid_first` and `exclusive`, which read `company`, `train` and
+// `stop`, or else `separate_track`.
 #RouteRule: {
 	// The rule, which is the reason given for a refusal.
 	says!: #Sentence
 	// The companies and trains that it applies to. The default is all.
 	when?: #CEL
+	// Lists of hexes or of stops. `count`, `ends`, `only_ends` or `distinct` then binds only a route that includes one of each list.
+	touches?: [...#CEL]
 	// The stops to count against `min` and `max`.
 	count?: #CEL
 	// The fewest such stops that a route may visit.
@@ -18,20 +21,40 @@ package schema
 	only_ends?: #CEL
 	// A list of words for each stop. No two stops of a route may share one.
 	distinct?: #CEL
+	// The stops that a train is paid for before any others, if it visits more than it is paid for.
+	paid_first?: #CEL
+	// The stops that only one of the trains that it applies to may visit in a run.
+	exclusive?: #CEL
+	// Whether the trains that it applies to may use the track of other trains, though not each other's.
+	separate_track?: bool
 }
 
-// A bonus adds to revenue. Its expressions read `company`, and with `per: "route"` also `train`.
+// A bonus adds an `amount` or a `percent` to revenue. Its expressions read `company`. All but `touches` also read `train`, unless it
+// is `per: "run"`.
 #Bonus: {
 	// The rule.
 	says!: #Sentence
-	// Whether each route that qualifies earns it, or the run earns it once. The default is "route".
-	per?: "route" | "run"
+	// Who earns it: each "route" that qualifies, which is the default; the "one_route" of those to which it adds most, or from which
+	// it takes least; or the "run", once, which takes only a plain `amount`.
+	per?: "route" | "one_route" | "run"
 	// When it is on offer. The default is always.
 	when?: #CEL
-	// Lists of hexes. A route qualifies if it includes a hex of each list.
+	// Lists of hexes or of stops. A route qualifies if it includes one of each list.
 	touches?: [...#CEL]
 	// What it pays.
-	amount!: #CEL
+	amount?: #CEL
+	// The stops of the route for each of which it pays `amount`. Both read `stop`.
+	each_stop?: #CEL
+	// The hexes of the route, with or without a stop, for each of which it pays `amount`. Both read `hex`.
+	each_hex?: #CEL
+	// The percentage of the route's revenue that it pays. -100 takes all of it away.
+	percent?: #CEL
+	// What `percent` pays is rounded down to a multiple of this. The default is 1.
+	round_down?: int & >=1 & <=1000000
+	// Whether `touches` and `each_stop` see only the stops that the train is paid for. It then chooses them with the bonus included.
+	paid?: bool
+	// A string. Of routes that tie for a "one_route" bonus, the one whose string sorts last gets it, and then the last in the run.
+	tie?: #CEL
 	// Whether a run's bonus is recorded as `extra_revenue`, and not with the first route that qualifies.
 	extra?: bool
 }
@@ -44,4 +67,6 @@ package schema
 	visit!: #Count
 	// How many of those pay. The default is all.
 	pay?: int & >=0
+	// What the value of those stops is multiplied by, besides the train's own `multiplier`. The default is 1.
+	multiplier?: int & >=1 & <=100
 }

@@ -1,17 +1,21 @@
 package route
 
-import "slices"
+import (
+	"slices"
 
-// bonusMask is a Bonus whose lists of hexes are bits of a mask.
+	"github.com/trestle18xx/trestle/interp/internal/board/track"
+)
+
+// bonusMask is a Bonus whose lists are bits of a mask.
 type bonusMask struct {
 	needs  uint64
 	amount int
 }
 
-// listsOf gathers the hex lists of bonuses, each once.
-func listsOf(lists [][]int, bonuses []Bonus) [][]int {
-	for _, b := range bonuses {
-		for _, list := range b.Touches {
+// listsOf gathers the lists of bonuses, each once.
+func listsOf(lists Touches, bonuses []Bonus) Touches {
+	for i := range bonuses {
+		for _, list := range bonuses[i].Touches {
 			if listIndex(lists, list) < 0 {
 				lists = append(lists, list)
 			}
@@ -20,18 +24,43 @@ func listsOf(lists [][]int, bonuses []Bonus) [][]int {
 	return lists
 }
 
-func listIndex(lists [][]int, list []int) int {
-	return slices.IndexFunc(lists, func(known []int) bool { return slices.Equal(known, list) })
+func listIndex(lists Touches, list []track.Place) int {
+	return slices.IndexFunc(lists, func(known []track.Place) bool { return slices.Equal(known, list) })
+}
+
+// markLists notes the lists that have each hex and each stop.
+func (g *graph) markLists() {
+	g.listsAt = make([]uint64, g.Layout.Len())
+	for i, list := range g.lists {
+		for _, place := range list {
+			if place.Stop == Anywhere {
+				g.listsAt[place.Hex] |= 1 << i
+			} else {
+				g.nodes[g.nodeAt(place)].touches |= 1 << i
+			}
+		}
+	}
+	for i := range g.nodes {
+		n := &g.nodes[i]
+		n.touches |= g.listsAt[n.place.Hex]
+		g.touchable |= n.touches
+	}
+}
+
+// needs has a bit for each of some lists that has one.
+func (g *graph) needs(lists Touches) (mask uint64) {
+	for _, list := range lists {
+		if i := listIndex(g.lists, list); i >= 0 {
+			mask |= 1 << i
+		}
+	}
+	return mask
 }
 
 // bonuses gives each its mask, and leaves out those whose hexes have no track.
 func (g *graph) bonuses(bonuses []Bonus) (masks []bonusMask) {
-	for _, b := range bonuses {
-		p := bonusMask{amount: b.Amount}
-		for _, list := range b.Touches {
-			p.needs |= 1 << listIndex(g.lists, list)
-		}
-		if p.needs&g.touchable == p.needs {
+	for i := range bonuses {
+		if p := (bonusMask{g.needs(bonuses[i].Touches), bonuses[i].Amount}); p.needs&g.touchable == p.needs {
 			masks = append(masks, p)
 		}
 	}
@@ -39,7 +68,7 @@ func (g *graph) bonuses(bonuses []Bonus) (masks []bonusMask) {
 }
 
 // touched has a bit for each bonus list that has one of some hexes.
-func (g *graph) touched(hexes ...int) (lists uint64) {
+func (g *graph) touched(hexes []int) (lists uint64) {
 	for _, hex := range hexes {
 		lists |= g.listsAt[hex]
 	}

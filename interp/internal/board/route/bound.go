@@ -26,6 +26,8 @@ type bounder struct {
 	through   []bool  // for each stop, whether any route can pass it
 	worth     []int64 // the most that each stop scores
 	extra     int64   // the most that bonuses add, besides their shares in that
+	enRoute   []int64 // the most that each arc scores between its stops, or nil if the fleet is not intricate
+	allHexes  int64   // the most that a route scores in that way
 	place     []int32 // for each stop, one of those that it shares a word with, the same for all
 	walks     *walks  // nil if the reach is too long to tabulate
 
@@ -66,7 +68,11 @@ func newBounder(f *fleet, s *search) *bounder {
 		}
 	}
 	for _, p := range f.bonuses {
-		o.share(p, s.score(Earnings{Revenue: max(0, p.amount)}))
+		o.share(p.needs, s.score(Earnings{Revenue: max(0, p.amount)}))
+	}
+	if f.intricate {
+		o.enRoute = make([]int64, arcs)
+		o.weigh(s, nil)
 	}
 	o.link()
 	if f.reach <= longestTable {
@@ -77,16 +83,16 @@ func newBounder(f *fleet, s *search) *bounder {
 
 // share allows for a bonus. One that is earned only by visiting stops is split among those stops,
 // so that routes which go nowhere near them are not credited with it.
-func (o *bounder) share(p bonusMask, score int64) {
-	if p.needs == 0 || o.fleet.graph.partial || slices.ContainsFunc(o.fleet.arcs, func(a arc) bool {
-		return a.touches&p.needs&^(o.fleet.stops[a.from].touches|o.fleet.stops[a.to].touches) != 0
+func (o *bounder) share(needs uint64, score int64) {
+	if needs == 0 || o.fleet.graph.partial || slices.ContainsFunc(o.fleet.arcs, func(a arc) bool {
+		return a.touches&needs&^(o.fleet.stops[a.from].touches|o.fleet.stops[a.to].touches) != 0
 	}) {
 		o.extra += score
 		return
 	}
-	lists := int64(bits.OnesCount64(p.needs))
+	lists := int64(bits.OnesCount64(needs))
 	for i := range o.fleet.stops {
-		o.worth[i] += (score + lists - 1) / lists * int64(bits.OnesCount64(o.fleet.stops[i].touches&p.needs))
+		o.worth[i] += (score + lists - 1) / lists * int64(bits.OnesCount64(o.fleet.stops[i].touches&needs))
 	}
 }
 
@@ -127,6 +133,9 @@ func (o *bounder) prepare(pivot int32, multipliers []int64, busy *occupancy) int
 		o.gain[i] = impossible
 		if o.place[a.to] != o.place[pivot] && !busy.closed[a.to] && free(a.uses, busy.taken) {
 			o.gain[i] = o.worth[a.to] - multipliers[i]
+			if o.enRoute != nil {
+				o.gain[i] += o.enRoute[i]
+			}
 			o.best[a.to] = max(o.best[a.to], o.gain[i])
 		}
 	}

@@ -20,7 +20,11 @@ func (e *enumerator) emit(t *totals, end int32) {
 		!t.secondArm && !e.fleet.stops[e.pivot].mayEnd {
 		return
 	}
-	c := candidate{score: s.score(e.earnings(t)), pivot: e.pivot}
+	earnings, legal := e.earnings(t)
+	if !legal {
+		return
+	}
+	c := candidate{score: s.score(earnings) + s.premiumOf(e.fleet), pivot: e.pivot}
 	for i, p := range s.bonuses {
 		if t.touches&p.needs == p.needs {
 			c.earned |= 1 << i
@@ -53,9 +57,12 @@ func keepingWork(kept int) int {
 	return 40
 }
 
-func (e *enumerator) earnings(t *totals) Earnings {
+func (e *enumerator) earnings(t *totals) (sum Earnings, legal bool) {
 	const choosingWork = 40
-	sum := Earnings{t.value, t.subsidy}
+	if e.fleet.intricate {
+		return e.judge()
+	}
+	sum = Earnings{t.value, t.subsidy}
 	if e.fleet.choosesStops {
 		e.visits = append(e.visits[:0], e.visit(e.pivot))
 		for _, a := range e.route {
@@ -70,7 +77,7 @@ func (e *enumerator) earnings(t *totals) Earnings {
 			sum.Revenue += p.amount
 		}
 	}
-	return sum
+	return sum, true
 }
 
 func (e *enumerator) visit(stop int32) visit {

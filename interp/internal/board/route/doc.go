@@ -25,6 +25,12 @@
 // walk within its reach (walks.go), by the richest stops left (bound.go), or by a no-good: a bound
 // learnt from an earlier branch that met the same obstacles (nogoods.go).
 //
+// # Intricate trains
+//
+// Running totals cannot price a share of a route, a bonus at paid stops or a rule that binds only some routes. The fleet
+// of such a train is pruned by a linear upper bound (worth.go), and each route that survives is priced by the judge's own
+// code from tables (offers.go). A bonus that one route of the run gets is searched by cases (awards.go).
+//
 // A search builds all that it uses and keeps nothing. Its budget counts steps, so the answer and the
 // work depend on the Problem and the Map alone.
 package route

@@ -39,6 +39,7 @@ type enumerator struct {
 	route    []int32  // arcs
 	stack    []totals // after each of them
 	visits   []visit
+	path     Path // a buffer for judge, which leaves its legs out of order
 }
 
 func newEnumerator(f *fleet, s *search) *enumerator {
@@ -95,6 +96,9 @@ func (e *enumerator) eachPivot(do func()) {
 func (e *enumerator) prepare() bool {
 	s, o := e.search, e.bounder
 	var ignored obstacles
+	if e.fleet.intricate {
+		s.spend(o.weigh(s, e.closed))
+	}
 	s.spend(o.prepare(e.pivot, e.multipliers, &e.occupancy) + o.floodFill(e.pivot))
 	if t := e.start(); t.gain+o.richest(t.left, 2, o.unseen, &ignored) < e.floor {
 		return false
@@ -111,7 +115,7 @@ func (e *enumerator) start() totals {
 	s := &e.fleet.stops[e.pivot]
 	t := totals{touches: s.touches, left: e.fleet.reach - s.spend, unmet: e.fleet.wanted, opening: -1}
 	if o := e.bounder; o != nil {
-		t.gain = o.worth[e.pivot] + o.extra
+		t.gain = o.worth[e.pivot] + o.extra + e.search.premiumOf(e.fleet)
 	}
 	return t
 }
@@ -314,6 +318,6 @@ func (e *enumerator) arrive(by *arc, before, t *totals, in *obstacles) int64 {
 // dominated reports whether a route that ended with an arc would be as good without it.
 func (e *enumerator) dominated(last *arc, before *totals) bool {
 	s := &e.fleet.stops[last.to]
-	return s.value <= 0 && s.subsidy <= 0 && !e.fleet.choosesStops && last.touches == 0 &&
+	return s.value <= 0 && s.subsidy <= 0 && !e.fleet.choosesStops && !e.fleet.intricate && last.touches == 0 &&
 		e.fleet.stops[last.from].mayEnd && s.tags&before.unmet == 0
 }

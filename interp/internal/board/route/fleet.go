@@ -18,6 +18,13 @@ type fleet struct {
 	// The Count rules that have a minimum, and those that have a maximum.
 	wanted, capped uint32
 
+	// intricate says that its routes are judged whole, against its offers. It holds the awards of one case.
+	intricate   bool
+	offers      []offer
+	awards      []int
+	judgingWork int // what judging a short route, or one choice of its stops, counts for
+	mustRun     bool
+
 	// reach is how many hexes, or else how many stops of the limited kinds, a route may have.
 	reach            int32
 	byHexes, byStops bool
@@ -31,8 +38,9 @@ type fleet struct {
 	words int
 	// pivots has the stops of the scarcest sort that a route must visit. Routes are grown from them,
 	// so the rest of the map is never looked at. needed is the rule of the next scarcest sort, as a bit.
-	pivots []int32
-	needed uint32
+	pivots    []int32
+	needed    uint32
+	stationed bool // every route is paid for a station
 }
 
 // fleetsOf sorts trains into fleets.
@@ -47,6 +55,7 @@ func (g *graph) fleetsOf(p Problem) (fleets []*fleet) {
 		}
 		f.members = append(f.members, i)
 	}
+	g.separateLayers(fleets)
 	return fleets
 }
 
@@ -57,6 +66,7 @@ func (g *graph) newFleet(t *Train, stations []track.Place) *fleet {
 		bonuses:      g.bonuses(t.Bonuses),
 		room:         t.Distance.capacity(false),
 		choosesStops: t.Distance.choosesStops(),
+		intricate:    g.unmasked || t.intricate(),
 		usable:       make([]bool, len(g.nodes)),
 		terms:        make([]Terms, len(g.nodes)),
 	}
@@ -64,7 +74,7 @@ func (g *graph) newFleet(t *Train, stations []track.Place) *fleet {
 	var forbidden uint32
 	needsLeg := false
 	for i, rule := range t.Rules {
-		if rule.Kind != Count {
+		if !rule.binds(Count) {
 			continue
 		}
 		needsLeg = needsLeg || rule.Min > 1
@@ -84,12 +94,17 @@ func (g *graph) newFleet(t *Train, stations []track.Place) *fleet {
 			continue
 		}
 		if stop := g.stop(n.place); t.Distance.cost(stop) <= f.room[1<<stop.Kind] {
-			f.terms[i] = t.Terms(n.place)
+			f.terms[i] = g.terms(t, n.place)
 			f.usable[i] = f.terms[i].Tags&forbidden == 0
 		}
 	}
+	if f.intricate {
+		f.tabulateBonuses()
+	}
 	return f
 }
+
+func (f *fleet) place(stop int32) track.Place { return f.graph.nodes[f.stops[stop].node].place }
 
 // leaves reports whether the train may be able to take a leg from a stop.
 func (f *fleet) leaves(n *node) bool {
@@ -135,13 +150,15 @@ func (f *fleet) choosePivots() []int32 {
 	})
 	// The richest first: once its routes are done with, the others need not consider it.
 	slices.SortStableFunc(pivots, func(a, b int32) int { return cmp.Compare(f.terms[b].Value, f.terms[a].Value) })
-	return pivots
+	f.stationed = f.train.Distance.room(1<<track.City, true) > 0 &&
+		!slices.ContainsFunc(pivots, func(node int32) bool { return !f.terms[node].Station })
+	return f.gatesFirst(pivots, pivotRule)
 }
 
 func (f *fleet) alike(other *fleet) bool {
 	a, b := f.train, other.train
-	return a.Gauge == b.Gauge && a.Percent == b.Percent && slices.Equal(a.Rules, b.Rules) &&
-		slices.Equal(f.bonuses, other.bonuses) &&
+	return a.Gauge == b.Gauge && a.Percent == b.Percent && slices.EqualFunc(a.Rules, b.Rules, Rule.equal) &&
+		slices.Equal(f.bonuses, other.bonuses) && slices.EqualFunc(f.offers, other.offers, offer.equal) &&
 		a.Distance.Hexes == b.Distance.Hexes && a.Distance.ByCost == b.Distance.ByCost &&
 		slices.Equal(a.Distance.Allowances, b.Distance.Allowances) &&
 		slices.EqualFunc(f.terms, other.terms, func(x, y Terms) bool {
@@ -152,7 +169,7 @@ func (f *fleet) alike(other *fleet) bool {
 // path lays the two arms of a route end to end.
 func (f *fleet) path(pivot int32, arcs []int32) Path {
 	p := Path{Stops: make([]track.Place, len(arcs)+1)}
-	p.Stops[0] = f.graph.nodes[f.stops[pivot].node].place
+	p.Stops[0] = f.place(pivot)
 	if len(arcs) == 0 {
 		return p
 	}

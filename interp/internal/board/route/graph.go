@@ -22,13 +22,19 @@ type graph struct {
 
 	walk legWalk // the buffers of legsFrom
 
-	lists     [][]int  // the hex lists of all bonuses
+	// legs has the hexes of each arc, if some fleet is intricate.
+	legs      []Leg
+	keepsLegs bool
+
+	lists     Touches  // those of all bonuses, as far as a mask has bits for them
+	unmasked  bool     // there were more, which makes every fleet intricate
 	listsAt   []uint64 // for each hex, a bit for each list that has it
 	touchable uint64   // the lists that a route could touch
 }
 
 type node struct {
 	place      track.Place
+	touches    uint64      // a bit for each bonus list that has it or its hex
 	first, end int32       // its arcs
 	gauges     track.Gauge // those that can leave it
 	hasTrack   bool
@@ -38,7 +44,7 @@ type node struct {
 // arc is a leg in one direction.
 type arc struct {
 	uses     []int32
-	touches  uint64 // a bit for each bonus list that has one of its hexes
+	touches  uint64 // a bit for each bonus list that has one of its hexes, or the stop that it leads to
 	leg      int32  // its place among the legs that leave its stop
 	from, to int32
 	spend    int32 // what it takes of a train's reach. In the graph, the edges that it crosses
@@ -46,14 +52,16 @@ type arc struct {
 	terminal [2]bool
 }
 
-func newGraph(m Map, lists [][]int) *graph {
-	g := &graph{Map: m, lists: lists, listsAt: make([]uint64, m.Layout.Len())}
-	for i, list := range lists {
-		for _, hex := range list {
-			g.listsAt[hex] |= 1 << i
-		}
+func newGraph(m Map, p Problem) *graph {
+	g := &graph{Map: m, lists: listsOf(nil, p.Bonuses)}
+	for _, t := range p.Trains {
+		g.lists, g.keepsLegs = listsOf(g.lists, t.Bonuses), g.keepsLegs || t.intricate()
+	}
+	if len(g.lists) > MaxRunLists {
+		g.lists, g.unmasked, g.keepsLegs = g.lists[:MaxRunLists], true, true
 	}
 	ways := g.addNodes()
+	g.markLists()
 	claims := newNumbering(m, ways)
 	g.addArcs(ways, claims)
 	g.numberResources(claims)
@@ -72,12 +80,13 @@ func (g *graph) addNodes() (ways int) {
 		for i := range face.Tile.Stops {
 			pieces := bits.OnesCount32(face.At(track.StopPort(i)))
 			g.nodes = append(g.nodes, node{place: track.Place{Hex: hex, Stop: i}, hasTrack: pieces > 0})
-			g.touchable |= g.touched(hex)
 			ways += pieces
 		}
 	}
 	return ways
 }
+
+func (g *graph) nodeAt(p track.Place) int32 { return g.firstNode[p.Hex] + int32(p.Stop) }
 
 // graphWork limits the steps spent on finding legs.
 const graphWork = 1 << 19
@@ -94,15 +103,18 @@ func (g *graph) addArcs(ways int, claims *numbering) {
 			leg := &legs[j]
 			a := arc{
 				uses:     claims.of(leg),
-				touches:  g.touched(leg.Hexes...),
+				touches:  g.touched(leg.Hexes) | g.nodes[g.nodeAt(leg.To)].touches,
 				leg:      int32(j),
 				from:     int32(i),
-				to:       g.firstNode[leg.To.Hex] + int32(leg.To.Stop),
+				to:       g.nodeAt(leg.To),
 				spend:    int32(len(leg.Hexes) - 1),
 				gauges:   leg.Gauges,
 				terminal: leg.Terminal,
 			}
 			g.arcs = append(g.arcs, a)
+			if g.keepsLegs {
+				g.legs = append(g.legs, Leg{Hexes: slices.Clone(leg.Hexes)})
+			}
 			n.gauges |= a.gauges
 			g.touchable |= a.touches
 		}

@@ -16,29 +16,26 @@ type Breach struct {
 	At *track.Place
 }
 
-// Judge returns what a train earns on a path, or why it may not run there.
+// Judge returns what a train earns on a path, before any award, or why it may not run there.
 func (m Map) Judge(t *Train, p Path) (Earnings, *Breach) {
 	if breach := m.judgeTrack(t, p); breach != nil {
 		return Earnings{}, breach
 	}
 	visits := make([]visit, 0, 12)
 	for _, place := range p.Stops {
-		visits = append(visits, visit{t.Terms(place), m.stop(place).Kind})
+		visits = append(visits, visit{m.terms(t, place), m.stop(place).Kind})
 	}
 	for i, rule := range t.Rules {
+		if !rule.Met(p) {
+			continue
+		}
 		if at, broken := rule.brokenBy(i, visits); broken && at < 0 {
 			return Earnings{}, &Breach{Rule: i}
 		} else if broken {
 			return Earnings{}, &Breach{Rule: i, At: &p.Stops[at]}
 		}
 	}
-	sum := t.Distance.paid(visits)
-	sum.Revenue = sum.Revenue * t.Percent / 100
-	for _, b := range t.Bonuses {
-		if b.Earned(p) {
-			sum.Revenue += b.Amount
-		}
-	}
+	sum, _ := t.earn(p, visits)
 	return sum, nil
 }
 

@@ -72,6 +72,7 @@ type packing struct {
 	levels []level
 	slack  int64
 	used   []int32
+	stops  []exclusiveStop
 }
 
 // pack improves the search's best run from a set for each fleet. multipliers is their total.
@@ -110,7 +111,7 @@ func (p *packing) choose(at, from int, score, net int64, earned uint32) {
 		}
 		return
 	}
-	level := &p.levels[at]
+	level, stops := &p.levels[at], len(p.stops)
 	pruned := func(i int) bool {
 		bound := net + level.set.candidates[i].net + level.twins*level.set.netFrom(i) + level.restNet + p.slack
 		return p.search.work <= 0 || bound < p.search.best+unit
@@ -127,6 +128,10 @@ func (p *packing) choose(at, from int, score, net int64, earned uint32) {
 				continue
 			}
 			p.search.spend(2)
+			p.stops = p.stops[:stops]
+			if p.search.exclusive && !p.claimStops(level.set.fleet, c) {
+				continue
+			}
 			for _, a := range p.search.arcsOf(c) {
 				p.used = append(p.used, level.set.fleet.arcs[a].uses...)
 			}
@@ -135,7 +140,7 @@ func (p *packing) choose(at, from int, score, net int64, earned uint32) {
 			p.used = p.used[:mark]
 		}
 	}
-	level.chosen = nil
+	level.chosen, p.stops = nil, p.stops[:stops]
 	p.choose(at+1, level.twinFrom(len(level.set.candidates)), score, net, earned)
 }
 

@@ -23,6 +23,7 @@ type position struct {
 	random  *rand.Rand
 	company int
 	trains  []value.Value
+	small   bool // every route of any train can be listed
 }
 
 func newPosition(g *play.Game, seed uint64) *position {

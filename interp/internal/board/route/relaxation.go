@@ -109,6 +109,23 @@ func (r *relaxation) complete(fleet int, first *column) {
 	}
 }
 
+// warmStart makes a run greedily, on a small part of the budget for each train. The best route of a fleet that
+// roams can take all of the budget to prove, which would leave the other trains idle. Such fleets choose last.
+func (r *relaxation) warmStart() {
+	s := r.search
+	for _, roaming := range []bool{false, true} {
+		for i, e := range s.enumerators {
+			for n := 0; n < len(e.fleet.members) && e.fleet.roams() == roaming; n++ {
+				s.within(s.work/16, func() { r.occupy(r.bestLeft(i)) })
+			}
+		}
+	}
+	for _, e := range s.enumerators {
+		clear(e.taken)
+	}
+	r.packColumns()
+}
+
 // occupy takes the track of a route, if there is one, and returns its score.
 func (r *relaxation) occupy(c *column) int64 {
 	if c == nil {

@@ -10,11 +10,13 @@ import (
 // Unlimited is a limit that no route can reach.
 const Unlimited = 1 << 20
 
-// MaxRules is the most rules that one train can have, and MaxBonuses the most lists of hexes
-// that the bonuses of one run can have between them.
+// The limits of a run. The last two bound work that grows exponentially with them.
 const (
-	MaxRules   = 24
-	MaxBonuses = 64
+	MaxRules      = 24 // for one train
+	MaxRunBonuses = 32 // a Problem's Bonuses
+	MaxRunLists   = 64 // in the Touches of those, between them
+	MaxPaidLists  = 10 // in the Touches of the Paid bonuses of one train
+	MaxAwards     = 4
 )
 
 // Map is the track that routes run on.
@@ -32,10 +34,13 @@ type Distance struct {
 	ByCost     bool // stops count their visit cost, and not 1
 }
 
+const everyKind = 1<<track.City | 1<<track.Town | 1<<track.Offboard
+
 // Allowance lets a route visit some stops of certain kinds.
 type Allowance struct {
 	Kinds      uint8 // a bit for each track.StopKind
 	Visit, Pay int
+	Multiplier int // of the value of those stops. 0 stands for 1
 }
 
 // RuleKind is the form of a route rule.
@@ -43,16 +48,32 @@ type RuleKind uint8
 
 // The forms of route rule. Each is about the stops that it tags.
 const (
-	Count    RuleKind = iota // a route visits between Min and Max of them
-	Ends                     // both ends of a route are among them
-	OnlyEnds                 // a route does not pass through them
-	Distinct                 // no two stops of a route share a word
+	Count         RuleKind = iota // a route visits between Min and Max of them
+	Ends                          // both ends of a route are among them
+	OnlyEnds                      // a route does not pass through them
+	Distinct                      // no two stops of a route share a word
+	PaidFirst                     // a train that chooses its paid stops takes as many of them as it can
+	Exclusive                     // no two routes that have the rule visit the same one
+	SeparateTrack                 // it tags none. The train competes for track only with others that have the rule
 )
 
 // Rule is a declared condition on routes.
 type Rule struct {
 	Kind     RuleKind
+	ID       uint8 // tells it from the other rules of any train. It is below MaxRules
 	Min, Max int
+	// Touches limits a rule of the first four kinds to some routes.
+	Touches
+}
+
+func (r Rule) conditional() bool { return len(r.Touches) > 0 }
+
+// binds reports whether it is of a kind, and holds of every route.
+func (r Rule) binds(kind RuleKind) bool { return r.Kind == kind && !r.conditional() }
+
+func (r Rule) equal(other Rule) bool {
+	return r.Kind == other.Kind && r.ID == other.ID && r.Min == other.Min && r.Max == other.Max &&
+		slices.EqualFunc(r.Touches, other.Touches, slices.Equal)
 }
 
 // Terms is what one stop means to one train.
@@ -69,14 +90,9 @@ type Word struct {
 	Text string
 }
 
-// Bonus is earned by a route that includes a hex of each list.
-type Bonus struct {
-	Touches [][]int
-	Amount  int
-}
-
 // Train is everything that decides where a train may run and what it earns.
 type Train struct {
+	ID       int // the caller's number for it
 	Gauge    track.Gauge
 	Distance Distance
 	Rules    []Rule
@@ -91,23 +107,36 @@ type Path struct {
 	Legs  []*Leg
 }
 
-// Earnings is what a route occupies.
+// Earnings is what a route earns.
 type Earnings struct {
 	Revenue, Subsidy int
 }
 
-// Earned reports whether a path qualifies for a bonus.
-func (b Bonus) Earned(p Path) bool {
-	for _, hexes := range b.Touches {
-		touched := slices.Contains(hexes, p.Stops[0].Hex)
-		for _, leg := range p.Legs {
-			touched = touched || slices.ContainsFunc(leg.Hexes, func(h int) bool { return slices.Contains(hexes, h) })
-		}
-		if !touched {
-			return false
+// rulesOf has a bit for each of its rules of a kind.
+func (t *Train) rulesOf(kind RuleKind) (rules uint32) {
+	for i := range t.Rules {
+		if t.Rules[i].Kind == kind {
+			rules |= 1 << i
 		}
 	}
-	return true
+	return rules
+}
+
+// terms is what a stop means to a train, with the multiplier of its allowance.
+func (m Map) terms(t *Train, p track.Place) Terms {
+	terms := t.Terms(p)
+	terms.Value *= t.Distance.Multiplier(m.stop(p).Kind)
+	return terms
+}
+
+// Multiplier is that of the first allowance that pays for a kind of stop.
+func (d Distance) Multiplier(kind track.StopKind) int {
+	for _, a := range d.Allowances {
+		if a.Kinds>>kind&1 != 0 && a.Pay > 0 {
+			return max(1, a.Multiplier)
+		}
+	}
+	return 1
 }
 
 // room is the most stops, from a set of kinds, that the allowances cover between them.

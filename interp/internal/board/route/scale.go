@@ -32,6 +32,9 @@ func scaleOf(fleets []*fleet, runBonuses []bonusMask) (s scale) {
 			step = 100
 		}
 		s.revenueStep = gcd(s.revenueStep, step/100)
+		for i := range f.offers {
+			s.revenueStep = gcd(s.revenueStep, f.offers[i].step())
+		}
 		for _, p := range slices.Concat(f.bonuses, runBonuses) {
 			s.revenueStep = gcd(s.revenueStep, p.amount)
 		}
@@ -39,6 +42,17 @@ func scaleOf(fleets []*fleet, runBonuses []bonusMask) (s scale) {
 	s.revenueStep, s.subsidyStep = max(s.revenueStep, 1), max(s.subsidyStep, 1)
 	s.revenueWeight = int64(min(subsidies/s.subsidyStep, 1<<16)+1) * unit
 	return s
+}
+
+// step is what an offer's share or amounts are multiples of, given that the revenue so far is on the scale.
+func (o *offer) step() (step int) {
+	if o.Percent%100 != 0 || o.RoundDown > 1 {
+		return max(1, o.RoundDown)
+	}
+	for _, amount := range o.amounts {
+		step = gcd(step, amount)
+	}
+	return step
 }
 
 func (s scale) score(e Earnings) int64 {

@@ -3,6 +3,7 @@ package route
 import (
 	"context"
 	"math"
+	"slices"
 
 	"github.com/trestle18xx/trestle/interp/internal/board/track"
 )
@@ -10,7 +11,7 @@ import (
 // Problem is a run to be found.
 type Problem struct {
 	Trains []*Train
-	// Bonuses are earned once, by any route that qualifies.
+	// Bonuses are earned once, by any route that qualifies. They have only Touches and an Amount, which is not negative.
 	Bonuses []Bonus
 	// Stations are the company's cities. Only such a stop can be a route by itself without track.
 	Stations []track.Place
@@ -32,11 +33,14 @@ type search struct {
 	scale
 	ctx         context.Context
 	work, used  int
+	smallWork   int // what is spent on listing every route, before turning to relaxation
 	nextPoll    int // the value of `used` at which to look at the context
 	cancelled   bool
 	enumerators []*enumerator // by fleet
 	bonuses     []bonusMask
 	maxBonus    int64
+	premium     int64 // see awarding
+	exclusive   bool  // some train has an Exclusive rule
 
 	noGoods noGoods
 	found   []candidate // those of the enumeration in progress
@@ -57,26 +61,18 @@ func (m Map) Search(ctx context.Context, p Problem) Best {
 }
 
 func (m Map) search(ctx context.Context, p Problem, smallWork int) Best {
-	lists := listsOf(nil, p.Bonuses)
-	for _, t := range p.Trains {
-		lists = listsOf(lists, t.Bonuses)
-	}
-	g := newGraph(m, lists)
+	g := newGraph(m, p)
 	fleets := g.fleetsOf(p)
-	s := &search{graph: g, ctx: ctx, nextPoll: pollEvery, work: p.Budget, bonuses: g.bonuses(p.Bonuses),
-		bound: math.MaxInt64, run: make([]*candidate, len(p.Trains))}
+	s := &search{graph: g, ctx: ctx, nextPoll: pollEvery, work: p.Budget, smallWork: smallWork, bonuses: g.bonuses(p.Bonuses),
+		run: make([]*candidate, len(p.Trains))}
 	s.scale = scaleOf(fleets, s.bonuses)
 	s.maxBonus = s.bonusScore(1<<len(s.bonuses) - 1)
-	for _, f := range fleets {
-		s.enumerators = append(s.enumerators, newEnumerator(f, s))
-	}
-	if s.within(smallWork, func() { s.enumerateAndPack(nil, 0) }) {
-		s.bound = s.best
+	s.exclusive = slices.ContainsFunc(fleets, func(f *fleet) bool { return f.train.rulesOf(Exclusive) != 0 })
+	awards := awardsOf(fleets)
+	if awards == nil {
+		s.solveFleets(fleets)
 	} else {
-		s.solve()
-	}
-	if g.partial || s.bound == math.MaxInt64 {
-		s.bound = s.trivialBound()
+		s.solveCases(fleets, awards)
 	}
 	best := Best{Paths: make([]Path, len(p.Trains)), Revenue: s.revenue(s.best), Bound: s.revenue(max(s.best, s.bound))}
 	for _, f := range fleets {
@@ -86,7 +82,26 @@ func (m Map) search(ctx context.Context, p Problem, smallWork int) Best {
 			}
 		}
 	}
+	if awards != nil && best.Bound > best.Revenue {
+		best.Revenue = m.revenueOf(p, best.Paths)
+	}
 	return best
+}
+
+// solveFleets looks for a run that beats the best so far, and sets the bound.
+func (s *search) solveFleets(fleets []*fleet) {
+	s.bound, s.enumerators = math.MaxInt64, make([]*enumerator, len(fleets))
+	for i, f := range fleets {
+		s.enumerators[i] = newEnumerator(f, s)
+	}
+	if s.within(s.smallWork, func() { s.enumerateAndPack(nil, 0) }) {
+		s.bound = s.best
+	} else {
+		s.solve()
+	}
+	if s.graph.partial || s.bound == math.MaxInt64 {
+		s.bound = s.trivialBound(fleets)
+	}
 }
 
 func (s *search) spend(work int) {
@@ -155,6 +170,9 @@ func (s *search) settled() bool { return s.work <= 0 || s.bound < s.best+unit }
 // solve solves a large position by Lagrangian relaxation.
 func (s *search) solve() {
 	r := &relaxation{search: s, columns: make([][]column, len(s.enumerators)), multipliers: make([]int64, s.graph.resources)}
+	if slices.ContainsFunc(s.enumerators, func(e *enumerator) bool { return e.fleet.roams() }) {
+		r.warmStart()
+	}
 	const mostRounds, mostStalls = 60, 6
 	for round, stalled := 0, 0; round < mostRounds; round++ {
 		before := s.bound
@@ -196,7 +214,7 @@ func (s *search) closeGap(multipliers, nets []int64) {
 		if whole := top - s.best - unit; whole-gap < 2*step {
 			gap = whole
 		}
-		if len(s.run) == 2 && len(s.bonuses) == 0 {
+		if len(s.run) == 2 && len(s.bonuses) == 0 && !s.exclusive {
 			s.pair(multipliers, nets, top, closed, gap)
 		} else {
 			floors := make([]int64, len(nets))
@@ -212,13 +230,13 @@ func (s *search) closeGap(multipliers, nets []int64) {
 }
 
 // trivialBound is a bound that needs no search: every train earns every stop.
-func (s *search) trivialBound() int64 {
+func (s *search) trivialBound(fleets []*fleet) int64 {
 	bound := s.maxBonus
-	for _, e := range s.enumerators {
-		o := newBounder(e.fleet, s)
-		bound += o.extra * int64(len(e.fleet.members))
+	for _, f := range fleets {
+		o := newBounder(f, s)
+		bound += (o.extra + o.allHexes + s.premiumOf(f)) * int64(len(f.members))
 		for _, worth := range o.worth {
-			bound += max(0, worth) * int64(len(e.fleet.members))
+			bound += max(0, worth) * int64(len(f.members))
 		}
 	}
 	return bound

@@ -19,7 +19,7 @@ import (
 // smallPosition builds on a patch of the map, with a few stations, blockers and trains of any sort.
 func smallPosition(g *play.Game, seed uint64) *position {
 	p := newPosition(g, seed)
-	p.World.State.Phase = p.random.IntN(len(p.World.Title.Phases))
+	p.World.State.Phase, p.small = p.random.IntN(len(p.World.Title.Phases)), true
 	patch := []int{p.random.IntN(len(p.World.Title.Hexes))}
 	for i := 0; i < len(patch) && len(patch) < 18; i++ {
 		for _, next := range p.World.Title.Grid.Hexes[patch[i]].Neighbor {
@@ -47,15 +47,15 @@ func smallPosition(g *play.Game, seed uint64) *position {
 
 // withBonuses adds what the shipped titles seldom have on so small a patch.
 func (p *position) withBonuses(problem route.Problem) route.Problem {
-	var built []int
+	var built []track.Place
 	for hex, face := range p.World.State.Board.Layout.All {
 		if len(face.Pieces) > 0 && p.World.State.Laid[hex].Design >= 0 {
-			built = append(built, hex)
+			built = append(built, track.Place{Hex: hex, Stop: route.Anywhere})
 		}
 	}
 	bonus := func() route.Bonus {
 		return route.Bonus{Amount: 5 * p.random.IntN(20),
-			Touches: [][]int{{built[p.random.IntN(len(built))]}, built[:1+p.random.IntN(len(built))]}}
+			Touches: route.Touches{{built[p.random.IntN(len(built))]}, built[:1+p.random.IntN(len(built))]}}
 	}
 	if len(built) > 0 && p.random.IntN(2) == 0 {
 		problem.Bonuses = append(problem.Bonuses, bonus())
@@ -64,18 +64,13 @@ func (p *position) withBonuses(problem route.Problem) route.Problem {
 	return problem
 }
 
-type judged struct {
-	route.Path
-	route.Earnings
-}
-
 // everyRoute follows every line of legs from every stop, and keeps those that Judge accepts.
-func everyRoute(m route.Map, train *route.Train) (all []judged) {
+func everyRoute(m route.Map, train *route.Train) (all []route.Judged) {
 	var extend func(p route.Path)
 	extend = func(p route.Path) {
 		first, last := p.Stops[0], p.Stops[len(p.Stops)-1]
 		if earnings, breach := m.Judge(train, p); breach == nil && first.Hex*8+first.Stop <= last.Hex*8+last.Stop {
-			all = append(all, judged{p, earnings})
+			all = append(all, route.Judged{Train: train, Path: p, Earnings: earnings})
 		}
 		for _, leg := range m.LegsFrom(last) {
 			if !slices.Contains(p.Stops, leg.To) && !p.Overlaps(route.Path{Legs: []*route.Leg{&leg}}) {
@@ -91,12 +86,13 @@ func everyRoute(m route.Map, train *route.Train) (all []judged) {
 	return all
 }
 
-func total(run []judged, bonuses []route.Bonus) (sum route.Earnings) {
+func total(run []route.Judged, bonuses []route.Bonus) (sum route.Earnings) {
 	for _, r := range run {
 		sum.Revenue, sum.Subsidy = sum.Revenue+r.Revenue, sum.Subsidy+r.Subsidy
 	}
+	route.Settle(run, func(_, amount int) { sum.Revenue += amount })
 	for _, b := range bonuses {
-		if slices.ContainsFunc(run, func(r judged) bool { return b.Earned(r.Path) }) {
+		if slices.ContainsFunc(run, func(r route.Judged) bool { return b.Met(r.Path) }) {
 			sum.Revenue += b.Amount
 		}
 	}
@@ -104,13 +100,13 @@ func total(run []judged, bonuses []route.Bonus) (sum route.Earnings) {
 }
 
 // everyRun tries every way to give each train a route or none.
-func everyRun(routes [][]judged, run []judged, bonuses []route.Bonus) route.Earnings {
+func everyRun(routes [][]route.Judged, run []route.Judged, bonuses []route.Bonus) route.Earnings {
 	if len(routes) == 0 {
 		return total(run, bonuses)
 	}
 	best := everyRun(routes[1:], run, bonuses)
 	for _, r := range routes[0] {
-		if !slices.ContainsFunc(run, func(other judged) bool { return other.Overlaps(r.Path) }) {
+		if !slices.ContainsFunc(run, func(other route.Judged) bool { return other.Clash(&r) != nil }) {
 			if e := everyRun(routes[1:], append(run, r), bonuses); e.Revenue > best.Revenue ||
 				e.Revenue == best.Revenue && e.Subsidy > best.Subsidy {
 				best = e
@@ -121,13 +117,14 @@ func everyRun(routes [][]judged, run []judged, bonuses []route.Bonus) route.Earn
 }
 
 func earned(t testing.TB, m route.Map, problem route.Problem, best route.Best) route.Earnings {
-	var run []judged
+	var run []route.Judged
 	for i, path := range best.Paths {
 		if len(path.Stops) > 0 {
 			earnings, breach := m.Judge(problem.Trains[i], path)
 			require.Nil(t, breach)
-			require.False(t, slices.ContainsFunc(run, func(other judged) bool { return other.Overlaps(path) }))
-			run = append(run, judged{path, earnings})
+			r := route.Judged{Train: problem.Trains[i], Path: path, Earnings: earnings}
+			require.False(t, slices.ContainsFunc(run, func(other route.Judged) bool { return other.Clash(&r) != nil }))
+			run = append(run, r)
 		}
 	}
 	sum := total(run, problem.Bonuses)
@@ -156,26 +153,29 @@ func eachPosition(t *testing.T, positions int, build func(*play.Game, uint64) *p
 	}
 }
 
-func TestSearchEqualsExhaustiveSearch(t *testing.T) {
-	const positions, mostRuns = 120, 300_000
-	check := func(t *testing.T, p *position, seed uint64, m route.Map, problem route.Problem) (compared bool) {
-		problem = p.withBonuses(problem)
-		routes, runs := make([][]judged, len(problem.Trains)), 1
-		for i, train := range problem.Trains {
-			routes[i] = everyRoute(m, train)
-			runs *= len(routes[i]) + 1
-		}
-		want := earned(t, m, problem, m.Search(t.Context(), problem))
-		if runs <= mostRuns {
-			require.Equal(t, everyRun(routes, nil, problem.Bonuses), want, "seed %d", seed)
-			compared = want.Revenue > 0
-		}
-		relaxed := m.SearchByRelaxation(t.Context(), problem)
-		require.Equal(t, want, earned(t, m, problem, relaxed), "seed %d", seed)
-		require.Equal(t, want.Revenue, relaxed.Bound, "seed %d", seed)
-		return compared
+// equalsExhaustive holds both ways of searching against everyRun, and reports whether the position was small enough for that.
+func equalsExhaustive(t *testing.T, m route.Map, problem route.Problem, about ...any) (compared bool) {
+	const mostRuns = 300_000
+	routes, runs := make([][]route.Judged, len(problem.Trains)), 1
+	for i, train := range problem.Trains {
+		routes[i] = everyRoute(m, train)
+		runs *= len(routes[i]) + 1
 	}
-	eachPosition(t, positions, smallPosition, check)
+	want := earned(t, m, problem, m.Search(t.Context(), problem))
+	if runs <= mostRuns {
+		require.Equal(t, everyRun(routes, nil, problem.Bonuses), want, "seed %v", about)
+		compared = want.Revenue > 0
+	}
+	relaxed := m.SearchByRelaxation(t.Context(), problem)
+	require.Equal(t, want, earned(t, m, problem, relaxed), "seed %v", about)
+	require.Equal(t, want.Revenue, relaxed.Bound, "seed %v", about)
+	return compared
+}
+
+func TestSearchEqualsExhaustiveSearch(t *testing.T) {
+	eachPosition(t, 120, smallPosition, func(t *testing.T, p *position, seed uint64, m route.Map, problem route.Problem) bool {
+		return equalsExhaustive(t, m, p.withBonuses(problem), seed)
+	})
 }
 
 // largePosition builds on the whole map, with a few stations and blockers, and one or two trains of any sort.
@@ -211,29 +211,34 @@ var oddDistances = []route.Distance{
 
 const cities, towns = 1<<track.City | 1<<track.Offboard, 1 << track.Town
 
+// equalsListing holds relaxation, also when cut short, against listing every route. It reports whether they could all be listed.
+func equalsListing(t *testing.T, m route.Map, problem route.Problem, about ...any) (compared bool) {
+	pruned := m.SearchByRelaxation(t.Context(), problem)
+	require.Equal(t, pruned.Revenue, pruned.Bound, "seed %v", about)
+	problem.Budget = 1_000_000
+	if listed := m.SearchByEnumeration(t.Context(), problem); listed.Revenue == listed.Bound {
+		require.Equal(t, earned(t, m, problem, listed), earned(t, m, problem, pruned), "seed %v", about)
+		compared = true
+	}
+	for problem.Budget = 1; problem.Budget < 100_000; problem.Budget *= 3 {
+		short := m.SearchByRelaxation(t.Context(), problem)
+		require.LessOrEqual(t, earned(t, m, problem, short).Revenue, pruned.Revenue, "seed %v", about)
+		require.GreaterOrEqual(t, short.Bound, pruned.Revenue, "seed %v, budget %d", about, problem.Budget)
+	}
+	return compared
+}
+
 // No-goods and pairing come into play only on positions that are too large for everyRun.
 func TestPruningLosesNoRun(t *testing.T) {
 	const positions = 40
-	check := func(t *testing.T, p *position, seed uint64, m route.Map, problem route.Problem) (compared bool) {
+	check := func(t *testing.T, p *position, seed uint64, m route.Map, problem route.Problem) bool {
 		if len(problem.Trains) > 1 && seed%3 == 0 {
 			problem = p.withBonuses(problem)
 		}
 		if seed%5 == 0 {
 			problem.Trains[0].Distance = oddDistances[p.random.IntN(len(oddDistances))]
 		}
-		pruned := m.SearchByRelaxation(t.Context(), problem)
-		require.Equal(t, pruned.Revenue, pruned.Bound, "seed %d", seed)
-		problem.Budget = 1_000_000
-		if listed := m.SearchByEnumeration(t.Context(), problem); listed.Revenue == listed.Bound {
-			require.Equal(t, earned(t, m, problem, listed), earned(t, m, problem, pruned), "seed %d", seed)
-			compared = true
-		}
-		for problem.Budget = 1; problem.Budget < 100_000; problem.Budget *= 3 {
-			short := m.SearchByRelaxation(t.Context(), problem)
-			require.LessOrEqual(t, earned(t, m, problem, short).Revenue, pruned.Revenue, "seed %d", seed)
-			require.GreaterOrEqual(t, short.Bound, pruned.Revenue, "seed %d, budget %d", seed, problem.Budget)
-		}
-		return compared
+		return equalsListing(t, m, problem, seed)
 	}
 	eachPosition(t, positions, largePosition, check)
 }

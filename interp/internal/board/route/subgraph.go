@@ -132,7 +132,7 @@ func (f *fleet) spendAt(node int32) int32 {
 
 func (f *fleet) passes(node int32) bool {
 	for i, rule := range f.train.Rules {
-		if rule.Kind == OnlyEnds && f.terms[node].Tags>>i&1 != 0 {
+		if rule.binds(OnlyEnds) && f.terms[node].Tags>>i&1 != 0 {
 			return false
 		}
 	}
@@ -142,13 +142,13 @@ func (f *fleet) passes(node int32) bool {
 func (f *fleet) describeStop(s *stopState, node int32) {
 	place, terms := f.graph.nodes[node].place, &f.terms[node]
 	stop, distance := f.graph.stop(place), &f.train.Distance
-	s.node, s.kind, s.tags, s.touches = node, stop.Kind, terms.Tags, f.graph.touched(place.Hex)
+	s.node, s.kind, s.tags, s.touches = node, stop.Kind, terms.Tags, f.graph.nodes[node].touches
 	s.cost, s.spend, s.passable, s.mayEnd = int32(distance.cost(stop)), f.spendAt(node), f.passes(node), true
 	if distance.room(1<<stop.Kind, true) > 0 {
 		s.value, s.subsidy = terms.Value, terms.Subsidy
 	}
 	for i, rule := range f.train.Rules {
-		s.mayEnd = s.mayEnd && (rule.Kind != Ends || s.tags>>i&1 != 0)
+		s.mayEnd = s.mayEnd && (!rule.binds(Ends) || s.tags>>i&1 != 0)
 	}
 }
 
@@ -165,6 +165,9 @@ func (f *fleet) shareWords() {
 		words := f.terms[s.node].Words
 		s.words = make([]int32, 0, len(words))
 		for j := range words {
+			if f.train.Rules[words[j].Rule].conditional() {
+				continue
+			}
 			at := slices.IndexFunc(holders, func(h holder) bool { return *h.Word == words[j] })
 			if at < 0 {
 				holders = append(holders, holder{&words[j], s, -1})

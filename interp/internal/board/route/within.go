@@ -36,7 +36,7 @@ func (w *earningWalk) extend(p Path) {
 	}
 	first, last := p.Stops[0], p.Stops[len(p.Stops)-1]
 	if forwards := first.Hex < last.Hex || first.Hex == last.Hex && first.Stop <= last.Stop; forwards {
-		if earnings, breach := w.Judge(w.train, p); breach == nil && earnings.Revenue == w.revenue {
+		if earnings, breach := w.Judge(w.train, p); breach == nil && w.couldEarn(p, earnings.Revenue) {
 			w.found = append(w.found, Path{Stops: slices.Clone(p.Stops), Legs: slices.Clone(p.Legs)})
 		}
 	}
@@ -50,6 +50,17 @@ func (w *earningWalk) extend(p Path) {
 			w.extend(Path{Stops: append(p.Stops, legs[i].To), Legs: append(p.Legs, &legs[i])})
 		}
 	}
+}
+
+// couldEarn reports whether a path has the revenue sought, with some or none of the awards that it may get.
+func (w *earningWalk) couldEarn(p Path, revenue int) bool {
+	sums := []int{revenue}
+	Settle([]Judged{{w.train, p, Earnings{Revenue: revenue}}}, func(_, amount int) {
+		for _, sum := range sums {
+			sums = append(sums, sum+amount)
+		}
+	})
+	return slices.Contains(sums, w.revenue)
 }
 
 // strays counts the hexes of a path that are not among those given.

@@ -48,6 +48,7 @@ func (b *builder) side(name diag.Text, s def.Side, card int) {
 	}
 	t := TrainType{Name: name.S, Price: s.Price, Gauge: track.Broad, Multiplier: max(s.Multiplier, 1), Card: card,
 		Distance: distance(s), Data: []*def.Node{s.Data}}
+	b.checkMultipliers(name, t.Distance)
 	if s.Gauge == "narrow" {
 		t.Gauge = track.Narrow
 	}
@@ -70,7 +71,7 @@ func distance(s def.Side) route.Distance {
 		d.Allowances = []route.Allowance{{Kinds: everyKind, Visit: stops, Pay: stops}}
 	}
 	for _, a := range def.Decode[[]def.Allowance](s.Distance) {
-		allowance := route.Allowance{Visit: count(a.Visit, route.Unlimited)}
+		allowance := route.Allowance{Visit: count(a.Visit, route.Unlimited), Multiplier: a.Multiplier}
 		allowance.Pay = allowance.Visit
 		if a.Pay != nil {
 			allowance.Pay = min(*a.Pay, allowance.Visit)
@@ -81,6 +82,18 @@ func distance(s def.Side) route.Distance {
 		d.Allowances = append(d.Allowances, allowance)
 	}
 	return d
+}
+
+// checkMultipliers reports a kind of stop whose value would depend on which allowance paid for it.
+func (b *builder) checkMultipliers(name diag.Text, d route.Distance) {
+	for kind, word := range track.StopKindNames {
+		if slices.ContainsFunc(d.Allowances, func(a route.Allowance) bool {
+			return a.Kinds>>kind&1 != 0 && a.Pay > 0 && max(1, a.Multiplier) != d.Multiplier(track.StopKind(kind))
+		}) {
+			b.report.Add(name.Pos, "schema",
+				"the allowances of train %q that pay for %q stops must have the same `multiplier`", name.S, word)
+		}
+	}
 }
 
 // card gives every side of a card the figures that they share.

@@ -31,10 +31,9 @@ func (r *Runtime) Solve(problem route.Problem) route.Best {
 func (r *Runtime) Problem(company value.Value, trains []value.Value) route.Problem {
 	problem := route.Problem{Budget: cmp.Or(r.Search.Budget, searchBudget), Stations: r.World.Stations(value.Index(company))}
 	for _, train := range trains {
-		t, _ := r.routeTrain(company, train)
-		problem.Trains = append(problem.Trains, t)
+		problem.Trains = append(problem.Trains, r.routeTrain(company, train))
 	}
-	problem.Bonuses, _ = r.bonuses(true, []value.Value{company})
+	problem.Bonuses, _ = r.runBonuses(company)
 	return problem
 }
 
@@ -42,11 +41,11 @@ func (r *Runtime) Problem(company value.Value, trains []value.Value) route.Probl
 func (r *Runtime) BestRun(company value.Value, trains []value.Value) *builtin.Run {
 	problem := r.Problem(company, trains)
 	m, best := codec.Map(r.World), r.Solve(problem)
-	var routes []trainPath
+	var routes []route.Judged
 	for i, path := range best.Paths {
 		if len(path.Stops) > 0 {
 			earnings, _ := m.Judge(problem.Trains[i], path) // the search lists only legal routes
-			routes = append(routes, trainPath{train: value.Index(trains[i]), Path: path, Earnings: earnings})
+			routes = append(routes, route.Judged{Train: problem.Trains[i], Path: path, Earnings: earnings})
 		}
 	}
 	run := r.newRun(company, routes)

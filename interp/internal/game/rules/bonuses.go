@@ -1,65 +1,173 @@
 package rules
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/trestle18xx/trestle/interp/internal/board/route"
+	"github.com/trestle18xx/trestle/interp/internal/board/track"
 	"github.com/trestle18xx/trestle/interp/internal/game/builtin"
+	"github.com/trestle18xx/trestle/interp/internal/lang/def"
+	"github.com/trestle18xx/trestle/interp/internal/lang/expr"
 	"github.com/trestle18xx/trestle/interp/internal/lang/value"
 )
 
-// bonuses lists the bonuses, per route or per run, whose conditions hold, and whether each is recorded as extra revenue.
-func (r *Runtime) bonuses(perRun bool, locals []value.Value) (all []route.Bonus, extra []bool) {
-	for i := range r.Book.bonuses {
-		b := &r.Book.bonuses[i]
-		if b.perRun != perRun || !r.Holds(b.when, locals) {
-			continue
-		}
-		r.Fire(b.amount.Rule)
-		offer := route.Bonus{Amount: amount(r.Eval(b.amount, locals))}
-		if perRun && offer.Amount < 0 {
-			r.Blame(b.amount)
-			value.Failf("the bonus of a run cannot be negative")
-		}
-		for _, list := range b.touches {
-			var hexes []int
-			for _, hex := range value.Items(r.Eval(list, locals)) {
-				hexes = append(hexes, builtin.Index(hex))
-			}
-			offer.Touches = append(offer.Touches, hexes)
-		}
-		all, extra = append(all, offer), append(extra, b.extra)
+type bonus struct {
+	*Rule
+	shape                            route.Bonus // the parts that are no expression
+	perRun, extra                    bool
+	when, amount, each, percent, tie *Expr
+	touches                          []*Expr
+}
+
+const maxPercent = 1000
+
+var hexScope = with(trainScope, expr.Var{Name: "hex", Type: value.Hex.Type()})
+
+func (c *Compiler) compileBonus(spec def.Bonus) {
+	if !c.exactlyOne(spec.Pos, "a bonus", "`amount` and `percent`", spec.Amount.Given(), spec.Percent.Given()) {
+		return
 	}
+	if mistake := misfit(spec); mistake != "" {
+		c.report.Add(spec.Pos, "schema", "%s", mistake)
+		return
+	}
+	b := bonus{Rule: c.ruleOf("bonus", spec.Entry), perRun: spec.Per == "run", extra: spec.Extra,
+		shape: route.Bonus{RoundDown: spec.RoundDown, ByHex: spec.EachHex.Given(), Paid: spec.Paid}}
+	if spec.Per == "one_route" {
+		b.shape.Award = len(c.Book.bonuses) + 1
+	}
+	scope := trainScope
+	if b.perRun {
+		scope = companyScope
+	}
+	each, amountScope := spec.EachStop, scope
+	if spec.EachHex.Given() {
+		each, amountScope = spec.EachHex, hexScope
+	} else if each.Given() {
+		amountScope = stopScope
+	}
+	b.when = c.routeExpr(b.Rule, spec.When, scope, value.BoolType)
+	b.amount = c.routeExpr(b.Rule, spec.Amount, amountScope, value.IntType)
+	b.each = c.routeExpr(b.Rule, each, amountScope, value.BoolType)
+	b.percent = c.routeExpr(b.Rule, spec.Percent, scope, value.IntType)
+	b.tie = c.routeExpr(b.Rule, spec.Tie, scope, value.StringType)
+	b.touches = c.compileTouches(b.Rule, spec.Touches)
+	c.Book.bonuses = append(c.Book.bonuses, b)
+}
+
+// misfit says which fields of a bonus do not go together, if any.
+func misfit(b def.Bonus) string {
+	each := b.EachStop.Given() || b.EachHex.Given()
+	switch {
+	case b.Extra && b.Per != "run":
+		return "only a bonus with `per: \"run\"` can be `extra`"
+	case b.Per == "run" && (each || b.Percent.Given()):
+		return "a bonus with `per: \"run\"` pays a plain `amount`; write `per: \"one_route\"` for one that depends on the route"
+	case b.EachStop.Given() && b.EachHex.Given():
+		return "a bonus has `each_stop` or `each_hex`, and not both; write two bonuses"
+	case each && b.Percent.Given():
+		return "`each_stop` and `each_hex` go with `amount`, and not with `percent`"
+	case b.RoundDown != 0 && !b.Percent.Given():
+		return "`round_down` goes with `percent`"
+	case b.Tie.Given() && b.Per != "one_route":
+		return "`tie` goes with `per: \"one_route\"`"
+	case b.Paid && (b.Per == "run" || b.Per == "one_route"):
+		return "only a bonus with `per: \"route\"` can be `paid`"
+	case b.Paid && b.EachHex.Given():
+		return "a train is paid for stops, so `paid` goes with `each_stop`, and not with `each_hex`"
+	}
+	return ""
+}
+
+// routeBonuses lists those on offer to a train. The locals are the company, the train and a spare slot.
+func (r *Runtime) routeBonuses(locals []value.Value) (all []route.Bonus) {
+	paidLists := 0
+	var lastPaid *bonus
+	for i := range r.Book.bonuses {
+		if b := &r.Book.bonuses[i]; !b.perRun && r.Holds(b.when, locals) {
+			all = append(all, r.offer(b, locals))
+			if b.shape.Paid {
+				paidLists, lastPaid = paidLists+len(b.touches), b
+			}
+		}
+	}
+	r.limitOffers(lastPaid, paidLists, route.MaxPaidLists, "lists in the `touches` of `paid` bonuses")
+	return all
+}
+
+// runBonuses lists those on offer to a company's run, and whether each is recorded as extra revenue.
+func (r *Runtime) runBonuses(company value.Value) (all []route.Bonus, extra []bool) {
+	locals, lists := []value.Value{company}, 0
+	var last *bonus
+	for i := range r.Book.bonuses {
+		if b := &r.Book.bonuses[i]; b.perRun && r.Holds(b.when, locals) {
+			all, extra, lists, last = append(all, r.offer(b, locals)), append(extra, b.extra), lists+len(b.touches), b
+		}
+	}
+	r.limitOffers(last, len(all), route.MaxRunBonuses, "bonuses with `per: \"run\"`")
+	r.limitOffers(last, lists, route.MaxRunLists, "lists in the `touches` of bonuses with `per: \"run\"`")
 	return all, extra
 }
 
-// trainPath is one train's path with what it earns, before the bonuses of the whole run. A claim taken on trust has no path.
-type trainPath struct {
-	train int
-	route.Path
-	route.Earnings
+// limitOffers charges the last bonus with a fault if too many of something are on offer.
+func (r *Runtime) limitOffers(last *bonus, n, limit int, what string) {
+	if n > limit {
+		r.Blame(cmp.Or(last.amount, last.percent))
+		value.Failf("%d %s are on offer at once, which is %d over the limit of %d", n, what, n-limit, limit)
+	}
 }
 
-// newRun puts routes together. Each bonus of the run goes to the first route that earns it, or to Extra.
-func (r *Runtime) newRun(company value.Value, routes []trainPath) *builtin.Run {
-	waypoints := 0
-	for i := range routes {
-		waypoints += routes[i].Waypoints()
-	}
-	run, buffer := &builtin.Run{Routes: make([]builtin.Route, len(routes))}, make(route.Course, 0, waypoints)
-	for i := range routes {
-		course := routes[i].AppendCourse(buffer)
-		run.Routes[i], buffer = builtin.Route{Train: routes[i].train, Course: course, Earnings: routes[i].Earnings}, course[len(course):]
-	}
-	bonuses, extra := r.bonuses(true, []value.Value{company})
-	for i, b := range bonuses {
-		switch first := slices.IndexFunc(routes, func(each trainPath) bool { return len(each.Stops) > 0 && b.Earned(each.Path) }); {
-		case first < 0:
-		case extra[i]:
-			run.Extra += b.Amount
-		default:
-			run.Routes[first].Revenue += b.Amount
+func (r *Runtime) offer(b *bonus, locals []value.Value) route.Bonus {
+	r.Fire(b.Rule)
+	offer := b.shape
+	switch {
+	case b.percent != nil:
+		offer.Percent = r.figure(b, b.percent, locals)
+		if offer.Percent < -100 || offer.Percent > maxPercent {
+			r.Blame(b.percent)
+			value.Failf("`percent` is %d, and must be from -100 to %d", offer.Percent, maxPercent)
 		}
+	case b.each == nil:
+		offer.Amount = r.figure(b, b.amount, locals)
+	default:
+		own := slices.Clone(locals)
+		offer.Each = func(place track.Place) int { return r.amountAt(b, place, own) }
 	}
-	return run
+	if b.tie != nil {
+		offer.Tie = value.AsString(r.Eval(b.tie, locals))
+	}
+	offer.Touches = r.touches(b.touches, locals)
+	return offer
+}
+
+// amountAt is what a bonus pays for one stop or hex.
+func (r *Runtime) amountAt(b *bonus, place track.Place, locals []value.Value) int {
+	if b.shape.ByHex {
+		locals[2] = value.Hex.Of(place.Hex)
+	} else {
+		locals[2] = builtin.StopRef(place)
+	}
+	if !r.Holds(b.each, locals) {
+		return 0
+	}
+	return r.figure(b, b.amount, locals)
+}
+
+// figure computes an amount or a percentage. It faults on a negative one where the search takes a bonus to be welcome.
+func (r *Runtime) figure(b *bonus, x *Expr, locals []value.Value) int {
+	n := amount(r.Eval(x, locals))
+	if n >= 0 {
+		return n
+	}
+	r.Blame(x)
+	switch {
+	case b.perRun:
+		value.Failf("the bonus of a run cannot be negative")
+	case b.shape.Paid:
+		value.Failf("a `paid` bonus cannot be negative")
+	case b.shape.Award != 0 && (b.each != nil || len(b.touches) > 0):
+		value.Failf("a bonus of one route cannot be negative if it has `touches`, `each_stop` or `each_hex`")
+	}
+	return n
 }

@@ -2,6 +2,7 @@ package rules
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/trestle18xx/trestle/interp/internal/board/route"
 	"github.com/trestle18xx/trestle/interp/internal/game/builtin"
@@ -30,7 +31,7 @@ func isClaim(written *record.Route) bool {
 }
 
 // claimed lists the routes that would earn a claim, and last the bare claim, if that is accepted.
-func (r *runReading) claimed(train value.Value, t *route.Train, written *record.Route, trust Trust) (options []trainPath, _ *Refusal) {
+func (r *runReading) claimed(t *route.Train, written *record.Route, trust Trust) (options []route.Judged, _ *Refusal) {
 	revenue, m := int(*written.Revenue), codec.Map(r.rules.World)
 	if trust != Believed {
 		hexes, err := codec.ReadHexes(r.rules.World, written)
@@ -39,11 +40,11 @@ func (r *runReading) claimed(train value.Value, t *route.Train, written *record.
 		}
 		for _, path := range m.Earning(t, revenue, hexes) {
 			earnings, _ := m.Judge(t, path) // it is legal
-			options = append(options, trainPath{train: value.Index(train), Path: path, Earnings: earnings})
+			options = append(options, route.Judged{Train: t, Path: path, Earnings: earnings})
 		}
 	}
 	if trust != Rebuilt {
-		options = append(options, trainPath{train: value.Index(train), Earnings: route.Earnings{Revenue: revenue}})
+		options = append(options, route.Judged{Train: t, Earnings: route.Earnings{Revenue: revenue}})
 	}
 	if options == nil {
 		return nil, refuse(r.rule, "the route of train %s has no `connections`, and no legal route among its `hexes` earns %d",
@@ -57,6 +58,9 @@ func (r *Runtime) bound(rule *Rule, company value.Value, trains []value.Value, r
 	most := func(trains ...value.Value) int {
 		problem := r.Problem(company, trains)
 		problem.Budget = claimBudget
+		if len(trains) < len(run.Routes) { // another route may have borne the penalties
+			problem.Trains[0].Bonuses = slices.DeleteFunc(problem.Trains[0].Bonuses, route.Bonus.IsPenalty)
+		}
 		return r.Solve(problem).Bound
 	}
 	for _, each := range run.Routes {

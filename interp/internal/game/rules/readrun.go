@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -17,8 +18,8 @@ type runReading struct {
 	rule    *Rule
 	company value.Value
 	action  *record.Action
-	options [][]trainPath // for each route
-	chosen  []trainPath
+	options [][]route.Judged // for each route
+	chosen  []route.Judged
 	// refusal is why the reading that got furthest failed.
 	refusal *Refusal
 }
@@ -40,7 +41,7 @@ func (r *Runtime) readRun(rule *Rule, company value.Value, trains []value.Value,
 			return nil, refuse(rule, "%v", err)
 		case !slices.Contains(trains, train):
 			return nil, refuse(rule, "%s has no train %s that can run", r.World.Describe(company), written.Train)
-		case slices.ContainsFunc(reading.options, func(o []trainPath) bool { return o[0].train == value.Index(train) }):
+		case slices.ContainsFunc(reading.options, func(o []route.Judged) bool { return o[0].Train.ID == value.Index(train) }):
 			return nil, refuse(rule, "train %s has two routes", written.Train)
 		}
 		options, refusal := reading.legal(train, written, trust)
@@ -60,11 +61,11 @@ func (r *Runtime) readRun(rule *Rule, company value.Value, trains []value.Value,
 }
 
 // legal lists the legal readings of a route, or says why it has none.
-func (r *runReading) legal(train value.Value, written *record.Route, trust Trust) (options []trainPath, _ *Refusal) {
+func (r *runReading) legal(train value.Value, written *record.Route, trust Trust) (options []route.Judged, _ *Refusal) {
 	world := r.rules.World
-	t, rules := r.rules.routeTrain(r.company, train)
+	t := r.rules.routeTrain(r.company, train)
 	if isClaim(written) {
-		return r.claimed(train, t, written, trust)
+		return r.claimed(t, written, trust)
 	}
 	paths, err := codec.Readings(world, written)
 	if err != nil {
@@ -73,7 +74,7 @@ func (r *runReading) legal(train value.Value, written *record.Route, trust Trust
 	var breach *route.Breach
 	for _, path := range paths {
 		if earnings, broken := codec.Map(world).Judge(t, path); broken == nil {
-			options = append(options, trainPath{train: value.Index(train), Path: path, Earnings: earnings})
+			options = append(options, route.Judged{Train: t, Path: path, Earnings: earnings})
 		} else if breach == nil {
 			breach = broken
 		}
@@ -83,7 +84,7 @@ func (r *runReading) legal(train value.Value, written *record.Route, trust Trust
 	}
 	refusal := refuse(r.rule, "the route of train %s %s", written.Train, breach.What)
 	if breach.Rule >= 0 {
-		refusal = refuse(rules[breach.Rule].Rule, "the route of train %s breaks this", written.Train)
+		refusal = refuse(r.brokenRule(t, breach), "the route of train %s breaks this", written.Train)
 	}
 	if breach.At != nil {
 		refusal.Detail += " at " + world.Title.Grid.Hexes[breach.At.Hex].ID
@@ -97,7 +98,7 @@ func (r *runReading) choose() *builtin.Run {
 	at := len(r.chosen)
 	if at == len(r.options) {
 		run := r.rules.newRun(r.company, r.chosen)
-		run.Unchecked = slices.ContainsFunc(r.chosen, func(each trainPath) bool { return each.Stops == nil })
+		run.Unchecked = slices.ContainsFunc(r.chosen, func(each route.Judged) bool { return each.Stops == nil })
 		if wrong := r.misstated(run); wrong != "" {
 			r.refusal = refuse(r.rule, "%s", wrong)
 			return nil
@@ -105,10 +106,8 @@ func (r *runReading) choose() *builtin.Run {
 		return run
 	}
 	for _, option := range r.options[at] {
-		if clash := slices.IndexFunc(r.chosen, func(other trainPath) bool { return other.Overlaps(option.Path) }); clash >= 0 {
-			if r.refusal == nil {
-				r.refusal = refuse(r.rule, "trains %s and %s use the same track", r.action.Routes[clash].Train, r.action.Routes[at].Train)
-			}
+		if refusal := r.clash(&option); refusal != nil {
+			r.refusal = cmp.Or(r.refusal, refusal)
 			continue
 		}
 		r.chosen = append(r.chosen, option)
@@ -118,6 +117,27 @@ func (r *runReading) choose() *builtin.Run {
 		r.chosen = r.chosen[:at]
 	}
 	return nil
+}
+
+// clash says why the next route cannot join those chosen, if it cannot.
+func (r *runReading) clash(next *route.Judged) *Refusal {
+	for i := range r.chosen {
+		breach := next.Clash(&r.chosen[i])
+		if breach == nil {
+			continue
+		}
+		first, second := r.action.Routes[i].Train, r.action.Routes[len(r.chosen)].Train
+		if breach.Rule < 0 {
+			return refuse(r.rule, "trains %s and %s use the same track", first, second)
+		}
+		hex := r.rules.World.Title.Grid.Hexes[breach.At.Hex].ID
+		return refuse(r.brokenRule(next.Train, breach), "trains %s and %s visit the same stop on %s", first, second, hex)
+	}
+	return nil
+}
+
+func (r *runReading) brokenRule(t *route.Train, breach *route.Breach) *Rule {
+	return r.rules.Book.routeRules[t.Rules[breach.Rule].ID].Rule
 }
 
 func (r *runReading) misstated(run *builtin.Run) string {

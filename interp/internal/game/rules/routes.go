@@ -1,8 +1,13 @@
 package rules
 
 import (
+	"errors"
+	"regexp"
+	"strings"
+
 	"github.com/trestle18xx/trestle/interp/internal/board/route"
 	"github.com/trestle18xx/trestle/interp/internal/board/track"
+	"github.com/trestle18xx/trestle/interp/internal/diag"
 	"github.com/trestle18xx/trestle/interp/internal/game/builtin"
 	"github.com/trestle18xx/trestle/interp/internal/lang/def"
 	"github.com/trestle18xx/trestle/interp/internal/lang/expr"
@@ -13,55 +18,96 @@ type routeRule struct {
 	*Rule
 	shape      route.Rule
 	when, tags *Expr
+	touches    []*Expr
 }
 
-type bonus struct {
-	perRun, extra bool
-	when, amount  *Expr
-	touches       []*Expr
-}
-
-var stopScope = []expr.Var{{Name: "company", Type: entityType},
-	{Name: "train", Type: value.Train.Type()}, {Name: "stop", Type: value.Stop.Type()}}
-
-const (
-	maxRunBonuses = 32
-	maxStopValue  = 1_000_000
+var (
+	stopScope = []expr.Var{{Name: "company", Type: entityType},
+		{Name: "train", Type: value.Train.Type()}, {Name: "stop", Type: value.Stop.Type()}}
+	companyScope, trainScope = stopScope[:1], stopScope[:2]
 )
+
+const maxStopValue = 1_000_000
 
 func (c *Compiler) compileRoutes() {
 	for _, spec := range c.Spec.Routes {
 		c.compileRouteRule(spec)
 	}
-	lists := 0
-	for _, spec := range c.Spec.Bonuses {
-		rule, b, scope := c.ruleOf("bonus", spec.Entry), bonus{perRun: spec.Per == "run", extra: spec.Extra}, stopScope[:2]
-		if b.perRun {
-			scope = stopScope[:1]
-		} else if b.extra {
-			c.report.Add(spec.Pos, "schema", "only a bonus with `per: \"run\"` can be `extra`")
-		}
-		b.when, b.amount = c.Expr(rule, spec.When, scope, value.BoolType), c.Expr(rule, spec.Amount, scope, value.IntType)
-		for _, hexes := range spec.Touches {
-			b.touches = append(b.touches, c.Expr(rule, hexes, stopScope[:1], value.ListOf(value.Hex.Type())))
-		}
-		c.Book.bonuses, lists = append(c.Book.bonuses, b), lists+len(b.touches)
+	if n := len(c.Spec.Routes); n > route.MaxRules {
+		c.report.Add(c.pos, "limit", "there are %d route rules, which is %d over the limit of %d", n, n-route.MaxRules, route.MaxRules)
 	}
-	if len(c.Spec.Routes) > route.MaxRules || len(c.Spec.Bonuses) > maxRunBonuses || lists > route.MaxBonuses {
-		c.report.Add(c.pos, "limit", "the limits are %d route rules, %d bonuses and %d lists in `touches`",
-			route.MaxRules, maxRunBonuses, route.MaxBonuses)
+	awards := 0
+	for _, spec := range c.Spec.Bonuses {
+		c.compileBonus(spec)
+		if spec.Per == "one_route" {
+			awards++
+		}
+	}
+	if awards > route.MaxAwards {
+		c.report.Add(c.pos, "limit", "there are %d bonuses with `per: \"one_route\"`, which is %d over the limit of %d",
+			awards, awards-route.MaxAwards, route.MaxAwards)
 	}
 }
 
+var readsRoute = regexp.MustCompile(`^route\s*\.`)
+
+// insteadOfRoute says, for each kind of rule, how it speaks of a route.
+var insteadOfRoute = map[string]string{
+	"route rule": "write `touches` for the routes that it binds, and `count`, `ends`, `only_ends` or `distinct` for what it asks of them",
+	"bonus": "write `touches` for where the route goes, `percent` and `round_down` for a share of its revenue, " +
+		"`each_stop` or `each_hex` for what it passes, and `per: \"one_route\"` for the best or poorest route",
+}
+
+// routeExpr is Expr for a bonus or a route rule, where a designer may well try to read a whole route.
+func (c *Compiler) routeExpr(rule *Rule, text diag.Text, scope []expr.Var, want ...*value.Type) *Expr {
+	if strings.Contains(text.S, "route") {
+		var mistake *expr.Error
+		if _, err := c.env.Compile(text.S, scope); errors.As(err, &mistake) && readsRoute.MatchString(text.S[mistake.Offset:]) &&
+			!strings.HasSuffix(text.S[:mistake.Offset], ".") {
+			c.report.Inside(text, mistake.Offset, "cel", "a %s cannot read `route`, for the best run could not then be proved; %s",
+				rule.Kind, insteadOfRoute[rule.Kind])
+			return nil
+		}
+	}
+	return c.Expr(rule, text, scope, want...)
+}
+
+func (c *Compiler) compileTouches(rule *Rule, lists []diag.Text) (all []*Expr) {
+	for _, list := range lists {
+		all = append(all, c.routeExpr(rule, list, companyScope, value.ListOf(value.Hex.Type()), value.ListOf(value.Stop.Type())))
+	}
+	return all
+}
+
+func (r *Runtime) touches(lists []*Expr, locals []value.Value) route.Touches {
+	all := make(route.Touches, len(lists))
+	for i, list := range lists {
+		items := value.Items(r.Eval(list, locals))
+		all[i] = make([]track.Place, len(items))
+		for j, item := range items {
+			if item.(value.Ref).Kind() == value.Stop {
+				all[i][j] = r.World.Place(item)
+			} else {
+				all[i][j] = track.Place{Hex: builtin.Index(item), Stop: route.Anywhere}
+			}
+		}
+	}
+	return all
+}
+
 func (c *Compiler) compileRouteRule(spec def.RouteRule) {
-	if !c.exactlyOne(spec.Pos, "a route rule", "`count`, `ends`, `only_ends` and `distinct`",
-		spec.Count.Given(), spec.Ends.Given(), spec.OnlyEnds.Given(), spec.Distinct.Given()) {
+	if !c.exactlyOne(spec.Pos, "a route rule", "`count`, `ends`, `only_ends`, `distinct`, `paid_first`, `exclusive` and `separate_track`",
+		spec.Count.Given(), spec.Ends.Given(), spec.OnlyEnds.Given(), spec.Distinct.Given(),
+		spec.PaidFirst.Given(), spec.Exclusive.Given(), spec.SeparateTrack) {
 		return
 	}
 	if spec.Count.Given() != (spec.Min != nil || spec.Max != nil) {
 		c.report.Add(spec.Pos, "schema", "`count` goes with `min` or `max`")
 	}
-	r := routeRule{Rule: c.ruleOf("route rule", spec.Entry), shape: route.Rule{Max: route.Unlimited}}
+	if len(spec.Touches) > 0 && (spec.PaidFirst.Given() || spec.Exclusive.Given() || spec.SeparateTrack) {
+		c.report.Add(spec.Pos, "schema", "`touches` goes with `count`, `ends`, `only_ends` or `distinct`")
+	}
+	r := routeRule{Rule: c.ruleOf("route rule", spec.Entry), shape: route.Rule{ID: uint8(len(c.Book.routeRules)), Max: route.Unlimited}}
 	tags, tagType := spec.Count, value.BoolType
 	switch {
 	case spec.Ends.Given():
@@ -70,6 +116,12 @@ func (c *Compiler) compileRouteRule(spec def.RouteRule) {
 		r.shape.Kind, tags = route.OnlyEnds, spec.OnlyEnds
 	case spec.Distinct.Given():
 		r.shape.Kind, tags, tagType = route.Distinct, spec.Distinct, value.ListOf(value.StringType)
+	case spec.PaidFirst.Given():
+		r.shape.Kind, tags = route.PaidFirst, spec.PaidFirst
+	case spec.Exclusive.Given():
+		r.shape.Kind, tags = route.Exclusive, spec.Exclusive
+	case spec.SeparateTrack:
+		r.shape.Kind = route.SeparateTrack
 	}
 	if spec.Min != nil {
 		r.shape.Min = *spec.Min
@@ -77,7 +129,8 @@ func (c *Compiler) compileRouteRule(spec def.RouteRule) {
 	if spec.Max != nil {
 		r.shape.Max = *spec.Max
 	}
-	r.when, r.tags = c.Expr(r.Rule, spec.When, stopScope[:2], value.BoolType), c.Expr(r.Rule, tags, stopScope, tagType)
+	r.when, r.tags = c.routeExpr(r.Rule, spec.When, trainScope, value.BoolType), c.routeExpr(r.Rule, tags, stopScope, tagType)
+	r.touches = c.compileTouches(r.Rule, spec.Touches)
 	c.Book.routeRules = append(c.Book.routeRules, r)
 }
 
@@ -89,33 +142,39 @@ func amount(v value.Value) int {
 	return n
 }
 
-// routeTrain describes a company's train to package route. It also gives the rule that each of the train's Rules stands for.
-func (r *Runtime) routeTrain(company, train value.Value) (*route.Train, []*routeRule) {
+// routeTrain describes a company's train to package route. The ID of each of its Rules is an index of the Book's.
+func (r *Runtime) routeTrain(company, train value.Value) *route.Train {
 	side := &r.World.Title.Types[r.World.State.Trains[builtin.Index(train)].Side]
-	t := &route.Train{Gauge: side.Gauge, Distance: side.Distance, Percent: amount(r.Consult(r.Book.Points.RoutePercent, company, train))}
+	t := &route.Train{ID: value.Index(train), Gauge: side.Gauge, Distance: side.Distance,
+		Percent: amount(r.Consult(r.Book.Points.RoutePercent, company, train))}
 	locals := []value.Value{company, train, nil} // and then a stop
-	rules := make([]*routeRule, 0, len(r.Book.routeRules))
-	t.Rules = make([]route.Rule, 0, cap(rules))
+	rules := make([]route.Rule, 0, len(r.Book.routeRules))
 	for i := range r.Book.routeRules {
 		if rule := &r.Book.routeRules[i]; r.Holds(rule.when, locals) {
-			rules, t.Rules = append(rules, rule), append(t.Rules, rule.shape)
+			shape := rule.shape
+			shape.Touches = r.touches(rule.touches, locals)
+			rules = append(rules, shape)
 		}
 	}
-	t.Bonuses, _ = r.bonuses(false, locals)
+	t.Rules, t.Bonuses = rules, r.routeBonuses(locals)
 	t.Terms = func(place track.Place) route.Terms {
 		locals[2] = builtin.StopRef(place)
 		return r.stopTerms(rules, place, locals)
 	}
-	return t, rules
+	return t
 }
 
-func (r *Runtime) stopTerms(rules []*routeRule, place track.Place, locals []value.Value) route.Terms {
+func (r *Runtime) stopTerms(rules []route.Rule, place track.Place, locals []value.Value) route.Terms {
 	terms := route.Terms{
 		Value:   amount(r.Consult(r.Book.Points.StopValue, locals...)),
 		Subsidy: max(0, amount(r.Consult(r.Book.Points.StopSubsidy, locals...))),
 		Station: r.World.State.Board.HasStation(value.Index(locals[0]), place),
 	}
-	for i, rule := range rules {
+	for i := range rules {
+		rule := &r.Book.routeRules[rules[i].ID]
+		if rule.tags == nil {
+			continue
+		}
 		if tags := r.Eval(rule.tags, locals); rule.shape.Kind == route.Distinct {
 			for _, word := range value.Items(tags) {
 				terms.Words = append(terms.Words, route.Word{Rule: i, Text: value.AsString(word)})

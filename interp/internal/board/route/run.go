@@ -1,0 +1,73 @@
+package route
+
+import (
+	"slices"
+
+	"github.com/trestle18xx/trestle/interp/internal/board/track"
+)
+
+// Judged is a train's legal route, with what Judge says that it earns.
+type Judged struct {
+	Train *Train
+	Path
+	Earnings
+}
+
+// Clash is why two routes cannot be in one run, or nil if they can. Its Rule is one of the first train's.
+func (a *Judged) Clash(b *Judged) *Breach {
+	if a.Overlaps(b.Path) && a.Train.layer() == b.Train.layer() {
+		return &Breach{Rule: -1, What: "uses the same track as another"}
+	}
+	for i, rule := range a.Train.Rules {
+		if rule.Kind != Exclusive {
+			continue
+		}
+		bars := func(t *Train, stop track.Place) bool { return t.exclusive(t.Terms(stop).Tags)>>rule.ID&1 != 0 }
+		for j, stop := range a.Stops {
+			if slices.Contains(b.Stops, stop) && bars(a.Train, stop) && bars(b.Train, stop) {
+				return &Breach{Rule: i, At: &a.Stops[j]}
+			}
+		}
+	}
+	return nil
+}
+
+// layer has a bit for the ID of each SeparateTrack rule of a train. Only trains of one layer compete for track.
+func (t *Train) layer() uint32 { return t.ids(t.rulesOf(SeparateTrack)) }
+
+// exclusive has a bit for the ID of each Exclusive rule among the tags of a stop.
+func (t *Train) exclusive(tags uint32) uint32 { return t.ids(tags & t.rulesOf(Exclusive)) }
+
+func (t *Train) ids(rules uint32) (ids uint32) {
+	eachBit(rules, func(i int) { ids |= 1 << t.Rules[i].ID })
+	return ids
+}
+
+// Settle gives each award to one route of a run: of those that earn it, the one to which it adds most, or from
+// which it takes least. Among equals that is the one with the greatest Tie, and then the last.
+// It calls give with the route's index and the amount. A route with no stops earns none.
+func Settle(run []Judged, give func(route, amount int)) {
+	type claim struct {
+		*Bonus
+		route, amount int
+	}
+	var best []claim
+	for i := range run {
+		r := &run[i]
+		for j := range r.Train.Bonuses {
+			b := &r.Train.Bonuses[j]
+			if b.Award == 0 || len(r.Stops) == 0 || !b.Met(r.Path) {
+				continue
+			}
+			c := claim{b, i, b.pays(r.Path, r.Revenue)}
+			if at := slices.IndexFunc(best, func(other claim) bool { return other.Award == b.Award }); at < 0 {
+				best = append(best, c)
+			} else if c.amount > best[at].amount || c.amount == best[at].amount && c.Tie >= best[at].Tie {
+				best[at] = c
+			}
+		}
+	}
+	for _, c := range best {
+		give(c.route, c.amount)
+	}
+}
