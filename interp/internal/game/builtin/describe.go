@@ -71,6 +71,8 @@ func (w *World) Describe(v value.Value) string {
 		return fmt.Sprintf("%s %s/%d", w.Title.Grid.Hexes[v.Hex].ID, v.New.Tile.Name, v.New.Rotation)
 	case *Run:
 		return "a run of " + w.Title.Money(v.Total().Revenue)
+	case *Route:
+		return "a route of " + w.Title.Money(v.Revenue)
 	case *Network:
 		return fmt.Sprintf("a network of %d stops", len(value.Items(w.reachedStops(v, false))))
 	}

@@ -47,6 +47,9 @@ func (p *pass) factsOf(e def.Written) facts {
 				f[sortFigure] = append(f[sortFigure], itoa(n.Value))
 			}
 		}
+		if step := e.Value.Get("round_down"); step != nil {
+			f[sortFigure] = append(f[sortFigure], step.Text)
+		}
 		for _, cell := range f[component.DomainCell] {
 			price, _, _ := strings.Cut(cell, ",")
 			f[sortFigure] = append(f[sortFigure], price)
