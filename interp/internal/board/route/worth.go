@@ -29,8 +29,13 @@ func (o *bounder) weigh(s *search, closed []bool) (work int) {
 	clear(o.enRoute)
 	for i := range f.stops {
 		o.worth[i] = most(f.stops[i].value, f.train.Percent, 0)
+		for _, b := range offers {
+			if b.Paid && b.Each != nil {
+				o.worth[i] += most(b.Each(f.place(int32(i))), 100, 0)
+			}
+		}
 	}
-	if f.roams() {
+	if f.paysFew() {
 		o.keepBest()
 	}
 	for i := range f.stops {
@@ -46,7 +51,7 @@ func (o *bounder) weigh(s *search, closed []bool) (work int) {
 		case b.ByHex:
 			o.weighHexes(b.amounts, score)
 			fallthrough
-		default:
+		case !b.Paid:
 			for i := range f.stops {
 				o.worth[i] += score(b.Each(f.place(int32(i))))
 			}
@@ -55,38 +60,58 @@ func (o *bounder) weigh(s *search, closed []bool) (work int) {
 	return (1 + len(offers)) * len(f.stops) / 4
 }
 
-// roams reports whether its train may visit any number of stops, and is paid for a few of them.
-func (f *fleet) roams() bool {
-	return f.intricate && f.choosesStops && f.reach > longestTable && f.train.Distance.room(everyKind, true) < len(f.stops)
+// paysFew reports whether its train is paid for a limited number of the stops that it visits.
+func (f *fleet) paysFew() bool {
+	return f.intricate && f.choosesStops && f.train.Distance.room(everyKind, true) < len(f.stops)
 }
 
-// keepBest tightens the bound of a fleet that roams. For any threshold, the best n stops are worth no more than n thresholds
-// and what each stop has above it. It takes the least of the best stops that one route could be paid for.
+// roams reports whether, besides, it may run any distance.
+func (f *fleet) roams() bool { return f.paysFew() && f.reach > longestTable }
+
+// keepBest tightens the bound of a train that is paid for n stops. For any threshold, the best n are worth no more than
+// n thresholds and what each stop has above it. The threshold is set so that going out of its way gains a route nothing.
 func (o *bounder) keepBest() {
-	f, n := o.fleet, o.fleet.train.Distance.room(everyKind, true)
+	f, n, threshold := o.fleet, o.fleet.train.Distance.room(everyKind, true), int64(0)
+	if f.roams() {
+		var station int64
+		threshold, station = o.nthBest(n)
+		o.extra -= max(0, threshold-station)
+	} else if f.byStops {
+		for i := range f.stops {
+			if f.stops[i].spend == 0 {
+				threshold = max(threshold, o.worth[i])
+			}
+		}
+	}
+	o.extra += int64(n) * threshold
+	for i := range o.worth {
+		o.worth[i] = max(0, o.worth[i]-threshold)
+	}
+}
+
+// nthBest is the least worth of the n best stops that one route could be paid for. If one of those must be a
+// station, it leaves that one out, and gives the most that it is worth.
+func (o *bounder) nthBest(n int) (least, station int64) {
+	f := o.fleet
 	stops := make([]int32, len(f.stops))
 	for i := range stops {
 		stops[i] = int32(i)
 	}
 	sortByScore(stops, o.worth)
-	// Where one of the n is sure to be a station, it counts for no more than the best station.
-	station := slices.IndexFunc(stops, func(stop int32) bool { return f.stationed && f.terms[f.stops[stop].node].Station })
-	threshold, taken, ends := int64(0), min(1, station+1), 0
-	for i, stop := range stops {
+	station, taken, ends := unbounded, 0, 0
+	if i := slices.IndexFunc(stops, func(stop int32) bool { return f.terms[f.stops[stop].node].Station }); i >= 0 && f.stationed {
+		station, taken = o.worth[stops[i]], 1
+		stops = slices.Delete(stops, i, i+1)
+	}
+	for _, stop := range stops {
 		if !f.stops[stop].passable {
 			ends++
 		}
-		if taken < n && i != station && (f.stops[stop].passable || ends <= 2) {
-			taken, threshold = taken+1, o.worth[stop]
+		if taken < n && (f.stops[stop].passable || ends <= 2) {
+			taken, least = taken+1, o.worth[stop]
 		}
 	}
-	o.extra += int64(n) * threshold
-	if station >= 0 {
-		o.extra -= max(0, threshold-o.worth[stops[station]])
-	}
-	for i := range o.worth {
-		o.worth[i] = max(0, o.worth[i]-threshold)
-	}
+	return least, station
 }
 
 func percentUp(score int64, percent int) int64 { return (score*int64(max(0, percent)) + 99) / 100 }
