@@ -73,6 +73,8 @@ func (w *World) Describe(v value.Value) string {
 		return fmt.Sprintf("the %s border on edge %d of %s", v.Border.Type, v.Edge, w.Title.Grid.Hexes[v.hex].ID)
 	case *Run:
 		return "a run of " + w.Title.Money(v.Total().Revenue)
+	case *Route:
+		return "a route of " + w.Title.Money(v.Revenue)
 	case *Network:
 		return fmt.Sprintf("a network of %d stops", len(value.Items(w.reachedStops(v, false))))
 	}
