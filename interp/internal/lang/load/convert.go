@@ -1,7 +1,9 @@
 package load
 
 import (
+	"cmp"
 	"math"
+	"slices"
 	"strconv"
 
 	"cuelang.org/go/cue"
@@ -44,6 +46,67 @@ func (c *converter) places(v cue.Value, outer diag.Pos) (key, value diag.Pos) {
 	return key, value
 }
 
+// ownField finds the field that an entry is written as. CUE places a struct that has several conjuncts at the last of them,
+// which may be a pattern that other entries share. Of several fields, the first with braces is the entry, and the rest add to it.
+func (c *converter) ownField(entry cue.Value) (own *ast.Field) {
+	if _, alone := entry.Source().(*ast.Field); alone || entry.IncompleteKind() != cue.StructKind {
+		return nil
+	}
+	_, conjuncts := entry.Expr()
+	for _, conjunct := range conjuncts {
+		field, ok := conjunct.Source().(*ast.Field)
+		if !ok || isPattern(field.Label) || c.report.Sources[field.Pos().Filename()] == "" {
+			continue
+		}
+		if own == nil || !isWhole(own.Value) && isWhole(field.Value) {
+			own = field
+		}
+	}
+	return own
+}
+
+func isPattern(label ast.Label) bool {
+	if alias, ok := label.(*ast.Alias); ok {
+		label, _ = alias.Expr.(ast.Label)
+	}
+	_, ok := label.(*ast.ListLit)
+	return ok
+}
+
+// fields converts those of a struct.
+func (c *converter) fields(v cue.Value, pos diag.Pos, depth int) (all []def.Field) {
+	path := v.Path().Selectors()
+	isTable := len(path) > 0 && slices.Contains(schemaTables(), path[len(path)-1].String())
+	for fields, _ := v.Fields(); fields.Next(); {
+		key, at := c.places(fields.Value(), pos)
+		if isTable {
+			if own := c.ownField(fields.Value()); own != nil {
+				key, at = position(own.Pos()), position(own.Value.Pos())
+			}
+		}
+		all = append(all, def.Field{Key: fields.Selector().Unquoted(), Pos: key, Value: c.node(fields.Value(), at, depth+1)})
+	}
+	if isTable {
+		tellApart(all)
+	}
+	return all
+}
+
+// tellApart moves entries that one comprehension made to the sentence or the name of each, where that has a place of its own.
+func tellApart(entries []def.Field) {
+	caption := func(e def.Field) diag.Pos { return cmp.Or(e.Value.Get("says"), e.Value.Get("name"), e.Value).Pos }
+	keys, captions := map[diag.Pos]int{}, map[diag.Pos]int{}
+	for _, e := range entries {
+		keys[e.Pos]++
+		captions[caption(e)]++
+	}
+	for i, e := range entries {
+		if keys[e.Pos] > 1 && captions[caption(e)] == 1 {
+			entries[i].Pos = caption(e)
+		}
+	}
+}
+
 func (c *converter) node(v cue.Value, pos diag.Pos, depth int) *def.Node {
 	n := &def.Node{Kind: def.String, Pos: pos}
 	if depth > maxNesting {
@@ -60,11 +123,7 @@ func (c *converter) node(v cue.Value, pos diag.Pos, depth int) *def.Node {
 	v, _ = v.Default()
 	switch v.Kind() {
 	case cue.StructKind:
-		n.Kind = def.Struct
-		for fields, _ := v.Fields(); fields.Next(); {
-			key, at := c.places(fields.Value(), pos)
-			n.Fields = append(n.Fields, def.Field{Key: fields.Selector().Unquoted(), Pos: key, Value: c.node(fields.Value(), at, depth+1)})
-		}
+		n.Kind, n.Fields = def.Struct, c.fields(v, pos, depth)
 	case cue.ListKind:
 		n.Kind = def.List
 		for items, _ := v.List(); items.Next(); {

@@ -55,8 +55,7 @@ func (d duplicates) field(field *ast.Field, outer *keyPath) {
 		d.value(field.Value, &keyPath{})
 		return
 	}
-	inner, isStruct := field.Value.(*ast.StructLit)
-	this := occurrence{&keyPath{outer, key}, field.Pos(), !isStruct || inner.Lbrace.IsValid(), isPlain(field.Value)}
+	this := occurrence{&keyPath{outer, key}, field.Pos(), isWhole(field.Value), isPlain(field.Value)}
 	first, again := d.seen[*this.path]
 	// An entry may be added to in the short form `a: b: c`, but a hex is always written in one place.
 	isEntry := slices.Contains(d.tables, outer.key) && (first.whole && this.whole || outer.key == "hexes")
@@ -93,6 +92,12 @@ func (d duplicates) value(e ast.Expr, path *keyPath) {
 			d.value(item, &keyPath{})
 		}
 	}
+}
+
+// isWhole is false for the struct that `a: b: c` implies.
+func isWhole(e ast.Expr) bool {
+	inner, isStruct := e.(*ast.StructLit)
+	return !isStruct || inner.Lbrace.IsValid()
 }
 
 func isPlain(e ast.Expr) bool {
