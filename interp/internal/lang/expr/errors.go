@@ -54,19 +54,19 @@ func (u *unit) syntaxError(problem *common.Error, source common.Source) *Error {
 func (u *unit) typeError(problem *common.Error) *Error {
 	err := &Error{u.offset(problem.ExprID), problem.Message}
 	var at ast.Expr
-	var loopNames []string
+	scope := slices.Clone(u.scope)
 	ast.PreOrderVisit(u.tree.Expr(), ast.NewExprVisitor(func(e ast.Expr) {
 		if e.ID() == problem.ExprID {
 			at = e
 		}
 		if e.Kind() == ast.ComprehensionKind {
-			loopNames = append(loopNames, e.AsComprehension().IterVar())
+			scope = append(scope, u.itemAround(e, problem.ExprID)...)
 		}
 	}))
 	switch {
 	case at == nil:
 	case at.Kind() == ast.IdentKind && strings.HasPrefix(problem.Message, "undeclared"):
-		u.explainName(err, at.AsIdent(), loopNames)
+		u.explainName(err, at.AsIdent(), scope)
 	case at.Kind() == ast.SelectKind && strings.HasPrefix(problem.Message, "undefined field"):
 		owner, field := u.tree.GetType(at.AsSelect().Operand().ID()).TypeName(), at.AsSelect().FieldName()
 		err.Message = fmt.Sprintf("%s has no field %q%s", owner, field, diag.Suggest(field, slices.Collect(maps.Keys(u.env.fields[owner]))))
@@ -82,7 +82,18 @@ func (u *unit) typeError(problem *common.Error) *Error {
 	return err
 }
 
-func (u *unit) explainName(err *Error, name string, loopNames []string) {
+// itemAround gives the variable of a loop, if a part of the expression is in the loop's body.
+func (u *unit) itemAround(loop ast.Expr, part int64) (item []Var) {
+	args := loopCall(loop).Args()
+	ast.PreOrderVisit(loop.AsComprehension().LoopStep(), ast.NewExprVisitor(func(e ast.Expr) {
+		if e.ID() == part {
+			item = []Var{{Name: args[0].AsIdent(), Type: u.tree.GetType(args[0].ID())}}
+		}
+	}))
+	return item
+}
+
+func (u *unit) explainName(err *Error, name string, scope []Var) {
 	// The checker takes `can` in `can.nonsense(x)` for a name of its own.
 	if rest, qualified := strings.CutPrefix(u.text[err.Offset:], name+"."); qualified {
 		var members []string
@@ -96,15 +107,22 @@ func (u *unit) explainName(err *Error, name string, loopNames []string) {
 			return
 		}
 	}
+	var own []Var
+	known := slices.Collect(maps.Keys(u.env.globals))
+	for i, v := range scope {
+		if slotOf(scope, v.Name) == i && !strings.HasPrefix(v.Name, "@") { // an `each` has slots that no rule can name
+			own, known = append(own, v), append(known, v.Name)
+		}
+	}
+	hint := diag.Suggest(name, known)
 	if symbols := u.env.calls[name]; symbols != nil && u.env.decls[symbols[0]].Of == nil {
-		err.Message = fmt.Sprintf("nothing here is named %q; there is a function `%s`", name, u.env.decls[symbols[0]])
-		return
+		hint = fmt.Sprintf("; there is a function `%s`", u.env.decls[symbols[0]])
 	}
-	known := slices.AppendSeq(loopNames, maps.Keys(u.env.globals))
-	for _, v := range u.scope {
-		known = append(known, v.Name)
+	inScope := "the rule has no names of its own here"
+	if own != nil {
+		inScope = "in scope are `" + describeVars(own) + "`"
 	}
-	err.Message = fmt.Sprintf("nothing here is named %q%s", name, diag.Suggest(name, known))
+	err.Message = fmt.Sprintf("nothing here is named %q (%s)%s", name, inScope, hint)
 }
 
 func (u *unit) explainCall(err *Error, call ast.CallExpr) {
