@@ -122,8 +122,11 @@ func (w *World) placeToken(token value.Value, city track.Place, extra bool, repl
 
 func (w *World) addToken(owner, price int, first bool) {
 	tokens := w.State.Board.Tokens
-	if len(tokens) >= maxTokens || price < 0 || price > largestPayment {
-		value.Failf("a game can have %d tokens, each at a price from 0 to %d", maxTokens, largestPayment)
+	if len(tokens) >= maxTokens {
+		value.Failf("the game is over the limit of %d tokens", maxTokens)
+	}
+	if price < 0 || price > largestPayment {
+		value.Failf("a token's price must be from 0 to %d, not %d", largestPayment, price)
 	}
 	at := len(tokens)
 	if i := slices.IndexFunc(tokens, func(t state.Token) bool { return int(t.Company) == owner }); first && i >= 0 {

@@ -73,8 +73,8 @@ func (n *Network) plus(other *Network) *Network {
 	if n.board() != other.board() {
 		value.Failf("these networks were traced on different maps")
 	}
-	if len(n.origins)+len(other.origins) > mostOrigins {
-		value.Failf("a network can be the sum of at most %d", mostOrigins)
+	if joined := len(n.origins) + len(other.origins); joined > mostOrigins {
+		value.Failf("a network can be the sum of at most %d, not %d", mostOrigins, joined)
 	}
 	return &Network{title: n.title, origins: slices.Concat(n.origins, other.origins)}
 }

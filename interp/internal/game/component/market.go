@@ -84,7 +84,7 @@ func (b *builder) market() {
 	if b.Rows == 0 {
 		b.report.Add(b.pos, "missing", "setup needs `market`")
 	} else if len(b.Cells) > MaxCells {
-		b.report.Add(b.spec.Setup.Market[0].Pos, "limit", "the market is over the limit of %d cells", MaxCells)
+		b.report.Add(b.spec.Setup.Market[0].Pos, "limit", "the market has %d cells; the limit is %d", len(b.Cells), MaxCells)
 	}
 	for i := range b.Cells {
 		c := &b.Cells[i]
