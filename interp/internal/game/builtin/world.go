@@ -105,6 +105,16 @@ func (g givenNone) Fault() string {
 	return "this needs " + article + g.wanted.Type().TypeName() + ", and was given none"
 }
 
+// AsMisfit gives a fault with the value that it lies in, if it lies in one.
+func AsMisfit(f value.Fault) value.Misfit {
+	if none, ok := f.(givenNone); ok {
+		return value.Misfit{Message: f.Fault(), Value: none.wanted}
+	}
+	m, _ := f.(value.Misfit)
+	m.Message = f.Fault()
+	return m
+}
+
 // Index unboxes a component, which must not be none.
 func Index(v value.Value) int {
 	i := value.Index(v)
@@ -127,7 +137,7 @@ func object[T value.Value](v value.Value) T {
 func (w *World) inRole(v value.Value, role component.Role) int {
 	i := value.Index(v)
 	if i == value.None || w.Title.Entities[i].Role != role {
-		value.Failf("this needs a %s, and was given %s", role, w.Describe(v))
+		panic(value.Misfit{Message: "this needs a " + role.String() + ", and was given " + w.Describe(v), Value: v})
 	}
 	return i
 }

@@ -255,6 +255,17 @@ func (w message) Fault() string { return string(w) }
 // Failf raises a Fault.
 func Failf(format string, args ...any) { panic(message(fmt.Sprintf(format, args...))) }
 
+// Misfit is a Fault that lies in a value, which may have come from the title's data.
+type Misfit struct {
+	Message string
+	Value   Value
+	// Key, unless it is nil, is what Value has no entry for.
+	Key Value
+}
+
+// Fault implements Fault.
+func (m Misfit) Fault() string { return m.Message }
+
 type fatal struct{ message }
 
 // Abortf raises a Fault that CEL's logical operators never ignore.
