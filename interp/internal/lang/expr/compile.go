@@ -29,8 +29,9 @@ type Program struct {
 	Numbers []Number
 
 	body
-	head *head
-	open bool // its value is an empty list, which fits any list type
+	head  *head
+	whole *part
+	open  bool // its value is an empty list, which fits any list type
 }
 
 // body is what it takes to run a Program.
@@ -107,12 +108,13 @@ func (e *Env) Compile(text string, scope []Var) (*Program, error) {
 	case strings.TrimSpace(text) == "":
 		return nil, &Error{0, "the expression is empty"}
 	case len(text) > MaxLength:
-		return nil, &Error{0, fmt.Sprintf("the expression is over the limit of %d bytes", MaxLength)}
+		return nil, &Error{0, fmt.Sprintf("the expression has %d bytes; the limit is %d", len(text), MaxLength)}
 	case len(scope) > MaxScope:
-		return nil, &Error{0, fmt.Sprintf("more names are in scope than the limit of %d", MaxScope)}
+		return nil, &Error{0, fmt.Sprintf("%d names are in scope; the limit is %d", len(scope), MaxScope)}
 	}
 	if at := slotOf(scope, text); at >= 0 {
-		return &Program{Type: scope[at].Type, body: body{Reads: 1 << at, root: slot(at), scope: len(scope)}}, nil
+		whole := &part{form: formSlot, name: text, slot: at, run: slot(at), entities: holdsEntities(scope[at].Type)}
+		return &Program{Type: scope[at].Type, body: body{Reads: 1 << at, root: whole.run, scope: len(scope)}, whole: whole}, nil
 	}
 	key := describeVars(scope) + "\x00" + text
 	if p := e.cache.find(key, e.declaresAll); p != nil {

@@ -23,6 +23,8 @@ import (
 type Var struct {
 	Name string
 	Type *value.Type
+	// Source is where its entities come from, if that is known.
+	Source *Source
 }
 
 // Decl declares something that CEL can read.
@@ -38,6 +40,10 @@ type Decl struct {
 	// Domain names the set that its string comes from: the result of a field, or the argument of a
 	// lookup. A literal that is not in the set is a mistake.
 	Domain string
+	// Source is where the entities of its result come from, if that is known.
+	Source *Source
+	// Needs has the role without which each argument is a fault, or 0. Any receiver comes first.
+	Needs []Roles
 }
 
 // String gives the declaration as Declare reads it.
@@ -167,7 +173,7 @@ func parseParams(text string, generic bool) (params []Var, err error) {
 		if err != nil {
 			return nil, err
 		}
-		params = append(params, Var{name, t})
+		params = append(params, Var{name, t, SourceOf(typeText)})
 	}
 	return params, nil
 }
@@ -183,15 +189,20 @@ func Declare(signature, doc string) Decl {
 	}
 	colon := strings.LastIndexByte(signature, ':')
 	head := signature[:colon]
-	d := Decl{Doc: doc, Result: must(parseType(signature[colon+1:], true, 0))}
+	d := Decl{Doc: doc, Result: must(parseType(signature[colon+1:], true, 0)), Source: SourceOf(signature[colon+1:])}
 	if of, rest, ok := strings.Cut(head, "."); ok {
-		d.Of, head = must(parseType(of, true, 0)), rest
+		d.Of, d.Needs, head = must(parseType(of, true, 0)), []Roles{RoleOf(of)}, rest
 	}
 	var params string
 	d.Name, params, d.Called = strings.Cut(head, "(")
 	var err error
 	d.Params, err = parseParams(strings.TrimSuffix(params, ")"), true)
 	must(nil, err)
+	if d.Of == value.Entity.Type() { // those of other types only compare their arguments
+		for param := range strings.SplitSeq(params, ",") {
+			d.Needs = append(d.Needs, RoleOf(param))
+		}
+	}
 	return d
 }
 

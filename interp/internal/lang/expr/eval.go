@@ -47,6 +47,7 @@ type Evaluator struct {
 	stack    []value.Value // arguments, and the items of lists that are being built
 	slots    []value.Value // of the running Program: its scope, and then its loop variables
 	fuel     int
+	budget   int // the fuel that it began with
 	depth    int
 
 	version *uint64
@@ -62,11 +63,12 @@ const maxDepth = 200
 // Reset prepares the Evaluator for one piece of work, with a budget of steps.
 func (e *Evaluator) Reset(host Host, bindings []Binding, fuel int) {
 	e.host, e.bindings, e.vars, e.version = host, bindings, host.Variables(), host.Version()
-	e.At, e.stack, e.fuel, e.depth = 0, e.stack[:0], fuel, 0
+	e.At, e.stack, e.depth = 0, e.stack[:0], 0
+	e.Refuel(fuel)
 }
 
 // Refuel starts a new budget.
-func (e *Evaluator) Refuel(fuel int) { e.fuel = fuel }
+func (e *Evaluator) Refuel(fuel int) { e.fuel, e.budget = fuel, fuel }
 
 // Fuel is what is left of the budget.
 func (e *Evaluator) Fuel() int { return e.fuel }
@@ -75,11 +77,13 @@ func (e *Evaluator) Fuel() int { return e.fuel }
 func (e *Evaluator) Spend(steps int) {
 	e.fuel -= steps
 	if e.fuel < 0 {
-		overrun()
+		e.overrun()
 	}
 }
 
-func overrun() { value.Abortf("the rules ran past the limit of work for one action") }
+func (e *Evaluator) overrun() {
+	value.Abortf("the rules ran past the limit of work for one action, which is %d steps", e.budget)
+}
 
 // Eval runs an expression with the values of its scope.
 func (e *Evaluator) Eval(c *Code, locals []value.Value) value.Value {
@@ -157,10 +161,10 @@ func (e *Evaluator) popList(base int) value.Value {
 	return list
 }
 
-// checked turns one of cel-go's error values, such as a division by zero, into a Fault.
-func checked(v value.Value) value.Value {
+// checked turns one of cel-go's error values, such as a division by zero, into a Fault that lies in an operand.
+func checked(v, operand value.Value) value.Value {
 	if err, failed := v.(*types.Err); failed {
-		value.Failf("%s", err.Error())
+		panic(value.Misfit{Message: err.Error(), Value: operand})
 	}
 	return v
 }

@@ -9,7 +9,7 @@ import (
 	"github.com/trestle18xx/trestle/interp/internal/lang/value"
 )
 
-var scopeN = []Var{{"n", value.IntType}}
+var scopeN = []Var{{Name: "n", Type: value.IntType}}
 
 func compiled(t *testing.T, env *Env, text string, scope ...Var) *Code {
 	program, err := env.Compile(text, scope)
@@ -101,7 +101,7 @@ func TestTheLastOverrideThatAppliesGivesTheValue(t *testing.T) {
 	rate, err := env.Declare(Declare("rate(n: int): int", ""))
 	require.NoError(t, err)
 	over := func(rule int, when, text string) Override {
-		scope := []Var{{"n", value.IntType}, {"base", value.IntType}}
+		scope := []Var{{Name: "n", Type: value.IntType}, {Name: "base", Type: value.IntType}}
 		return Override{When: compiled(t, env, when, scope...), Value: compiled(t, env, text, scope...), Rule: rule}
 	}
 	bindings := make([]Binding, rate+1)

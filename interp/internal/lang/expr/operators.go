@@ -63,10 +63,16 @@ func operator(name, overload string, args []node) node {
 	case b == nil:
 	case len(args) == 1 && b.Unary != nil:
 		arg := args[0]
-		return func(e *Evaluator) value.Value { return checked(b.Unary(arg(e))) }
+		return func(e *Evaluator) value.Value {
+			v := arg(e)
+			return checked(b.Unary(v), v)
+		}
 	case len(args) == 2 && b.Binary != nil:
 		left, right := args[0], args[1]
-		return func(e *Evaluator) value.Value { return checked(b.Binary(left(e), right(e))) }
+		return func(e *Evaluator) value.Value {
+			x, y := left(e), right(e)
+			return checked(b.Binary(x, y), y)
+		}
 	}
 	return nil
 }

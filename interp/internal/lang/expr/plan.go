@@ -21,6 +21,7 @@ type unit struct {
 	tree    *ast.AST
 	items   []string // loop variables, outermost first
 	program *Program
+	part    *part // the one that is being planned
 	err     *Error
 }
 
@@ -29,7 +30,9 @@ func (u *unit) finish() (*Program, error) {
 	root := u.tree.Expr()
 	u.program.Type, u.program.open, u.program.scope = u.tree.GetType(root.ID()), isEmptyList(root), len(u.scope)
 	u.noteLiterals(root)
+	u.part = &part{}
 	u.program.root = u.plan(root)
+	u.program.whole = u.part.args[0]
 	if u.err != nil {
 		return nil, u.err
 	}
@@ -58,8 +61,11 @@ func (u *unit) planAll(exprs []ast.Expr) []node {
 }
 
 func (u *unit) plan(e ast.Expr) node {
+	t := u.tree.GetType(e.ID())
+	outer := u.enter(t)
 	planned := u.planKind(e)
-	if t := u.tree.GetType(e.ID()); !isEmptyList(e) {
+	u.part.run, u.part = planned, outer
+	if !isEmptyList(e) {
 		if reason := unusable(t); reason != "" {
 			u.fail(e, "%s", reason)
 		} else if t == EffectType && e != u.tree.Expr() {
@@ -87,6 +93,8 @@ func unusable(t *value.Type) string {
 }
 
 func (u *unit) planKind(e ast.Expr) node {
+	span, _ := u.tree.SourceInfo().GetOffsetRange(e.ID())
+	u.part.at = span.Start
 	switch e.Kind() {
 	case ast.IdentKind:
 		return u.name(e)
@@ -109,6 +117,7 @@ func (u *unit) planKind(e ast.Expr) node {
 // symbol plans the use of a declared name, which is the whole of an expression.
 func (u *unit) symbol(whole ast.Expr, s Symbol, args ...ast.Expr) node {
 	u.program.Uses = append(u.program.Uses, s)
+	u.part.form, u.part.name, u.part.symbol = formUse, u.env.decls[s].Name, s
 	nodes := u.planAll(args)
 	if whole == u.tree.Expr() {
 		u.program.head = &head{s, nodes}
@@ -159,6 +168,7 @@ func (u *unit) name(e ast.Expr) node {
 		if at < len(u.scope) {
 			u.program.Reads |= 1 << at
 		}
+		u.part.form, u.part.name, u.part.slot = formSlot, name, at
 		return slot(at)
 	}
 	s, ok := u.env.globals[name]
@@ -235,6 +245,7 @@ func (u *unit) loop(e ast.Expr) node {
 	bodies := u.planAll(call.Args()[1:])
 	u.items = u.items[:depth]
 	l := &loop{slot: len(u.scope) + depth, body: bodies[len(bodies)-1], zero: value.Zero(u.tree.GetType(e.ID()))}
+	u.part.form, u.part.name, u.part.slot = formLoop, kind.Name, l.slot
 	if len(bodies) == 2 {
 		l.condition = bodies[0]
 	}
@@ -264,6 +275,7 @@ func (u *unit) call(e ast.Expr) node {
 	if s, declared := u.env.overload[overload]; declared {
 		return u.declaredCall(e, s, args)
 	}
+	u.part.name = name
 	if name == operators.LogicalOr || name == operators.LogicalAnd {
 		return logic(name == operators.LogicalOr, u.planAll(chain(e, name)))
 	}
@@ -339,6 +351,7 @@ func (u *unit) declaredCall(e ast.Expr, s Symbol, args []ast.Expr) node {
 	}
 	u.program.Literals = append(u.program.Literals, literal)
 	if literal.Symbol >= 0 {
+		u.part.form, u.part.name, u.part.symbol = formUse, literal.Text, s
 		return ask(literal.Symbol, nil)
 	}
 	return u.symbol(e, s, args...)

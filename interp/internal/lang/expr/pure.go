@@ -1,6 +1,7 @@
 package expr
 
 import (
+	"fmt"
 	"math"
 	"slices"
 	"strings"
@@ -47,7 +48,7 @@ var Pure = []PureFunc{
 	onInts("max(a: int, b: int): int", "The greater number.", func(a, b int) int { return max(a, b) }),
 	onInts("div_up(a: int, b: int): int", "a divided by b, rounded up.", func(a, b int) int {
 		if b == 0 {
-			value.Failf("division by zero")
+			panic(value.Misfit{Message: "division by zero", Value: value.Int(b)})
 		}
 		if a == math.MinInt && b == -1 {
 			value.Failf("integer overflow")
@@ -60,7 +61,7 @@ var Pure = []PureFunc{
 	pure("range(n: int): list(int)", "The numbers from 0 up to, but not including, n.", func(a []value.Value, _ value.Value) value.Value {
 		n := value.AsInt(a[0])
 		if n > longestRange {
-			value.Failf("range(%d) is over the limit of %d", n, longestRange)
+			panic(value.Misfit{Message: fmt.Sprintf("range(%d) is over the limit of %d", n, longestRange), Value: a[0]})
 		}
 		items := make([]value.Value, max(n, 0))
 		for i := range items {
@@ -71,8 +72,8 @@ var Pure = []PureFunc{
 	pure("string.replace(old: string, new: string): string", "The string with each `old` changed to `new`.",
 		func(a []value.Value, _ value.Value) value.Value {
 			text, old, replacement := value.AsString(a[0]), value.AsString(a[1]), value.AsString(a[2])
-			if len(text)+strings.Count(text, old)*len(replacement) > longestText {
-				value.Failf("the result of replace is over the limit of %d bytes", longestText)
+			if size := len(text) + strings.Count(text, old)*(len(replacement)-len(old)); size > longestText {
+				value.Failf("the result of replace would have %d bytes; the limit is %d", size, longestText)
 			}
 			return value.String(strings.ReplaceAll(text, old, replacement))
 		}),
@@ -128,13 +129,13 @@ func concatenate(args []value.Value, _ value.Value) value.Value {
 }
 
 func index(args []value.Value, _ value.Value) value.Value {
-	if table, ok := args[0].(traits.Mapper); ok {
-		if found, ok := table.Find(args[1]); ok {
-			return found
-		}
+	found := args[0].(traits.Indexer).Get(args[1])
+	if err, failed := found.(*types.Err); failed {
+		misfit := value.Misfit{Message: err.Error(), Value: args[0], Key: args[1]}
 		if _, isRef := args[1].(value.Ref); isRef {
-			value.Failf("no such key: the table has no entry for this %s", args[1].Type().TypeName())
+			misfit.Message = "no such key: the table has no entry for the " + args[1].Type().TypeName()
 		}
+		panic(misfit)
 	}
-	return checked(args[0].(traits.Indexer).Get(args[1]))
+	return found
 }

@@ -21,7 +21,7 @@ func TestAResultIsReusedOnlyWhileItsVersionCoversIt(t *testing.T) {
 			asked++
 			return value.Int(asked)
 		}}
-		bindings[total].Function = &Function{Base: compiled(t, env, "[of].sum(e, tally(e))", Var{"of", value.Entity.Type()})}
+		bindings[total].Function = &Function{Base: compiled(t, env, "[of].sum(e, tally(e))", Var{Name: "of", Type: value.Entity.Type()})}
 
 		var e Evaluator
 		call := func(entity int) int {

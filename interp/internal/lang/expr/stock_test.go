@@ -96,7 +96,7 @@ func TestExpressionsMeanWhatTheyMeanToStockCEL(t *testing.T) {
 		require.NoError(t, issues.Err(), text)
 		theirs, err := stock.Program(checked)
 		require.NoError(t, err, text)
-		ours, err := env.Compile(text, []Var{{"n", value.IntType}})
+		ours, err := env.Compile(text, []Var{{Name: "n", Type: value.IntType}})
 		require.NoError(t, err, text)
 		code := new(ours.At(1))
 		for n := range 3 {
@@ -117,7 +117,7 @@ func TestExpressionsMeanWhatTheyMeanToStockCEL(t *testing.T) {
 }
 
 func TestAPanicOfGoIsNeverIgnored(t *testing.T) {
-	program, err := NewEnv(&Cache{}).Compile("n[0] || true", []Var{{"n", value.ListOf(value.BoolType)}})
+	program, err := NewEnv(&Cache{}).Compile("n[0] || true", []Var{{Name: "n", Type: value.ListOf(value.BoolType)}})
 	require.NoError(t, err)
 	require.Panics(t, func() { outcome(new(program.At(1)), 0) }, "n is no list")
 }

@@ -2,6 +2,7 @@ package load
 
 import (
 	"cmp"
+	"fmt"
 	"math"
 	"slices"
 	"strconv"
@@ -138,7 +139,7 @@ func (c *converter) node(v cue.Value, pos diag.Pos, depth int) *def.Node {
 	case cue.IntKind:
 		i, err := v.Int64()
 		if err != nil || i > math.MaxInt32 || i < math.MinInt32 {
-			c.report.Add(pos, "schema", "this number is beyond the limit of %d", math.MaxInt32)
+			c.report.Add(pos, "schema", "%.40v is beyond the limit of %d for a number", fmt.Sprint(v), math.MaxInt32)
 		}
 		n.Kind, n.Text = def.Int, strconv.FormatInt(i, 10)
 	case cue.BytesKind:

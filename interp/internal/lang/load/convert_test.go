@@ -23,10 +23,11 @@ func TestAnEntryIsPlacedWhereItIsWritten(t *testing.T) {
 		"with a template":  {`_t: {moves: ["par"]}`, `checks: at2: _t & {`, rest + `}`, `checks: at4: {` + rest + `} & _t`},
 		"with a default":   {`checks: [string]: {moves: *["par"] | [...string]}`, `checks: at2: {` + rest + `, moves: ["pass"]}`},
 		"in two parts":     {`checks: at1: {` + rest + `}`, `checks: at1: moves: ["par"]`},
-		"in a comprehension": {`checks: {for n in [2] {`, `"at\(n)": {`, rest + `}}}`, `for n in [5] {`, `checks: ("at\(n)"): {` + rest + `}}`,
-			`checks: [string]: moves: ["par"]`},
-		"from a table": {`_all: {`, `at2: {` + rest + `}`, `at3: {` + rest + `}}`, `for name, c in _all {checks: (name): c & {moves: ["par"]}}`},
-		"amended":      {`amend: checks: {`, `at2: says: "A."`, `at3: {`, `says: "B."}}`, `amend: checks: [string]: order: 1`},
+		"in a comprehension": {`checks: {for n in [2] {`, `"at\(n)": {`, rest + `}}}`,
+			`for n in [5] {`, `checks: ("at\(n)"): {` + rest + `}}`, `checks: [string]: moves: ["par"]`},
+		"from a table": {`_all: {`, `at2: {` + rest + `}`, `at3: {` + rest + `}}`,
+			`for name, c in _all {checks: (name): c & {moves: ["par"]}}`},
+		"amended": {`amend: checks: {`, `at2: says: "A."`, `at3: {`, `says: "B."}}`, `amend: checks: [string]: order: 1`},
 	} {
 		t.Run(name, func(t *testing.T) {
 			text := `titles: T: {language: 1, players: {min: 2, max: 2}, ` + strings.Join(lines, "\n") + "\n}"
