@@ -22,12 +22,14 @@ type Arg struct {
 	Types     []*value.Type
 	// Optional arguments that are left out have the zero value of their first type.
 	Optional bool
+	// Needs is the role that an entity must have, or 0.
+	Needs expr.Roles
 }
 
 // arg reads `name: Type | Type`, with a question mark after an optional name.
 func arg(signature, doc string) Arg {
 	name, types, _ := strings.Cut(signature, ":")
-	a := Arg{Doc: doc}
+	a := Arg{Doc: doc, Needs: expr.RoleOf(types)}
 	a.Name, a.Optional = strings.CutSuffix(name, "?")
 	for t := range strings.SplitSeq(types, "|") {
 		a.Types = append(a.Types, expr.Declare("x:"+t, "").Result)
