@@ -114,7 +114,8 @@ func slotNamed(scope []expr.Var, name string) int {
 func (m *moveDraft) derive(d derivedField) {
 	for i, spec := range m.terms {
 		t := &m.Terms[i]
-		if d.Type == nil && !d.ignored && t.Kind == Listed && d.value.Reads>>(i+1)&1 != 0 && !cmp.Or(spec.Field, m.fieldFor(t.Name)).Given() {
+		if d.Type == nil && !d.ignored && t.Kind == Listed && d.value.Reads>>(i+1)&1 != 0 &&
+			!cmp.Or(spec.Field, m.fieldFor(t.Name)).Given() {
 			t.Field, d.needed = nil, true
 		}
 	}
@@ -161,7 +162,8 @@ func (r *Runtime) strayField(m *Move, a *record.Action) *Refusal {
 		return nil
 	}
 	refusal := refuse(m.Rule, "this move has no field %q%s", name, diag.Suggest(name, m.fields))
-	refusal.Misnamed = record.IsCustom(name) && !slices.ContainsFunc(r.Book.Moves, func(o *Move) bool { return slices.Contains(o.fields, name) })
+	refusal.Misnamed = record.IsCustom(name) &&
+		!slices.ContainsFunc(r.Book.Moves, func(o *Move) bool { return slices.Contains(o.fields, name) })
 	return refusal
 }
 
