@@ -27,7 +27,7 @@ func publicError(err error) error {
 	)
 	switch {
 	case errors.As(err, &refusal):
-		public = &Refusal{publicRule(refusal.Rule), refusal.Detail, refusal.Progress, refusal.Misnamed}
+		public = &Refusal{publicRule(refusal.Rule), refusal.Detail, refusal.Progress, refusal.Misnamed, refusal.DetailFirst}
 	case errors.As(err, &fault):
 		public = &Fault{publicRule(fault.Rule), Pos(fault.Pos), fault.Message}
 	case errors.As(err, &bug):

@@ -113,7 +113,13 @@ func TestConversionsLoseNoField(t *testing.T) {
 	assertLossless(t, publicHints, complete.Hints{})
 	assertLossless(t, publicDiagnostics, nil, diag.List{{Severity: diag.Warning}})
 	assertLossless(t, Diagnostics.internal, nil, Diagnostics{{Severity: SeverityWarning}})
-	assertLossless(t, func(e *rules.Refusal) error { return publicError(e) })
+	refusal := populated[*rules.Refusal]()
+	want, _ := leaves(refusal)
+	got, _ := leaves(publicError(refusal))
+	delete(want, ".DetailFirst") // it shows only in the message
+	assert.Equal(t, want, got)
+	assert.IsType(t, &Refusal{}, publicError(refusal))
+	assert.EqualError(t, publicError(refusal), refusal.Error())
 	assertLossless(t, func(e *rules.Fault) error { return publicError(e) })
 }
 

@@ -33,10 +33,12 @@ type Refusal struct {
 	Progress int
 	// Misnamed is whether the action names something that the game does not have.
 	Misnamed bool
+
+	detailFirst bool
 }
 
 func (r *Refusal) Error() string {
-	return (&rules.Refusal{Rule: internalRule(r.Rule), Detail: r.Detail}).Error()
+	return (&rules.Refusal{Rule: internalRule(r.Rule), Detail: r.Detail, DetailFirst: r.detailFirst}).Error()
 }
 
 // Fault is the error for a rule that went wrong in play, as by dividing by zero. The game is as it was.

@@ -124,11 +124,11 @@ func (g *Game) reviewEnding(r *Record) (all remarks) {
 	}
 	switch active := r.Status == "active"; {
 	case !g.Over() && len(r.Result) > 0:
-		all.add(RemarkEnding, true, "the record has a result, but the game is not over")
+		all.add(RemarkEnding, true, "the record has a result, but the game is not over: %s", g.play.Waiting())
 	case !g.Over() && (r.Status == "finished" || r.Status == "archived"):
-		all.add(RemarkEnding, true, "the record is marked %s, but the game is not over", r.Status)
+		all.add(RemarkEnding, true, "the record is marked %s, but the game is not over: %s", r.Status, g.play.Waiting())
 	case !g.Over() && stated != "" && !active:
-		all.add(RemarkEnding, true, "the record says that the game ended (%s), but it is not over", stated)
+		all.add(RemarkEnding, true, "the record says that the game ended (%s), but it is not over: %s", stated, g.play.Waiting())
 	case !g.Over():
 	case active: // the site's own summary can lag behind its actions
 		all.add(RemarkEnding, r.Trestle != nil, "the record is marked active, but the game is over (%s)", g.EndReason())

@@ -85,6 +85,20 @@ func (w *World) Describe(v value.Value) string {
 	return fmt.Sprint(v)
 }
 
+// Mention is Describe for a refusal, which names a bundle's certificates as the action does.
+// Describe cannot, since bundles that are alike must have one text in a record's own fields.
+func (w *World) Mention(v value.Value) string {
+	b, ok := v.(*Bundle)
+	if !ok {
+		return w.Describe(v)
+	}
+	ids := make([]string, len(b.Numbers()))
+	for i, number := range b.Numbers() {
+		ids[i] = w.Describe(component.CertificateRef(b.Company, int(number)))
+	}
+	return strings.Join(ids, ",") + " (" + w.Describe(b) + ")"
+}
+
 func (w *World) describeRef(r value.Ref) string {
 	t, i := w.Title, r.Index()
 	if i == value.None && r.Kind() != value.Entity {

@@ -54,8 +54,12 @@ func (w *World) countLine(bytes int) {
 	totals := &w.State.Totals
 	totals.LogLines++
 	totals.LogBytes += bytes
-	if w.State.Ended == "" && (totals.LogLines > maxLogLines || totals.LogBytes > maxLogBytes) {
-		value.Failf("the log is over the limit of %d lines or %d bytes of text", maxLogLines, maxLogBytes)
+	switch {
+	case w.State.Ended != "":
+	case totals.LogLines > maxLogLines:
+		value.Failf("the log is over the limit of %d lines", maxLogLines)
+	case totals.LogBytes > maxLogBytes:
+		value.Failf("the log is over the limit of %d bytes of text, by %d", maxLogBytes, totals.LogBytes-maxLogBytes)
 	}
 }
 

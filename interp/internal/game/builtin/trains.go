@@ -2,6 +2,7 @@ package builtin
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 
 	"github.com/trestle18xx/trestle/interp/internal/board/track"
@@ -86,7 +87,8 @@ var trainQueries = []Query{
 		}
 		return value.MapList(cards, value.TrainType.Of)
 	}),
-	ask("Entity.trains: list(Train)", "Its trains: any that were given `first`, then the depot's in title order, and others' in order of arrival.",
+	ask("Entity.trains: list(Train)",
+		"Its trains: any that were given `first`, then the depot's in title order, and others' in order of arrival.",
 		func(w *World, a []value.Value) value.Value { return w.trainsOf(Index(a[0]), false) }),
 	ask("Entity.first_trains: list(Train)", "The first of each name among its trains.",
 		func(w *World, a []value.Value) value.Value { return w.trainsOf(Index(a[0]), true) }),
@@ -150,8 +152,7 @@ var phaseQueries = []Query{
 					return value.Bool(w.State.Phase >= i)
 				}
 			}
-			value.Failf("there is no phase %q", value.AsString(a[0]))
-			return nil
+			panic(value.Misfit{Message: fmt.Sprintf("there is no phase %q", value.AsString(a[0])), Value: a[0]})
 		}).in(component.DomainPhase),
 	phaseField("name: string", "Its name.", func(p *component.Phase) value.Value { return value.String(p.Name) }).in(component.DomainPhase),
 	phaseField("on: list(TrainType)", "The types that start it.",
@@ -176,7 +177,8 @@ var phaseQueries = []Query{
 				limit, ok = phase.TrainLimits[value.AsString(a[1])]
 			}
 			if !ok {
-				value.Failf("phase %s has no train limit for a company of kind %q", phase.Name, value.AsString(a[1]))
+				message := fmt.Sprintf("phase %s has no train limit for a company of kind %q", phase.Name, value.AsString(a[1]))
+				panic(value.Misfit{Message: message, Value: a[0], Key: a[1]})
 			}
 			return value.Int(limit)
 		}).in(DomainLimitKind),

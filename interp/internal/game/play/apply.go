@@ -73,8 +73,8 @@ func (g *Game) judge(a *record.Action, trust rules.Trust) (offer, []value.Value,
 		}
 	}
 	if best == nil {
-		best = &rules.Refusal{Rule: g.WaitingStep().Rule, Detail: fmt.Sprintf("the game is waiting here for %s, and takes no %s from %s",
-			g.World.Name(int(g.top().Acting)), a.Type, g.World.Name(index))}
+		best = g.stalled(fmt.Sprintf("the game is waiting here for %s, and takes no %s from %s",
+			g.World.Name(g.Acting()), a.Type, g.World.Name(index)))
 	}
 	return offer{}, nil, best
 }
@@ -148,10 +148,9 @@ func (g *Game) Apply(action record.Action) error {
 	if len(action.AutoActions) > 0 {
 		return errors.New("an action in live play cannot bring its own automatic actions")
 	}
-	action = action.Clone()
-	a := &action
-	a.ID = g.nextID()
 	return g.atomically(func() error {
+		a := new(action.Clone())
+		a.ID = g.nextID()
 		g.History = append(g.History, a)
 		g.logAction(0)
 		if err := g.act(a, rules.Rebuilt, true); err != nil {
@@ -194,7 +193,7 @@ func (g *Game) Legal() (options []rules.Option, err error) {
 	if g.Over() {
 		return nil, nil
 	}
-	err = g.Rules.Guard(listingFuel, func() error {
+	err = g.consult(listingFuel, func() error {
 		for o := range g.offers {
 			options = g.Rules.Options(o.move, o.owner, options)
 		}

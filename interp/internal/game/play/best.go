@@ -26,7 +26,7 @@ func (g *Game) Best(ctx context.Context, budget int) (best BestRun, found bool, 
 	}
 	g.Rules.Search = rules.Search{Budget: budget, Until: ctx}
 	defer func() { g.Rules.Search = rules.Search{} }()
-	err = g.Rules.Guard(listingFuel, func() error {
+	err = g.consult(listingFuel, func() error {
 		for o := range g.offers {
 			term := slices.IndexFunc(o.move.Terms, func(t rules.Term) bool { return t.Kind == rules.Routed })
 			if term < 0 {
@@ -50,7 +50,7 @@ func (g *Game) Earned(r record.Header, a *record.Action) (revenue int, err error
 	if g.Over() {
 		return 0, ErrOver
 	}
-	err = g.Rules.Guard(g.actionBudget(), func() error {
+	err = g.consult(g.actionBudget(), func() error {
 		_, locals, refusal := g.judge(a, trusted(r, a))
 		if refusal != nil {
 			return refusal

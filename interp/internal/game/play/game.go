@@ -5,6 +5,7 @@
 package play
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -75,7 +76,7 @@ func New(book *rules.Book, players []builtin.Player, seed int64) (*Game, error) 
 	world := &builtin.World{Title: book.Title, State: s, Players: players}
 	g := &Game{Seed: seed, World: world, Rules: rules.Runtime{Book: book, World: world}}
 	g.Rules.Calc.Fired = make([]bool, len(book.Rules))
-	err := g.Rules.Guard(g.actionBudget(), func() error {
+	err := g.atomically(func() error {
 		g.raise(builtin.GameStarted, nil)
 		g.advance()
 		return nil
@@ -123,12 +124,29 @@ func (g *Game) Over() bool { return g.World.State.Ended != "" }
 // ErrOver is the error for an action after the end of the game.
 var ErrOver = errors.New("the game is over")
 
-// atomically undoes a piece of work if it fails.
+// atomically undoes a piece of work if it fails. It may then do it again, to find the cause.
 func (g *Game) atomically(work func() error) error {
+	return g.elaborate(g.attempt(g.actionBudget(), work), work)
+}
+
+// consult is atomically for work that changes nothing.
+func (g *Game) consult(fuel int, work func() error) error {
+	return g.elaborate(g.Rules.Guard(fuel, work), work)
+}
+
+// elaborate gives the fullest form of the error of some work, if it had one. The game must be as the work found it, and is left so.
+func (g *Game) elaborate(err error, work func() error) error {
+	if err == nil {
+		return nil
+	}
+	return g.Rules.Elaborate(err, func() error { return g.attempt(listingFuel, func() error { return cmp.Or(work(), err) }) })
+}
+
+func (g *Game) attempt(fuel int, work func() error) error {
 	w := g.World
 	g.saved.CopyFrom(w.State)
 	logged, said, played, claims := len(w.Log), len(w.Texts), len(g.History), g.Claims
-	err := g.Rules.Guard(g.actionBudget(), work)
+	err := g.Rules.Guard(fuel, work)
 	if err != nil {
 		w.Restore(&g.saved)
 		w.Log, w.Texts, g.History, g.Claims = w.Log[:logged], w.Texts[:said], g.History[:played], claims
@@ -163,9 +181,9 @@ func (g *Game) resumeAfter(round int) int {
 	}
 }
 
-// Inspect runs work that consults rules and changes nothing.
+// Inspect runs work that consults rules and changes nothing. After a fault it may run it again, to find the cause.
 func (g *Game) Inspect(work func()) error {
-	return g.Rules.Guard(listingFuel, func() error {
+	return g.consult(listingFuel, func() error {
 		work()
 		return nil
 	})

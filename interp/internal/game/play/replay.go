@@ -1,10 +1,9 @@
 package play
 
 import (
-	"cmp"
 	"errors"
+	"fmt"
 	"slices"
-	"strconv"
 
 	"github.com/trestle18xx/trestle/interp/internal/game/rules"
 	"github.com/trestle18xx/trestle/interp/internal/record"
@@ -29,7 +28,7 @@ func (g *Game) ReplayAll(r record.Header, actions []record.Source) (made int, er
 		return 0, nil
 	}
 	g.History, g.World.Log = slices.Grow(g.History, len(actions)), slices.Grow(g.World.Log, entriesPerAction*len(actions))
-	err = g.atomically(func() error {
+	err = g.attempt(g.actionBudget(), func() error {
 		for ; made < len(actions); made++ {
 			g.Rules.StopIfCancelled()
 			g.Rules.Calc.Refuel(g.actionBudget())
@@ -43,14 +42,17 @@ func (g *Game) ReplayAll(r record.Header, actions []record.Source) (made int, er
 		return made, nil
 	}
 	made, earlier := g.ReplayAll(r, actions[:made])
-	return made, cmp.Or(earlier, err)
+	if earlier != nil {
+		return made, earlier
+	}
+	return made, g.elaborate(err, func() error { return g.replay(r, actions[made]) })
 }
 
 func (g *Game) replay(r record.Header, source record.Source) error {
 	a := &g.loaded
 	source.Load(a)
 	if len(a.AutoActions) > maxAutomatic {
-		return errors.New("it has more than " + strconv.Itoa(maxAutomatic) + " automatic actions")
+		return fmt.Errorf("it has %d automatic actions; the limit is %d", len(a.AutoActions), maxAutomatic)
 	}
 	if a.Nests() && !r.FirstRelease {
 		return errors.New("one of its automatic actions has `auto_actions` of its own, which no engine plays")
@@ -121,8 +123,9 @@ func (g *Game) pass() bool {
 func (g *Game) passUntil(a *record.Action, trust rules.Trust) error {
 	var best *rules.Refusal
 	for passes := 0; passes < maxImplied && !g.Over(); passes++ {
+		var refusal *rules.Refusal
 		if a.Round == "" || a.Round == g.RoundLabel() {
-			_, _, refusal := g.judge(a, trust)
+			_, _, refusal = g.judge(a, trust)
 			if refusal == nil {
 				return nil
 			}
@@ -133,6 +136,9 @@ func (g *Game) passUntil(a *record.Action, trust rules.Trust) error {
 			break
 		}
 		if !g.pass() {
+			if refusal != nil && best.Progress == 0 { // the cause is the wait that cannot be passed, and not the first
+				best = refusal
+			}
 			break
 		}
 	}
@@ -142,8 +148,8 @@ func (g *Game) passUntil(a *record.Action, trust rules.Trust) error {
 	case g.Over():
 		return ErrOver
 	}
-	detail := "passes lead no further than " + g.RoundLabel() + ", and the action is in " + a.Round
-	return &rules.Refusal{Rule: g.WaitingStep().Rule, Detail: detail}
+	return g.stalled("passes lead no further than " + g.RoundLabel() + ", and the action is in " + a.Round +
+		"; the game is waiting for " + g.World.Name(g.Acting()))
 }
 
 // PassToEnd makes the passes that close a finished record with implied passes.

@@ -28,10 +28,16 @@ const maxRoutines = 30_000
 func (c *Compiler) newRoutine(params int) *Routine {
 	r := &Routine{Index: len(c.Book.Routines), Params: params, Slots: params}
 	c.Book.Routines = append(c.Book.Routines, r)
-	if r.Index == maxRoutines {
-		c.report.Add(c.pos, "limit", "the title is over the limit of %d effect lists", maxRoutines)
-	}
 	return r
+}
+
+// checkCounts reports more effect lists, or lists of steps, than a frame of the state can number.
+func (c *Compiler) checkCounts() {
+	if n := len(c.Book.Routines); n > maxRoutines {
+		c.report.Add(c.pos, "limit", "the title has %d effect lists; the limit is %d", n, maxRoutines)
+	} else if n := len(c.Book.Sequences); n > maxRoutines {
+		c.report.Add(c.pos, "limit", "the title has %d lists of steps; the limit is %d", n, maxRoutines)
+	}
 }
 
 // Effects compiles an effect list. It returns nil if there is none.
@@ -146,7 +152,7 @@ func (a assembler) each(n *def.Node, scope []expr.Var, body func([]expr.Var)) {
 	}
 	start := a.jump(n.Pos, OpEach, len(scope), list)
 	hidden := expr.Var{Name: "@", Type: value.IntType}
-	body(a.extend(scope, hidden, hidden, expr.Var{Name: name, Type: item}))
+	body(a.extend(scope, hidden, hidden, expr.Var{Name: name, Type: item, Source: list.newSource()}))
 	a.emit(n.Pos, OpNext, len(scope)).Target = int32(start + 1)
 	a.patch(start)
 }
@@ -206,7 +212,7 @@ func (a assembler) name(verb def.Field, scope []expr.Var) ([]expr.Var, bool) {
 			code, gives = OpDraw, item
 		}
 		a.emit(verb.Pos, code, len(scope), list)
-		return a.extend(scope, expr.Var{Name: name, Type: gives}), true
+		return a.extend(scope, expr.Var{Name: name, Type: gives, Source: list.newSource()}), true
 	}
 	var values []*Expr
 	var named []expr.Var
@@ -215,7 +221,7 @@ func (a assembler) name(verb def.Field, scope []expr.Var) ([]expr.Var, bool) {
 		if x == nil {
 			return nil, false
 		}
-		values, named = append(values, x), append(named, expr.Var{Name: f.Key, Type: x.Type})
+		values, named = append(values, x), append(named, expr.Var{Name: f.Key, Type: x.Type, Source: x.newSource()})
 	}
 	a.emit(verb.Pos, OpLet, len(scope), values...)
 	return a.extend(scope, named...), true
@@ -267,7 +273,8 @@ func (a assembler) set(verb def.Field, scope []expr.Var) {
 			continue
 		}
 		op.Assignments = append(op.Assignments, Assignment{v, target, len(v.owners)})
-		op.Args = append(append(op.Args, target.Arguments()...), code(a.Expr(a.rule, f.Value.AsText(), scope, v.typ)))
+		to := a.Expr(a.rule, f.Value.AsText(), scope, v.typ).feeds(a.env.Decl(s).Source)
+		op.Args = append(append(op.Args, target.Arguments()...), code(to))
 	}
 }
 
@@ -292,6 +299,10 @@ func (a assembler) builtinEffect(verb def.Field, scope []expr.Var) {
 		if arg.Name != "" {
 			written = written.Get(arg.Name)
 		}
-		op.optional(a.Expr(a.rule, written.AsText(), scope, arg.Types...), arg.Types[0])
+		x := a.Expr(a.rule, written.AsText(), scope, arg.Types...)
+		if x != nil && arg.Needs != 0 {
+			x.need = &expr.RoleRead{Arg: -1, Name: verb.Key, Needs: arg.Needs}
+		}
+		op.optional(x, arg.Types[0])
 	}
 }

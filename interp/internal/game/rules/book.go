@@ -11,6 +11,7 @@ import (
 	"github.com/trestle18xx/trestle/interp/internal/diag"
 	"github.com/trestle18xx/trestle/interp/internal/game/component"
 	"github.com/trestle18xx/trestle/interp/internal/game/state"
+	"github.com/trestle18xx/trestle/interp/internal/lang/def"
 	"github.com/trestle18xx/trestle/interp/internal/lang/expr"
 	"github.com/trestle18xx/trestle/interp/internal/lang/value"
 )
@@ -32,6 +33,8 @@ type Expr struct {
 	Rule  *Rule
 	Text  diag.Text
 	Scope []expr.Var
+	into  *expr.Source   // what takes its value, if anything does
+	need  *expr.RoleRead // what an effect needs of its value, if anything
 }
 
 // Book is the compiled rules of one Title.
@@ -58,6 +61,7 @@ type Book struct {
 	bindings   []expr.Binding // by symbol
 	sites      []*Expr        // by expr.Site, less 1
 	decls      []expr.Decl    // by symbol
+	written    []def.Written  // every entry, so that a fault can cite the title's data
 }
 
 // Start lays out the position from which a game begins.

@@ -38,14 +38,15 @@ type Compiler struct {
 	oneOf     map[string][]string // the words of constants, by domain
 	// dataMistakes counts those in values, which leave every name declared.
 	dataMistakes int
-	later        []func() // bodies, compiled once every name is declared
+	misreads     []Misread // nil until they are asked for
+	later        []func()  // bodies, compiled once every name is declared
 }
 
 // Compile checks and compiles a title's rules. Mistakes go to the report, and pos is where the
 // title is declared. The Book is usable only if there are none.
 func Compile(t *component.Title, spec *def.Spec, cache *expr.Cache, hooks map[string]Hook, pos diag.Pos, report *diag.Report) *Compiler {
 	c := &Compiler{
-		Book: &Book{Title: t}, Spec: spec, env: expr.NewEnv(cache), report: report, pos: pos, hooks: hooks,
+		Book: &Book{Title: t, written: spec.All}, Spec: spec, env: expr.NewEnv(cache), report: report, pos: pos, hooks: hooks,
 		variables: map[expr.Symbol]*Variable{}, functions: map[string]*function{}, routines: map[expr.Symbol]*Routine{},
 		events: map[string]*event{}, steps: map[string]*Step{}, moves: map[string]*moveDraft{}, calls: newCallGraph(),
 		rules: map[[2]string]*Rule{}, oneOf: map[string][]string{},
@@ -74,6 +75,7 @@ func Compile(t *component.Title, spec *def.Spec, cache *expr.Cache, hooks map[st
 	c.compileRounds()
 	c.compileRoutes()
 	c.findPoints()
+	c.checkCounts()
 	c.calls.reportCycles(report)
 	return c
 }
@@ -117,9 +119,12 @@ func (c *Compiler) declareTable(d expr.Decl, pos diag.Pos, o owners, values []va
 // missing is the fault for a component that a table has no entry for.
 func missing(name string) expr.Ask {
 	return asking(func(r *Runtime, a []value.Value) value.Value {
-		value.Failf("%s has no `%s`", r.World.Describe(a[0]), name)
-		return nil
+		panic(r.lacks(a[0], name))
 	})
+}
+
+func (r *Runtime) lacks(owner value.Value, name string) value.Misfit {
+	return value.Misfit{Message: r.World.Describe(owner) + " has no `" + name + "`", Value: owner}
 }
 
 func (c *Compiler) printed(q builtin.Query) expr.Table {
@@ -144,6 +149,12 @@ func (c *Compiler) declareQueries() (yielding []func()) {
 		}
 		if q.Fixed != nil {
 			b.Table = c.printed(q)
+		}
+		if q.Fixed != nil && q.Of == nil && q.Result == entityType { // the bank and its places, or nobody
+			q.Source = &expr.Source{}
+			if value.Some(b.Table.Values[0]) {
+				q.Source.Declared = expr.Bank
+			}
 		}
 		if !q.Yields {
 			c.declare(q.Decl, c.pos, b)

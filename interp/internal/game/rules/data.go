@@ -44,7 +44,7 @@ func (o owners) position(r *Runtime, name string, v value.Value) int {
 		i, _ = component.SplitTile(i)
 	}
 	if !o.Has(i) && (i == value.None || !o.madeInPlay()) {
-		value.Failf("%s has no `%s`", r.World.Describe(v), name)
+		panic(r.lacks(v, name))
 	}
 	return i - o.From
 }
@@ -82,7 +82,7 @@ func (c *Compiler) declareConstants() {
 		if !ok {
 			continue
 		}
-		d := expr.Decl{Name: k.Key, Result: t, Doc: k.Says}
+		d := expr.Decl{Name: k.Key, Result: t, Doc: k.Says, Source: expr.SourceOf(k.Type.S)}
 		if len(k.OneOf) > 0 {
 			d.Domain = wordOf + k.Key
 			c.oneOf[d.Domain] = k.OneOf
@@ -101,7 +101,7 @@ func (c *Compiler) declareConstants() {
 				}
 			}
 		}
-		d.Of = o.kind.Type()
+		d.Of, d.Needs = o.kind.Type(), []expr.Roles{perRole[k.Per]}
 		c.declareTable(d, k.Pos, o, table)
 	}
 	before := c.report.Count()

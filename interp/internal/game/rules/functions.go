@@ -27,7 +27,7 @@ type event struct {
 
 // signature reads what a point, helper, hook or event takes and gives.
 func (c *Compiler) signature(f def.Function) (expr.Decl, bool) {
-	d := expr.Decl{Name: f.Key, Called: true, Doc: f.Says, Result: expr.EffectType}
+	d := expr.Decl{Name: f.Key, Called: true, Doc: f.Says, Result: expr.EffectType, Source: expr.SourceOf(f.Gives.S)}
 	params, err := expr.ParseParams(f.Takes.S)
 	if err != nil {
 		c.report.Inside(f.Takes, 0, "type", "%v", err)
@@ -43,7 +43,8 @@ func (c *Compiler) signature(f def.Function) (expr.Decl, bool) {
 
 func (c *Compiler) givesValue(f def.Function) bool {
 	if !f.Gives.Given() {
-		c.report.Add(f.Pos, "schema", "%s needs the type of its value, in `gives` or in its key, as in \"%s(%s): int\"", f.Key, f.Key, f.Takes.S)
+		c.report.Add(f.Pos, "schema", "%s needs the type of its value, in `gives` or in its key, as in \"%s(%s): int\"",
+			f.Key, f.Key, f.Takes.S)
 	}
 	return f.Gives.Given()
 }
@@ -70,7 +71,7 @@ func code(x *Expr) *expr.Code {
 func (c *Compiler) declareExpression(kind string, spec def.Function, d expr.Decl) *function {
 	f := c.declareFunction(d, c.ruleOf(kind, spec.Entry), nil)
 	c.later = append(c.later, func() {
-		c.calls.within(f.rule, func() { f.Base = code(c.Expr(f.rule, spec.Value, d.Params, d.Result)) })
+		c.calls.within(f.rule, func() { f.Base = code(c.Expr(f.rule, spec.Value, d.Params, d.Result).feeds(d.Source)) })
 	})
 	return f
 }
@@ -144,9 +145,9 @@ func (c *Compiler) attachValues() {
 			c.report.Unknown(v.Point, "decision point", slices.Collect(maps.Keys(c.functions)))
 			continue
 		}
-		rule, scope := c.ruleOf("value", v.Entry), with(f.decl.Params, expr.Var{Name: "base", Type: f.decl.Result})
+		rule, scope := c.ruleOf("value", v.Entry), with(f.decl.Params, expr.Var{Name: "base", Type: f.decl.Result, Source: f.decl.Source})
 		c.calls.within(f.rule, func() {
-			when, given := c.Expr(rule, v.When, scope, value.BoolType), c.Expr(rule, v.Value, scope, f.decl.Result)
+			when, given := c.Expr(rule, v.When, scope, value.BoolType), c.Expr(rule, v.Value, scope, f.decl.Result).feeds(f.decl.Source)
 			f.Overrides = append(f.Overrides, expr.Override{When: code(when), Value: code(given), Rule: rule.index})
 		})
 	}

@@ -20,6 +20,8 @@ type Refusal struct {
 	Progress int
 	// Misnamed is whether the action names something that the game does not have.
 	Misnamed bool
+	// DetailFirst says that the Detail is the news, and the rule's sentence only follows it.
+	DetailFirst bool
 }
 
 // Unreadable is the refusal of an action one of whose fields cannot be read.
@@ -28,15 +30,23 @@ func Unreadable(rule *Rule, err error) *Refusal {
 }
 
 func (r *Refusal) Error() string {
-	text := r.Rule.Says
+	sentences := []string{r.Rule.Says}
 	if r.Detail != "" {
-		text += " " + strings.ToUpper(r.Detail[:1]) + r.Detail[1:] + "."
+		sentences = append(sentences, strings.ToUpper(r.Detail[:1])+r.Detail[1:]+".")
 	}
-	return fmt.Sprintf("%s (%s %s, %s)", text, r.Rule.Kind, r.Rule.Name, r.Rule.Pos)
+	if r.DetailFirst {
+		slices.Reverse(sentences)
+	}
+	return fmt.Sprintf("%s (%s %s, %s)", strings.Join(sentences, " "), r.Rule.Kind, r.Rule.Name, r.Rule.Pos)
 }
 
 func refuse(rule *Rule, format string, args ...any) *Refusal {
 	return &Refusal{Rule: rule, Detail: fmt.Sprintf(format, args...)}
+}
+
+// wrongRevenue refuses a recorded revenue. The sentence of a move that runs trains says little about that.
+func wrongRevenue(rule *Rule, detail string) *Refusal {
+	return &Refusal{Rule: rule, Detail: detail, DetailFirst: true}
 }
 
 // Judge reads an action as a move by an actor, and returns the values of the move's scope.
@@ -80,8 +90,11 @@ func (j *judgement) from(slot int, locals []value.Value) *Refusal {
 	}
 	if k := r.failedCheck(m.checks[slot], locals); k != nil {
 		refusal := &Refusal{Rule: k.Rule, Progress: atChecks(slot)}
+		if r.Elaborating {
+			refusal.Detail = r.figures(k.require, locals)
+		}
 		if k.Rule == m.Rule {
-			refusal.Detail = "that is not open to " + r.World.Describe(locals[0]) + " now"
+			refusal.Detail = strings.TrimSuffix("that is not open to "+r.World.Describe(locals[0])+" now: "+refusal.Detail, ": ")
 		}
 		return refusal
 	}
@@ -155,7 +168,7 @@ func (r *Runtime) readTerm(t *Term, a *record.Action, locals []value.Value, trus
 	case t.Kind == Named:
 		v := r.Eval(t.source, locals)
 		if written != nil && t.Field.Text(r.World, v) != t.Field.Text(r.World, written) {
-			return nil, refuse(t.rule, "the %s is %s, not %s", t.Field.Name, r.World.Describe(v), r.World.Describe(written))
+			return nil, refuse(t.rule, "the %s is %s, not %s", t.Field.Name, r.World.Mention(v), r.World.Mention(written))
 		}
 		return v, nil
 	case written == nil && t.fallback == nil:
@@ -204,9 +217,13 @@ func (r *Runtime) pick(t *Term, written value.Value, options []value.Value) (val
 	} else if offered(options, written) {
 		return written, nil
 	}
-	refusal := refuse(t.rule, "the %s cannot be %s", t.Name, r.World.Describe(written))
+	refusal := refuse(t.rule, "the %s cannot be %s", t.Name, r.World.Mention(written))
 	if len(options) > 0 && len(options) <= mostListed {
-		refusal.Detail += "; the choices are " + strings.Trim(r.World.Describe(value.NewList(options)), "[]")
+		choices := make([]string, len(options))
+		for i, o := range options {
+			choices[i] = r.World.Mention(o)
+		}
+		refusal.Detail += "; the choices are " + strings.Join(choices, ", ")
 	}
 	return nil, refusal
 }

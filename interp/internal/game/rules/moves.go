@@ -65,7 +65,8 @@ func (c *Compiler) declareMoves() {
 	}
 	spellings := c.respell(specs)
 	for _, spec := range c.Spec.Moves {
-		m := &moveDraft{Move: &Move{Rule: c.ruleOf("move", spec.Entry)}, spec: specs[spec.Key], lineage: []string{spec.Key}, waives: spec.Waives}
+		m := &moveDraft{Move: &Move{Rule: c.ruleOf("move", spec.Entry)}, spec: specs[spec.Key],
+			lineage: []string{spec.Key}, waives: spec.Waives}
 		if !c.inherit(m, specs) {
 			continue
 		}

@@ -22,6 +22,8 @@ type Runtime struct {
 	Search  Search
 	// Trace is nil unless an action is being explained.
 	Trace *Trace
+	// Elaborating says that a refusal will be shown, and so is worth wording in full.
+	Elaborating bool
 }
 
 // Fault is a rule that went wrong in play, such as a division by zero or a trigger that never stops.
@@ -29,6 +31,8 @@ type Fault struct {
 	Rule    *Rule
 	Pos     diag.Pos
 	Message string
+
+	misfit bool // it lies in a value, which may be the title's data
 }
 
 func (f *Fault) Error() string {
@@ -67,7 +71,7 @@ func (r *Runtime) Guard(fuel int, work func() error) (err error) {
 		case cancelled:
 			err = cause.err
 		case value.Fault:
-			err = r.fault(cause.Fault())
+			err = r.fault(builtin.AsMisfit(cause))
 		default:
 			err = &Bug{fmt.Sprint(cause), string(debug.Stack())}
 		}
@@ -76,13 +80,20 @@ func (r *Runtime) Guard(fuel int, work func() error) (err error) {
 	return work()
 }
 
-func (r *Runtime) fault(message string) *Fault {
+func (r *Runtime) fault(m value.Misfit) *Fault {
+	message := m.Message
+	if key, isComponent := m.Key.(value.Ref); isComponent {
+		message += " " + r.World.Describe(key)
+	}
+	if data, observed := r.Calc.Observer.(*dataReads); observed {
+		message += r.citations(m, data.reads)
+	}
 	if r.Calc.At == 0 {
 		round := r.Book.Rounds[r.World.State.Round.Kind]
 		return &Fault{Rule: round.Rule, Pos: round.Pos, Message: message}
 	}
 	at := r.Book.sites[r.Calc.At-1]
-	return &Fault{Rule: at.Rule, Pos: at.Text.Pos, Message: message}
+	return &Fault{Rule: at.Rule, Pos: at.Text.Pos, Message: message, misfit: m.Value != nil}
 }
 
 // Blame charges any fault that follows to an expression or an effect.

@@ -67,6 +67,11 @@ func (c *Compiler) declareTerm(m *moveDraft, spec def.Term, pos diag.Pos) Term {
 		}
 		return t
 	}
+	c.declareChoice(m, &t, spec, pos)
+	return t
+}
+
+func (c *Compiler) declareChoice(m *moveDraft, t *Term, spec def.Term, pos diag.Pos) {
 	if t.Field.Custom && !spec.From.Given() {
 		t.Field, t.Type = t.Field.AsAmount(), value.IntType
 	} else if t.Type == nil && spec.Type.Given() {
@@ -83,7 +88,6 @@ func (c *Compiler) declareTerm(m *moveDraft, spec def.Term, pos diag.Pos) Term {
 	default:
 		c.report.Add(pos, "schema", "this choice needs `from`; only one number of a move can be left open")
 	}
-	return t
 }
 
 // inferTypes gives each choice that has no type that of its options, and then lets `can` take it.
@@ -151,6 +155,7 @@ func (c *Compiler) compileTerms(m *moveDraft) (scope []expr.Var, unsettled uint6
 		if t.unsettled {
 			unsettled |= 1 << len(scope)
 		}
+		t.Source = t.source.newSource()
 		scope = with(scope, t.Var)
 	}
 	return scope, unsettled

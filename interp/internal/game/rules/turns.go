@@ -65,8 +65,8 @@ func (c *Compiler) compileStep(s *Step, spec def.Step) {
 
 // sequence adds a list of steps to the Book.
 func (c *Compiler) sequence(list []diag.Text, pos diag.Pos) int {
-	if len(list) > maxSteps || len(c.Book.Sequences) == maxRoutines {
-		c.report.Add(pos, "limit", "the limits are %d steps in a turn, and %d lists of steps", maxSteps, maxRoutines)
+	if len(list) > maxSteps {
+		c.report.Add(pos, "limit", "this turn has %d steps; the limit is %d", len(list), maxSteps)
 	}
 	steps := make([]*Step, len(list))
 	for i, name := range list {

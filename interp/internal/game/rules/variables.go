@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"math"
 	"slices"
 
 	"github.com/trestle18xx/trestle/interp/internal/game/builtin"
@@ -65,7 +66,8 @@ func (r *Runtime) limitGrowth(set value.Value) {
 	held := &r.World.State.Totals.Held
 	measured := builtin.Size(set, maxValue)
 	if measured > maxValue {
-		value.Failf("the value is over the limit of %d items and bytes of text for one variable", maxValue)
+		value.Failf("the value is over the limit of %d items and bytes of text for one variable, by at least %d",
+			maxValue, measured-maxValue)
 	}
 	*held += measured
 	if *held > maxHeld {
@@ -73,7 +75,7 @@ func (r *Runtime) limitGrowth(set value.Value) {
 		measured += *held + len(r.World.State.Vars)
 	}
 	if *held > maxHeld {
-		value.Failf("the variables are over the limit of %d items and bytes of text in all", maxHeld)
+		value.Failf("the variables are over the limit of %d items and bytes of text in all, by at least %d", maxHeld, *held-maxHeld)
 	}
 	r.Calc.Spend(measured / sizePerStep)
 }
@@ -109,10 +111,11 @@ func (c *Compiler) declareVariable(spec def.Variable) {
 		return
 	}
 	v := &Variable{name: spec.Key, says: spec.Says, typ: t, first: len(c.Book.Initial)}
-	d, size := expr.Decl{Name: spec.Key, Result: t, Doc: spec.Says, Called: len(spec.Per) > 1}, 1
+	d, size := expr.Decl{Name: spec.Key, Result: t, Doc: spec.Says, Called: len(spec.Per) > 1, Source: expr.SourceOf(spec.Type.S)}, 1
 	for _, per := range spec.Per {
 		o := ownersNamed(c.Book.Title, per)
-		v.owners, size = append(v.owners, o), min(size*o.Len(), maxVariableSlots+1)
+		v.owners, size = append(v.owners, o), min(size*o.Len(), math.MaxInt32)
+		d.Needs = append(d.Needs, perRole[per])
 		if d.Called {
 			d.Params = append(d.Params, expr.Var{Name: per, Type: o.kind.Type()})
 		} else {
@@ -124,7 +127,8 @@ func (c *Compiler) declareVariable(spec def.Variable) {
 		v.unset, initial, size = initial, value.Empty, 1
 	}
 	if v.first+size > maxVariableSlots {
-		c.report.Add(spec.Pos, "limit", "the title's variables are over the limit of %d values", maxVariableSlots)
+		c.report.Add(spec.Pos, "limit", "with the %d values of %s, the title's variables have %d; the limit is %d",
+			size, spec.Key, v.first+size, maxVariableSlots)
 		return
 	}
 	c.Book.Initial = append(c.Book.Initial, slices.Repeat([]value.Value{initial}, size)...)
