@@ -46,8 +46,8 @@ func (r *runReading) claimed(train value.Value, t *route.Train, written *record.
 		options = append(options, trainPath{train: value.Index(train), Earnings: route.Earnings{Revenue: revenue}})
 	}
 	if options == nil {
-		return nil, refuse(r.rule, "the route of train %s has no `connections`, and no legal route among its `hexes` earns %d",
-			written.Train, revenue)
+		return nil, wrongRevenue(r.rule, fmt.Sprintf(
+			"the route of train %s has no `connections`, and no legal route among its `hexes` earns %d", written.Train, revenue))
 	}
 	return options, nil
 }
@@ -72,7 +72,7 @@ func (r *Runtime) bound(rule *Rule, company value.Value, trains []value.Value, r
 		}
 	}
 	if run.Excess != "" && trust != Believed {
-		return nil, refuse(rule, "%s", run.Excess)
+		return nil, wrongRevenue(rule, run.Excess)
 	}
 	return run, nil
 }

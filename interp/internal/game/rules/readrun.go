@@ -99,7 +99,7 @@ func (r *runReading) choose() *builtin.Run {
 		run := r.rules.newRun(r.company, r.chosen)
 		run.Unchecked = slices.ContainsFunc(r.chosen, func(each trainPath) bool { return each.Stops == nil })
 		if wrong := r.misstated(run); wrong != "" {
-			r.refusal = refuse(r.rule, "%s", wrong)
+			r.refusal = wrongRevenue(r.rule, wrong)
 			return nil
 		}
 		return run
@@ -123,7 +123,8 @@ func (r *runReading) choose() *builtin.Run {
 func (r *runReading) misstated(run *builtin.Run) string {
 	for i, written := range r.action.Routes {
 		if written.Revenue != nil && int(*written.Revenue) != run.Routes[i].Revenue {
-			return fmt.Sprintf("train %s earns %d, not the recorded %d", written.Train, run.Routes[i].Revenue, *written.Revenue)
+			return fmt.Sprintf("train %s earns %d, not the recorded %d", written.Train, run.Routes[i].Revenue, *written.Revenue) +
+				r.rules.stopValues(r.company, &run.Routes[i])
 		}
 	}
 	if extra := r.action.ExtraRevenue; extra != nil && int(*extra) != run.Extra {
