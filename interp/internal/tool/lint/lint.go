@@ -33,6 +33,7 @@ var checks = []func(*pass){
 	checkMarket, checkMarks, checkPlayerTables, checkPrices, checkRusting,
 	checkPhases, checkTrainLimits, checkHomes, checkPercentages,
 	checkRepeats, checkLayers, checkWords, checkKinds, checkLooseWords, checkProse, checkFlow,
+	checkRoles,
 }
 
 // code is a stable name for a sort of finding.
