@@ -2,10 +2,12 @@ package main
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/spf13/cobra"
 
 	"github.com/trestle18xx/trestle/internal/cli"
+	"github.com/trestle18xx/trestle/interp"
 )
 
 func movesCommand(t *titles) *cobra.Command {
@@ -22,6 +24,7 @@ func movesCommand(t *titles) *cobra.Command {
 		if err != nil {
 			return err
 		}
+		moves = distinct(moves)
 		if g.Over() {
 			cli.Say(c.ErrOrStderr(), "the game is over")
 		}
@@ -29,13 +32,27 @@ func movesCommand(t *titles) *cobra.Command {
 			return writeJSON(c.OutOrStdout(), moves)
 		}
 		for _, m := range moves {
-			line := m.Action.String()
-			if r := m.Range; r != nil && r.Max > r.Min {
-				line += fmt.Sprintf("  (%s from %d to %d, in steps of %d)", r.Field, r.Min, r.Max, r.Step)
-			}
-			cli.Say(c.OutOrStdout(), "%s", line)
+			cli.Say(c.OutOrStdout(), "%s", moveLine(m))
 		}
 		return nil
 	})
 	return c
+}
+
+func moveLine(m interp.Move) string {
+	if r := m.Range; r != nil && r.Max > r.Min {
+		return fmt.Sprintf("%s  (%s from %d to %d, in steps of %d)", m.Action, r.Field, r.Min, r.Max, r.Step)
+	}
+	return m.Action.String()
+}
+
+// distinct keeps the first of the moves that are one action, as when two steps offer a move. That is the one that the action makes.
+func distinct(moves []interp.Move) []interp.Move {
+	seen := map[[2]string]bool{}
+	return slices.DeleteFunc(moves, func(m interp.Move) bool {
+		key := [2]string{m.Action.EntityType, moveLine(m)}
+		again := seen[key]
+		seen[key] = true
+		return again
+	})
 }
