@@ -1,6 +1,7 @@
 package tests
 
 import (
+	"encoding/json"
 	"fmt"
 	"slices"
 	"strings"
@@ -9,23 +10,23 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"github.com/trestle18xx/trestle/internal/trace"
 	"github.com/trestle18xx/trestle/interp"
 )
 
+// traceLine is what only the tests read from a line of a trace.
 type traceLine struct {
-	ID     interp.Number `json:"id"`
-	Patch  *tree         `json:"patch"`
-	Expect *tree         `json:"expect"`
-	Best   *int          `json:"best"`
+	ID   interp.Number `json:"id"`
+	Best *int          `json:"best"`
 }
 
 type probe struct {
-	After  interp.Number  `json:"after"`
-	Legal  bool           `json:"legal"`
-	Action *interp.Action `json:"action"`
-	Why    string         `json:"why"`
-	Patch  *tree          `json:"patch"`
-	Lays   []string       `json:"lays"`
+	After  interp.Number   `json:"after"`
+	Legal  bool            `json:"legal"`
+	Action *interp.Action  `json:"action"`
+	Why    string          `json:"why"`
+	Patch  json.RawMessage `json:"patch"`
+	Lays   []string        `json:"lays"`
 }
 
 func TestConformance(t *testing.T) {
@@ -41,13 +42,14 @@ func conform(t *testing.T, game sharedGame) {
 	title, record := game.open(t)
 	replay, err := title.Replay(record)
 	require.NoError(t, err)
-	trace, probes := linesOf[traceLine](t, game, "trace"), map[interp.Number][]probe{}
+	states, err := trace.Read(game.beside("trace"), record)
+	require.NoError(t, err)
+	lines, probes := linesOf[traceLine](t, game, "trace"), map[interp.Number][]probe{}
 	for _, p := range linesOf[probe](t, game, "probes") {
 		probes[p.After] = append(probes[p.After], p)
 	}
-	require.Len(t, trace, len(record.Actions)+1)
-	var want *tree
-	for n, line := range trace {
+	var want trace.Follower
+	for n, line := range lines {
 		if line.Best != nil {
 			require.NoError(t, replay.Ready())
 			best, err := replay.Game.BestRun(t.Context(), 0)
@@ -55,17 +57,12 @@ func conform(t *testing.T, game sharedGame) {
 			assert.Equal(t, *line.Best, best.Revenue, "the best run at action %d", line.ID)
 		}
 		require.NoError(t, replay.Through(n))
-		expected := line.Expect
-		if line.Patch != nil {
-			want = want.patched(line.Patch)
-			expected = want
-		}
-		if found := expected.differences(stateOf(t, replay.Game), line.Patch == nil, "state"); found != nil {
+		if found := differences(t, &want, states[n], replay.Game); found != nil {
 			t.Fatalf("after action %d: %s", line.ID, strings.Join(found, "; "))
 		}
 		require.NoError(t, replay.Game.Verify())
 		// Where ids repeat, a probe belongs to the last action with its id.
-		if !slices.ContainsFunc(trace[n+1:], func(later traceLine) bool { return later.ID == line.ID }) {
+		if !slices.ContainsFunc(lines[n+1:], func(later traceLine) bool { return later.ID == line.ID }) {
 			for _, p := range probes[line.ID] {
 				checkProbe(t, replay.Game, p, want)
 			}
@@ -76,7 +73,15 @@ func conform(t *testing.T, game sharedGame) {
 	assert.Empty(t, replay.Game.Disputes(record))
 }
 
-func checkProbe(t *testing.T, g *interp.Game, p probe, before *tree) {
+func differences(t *testing.T, want *trace.Follower, line trace.Line, g *interp.Game) []string {
+	state, err := g.State()
+	require.NoError(t, err)
+	found, err := want.Compare(line, state)
+	require.NoError(t, err)
+	return found
+}
+
+func checkProbe(t *testing.T, g *interp.Game, p probe, before trace.Follower) {
 	if p.Action == nil {
 		if got := laysOpen(t, g); !slices.Equal(got, p.Lays) {
 			t.Errorf("after %d: lays missing %q, and extra %q", p.After, without(p.Lays, got), without(got, p.Lays))
@@ -95,7 +100,7 @@ func checkProbe(t *testing.T, g *interp.Game, p probe, before *tree) {
 	case err != nil:
 		t.Errorf("after %d: `%s` was refused: %v", p.After, p.Action, err)
 	default:
-		if found := before.patched(p.Patch).differences(stateOf(t, g), false, "state"); found != nil {
+		if found := differences(t, &before, trace.Line{Patch: p.Patch}, g); found != nil {
 			t.Errorf("after %d and `%s`: %s", p.After, p.Action, strings.Join(found, "; "))
 		}
 	}

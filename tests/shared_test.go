@@ -2,10 +2,7 @@ package tests
 
 import (
 	"bytes"
-	"compress/gzip"
-	"encoding/json"
 	"errors"
-	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -15,6 +12,7 @@ import (
 
 	"github.com/stretchr/testify/require"
 
+	"github.com/trestle18xx/trestle/internal/trace"
 	"github.com/trestle18xx/trestle/interp"
 )
 
@@ -76,23 +74,17 @@ func (g sharedGame) open(t testing.TB) (*interp.Title, *interp.Record) {
 	return title, r
 }
 
+// beside is the path of a game's "trace" or its "probes".
+func (g sharedGame) beside(kind string) string {
+	return filepath.Join(conformanceDir, string(g)+"."+kind+".jsonl.gz")
+}
+
 // linesOf reads the trace or the probes of a game. A game may have no probes.
-func linesOf[T any](t testing.TB, g sharedGame, kind string) (lines []T) {
+func linesOf[T any](t testing.TB, g sharedGame, kind string) []T {
 	t.Helper()
-	packed, err := os.ReadFile(filepath.Join(conformanceDir, string(g)+"."+kind+".jsonl.gz"))
-	if errors.Is(err, fs.ErrNotExist) && kind == "probes" {
-		return nil
-	}
-	require.NoError(t, err)
-	text, err := gzip.NewReader(bytes.NewReader(packed))
-	require.NoError(t, err)
-	for decoder := json.NewDecoder(text); ; {
-		var line T
-		err := decoder.Decode(&line)
-		if errors.Is(err, io.EOF) {
-			return lines
-		}
+	lines, err := trace.ReadLines[T](g.beside(kind))
+	if !errors.Is(err, fs.ErrNotExist) || kind != "probes" {
 		require.NoError(t, err)
-		lines = append(lines, line)
 	}
+	return lines
 }

@@ -17,7 +17,8 @@ func replayCommand(t *titles) *cobra.Command {
 	flags := addRecordFlags(c, t)
 	trace := c.Flags().Bool("trace", false, "print the state after each action, one JSON object a line")
 	log := c.Flags().Bool("log", false, "print the game's log before the result")
-	c.MarkFlagsMutuallyExclusive("trace", "log")
+	against := c.Flags().String("against", "", "stop at the first state that differs from those in the file `TRACE`")
+	c.MarkFlagsMutuallyExclusive("trace", "log", "against")
 	c.RunE = flags.run(true, func(c *cobra.Command, args []string) (err error) {
 		r, replay, err := flags.open(c, args[0])
 		if err != nil {
@@ -25,6 +26,9 @@ func replayCommand(t *titles) *cobra.Command {
 		}
 		out := bufio.NewWriter(c.OutOrStdout())
 		defer func() { err = cmp.Or(err, out.Flush()) }()
+		if c.Flags().Changed("against") {
+			return compareTrace(out, r, replay, *against)
+		}
 		if *trace {
 			return printTrace(out, r, replay)
 		}
