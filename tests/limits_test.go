@@ -44,7 +44,7 @@ func TestATitlePastALimitIsRefused(t *testing.T) {
 		"nested brackets": {"_x: " + strings.Repeat("(", 100_000), "nesting depth of 10000"},
 		"hexes": {importList + houseRules(`hexes: {for row in ["M", "O", "Q", "S", "U"] for i in list.Range(0, 400, `+
 			`1) {"\(row)\(2*i+1)": {}}}`), "hexes; the limit is 2000"},
-		"expression length": {valueRule("1" + strings.Repeat(" + 1", 3000)), "limit of 10000 bytes"},
+		"expression length": {valueRule("1" + strings.Repeat(" + 1", 3000)), "12001 bytes; the limit is 10000"},
 		"expression depth":  {valueRule(strings.Repeat("(", 200) + "1" + strings.Repeat(")", 200)), "100"},
 		"expression cost":   {triggerRule("range(9999).sum(i, range(9999).sum(j, i * j % 2))"), "limit of work"},
 		"range":             {triggerRule("size(range(1000000))"), "limit of 10000"},

@@ -22,8 +22,9 @@ func TestAnImportKeepsItsRemarks(t *testing.T) {
 		record.Trestle.Digest, record.Status = "sha256:0", "finished"
 		imported := as[created](h.call("POST /imports", "", record)).Game
 		require.Len(t, imported.Remarks, 2)
-		assert.Equal(t, store.Remark{Code: interp.RemarkEnding, Says: "the record is marked finished, but the game is not over",
-			Finding: true}, imported.Remarks[1])
+		ending := imported.Remarks[1]
+		assert.Equal(t, store.Remark{Code: interp.RemarkEnding, Says: ending.Says, Finding: true}, ending)
+		assert.Contains(t, ending.Says, "the record is marked finished, but the game is not over: it is waiting for")
 		assert.Equal(t, interp.RemarkVersion, imported.Remarks[0].Code)
 		assert.Equal(t, imported.Remarks, hostedGame{host: start(t, where, Config{}), id: imported.ID}.now().Remarks)
 	})
