@@ -47,8 +47,8 @@ func (r *runReading) claimed(t *route.Train, written *record.Route, trust Trust)
 		options = append(options, route.Judged{Train: t, Earnings: route.Earnings{Revenue: revenue}})
 	}
 	if options == nil {
-		return nil, refuse(r.rule, "the route of train %s has no `connections`, and no legal route among its `hexes` earns %d",
-			written.Train, revenue)
+		return nil, wrongRevenue(r.rule, fmt.Sprintf(
+			"the route of train %s has no `connections`, and no legal route among its `hexes` earns %d", written.Train, revenue))
 	}
 	return options, nil
 }
@@ -76,7 +76,7 @@ func (r *Runtime) bound(rule *Rule, company value.Value, trains []value.Value, r
 		}
 	}
 	if run.Excess != "" && trust != Believed {
-		return nil, refuse(rule, "%s", run.Excess)
+		return nil, wrongRevenue(rule, run.Excess)
 	}
 	return run, nil
 }
