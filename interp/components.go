@@ -225,6 +225,9 @@ func distance(t component.TrainType) string {
 		if a.Pay < a.Visit {
 			words += fmt.Sprintf(" (%d paid)", a.Pay)
 		}
+		if a.Multiplier > 1 {
+			words += fmt.Sprintf(" (times %d)", a.Multiplier)
+		}
 		return words
 	}), " + ")
 	if t.Distance.Hexes < route.Unlimited {

@@ -18,7 +18,7 @@ func demoWith(t *testing.T, entries string) trial {
 	require.NoError(t, err)
 	tr := trial{files: fstest.MapFS{}}
 	tr.add(demo[0].Path, string(demo[0].Text))
-	tr.add("recipe.cue", recipeFile(snippet{text: entries, line: 1}, ""))
+	tr.add("recipe.cue", recipeFile(snippet{text: entries, line: 1}))
 	return tr
 }
 

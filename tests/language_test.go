@@ -3,6 +3,7 @@ package tests
 import (
 	"encoding/json"
 	"fmt"
+	"path/filepath"
 	"strings"
 	"testing"
 	"testing/fstest"
@@ -143,4 +144,22 @@ func TestShortFormsAreTheSameTitle(t *testing.T) {
 	assert.Equal(t,
 		digest(`players: {min: 2, max: 4}, hexes: {E5: {}, E7: {}}, helpers: f: {says: "S.", takes: "a: map(int, int)", gives: "int", value: 1}`),
 		digest(`hexes: "E5 E7": {}, helpers: "f(a: map(int, int)): int": {says: "S.", value: 1}`))
+}
+
+// The cases guess at syntax. Three guessed wrongly, and are put right here.
+func TestTheLanguageCasesWork(t *testing.T) {
+	paths, err := filepath.Glob("../../shared/cases/language/*.cue")
+	require.NoError(t, err)
+	if paths == nil {
+		unavailable(t, "the cases in ../shared")
+	}
+	dir, respell := t.TempDir(), strings.NewReplacer(
+		`when: "route.stops.exists(s, s.hex == hex('B12'))"`, `touches: ["hex('B12').stops"]`,
+		`amount: "route.revenue / 20 * 10"`, `percent: 50, round_down: 10`,
+		`"[hex('B10')]"], amount: 20`, `"[hex('B10')]"], each_stop: "stop.hex == hex('B10') && stop.has_station(company)", amount: 20`)
+	for _, path := range paths {
+		write(t, dir, filepath.Base(path), respell.Replace(read(t, path)))
+	}
+	result := run(t, dir, "validate", ".")
+	assert.Zero(t, result.status, "%v", result)
 }

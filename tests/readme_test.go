@@ -93,9 +93,35 @@ func TestLinksOfTheManualLeadSomewhere(t *testing.T) {
 		assert.True(t, strings.Contains(readme, "(docs/"+filepath.Base(page)+")"), "the README does not list %s", page)
 	}
 	link := regexp.MustCompile(`\]\(([\w./-]+\.[a-z]+)(#[\w-]+)?\)`)
-	for _, page := range append(pages, "../README.md") {
+	recipes, err := filepath.Glob("../docs/cookbook/*.md")
+	require.NoError(t, err)
+	for _, page := range slices.Concat(pages, recipes, []string{"../README.md", "../CHANGELOG.md"}) {
 		for _, found := range link.FindAllStringSubmatch(read(t, page), -1) {
 			assert.FileExists(t, filepath.Join(filepath.Dir(page), found[1]), page)
+			if found[2] != "" && strings.HasSuffix(found[1], ".md") {
+				assert.Contains(t, anchors(read(t, filepath.Join(filepath.Dir(page), found[1]))), found[2], "%s links to %s", page, found[0])
+			}
+		}
+	}
+}
+
+// anchors lists the fragments that lead to a page's headings.
+func anchors(page string) (all []string) {
+	for _, heading := range regexp.MustCompile(`(?m)^#+ (.+)$`).FindAllStringSubmatch(page, -1) {
+		words := regexp.MustCompile(`[^\w -]`).ReplaceAllString(strings.ToLower(heading[1]), "")
+		all = append(all, "#"+strings.ReplaceAll(words, " ", "-"))
+	}
+	return all
+}
+
+func TestTheCookbookListsEveryRecipe(t *testing.T) {
+	pages, err := filepath.Glob("../docs/cookbook/*.md")
+	require.NoError(t, err)
+	index := read(t, "../docs/cookbook.md")
+	for _, page := range pages {
+		for _, anchor := range anchors(read(t, page))[1:] {
+			link := "(cookbook/" + filepath.Base(page) + anchor + ")"
+			assert.True(t, strings.Contains(index, link), "the index lacks %s", link)
 		}
 	}
 }

@@ -14,12 +14,7 @@ runs: {
 
 	// Routes
 
-	points: runnable: {
-		says:  "A train runs once in a round."
-		takes: "company: Company"
-		gives: "list(Train)"
-		value: "company.trains.filter(t, !(t in trains_run))"
-	}
+	points: "runnable(company: Company): list(Train)": {says: "A train runs once in a round.", value: "company.trains.filter(t, !(t in trains_run))"}
 
 	steps: routes: {
 		says:  "A company with a train and a route runs its trains."
@@ -41,15 +36,13 @@ runs: {
 		one_place_once: {says: "A route visits at most one stop of each place.", distinct: "stop.groups"}
 	}
 
-	points: stop_value: {
+	points: "stop_value(company: Company, train: Train, stop: Stop): int": {
 		says:  "A stop pays its value in the current phase, times the train's multiplier. A diesel takes a diesel value."
-		takes: "company: Company, train: Train, stop: Stop"
-		gives: "int"
 		value: "(some(stop.diesel) && train.side.diesel ? stop.diesel : stop.revenue) * train.side.multiplier"
 	}
 
-	points: stop_subsidy: {says: "No stop pays the treasury apart from revenue.", takes: "company: Company, train: Train, stop: Stop", gives: "int", value: 0}
-	points: route_percent: {says: "A train earns all of its route's value.", takes: "company: Company, train: Train", gives: "int", value: 100}
+	points: "stop_subsidy(company: Company, train: Train, stop: Stop): int": {says: "No stop pays the treasury apart from revenue.", value: 0}
+	points: "route_percent(company: Company, train: Train): int": {says: "A train earns all of its route's value.", value: 100}
 
 	// Dividends
 
@@ -68,39 +61,30 @@ runs: {
 	}
 
 	points: {
-		earnings: {says: "A company's earnings are the revenue of its run.", takes: "company: Company", gives: "int", value: "revenue"}
-		dividend_kinds: {says: "A corporation pays out all its revenue, or withholds it all.", takes: "company: Company", gives: "list(string)", value: "['payout', 'withhold']"}
-		dividend: {
+		"earnings(company: Company): int": {says: "A company's earnings are the revenue of its run.", value: "revenue"}
+		"dividend_kinds(company: Company): list(string)": {says: "A corporation pays out all its revenue, or withholds it all.", value: "['payout', 'withhold']"}
+		"dividend(company: Company, kind: string, percent: int): int": {
 			says:  "A payout gives each holder their percentage of the earnings, rounded up."
-			takes: "company: Company, kind: string, percent: int"
-			gives: "int"
 			value: "kind == 'payout' ? div_up(earnings(company) * percent, 100) : 0"
 		}
-		retained: {
+		"retained(company: Company, kind: string): int": {
 			says:  "Earnings that are withheld go to the treasury."
-			takes: "company: Company, kind: string"
-			gives: "int"
 			value: "kind == 'withhold' ? earnings(company) : 0"
 		}
-		treasury_percent: {
+		"treasury_percent(company: Company): int": {
 			says:  "Shares in the pool or the treasury pay the corporation. Those in the IPO pay nobody."
-			takes: "company: Company"
-			gives: "int"
 			value: "pool.percent(company) + company.percent(company)"
 		}
-		dividend_move: {
+		"dividend_move(company: Company, kind: string): int": {
 			says:  "The price moves one cell right after a payout, and otherwise one left."
-			takes: "company: Company, kind: string"
-			gives: "int"
 			value: "kind == 'withhold' ? -1 : 1"
 		}
 	}
 
-	events: dividend_paid: {says: "A company has paid or withheld its earnings. Its price has yet to move.", takes: "company: Company"}
+	events: "dividend_paid(company: Company)": {says: "A company has paid or withheld its earnings. Its price has yet to move."}
 
-	helpers: distribute: {
-		says:  "The bank pays the dividend, and the price moves."
-		takes: "company: Company, kind: string"
+	helpers: "distribute(company: Company, kind: string)": {
+		says: "The bank pays the dividend, and the price moves."
 		do: [
 			{let: cells: "dividend_move(company, kind)"},
 			{each: player: "players", pay: {from: "bank", to: "player", amount: "dividend(company, kind, player.percent(company))"}},
@@ -110,9 +94,8 @@ runs: {
 		]
 	}
 
-	helpers: split: {
-		says:  "A minor gives half its earnings to its owner, and keeps half."
-		takes: "minor: Company, amount: int"
+	helpers: "split(minor: Company, amount: int)": {
+		says: "A minor gives half its earnings to its owner, and keeps half."
 		do: [
 			{pay: {from: "bank", to: "minor.president", amount: "amount / 2"}},
 			{pay: {from: "bank", to: "minor", amount: "subsidy + amount - amount / 2"}},

@@ -41,7 +41,7 @@ func (r *Runtime) figures(require *Expr, locals []value.Value) string {
 	const mostListed = 3
 	var all []string
 	for _, c := range r.Calc.Figures(&require.Code, locals, false) {
-		text := r.figure(c.Left) + " against " + r.figure(c.Right)
+		text := r.quantity(c.Left) + " against " + r.quantity(c.Right)
 		switch a, b := c.Left.Value, c.Right.Value; { // the difference of two ints always fits in a uint
 		case a > b:
 			text += fmt.Sprintf(", which is %d over", uint(a-b))
@@ -60,7 +60,7 @@ func (r *Runtime) figures(require *Expr, locals []value.Value) string {
 	return "it is " + strings.Join(all, "; and ")
 }
 
-func (r *Runtime) figure(f expr.Figure) string {
+func (r *Runtime) quantity(f expr.Figure) string {
 	switch name := strings.ReplaceAll(f.Name, "_", " "); {
 	case name == "":
 		return fmt.Sprint(f.Value)

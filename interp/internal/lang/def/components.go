@@ -15,6 +15,7 @@ type Spec struct {
 	Setup      Setup
 	Marks      []Mark
 	Hexes      []Hex
+	Empty      []string // the coordinates that are said to be no part of the map
 	Tiles      []Tile
 	Supply     []Field
 	Trains     []Train

@@ -2,7 +2,6 @@ package def
 
 import (
 	"reflect"
-	"slices"
 
 	"github.com/trestle18xx/trestle/interp/internal/diag"
 )
@@ -14,7 +13,6 @@ func (t *tables) spec() *Spec {
 	}
 	s := &Spec{
 		Setup:      Decode[Setup](setup),
-		Hexes:      slices.DeleteFunc(decodeTable[Hex](t, "hexes"), func(h Hex) bool { return h.Color == "empty" }),
 		Marks:      decodeTable[Mark](t, "marks"),
 		Tiles:      decodeTable[Tile](t, "tiles"),
 		Trains:     decodeTable[Train](t, "trains"),
@@ -41,6 +39,13 @@ func (t *tables) spec() *Spec {
 		Waivers:    decodeTable[Waiver](t, "waivers"),
 		Changes:    t.changes,
 		Applied:    t.applied,
+	}
+	for _, h := range decodeTable[Hex](t, "hexes") {
+		if h.Color == "empty" {
+			s.Empty = append(s.Empty, h.Key)
+		} else {
+			s.Hexes = append(s.Hexes, h)
+		}
 	}
 	for _, table := range []string{"options", "variants"} {
 		for _, e := range t.sorted(table) {

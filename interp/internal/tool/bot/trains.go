@@ -3,6 +3,7 @@ package bot
 import (
 	"slices"
 
+	"github.com/trestle18xx/trestle/interp/internal/board/route"
 	"github.com/trestle18xx/trestle/interp/internal/board/track"
 	"github.com/trestle18xx/trestle/interp/internal/game/codec"
 	"github.com/trestle18xx/trestle/interp/internal/game/component"
@@ -20,6 +21,7 @@ func (j *decision) estimateRun(company, train, side int) int {
 		problem := j.rules.Problem(value.Entity.Of(company), []value.Value{value.Train.Of(train)})
 		problem.Budget, problem.Trains[0].Gauge, problem.Trains[0].Distance = budget,
 			j.world.Title.Types[side].Gauge, j.world.Title.Types[side].Distance
+		problem.Trains[0].Bonuses = slices.DeleteFunc(problem.Trains[0].Bonuses, route.Bonus.IsPenalty) // another train may bear those
 		revenue = j.rules.Solve(problem).Revenue
 		if j.estimates == nil {
 			j.estimates = map[int]int{}

@@ -96,6 +96,9 @@ func (p *pass) holes() {
 		for ; letter > 0; letter = (letter - 1) / 26 {
 			id = string(rune('A'+(letter-1)%26)) + id
 		}
+		if slices.Contains(p.Spec.Empty, id) {
+			continue
+		}
 		sides := around[at]
 		beside := sides[max(0, slices.IndexFunc(sides, func(i int) bool { return g.Hexes[i].ID[0] == id[0] }))]
 		p.report(mapHole, id, p.Spec.Hexes[beside].Pos,

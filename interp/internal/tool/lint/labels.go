@@ -20,8 +20,9 @@ func (l *lays) labels() map[string]bool {
 			}
 		}
 	}
-	laid := map[string]bool{}
+	laid, foretold := map[string]bool{}, map[string]bool{}
 	for i, d := range l.Title.Designs {
+		foretold[d.Tile.FutureLabel] = true
 		if name := label(d.Tile); name != "" {
 			tiles[name], laid[name] = append(tiles[name], d), laid[name] || l.reached[i]
 		}
@@ -36,7 +37,7 @@ func (l *lays) labels() map[string]bool {
 	}
 	for _, name := range sortedKeys(tiles) {
 		names := mapped(tiles[name], func(d component.Design) string { return d.Name })
-		orphan := hexes[name] == nil && !laid[name]
+		orphan := hexes[name] == nil && !laid[name] && !foretold[name]
 		suited := l.suited(tiles[name])
 		hint := ""
 		explained[name] = orphan
@@ -49,7 +50,7 @@ func (l *lays) labels() map[string]bool {
 		l.expect(!orphan, badLabel, name, l.tileAt(names[0]), "the label %s is on no hex, only on tiles (%s); is it missing from one?%s",
 			name, list(names, "and"), hint)
 		for _, d := range tiles[name] {
-			if n := len(hexes[name]); n > 0 && d.Copies > n {
+			if n := len(hexes[name]); n > 0 && d.Copies > n && !foretold[name] {
 				l.expect(false, badLabel, d.Name, l.entry("supply", d.Name).Pos,
 					"there are %d copies of tile %s, and only %s has its label %s; is the label missing from a hex?",
 					d.Copies, d.Name, list(mapped(hexes[name], func(i int) string { return l.Title.Grid.Hexes[i].ID }), "or"), name)

@@ -18,12 +18,13 @@ var zones = []string{"yellow", "orange", "brown", "close"}
 // checkMarks compares the marks of the market with each other, and with the rules that read them.
 func checkMarks(p *pass) {
 	cells := p.Title.Cells
-	for _, mark := range p.Title.MarkNames() {
+	for _, declared := range p.Title.Marks {
+		mark := declared.Name
 		marked := filter(cells, func(c component.Cell) bool { return slices.Contains(c.Marks, mark) })
 		read := p.usage.names(builtin.DomainMark, mark) || mark == "par" && p.usage.reads("par_cells")
 		if marked != nil {
-			p.expect(read, oddMark, mark, p.cellAt(marked[0]), "%d is marked %c (%s), which no rule of this title reads",
-				marked[0].Price, mark[0], mark)
+			p.expect(read, oddMark, mark, p.cellAt(marked[0]), "%d is marked %s (%s), which no rule of this title reads",
+				marked[0].Price, declared.Letter, mark)
 			p.cleared = append(p.cleared, topic{oddMark, "no " + mark})
 			continue
 		}
@@ -33,8 +34,8 @@ func checkMarks(p *pass) {
 				return (!inLibrary(x.Text.Pos) || r.Layer == mark+"_zone") &&
 					slices.ContainsFunc(x.Literals, func(l expr.Literal) bool { return l.Domain == builtin.DomainMark && l.Text == mark })
 			}) {
-				p.expect(false, oddMark, "no "+mark, p.Spec.Setup.Market[0].Pos, "no cell is marked %c (%s), which the %s %s looks for",
-					mark[0], mark, r.Kind, r.Name)
+				p.expect(false, oddMark, "no "+mark, p.Spec.Setup.Market[0].Pos, "no cell is marked %s (%s), which the %s %s looks for",
+					declared.Letter, mark, r.Kind, r.Name)
 				break
 			}
 		}
