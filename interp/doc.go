@@ -11,6 +11,7 @@
 //
 // From there:
 //   - [Game.State], [Game.Position], [Game.Log] and [Title.Components] describe the table as plain data.
+//   - [Game.View] gives what some players may know of it, and [Game.Consent] who must agree to a deal.
 //   - [Game.Record] writes a game down, [ReadRecord] reads one, and [Definition.Replay] plays it again.
 //   - [Game.BestRun] searches for routes, and a [Bot] plays any title.
 //   - [Game.Within] lets a context cancel any of that.

@@ -66,17 +66,19 @@ func (v *View) sight() play.Viewer {
 	return play.Referee
 }
 
-// Redact takes out of an error whatever it might quote of a secret, if there are Secrets. A refusal stays as it is, and so
-// must be of the viewer's own action.
+// Redact takes out of an error whatever it might quote of a secret, if there are Secrets. It keeps the rule.
 func (v *View) Redact(err error) error {
 	var (
-		fault  *Fault
-		action *ActionError
+		refusal *Refusal
+		fault   *Fault
+		action  *ActionError
 	)
 	switch {
 	case !v.secrets:
 	case errors.As(err, &action):
 		return fmt.Errorf("action %d fails, and the reason cannot be shown while %w", action.Action.ID, ErrSecret)
+	case errors.As(err, &refusal):
+		return &Refusal{Rule: refusal.Rule}
 	case errors.As(err, &fault):
 		return &Fault{fault.Rule, fault.Pos, "the details cannot be shown while " + ErrSecret.Error()}
 	}

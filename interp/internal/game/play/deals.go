@@ -14,7 +14,7 @@ func (g *Game) judged(a record.Action, work func(rules.Option)) error {
 	if g.Over() {
 		return ErrOver
 	}
-	return g.Rules.Guard(g.actionBudget(), func() error {
+	return g.consult(g.actionBudget(), func() error {
 		o, locals, refusal := g.judge(&a, rules.Rebuilt)
 		if refusal != nil {
 			return refusal
