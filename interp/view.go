@@ -137,7 +137,8 @@ func (v *View) Displays() ([]Display, error) {
 	err := g.play.Inspect(func() {
 		for _, n := range g.play.Notes(v.sight()) {
 			if n.Label != "" {
-				displays = append(displays, Display{n.Label, n.Says, each(n.Owners, g.thing), strings.Trim(g.play.World.Describe(n.Value), "[]")})
+				displays = append(displays, Display{n.Label, n.Says, each(n.Owners, g.thing),
+					strings.Trim(g.play.World.Describe(n.Value), "[]")})
 			}
 		}
 	})
@@ -201,15 +202,16 @@ func (v *View) Moves() ([]Move, error) {
 // MayJudge fails if there are Secrets and an action is not the viewer's to make, since its refusal could give one away.
 func (v *View) MayJudge(a Action) error {
 	action := internalAction(a)
-	entity, unknown := codec.ReadActor(v.game.play.World, &action)
-	if !v.secrets || unknown != nil {
-		return nil
+	if entity, unknown := codec.ReadActor(v.game.play.World, &action); v.secrets && unknown == nil {
+		makes, err := v.game.play.Makes(v.viewer, entity)
+		if err != nil {
+			return v.Redact(publicError(err))
+		}
+		if !makes {
+			return fmt.Errorf("%w, so a move is only for its own player to make or try", ErrSecret)
+		}
 	}
-	makes, err := v.game.play.Makes(v.viewer, entity)
-	if err == nil && !makes {
-		return fmt.Errorf("%w, so a move is only for its own player to make or try", ErrSecret)
-	}
-	return v.Redact(publicError(err))
+	return nil
 }
 
 // Trial is what an action would do.

@@ -77,7 +77,8 @@ func TestATitlesOwnFieldsSurviveARecord(t *testing.T) {
 
 	written, err := json.Marshal(moves[15].At(2))
 	require.NoError(t, err)
-	assert.Contains(t, string(written), `"slot":1,"combo_entities":["Coach","Ferry"],"loan":2,"marker":"token-4","minor":"BLUE","swap":true}`)
+	assert.Contains(t, string(written),
+		`"slot":1,"combo_entities":["Coach","Ferry"],"loan":2,"marker":"token-4","minor":"BLUE","swap":true}`)
 	assert.True(t, strings.HasSuffix(moves[0].Action.String(), " deal slot=1 loan=1 marker=token-0 minor=RED"), moves[0].Action.String())
 }
 

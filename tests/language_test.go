@@ -42,7 +42,8 @@ func passesScript(t *testing.T, entries, script string, options ...string) {
 	files := demoFolder(t, entries)
 	listed, err := json.Marshal(append([]string{}, options...))
 	require.NoError(t, err)
-	files["v.scenarios.cue"] = &fstest.MapFile{Data: fmt.Appendf(nil, "%s\nscenarios: s: {title: \"V\", players: 3, options: %s, script: [%s]}",
+	files["v.scenarios.cue"] = &fstest.MapFile{Data: fmt.Appendf(nil,
+		"%s\nscenarios: s: {title: \"V\", players: 3, options: %s, script: [%s]}",
 		read(t, "testdata/cookbook/positions.cue"), listed, script)}
 	results, err := interp.Library{}.Scenarios(interp.Folder{FS: files}, "v.scenarios.cue")
 	require.NoError(t, err)
@@ -142,7 +143,8 @@ func TestShortFormsAreTheSameTitle(t *testing.T) {
 		return title.Definition().Digest()
 	}
 	assert.Equal(t,
-		digest(`players: {min: 2, max: 4}, hexes: {E5: {}, E7: {}}, helpers: f: {says: "S.", takes: "a: map(int, int)", gives: "int", value: 1}`),
+		digest(`players: {min: 2, max: 4}, hexes: {E5: {}, E7: {}}
+			helpers: f: {says: "S.", takes: "a: map(int, int)", gives: "int", value: 1}`),
 		digest(`hexes: "E5 E7": {}, helpers: "f(a: map(int, int)): int": {says: "S.", value: 1}`))
 }
 

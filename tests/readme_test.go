@@ -99,7 +99,8 @@ func TestLinksOfTheManualLeadSomewhere(t *testing.T) {
 		for _, found := range link.FindAllStringSubmatch(read(t, page), -1) {
 			assert.FileExists(t, filepath.Join(filepath.Dir(page), found[1]), page)
 			if found[2] != "" && strings.HasSuffix(found[1], ".md") {
-				assert.Contains(t, anchors(read(t, filepath.Join(filepath.Dir(page), found[1]))), found[2], "%s links to %s", page, found[0])
+				assert.Contains(t, anchors(read(t, filepath.Join(filepath.Dir(page), found[1]))), found[2], "%s links to %s", page,
+					found[0])
 			}
 		}
 	}

@@ -92,7 +92,8 @@ func (f *serveFlags) complete(c *cobra.Command) (*net.TCPAddr, error) {
 		return nil, cli.Usage(c, "--addr is HOST:PORT: %v", err)
 	}
 	f.config.Webhook = strings.TrimSpace(os.Getenv(webhookVariable))
-	if hook, err := url.Parse(f.config.Webhook); f.config.Webhook != "" && (err != nil || hook.Host == "" || hook.Scheme != "https" && hook.Scheme != "http") {
+	hook, err := url.Parse(f.config.Webhook)
+	if f.config.Webhook != "" && (err != nil || hook.Host == "" || hook.Scheme != "https" && hook.Scheme != "http") {
 		return nil, fmt.Errorf("%s must be an address that begins with https:// or http://", webhookVariable)
 	}
 	f.config.AdminToken = strings.TrimSpace(os.Getenv(adminVariable))

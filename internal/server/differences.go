@@ -48,7 +48,8 @@ func factsOf(game *interp.Game) (facts, error) {
 	for _, p := range game.Players() {
 		names[p.ID] = p.Name
 	}
-	f := facts{"The bank's cash": money(state.Bank), "The phase": state.Phase, "The round": state.Round, "The player to move": names[decider]}
+	f := facts{"The bank's cash": money(state.Bank), "The phase": state.Phase, "The round": state.Round,
+		"The player to move": names[decider]}
 	for id, p := range state.Players {
 		of := names[id] + "'s "
 		f[of+"cash"], f[of+"debt"], f[of+"privates"] = money(p.Cash), money(p.Debt), strings.Join(p.Privates, ", ")
@@ -62,7 +63,8 @@ func factsOf(game *interp.Game) (facts, error) {
 	for id, c := range state.Companies {
 		of := id + "'s "
 		f[of+"treasury"], f[of+"president"], f[of+"shares in the pool"] = money(c.Cash), names[c.President], fmt.Sprint(c.Pool, "%")
-		f[of+"trains"], f[of+"tokens"], f[of+"own privates"] = strings.Join(c.Trains, ", "), strings.Join(c.Tokens, ", "), strings.Join(c.Privates, ", ")
+		f[of+"trains"], f[of+"tokens"], f[of+"own privates"] = strings.Join(c.Trains, ", "), strings.Join(c.Tokens, ", "),
+			strings.Join(c.Privates, ", ")
 		if c.Price != nil {
 			f[of+"price"] = money(*c.Price)
 		}

@@ -87,7 +87,9 @@ func (s *Server) gameEvents(w http.ResponseWriter, r *http.Request) error {
 }
 
 // streamGame sends something about each revision of a game. It checks the request's tokens each time, since they can be replaced.
-func streamGame[T any](s *Server, w http.ResponseWriter, r *http.Request, event string, read func(context.Context, visit) (T, error)) error {
+func streamGame[T any](
+	s *Server, w http.ResponseWriter, r *http.Request, event string, read func(context.Context, visit) (T, error),
+) error {
 	v, err := s.visit(r)
 	if err != nil {
 		return err

@@ -52,7 +52,8 @@ func (s *Server) listGames(r *http.Request) (gamePage, error) {
 		last.Created, last.ID = time.UnixMicro(created), parts[2]
 	}
 	keys := keyringOf(r)
-	games, err := s.config.Store.List(r.Context(), store.Reader{All: s.config.AdminToken == "" || s.isAdmin(keys), Hashes: keys}, last, limit+1)
+	reader := store.Reader{All: s.config.AdminToken == "" || s.isAdmin(keys), Hashes: keys}
+	games, err := s.config.Store.List(r.Context(), reader, last, limit+1)
 	if len(games) > limit {
 		games, last = games[:limit], games[limit-1]
 		page.Next = fmt.Sprintf("%d-%s", last.Created.UnixMicro(), last.ID)
@@ -156,14 +157,15 @@ func checkName(seat int, name string, most int) error {
 
 // isTaken reports whether a seat has a name that looks the same, whatever its case, spacing or invisible characters.
 func isTaken(seats []store.Seat, name string) bool {
-	looks := func(name string) string {
-		return strings.Join(strings.FieldsFunc(norm.NFKC.String(name), func(r rune) bool { return unicode.IsSpace(r) || unicode.Is(unicode.Cf, r) }), "")
-	}
+	unseen := func(r rune) bool { return unicode.IsSpace(r) || unicode.Is(unicode.Cf, r) }
+	looks := func(name string) string { return strings.Join(strings.FieldsFunc(norm.NFKC.String(name), unseen), "") }
 	return slices.ContainsFunc(seats, func(seat store.Seat) bool { return strings.EqualFold(looks(seat.Name), looks(name)) })
 }
 
 // begin stores a new game. It is played from its stored form first, so what is stored will reopen.
-func (s *Server) begin(ctx context.Context, title *interp.Title, g store.Game, actions []store.Action, alerts []string) (c created, err error) {
+func (s *Server) begin(
+	ctx context.Context, title *interp.Title, g store.Game, actions []store.Action, alerts []string,
+) (c created, err error) {
 	const idLength = 12
 	d, now := title.Definition(), clock()
 	g.ID, g.Digest, g.Title, g.Options = strings.ToLower(rand.Text()[:idLength]), d.Digest(), d.Info().Name, title.Setup().Options

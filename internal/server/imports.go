@@ -49,7 +49,8 @@ func (s *Server) importGame(r *http.Request) (created, error) {
 	}
 	for _, remark := range replay.Review() {
 		if public.Secrets() {
-			remark.Says = "there is a remark about the record's " + remark.Code + ", which could give a secret away; `trestle replay` shows it"
+			remark.Says = "there is a remark about the record's " + remark.Code +
+				", which could give a secret away; `trestle replay` shows it"
 		}
 		details.Remarks = append(details.Remarks, store.Remark(remark))
 	}

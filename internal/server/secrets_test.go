@@ -98,16 +98,19 @@ func TestSecretsComeOutWhenTheRulesSayOrTheGameEnds(t *testing.T) {
 	}
 	bids(17, 23)
 	hidden := g.view(g.watcher)
-	assert.Subset(t, g.lines(), []string{"Player 1 makes a secret choice", "The creator chose the seed, and so can know how anything is shuffled"})
+	assert.Subset(t, g.lines(), []string{"Player 1 makes a secret choice",
+		"The creator chose the seed, and so can know how anything is shuffled"})
 	assert.Contains(t, as[logView](g.readAs(g.seats[0], "/log")).Lines, "Player 1 bids $17")
 	assert.Equal(t, "17", g.view(g.seats[0]).Displays[1].Value)
 	g.readAs(g.creator, "/record").fails(secret, "")
 	g.readAs(g.seats[0], "/explanation").fails(secret, "")
-	assert.Empty(t, as[trial](g.post("/trial", g.seats[2], trialRequest{bid("3", 20)})).Lines, "the last bidder must not learn who would win")
+	assert.Empty(t, as[trial](g.post("/trial", g.seats[2], trialRequest{bid("3", 20)})).Lines,
+		"the last bidder must not learn who would win")
 	as[acted](g.act(g.seats[2], bid("3", 20)))
 	assert.Contains(t, g.lines(), "Player 1 bids $17")
 	assert.NotEqual(t, hidden.LogVersion, g.view(g.watcher).LogVersion)
-	assert.Equal(t, []string{"Player 1", "Player 2"}, as[rewindPreview](g.readAs(g.seats[2], "/undo")).Needs, "that bid has shown the others")
+	assert.Equal(t, []string{"Player 1", "Player 2"}, as[rewindPreview](g.readAs(g.seats[2], "/undo")).Needs,
+		"that bid has shown the others")
 	for range 3 {
 		g.read("/record").fails(secret, "")
 		bids(1, 2, 3)

@@ -73,7 +73,8 @@ func (v *visit) summary() gameView {
 	}
 	for _, p := range v.Proposals {
 		view.Proposals = append(view.Proposals,
-			proposalView{p.ID, p.Kind, v.name(p.By), v.ids(p.Waiting), p.Says, list(p.Lines), v.plays(p.By), slices.ContainsFunc(p.Waiting, v.plays)})
+			proposalView{p.ID, p.Kind, v.name(p.By), v.ids(p.Waiting), p.Says, list(p.Lines), v.plays(p.By),
+				slices.ContainsFunc(p.Waiting, v.plays)})
 	}
 	return view
 }

@@ -71,7 +71,8 @@ func (s *Server) upgrade(r *http.Request) (gameView, error) {
 		if err != nil {
 			return err
 		}
-		t.Title, t.Digest, t.Options, t.Rewritten, t.Undos, t.game = d.Info().Name, next.Digest, next.Options, t.Revision+1, nil, next.game.Clone()
+		t.Title, t.Digest, t.Options, t.game = d.Info().Name, next.Digest, next.Options, next.game.Clone()
+		t.Rewritten, t.Undos = t.Revision+1, nil
 		t.lapse()
 		t.stopOrders("the rules have changed")
 		t.alert("%s moves the game to a new version of %s. %s.", t.name(t.self()), t.Title,

@@ -53,7 +53,8 @@ func TestAGameKeepsItsVersionUntilAnUpgradeThatReplays(t *testing.T) {
 		even.play(bid("1", 0), bid("2", 10))
 		exported := string(odd.read("/record").body)
 
-		tens := save(strings.NewReplacer("value: 5\n", "value: 10\n", "cash:              400", "cash: 410", "options: rich", "options: wealthy").Replace(shoal),
+		tens := save(strings.NewReplacer("value: 5\n", "value: 10\n", "cash:              400", "cash: 410", "options: rich",
+			"options: wealthy").Replace(shoal),
 			func(v titleView) bool { return v.Digest != fives }).Digest
 		p := odd.post("/upgrade", odd.creator, nil).fails(refused, "does not replay on the newest version: action 2")
 		assert.EqualValues(t, 2, p.Action.ID)

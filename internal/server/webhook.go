@@ -61,7 +61,8 @@ func (s *Server) remind(t *table) {
 }
 
 func (s *Server) sendReminders(ctx context.Context) {
-	client := &http.Client{Timeout: webhookTime, CheckRedirect: func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse }}
+	stay := func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse }
+	client := &http.Client{Timeout: webhookTime, CheckRedirect: stay}
 	for {
 		select {
 		case <-ctx.Done():

@@ -60,7 +60,8 @@ func Open(progress interp.Progress, p interp.Position) []Order {
 }
 
 func isUnsold(c interp.Charter, cert interp.Certificate) bool {
-	return !cert.Reserved && (cert.Holder == interp.Holder{Role: "bank", ID: "IPO"} || cert.Holder == interp.Holder{Role: "company", ID: c.ID})
+	ipo, treasury := interp.Holder{Role: "bank", ID: "IPO"}, interp.Holder{Role: "company", ID: c.ID}
+	return !cert.Reserved && (cert.Holder == ipo || cert.Holder == treasury)
 }
 
 func hasFloated(p interp.Position, company string) bool {
@@ -99,7 +100,8 @@ func (o Order) purchases(p interp.Position, moves []interp.Move) (all []interp.A
 	for _, c := range p.Charters {
 		for _, cert := range c.Certificates {
 			for _, m := range moves {
-				if c.ID == o.Company && isUnsold(c, cert) && m.Action.Type == "buy_shares" && slices.Equal(m.Action.Shares, []interp.ID{interp.ID(cert.ID)}) {
+				if c.ID == o.Company && isUnsold(c, cert) && m.Action.Type == "buy_shares" &&
+					slices.Equal(m.Action.Shares, []interp.ID{interp.ID(cert.ID)}) {
 					all = append(all, m.Action)
 				}
 			}
@@ -125,7 +127,7 @@ func (o Order) Review(player string, e Event) (stop string) {
 		return o.Company + " has floated"
 	case e.Own:
 		return ""
-	case e.Action == nil || !isRoutine(*e.Action) || slices.ContainsFunc(e.Action.AutoActions, func(a interp.Action) bool { return !isRoutine(a) }):
+	case e.Action == nil || isNews(*e.Action) || slices.ContainsFunc(e.Action.AutoActions, isNews):
 		return e.Line
 	}
 	for _, now := range e.After.Charters {
@@ -134,8 +136,8 @@ func (o Order) Review(player string, e Event) (stop string) {
 			return now.ID + " has a new president"
 		}
 		for _, rival := range e.After.Seats {
-			held := percent(now, rival.ID)
-			if now.President == player && rival.ID != player && held >= percent(now, player) && held > percent(e.Before.Charters[at], rival.ID) {
+			held, had := percent(now, rival.ID), percent(e.Before.Charters[at], rival.ID)
+			if now.President == player && rival.ID != player && held >= percent(now, player) && held > had {
 				return fmt.Sprintf("%s now holds as much of %s as you do", rival.Name, now.ID)
 			}
 		}
@@ -143,8 +145,8 @@ func (o Order) Review(player string, e Event) (stop string) {
 	return ""
 }
 
-func isRoutine(a interp.Action) bool {
-	return a.Type == "pass" || a.Type == "buy_shares" && a.EntityType == "player"
+func isNews(a interp.Action) bool {
+	return a.Type != "pass" && (a.Type != "buy_shares" || a.EntityType != "player")
 }
 
 func percent(c interp.Charter, player string) (held int) {

@@ -19,7 +19,8 @@ func (g *Game) scan(into func(...any) error) error {
 		created, updated int64
 		details          []byte
 	)
-	if err := into(&g.ID, &g.Digest, &g.Revision, &g.Rewritten, &g.Actions, &g.BotDue, &created, &updated, &details, &g.Public); err != nil {
+	err := into(&g.ID, &g.Digest, &g.Revision, &g.Rewritten, &g.Actions, &g.BotDue, &created, &updated, &details, &g.Public)
+	if err != nil {
 		return err
 	}
 	g.Created, g.Updated = time.UnixMicro(created).UTC(), time.UnixMicro(updated).UTC()
@@ -34,7 +35,8 @@ func (s *Store) Create(ctx context.Context, g Game, actions []Action, notices ..
 	}
 	return s.write(ctx, func(ctx context.Context, tx *sql.Tx) error {
 		_, err := tx.ExecContext(ctx, `INSERT INTO games (`+columns+`) VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10)`,
-			g.ID, g.Digest, g.Revision, g.Rewritten, g.Actions, g.BotDue, g.Created.UnixMicro(), g.Updated.UnixMicro(), string(details), g.Public)
+			g.ID, g.Digest, g.Revision, g.Rewritten, g.Actions, g.BotDue, g.Created.UnixMicro(), g.Updated.UnixMicro(),
+			string(details), g.Public)
 		if err != nil {
 			return err
 		}
@@ -67,7 +69,8 @@ func (s *Store) Change(ctx context.Context, g Game, added []Action, notices ...N
 			if _, err := tx.ExecContext(ctx, truncate, g.ID, g.Actions-len(added)); err != nil {
 				return err
 			}
-			if _, err := tx.ExecContext(ctx, `UPDATE notices SET follows = $2 WHERE game = $1 AND follows > $2`, g.ID, g.Actions); err != nil {
+			const moveBack = `UPDATE notices SET follows = $2 WHERE game = $1 AND follows > $2`
+			if _, err := tx.ExecContext(ctx, moveBack, g.ID, g.Actions); err != nil {
 				return err
 			}
 		}
@@ -174,7 +177,8 @@ func (s *Store) ofSeats(ctx context.Context, g Game, seats []int, figure, where 
 	for _, seat := range seats {
 		args = append(args, seat)
 	}
-	query := `SELECT ` + figure + ` FROM actions WHERE game = $1 AND number <= $2 AND ` + where + ` AND seat IN ` + placeholders(2, len(seats))
+	query := `SELECT ` + figure + ` FROM actions WHERE game = $1 AND number <= $2 AND ` + where +
+		` AND seat IN ` + placeholders(2, len(seats))
 	err = s.read(ctx, func(ctx context.Context) error { return s.readers.QueryRowContext(ctx, query, args...).Scan(&n) })
 	return n, err
 }

@@ -31,7 +31,7 @@ type Action struct {
 	SharePrice                                                                   LooseID
 	Routes                                                                       []Route
 	Choice                                                                       Choice
-	Custom                                                                       map[string]json.RawMessage // the fields that only some titles have
+	Custom                                                                       map[string]json.RawMessage
 	AutoActions                                                                  []Action
 }
 

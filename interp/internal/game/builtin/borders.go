@@ -38,7 +38,8 @@ func bordersOf(t *component.Title, hex int) (all []*Border) {
 func (w *World) crossed(l *Lay) (all []*Border) {
 	for _, b := range bordersOf(w.Title, l.Hex) {
 		next := w.Title.Grid.Hexes[l.Hex].Neighbor[b.Edge]
-		if next >= 0 && l.New.Exits.Has(b.Edge) && !l.Old.Exits.Has(b.Edge) && w.State.Board.Layout.On(next).Exits.Has(track.Opposite(b.Edge)) {
+		if next >= 0 && l.New.Exits.Has(b.Edge) && !l.Old.Exits.Has(b.Edge) &&
+			w.State.Board.Layout.On(next).Exits.Has(track.Opposite(b.Edge)) {
 			all = append(all, b)
 		}
 	}

@@ -78,7 +78,8 @@ func (w *World) addCertificate(company, percent, to, number int) value.Value {
 	case len(c.Certificates) == component.MaxCertificates:
 		value.Failf("%s already has %d certificates, which is the limit", w.Name(company), component.MaxCertificates)
 	case number < 0 || number >= component.CertificateNumbers || c.Find(number) >= 0:
-		value.Failf("a new certificate of %s needs an unused number below %d, not %d", w.Name(company), component.CertificateNumbers, number)
+		value.Failf("a new certificate of %s needs an unused number below %d, not %d", w.Name(company), component.CertificateNumbers,
+			number)
 	}
 	c.Certificates = append(c.Edit(), state.Certificate{Holder: int16(to), Number: uint8(number), Percent: percentage(percent)})
 	made := component.CertificateRef(company, number)

@@ -35,9 +35,10 @@ func certificateField(signature, doc string, f func(c state.Certificate) value.V
 }
 
 var shareQueries = []Query{
-	ask("Entity.percent(company: Company): int", "The percentage of a company that it holds, less its shorts.", func(w *World, a []value.Value) value.Value {
-		return value.Int(w.charterOf(a[1]).Percent(Index(a[0])))
-	}),
+	ask("Entity.percent(company: Company): int", "The percentage of a company that it holds, less its shorts.",
+		func(w *World, a []value.Value) value.Value {
+			return value.Int(w.charterOf(a[1]).Percent(Index(a[0])))
+		}),
 	ask("Entity.holding(company: Company): list(Certificate)", "Its certificates of a company, in order of arrival.",
 		func(w *World, a []value.Value) value.Value {
 			holder := Index(a[0])
@@ -64,7 +65,8 @@ var shareQueries = []Query{
 			holder := Index(a[0])
 			list := w.newList()
 			for i := range w.State.Charters {
-				if slices.ContainsFunc(w.State.Charters[i].Certificates, func(c state.Certificate) bool { return int(c.Holder) == holder }) {
+				if slices.ContainsFunc(w.State.Charters[i].Certificates,
+					func(c state.Certificate) bool { return int(c.Holder) == holder }) {
 					list.Add(value.Entity.Of(w.Title.Companies.From + i))
 				}
 			}
@@ -115,7 +117,8 @@ var shareQueries = []Query{
 		return value.Entity.Of(company)
 	}),
 	certificateField("holder: Entity", "Who holds it.", func(c state.Certificate) value.Value { return value.Entity.Of(int(c.Holder)) }),
-	certificateField("percent: int", "Its percentage, which for a short is below 0.", func(c state.Certificate) value.Value { return value.Int(int(c.Percent)) }),
+	certificateField("percent: int", "Its percentage, which for a short is below 0.",
+		func(c state.Certificate) value.Value { return value.Int(int(c.Percent)) }),
 	certificateField("number: int", "Its number. The president's is 0.",
 		func(c state.Certificate) value.Value { return value.Int(int(c.Number)) }),
 	certificateField("reserved: bool", "Whether it is kept from sale.",

@@ -66,7 +66,8 @@ func (b *builder) market() {
 			parts := marketCell.FindStringSubmatch(word)
 			if parts == nil {
 				if word != "." {
-					b.report.Inside(text, span[0], "market", "%q is not a price followed by the letters of its marks, or a dot for a gap", word)
+					b.report.Inside(text, span[0], "market",
+						"%q is not a price followed by the letters of its marks, or a dot for a gap", word)
 				}
 				continue
 			}

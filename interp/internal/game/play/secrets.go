@@ -82,7 +82,8 @@ func (g *Game) hides(at int, v Viewer) bool {
 		if e.Verb == builtin.Acted {
 			break
 		}
-		if e.Verb == builtin.Kept && !v.Plays(int(e.From)) && !g.knows(v, func(p int) bool { return g.secrets[e.What].seen[p] >= e.Amount }) {
+		if e.Verb == builtin.Kept && !v.Plays(int(e.From)) &&
+			!g.knows(v, func(p int) bool { return g.secrets[e.What].seen[p] >= e.Amount }) {
 			return true
 		}
 	}

@@ -186,7 +186,8 @@ func addPacks(d *def.Definition, of *def.Node, report *diag.Report) {
 	for _, pack := range of.Get("packs").Flattened() {
 		layer := def.Layer{Name: pack.Get("pack").Text, Body: pack.AsLayer().Expanded(report)}
 		adds := len(layer.Body.Without("amend", "replace").Fields) > 0 // one that only changes entries may be meant to do so again
-		if !adds || !slices.ContainsFunc(d.Layers, func(l def.Layer) bool { return l.Name == layer.Name && l.Body.String() == layer.Body.String() }) {
+		same := func(l def.Layer) bool { return l.Name == layer.Name && l.Body.String() == layer.Body.String() }
+		if !adds || !slices.ContainsFunc(d.Layers, same) {
 			addPacks(d, pack, report)
 			d.Layers = append(d.Layers, layer)
 		}

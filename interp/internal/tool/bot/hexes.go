@@ -112,7 +112,8 @@ func (l *hexCache) improved(hex int) int {
 	for _, d := range l.title.Designs {
 		if d.Color == old.Color+1 && len(d.Stops) > 0 && len(d.Stops) <= len(old.Stops) &&
 			(d.Stops[0].Kind == old.Stops[0].Kind || len(old.Stops) > 1) &&
-			(slices.Equal(d.Labels, old.Labels) || d.Color == old.FutureColor || l.title.Grid.Hexes[hex].Printed.FutureColor != track.White) {
+			(slices.Equal(d.Labels, old.Labels) || d.Color == old.FutureColor ||
+				l.title.Grid.Hexes[hex].Printed.FutureColor != track.White) {
 			p.improved = max(p.improved, l.meanValue(d.Tile))
 		}
 	}

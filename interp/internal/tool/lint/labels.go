@@ -22,7 +22,7 @@ func (l *lays) labels() map[string]bool {
 	}
 	laid, foretold := map[string]bool{}, map[string]bool{}
 	for i, d := range l.Title.Designs {
-		foretold[d.Tile.FutureLabel] = true
+		foretold[d.FutureLabel] = true
 		if name := label(d.Tile); name != "" {
 			tiles[name], laid[name] = append(tiles[name], d), laid[name] || l.reached[i]
 		}
