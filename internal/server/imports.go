@@ -43,7 +43,15 @@ func (s *Server) importGame(r *http.Request) (created, error) {
 		return created{}, err
 	}
 	details := store.Details{Seed: record.Seed(), UncheckedRevenue: record.Trestle.UncheckedRevenue, RecordFormat: record.Trestle.Format}
+	public, err := replay.Game.View()
+	if err != nil {
+		return created{}, err
+	}
 	for _, remark := range replay.Review() {
+		if public.Secrets() {
+			remark.Says = "there is a remark about the record's " + remark.Code +
+				", which could give a secret away; `trestle replay` shows it"
+		}
 		details.Remarks = append(details.Remarks, store.Remark(remark))
 	}
 	for _, p := range record.Players {

@@ -15,6 +15,7 @@ type Spec struct {
 	Setup      Setup
 	Marks      []Mark
 	Hexes      []Hex
+	Empty      []string // the coordinates that are said to be no part of the map
 	Tiles      []Tile
 	Supply     []Field
 	Trains     []Train
@@ -159,13 +160,6 @@ type Side struct {
 	Gauge      string `cue:"gauge"`
 	Multiplier int    `cue:"multiplier"`
 	Data       *Node  `cue:"data"`
-}
-
-// Allowance is schema.#Allowance.
-type Allowance struct {
-	Stops []string `cue:"stops"`
-	Visit *Node    `cue:"visit"`
-	Pay   *int     `cue:"pay"`
 }
 
 // Phase is schema.#Phase.
