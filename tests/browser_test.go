@@ -19,7 +19,7 @@ import (
 )
 
 // patience is how long a page may take to get somewhere, on the busiest machine.
-const patience = 10 * time.Second
+const patience = time.Minute
 
 // browser is one tab of headless Chromium at 1280x720, with a server of its own on loopback.
 type browser struct {

@@ -30,6 +30,8 @@ var tableStories = []struct {
 	{"a link is replaced, and the game deleted", replacesAndDeletes, true, true},
 	{"an offer is withdrawn, declined and accepted", haggles, true, true},
 	{"the seller offers, and the creator answers for the buyer", sellerOffers, false, false},
+	{"the player in turn offers a private to another", offersAPrivate, false, false},
+	{"an upgrade shows its changes, and tells every seat", previewsAnUpgrade, false, false},
 	{"the creator moves for a friend once", movesForAFriend, false, false},
 	{"an undo needs agreement, and is redone", undoesByAgreement, false, true},
 	{"a sealed bid is hidden", hidesASealedBid, true, true},
@@ -305,6 +307,44 @@ func sellerOffers(_ *testing.T, c *club) {
 	buyer.expectRefusal()
 	buyer.click(trainDeal)
 	buyer.sees("#alert", "declines")
+}
+
+func offersAPrivate(t *testing.T, c *club) {
+	m := c.imported("consent-private-to-player")
+	p := c.progressOf(m)
+	for _, move := range p.Moves {
+		if move.Action.Company != "MH" || move.Consent != p.Game.Decider {
+			continue
+		}
+		seller, buyer := c.person(m.linkOf(move.Consent)), c.person(m.linkOf(move.Seat))
+		offer := `#deals [data-action*='"entity":` + move.Seat + `'][data-action*='"MH"']`
+		seller.await(`$($1) && !$($2).checkVisibility()`, passButton, offer)
+		seller.click("#deals summary")
+		seller.enter("input:has(+ "+offer+")", "15"+kb.Enter)
+		buyer.click(`[data-answer="accept"]`)
+		seller.sees(`#log [data-kind="effect"]`, "$15")
+		return
+	}
+	t.Fatal("nobody can buy MH")
+}
+
+func previewsAnUpgrade(t *testing.T, c *club) {
+	server, draft := c.server.Load(), strings.Replace(read(t, "testdata/sealed.cue"), "titles: Sealed", "titles: Draft", 1)
+	write(t, c.defs, "draft.cue", draft)
+	first := server.awaitTitle(t, "Draft", func(s served) bool { return !s.Broken }).Digest
+	m := c.newMatch("Draft", "Ann", "Bob")
+	write(t, c.defs, "draft.cue", strings.Replace(draft, " 400\n", " 450\n", 1))
+	server.awaitTitle(t, "Draft", func(s served) bool { return s.Digest != first })
+	ann, bob := c.person(m.link(m.Creator)), c.person(m.seat(1))
+	ann.click("#seats")
+	ann.click("#upgrade")
+	ann.sees("dialog .quoted", "$450")
+	bob.sees("#players", "$400")
+	ann.expectRefusal()
+	ann.choose("Upgrade")
+	ann.enter(`[type="password"]`, c.admin+kb.Enter)
+	bob.sees("#banner", "$450")
+	bob.sees("#players", "$450")
 }
 
 func movesForAFriend(t *testing.T, c *club) {
