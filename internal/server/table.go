@@ -117,16 +117,14 @@ func awaited(g store.Game) (seats []int) {
 	for _, p := range g.Proposals {
 		seats = append(seats, p.Waiting...)
 	}
-	if g.EndReason != "" || seats != nil {
-		return slices.Compact(slices.Sorted(slices.Values(seats)))
-	}
 	decider := seatIndex(g, g.Decider)
 	for i, seat := range g.Seats {
-		if (i == decider && seat.Order == nil || decider == anySeat) && !seat.Bot {
+		hasTurn := g.EndReason == "" && !seat.Bot && (i == decider && seat.Order == nil || decider == anySeat)
+		if hasTurn && !slices.ContainsFunc(g.Proposals, func(p store.Proposal) bool { return p.By == i }) {
 			seats = append(seats, i)
 		}
 	}
-	return seats
+	return slices.Compact(slices.Sorted(slices.Values(seats)))
 }
 
 // commit stores a game's next revision, and only then lets anyone see it.
