@@ -55,7 +55,9 @@ func findChromium(t *testing.T) string {
 func startChromium(t *testing.T) context.Context {
 	t.Helper()
 	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(findChromium(t)),
-		chromedp.Flag("no-sandbox", os.Geteuid() == 0))
+		chromedp.Flag("no-sandbox", os.Geteuid() == 0),
+		// Otherwise each new window renders an address bar's popups, which takes as long as the page.
+		chromedp.Flag("disable-features", "Translate,WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,WebUIReloadButton"))
 	for _, flag := range []string{"disable-gpu", "disable-quic", "no-first-run", "disable-background-networking",
 		"disable-component-update", "disable-sync"} {
 		options = append(options, chromedp.Flag(flag, true))
@@ -78,10 +80,10 @@ func serveFolder(t *testing.T, defs string, environment ...string) *daemon {
 // browse starts a server and a browser.
 func browse(t *testing.T, environment ...string) *browser {
 	t.Helper()
+	defs := t.TempDir()
+	server := serveFolder(t, defs, environment...) // it must outlast the browser
 	b := newBrowser(startChromium(t), t)
-	b.defs = t.TempDir()
-	b.server = serveFolder(t, b.defs, environment...)
-	b.site = strings.TrimSuffix(b.server.api, "/api/v1")
+	b.server, b.defs, b.site = server, defs, strings.TrimSuffix(server.api, "/api/v1")
 	return b
 }
 

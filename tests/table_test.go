@@ -25,8 +25,8 @@ var tableStories = []struct {
 }{
 	{"friends are invited, and each plays one seat", invitesFriends, true, false},
 	{"a bad link replaces nothing", refusesABadLink, true, false},
-	{"what earlier releases stored still works", readsOldLinks, true, false},
-	{"a private game needs a link", keepsAGamePrivate, false, true},
+	{"what earlier releases stored still works", readsOldLinks, false, false},
+	{"a private game needs a link", keepsAGamePrivate, false, false},
 	{"a link is replaced, and the game deleted", replacesAndDeletes, true, true},
 	{"an offer is withdrawn, declined and accepted", haggles, true, true},
 	{"the seller offers, and the creator answers for the buyer", sellerOffers, false, false},
@@ -34,11 +34,11 @@ var tableStories = []struct {
 	{"an upgrade shows its changes, and tells every seat", previewsAnUpgrade, false, false},
 	{"the creator moves for a friend once", movesForAFriend, false, false},
 	{"an undo needs agreement, and is redone", undoesByAgreement, false, true},
-	{"a sealed bid is hidden", hidesASealedBid, true, true},
+	{"a sealed bid is hidden", hidesASealedBid, true, false},
 	{"no double click acts twice", ignoresDoubleClicks, false, false},
 	{"the bot has a seat for a while", lendsASeat, false, false},
 	{"a standing order passes, and says why it stops", givesAStandingOrder, false, true},
-	{"chat leaves a decision alone", chats, false, true},
+	{"chat leaves a decision alone", chats, false, false},
 	{"a move costs one request", asksLittle, false, false},
 	{"the first page has my games first", listsMyGames, true, false},
 	{"hidden tabs hold no connection", sleepsWhenHidden, false, false},
@@ -311,6 +311,7 @@ func sellerOffers(_ *testing.T, c *club) {
 
 func offersAPrivate(t *testing.T, c *club) {
 	m := c.imported("consent-private-to-player")
+	c.move(m, "pass") // It is now the turn of the private's owner.
 	p := c.progressOf(m)
 	for _, move := range p.Moves {
 		if move.Action.Company != "MH" || move.Consent != p.Game.Decider {
