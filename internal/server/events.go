@@ -3,6 +3,7 @@ package server
 import (
 	"bytes"
 	"context"
+	"crypto/sha256"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -97,33 +98,44 @@ func streamGame[T any](
 	changed, unsubscribe := s.broker.subscribe(v.ID)
 	defer unsubscribe()
 	var last time.Time // a restored backup can repeat a revision, but not its time
-	return stream(s, w, r, event, changed, func(ctx context.Context) (data T, err error) {
+	return s.stream(w, r, event, changed, func(ctx context.Context) (text []byte, err error) {
 		ctx, cancel := context.WithTimeout(ctx, requestTime)
 		defer cancel()
-		v, err := s.visit(r.WithContext(ctx))
-		if err != nil {
-			return data, err
-		}
-		if v.Updated.Equal(last) {
-			return data, errUnchanged
-		}
-		data, err = read(ctx, v)
-		if err == nil {
+		// Streams that wait here hold no position, and skip the revisions that they miss.
+		err = within(ctx, s.eventSlots, func() error {
+			v, err := s.visit(r.WithContext(ctx))
+			if err != nil {
+				return err
+			}
+			if v.Updated.Equal(last) {
+				return errUnchanged
+			}
+			data, err := read(ctx, v)
+			if err != nil {
+				return err
+			}
 			last = v.Updated
-		}
-		return data, err
+			text, err = json.Marshal(data)
+			return err
+		})
+		return text, err
 	})
 }
 
 func (s *Server) titleEvents(w http.ResponseWriter, r *http.Request) error {
-	return stream(s, w, r, "titles", s.config.Titles.Changed, s.titleList)
+	return s.stream(w, r, "titles", s.config.Titles.Changed, func(ctx context.Context) ([]byte, error) {
+		titles, err := s.titleList(ctx)
+		if err != nil {
+			return nil, err
+		}
+		return json.Marshal(titles)
+	})
 }
 
 // stream sends something as it is now, and again whenever it differs. An event is the whole of it,
 // so a client that is slow, or reconnects, has missed nothing.
-func stream[T any](
-	s *Server, w http.ResponseWriter, r *http.Request,
-	event string, changed func() <-chan struct{}, read func(context.Context) (T, error),
+func (s *Server) stream(
+	w http.ResponseWriter, r *http.Request, event string, changed func() <-chan struct{}, read func(context.Context) ([]byte, error),
 ) error {
 	select {
 	case s.streams <- struct{}{}:
@@ -137,7 +149,7 @@ func stream[T any](
 	defer keepAlive.Stop()
 	for sent := []byte(nil); ; { // the hash of the last event
 		next := changed()
-		now, err := read(ctx)
+		text, err := read(ctx)
 		if err != nil && sent == nil {
 			return err
 		}
@@ -150,8 +162,8 @@ func stream[T any](
 		}
 		// After a failed read the stream stays open, since a browser gives up on one that is refused.
 		message := ":\n\n"
-		if text, _ := json.Marshal(now); err == nil && !bytes.Equal(hash(string(text)), sent) {
-			sent, message = hash(string(text)), fmt.Sprintf("event: %s\ndata: %s\n\n", event, text)
+		if sum := sha256.Sum256(text); err == nil && !bytes.Equal(sum[:], sent) {
+			sent, message = sum[:], fmt.Sprintf("event: %s\ndata: %s\n\n", event, text)
 		}
 		if !push(w, control, message) || r.Method == http.MethodHead {
 			return nil

@@ -615,7 +615,7 @@ components:
         displays: {type: array, items: {$ref: "#/components/schemas/Display"}}
         moves: {type: array, items: {$ref: "#/components/schemas/Move"}, description: "Those that the seats may make or offer. The creator gets every seat's, unless there are `secrets`. A past position has none."}
         fault: {$ref: "#/components/schemas/Problem"}
-        nodes: {type: array, items: {$ref: "#/components/schemas/Node"}, description: "The stops of the map, if there are any `moves`."}
+        nodes: {type: array, items: {$ref: "#/components/schemas/Node"}, description: "The stops of the map, if any of the `moves` has a city or routes."}
         orders: {type: array, items: {$ref: "#/components/schemas/OrderOffer"}}
         log: {type: array, items: {$ref: "#/components/schemas/Line"}}
         log_from: {type: integer, description: "`log` has every line whose `action` is this or more. It is 0 for the whole log."}

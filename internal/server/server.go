@@ -70,8 +70,8 @@ type Server struct {
 	broker    broker
 	bots      botQueue
 	reminders chan reminder
-	// These are semaphores: cpuSlots for replays and searches, and streams for open event streams.
-	cpuSlots, streams chan struct{}
+	// These are semaphores: cpuSlots for replays and searches, eventSlots for making games' events, and streams for open event streams.
+	cpuSlots, eventSlots, streams chan struct{}
 
 	closing <-chan struct{}
 	stop    context.CancelFunc
@@ -87,7 +87,8 @@ func New(config Config) *Server {
 	s := &Server{config: config, positions: positions, pinned: pinned,
 		broker: broker{games: map[string]*topic{}}, bots: botQueue{queued: map[string]bool{}, wake: make(chan struct{}, 1)},
 		cpuSlots: make(chan struct{}, 2*runtime.GOMAXPROCS(0)), streams: make(chan struct{}, cmp.Or(config.Streams, DefaultStreams)),
-		reminders: make(chan reminder, remindersQueued), closing: ctx.Done(), stop: stop}
+		eventSlots: make(chan struct{}, 2*runtime.GOMAXPROCS(0)),
+		reminders:  make(chan reminder, remindersQueued), closing: ctx.Done(), stop: stop}
 	s.work.Go(func() { s.playBots(ctx) })
 	s.work.Go(func() { s.findBots(ctx) })
 	s.work.Go(func() { s.pollRevisions(ctx) })
@@ -126,9 +127,14 @@ func (s *Server) Serve(ctx context.Context, listener net.Listener, pages http.Ha
 
 // limitCPU runs processor-heavy work once one of the cpuSlots is free.
 func (s *Server) limitCPU(ctx context.Context, work func() error) error {
+	return within(ctx, s.cpuSlots, work)
+}
+
+// within runs some work while it holds a place in a semaphore.
+func within(ctx context.Context, slots chan struct{}, work func() error) error {
 	select {
-	case s.cpuSlots <- struct{}{}:
-		defer func() { <-s.cpuSlots }()
+	case slots <- struct{}{}:
+		defer func() { <-slots }()
 		return work()
 	case <-ctx.Done():
 		return ctx.Err()

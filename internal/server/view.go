@@ -83,7 +83,7 @@ func (s *Server) addChoices(ctx context.Context, v requested, view *fullView) (e
 	} else if err != nil {
 		return err
 	}
-	if len(view.Moves) > 0 {
+	if slices.ContainsFunc(view.Moves, func(m moveView) bool { return m.Action.City != "" || m.Action.Routes != nil }) {
 		view.Nodes = list(v.view.Network())
 	}
 	view.Orders = list(v.orderOffers(view.Position))
