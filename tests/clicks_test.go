@@ -5,20 +5,26 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"testing"
 
 	"github.com/stretchr/testify/require"
 
 	"github.com/trestle18xx/trestle/interp"
 )
 
+func recordText(t *testing.T, g *interp.Game) string {
+	t.Helper()
+	record, err := g.Record()
+	require.NoError(t, err)
+	var text bytes.Buffer
+	require.NoError(t, record.Write(&text))
+	return text.String()
+}
+
 // resume opens a game's page at its position, and takes every seat.
 func (b *browser) resume(g *interp.Game) {
 	b.t.Helper()
-	record, err := g.Record()
-	require.NoError(b.t, err)
-	var text bytes.Buffer
-	require.NoError(b.t, record.Write(&text))
-	made := b.server.open(b.t, "/imports", text.String())
+	made := b.server.open(b.t, "/imports", recordText(b.t, g))
 	b.visit("/games/" + made.id + "#token=" + made.token)
 	b.click(b.button("#whose", "I play them all"))
 	b.await(`!$("#whose")`)

@@ -203,13 +203,19 @@ func (c *club) newMatch(title string, names ...string) (m *match) {
 	return m
 }
 
-// imported starts a game from a record of the shared cases. Its creator has no seat.
-func (c *club) imported(name string) (m *match) {
+// imported starts a game from a record of the shared cases.
+func (c *club) imported(name string) *match {
 	c.t.Helper()
 	text, err := os.ReadFile("../../shared/cases/records/" + name + ".json")
 	if err != nil {
 		unavailable(c.t, "the cases in ../shared")
 	}
+	return c.importedText(string(text))
+}
+
+// importedText starts a game from a record. Its creator has no seat.
+func (c *club) importedText(text string) (m *match) {
+	c.t.Helper()
 	c.call(http.MethodPost, "/imports", c.admin, json.RawMessage(text), &m)
 	c.call(http.MethodPatch, m.path(), m.Creator, fields{"mine": []string{}}, nil)
 	return m
@@ -217,10 +223,7 @@ func (c *club) imported(name string) (m *match) {
 
 // progress is what the server says of a game.
 type progress struct {
-	Game struct {
-		Revision, Actions int
-		Decider           string
-	}
+	Game  struct{ Revision, Actions int }
 	Moves []struct {
 		Name, Seat, Consent string
 		Action              interp.Action

@@ -310,23 +310,20 @@ func sellerOffers(_ *testing.T, c *club) {
 }
 
 func offersAPrivate(t *testing.T, c *club) {
-	m := c.imported("consent-private-to-player")
-	c.move(m, "pass") // It is now the turn of the private's owner.
-	p := c.progressOf(m)
-	for _, move := range p.Moves {
-		if move.Action.Company != "MH" || move.Consent != p.Game.Decider {
-			continue
-		}
-		seller, buyer := c.person(m.linkOf(move.Consent)), c.person(m.linkOf(move.Seat))
-		offer := `#deals [data-action*='"entity":` + move.Seat + `'][data-action*='"MH"']`
-		seller.await(`$($1) && !$($2).checkVisibility()`, passButton, offer)
-		seller.click("#deals summary")
-		seller.enter("input:has(+ "+offer+")", "15"+kb.Enter)
-		buyer.click(`[data-answer="accept"]`)
-		seller.sees(`#log [data-kind="effect"]`, "$15")
-		return
-	}
-	t.Fatal("nobody can buy MH")
+	g, sale := untilASellerMayOffer(t)
+	m := c.importedText(recordText(t, g))
+	owner, err := g.Decider()
+	require.NoError(t, err)
+	seller, buyer := c.person(m.linkOf(owner)), c.person(m.linkOf(string(sale.Action.Entity)))
+	offer := seller.buttonFor(sale)
+	buyer.sees(offer, "Offer to buy")
+	seller.await(`$($1) && !$($2).checkVisibility()`, passButton, offer)
+	seller.click("#deals summary")
+	seller.sees(offer, "Offer to sell")
+	seller.click(offer)
+	buyer.click(`[data-answer="accept"]`)
+	require.NoError(t, g.Apply(sale.At(sale.Range.Max)))
+	seller.shows(g)
 }
 
 func previewsAnUpgrade(t *testing.T, c *club) {

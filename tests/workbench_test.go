@@ -114,28 +114,31 @@ func offersOwnMoves(t *testing.T, b *browser) {
 	}
 }
 
-func buysOutOfTurn(t *testing.T, b *browser) {
+// untilASellerMayOffer has the bot play until the player in turn could sell a private to another.
+func untilASellerMayOffer(t *testing.T) (*interp.Game, interp.Move) {
 	g, bot := freshGame(t, "1830", 4), interp.NewBot(1, 0)
 	for {
 		require.False(t, g.Over(), "no private was offered out of turn")
 		moves, err := g.Moves()
 		require.NoError(t, err)
-		i := slices.IndexFunc(moves, func(m interp.Move) bool { return m.Name == "buy_sellers_private" })
-		if i < 0 {
-			require.NoError(t, bot.Play(g, 1))
-			continue
+		if i := slices.IndexFunc(moves, func(m interp.Move) bool { return m.Name == "buy_sellers_private" }); i >= 0 {
+			return g, moves[i]
 		}
-		seller, err := g.Decider()
-		require.NoError(t, err)
-		b.resume(g)
-		offer := b.buttonFor(moves[i])
-		b.await(`!$($1).checkVisibility()`, offer)
-		b.sees("#moves summary", "Player "+string(moves[i].Action.Entity)+", out of turn")
-		b.click("details:has(" + offer + ") summary")
-		b.sees("#moves details[open]", "from Player "+seller)
-		b.play(g, moves[i], moves[i].Range.Max)
-		return
+		require.NoError(t, bot.Play(g, 1))
 	}
+}
+
+func buysOutOfTurn(t *testing.T, b *browser) {
+	g, sale := untilASellerMayOffer(t)
+	seller, err := g.Decider()
+	require.NoError(t, err)
+	b.resume(g)
+	offer := b.buttonFor(sale)
+	b.await(`!$($1).checkVisibility()`, offer)
+	b.sees("#moves summary", "Player "+string(sale.Action.Entity)+", out of turn")
+	b.click("details:has(" + offer + ") summary")
+	b.sees("#moves details[open]", "from Player "+seller)
+	b.play(g, sale, sale.Range.Max)
 }
 
 func startsAgainstBots(_ *testing.T, b *browser) {
