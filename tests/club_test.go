@@ -183,9 +183,6 @@ func (m *match) path() string { return "/games/" + m.Game.ID }
 
 func (m *match) link(token string) string { return m.path() + "#token=" + token }
 
-// seat is the link of a seat, counted from 0.
-func (m *match) seat(index int) string { return m.link(m.Seats[index].Token) }
-
 func (m *match) tokenOf(seat string) string {
 	return m.Seats[slices.IndexFunc(m.Seats, func(s seatToken) bool { return s.Seat == seat })].Token
 }

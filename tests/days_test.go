@@ -19,7 +19,7 @@ import (
 
 func lendsASeat(_ *testing.T, c *club) {
 	m := c.newMatch("1830", "Ann", "Bob")
-	bob := c.person(m.seat(1))
+	bob := c.person(m.linkOf("2"))
 	lend := func(span string) {
 		bob.click("#seats")
 		bob.click(`[name="bot2"]`)
@@ -41,7 +41,7 @@ func lendsASeat(_ *testing.T, c *club) {
 func givesAStandingOrder(t *testing.T, c *club) {
 	m := c.newMatch("1830", "Ann", "Bob")
 	c.move(m, "buy_head", "buy_head", "buy_head", "buy_head", "buy_head", "buy_head", "par")
-	ann, bob := c.person(m.link(m.Creator)), c.person(m.seat(1))
+	ann, bob := c.person(m.link(m.Creator)), c.person(m.linkOf("2"))
 	order := func() {
 		bob.idle()
 		bob.click("#order")
@@ -65,7 +65,7 @@ func givesAStandingOrder(t *testing.T, c *club) {
 
 func chats(t *testing.T, c *club) {
 	m := c.newMatch("1830", "Ann", "Bob")
-	ann, bob := c.person(m.link(m.Creator)), c.person(m.seat(1))
+	ann, bob := c.person(m.link(m.Creator)), c.person(m.linkOf("2"))
 	ann.enter("#moves input", "65")
 	bob.enter("#chat input", "Your <b>go</b>"+kb.Enter)
 	ann.sees(`#log [data-kind="message"]`, "Your <b>go</b>")
@@ -112,7 +112,7 @@ func listsMyGames(t *testing.T, c *club) {
 	c.move(theirs, "buy_head", "buy_head")
 	bob := c.person("/")
 	for _, m := range []*match{mine, theirs, gone} {
-		bob.visit(m.seat(1))
+		bob.visit(m.linkOf("2"))
 		bob.is("You are Bob")
 	}
 	bob.expectFailures()
@@ -135,7 +135,7 @@ func (b *browser) toFront() {
 
 func sleepsWhenHidden(t *testing.T, c *club) {
 	m := c.newMatch("1830", "Ann", "Bob")
-	first := c.person(m.seat(1))
+	first := c.person(m.linkOf("2"))
 	first.click("#seats")
 	first.click(`[name="notify"]`)
 	first.sees("dialog", "Keep a tab open")

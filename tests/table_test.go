@@ -140,7 +140,7 @@ func invitesFriends(t *testing.T, c *club) {
 
 func refusesABadLink(t *testing.T, c *club) {
 	m := c.newMatch("1830", "Ann", "Bob", "Cy")
-	bob := c.person(m.seat(1))
+	bob := c.person(m.linkOf("2"))
 	bob.expectFailures()
 	bob.is("You are Bob")
 	for _, bad := range []string{m.Seats[1].Token[1:], "%E2%98%83", c.newMatch("1830", "Di", "Ed").Creator} {
@@ -171,7 +171,7 @@ func readsOldLinks(_ *testing.T, c *club) {
 	store(fields{"token": m.Creator, "seats": []fields{{"seat": "2", "token": m.Seats[1].Token}}})
 	b.is("You are Ann")
 	b.click("#seats")
-	assert.Equal(c.t, m.seat(1), b.linkFor("Bob"))
+	assert.Equal(c.t, m.linkOf("2"), b.linkFor("Bob"))
 }
 
 func keepsAGamePrivate(t *testing.T, c *club) {
@@ -212,7 +212,7 @@ func keepsAGamePrivate(t *testing.T, c *club) {
 
 func replacesAndDeletes(t *testing.T, c *club) {
 	m := c.newMatch("1830", "Ann", "Bob")
-	ann, bob := c.person(m.link(m.Creator)), c.person(m.seat(1))
+	ann, bob := c.person(m.link(m.Creator)), c.person(m.linkOf("2"))
 	ann.expectFailures()
 	bob.expectFailures()
 	bob.is("You are Bob")
@@ -333,7 +333,7 @@ func previewsAnUpgrade(t *testing.T, c *club) {
 	m := c.newMatch("Draft", "Ann", "Bob")
 	write(t, c.defs, "draft.cue", strings.Replace(draft, " 400\n", " 450\n", 1))
 	server.awaitTitle(t, "Draft", func(s served) bool { return s.Digest != first })
-	ann, bob := c.person(m.link(m.Creator)), c.person(m.seat(1))
+	ann, bob := c.person(m.link(m.Creator)), c.person(m.linkOf("2"))
 	ann.click("#seats")
 	ann.click("#upgrade")
 	ann.sees("dialog .quoted", "$450")
@@ -372,7 +372,7 @@ func movesForAFriend(t *testing.T, c *club) {
 
 func undoesByAgreement(t *testing.T, c *club) {
 	m := c.newMatch("1830", "Ann", "Bob")
-	ann, bob := c.person(m.link(m.Creator)), c.person(m.seat(1))
+	ann, bob := c.person(m.link(m.Creator)), c.person(m.linkOf("2"))
 	ann.is("You are Ann")
 	ann.await(`$("#undo").disabled && $("#redo").disabled`)
 	c.move(m, "buy_head", "buy_head")
@@ -412,7 +412,7 @@ func (c *club) showsTheWholeLog(m *match, b *browser) {
 
 func hidesASealedBid(t *testing.T, c *club) {
 	m := c.newMatch("Sealed", "Ann", "Bob")
-	ann, bob := c.person(m.link(m.Creator)), c.person(m.seat(1))
+	ann, bob := c.person(m.link(m.Creator)), c.person(m.linkOf("2"))
 	ann.enter("#moves input", "137"+kb.Enter)
 	ann.sees("#players .display", "137")
 	bob.await(`$("#moves input")`)

@@ -76,11 +76,12 @@ export class Turn {
     clearTimeout(this.hintTimer);
     const timer = setTimeout(async () => {
       if (!this.current || byId("panel").ariaBusy === "true") return;
+      fill(byId("hint"));
       const outcome = action && !this.view.secrets ? await this.trial(action).catch(() => undefined) : undefined;
       if (!this.current || timer !== this.hintTimer) return;
       const lines = outcome?.lines ?? [];
       const lead = otherParty ? `If ${this.view.playerName(otherParty)} accepts` : "This would do";
-      fill(byId("hint"), lines.length > 0 && `${lead}: ${lines.join("; ")}`);
+      if (lines.length > 0) fill(byId("hint"), `${lead}: ${lines.join("; ")}`);
     }, hintDelayMs);
     this.hintTimer = timer;
   }
