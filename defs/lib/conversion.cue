@@ -1,0 +1,36 @@
+package lib
+
+conversion: {
+	pack: "conversion"
+	says: "A company converts to one of more shares."
+
+	points: {
+		"converted_size(company: Company): int": {says: "A company converts to ten shares.", value: 10}
+		"may_convert(company: Company): bool": {says: "A company of five shares may convert.", value: "company.shares == 5"}
+		"new_shares_go_to(company: Company): Entity": {
+			says:  "The new shares go to the treasury of a company that has floated, and otherwise to the IPO."
+			value: "company.floated ? company : ipo"
+		}
+	}
+
+	events: "converted(company: Company)": says: "A company has converted, and has its new shares."
+
+	helpers: "convert(company: Company)": {
+		says: "Each certificate stays where it is and keeps its number of shares. New single shares make up the rest."
+		do: [
+			{let: {before: "company.shares", after: "converted_size(company)"}},
+			{log: "company.name + ' converts to ' + string(after) + ' shares'"},
+			{set_share: {company: "company", percent: "100 / after"}},
+			{each: i: "range(after - before)", make_certificate: {company: "company", percent: "company.share", to: "new_shares_go_to(company)"}},
+			{raise: "converted(company)"},
+		]
+	}
+
+	moves: convert: {
+		says: "A president may convert a company. In a stock turn, that alone counts as a pass."
+		in: ["trading"]
+		by:   "current.role == 'company' ? [current] : companies.filter(c, c.president == current)"
+		when: "may_convert(actor)"
+		do: [{call: "convert(actor)"}]
+	}
+}
