@@ -3,12 +3,11 @@ package lib
 right_to_buy: {
 	pack: "right_to_buy"
 	says: "The game opens with auctions for the right to buy any one private."
+	packs: [auction]
 
 	setup: first_round: "auction"
 
 	constants: {
-		opening_bid: {says: "The least first bid.", type: "int", value: 0}
-		bid_step: {says: "Bids rise from the opening bid in multiples of this.", type: "int", value: 5}
 		first_unbid_forces_purchase: {says: "Whether the priority holder must buy if nobody bids in the first auction.", type: "bool", value: true}
 		first_unbid_ends_round: {says: "Whether the round ends if nobody bids in the first auction.", type: "bool", value: true}
 		later_unbid_forces_purchase: {says: "Whether the priority holder must buy if nobody bids in a later auction.", type: "bool", value: false}
@@ -16,9 +15,6 @@ right_to_buy: {
 	}
 
 	variables: {
-		bidders: {says: "Those still in the auction, the next to speak first.", type: "list(Player)", resets: "turn"}
-		high_bidder: {says: "Who has bid most in this auction.", type: "Player", resets: "turn"}
-		high_bid: {says: "What they bid.", type: "int", resets: "turn"}
 		right_holder: {says: "Who must buy a private now.", type: "Player", resets: "turn"}
 		idle_auctions: {says: "How many auctions have had no bid.", type: "int", resets: "round"}
 	}
@@ -37,8 +33,10 @@ right_to_buy: {
 		says:   "The holder of the priority deal speaks first, and then the others clockwise."
 		on:     "turn_started"
 		during: "auction"
-		do: [{set: bidders: "players.sort_by(p, [p.seats_after(priority)])"}]
+		do: [{call: "seat_bidders(nobody, priority)"}]
 	}
+
+	values: all_asked_for_right: {says: "Even a player who cannot pay is asked to bid for the right.", point: "stays_in_bidding", when: "!some(lot)", value: true}
 
 	steps: bidding: {
 		says:  "Each player bids or passes, until all but the high bidder have passed."
@@ -52,37 +50,17 @@ right_to_buy: {
 		}]
 	}
 
-	moves: bid_for_right: {
-		says:   "A player bids for the right to buy a private."
-		action: "bid"
-		with: [{choose: "price"}]
-		do: [{set: {high_bidder: "actor", high_bid: "price", bidders: "bidders.without(actor) + [actor]"}}]
-	}
-
-	moves: leave_auction: {
-		says:   "Whoever passes is out until the next auction."
-		action: "pass"
-		do: [{set: bidders: "bidders.without(actor)"}]
-	}
-
-	checks: higher_bid: {
-		says: "A bid is the opening bid or more, in whole steps, and must beat the last."
-		moves: ["bid_for_right"]
-		limit: "price"
-		min:   "some(high_bidder) ? high_bid + bid_step : opening_bid"
-		step:  "bid_step"
-	}
+	moves: bid_for_right: {says: "A player bids for the right to buy a private.", like: "bid_in_turn", waives: ["within_bid_ceiling"]}
 
 	checks: bid_money: {
 		says: "A bidder must be able to pay the bid and the cheapest unsold private."
 		moves: ["bid_for_right"]
 		limit: "price"
-		max:   "actor.cash - unsold_privates().least(p, p.value)"
+		max:   "bid_ceiling_for(actor, nobody) - unsold_privates().least(p, p.value)"
 	}
 
-	helpers: nobody_bids: {
-		says:  "With no bid, the priority holder may have to buy, and the round may end. If neither, the privates pay and the next auction begins."
-		takes: "first: bool"
+	helpers: "nobody_bids(first: bool)": {
+		says: "With no bid, the priority holder may have to buy, and the round may end. If neither, the privates pay and the next auction begins."
 		do: [
 			{let: {
 				forced: "first ? first_unbid_forces_purchase : later_unbid_forces_purchase"
