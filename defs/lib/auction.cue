@@ -52,7 +52,12 @@ auction: {
 		}
 	}
 
-	steps: bidding_for_lot: {says: "Each bidder bids or passes, until all but the high bidder are out.", waits: "bidders.exists(p, p != high_bidder)", actor: "bidders[0]"}
+	steps: bidding_for_lot: {
+		says:  "Each bidder bids or passes, until all but the high bidder are out."
+		waits: "bidders.exists(p, p != high_bidder)"
+		actor: "bidders[0]"
+		moves: ["bid_on_private_lot", "bid_on_company_lot", "bid_on_other_lot"]
+	}
 
 	moves: bid_in_turn: {
 		says:   "A player bids. Each kind of bid is like this move, and reads the lot as `subject`."
@@ -62,7 +67,7 @@ auction: {
 	}
 
 	// Records name a private and a company in different fields, so each has its move.
-	moves: [=~"^bid_on_"]: {like: "bid_in_turn", in: ["bidding_for_lot"]}
+	moves: [=~"^bid_on_"]: like: "bid_in_turn"
 	moves: {
 		bid_on_private_lot: {
 			says: "A player bids for the private that is being auctioned."
@@ -84,7 +89,12 @@ auction: {
 		within_bid_ceiling: {says: "A bidder must be able to pay the bid.", max: "bid_ceiling_for(actor, subject)"}
 	}
 
-	triggers: private_lot_won: {says: "The winner of a private buys it.", on: "bidding_won", when: "lot.role == 'private'", do: [{call: "buy_private(lot, winner, price)"}]}
+	triggers: private_lot_won: {
+		says: "The winner of a private buys it."
+		on:   "bidding_won"
+		when: "lot.role == 'private'"
+		do: [{call: "buy_private(lot, winner, price)"}]
+	}
 }
 
 stock_auctions: {

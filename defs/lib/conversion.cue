@@ -2,7 +2,7 @@ package lib
 
 conversion: {
 	pack: "conversion"
-	says: "A company converts to one of more shares."
+	says: "A company converts, to be made up of more shares."
 
 	points: {
 		"converted_size(company: Company): int": {says: "A company converts to ten shares.", value: 10}
