@@ -3,39 +3,6 @@ import (
 	"github.com/trestle18xx/trestle/defs/lib"
 )
 
-// This file has 1824, and then 1824 Cisleithania as its difference from that.
-
-_coal: {kind: "coal", color: "black", tokens: [0], recorded_as: "corporation"}
-_minor: {kind: "minor", tokens: [0], recorded_as: "corporation"}
-_regional: {kind: "regional", tokens: [0, 40, 100], shares: lib.ten_shares}
-_national: {kind: "national", shares: lib.ten_shares}
-_mountain: {kind: "mountain", value: 120, income: 25}
-
-// The distance of a g-train, by its number: a mine, that many cities or red areas, and any towns.
-_goods: {n: int, is: [{stops: ["city", "offboard"], visit: n + 1}, {stops: ["town"], visit: "unlimited"}]}
-
-_companies: {
-	EPP: _coal & {order: 1, name: "Eisenbahn Pilsen - Priesen", home: "C6", data: becomes: "BK"}
-	EOD: _coal & {order: 2, name: "Eisenbahn Oderberg - Dombran", home: "A12", data: becomes: "MS"}
-	MLB: _coal & {order: 3, name: "Mosty - Lemberg Bahn", home: "A22", data: becomes: "CL"}
-	SPB: _coal & {order: 4, name: "Simeria-Petrosani Bahn", home: "H25", data: becomes: "SB"}
-	SD1: _minor & {order: 5, name: "Wien-Gloggnitzer Eisenbahngesellschaft", color: "orange", home: "E12-0", data: {becomes: "SD", primary: true}}
-	SD2: _minor & {order: 6, name: "Kärntner Bahn", color: "orange", home: "G10", data: becomes: "SD"}
-	SD3: _minor & {order: 7, name: "Nordtiroler Staatsbahn", color: "orange", home: "G4", data: becomes: "SD"}
-	UG1: _minor & {order: 8, name: "Eisenbahn Pest - Waitzen", color: "pink", home: "F17-2", data: {becomes: "UG", primary: true}}
-	UG2: _minor & {order: 9, name: "Mohacs-Fünfkirchner Bahn", color: "pink", home: "H15", data: becomes: "UG"}
-	KK1: _minor & {order: 10, name: "Kaiserin Elisabeth-Bahn", color: "brown", home: "E12-2", data: {becomes: "KK", primary: true}}
-	KK2: _minor & {order: 11, name: "Kaiser Franz Joseph-Bahn", color: "brown", home: "E12-4", data: becomes: "KK"}
-	BH: _regional & {order: 12, name: "Bosnisch-Herzegowinische Landesbahn", color: "red", home: "J13"}
-	BK: _regional & {order: 13, name: "Böhmische Kommerzbahn", color: "blue", home: "B9", reserved: [0]}
-	CL: _regional & {order: 14, name: "Carl Ludwigs-Bahn", color: "black", home: "B23", reserved: [0]}
-	MS: _regional & {order: 15, name: "Mährisch-Schlesische Eisenbahn", color: "yellow", home: "C12", reserved: [0]}
-	SB: _regional & {order: 16, name: "Siebenbürgische Bahn", color: "green", home: "G26", reserved: [0]}
-	SD: _national & {order: 17, name: "Südbahn", color: "orange", tokens: [100, 100], reserved: [0, 1, 2], data: due_in: "4"}
-	KK: _national & {order: 18, name: "k&k Staatsbahn", color: "brown", tokens: [100, 100, 100], reserved: [0, 1], data: due_in: "6"}
-	UG: _national & {order: 19, name: "Ungarische Staatsbahn", color: "pink", tokens: [100, 100, 100], reserved: [0, 1], data: due_in: "5"}
-}
-
 titles: "1824": {
 	language:  1
 	subtitle:  "Austrian-Hungarian Railway"
@@ -43,7 +10,7 @@ titles: "1824": {
 	publisher: "Lonny Games"
 	players: {min: 3, max: 6}
 	packs: [
-		lib.basics, lib.emergencies, lib.any_emergency_train, lib.emergency_keeps_presidents, lib.train_export, lib.sell_then_buy,
+		lib.basics, lib.debt, lib.any_emergency_train, lib.emergency_keeps_presidents, lib.train_export, lib.sell_then_buy,
 		lib.sell_after_operating, lib.market_price, lib.keep_large_holdings, boards.austria_hungary,
 	]
 
@@ -67,7 +34,8 @@ titles: "1824": {
 		]
 	}
 
-	trains: [=~"g$"]: data: goods: true
+	// A g-train visits a mine, as many cities or red areas as its number, and any towns.
+	let goods_train = {#cities: int, distance: [{stops: ["city", "offboard"], visit: #cities + 1}, {stops: ["town"], visit: "unlimited"}], data: goods: true}
 	trains: {
 		"2": {order: 1, count: 9, price: 80, distance: 2, rusts_on: ["4"]}
 		"3": {order: 2, count: 7, price: 180, distance: 3, rusts_on: ["6"], trade_in: "2": 40}
@@ -76,11 +44,11 @@ titles: "1824": {
 		"6": {order: 5, count: 3, price: 600, distance: 6, trade_in: "5": 200}
 		"8": {order: 6, count: 2, price: 800, distance: 8, trade_in: "6": 300}
 		"10": {order: 7, count: 20, price: 1000, distance: 10, trade_in: "8": 400}
-		"1g": {order: 8, count: 6, price: 120, distance: (_goods & {n: 1}).is, available_in: "2", rusts_on: ["3g", "4g", "5g"]}
-		"2g": {order: 9, count: 5, price: 240, distance: (_goods & {n: 2}).is, available_in: "3", rusts_on: ["4g", "5g"], trade_in: "1g": 60}
-		"3g": {order: 10, count: 4, price: 360, distance: (_goods & {n: 3}).is, available_in: "4", rusts_on: ["5g"], trade_in: "2g": 120}
-		"4g": {order: 11, count: 3, price: 600, distance: (_goods & {n: 4}).is, available_in: "6", trade_in: "3g": 180}
-		"5g": {order: 12, count: 2, price: 800, distance: (_goods & {n: 5}).is, available_in: "8", trade_in: "4g": 300}
+		"1g": goods_train & {order: 8, count: 6, price: 120, #cities: 1, available_in: "2", rusts_on: ["3g", "4g", "5g"]}
+		"2g": goods_train & {order: 9, count: 5, price: 240, #cities: 2, available_in: "3", rusts_on: ["4g", "5g"], trade_in: "1g": 60}
+		"3g": goods_train & {order: 10, count: 4, price: 360, #cities: 3, available_in: "4", rusts_on: ["5g"], trade_in: "2g": 120}
+		"4g": goods_train & {order: 11, count: 3, price: 600, #cities: 4, available_in: "6", trade_in: "3g": 180}
+		"5g": goods_train & {order: 12, count: 2, price: 800, #cities: 5, available_in: "8", trade_in: "4g": 300}
 	}
 
 	phases: {
@@ -93,12 +61,37 @@ titles: "1824": {
 		"10": {order: 7, on: ["10"], train_limit: {minor: 2, regional: 2, national: 3}, tiles: ["yellow", "green", "brown", "gray"], operating_rounds: 3}
 	}
 
-	companies: _companies
+	_coal: {kind: "coal", color: "black", tokens: [0], recorded_as: "corporation"}
+	_minor: {kind: "minor", tokens: [0], recorded_as: "corporation"}
+	_regional: {kind: "regional", tokens: [0, 40, 100], shares: lib.ten_shares}
+	_national: {kind: "national", shares: lib.ten_shares}
+	companies: {
+		EPP: _coal & {order: 1, name: "Eisenbahn Pilsen - Priesen", home: "C6", data: becomes: "BK"}
+		EOD: _coal & {order: 2, name: "Eisenbahn Oderberg - Dombran", home: "A12", data: becomes: "MS"}
+		MLB: _coal & {order: 3, name: "Mosty - Lemberg Bahn", home: "A22", data: becomes: "CL"}
+		SPB: _coal & {order: 4, name: "Simeria-Petrosani Bahn", home: "H25", data: becomes: "SB"}
+		SD1: _minor & {order: 5, name: "Wien-Gloggnitzer Eisenbahngesellschaft", color: "orange", home: "E12-0", data: {becomes: "SD", primary: true}}
+		SD2: _minor & {order: 6, name: "Kärntner Bahn", color: "orange", home: "G10", data: becomes: "SD"}
+		SD3: _minor & {order: 7, name: "Nordtiroler Staatsbahn", color: "orange", home: "G4", data: becomes: "SD"}
+		UG1: _minor & {order: 8, name: "Eisenbahn Pest - Waitzen", color: "pink", home: "F17-2", data: {becomes: "UG", primary: true}}
+		UG2: _minor & {order: 9, name: "Mohacs-Fünfkirchner Bahn", color: "pink", home: "H15", data: becomes: "UG"}
+		KK1: _minor & {order: 10, name: "Kaiserin Elisabeth-Bahn", color: "brown", home: "E12-2", data: {becomes: "KK", primary: true}}
+		KK2: _minor & {order: 11, name: "Kaiser Franz Joseph-Bahn", color: "brown", home: "E12-4", data: becomes: "KK"}
+		BH: _regional & {order: 12, name: "Bosnisch-Herzegowinische Landesbahn", color: "red", home: "J13"}
+		BK: _regional & {order: 13, name: "Böhmische Kommerzbahn", color: "blue", home: "B9", reserved: [0]}
+		CL: _regional & {order: 14, name: "Carl Ludwigs-Bahn", color: "black", home: "B23", reserved: [0]}
+		MS: _regional & {order: 15, name: "Mährisch-Schlesische Eisenbahn", color: "yellow", home: "C12", reserved: [0]}
+		SB: _regional & {order: 16, name: "Siebenbürgische Bahn", color: "green", home: "G26", reserved: [0]}
+		SD: _national & {order: 17, name: "Südbahn", color: "orange", tokens: [100, 100], reserved: [0, 1, 2], data: due_in: "4"}
+		KK: _national & {order: 18, name: "k&k Staatsbahn", color: "brown", tokens: [100, 100, 100], reserved: [0, 1], data: due_in: "6"}
+		UG: _national & {order: 19, name: "Ungarische Staatsbahn", color: "pink", tokens: [100, 100, 100], reserved: [0, 1], data: due_in: "5"}
+	}
 
 	// Each minor is bought as a charter of the same id.
+	_charters: {EPP: 120, EOD: 120, MLB: 120, SPB: 120, SD1: 240, SD2: 120, SD3: 120, UG1: 240, UG2: 120, KK1: 240, KK2: 120}
+	_mountain: {kind: "mountain", value: 120, income: 25}
 	privates: {
-		for id, c in _companies if c.kind == "coal" {(id): {order: c.order, name: c.name, kind: "charter", value: 120}}
-		for id, c in _companies if c.kind == "minor" {(id): {order: c.order, name: c.name, kind: "charter", value: [if id =~ "1" {240}, 120][0]}}
+		for id, price in _charters {(id): {order: companies[id].order, name: companies[id].name, kind: "charter", value: price}}
 		B1: _mountain & {order: 21, name: "Semmeringbahn"}
 		B2: _mountain & {order: 22, name: "Kastbahn"}
 		B3: _mountain & {order: 23, name: "Brennerbahn"}
@@ -106,8 +99,6 @@ titles: "1824": {
 		B5: _mountain & {order: 25, name: "Karawankenbahn"}
 		B6: _mountain & {order: 26, name: "Wocheinerbahn"}
 	}
-
-	variants: four_mountain_railways: {says: "With three or six players there are four mountain railways.", players: [3, 6], remove: privates: ["B5", "B6"]}
 
 	constants: {
 		becomes: {says: "The regional or national that a minor becomes part of.", per: "company", type: "Company"}
@@ -117,23 +108,21 @@ titles: "1824": {
 		mine: {says: "Whether a hex is a mine.", per: "hex", type: "bool"}
 	}
 
-	variables: {
-		charter_price: {says: "What was paid for a minor.", type: "int", per: ["company"]}
-		owed: {says: "A player's debt, interest included.", type: "int", per: ["player"]}
+	helpers: {
+		"minors_of(player: Player): list(Company)": {says: "The minors that a player owns.", value: "companies.filter(c, c.president == player && c.shares == 0)"}
+		"nationals(): list(Company)": {says: "The nationals, as they fall due.", value: "companies.filter(c, c.kind == 'national').sort_by(c, [c.due_in.order])"}
+		"mountain_railways(): list(Private)": {says: "The open mountain railways, in number order.", value: "privates.filter(p, p.kind == 'mountain')"}
+		"in_bank(company: Company): int": {says: "The percentage of a company that no player holds.", value: "ipo.percent(company) + pool.percent(company)"}
 	}
 
-	helpers: {
-		minors_of: {says: "The minors that a player owns.", takes: "player: Player", gives: "list(Company)", value: "companies.filter(c, c.president == player && c.shares == 0)"}
-		nationals: {says: "The nationals, in the order in which they fall due.", gives: "list(Company)", value: "companies.filter(c, c.kind == 'national').sort_by(c, [c.due_in.order])"}
-		mountain_railways: {says: "The open mountain railways, in number order.", gives: "list(Private)", value: "privates.filter(p, p.kind == 'mountain')"}
-		in_bank: {says: "The percentage of a company that no player holds.", takes: "company: Company", gives: "int", value: "ipo.percent(company) + pool.percent(company)"}
-	}
+	// Set-up
+
+	variants: four_mountain_railways: {says: "With three or six players there are four mountain railways.", players: [3, 6], remove: privates: ["B5", "B6"]}
 
 	triggers: price_nationals: {
 		says: "The nationals start on the top row at 120, stacked SD, UG, KK."
 		on:   "game_started"
-		each: national: "nationals()"
-		do: [{set: "national.par_price": 120}, {set_price: {company: "national", cell: "cell('120,0,2')"}}]
+		do: [{each: national: "nationals()", do: [{set: "national.par_price": 120}, {set_price: {company: "national", cell: "cell('120,0,2')"}}]}]
 	}
 
 	// The first stock round
@@ -141,12 +130,7 @@ titles: "1824": {
 	variables: {
 		turns_taken: {says: "How many turns the first stock round has had.", type: "int", resets: "round"}
 		passed: {says: "Whether a player's latest turn in it was a pass.", type: "bool", per: ["player"], resets: "round"}
-	}
-
-	points: opening_player: {
-		says:  "The first lap runs backwards from the last seat. Then turns go round from the first."
-		gives: "Player"
-		value: "players[turns_taken < size(players) ? size(players) - 1 - turns_taken : turns_taken % size(players)]"
+		charter_price: {says: "What was paid for a minor.", type: "int", per: ["company"]}
 	}
 
 	rounds: first_stock: {
@@ -155,6 +139,11 @@ titles: "1824": {
 		actor: "players.all(p, p.passed) ? nobody : opening_player()"
 		steps: ["opening"]
 		next: [{round: "operating"}]
+	}
+
+	points: "opening_player(): Player": {
+		says:  "The first lap runs backwards from the last seat, and later ones go round from the first."
+		value: "players[turns_taken < size(players) ? size(players) - 1 - turns_taken : turns_taken % size(players)]"
 	}
 
 	steps: opening: {
@@ -170,19 +159,16 @@ titles: "1824": {
 		do: [{set: {turns_taken: "turns_taken + 1", "current.passed": "!acted"}}]
 	}
 
-	points: railway_prices: {
-		says:  "A coal railway costs 120, 140, 160, 180 or 200, as its buyer chooses. Other railways cost face value."
-		takes: "railway: Private"
-		gives: "list(int)"
-		value: "railway.kind == 'charter' && company(railway.id).kind == 'coal' ? [120, 140, 160, 180, 200] : [railway.value]"
+	moves: buy_railway: {
+		says: "A player buys an unsold mountain railway, coal railway or pre-staatsbahn."
+		like: "purchase"
+		with: [{choose: "railway", from: "unsold_privates()"}, {choose: "price", from: "railway_prices(railway)"}]
+		do: [{call: "buy_private(railway, actor, price)"}]
 	}
 
-	moves: buy_railway: {
-		says:   "A player buys an unsold mountain railway, coal railway or pre-staatsbahn."
-		like:   "purchase"
-		action: "buy_company"
-		with: [{choose: "railway", field: "company", from: "unsold_privates()"}, {choose: "price", from: "railway_prices(railway)"}]
-		do: [{call: "buy_private(railway, actor, price)"}]
+	points: "railway_prices(railway: Private): list(int)": {
+		says:  "A coal railway costs from 120 to 200, as its buyer chooses, and any other its face value."
+		value: "railway.kind == 'charter' && company(railway.id).kind == 'coal' ? [120, 140, 160, 180, 200] : [railway.value]"
 	}
 
 	checks: railway_money: {
@@ -205,7 +191,7 @@ titles: "1824": {
 	}
 
 	triggers: equip_coal_railway: {
-		says: "A coal railway pays 120 for a 1g. Its regional is parred at half the coal railway's price."
+		says: "A coal railway pays 120 for a 1g, and its regional is parred at half the coal railway's price."
 		on:   "company_floated"
 		when: "company.kind == 'coal'"
 		do: [
@@ -216,7 +202,7 @@ titles: "1824": {
 		]
 	}
 
-	// What is unsold after the first stock round
+	// The end of the first stock round
 
 	triggers: clear_unsold: {
 		says:   "Priority goes to the player whose turn would have come next, and everything unsold leaves the game."
@@ -234,74 +220,56 @@ titles: "1824": {
 		]
 	}
 
+	helpers: {
+		"keep_home(national: Company, minors: list(Company))": {
+			says: "A national that will form with no token on the map keeps its number 1's city as its home."
+			do: [{if: "!minors.exists(m, merges(m))", reserve_slot: {holder: "national", city: "minors[0].reservations[0]"}}]
+		}
+		"share_for(minor: Company): Certificate": {
+			says:  "The 20% is reserved for a coal railway or a number 1, and the lowest reserved 10% for any other minor."
+			value: "minor.kind == 'coal' || minor.primary ? minor.becomes.president_certificate : minor.becomes.certificates.find(c, c.reserved && c.number > 0)"
+		}
+		"block_mine(coal: Company)": {says: "The token blocks the mine for good.", do: [{call: "place_home(coal)"}, {give: {what: "coal.tokens", to: "bank"}}]}
+		"return_token(national: Company)": {
+			says: "An unsold pre-staatsbahn's token goes to the front of the charter, at 100, 40 or 0 as that held two, three or four."
+			do: [{let: held: "size(national.tokens)"}, {add_token: {to: "national", first: true, price: "held <= 2 ? 100 : held == 3 ? 40 : 0"}}]
+		}
+	}
+
 	triggers: first_sold_out_rise: {
 		says:   "A regional that is sold out rises one row, as after any other stock round."
 		on:     "round_ended"
 		during: "first_stock"
-		each: company: "companies.filter(c, c.floated && c.shares > 0 && sold_out(c)).sort_by(c, operating_rank(c))"
-		do: [{call: "move_price(company, 0, 1)"}]
+		do: [{each: company: "companies.filter(c, c.floated && c.shares > 0 && sold_out(c)).sort_by(c, operating_rank(c))", call: "move_price(company, 0, 1)"}]
 	}
-
-	quirks: no_first_rise: {says: "No price rises after the first stock round.", of: ["first_release"], remove: triggers: ["first_sold_out_rise"]}
-
-	helpers: {
-		share_for: {
-			says:  "The certificate that is reserved for a minor: the 20% for a coal railway or a number 1, and otherwise the lowest reserved 10%."
-			takes: "minor: Company"
-			gives: "Certificate"
-			value: "minor.kind == 'coal' || minor.primary ? minor.becomes.president_certificate : minor.becomes.certificates.find(c, c.reserved && c.number > 0)"
-		}
-		block_mine: {
-			says:  "A coal railway's token becomes a blocker, so that its mine can never be tokened."
-			takes: "coal: Company"
-			do: [{call: "place_home(coal)"}, {give: {what: "coal.tokens", to: "bank"}}]
-		}
-		return_token: {
-			says:  "An unsold pre-staatsbahn's token goes to the front of the charter. It costs 100, 40 or 0 as the charter held two, three or four."
-			takes: "national: Company"
-			do: [{add_token: {to: "national", first: true, price: "size(national.tokens).bind(n, n <= 2 ? 100 : n == 3 ? 40 : 0)"}}]
-		}
-		keep_home: {
-			says:  "A national that will form with no token on the map keeps its number 1's city as its home."
-			takes: "national: Company, minors: list(Company)"
-			do: [{if: "!minors.exists(m, merges(m))", reserve_slot: {holder: "national", city: "minors[0].reservations[0]"}}]
-		}
-	}
-
-	points: merges: {says: "Each pre-staatsbahn that was sold merges into its national.", takes: "minor: Company", gives: "bool", value: "minor.floated"}
 
 	// Later stock rounds
 
 	amend: rounds: stock: steps: ["vienna_token", "forced_exchange", "trading"]
+	amend: checks: pool_limit: {says: "After a sale the bank may hold at most 50% of a company.", require: "in_bank(company) + bundle.percent <= pool_percent"}
 
 	values: {
 		back_to_the_bank: {says: "Sold shares rejoin the unsold ones.", point: "sold_shares_go_to", value: "ipo"}
 		one_row_a_sale: {says: "A sale drops the price one row, whatever its size.", point: "sale_drop", value: 1}
 		minors_count: {says: "A minor counts as one certificate.", point: "certificates_held", value: "base + size(minors_of(player))"}
 		asked_to_trade: {
-			says:  "A player who has not bought is also asked in phase 3 if they own a mountain railway, or if they could pay for a national's 20% that is the last on sale."
+			says:  "A player who has not bought is also asked if they own a mountain railway in phase 3, or could pay for a national's last certificate."
 			point: "waits.trading"
-			value: """
-				base || !bought && (
-					phase.name == '3' && some(actor.privates) ||
-					actor.owed == 0 && below_certificate_limit(actor) && nationals().exists(n, last_on_sale(n, actor)))
-				"""
+			value: "base || !bought && (phase.name == '3' && some(actor.privates) || actor.owed == 0 && nationals().exists(n, last_on_sale(n, actor)))"
 		}
 	}
 
-	helpers: last_on_sale: {
-		says:  "Whether a national's 20% is all that is on sale of it, and a player could pay for it."
-		takes: "national: Company, player: Player"
-		gives: "bool"
+	helpers: "last_on_sale(national: Company, player: Player): bool": {
+		says: "Whether a national's 20% is all that is on sale of it, and a player has the cash and the room for it."
 		value: """
-			ipo.holding(national).filter(c, !c.reserved) == [national.president_certificate] && !sold(player, national) &&
-			player.cash >= 2 * national.price && player.percent(national) + 20 <= holding_limit(national)
+			player.cash >= 2 * national.price && ipo.holding(national).filter(c, !c.reserved) == [national.president_certificate] &&
+			!sold(player, national) && player.percent(national) + 20 <= holding_limit(national) && below_certificate_limit(player)
 			"""
 	}
 
-	amend: checks: pool_limit: {says: "After a sale the bank may hold at most 50% of a company.", require: "in_bank(company) + bundle.percent <= pool_percent"}
-
 	// Presidents and floating
+
+	variables: from_minors: {says: "How many of a company's shares are given for minors.", type: "int", per: ["company"]}
 
 	values: {
 		presidency_once_issued: {
@@ -315,62 +283,20 @@ titles: "1824": {
 			value: "company.kind == 'regional' && some(company.president) && in_bank(company) <= 50"
 		}
 		capital_by_kind: {
-			says:  "A minor receives its price. A regional or national receives par for each share that does not come from a minor."
+			says:  "A minor receives its price, and any other company par for each share that does not come from a minor."
 			point: "capital"
 			value: "company.shares == 0 ? company.charter_price : company.par_price * (10 - company.from_minors)"
 		}
 	}
 
-	variables: from_minors: {says: "How many of a company's shares are given for minors.", type: "int", per: ["company"]}
-
-	// Debt
-
-	values: debt_owed: {says: "A player's debt counts against them.", point: "debt", value: "player.owed"}
-
-	checks: no_buying_in_debt: {says: "A player in debt may not buy shares or start a company.", moves: ["buy_shares", "par"], require: "actor.owed == 0"}
-
-	moves: payoff_player_debt: {
-		says: "In a stock turn a debtor may repay as much as they can. That is not a pass."
-		in: ["trading"]
-		when: "actor.owed > 0 && actor.cash > 0"
-		with: [{let: "amount", be: "actor.owed"}]
-		do: [
-			{let: paid: "min(amount, min(actor.owed, actor.cash))"},
-			{pay: {from: "actor", to: "bank", amount: "paid"}},
-			{set: {acted: true, "actor.owed": "actor.owed - paid"}},
-		]
-	}
-
-	moves: payoff_player_debt_partial: {
-		says:   "A debtor may name an amount to repay. It is capped at their cash and their debt."
-		like:   "payoff_player_debt"
-		action: "payoff_player_debt_partial"
-		in: ["trading"]
-		with: [{choose: "amount"}]
-	}
-
-	checks: repayment: {says: "A repayment is at least 1.", moves: ["payoff_player_debt_partial"], limit: "amount", min: 1}
-
-	triggers: interest: {
-		says:   "At the end of a stock round every debt grows by half, rounded up."
-		on:     "round_ended"
-		during: "stock"
-		each: player: "players"
-
-		// The ceiling keeps a debt that is never repaid from overflowing before the turn limit.
-		do: [{set: "player.owed": "min(player.owed + div_up(player.owed, 2), 1000000000000000)"}]
-	}
-
 	// Exchanging mountain railways
 
 	moves: exchange_mountain_railway: {
-		says:   "A mountain railway is given up for a 10% of any regional from the bank, whatever the limits."
-		action: "buy_shares"
+		says: "A mountain railway is given up for a 10% of any regional from the bank, whatever the limits."
 		with: [
-			{choose: "company", field: "shares.company", from: "companies.filter(c, c.kind == 'regional')"},
-			{choose: "seller", field: "shares.holder", from: "[ipo, pool]"},
-			{choose: "bundle", field: "shares", from: "seller.singles(company).filter(b, !b.president)"},
-			{let: "price", field: "shares.price", be: 0},
+			{choose: "company", from: "companies.filter(c, c.kind == 'regional')"},
+			{choose: "seller", from: "[ipo, pool]"},
+			{choose: "bundle", from: "seller.singles(company).filter(b, !b.president)"},
 		]
 		do: [{let: player: "actor.owner"}, {close: "actor"}, {call: "buy(player, bundle, 0)"}]
 	}
@@ -393,8 +319,8 @@ titles: "1824": {
 		moves: ["forced_exchange", "close_mountain_railway"]
 	}
 
-	moves: forced_exchange: {says: "The owner of the lowest-numbered mountain railway exchanges it for a 10% of a regional.", like: "exchange_mountain_railway", by: "mountain_railways().take(1)"}
-	moves: close_mountain_railway: {says: "Passing closes the mountain railway for nothing.", action: "pass", do: [{close: "mountain_railways()[0]"}]}
+	moves: forced_exchange: {says: "The next mountain railway is exchanged for a 10%.", like: "exchange_mountain_railway", by: "mountain_railways().take(1)"}
+	moves: close_mountain_railway: {says: "Passing closes the mountain railway for nothing.", do: [{close: "mountain_railways()[0]"}]}
 
 	checks: exchange_is_compulsory: {
 		says: "A forced exchange cannot be declined while a regional's 10% is available."
@@ -405,21 +331,25 @@ titles: "1824": {
 	// Exchanging coal railways
 
 	moves: exchange_coal_railway: {
-		says:   "In phases 3 and 4 a coal railway may be exchanged, as the purchase of a stock turn with no sale."
-		like:   "purchase"
-		action: "special_buy"
+		says: "In phases 3 and 4 a coal railway may be exchanged, even by a debtor, as the purchase of a stock turn with no sale."
+		like: "purchase"
+		waives: ["no_buying_in_debt"]
 		in: ["trading"]
 		when: "phase.name in ['3', '4'] && !some(sales)"
-		with: [
-			{choose: "coal", field: "description", type: "Company", from: "minors_of(actor).filter(c, c.kind == 'coal' && merges(c))"},
-			{let: "cost", field: "cost", be: 0},
-		]
+		with: [{choose: "coal", from: "minors_of(actor).filter(c, c.kind == 'coal' && merges(c))"}]
 		do: [{call: "exchange_coal(coal)"}]
 	}
 
-	helpers: exchange_coal: {
-		says:  "The owner receives the regional's 20%, and the regional the minor's cash and trains. A blocker stays on the mine."
-		takes: "coal: Company"
+	triggers: coal_railways_close: {
+		says:  "The instant phase 5 begins, all remaining coal railways are exchanged."
+		on:    "phase_started"
+		when:  "phase.name == '5'"
+		order: 1
+		do: [{each: coal: "companies.filter(c, c.kind == 'coal')", call: "exchange_coal(coal)"}]
+	}
+
+	helpers: "exchange_coal(coal: Company)": {
+		says: "The owner receives the regional's 20%, the regional takes the minor's cash and trains, and a blocker stays on the mine."
 		do: [
 			{let: {regional: "coal.becomes", owner: "coal.president"}},
 			{call: "block_mine(coal)"},
@@ -429,32 +359,23 @@ titles: "1824": {
 		]
 	}
 
-	triggers: coal_railways_close: {
-		says:  "The instant phase 5 begins, all remaining coal railways are exchanged."
-		on:    "phase_started"
-		when:  "phase.name == '5'"
-		order: 1
-		each: coal: "companies.filter(c, c.kind == 'coal')"
-		do: [{call: "exchange_coal(coal)"}]
-	}
-
 	// Forming a national
 
 	variables: founders: {says: "The owners of a forming national's pre-staatsbahns, in number order.", type: "list(Player)"}
+	points: "merges(minor: Company): bool": {says: "Each pre-staatsbahn that was sold merges into its national.", value: "minor.floated"}
+
+	triggers: {
+		form_after_round: {says: "A national forms after the round in which it fell due.", on: "round_ended", during: "operating", do: [{call: "form_due_nationals()"}]}
+		form_after_export: {says: "A national that an export makes due forms at once.", on: "set_ended", order: 1, do: [{call: "form_due_nationals()"}]}
+	}
 
 	helpers: form_due_nationals: {
 		says: "Nationals that are due form, in the order SD, UG, KK."
 		do: [{each: national: "nationals().filter(n, !n.floated && phase.order >= n.due_in.order)", call: "form(national)"}]
 	}
 
-	triggers: {
-		form_after_round: {says: "A national forms at the end of the operating round in which it fell due.", on: "round_ended", during: "operating", do: [{call: "form_due_nationals()"}]}
-		form_after_export: {says: "A national that an export makes due forms at once.", on: "set_ended", order: 1, do: [{call: "form_due_nationals()"}]}
-	}
-
-	helpers: form: {
-		says:  "The bank pays the capital, and each pre-staatsbahn merges for its reserved certificate. With no holder of 20%, the national is in receivership."
-		takes: "national: Company"
+	helpers: "form(national: Company)": {
+		says: "The bank pays the capital, and each pre-staatsbahn merges for its reserved certificate."
 		do: [
 			{let: minors: "companies.filter(c, c.becomes == national && merges(c))"},
 			{set: {founders: "minors.map(m, m.president)", "national.from_minors": "minors.sum(m, m.primary ? 2 : 1)"}},
@@ -478,23 +399,18 @@ titles: "1824": {
 
 	// KK in Vienna
 
-	values: both_cities: {
-		says:  "KK at first takes over the tokens of both KK1 and KK2. If they share a city, KK2's goes back to the charter."
-		point: "inherits_station"
-		value: "!city.has_station(heir)"
-	}
+	values: both_cities: {says: "KK at first takes both tokens, unless they share a city.", point: "inherits_station", value: "!city.has_station(heir)"}
 
 	steps: vienna_token: {
-		says:  "KK may have only one token in Vienna. Its president chooses which goes back, to be placed next for 40."
+		says:  "KK may have only one token in Vienna, and its president chooses which goes back, to be placed next for 40."
 		kind:  "interrupt"
-		waits: "company('KK').stations.bind(both, size(both) == 2 && both[0].hex == both[1].hex)"
+		waits: "company('KK').floated && company('KK').stations.bind(both, size(both) == 2 && both[0].hex == both[1].hex)"
 		actor: "company('KK').president"
 		moves: ["take_back_token"]
 	}
 
 	moves: take_back_token: {
-		says:   "'Return one token' takes back KK1's, and 'Return the other token' KK2's."
-		action: "choose"
+		says: "'Return one token' takes back KK1's, and 'Return the other token' KK2's."
 		with: [
 			{choose: "choice", from: "['Return one token', 'Return the other token']"},
 			{let: "token", be: "company('KK').tokens[choice == 'Return one token' ? 1 : 0]"},
@@ -504,10 +420,10 @@ titles: "1824": {
 
 	// Receivership
 
-	helpers: in_receivership: {says: "Whether a national has formed without a president.", takes: "company: Company", gives: "bool", value: "company.kind == 'national' && !some(company.president)"}
+	helpers: "in_receivership(company: Company): bool": {says: "A national with no president.", value: "company.kind == 'national' && !some(company.president)"}
 
 	steps: receivership: {
-		says:  "A national in receivership only moves left. That is its whole turn."
+		says:  "The whole turn of a national in receivership is one move left."
 		waits: false
 		skip: [{if: "in_receivership(actor)", do: [{call: "distribute(actor, 'withhold')"}, {finish: "turn"}]}]
 	}
@@ -515,21 +431,14 @@ titles: "1824": {
 	// Operating rounds
 
 	amend: rounds: operating: steps: ["vienna_token", "discard", "forced_exchange", "receivership", "track", "token", "routes", "dividend", "trains"]
-
-	rounds: interlude: {
-		says:  "Companies that are over their train limit between two rounds discard."
-		shown: "'other'"
-		actor: "discarding().first()"
-		steps: ["discard"]
-	}
+	rounds: interlude: {says: "Companies over their train limit discard between rounds.", shown: "'other'", actor: "discarding().first()", steps: ["discard"]}
 
 	triggers: discards_between_rounds: {
 		says:   "Discards after a formation or an export come before the next round."
 		on:     "round_ended"
 		during: "operating"
 		order:  200
-		when:   "some(discarding())"
-		do: [{insert_round: "interlude"}]
+		do: [{if: "some(discarding())", insert_round: "interlude"}]
 	}
 
 	// Routes and dividends
@@ -558,10 +467,8 @@ titles: "1824": {
 		note_trade_in: {says: "A trade-in is the company's only one in the round.", after: "trade_in", do: [{set: traded_in: true}]}
 	}
 
-	helpers: may_buy: {
+	helpers: "may_buy(company: Company, train: Train): bool": {
 		says:  "No g-train is sold until a 2 has been bought, and a coal railway buys only g-trains."
-		takes: "company: Company, train: Train"
-		gives: "bool"
 		value: "train.type.goods ? goods_on_sale : company.kind != 'coal'"
 	}
 
@@ -577,24 +484,6 @@ titles: "1824": {
 		}
 	}
 
-	helpers: sees_a_train: {
-		says:  "Whether a company has cash for the cheapest train of any kind, and some train that it may buy is on offer."
-		takes: "company: Company"
-		gives: "bool"
-		value: """
-			company.cash >= (trains.exists(t, t.owner != company && train_for_sale(t)) ? 1 : new_trains().least(t, t.price)) &&
-			(some(bank_trains(company)) || trains.exists(t, t.owner != company && train_for_sale(t) && may_buy(company, t)))
-			"""
-	}
-
-	amend: steps: trains: {
-		says:  "A company with a president is asked while it must buy a train, can trade one in, or has room and cash for one."
-		waits: "must_buy_train(actor) || some(actor.president) && (has_train_room(actor) && sees_a_train(actor) || can.trade_in(actor))"
-	}
-
-	// The step is judged again only after discards and exchanges.
-	remove: triggers: ["done_buying"]
-
 	checks: {
 		right_kind: {says: "A coal railway buys only g-trains.", moves: ["buy_company_train"], require: "may_buy(actor, train)"}
 		one_trade_in: {says: "A company may trade in one train in an operating round.", moves: ["trade_in"], require: "!traded_in"}
@@ -608,9 +497,22 @@ titles: "1824": {
 		}
 	}
 
-	// Emergency financing
+	// The step is judged again only after discards and exchanges.
+	remove: triggers: ["done_buying"]
+	amend: steps: trains: {
+		says:  "A company with a president is asked while it must buy a train, can trade one in, or has room and cash for one."
+		waits: "must_buy_train(actor) || some(actor.president) && (has_train_room(actor) && sees_a_train(actor) || can.trade_in(actor))"
+	}
 
-	amend: exceptions: president_helps: {says: "A trainless company may choose any train, and its president pays what it lacks.", when: "in_emergency(actor)"}
+	helpers: "sees_a_train(company: Company): bool": {
+		says: "Whether a company has cash for the cheapest train of any kind, and some train that it may buy is on offer."
+		value: """
+			company.cash >= (trains.exists(t, t.owner != company && train_for_sale(t)) ? 1 : new_trains().least(t, t.price)) &&
+			(some(bank_trains(company)) || trains.exists(t, t.owner != company && train_for_sale(t) && may_buy(company, t)))
+			"""
+	}
+
+	// Emergency financing
 
 	values: loan_for_company_train: {
 		says:  "A loan can also pay for another player's train."
@@ -619,31 +521,19 @@ titles: "1824": {
 		value: "max(base, train.price)"
 	}
 
-	triggers: loan: {
-		says: "What the president cannot pay, the bank lends. The debt is the shortfall and half again, rounded up."
-		on:   "train_shortfall"
-		when: "price > joint_cash(company)"
-		do: [
-			{let: {president: "company.president", loan: "price - joint_cash(company)"}},
-			{pay: {from: "bank", to: "president", amount: "loan"}},
-			{set: "president.owed": "president.owed + loan + div_up(loan, 2)"},
-		]
-	}
-
 	amend: moves: emergency_sale: {
 		says: "The president of a trainless company may sell shares while its treasury is below the cheapest train that it may buy."
 		when: "in_emergency(current) && current.cash < cheapest_train(current)"
 	}
 
-	amend: checks: {
-		no_more_than_needed: {
-			says:    "An emergency sale is too large if one share fewer would already pay for the depot's dearest train."
-			require: "company.price * (bundle.shares - 1) < emergency_price(current) - joint_cash(current)"
-		}
-		sale_was_needed: {
-			says: "After a sale of shares, a train from a company with the same president must cost enough to have needed the last share."
-			when: "some(last_sale_price) && in_emergency(actor) && actor.cash < train.price && train.owner.president == actor.president"
-		}
+	amend: checks: no_more_than_needed: {
+		says:    "An emergency sale is too large if one share fewer would already pay for the depot's dearest train."
+		require: "company.price * (bundle.shares - 1) < emergency_price(current) - joint_cash(current)"
+	}
+
+	amend: checks: sale_was_needed: {
+		says: "After a sale of shares, a train from a company with the same president must cost enough to have needed the last share."
+		when: "some(last_sale_price) && in_emergency(actor) && actor.cash < train.price && train.owner.president == actor.president"
 	}
 
 	checks: sale_needed_for_bank_train: {
@@ -659,18 +549,12 @@ titles: "1824": {
 
 	// Goods Time
 
-	let goods_time_tiles = {
-		replace: supply: {"3": 7, "4": 9, "56": 2, "58": 11, "87": 5, "630": 2, "631": 2}
-		supply: "204": 3
-	}
+	let goods_time_tiles = {replace: supply: {"3": 7, "4": 9, "56": 2, "58": 11, "87": 5, "630": 2, "631": 2}, supply: "204": 3}
 
 	options: goods_time: goods_time_tiles & {
 		says: "Goods Time, with the suggested towns."
 		excludes: ["goods_time_chosen"]
-		amend: hexes: {
-			for id in ["B7", "C8", "C20", "C22", "H21"] {(id): track: "town=revenue:0"}
-			for id in ["F25", "G24"] {(id): track: "town=revenue:0;town=revenue:0"}
-		}
+		amend: hexes: {"B7 C8 C20 C22 H21": {track: "town=revenue:0"}, "F25 G24": {track: "town=revenue:0;town=revenue:0"}}
 	}
 
 	options: goods_time_chosen: goods_time_tiles & {
@@ -690,62 +574,88 @@ titles: "1824": {
 			next: [{round: "first_stock"}]
 		}
 
-		steps: add_town: {says: "A player adds one town, or passes.", moves: ["add_town", "add_no_town"]}
-
 		moves: add_town: {
-			says:   "A town goes on a plain hex with no terrain cost, which takes two at most."
-			action: "choose"
-			with: [{choose: "site", field: "choice", type: "Hex", from: "hexes.filter(h, h.color == 'white' && h.terrain_cost == 0 && (!some(h.stops) || some(h.tile) && h.town_count < 2))"}]
-			do: [
-				{lay_tile: "site.lay((some(site.stops) ? tile('towns') : tile('town')).next_copy, 0)"},
-				{set: {passes: 0, towns_left: "towns_left - 1"}},
-			]
+			says: "A town goes on a plain hex with no terrain cost, which takes two at most."
+			with: [{choose: "site", from: "hexes.filter(h, h.color == 'white' && h.terrain_cost == 0 && (!some(h.stops) || some(h.tile) && h.town_count < 2))"}]
+			do: [{lay_tile: "site.lay((some(site.stops) ? tile('towns') : tile('town')).next_copy, 0)"}, {set: {passes: 0, towns_left: "towns_left - 1"}}]
 			finishes: true
 		}
 
 		moves: add_no_town: {says: "A player who passes may still add a town later.", like: "pass", do: [{set: passes: "passes + 1"}]}
+		steps: add_town: {says: "A player adds one town, or passes.", moves: ["add_town", "add_no_town"]}
+		spellings: add_town: {action: "choose", fields: choice: "site"}
+	}
+
+	// How records write the moves
+
+	spellings: {
+		buy_railway: {action: "buy_company", fields: company: "railway"}
+		exchange_mountain_railway: {action: "buy_shares", fields: {shares: "bundle", "shares.company": "company", "shares.holder": "seller", "shares.price": 0}}
+		close_mountain_railway: action: "pass"
+		exchange_coal_railway: {action: "special_buy", fields: {description: "coal", cost: 0}}
+		take_back_token: action: "choose"
 	}
 
 	// Where 18xx.games differs
+
+	quirks: no_first_rise: {says: "No price rises after the first stock round.", of: ["first_release"], remove: triggers: ["first_sold_out_rise"]}
 
 	options: site_rules: {
 		says:      "Follow 18xx.games where its records depend on its departures from the rules."
 		on_import: true
 
-		amend: steps: receivership: {says: "A national in receivership may place a token, run its trains and choose its dividend.", skip: []}
 		remove: checks: ["exchange_is_compulsory"]
+		amend: steps: receivership: {says: "A national in receivership may place a token, run its trains and choose its dividend.", skip: []}
+		variables: shareholders: {says: "Those who have held a company's shares, earliest first.", type: "list(Player)", per: ["company"]}
+		helpers: "one_slot(city: Stop): bool": {says: "Whether a city has just one slot.", value: "city.slots == 1"}
 
-		values: receiver_lays_no_track: {says: "A national in receivership skips only track and trains.", point: "waits.track", when: "in_receivership(actor)", value: false}
-
-		values: receiver_first_turn: {
-			says:  "A national in receivership skips the token step of the turn in which it places its home token."
-			point: "waits.token"
-			when:  "in_receivership(actor) && actor.from_minors == 0 && !actor.operated"
-			value: false
+		values: {
+			receiver_lays_no_track: {says: "A national in receivership skips only track and trains.", point: "waits.track", when: "in_receivership(actor)", value: false}
+			receiver_first_turn: {
+				says:  "A national in receivership skips the token step of the turn in which it places its home token."
+				point: "waits.token"
+				when:  "in_receivership(actor) && actor.from_minors == 0 && !actor.operated"
+				value: false
+			}
+			home_unprotected: {
+				says:  "The home that is kept for a tokenless KK or UG is not protected while its city has one slot."
+				point: "reservations_in"
+				when:  "one_slot(city)"
+				value: "base.filter(r, !(r.id in ['KK', 'UG']))"
+			}
+			no_swap_without_certificate: {
+				says:  "No certificates are swapped while the outgoing president lacks the 20%."
+				point: "swaps_certificates"
+				when:  "some(company.president) && company.president_certificate.holder.role == 'player'"
+				value: "company.president_certificate.holder == company.president"
+			}
 		}
-		triggers: free_last_token: {
-			says:  "Taking back KK1's token leaves KK's charter at 40, 100, 100, 0."
-			after: "take_back_token"
-			when:  "choice == 'Return one token'"
-			do: [{give: {what: "company('KK').tokens.last()", to: "nobody"}}, {add_token: to: "company('KK')"}]
-		}
 
-		helpers: one_slot: {says: "Whether a city has just one slot.", takes: "city: Stop", gives: "bool", value: "city.slots == 1"}
-
-		values: home_unprotected: {
-			says:  "The home that is kept for a tokenless KK or UG is not protected while its city has one slot."
-			point: "reservations_in"
-			when:  "one_slot(city)"
-			value: "base.filter(r, !(r.id in ['KK', 'UG']))"
-		}
-
-		triggers: home_in_extra_slot: {
-			says:   "In such a city the home token of KK or UG goes into an extra slot, and leaves the printed one open."
-			on:     "turn_started"
-			during: "operating"
-			when:   "current.id in ['KK', 'UG'] && current.reservations.exists(c, one_slot(c))"
-			order:  -1
-			do: [{place_token: {token: "current.next_token", city: "current.reservations[0]", extra_slot: true}}, {set: "current.has_home": true}]
+		triggers: {
+			free_last_token: {
+				says:  "Taking back KK1's token leaves KK's charter at 40, 100, 100, 0."
+				after: "take_back_token"
+				when:  "choice == 'Return one token'"
+				do: [{give: {what: "company('KK').tokens.last()", to: "nobody"}}, {add_token: to: "company('KK')"}]
+			}
+			home_in_extra_slot: {
+				says:   "In a city of one slot, the home token of KK or UG goes into an extra slot and leaves the printed one open."
+				on:     "turn_started"
+				during: "operating"
+				when:   "current.id in ['KK', 'UG'] && current.reservations.exists(c, one_slot(c))"
+				order:  -1
+				do: [{place_token: {token: "current.next_token", city: "current.reservations[0]", extra_slot: true}}, {set: "current.has_home": true}]
+			}
+			note_shareholders: {
+				says: "Shareholders are listed as they appear."
+				on:   "shares_moved"
+				do: [{set: "company.shareholders": "company.shareholders + players.filter(p, p.percent(company) > 0 && !(p in company.shareholders))"}]
+			}
+			issue_presidency: {
+				says: "When a regional's 20% is issued, a larger holder becomes president without a swap, and the earliest shareholder wins a tie."
+				on:   "parred"
+				do: [{elect: {company: "company", president: "([company.president] + company.shareholders).best(p, [p.percent(company)])", keep_certificates: true}}]
+			}
 		}
 
 		checks: room_for_home: {
@@ -755,274 +665,17 @@ titles: "1824": {
 			require: "hex.cities.exists(c, c.vacant > 0)"
 		}
 
+		exceptions: emergency_ignores_bank: {
+			says: "An emergency sale ignores the unsold shares."
+			checks: ["pool_limit"]
+			when: "round == 'operating' && pool.percent(company) + bundle.percent <= pool_percent"
+		}
+
 		quirks: looser_site_rules: {
 			says: "A kept home is never protected, and full cities merge."
 			of: ["first_release"]
 			amend: helpers: one_slot: {says: "Every city is treated as if it had one slot.", value: true}
 			remove: checks: ["room_for_home"]
 		}
-
-		variables: shareholders: {says: "Those who have held a company's shares, earliest first.", type: "list(Player)", per: ["company"]}
-
-		triggers: {
-			note_shareholders: {
-				says: "Shareholders are listed as they appear."
-				on:   "shares_moved"
-				do: [{set: "company.shareholders": "company.shareholders + players.filter(p, p.percent(company) > 0 && !(p in company.shareholders))"}]
-			}
-			issue_presidency: {
-				says: "When a regional's 20% is issued, a larger holder becomes president without a swap. The earliest shareholder wins a tie."
-				on:   "parred"
-				do: [{let: leader: "([company.president] + company.shareholders).best(p, [p.percent(company)])"}, {elect: {company: "company", president: "leader", keep_certificates: true}}]
-			}
-		}
-
-		values: no_swap_without_certificate: {
-			says:  "No certificates are swapped while the outgoing president lacks the 20%."
-			point: "swaps_certificates"
-			when:  "some(company.president) && company.president_certificate.holder.role == 'player'"
-			value: "company.president_certificate.holder == company.president"
-		}
-
-		exceptions: emergency_ignores_bank: {
-			says: "An emergency sale ignores the unsold shares."
-			checks: ["pool_limit"]
-			when: "round == 'operating' && pool.percent(company) + bundle.percent <= pool_percent"
-		}
 	}
-}
-
-// 1824 Cisleithania
-
-titles: "1824 Cisleithania": {
-	language:  1
-	extends:   "1824"
-	subtitle:  "Austrian-Hungarian Railway"
-	publisher: "Lonny Games"
-	players: {min: 2, max: 3}
-	packs: [boards.cisleithania]
-
-	replace: setup: {bank: {"2": 4000, "3": 9000}, cash: {"2": 830, "3": 700}, certificate_limit: {"2": 14, "3": 16}}
-	waivers: two_player_limit: {code: "player-table", about: ["certificate_limit 3"], reason: "Two players have fewer companies, and so a lower limit."}
-
-	remove: {
-		companies: ["SPB", "SB", "BH", "UG2"]
-		privates: ["SPB", "UG2", "B4", "B5", "B6"]
-		options: ["goods_time", "goods_time_chosen"]
-		variants: ["four_mountain_railways"]
-	}
-
-	amend: companies: {UG1: home: "G12", UG: reserved: [0]}
-	amend: trains: {"2": count: 8, "3": count: 6, "1g": count: 5, "2g": count: 4, "3g": count: 3, "4g": count: 2}
-
-	bonuses: bukowina: {
-		says: "A route from Prague or Vienna to the Bukowina earns 50 more."
-		touches: ["[hex('B9'), hex('E12')]", "[hex('D25'), hex('E24'), hex('E26')]"]
-		amount: 50
-	}
-
-	variants: two_players: _two_players
-
-	// Where 18xx.games differs
-
-	variants: site_cisleithania: {
-		says: "On this map 18xx.games protects the nationals' homes, and asks a national in receivership to lay track."
-		needs: ["site_rules"]
-		remove: values: ["receiver_lays_no_track", "receiver_first_turn", "home_unprotected"]
-		remove: triggers: ["home_in_extra_slot"]
-		remove: checks: ["room_for_home"]
-	}
-
-	variants: site_bonds: {
-		says: "18xx.games holds the bond railway's shares to the usual limits on sales."
-		players: [2]
-		needs: ["site_rules"]
-		remove: exceptions: ["bonds_sell_freely"]
-
-		values: double_share_splits: {
-			says:  "Half of the double share may be sold, after all the others."
-			point: "sale_bundles"
-			when:  "company == bond_railway()"
-			value: "base + player.bundles(company).filter(b, b.kept > 0)"
-		}
-	}
-}
-
-// Cisleithania for two players
-
-_two_players: {
-	says: "Two players draft the minors, and have two construction railways and a bond railway."
-	players: [2]
-
-	remove: {companies: ["UG1", "UG"], privates: ["UG1", "B3"]}
-	amend: companies: KK: data: due_in: "5"
-	amend: hexes: G12: track: "offboard=revenue:yellow_20|green_40|brown_60|gray_70;path=a:0,b:_0,terminal:1;path=a:1,b:_0,terminal:1;path=a:2,b:_0,terminal:1;path=a:3,b:_0,terminal:1"
-	amend: trains: {"2": count: 6, "3": count: 5, "5": count: 2, "6": count: 2, "8": count: 1, "1g": count: 3, "2g": count: 2, "3g": count: 2, "4g": count: 1}
-
-	// The draft
-
-	variables: {
-		construction: {says: "The two construction railways.", type: "list(Company)"}
-		open_stack: {says: "The stack whose second railway must be bought next, or 0.", type: "int"}
-	}
-
-	triggers: draw_construction_railways: {
-		says: "One coal railway and one small pre-staatsbahn are drawn as construction railways."
-		on:   "game_started"
-		do: [
-			{shuffle: coal: "[company('EPP'), company('EOD'), company('MLB')]"},
-			{shuffle: small: "[company('KK2'), company('SD2'), company('SD3')]"},
-			{set: construction: "[coal[0], small[0]]"},
-		]
-	}
-
-	helpers: stack: {
-		says:  "The stacks are the construction railways, the number 1s, the other pre-staatsbahns and the other coal railways."
-		takes: "charter: Private"
-		gives: "int"
-		value: "company(charter.id).bind(c, c in construction ? 1 : c.primary ? 2 : c.kind == 'minor' ? 3 : 4)"
-	}
-
-	values: {
-		draft_order: {
-			says:  "The pairs are bought by seats 2-1, 1-2, 1-2 and 2-1. Then turns go round from seat 1."
-			point: "opening_player"
-			value: "players[turns_taken < 8 ? [1, 0, 0, 1, 0, 1, 1, 0][turns_taken] : turns_taken % 2]"
-		}
-		asked_in_draft: {says: "Both players are asked about a mountain railway.", point: "waits.opening", when: "turns_taken < 10", value: "!bought"}
-	}
-
-	checks: {
-		draft_only: {says: "In the draft a player must buy from a stack.", moves: ["buy_shares", "par", "end_stock_turn"], when: "round == 'first_stock'", require: "turns_taken >= 8"}
-		mountain_turn: {says: "After the draft each player may buy only a mountain railway.", moves: ["buy_shares", "par"], when: "round == 'first_stock'", require: "turns_taken >= 10"}
-		from_the_stack: {
-			says: "The first of a pair buys from any stack, and the second must buy its partner."
-			moves: ["buy_railway"]
-			when:    "turns_taken < 8"
-			require: "railway.kind == 'charter' && (turns_taken % 2 == 0 || stack(railway) == open_stack)"
-		}
-	}
-
-	triggers: {
-		note_stack: {says: "A purchase opens its stack.", after: "buy_railway", when: "railway.kind == 'charter'", do: [{set: open_stack: "stack(railway)"}]}
-		decline_mountain_railway: {
-			says:   "Declining a mountain railway removes the highest-numbered unsold one."
-			on:     "turn_ended"
-			during: "first_stock"
-			order:  -1
-			when:   "turns_taken in [8, 9] && !acted"
-			do: [{close: "unsold_privates().last()"}]
-		}
-	}
-
-	// Construction railways
-
-	values: {
-		construction_price: {says: "A construction railway costs 120.", point: "railway_prices", when: "railway.kind == 'charter' && stack(railway) == 1", value: "[120]"}
-		construction_has_no_money: {says: "A construction railway's price stays in the bank.", point: "capital", when: "company in construction", value: 0}
-		construction_is_free: {says: "A construction railway pays nothing for terrain.", point: "terrain_cost", when: "actor in construction", value: 0}
-		construction_stays_apart: {says: "A construction railway is never exchanged or merged.", point: "merges", when: "minor in construction", value: false}
-	}
-
-	// A construction railway gets no train, and its turn ends with its track.
-	amend: triggers: equip_coal_railway: when: "company.kind == 'coal' && !(company in construction)"
-	amend: steps: track: end: [{if: "actor in construction", finish: "turn"}]
-
-	triggers: {
-		release_construction_share: {
-			says: "The construction pre-staatsbahn's 10% is on sale once it is bought."
-			on:   "company_floated"
-			when: "company == construction[1]"
-			do: [{release_certificate: "share_for(company)"}]
-		}
-		construction_closes: {
-			says: "The construction railways close, unpaid, in phase 4, or in phase 5 if KK2 is one of them. The coal railway leaves a blocker."
-			on:   "phase_started"
-			when: "phase == construction[1].becomes.due_in"
-			do: [{call: "block_mine(construction[0])"}, {close: "construction"}]
-		}
-	}
-
-	// The bond railway
-
-	helpers: bond_railway: {says: "The construction coal railway's regional.", gives: "Company", value: "construction[0].becomes"}
-
-	triggers: {
-		float_bonds: {
-			says: "When its coal railway is bought, the bond railway floats at 50 with no money, and all its certificates go to the pool."
-			on:   "company_floated"
-			when: "company == construction[0]"
-			do: [
-				{let: bonds: "bond_railway()"},
-				{set: {"bonds.par_price": 50, "bonds.floated": true}},
-				{set_price: {company: "bonds", cell: "cell('50,6,1')"}},
-				{give: {what: "bonds.certificates", to: "pool"}},
-			]
-		}
-	}
-	steps: bond_turn: {
-		says:  "On the bond railway's turn the bank pays each player their percentage of its price, rounded down, and the price moves right."
-		waits: false
-		skip: [{if: "actor == bond_railway()", do: [
-			{each: player: "players", pay: {from: "bank", to: "player", amount: "actor.price * player.percent(actor) / 100"}},
-			{set: "actor.operated": true},
-			{call: "move_price(actor, 1, 0)"},
-			{finish: "turn"},
-		]}]
-	}
-	exceptions: {
-		double_share: {says: "The bond railway's 20% is a plain double share.", checks: ["on_sale"], when: "company == bond_railway()"}
-		bonds_sell_freely: {says: "The bond railway's shares sell whatever the pool and the other player hold.", checks: ["pool_limit", "dumping"], when: "company == bond_railway()"}
-	}
-
-	values: double_share_sells_whole: {
-		says:  "The double share is sold whole, with any number of the others."
-		point: "sale_bundles"
-		when:  "company == bond_railway()"
-		value: "player.combinations(company)"
-	}
-
-	// The bond railway's tokens
-
-	variables: {
-		bond_hexes: {says: "Where the bond token that is due may go.", type: "list(Hex)"}
-		bond_token_given: {says: "Whether the bond token that goes with a train has fallen due.", type: "bool"}
-	}
-
-	triggers: {
-		bond_token_for_train: {
-			says:  "A bond token is placed after a company buys a 4 with a 5 next in the depot or, failing that, a 5 with a 6 next."
-			after: "buy_train"
-			when:  "!bond_token_given && some(exported_train()) && [train.type.name, exported_train().type.name] in [['4', '5'], ['5', '6']]"
-			do: [{set: {bond_token_given: true, bond_hexes: "hexes"}}]
-		}
-		bond_token_in_vienna: {
-			says:  "A bond token is placed in Vienna when it turns brown."
-			after: "lay_tile"
-			when:  "tile.name == '493'"
-			do: [{set: bond_hexes: "[hex]"}]
-		}
-		bond_token_lapses: {says: "A bond token that has nowhere to go is not placed.", on: "turn_ended", do: [{set: bond_hexes: "[]"}]}
-	}
-
-	amend: rounds: operating: steps: ["vienna_token", "discard", "bond_token", "forced_exchange", "receivership", "bond_turn", "track", "token", "routes", "dividend", "trains"]
-
-	steps: bond_token: {says: "The operating company places the bond railway's token, free and with no connection.", kind: "interrupt", moves: ["place_bond_token"]}
-
-	moves: place_bond_token: {
-		says:   "The bond token goes in a city with a free, unreserved slot."
-		action: "place_token"
-		when:   "some(bond_hexes) && some(bond_railway().next_token)"
-		with: [
-			{let: "owner", be: "bond_railway()"},
-			{let: "named", be: "size(bond_hexes) == 1 ? actor : owner", field: "tokener", only: "written"},
-			{choose: "city", from: "bond_hexes.flat_map(h, h.cities).filter(c, can_take_token(c, owner))"},
-		]
-		do: [{set: bond_hexes: "[]"}, {place_token: {token: "owner.next_token", city: "city"}}]
-	}
-
-	// The pool
-
-	values: to_the_pool: {says: "Sold shares go to a pool, apart from the unsold ones.", point: "sold_shares_go_to", value: "pool"}
-	exceptions: pool_above_limit: {says: "A purchase from the pool may exceed 60%.", checks: ["within_holding_limit"], when: "seller == pool"}
 }
