@@ -3,23 +3,15 @@ import (
 	"github.com/trestle18xx/trestle/defs/lib"
 )
 
-// This file has three parts: the rules of the 1858 system, then 1858 itself, set in Iberia, and
-// then 1858 Switzerland.
-
-_family: [
-	lib.basics, lib.incremental_capital, lib.unpaid_pool, lib.market_price, lib.sell_then_buy, lib.block_sales,
-	lib.sell_after_operating, lib.keep_large_holdings, _system,
-]
-
-_company: {tokens: [0, 20, 20], shares: [40, 20, 20, 20]}
-
-// The distance of a metre-gauge train, and of an express, by its number of cities.
-_metre: {n: int, is: [{stops: ["city", "offboard"], visit: n}, {stops: ["town"], visit: "unlimited"}]}
-_express: {n: int, is: [{stops: ["city", "offboard"], visit: n}, {stops: ["town"], visit: "unlimited", pay: 0}]}
+// This file has the rules of the 1858 system, then 1858 itself, set in Iberia, and then 1858 Switzerland.
 
 _system: {
 	pack: "system_1858"
 	says: "The rules that 1858 and its other maps share."
+	packs: [
+		lib.basics, lib.incremental_capital, lib.unpaid_pool, lib.market_price, lib.sell_then_buy, lib.block_sales,
+		lib.sell_after_operating, lib.keep_large_holdings, lib.stock_auctions, lib.conversion,
+	]
 
 	// Components
 
@@ -28,11 +20,11 @@ _system: {
 
 	trains: {
 		"2H": {order: 1, count: 6, price: 100, distance: 2, counts: "hexes", obsolete_on: ["6H"], rusts_on: ["6E"]}
-		"4H": {order: 2, count: 5, price: 200, distance: 4, counts: "hexes", obsolete_on: ["6E"], sides: "2M": {price: 100, gauge: "narrow", distance: (_metre & {n: 2}).is}}
-		"6H": {order: 3, count: 4, price: 300, distance: 6, counts: "hexes", sides: "3M": {price: 200, gauge: "narrow", distance: (_metre & {n: 3}).is}}
-		"5E": {order: 4, count: 3, price: 500, distance: (_express & {n: 5}).is, sides: "4M": {price: 400, gauge: "narrow", distance: (_metre & {n: 4}).is}}
-		"6E": {order: 5, count: 2, price: 650, distance: (_express & {n: 6}).is, sides: "5M": {price: 550, gauge: "narrow", distance: (_metre & {n: 5}).is}}
-		"5D": {order: 7, count: 8, price: 1100, distance: (_express & {n: 5}).is, multiplier: 2, data: grey: true}
+		"4H": {order: 2, count: 5, price: 200, distance: 4, counts: "hexes", obsolete_on: ["6E"], sides: "2M": _metre & {price: 100, #cities: 2}}
+		"6H": {order: 3, count: 4, price: 300, distance: 6, counts: "hexes", sides: "3M": _metre & {price: 200, #cities: 3}}
+		"5E": _express & {order: 4, count: 3, price: 500, #cities: 5, sides: "4M": _metre & {price: 400, #cities: 4}}
+		"6E": _express & {order: 5, count: 2, price: 650, #cities: 6, sides: "5M": _metre & {price: 550, #cities: 5}}
+		"5D": _express & {order: 7, count: 8, price: 1100, #cities: 5, multiplier: 2, data: grey: true}
 	}
 
 	phases: [string]: operating_rounds: 2
@@ -58,76 +50,48 @@ _system: {
 	// Private railways
 
 	helpers: {
-		is_line: {says: "Whether an entity is a private that lays track.", takes: "entity: Entity", gives: "bool", value: "entity.role == 'private' && some(entity.home_hexes)"}
-		lines_of: {says: "The lines that a player owns.", takes: "player: Player", gives: "list(Private)", value: "player.privates.filter(p, is_line(p))"}
-		income_now: {
+		"is_line(entity: Entity): bool": {says: "Whether an entity is a private that lays track.", value: "entity.role == 'private' && some(entity.home_hexes)"}
+		"lines_of(player: Player): list(Private)": {says: "The lines that a player owns.", value: "player.privates.filter(p, is_line(p))"}
+		"lines_through(hex: Hex): list(Private)": {says: "The open privates that have a hex among their homes.", value: "privates.filter(p, hex in p.home_hexes)"}
+		"income_now(private: Private): int": {
 			says:  "A private's income, which for the first batch rises in phase 3."
-			takes: "private: Private"
-			gives: "int"
 			value: "some(private.green_income) && from_phase('3') ? private.green_income : private.income"
+		}
+		"cash_in(private: Private)": {
+			says: "A private closes, and the bank pays its face value to its owner."
+			do: [{pay: {from: "bank", to: "private.owner", amount: "private.value"}}, {close: "private"}]
 		}
 	}
 
 	values: income_to_players: {
-		says:  "A line pays its income to a player. Once absorbed, it adds to its company's earnings instead."
+		says:  "A line pays its income to a player, but once absorbed adds it to its company's earnings instead."
 		point: "private_income"
 		value: "is_line(private) && private.owner.role == 'company' ? 0 : income_now(private)"
 	}
 
-	points: line_hexes: {
-		says:  "A line's track of either gauge is traced from all its home hexes."
-		takes: "line: Private, gauge: string"
-		gives: "list(Hex)"
-		value: "line.home_hexes"
-	}
+	// Companies and the market
 
-	helpers: connected: {
-		says:  "Whether a company has a token on a private's home hex, or one of its networks includes track there."
-		takes: "company: Company, line: Private"
-		gives: "bool"
-		value: """
-			company.stations.exists(c, c.hex in line.home_hexes) ||
-			['broad', 'narrow'].exists(g, gauge_network(company, g).bind(n, line_hexes(line, g).exists(h, n.has_track(h))))
-			"""
-	}
-
-	// Companies
+	variants: two_player_holdings: {says: "With two players, each may hold 70% of a company.", players: [2], amend: constants: holding_percent: value: 70}
 
 	values: {
 		float_at_once: {says: "A company floats as soon as it has a president.", point: "floats", value: "some(company.president)"}
 		never_sold_out: {says: "There is no rise for being sold out.", point: "sold_out", value: false}
-		presidents_sale: {says: "A sale drops the price one cell, and only if the president or the company sells.", point: "sale_drop", value: "bundle.holder in [bundle.company, bundle.company.president] ? 1 : 0"}
-	}
-
-	variants: two_player_holdings: {
-		says: "With two players, each may hold 70% of a company."
-		players: [2]
-		amend: constants: holding_percent: value: 70
+		presidents_sale: {
+			says:  "A sale drops the price one cell, and only if the president or the company sells."
+			point: "sale_drop"
+			value: "bundle.holder in [bundle.company, bundle.company.president] ? 1 : 0"
+		}
 	}
 
 	// A home token is placed when its company is started, and a wounded train stays until it rusts.
 	remove: triggers: ["home_token", "remember_reach", "retire_obsolete"]
 
-	// Conversion
-
-	helpers: convert: {
-		says:  "Conversion halves every certificate where it lies, and adds five more to the unsold ones."
-		takes: "company: Company"
-		do: [
-			{log: "company.name + ' converts to ten shares'"},
-			{reissue: {company: "company", shares: "[20, 10, 10, 10, 10, 10, 10, 10, 10]", to: "company.floated ? company : ipo"}},
-		]
-	}
-
 	triggers: all_convert: {
 		says: "In phase 5 every company converts, unstarted ones too."
 		on:   "phase_started"
 		when: "phase.name == '5'"
-		each: company: "companies.filter(c, c.shares == 5)"
-		do: [{call: "convert(company)"}]
+		do: [{each: company: "companies.filter(c, c.shares == 5)", call: "convert(company)"}]
 	}
-
-	// Company closure
 
 	triggers: company_closure: {
 		says: "A company that closes ends its turn, and becomes available again as a new one."
@@ -146,14 +110,17 @@ _system: {
 
 	amend: steps: trading: {
 		says:  "A player may sell, convert and exchange for shares, and then make one purchase."
-		waits: "!bought && (might_trade(actor) || some(lines_of(actor)) && companies.exists(c, has_unsold_share(c)))"
+		waits: "!bought && (some(lines_of(actor)) && companies.exists(c, has_unsold_share(c)) || might_trade(actor))"
 		auto: {move: "end_stock_turn", when: "!might_trade(actor) && !lines_of(actor).exists(p, can.exchange_for_presidency(p) || can.exchange_for_share(p))"}
 	}
 
-	helpers: might_trade: {
-		says:  "Whether a player can sell, buy or convert, or has the cash to open an auction or to par a company."
-		takes: "player: Player"
-		gives: "bool"
+	points: "has_unsold_share(company: Company): bool": {
+		says:  "The game waits for the owner of a line while any company, started or not, has an unsold share."
+		value: "ipo.percent(company) + company.percent(company) > 0"
+	}
+
+	helpers: "might_trade(player: Player): bool": {
+		says: "Whether a player can sell, buy or convert, or has the cash to open an auction or to par a company."
 		value: """
 			on_offer().exists(p, p.min_bid <= player.cash) ||
 			from_phase('5') && player.cash >= 2 * par_cells[0].price && below_certificate_limit(player) && companies.exists(c, startable(c)) ||
@@ -161,42 +128,22 @@ _system: {
 			"""
 	}
 
-	points: has_unsold_share: {
-		says:  "The game waits for the owner of a line while any company, started or not, has an unsold share."
-		takes: "company: Company"
-		gives: "bool"
-		value: "ipo.percent(company) + company.percent(company) > 0"
-	}
-
 	amend: checks: forced_sale: {
 		says: "A player who is over the certificate limit, and can sell, must do that first."
 		moves: ["purchase", "convert", "exchange_for_share", "end_stock_turn"]
 	}
 
-	moves: convert: {
-		says: "A president may convert a five-share company. That alone counts as a pass."
-		in: ["trading"]
-		by:   "companies.filter(c, c.president == current)"
-		when: "actor.shares == 5"
-		do: [{call: "convert(actor)"}]
-	}
-
 	// Starting a company by par
 
-	checks: par_from_phase_five: {
-		says: "Before phase 5 a company is started only by exchanging a private."
-		moves: ["par"]
-		require: "from_phase('5')"
+	checks: {
+		par_from_phase_five: {says: "Before phase 5 a company is started only by exchanging a private.", moves: ["par"], require: "from_phase('5')"}
+		par_needs_home: {says: "A new company needs a city for its home token.", moves: ["par"], require: "some(home_choices(company, price))"}
 	}
 
-	helpers: home_choices: {
+	helpers: "home_choices(company: Company, cash: int): list(Stop)": {
 		says:  "The cities with a vacant, unreserved slot whose fee a company could pay out of some cash."
-		takes: "company: Company, cash: int"
-		gives: "list(Stop)"
 		value: "cities.filter(c, has_room(c, company) && 2 * c.revenue <= cash)"
 	}
-
-	checks: par_needs_home: {says: "A new company needs a city for its home token.", moves: ["par"], require: "some(home_choices(company, price))"}
 
 	triggers: home_after_par: {
 		says:  "A parred company places its home token anywhere, and pays twice that city's revenue."
@@ -209,79 +156,29 @@ _system: {
 
 	// Auctions
 
-	variables: {
-		withheld: {says: "The privates that can never be auctioned.", type: "list(Private)"}
-		bidders: {says: "Those still in the auction, the next to speak first and the high bidder last.", type: "list(Player)", resets: "turn"}
-		high_bid: {says: "The highest bid so far.", type: "int", resets: "turn"}
-	}
+	variables: withheld: {says: "The privates that can never be auctioned.", type: "list(Private)"}
 
-	helpers: on_offer: {
+	helpers: "on_offer(): list(Private)": {
 		says:  "The bank's privates of the batches on offer."
-		gives: "list(Private)"
 		value: "bank.privates.filter(p, some(p.batch) && p.batch <= phase.order + 1 && !(p in withheld))"
 	}
 
-	moves: open_auction: {
-		says:   "A player opens an auction for a private on offer. The next stock turn goes to the player after the opener."
-		like:   "purchase"
-		action: "bid"
-		in: ["trading"]
-		with: [{choose: "private", field: "company", from: "on_offer()"}, {choose: "price"}]
-		do: [
-			{set: bidders: "players.filter(p, !p.dummy).sort_by(p, [p.seats_after(actor)])"},
-			{call: "take_bid(actor, price)"},
-			{ask: {who: "actor", about: "private", steps: ["auction"]}},
-			{call: "buy_private(private, bidders[0], high_bid)"},
-		]
+	values: {
+		batches_on_offer: {says: "The privates are auctioned batch by batch.", point: "privates_on_offer", value: "on_offer()"}
+		minimum_bid: {says: "Each private has its own minimum bid.", point: "opening_bid_for", value: "lot.min_bid"}
 	}
 
-	helpers: take_bid: {
-		says:  "After each bid, every other player who cannot raise it drops out."
-		takes: "bidder: Player, price: int"
-		do: [{set: {high_bid: "price", bidders: "bidders.filter(p, p != bidder && p.cash >= price + 5 && below_certificate_limit(p)) + [bidder]"}}]
-	}
-
-	steps: auction: {
-		says:  "The other bidders raise or drop out, until one is left."
-		waits: "size(bidders) > 1"
-		actor: "bidders[0]"
-		moves: ["raise_bid", "leave_auction"]
-	}
-
-	moves: raise_bid: {
-		says:   "A bidder raises the bid for the private being auctioned."
-		action: "bid"
-		with: [{choose: "private", field: "company", from: "[subject]"}, {choose: "price"}]
-		do: [{call: "take_bid(actor, price)"}]
-	}
-
-	moves: leave_auction: {says: "A pass is final for this auction.", action: "pass", do: [{set: bidders: "bidders.without(actor)"}]}
-
-	checks: {
-		bid_amount: {
-			says: "A bid is the private's minimum plus a multiple of 5, above the last, and within the bidder's cash."
-			moves: ["open_auction", "raise_bid"]
-			limit: "price"
-			min:   "max(private.min_bid, high_bid + 5)"
-			max:   "actor.cash"
-			step:  5
-		}
-		bid_needs_room: {says: "A player at the certificate limit may not bid.", moves: ["open_auction"], require: "below_certificate_limit(actor)"}
-	}
-
-	// Exchanges
+	// Exchanges in a stock round
 
 	moves: exchange_for_presidency: {
-		says:        "From the second stock round, a private with a vacant home city can be exchanged for the presidency of a new company."
-		like:        "purchase"
-		action:      "buy_shares"
-		recorded_as: "company"
+		says: "From the second stock round, a private with a vacant home city can be exchanged for the presidency of a new company."
+		like: "purchase"
 		in: ["trading"]
 		by:   "lines_of(current)"
 		when: "set_number > 1 && actor.reservations.exists(c, c.vacant > 0)"
 		with: [
-			{choose: "company", field: "shares.company", from: "companies.filter(c, startable(c))"},
-			{choose: "bundle", field: "shares", from: "ipo.singles(company).filter(b, b.president)"},
+			{choose: "company", from: "companies.filter(c, startable(c))"},
+			{choose: "bundle", from: "ipo.singles(company).filter(b, b.president)"},
 			{let: "cell", be: "par_cells.filter(c, c.price <= max(actor.value, par_cells[0].price)).last()"},
 		]
 		do: [
@@ -293,21 +190,11 @@ _system: {
 		]
 	}
 
-	checks: presidency_money: {
-		says: "The player pays the par price once: the highest that is not above the private's face value."
-		moves: ["exchange_for_presidency"]
-		require: "cell.price <= actor.owner.cash"
-	}
-
 	moves: exchange_for_share: {
-		says:   "A private can be exchanged for a treasury share of a connected company, with its president's approval."
-		action: "buy_shares"
+		says: "A private can be exchanged for a treasury share of a connected company, with its president's approval."
 		in: ["trading"]
 		by: "lines_of(current)"
-		with: [
-			{choose: "company", field: "shares.company", from: "companies.filter(c, c.floated)"},
-			{choose: "bundle", field: "shares", from: "company.singles(company)"},
-		]
+		with: [{choose: "company", from: "companies.filter(c, c.floated)"}, {choose: "bundle", from: "company.singles(company)"}]
 		do: [
 			{let: share: "company.president == actor.owner ? bundle.certificates[0] : company.holding(company)[0]"},
 			{call: "seek_approval(actor, company)"},
@@ -316,49 +203,57 @@ _system: {
 	}
 
 	checks: {
-		exchange_connected: {says: "The company must be connected to the private.", moves: ["exchange_for_share", "closure_exchange"], require: "connected(company, actor)", order: 1}
+		presidency_money: {
+			says: "The player pays the par price once: the highest that is not above the private's face value."
+			moves: ["exchange_for_presidency"]
+			require: "cell.price <= actor.owner.cash"
+		}
 		exchange_within_limit: {
 			says: "An exchange in a stock round may not take a player over the holding limit."
 			moves: ["exchange_for_share"]
 			require: "actor.owner.percent(company) + company.share <= holding_limit(company)"
 		}
+		exchange_connected: {
+			says: "The company must be connected to the private."
+			moves: ["exchange_for_share", "closure_exchange"]
+			require: "connected(company, actor)"
+			order:   1
+		}
+	}
+
+	helpers: {
+		"connected(company: Company, line: Private): bool": {
+			says: "Whether a company has a token on a private's home hex, or one of its networks includes track there."
+			value: """
+				company.stations.exists(c, c.hex in line.home_hexes) ||
+				['broad', 'narrow'].exists(g, gauge_network(company, g).bind(n, line_hexes(line, g).exists(h, n.has_track(h))))
+				"""
+		}
+		"seek_approval(line: Private, company: Company)": {
+			says: "An exchange needs approval if another player is president."
+			do: [{if: "company.president == line.owner", set: approved: true, else: [{ask: {who: "company", about: "line", steps: ["approval"]}}]}]
+		}
+		"absorb(line: Private, share: Certificate)": {
+			says: "The player takes the share, and the company takes the private and is offered a token. In a closure round it cashes the private in first."
+			do: [
+				{give: {what: "share", to: "line.owner"}},
+				{give: {what: "line", to: "share.company"}},
+				{call: "settle(share.company)"},
+				{if: "round == 'closure'", do: [{each: city: "line.reservations", reserve_slot: {city: "city", holder: "share.company"}}, {call: "cash_in(line)"}]},
+				{ask: {who: "share.company", about: "line.open ? line : share.company", steps: ["offered_token"]}},
+				{release_slot: holder: "share.company"},
+			]
+		}
 	}
 
 	variables: approved: {says: "Whether the last request for a share was granted.", type: "bool", resets: "turn"}
-
-	helpers: seek_approval: {
-		says:  "An exchange needs approval if another player is president."
-		takes: "line: Private, company: Company"
-		do: [{if: "company.president == line.owner", set: approved: true, else: [{ask: {who: "company", about: "line", steps: ["approval"]}}]}]
-	}
-
 	steps: approval: {says: "The company approves or denies the exchange.", moves: ["answer_request"]}
 
 	moves: answer_request: {
-		says:   "The answer is to approve or to deny."
-		action: "choose"
+		says: "The answer is to approve or to deny."
 		with: [{choose: "choice", from: "['approve', 'deny']"}]
 		do: [{set: approved: "choice == 'approve'"}]
 		finishes: true
-	}
-
-	helpers: absorb: {
-		says:  "The player takes the share and the company takes the private, which in a closure round it cashes in at once. The company is then offered a token."
-		takes: "line: Private, share: Certificate"
-		do: [
-			{give: {what: "share", to: "line.owner"}},
-			{give: {what: "line", to: "share.company"}},
-			{call: "settle(share.company)"},
-			{
-				if: "round == 'closure'"
-				do: [
-					{each: city: "line.reservations", reserve_slot: {city: "city", holder: "share.company"}},
-					{call: "cash_in(line)"},
-				]
-			},
-			{ask: {who: "share.company", about: "line.open ? line : share.company", steps: ["offered_token"]}},
-			{release_slot: holder: "share.company"},
-		]
 	}
 
 	steps: offered_token: {says: "The company may place a token in a home city of the private, free.", moves: ["offered_token", "pass"]}
@@ -367,7 +262,7 @@ _system: {
 		says: "The offered token goes in one of the private's home cities."
 		like: "place_token"
 		when: "some(actor.next_token)"
-		with: [{let: "owner", be: "actor", field: "tokener", only: "written"}, {choose: "city", from: "subject.reservations"}, {let: "cost", be: 0}]
+		with: [{let: "owner", be: "actor"}, {choose: "city", from: "subject.reservations"}, {let: "cost", be: 0}]
 		do: [{place_token: {token: "actor.next_token", city: "city"}}]
 		finishes: true
 	}
@@ -375,31 +270,42 @@ _system: {
 	// The operating round
 
 	values: {
-		lines_operate: {says: "A line operates while a player owns it.", point: "operates", when: "company.role == 'private'", value: "is_line(company) && company.owner.role == 'player'"}
+		lines_operate: {says: "A line operates while a player owns it.", point: "operates", value: "is_line(company) ? company.owner.role == 'player' : base"}
 		lines_first: {says: "Lines act first, in number order.", point: "operating_order", value: "privates.filter(p, operates(p)) + base"}
 	}
 
-	amend: rounds: operating: steps: ["track", "token", "routes", "dividend", "discard", "trains", "issue"]
+	amend: steps: track: {
+		says: "A company or a line may lay two tiles. That is all that a line does."
+		auto: {move: "pass", when: "actor.role == 'private' && !reach(actor).hexes.exists(h, h.color == 'white' && !claimed(h, actor))"}
+		end: [{if: "actor.role == 'private'", finish: "turn"}]
+	}
 
 	// Track
 
-	helpers: gauge_network: {
-		says:  "What track of one gauge reaches from a company's tokens, or from a line's home hexes."
-		takes: "operator: Entity, gauge: string"
-		gives: "Network"
-		value: """
-			operator.role == 'private'
-				? network(operator, operator.reservations.filter(c, c.hex.city_count > 1), line_hexes(operator, gauge).filter(h, h.city_count < 2), [], gauge)
-				: network(operator, operator.stations, [], [], gauge)
-			"""
+	points: "line_hexes(line: Private, gauge: string): list(Hex)": {says: "Either gauge is traced from all a line's home hexes.", value: "line.home_hexes"}
+
+	helpers: {
+		"gauge_network(operator: Entity, gauge: string): Network": {
+			says: "What track of one gauge reaches from a company's tokens, or from a line's home hexes."
+			value: """
+				operator.role != 'private' ? network(operator, operator.stations, [], [], gauge) :
+				network(operator, operator.reservations.filter(c, c.hex.city_count > 1), line_hexes(operator, gauge).filter(h, h.city_count < 2), [], gauge)
+				"""
+		}
+		"claimed(hex: Hex, builder: Entity): bool": {
+			says:  "Whether an unbuilt hex is kept from a builder: it is a private's home hex, and the builder neither is nor owns such a private."
+			value: "hex.color == 'white' && lines_through(hex).bind(claims, some(claims) && !claims.exists(p, p == builder || p.owner == builder))"
+		}
+		"metre_only(lay: Lay): bool": {says: "Whether a lay adds track, and only metre.", value: "lay.added.bind(added, some(added) && added.all(g, g == 'narrow'))"}
+		"city_tiles(color: string): list(Tile)": {says: "The designs of a colour that have a city.", value: "designs.filter(t, t.color == color && t.city_count > 0)"}
 	}
 
 	values: {
-		two_networks: {says: "Broad and metre track are traced separately.", point: "reach", value: "gauge_network(company, 'broad').plus(gauge_network(company, 'narrow'))"}
+		two_networks: {says: "The two gauges are traced separately.", point: "reach", value: "gauge_network(company, 'broad').plus(gauge_network(company, 'narrow'))"}
 		two_lays: {says: "A turn has up to two lays.", point: "lay_remains", value: "size(lays) < 2"}
 		lines_build: {says: "A line builds from its own hexes, and not for its owner.", point: "lays_for", value: "actor"}
 		track_payers: {
-			says:  "A line's owner pays for its track. A company pays what it can, and its president the rest."
+			says:  "A line's owner pays for its track, and a company's president pays what it lacks."
 			point: "lay_payers"
 			value: "company.role == 'private' ? [company.owner] : [company, company.president]"
 		}
@@ -416,53 +322,26 @@ _system: {
 		}
 	}
 
-	helpers: metre_only: {says: "Whether a lay adds some track, and all of it is metre.", takes: "lay: Lay", gives: "bool", value: "lay.added.bind(added, some(added) && added.all(g, g == 'narrow'))"}
-
-	helpers: lines_through: {says: "The open privates that have a hex among their homes.", takes: "hex: Hex", gives: "list(Private)", value: "privates.filter(p, hex in p.home_hexes)"}
-	helpers: city_tiles: {says: "The designs of a colour that have a city.", takes: "color: string", gives: "list(Tile)", value: "designs.filter(t, t.color == color && t.city_count > 0)"}
-
-	helpers: claimed: {
-		says:  "Whether an unbuilt hex is kept from a builder: it is a private's home hex, and the builder neither is nor owns such a private."
-		takes: "hex: Hex, builder: Entity"
-		gives: "bool"
-		value: "hex.color == 'white' && lines_through(hex).bind(claims, some(claims) && !claims.exists(p, p == builder || p.owner == builder))"
-	}
-
-	amend: steps: track: {
-		says: "A company or a line may lay two tiles. That is all that a line does."
-		auto: {move: "pass", when: "actor.role == 'private' && !reach(actor).hexes.exists(h, h.color == 'white' && !claimed(h, actor))"}
-		end: [{if: "actor.role == 'private'", finish: "turn"}]
-	}
-
 	amend: checks: {
+		useful_lay: {says: "One of the two networks must include new track of the tile, or a city on it whose value changes.", require: "reached.improved_by(lay)"}
 		stubs: {
-			says: "The first tile on a home hex must point at each adjacent home hex of that private, until it is absorbed."
-			when: "hex.color == 'white'"
-			require: """
-				lines_through(hex).all(p, p.owner.role == 'company' ||
-					range(6).all(edge, edge in lay.exits || !(hex.neighbors[edge] in p.home_hexes)))
-				"""
-		}
-		useful_lay: {
-			says:    "One of the two networks must include new track of the tile, or a city on it whose value changes."
-			require: "reached.improved_by(lay)"
+			says:    "The first tile on a home hex must point at each adjacent home hex of that private, until it is absorbed."
+			when:    "hex.color == 'white'"
+			require: "lines_through(hex).all(p, p.owner.role == 'company' || range(6).all(edge, edge in lay.exits || !(hex.neighbors[edge] in p.home_hexes)))"
 		}
 	}
 
+	let laying = {moves: ["lay_tile"]}
 	checks: {
-		home_hexes: {says: "Only a private, or the company that absorbed it, may lay the first tile on its home hex.", moves: ["lay_tile"], require: "!claimed(hex, builder)", order: 1}
-		lines_lay_yellow: {says: "A line lays only on unbuilt hexes.", moves: ["lay_tile"], require: "actor.role != 'private' || hex.color == 'white'"}
-		different_hexes: {says: "The two tiles go on different hexes.", moves: ["lay_tile"], require: "!lays.exists(l, l.hex == hex)"}
-		metre_from_phase_three: {says: "Metre track cannot be laid in phase 2.", moves: ["lay_tile"], require: "from_phase('3') || !('narrow' in tile.gauges)"}
-		most_exits: {
-			says: "On a city hex, only the tiles that fit with the most exits may be chosen."
-			moves: ["lay_tile"]
-			when: "tile.city_count > 0"
-			require: """
-				!city_tiles(tile.color).filter(t, t.exit_count > tile.exit_count && t.label == tile.label)
-					.exists(t, can.fit_tile(actor, hex, t.next_copy))
-				"""
-			order: 2
+		home_hexes: laying & {says: "Only a private, or the company that absorbed it, may first build its home hex.", require: "!claimed(hex, builder)", order: 1}
+		lines_lay_yellow: laying & {says: "A line lays only on unbuilt hexes.", require: "actor.role != 'private' || hex.color == 'white'"}
+		different_hexes: laying & {says: "The two tiles go on different hexes.", require: "!lays.exists(l, l.hex == hex)"}
+		metre_from_phase_three: laying & {says: "Metre track cannot be laid in phase 2.", require: "from_phase('3') || !('narrow' in tile.gauges)"}
+		most_exits: laying & {
+			says:    "On a city hex, only the tiles that fit with the most exits may be chosen."
+			when:    "tile.city_count > 0"
+			require: "!city_tiles(tile.color).exists(t, t.exit_count > tile.exit_count && t.label == tile.label && can.fit_tile(actor, hex, t.next_copy))"
+			order:   2
 		}
 	}
 
@@ -476,12 +355,6 @@ _system: {
 		auto: {move: "pass", when: "!can.place_token(actor)"}
 	}
 
-	amend: moves: place_token: with: [
-		{let: "owner", be: "actor", field: "tokener", only: "written"},
-		{choose: "city", from: "reach(actor).cities", says: "A token goes in a city on one of the company's networks."},
-		{let: "cost", field: "cost", be: "token_cost(actor, city)"},
-	]
-
 	values: cost_by_provinces: {
 		says:  "A token costs 40 for each province border between it and the company's nearest token, or 20 for none."
 		point: "token_cost"
@@ -491,6 +364,11 @@ _system: {
 	// Running and dividends
 
 	amend: steps: routes: {says: "A company with a train runs it, route or no route.", waits: "some(actor.trains)"}
+
+	helpers: "per_share(company: Company, kind: string): int": {
+		says:  "The dividend of one share, rounded down."
+		value: "kind == 'withhold' ? 0 : (kind == 'half' ? earnings(company) / 2 : earnings(company)) / company.shares"
+	}
 
 	values: {
 		all_trains_run: {says: "All a company's trains may run.", point: "runnable", value: "company.trains"}
@@ -506,36 +384,24 @@ _system: {
 		}
 	}
 
-	helpers: per_share: {
-		says:  "The dividend of one share, rounded down."
-		takes: "company: Company, kind: string"
-		gives: "int"
-		value: "kind == 'withhold' ? 0 : (kind == 'half' ? earnings(company) / 2 : earnings(company)) / company.shares"
-	}
-
 	triggers: absorbed_privates_close: {
 		says: "After the dividend each absorbed private closes, and the bank pays its face value to the company."
 		on:   "dividend_paid"
-		each: line: "lines_of(company)"
-		do: [{pay: {from: "bank", to: "company", amount: "line.value"}}, {close: "line"}]
+		do: [{each: line: "lines_of(company)", call: "cash_in(line)"}]
 	}
 
 	// Trains
 
-	variables: {
-		grey_sales: {says: "How many grey trains the bank has sold.", type: "int"}
-		issue_price: {says: "The price of one share in this turn's last emergency issue.", type: "int", resets: "turn"}
-	}
+	variables: grey_sales: {says: "How many grey trains the bank has sold.", type: "int"}
+	points: "trainless(company: Company): bool": {says: "A company is trainless if it owns no train.", value: "!some(company.trains)"}
 
 	values: {
-		limit_by_size: {says: "The train limit goes by the company's size.", point: "train_limit", value: "phase.train_limit(company.shares == 5 ? '5-share' : '10-share')"}
+		limit_by_size: {says: "The train limit goes by size.", point: "train_limit", value: "phase.train_limit(company.shares == 5 ? '5-share' : '10-share')"}
 		wounded_count: {says: "Wounded trains count towards the limit.", point: "train_count", value: "size(company.trains)"}
 		wounded_for_sale: {says: "A wounded train can be bought by another company.", point: "train_for_sale", value: true}
-		train_after_issue: {says: "A company need own no train, unless it has made an emergency issue.", point: "must_buy_train", value: "some(issue_price) && trainless(company)"}
+		train_after_issue: {says: "A company need own a train only after an emergency issue.", point: "must_buy_train", value: "some(issue_price) && trainless(company)"}
 		discard_by_price: {says: "Companies discard in price order.", point: "discarding", value: "base.sort_by(c, operating_rank(c))"}
 	}
-
-	points: trainless: {says: "A company is trainless if it owns no train.", takes: "company: Company", gives: "bool", value: "!some(company.trains)"}
 
 	amend: steps: trains: {
 		says:  "A company may buy trains and scrap wounded ones. If it ends without a train, its price drops one cell."
@@ -563,49 +429,47 @@ _system: {
 
 	// Emergency purchases
 
-	exceptions: president_helps: {
-		says: "A trainless company may buy any bank train, and its president pays what it lacks."
-		checks: ["bank_train_money"]
-		when: "trainless(actor) && price <= joint_cash(actor)"
-	}
-
-	helpers: emergency_blocks: {
-		says:  "The blocks that fit in the pool, up to the smallest that would pay for the dearest train."
-		takes: "company: Company"
-		gives: "list(Bundle)"
-		value: """
-			company.bundles(company).filter(b, pool.percent(company) + b.percent <= pool_percent &&
-				company.cash + (b.shares - 1) * company.price < dearest_train(company))
-			"""
-	}
+	variables: issue_price: {says: "The price of one share in this turn's last emergency issue.", type: "int", resets: "turn"}
 
 	moves: emergency_issue: {
-		says:   "A trainless company may issue shares towards a bank train, if that would let it afford one."
-		action: "sell_shares"
+		says: "A trainless company may issue shares towards a bank train, if that would let it afford one."
 		in: ["trains"]
 		when: "trainless(actor) && joint_cash(actor) + emergency_blocks(actor).most(b, b.shares) * actor.price >= cheapest_train(actor)"
-		with: [{choose: "bundle", field: "shares", from: "emergency_blocks(actor)"}]
+		with: [{choose: "bundle", from: "emergency_blocks(actor)"}]
 		do: [{set: issue_price: "actor.price"}, {call: "sell(bundle)"}]
 	}
 
+	helpers: "emergency_blocks(company: Company): list(Bundle)": {
+		says:  "The blocks that a company can issue, up to the smallest that would pay for the dearest train."
+		value: "issuable(company).filter(b, company.cash + (b.shares - 1) * company.price < dearest_train(company))"
+	}
+
+	checks: [=~"^issue_"]: when: "must_buy_train(actor)"
 	checks: {
-		issue_means_bank: {says: "After an emergency issue the train must come from the bank.", moves: ["buy_company_train"], when: "must_buy_train(actor)", require: "train.owner.role == 'bank'"}
+		issue_means_bank: {says: "After an emergency issue the train must come from the bank.", moves: ["buy_company_train"], require: "train.owner.role == 'bank'"}
 		issue_was_needed: {
 			says: "After an emergency issue, the company may not buy a train that would leave it more than the price of the last share."
 			moves: ["buy_bank_train"]
-			when:    "must_buy_train(actor)"
 			require: "actor.cash - issue_price <= price"
 		}
 	}
 
-	exceptions: issue_fell_short: {
-		says: "A company that has issued, but can neither buy a train nor issue again, may pass."
-		checks: ["needs_train"]
-		when: "must_buy_train(actor) && !can.buy_bank_train(actor) && !can.emergency_issue(actor)"
+	exceptions: {
+		president_helps: {
+			says: "A trainless company may buy any bank train, and its president pays what it lacks."
+			checks: ["bank_train_money"]
+			when: "trainless(actor) && price <= joint_cash(actor)"
+		}
+		issue_fell_short: {
+			says: "A company that has issued, but can neither buy a train nor issue again, may pass."
+			checks: ["needs_train"]
+			when: "must_buy_train(actor) && !can.buy_bank_train(actor) && !can.emergency_issue(actor)"
+		}
 	}
 
 	// Issue and redemption
 
+	steps: issue: {says: "A company may issue shares, or redeem them.", after: "trains", moves: ["issue_shares", "redeem_shares", "pass"]}
 	variables: first_turn: {says: "Whether this is the company's first turn.", type: "bool", resets: "turn"}
 
 	triggers: note_first_turn: {
@@ -615,64 +479,47 @@ _system: {
 		do: [{set: first_turn: "!current.operated"}]
 	}
 
-	steps: issue: {says: "A company may issue shares, or redeem them.", moves: ["issue_shares", "redeem_shares", "pass"]}
+	helpers: "issuable(company: Company): list(Bundle)": {
+		says:  "The blocks of a company's treasury shares that fit in the pool."
+		value: "company.bundles(company).filter(b, pool.percent(company) + b.percent <= pool_percent)"
+	}
 
 	moves: issue_shares: {
-		says:   "After its first turn, a company may issue any treasury shares that fit in the pool."
-		action: "sell_shares"
-		when:   "!first_turn"
-		with: [{choose: "bundle", field: "shares", from: "actor.bundles(actor).filter(b, pool.percent(actor) + b.percent <= pool_percent)"}]
+		says: "After its first turn, a company may issue any treasury shares that fit in the pool."
+		when: "!first_turn"
+		with: [{choose: "bundle", from: "issuable(actor)"}]
 		do: [{call: "sell(bundle)"}]
 		finishes: true
 	}
 
 	moves: redeem_shares: {
-		says:   "A company may redeem any pool shares that it can afford."
-		action: "buy_shares"
-		with: [{choose: "bundle", field: "shares", from: "pool.bundles(actor).filter(b, b.shares * actor.price <= actor.cash)"}]
+		says: "A company may redeem any pool shares that it can afford."
+		with: [{choose: "bundle", from: "pool.bundles(actor).filter(b, b.shares * actor.price <= actor.cash)"}]
 		do: [{call: "buy(actor, bundle, bundle.shares * actor.price)"}]
 		finishes: true
 	}
 
 	// The private closure round
 
-	variables: {
-		closing_batch: {says: "The last batch of the closure round that is due or in progress, or 0.", type: "int"}
-		denied_by: {says: "The company that has just denied this line's request.", type: "Company", resets: "turn"}
-	}
+	variables: closing_batch: {says: "The last batch of the closure round that is due or in progress, or 0.", type: "int"}
+	variables: denied_by: {says: "The company that has just denied this line's request.", type: "Company", resets: "turn"}
+	helpers: "closing(): list(Private)": {says: "The privates of the closure round.", value: "privates.filter(p, some(p.batch) && p.batch <= closing_batch)"}
+	rounds: closure: {says: "Each player's line closes, in number order.", shown: "'other'", actor: "closing().find(p, p.owner.role == 'player')", steps: ["closure"]}
 
-	triggers: closure_due: {
-		says: "A closure round follows the operating round in which a phase calls for one."
-		on:   "phase_started"
-		when: "some(phase.closes_batch)"
-		do: [{if: "!some(closing_batch)", insert_round: "closure"}, {set: closing_batch: "phase.closes_batch"}]
-	}
-
-	helpers: closing: {says: "The privates of the closure round.", gives: "list(Private)", value: "privates.filter(p, some(p.batch) && p.batch <= closing_batch)"}
-
-	rounds: closure: {
-		says:  "Each line that a player owns closes, in number order."
-		shown: "'other'"
-		actor: "closing().find(p, p.owner.role == 'player')"
-		steps: ["closure"]
-	}
-
-	triggers: start_closure: {
-		says:   "First the bank's privates close, and so does one without a line, paying its owner face value."
-		on:     "round_started"
-		during: "closure"
-		do: [
-			{close: "closing().filter(p, p.owner == bank)"},
-			{each: private: "closing().filter(p, !is_line(p))", call: "cash_in(private)"},
-		]
-	}
-
-	triggers: end_closure: {says: "After a closure round, play resumes with whatever would have come next.", on: "round_ended", during: "closure", do: [{set: closing_batch: 0}]}
-
-	helpers: cash_in: {
-		says:  "A private closes, and the bank pays its face value to its owner."
-		takes: "private: Private"
-		do: [{pay: {from: "bank", to: "private.owner", amount: "private.value"}}, {close: "private"}]
+	triggers: {
+		closure_due: {
+			says: "A closure round follows the operating round in which a phase calls for one."
+			on:   "phase_started"
+			when: "some(phase.closes_batch)"
+			do: [{if: "!some(closing_batch)", insert_round: "closure"}, {set: closing_batch: "phase.closes_batch"}]
+		}
+		start_closure: {
+			says:   "First the bank's privates close, and so does one without a line, paying its owner face value."
+			on:     "round_started"
+			during: "closure"
+			do: [{close: "closing().filter(p, p.owner == bank)"}, {each: private: "closing().filter(p, !is_line(p))", call: "cash_in(private)"}]
+		}
+		end_closure: {says: "Play then resumes with whatever would have come next.", on: "round_ended", during: "closure", do: [{set: closing_batch: 0}]}
 	}
 
 	steps: closure: {
@@ -685,20 +532,20 @@ _system: {
 	moves: take_face_value: {says: "Passing takes the face value.", like: "pass", do: [{call: "cash_in(actor)"}]}
 
 	moves: closure_exchange: {
-		says:   "The line is exchanged for a share in a company's treasury, or in the market."
-		action: "choose"
+		says: "The line is exchanged for a share in a company's treasury, or in the market."
 		with: [
-			{choose: "company", field: "choice.corporation", type: "Company", from: "companies.filter(c, c.floated && c.shares > 0)"},
-			{choose: "source", field: "choice.from", from: "['treasury', 'market'].filter(s, (s == 'market' ? pool : company).percent(company) > 0)"},
+			{choose: "company", from: "companies.filter(c, c.floated && c.shares > 0)"},
+			{choose: "source", from: "['treasury', 'market'].filter(s, (s == 'market' ? pool : company).percent(company) > 0)"},
 		]
-		do: [{
-			if: "source == 'market'"
-			do: [{give: {what: "pool.holding(company)[0]", to: "actor.owner"}}, {call: "settle(company)"}, {close: "actor"}]
-			else: [
-				{call: "seek_approval(actor, company)"},
-				{if: "approved", call: "absorb(actor, company.holding(company)[0])", else: [{set: denied_by: "company"}]},
-			]
-		}]
+		do: [{if: "source == 'market'", call: "take_market_share(actor, company)", else: [
+			{call: "seek_approval(actor, company)"},
+			{if: "approved", call: "absorb(actor, company.holding(company)[0])", else: [{set: denied_by: "company"}]},
+		]}]
+	}
+
+	helpers: "take_market_share(line: Private, company: Company)": {
+		says: "A line's owner takes a share from the pool, and the line closes unpaid."
+		do: [{give: {what: "pool.holding(company)[0]", to: "line.owner"}}, {call: "settle(company)"}, {close: "line"}]
 	}
 
 	checks: market_share: {
@@ -718,13 +565,7 @@ _system: {
 	// Quick starts
 
 	constants: packets: {says: "The packets of privates that a quick start deals, by player count.", type: "map(int, list(list(Private)))"}
-
-	points: packet_cost: {
-		says:  "A packet costs the face value of its privates."
-		takes: "packet: int"
-		gives: "int"
-		value: "packets[size(players)][packet].sum(p, p.value)"
-	}
+	points: "packet_cost(packet: int): int": {says: "A packet costs the face value of its privates.", value: "packets[size(players)][packet].sum(p, p.value)"}
 
 	triggers: deal_packets: {
 		says: "In a quick start the packets are shuffled, dealt in seat order, and paid for."
@@ -737,6 +578,20 @@ _system: {
 				{each: private: "packets[size(players)][dealt[seat]]", call: "buy_private(private, players[seat], 0)"},
 			]},
 		]
+	}
+
+	// How records write the moves
+
+	spellings: {
+		exchange_for_presidency: {action: "buy_shares", recorded_as: "company", fields: {shares: "bundle", "shares.company": "company"}}
+		exchange_for_share: {action: "buy_shares", fields: {shares: "bundle", "shares.company": "company"}}
+		answer_request: action: "choose"
+		offered_token: {fields: tokener: "owner", ignores: ["tokener"]}
+		place_token: fields: cost: "cost"
+		emergency_issue: {action: "sell_shares", fields: shares: "bundle"}
+		issue_shares: {action: "sell_shares", fields: shares: "bundle"}
+		redeem_shares: {action: "buy_shares", fields: shares: "bundle"}
+		closure_exchange: {action: "choose", fields: {"choice.corporation": "company", "choice.from": "source"}}
 	}
 
 	// Where 18xx.games differs
@@ -755,19 +610,22 @@ _system: {
 	quirks: denials_stand: {
 		says: "In a closure round, a line may take a market share of any company that has denied it, and not only of the last."
 		variables: deniers: {says: "The companies that have denied this line's requests.", type: "list(Company)", resets: "turn"}
-		triggers: note_denial: {says: "Each denial is remembered.", after: "closure_exchange", when: "some(denied_by)", do: [{set: deniers: "deniers.without(denied_by) + [denied_by]"}]}
+		triggers: note_denial: {
+			says:  "Each denial is remembered."
+			after: "closure_exchange"
+			when:  "some(denied_by)"
+			do: [{set: deniers: "deniers.without(denied_by) + [denied_by]"}]
+		}
 		exceptions: denied_earlier: {says: "A market share can be taken of any company that has denied the line.", checks: ["market_share"], when: "company in deniers"}
 	}
 }
 
-// 1858: Iberia
+// Both sorts of train count only cities and off-boards. An express earns nothing from its towns.
+_metre: {#cities: int, gauge: "narrow", distance: [{stops: ["city", "offboard"], visit: #cities}, {stops: ["town"], visit: "unlimited"}]}
+_express: {#cities: int, distance: [{stops: ["city", "offboard"], visit: #cities}, {stops: ["town"], visit: "unlimited", pay: 0}]}
+_company: {tokens: [0, 20, 20], shares: [40, 20, 20, 20]}
 
-_packets: {
-	"3": [["M&A", "V&J", "M&C", "B&M", "R&T", "H&G"], ["M&V", "A&S", "C&B", "P&L", "L&C"], ["C&S", "C&M", "SJ&C", "B&CR", "M&Z", "Z&P"]]
-	"4": [["M&A", "V&J", "M&C", "B&CR"], ["B&M", "R&T", "M&Z", "Z&P"], ["M&V", "A&S", "C&B", "L&C"], ["C&S", "C&M", "SJ&C", "P&L"]]
-	"5": [["M&A", "V&J", "M&C"], ["B&M", "R&T", "M&Z"], ["M&V", "A&S", "C&B"], ["C&S", "C&M", "SJ&C"], ["P&L", "L&C", "B&CR", "H&G"]]
-	"6": [["M&A", "M&Z"], ["B&M", "R&T", "C&B"], ["M&V", "A&S"], ["C&S", "B&CR", "SJ&C"], ["P&L", "L&C", "H&G"], ["V&J", "M&C", "Z&P"]]
-}
+// 1858: Iberia
 
 titles: "1858": {
 	language:  1
@@ -775,7 +633,7 @@ titles: "1858": {
 	designer:  "Ian D Wilson"
 	publisher: "All-Aboard Games"
 	players: {min: 2, max: 6}
-	packs: [_family, boards.iberia]
+	packs: [_system, boards.iberia]
 
 	setup: {
 		currency: "Pt#"
@@ -796,14 +654,8 @@ titles: "1858": {
 		ZPB: {order: 8, name: "Zaragoza, Pamplona and Barcelona Railway", color: "#ff7700"}
 	}
 
-	trains: "7E": {order: 6, count: 16, price: 800, distance: (_express & {n: 7}).is, data: grey: true, sides: "6M": {price: 700, gauge: "narrow", distance: (_metre & {n: 6}).is}}
-
-	amend: trains: {
-		"4H": rusts_on: ["7E"]
-		"6H": {obsolete_on: ["7E"], data: rusted_by_grey: 5}
-		"5D": available_in: "7"
-	}
-
+	trains: "7E": _express & {order: 6, count: 16, price: 800, #cities: 7, data: grey: true, sides: "6M": _metre & {price: 700, #cities: 6}}
+	amend: trains: {"4H": {rusts_on: ["7E"]}, "6H": {obsolete_on: ["7E"], data: rusted_by_grey: 5}, "5D": {available_in: "7"}}
 	phases: "7": {order: 6, on: ["7E"], train_limit: 2, tiles: ["yellow", "green", "brown", "gray"], operating_rounds: 2}
 
 	variants: two_players: {
@@ -821,25 +673,26 @@ titles: "1858": {
 		}
 	}
 
+	options: [=~"^quick_start"]: {
+		players: [3, 4, 5, 6]
+		replace: setup: first_round: "operating"
+		amend: constants: packets: value: {
+			"3": [["M&A", "V&J", "M&C", "B&M", "R&T", "H&G"], ["M&V", "A&S", "C&B", "P&L", "L&C"], ["C&S", "C&M", "SJ&C", "B&CR", "M&Z", "Z&P"]]
+			"5": [["M&A", "V&J", "M&C"], ["B&M", "R&T", "M&Z"], ["M&V", "A&S", "C&B"], ["C&S", "C&M", "SJ&C"], ["P&L", "L&C", "B&CR", "H&G"]]
+			"6": [["M&A", "M&Z"], ["B&M", "R&T", "C&B"], ["M&V", "A&S"], ["C&S", "B&CR", "SJ&C"], ["P&L", "L&C", "H&G"], ["V&J", "M&C", "Z&P"]]
+		}
+	}
+
 	options: quick_start_a: {
 		says: "Packets of privates are dealt, and play begins with the operating rounds."
-		players: [3, 4, 5, 6]
 		excludes: ["quick_start_b"]
-		replace: setup: first_round: "operating"
-		amend: constants: packets: value: _packets
+		amend: constants: packets: value: "4": [["M&A", "V&J", "M&C", "B&CR"], ["B&M", "R&T", "M&Z", "Z&P"], ["M&V", "A&S", "C&B", "L&C"], ["C&S", "C&M", "SJ&C", "P&L"]]
 	}
 
 	options: quick_start_b: {
 		says: "A quick start like the first, but with other packets for four players."
-		players: [3, 4, 5, 6]
 		excludes: ["quick_start_a"]
-		replace: setup: first_round: "operating"
-		amend: constants: packets: value: {
-			"3": _packets["3"]
-			"4": [["M&A", "V&J", "M&C", "B&CR"], ["B&M", "R&T", "P&L", "L&C"], ["M&V", "A&S", "C&B", "Z&P"], ["C&S", "C&M", "SJ&C", "M&Z"]]
-			"5": _packets["5"]
-			"6": _packets["6"]
-		}
+		amend: constants: packets: value: "4": [["M&A", "V&J", "M&C", "B&CR"], ["B&M", "R&T", "P&L", "L&C"], ["M&V", "A&S", "C&B", "Z&P"], ["C&S", "C&M", "SJ&C", "M&Z"]]
 	}
 }
 
@@ -851,16 +704,11 @@ titles: "1858 Switzerland": {
 	aliases: ["1858: The Railways of Switzerland"]
 	designer: "Ian D Wilson"
 	players: {min: 2, max: 4}
-	packs: [_family, boards.switzerland]
+	packs: [_system, boards.switzerland]
 
 	// Components
 
-	setup: {
-		currency: "SF#"
-		bank:     8000
-		cash: {"2": 500, "3": 335, "4": 250}
-		certificate_limit: {"2": 20, "3": 13, "4": 10}
-	}
+	setup: {currency: "SF#", bank: 8000, cash: {"2": 500, "3": 335, "4": 250}, certificate_limit: {"2": 20, "3": 13, "4": 10}}
 
 	companies: [string]: _company
 	companies: {
@@ -871,18 +719,17 @@ titles: "1858 Switzerland": {
 		MOB: {order: 5, name: "Montreux Oberland Bernois", color: "saddlebrown"}
 	}
 
+	amend: phases: "6": {tiles: ["yellow", "green", "brown", "gray"], data: closes_batch: 3}
 	amend: trains: {
 		"2H": count: 4
 		"4H": {count: 3, data: rusted_by_grey: 2}
 		"6H": {count: 3, data: {wounded_by_grey: 2, rusted_by_grey: 4}}
 		"5E": count: 2
-		"6E": {count: "unlimited", price: 700, data: grey: true, sides: "5M": {price: 600, gauge: "narrow", distance: (_metre & {n: 5}).is}}
+		"6E": {count: "unlimited", price: 700, data: grey: true, sides: "5M": _metre & {price: 600, #cities: 5}}
 		"5D": {count: "unlimited", available_in: "6"}
 	}
 
-	amend: phases: "6": {tiles: ["yellow", "green", "brown", "gray"], data: closes_batch: 3}
-
-	// The Gotthard
+	// The Gotthard and the cross-country bonuses
 
 	values: gotthard: {
 		says:  "The Gotthard's broad track is the GB's, and its metre track the FOB's."
@@ -891,16 +738,14 @@ titles: "1858 Switzerland": {
 		value: "base.without(hex('H11'))"
 	}
 
-	// Cross-country bonuses
-
 	bonuses: {
 		north_south: {
-			says: "A route from a northern off-board to a southern one earns the bonus shown on B16. A 5D doubles it."
+			says: "A route from a northern off-board to a southern one earns the bonus shown on B16, which a 5D doubles."
 			touches: ["[hex('C4'), hex('D3'), hex('E2'), hex('H1'), hex('I2')]", "[hex('H15'), hex('I16')]"]
 			amount: "hex('B16').stops[0].revenue * train.side.multiplier"
 		}
 		east_west: {
-			says: "A route from an eastern off-board to a western one earns the bonus shown on L16. A 5D doubles it."
+			says: "A route from an eastern off-board to a western one earns the bonus shown on L16, which a 5D doubles."
 			touches: ["[hex('L5'), hex('L7')]", "[hex('A14'), hex('B7')]"]
 			amount: "hex('L16').stops[0].revenue * train.side.multiplier"
 		}
@@ -908,57 +753,38 @@ titles: "1858 Switzerland": {
 
 	// Mountain railways
 
-	constants: {
-		mountain_cost: {says: "What a mountain railway tile costs to lay. Other tiles have 0.", per: "tile", type: "int"}
-		mountain_bonus: {says: "What a mountain railway adds to its builder's earnings.", per: "tile", type: "int"}
-	}
-
+	constants: mountain_cost: {says: "What a mountain railway tile costs to lay. Other tiles have 0.", per: "tile", type: "int"}
+	constants: mountain_bonus: {says: "What a mountain railway adds to its builder's earnings.", per: "tile", type: "int"}
+	variables: mountain_token: {says: "The bonus that a company has for building a mountain railway.", type: "int", per: ["company"]}
 	amend: tiles: X28: data: {mountain_cost: 120, mountain_bonus: 40}
 
-	variables: mountain_token: {says: "The bonus that a company has for building a mountain railway.", type: "int", per: ["company"]}
-
-	exceptions: mountain_is_first_tile: {
-		says: "A mountain railway is available with the green tiles, but laid like a yellow one."
-		checks: ["color_order"]
-		when: "some(tile.mountain_cost)"
+	exceptions: mountain_is_first_tile: {says: "A mountain railway is green, but laid like a yellow tile.", checks: ["color_order"], when: "some(tile.mountain_cost)"}
+	values: mountain_price: {
+		says:  "A mountain railway's cost replaces the terrain's."
+		point: "terrain_cost"
+		when:  "some(lay.tile.mountain_cost)"
+		value: "lay.tile.mountain_cost"
 	}
 
+	let laying_one = {moves: ["lay_tile"], when: "some(tile.mountain_cost)"}
 	checks: {
-		mountain_site: {
-			says: "A mountain railway goes on an unbuilt hex whose terrain costs SF120."
-			moves: ["lay_tile"]
-			when:    "some(tile.mountain_cost)"
-			require: "hex.color == 'white' && hex.terrain_cost == 120"
-		}
-		mountain_unreserved: {
-			says: "A mountain railway cannot go on a home hex of an open private."
-			moves: ["lay_tile"]
-			when:    "some(tile.mountain_cost)"
-			require: "!some(lines_through(hex))"
-		}
-		one_mountain: {
-			says: "Only a public company builds a mountain railway, and only one."
-			moves: ["lay_tile"]
-			when:    "some(tile.mountain_cost)"
+		mountain_site: laying_one & {says: "A mountain railway goes on an unbuilt hex of SF120 terrain.", require: "hex.color == 'white' && hex.terrain_cost == 120"}
+		mountain_unreserved: laying_one & {says: "A mountain railway cannot go on a home hex of an open private.", require: "!some(lines_through(hex))"}
+		one_mountain: laying_one & {
+			says:    "Only a public company builds a mountain railway, and only one."
 			require: "builder.role == 'company' && builder.shares > 0 && !some(builder.mountain_token)"
 		}
 		mountain_stays: {says: "A mountain railway is never upgraded.", moves: ["lay_tile"], require: "!some(hex.tile) || !some(hex.tile.mountain_cost)"}
 	}
 
-	values: mountain_price: {says: "A mountain railway's cost takes the place of the terrain.", point: "terrain_cost", when: "some(lay.tile.mountain_cost)", value: "lay.tile.mountain_cost"}
-
-	triggers: mountain_built: {
-		says:  "The builder of a mountain railway takes a bonus token."
-		after: "lay_tile"
-		when:  "some(tile.mountain_cost)"
-		do: [{set: "builder.mountain_token": "tile.mountain_bonus"}]
-	}
-
-	triggers: mountain_lost: {
-		says: "A company that closes loses its bonus."
-		on:   "closed"
-		when: "entity.role == 'company'"
-		do: [{set: "entity.mountain_token": 0}]
+	triggers: {
+		mountain_built: {
+			says:  "The builder of a mountain railway takes a bonus token."
+			after: "lay_tile"
+			when:  "some(tile.mountain_cost)"
+			do: [{set: "builder.mountain_token": "tile.mountain_bonus"}]
+		}
+		mountain_lost: {says: "A company that closes loses its bonus.", on: "closed", when: "entity.role == 'company'", do: [{set: "entity.mountain_token": 0}]}
 	}
 
 	bonuses: mountain_railway: {
@@ -977,36 +803,30 @@ titles: "1858 Switzerland": {
 		says:      "Follow 18xx.games where it departs from the published rules."
 		on_import: true
 
-		// There is one each of three different mountain railways.
-		tiles: {
-			X29: {color: "green", track: "stripes=color:yellow;offboard=revenue:30;path=a:0,b:_0,track:dual;icon=name:mountain", data: {mountain_cost: 90, mountain_bonus: 30}}
-			X30: {color: "green", track: "stripes=color:yellow;offboard=revenue:40;path=a:0,b:_0,track:dual;icon=name:mountain", data: {mountain_cost: 120, mountain_bonus: 40}}
-		}
+		// There is one each of three different mountain railways, and the grey trains can run out.
 		amend: tiles: X28: {track: "stripes=color:yellow;offboard=revenue:20;path=a:0,b:_0,track:dual;icon=name:mountain", data: {mountain_cost: 60, mountain_bonus: 20}}
+		tiles: [string]: color: "green"
+		tiles: X29: {track: "stripes=color:yellow;offboard=revenue:30;path=a:0,b:_0,track:dual;icon=name:mountain", data: {mountain_cost: 90, mountain_bonus: 30}}
+		tiles: X30: {track: "stripes=color:yellow;offboard=revenue:40;path=a:0,b:_0,track:dual;icon=name:mountain", data: {mountain_cost: 120, mountain_bonus: 40}}
 		replace: supply: X28: 1
 		supply: {X29: 1, X30: 1}
+		amend: trains: {"6E": count: 10, "5D": count: 5}
 
 		exceptions: absorbed_mountain_site: {
 			says: "A mountain railway may go on a home hex of a private that the company has absorbed."
 			checks: ["mountain_unreserved"]
 			when: "builder.privates.exists(p, hex in p.home_hexes)"
 		}
-
-		// The grey trains can run out.
-		amend: trains: {"6E": count: 10, "5D": count: 5}
 	}
 
 	variants: site_robot: {
-		says: "18xx.games also departs from the rules for the Robot and the SBB."
+		says: "On 18xx.games the SBB's trains are for sale, the Robot is in the result, and its lines choose in a closure round."
 		needs: ["robot", "site_rules"]
-
-		// The SBB's trains are for sale, the Robot is in the result, and its lines choose in a closure round.
-		remove: values: ["sbb_keeps_trains", "humans_score"]
-		remove: triggers: ["robot_closure"]
+		remove: {values: ["sbb_keeps_trains", "humans_score"], triggers: ["robot_closure"]}
 		variables: any_closed: {says: "Whether a company has closed.", type: "bool"}
 		triggers: note_closure: {says: "The first closure lowers the certificate limit.", on: "closed", when: "entity.role == 'company'", do: [{set: any_closed: true}]}
 		values: {
-			sbb_takes_cheapest: {says: "The SBB takes the bank's cheapest train, the pool's included.", point: "sbb_train", value: "bank_trains(company('SBB')).best(t, [-t.price])"}
+			sbb_takes_cheapest: {says: "The SBB takes the bank's cheapest train, new or not.", point: "sbb_train", value: "bank_trains(company('SBB')).best(t, [-t.price])"}
 			lower_limit: {says: "The certificate limit is 10 once any company has closed.", point: "certificate_limit", when: "any_closed", value: 10}
 			open_lines_alternate: {says: "Only the Robot's open lines count in the alternation.", point: "robot_line_number", value: "lines_of(line.owner).index_of(line)"}
 		}
@@ -1025,15 +845,18 @@ _robot: {
 	companies: SBB: {order: 6, name: "Schweizerische Bundesbahnen", kind: "national", color: "red", tokens: [0, 0, 0, 0, 0], recorded_as: "corporation"}
 
 	helpers: {
-		robot: {says: "The Robot.", gives: "Player", value: "seats.last()"}
-		other_human: {says: "The player who does not hold the priority deal.", gives: "Player", value: "players.find(p, !p.dummy && p != priority)"}
-		automatic: {says: "Whether an operator is one of the Robot's lines, or the SBB.", takes: "operator: Entity", gives: "bool", value: "operator.role == 'private' ? operator.owner.dummy : operator.kind == 'national'"}
+		"robot(): Player": {says: "The Robot.", value: "seats.last()"}
+		"other_human(): Player": {says: "The player who does not hold the priority deal.", value: "players.find(p, !p.dummy && p != priority)"}
+		"automatic(operator: Entity): bool": {
+			says:  "Whether an operator is one of the Robot's lines, or the SBB."
+			value: "operator.role == 'private' ? operator.owner.dummy : operator.kind == 'national'"
+		}
 	}
 
 	// The Robot in stock rounds
 
 	values: {
-		robot_last: {says: "The Robot acts third, whoever has priority.", point: "next_player", value: "player.dummy ? priority : player == priority ? other_human() : robot()"}
+		robot_last: {says: "The Robot always acts third.", point: "next_player", value: "player.dummy ? priority : player == priority ? other_human() : robot()"}
 		robot_does_not_trade: {says: "The Robot makes no ordinary stock turn.", point: "waits.trading", when: "actor.dummy", value: false}
 		robot_earns_nothing: {says: "The Robot receives no income.", point: "private_income", when: "private.owner.dummy", value: 0}
 		humans_score: {says: "Only the two players are in the result.", point: "scored", value: "!player.dummy"}
@@ -1043,15 +866,13 @@ _robot: {
 		says: "The priority deal goes to the player whose turn would have come next. If that is the Robot, it stays where it is."
 		when: "some(previous) && !next_player(previous).dummy"
 	}
-	amend: rounds: stock: steps: ["robot_turn", "trading"]
 
-	steps: robot_turn: {says: "The Robot takes a private, while any is on offer.", moves: ["robot_takes_private"], auto: move: "robot_takes_private"}
+	steps: robot_turn: {says: "The Robot takes a private, if it can.", before: "trading", moves: ["robot_takes_private"], auto: move: "robot_takes_private"}
 
 	moves: robot_takes_private: {
-		says:   "The Robot takes the private on offer with the highest face value, and the lowest number on a tie, free."
-		action: "buy_company"
-		when:   "actor.dummy"
-		with: [{choose: "private", field: "company", from: "on_offer().sort_by(p, [-p.value]).take(1)"}, {let: "price", field: "price", be: 0}]
+		says: "The Robot takes the private on offer with the highest face value, and the lowest number on a tie, free."
+		when: "actor.dummy"
+		with: [{choose: "private", from: "on_offer().sort_by(p, [-p.value]).take(1)"}]
 		do: [{set: acted: true}, {call: "buy_private(private, actor, 0)"}]
 		finishes: true
 	}
@@ -1059,10 +880,8 @@ _robot: {
 	// The Robot's lines
 
 	variables: robot_lines: {says: "The Robot's lines at the start of this operating round.", type: "list(Private)", resets: "round"}
-
-	triggers: list_robot_lines: {says: "The Robot's lines act in number order.", on: "round_started", during: "operating", do: [{set: robot_lines: "lines_of(robot())"}]}
-
-	points: robot_line_number: {says: "The Robot's lines are counted through each round.", takes: "line: Private", gives: "int", value: "robot_lines.index_of(line)"}
+	triggers: list_robot_lines: {says: "The Robot's lines act in order.", on: "round_started", during: "operating", do: [{set: robot_lines: "lines_of(robot())"}]}
+	points: "robot_line_number(line: Private): int": {says: "The Robot's lines are counted through each round.", value: "robot_lines.index_of(line)"}
 
 	values: {
 		humans_decide: {
@@ -1073,7 +892,7 @@ _robot: {
 		}
 		one_tile: {says: "A Robot line, or the SBB, lays one tile.", point: "lay_remains", when: "automatic(company)", value: "!some(lays)"}
 		free_tile: {says: "A Robot line, or the SBB, pays nothing for its tile.", point: "lay_cost", when: "automatic(actor)", value: 0}
-		tile_if_possible: {says: "A Robot line, or the SBB, lays nothing if no tile is legal.", point: "waits.track", when: "automatic(actor)", value: "can.lay_tile(actor)"}
+		tile_if_possible: {says: "With no legal tile, neither of them lays one.", point: "waits.track", when: "automatic(actor)", value: "can.lay_tile(actor)"}
 	}
 
 	checks: {
@@ -1087,7 +906,7 @@ _robot: {
 	}
 
 	triggers: robot_line_complete: {
-		says:  "A Robot line closes once all its home hexes are built. The SBB puts a token in its reserved slot, if it can."
+		says:  "A Robot line closes once all its home hexes are built, and the SBB puts a token in its reserved slot if it can."
 		after: "lay_tile"
 		when:  "actor.role == 'private' && automatic(actor) && actor.home_hexes.all(h, h.color != 'white')"
 		do: [
@@ -1110,10 +929,7 @@ _robot: {
 		says: "The SBB joins the end of the operating round in which the first 2H is bought."
 		on:   "train_released"
 		when: "!company('SBB').floated"
-		do: [
-			{set: {"company('SBB').floated": true, operating_queue: "operating_queue + [company('SBB')]"}},
-			{elect: {company: "company('SBB')", president: "robot()"}},
-		]
+		do: [{set: {"company('SBB').floated": true, operating_queue: "operating_queue + [company('SBB')]"}}, {elect: {company: "company('SBB')", president: "robot()"}}]
 	}
 
 	values: {
@@ -1122,25 +938,28 @@ _robot: {
 		sbb_keeps_trains: {says: "The SBB has no treasury, and sells no train.", point: "train_for_sale", when: "train.owner.kind == 'national'", value: false}
 	}
 
-	amend: rounds: operating: steps: ["track", "sbb_train", "token", "routes", "dividend", "discard", "trains", "issue"]
+	points: "sbb_train(): Train": {says: "The SBB takes the next new train.", value: "depot.trains.first()"}
 
 	steps: sbb_train: {
-		says: "In the second round of a set the SBB takes a train. That ends its turn."
+		says:  "In the second round of a set the SBB takes a train. That ends its turn."
+		after: "track"
 		moves: ["sbb_takes_train"]
 		auto: move: "sbb_takes_train"
 		end: [{if: "actor.kind == 'national'", finish: "turn"}]
 	}
 
-	points: sbb_train: {says: "The SBB takes the next new train.", gives: "Train", value: "depot.trains.first()"}
-
 	moves: sbb_takes_train: {
-		says:   "The SBB takes its train for nothing, with all the effects of a purchase."
-		action: "buy_train"
-		when:   "actor.kind == 'national' && or_number == 2 && some(sbb_train())"
-		with: [{choose: "train", from: "[sbb_train()]"}, {let: "price", field: "price", be: 0}]
+		says: "The SBB takes its train for nothing, with all the effects of a purchase."
+		when: "actor.kind == 'national' && or_number == 2 && some(sbb_train())"
+		with: [{choose: "train", from: "[sbb_train()]"}]
 		do: [{call: "buy_train(actor, train, train.side, 0)"}]
 		finishes: true
 	}
+
+	// In records and on 18xx.games
+
+	spellings: robot_takes_private: {action: "buy_company", fields: {company: "private", price: 0}}
+	spellings: sbb_takes_train: {action: "buy_train", fields: price: 0}
 
 	quirks: sbb_shares_unsold: {
 		says: "The game waits for the owner of a line even when no company has an unsold share."

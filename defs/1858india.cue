@@ -60,10 +60,8 @@ titles: "1858 India": {
 	// Metre track may be laid from the start.
 	remove: checks: ["metre_from_phase_three"]
 
-	helpers: regauged: {
-		says:  "The gauges of the pieces that a lay changes between broad and metre, if its tile is otherwise like the old one."
-		takes: "lay: Lay"
-		gives: "list(string)"
+	helpers: "regauged(lay: Lay): list(string)": {
+		says: "The gauges of the pieces that a lay changes between broad and metre, if its tile is otherwise like the old one."
 		value: """
 			lay.keeps_layout && lay.tile.exit_count == size(lay.hex.exits) && lay.tile.city_count == lay.hex.city_count &&
 			lay.tile.gauges.count(g, g == 'dual') == (some(lay.hex.tile) ? lay.hex.tile.gauges.count(g, g == 'dual') : 0) &&
@@ -99,25 +97,21 @@ titles: "1858 India": {
 		resources: {says: "The hexes whose tokens a company holds.", type: "list(Hex)", per: ["company"]}
 	}
 
-	helpers: resources_on_sale: {
+	helpers: "resources_on_sale(company: Company): list(Hex)": {
 		says:  "The built hexes with a token that is on sale, and that a company can pay for."
-		takes: "company: Company"
-		gives: "list(Hex)"
 		value: "hexes.filter(h, some(h.token_price) && !h.collected && h.color != 'white' && phase.order >= h.token_phase.order && h.token_price <= company.cash)"
 	}
 
-	amend: rounds: operating: steps: ["track", "resources", "token", "routes", "dividend", "discard", "trains", "issue"]
-
 	steps: resources: {
 		says:  "A company may buy mine, oil and port tokens. The game waits while it could pay for any on a built hex."
+		after: "track"
 		waits: "some(resources_on_sale(actor))"
 		moves: ["buy_resource", "pass"]
 		auto: {move: "pass", when: "!can.buy_resource(actor)"}
 	}
 
 	moves: buy_resource: {
-		says:   "A company buys a token that is on sale, with its own cash."
-		action: "remove_hex_token"
+		says: "A company buys a token that is on sale, with its own cash."
 		with: [{choose: "hex", from: "resources_on_sale(actor)"}]
 		do: [{pay: {from: "actor", to: "bank", amount: "hex.token_price"}}, {set: {"hex.collected": true, "actor.resources": "actor.resources + [hex]"}}]
 	}
@@ -137,8 +131,8 @@ titles: "1858 India": {
 	// Pullmans
 
 	helpers: {
-		is_pullman: {says: "Whether a card is a Pullman.", takes: "train: Train", gives: "bool", value: "train.type == train_type('Pullman')"}
-		has_pullman: {says: "Whether a company owns a Pullman.", takes: "company: Company", gives: "bool", value: "company.trains.exists(t, is_pullman(t))"}
+		"is_pullman(train: Train): bool": {says: "Whether a card is a Pullman.", value: "train.type == train_type('Pullman')"}
+		"has_pullman(company: Company): bool": {says: "Whether a company owns a Pullman.", value: "company.trains.exists(t, is_pullman(t))"}
 	}
 
 	values: {
@@ -158,11 +152,10 @@ titles: "1858 India": {
 	variables: pullman_train: {says: "The train to which the Pullman is attached.", type: "Train", resets: "turn"}
 
 	moves: attach_pullman: {
-		says:   "Before it runs, a company may attach its Pullman to one of its broad-gauge trains, once."
-		action: "choose"
+		says: "Before it runs, a company may attach its Pullman to one of its broad-gauge trains, once."
 		in: ["routes"]
 		when: "has_pullman(actor) && !some(pullman_train)"
-		with: [{choose: "train", field: "choice", type: "Train", from: "runnable(actor).filter(t, t.side.gauge == 'broad')"}]
+		with: [{choose: "train", from: "runnable(actor).filter(t, t.side.gauge == 'broad')"}]
 		do: [{set: pullman_train: "train"}]
 	}
 
@@ -175,10 +168,8 @@ titles: "1858 India": {
 
 	// Buying trains
 
-	helpers: might_buy_or_scrap: {
+	helpers: "might_buy_or_scrap(company: Company): bool": {
 		says:  "Whether a company can scrap a train, or has the lowest price of one and either room for it or no Pullman."
-		takes: "company: Company"
-		gives: "bool"
 		value: "(has_train_room(company) || !has_pullman(company)) && company.cash >= max(1, lowest_train_price(company)) || can.scrap_train(company)"
 	}
 
@@ -188,14 +179,13 @@ titles: "1858 India": {
 
 	constants: works_discount: {says: "The percentage that locomotive works take off a train's price.", per: "train_type", type: "int"}
 
-	helpers: has_works: {says: "Whether a company owns locomotive works.", takes: "company: Company", gives: "bool", value: "company.privates.exists(p, p.kind == 'works')"}
+	helpers: "has_works(company: Company): bool": {says: "Whether a company owns locomotive works.", value: "company.privates.exists(p, p.kind == 'works')"}
 
 	moves: buy_works: {
-		says:   "From phase 5 a company without locomotive works may buy them from the bank, with its own cash."
-		action: "buy_company"
+		says: "From phase 5 a company without locomotive works may buy them from the bank, with its own cash."
 		in: ["trains"]
 		when: "from_phase('5') && !has_works(actor)"
-		with: [{choose: "private", field: "company", from: "bank.privates.filter(p, p.kind == 'works' && p.value <= actor.cash)"}, {let: "price", field: "price", be: "private.value"}]
+		with: [{choose: "private", from: "bank.privates.filter(p, p.kind == 'works' && p.value <= actor.cash)"}, {let: "price", be: "private.value"}]
 		do: [{call: "buy_private(private, actor, price)"}]
 	}
 
@@ -226,6 +216,14 @@ titles: "1858 India": {
 		replace: setup: first_round: "operating"
 		amend: constants: packets: value: _packets & {"5": [["HH", "PB", "LP", "AD"], ["MA", "TN", "C", "CPC"], ["ML", "LA", "AC", "LC"], ["BT", "NA", "KK", "MK", "MB"], ["BS", "AB", "DA", "AJ", "DS"]]}
 		amend: constants: packet_costs: value: _costs & {"5": [390, 365, 360, 395, 390]}
+	}
+
+	// How records write the moves
+
+	spellings: {
+		buy_resource: action: "remove_hex_token"
+		attach_pullman: {action: "choose", fields: choice: "train"}
+		buy_works: {action: "buy_company", fields: {company: "private", price: "price"}}
 	}
 
 	// Where 18xx.games differs
