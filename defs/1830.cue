@@ -123,10 +123,7 @@ titles: "1830": {
 
 	// Options
 
-	options: multiple_brown_from_ipo: {
-		says: "In the brown zone, several certificates may be bought from the IPO too."
-		remove: checks: ["brown_from_pool"]
-	}
+	options: multiple_brown_from_ipo: {says: "In the brown zone, several certificates may be bought from the IPO too.", remove: checks: ["brown_from_pool"]}
 
 	options: optional_6_train: {says: "There is a third 6 train.", amend: trains: "6": count: 3}
 

@@ -91,10 +91,8 @@ titles: "18Chesapeake": {
 
 	amend: checks: least_bid: {says: "A bid must raise the highest one, or the face value, by a multiple of 5.", step: 5}
 
-	helpers: leading_bid: {
+	helpers: "leading_bid(player: Player, private: Private): int": {
 		says:  "A player's bid on a private if it is the highest, and otherwise 0."
-		takes: "player: Player, private: Private"
-		gives: "int"
 		value: "players.all(p, bid(p, private) <= bid(player, private)) ? bid(player, private) : 0"
 	}
 

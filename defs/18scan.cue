@@ -152,9 +152,8 @@ titles: "18Scan": {
 		do: [{set: "company.sells_own_shares": "!from_phase('5')"}]
 	}
 
-	helpers: offer: {
-		says:  "Certificates join their corporation's unsold shares, wherever those lie."
-		takes: "certificates: list(Certificate)"
+	helpers: "offer(certificates: list(Certificate))": {
+		says: "Certificates join their corporation's unsold shares, wherever those lie."
 		do: [{each: c: "certificates", give: {what: "c", to: "!c.company.floated ? ipo : c.company.sells_own_shares ? c.company : pool"}}]
 	}
 
@@ -176,11 +175,7 @@ titles: "18Scan": {
 		require: "(tile.name == '623') == (hex.id == 'D7')"
 	}
 
-	exceptions: odense_dropped: {
-		says: "Tile 121 drops the town of Odense."
-		checks: ["same_towns"]
-		when: "tile.name == '121'"
-	}
+	exceptions: odense_dropped: {says: "Tile 121 drops the town of Odense.", checks: ["same_towns"], when: "tile.name == '121'"}
 
 	exceptions: odense_exit: {
 		says: "Tile 121 need keep only the exit of 403."
@@ -209,10 +204,8 @@ titles: "18Scan": {
 
 	variables: arrived: {says: "Whether a minor has made its destination run.", type: "bool", per: ["company"]}
 
-	helpers: connected: {
+	helpers: "connected(minor: Company): bool": {
 		says:  "Whether track leads from a minor's home station to its destination, past no city that is blocked to it."
-		takes: "minor: Company"
-		gives: "bool"
 		value: "network(minor, minor.stations.take(1)).cities.exists(c, c.hex == minor.destination)"
 	}
 
@@ -228,10 +221,7 @@ titles: "18Scan": {
 		]
 	}
 
-	steps: destination_station: {
-		says: "The minor may place its second station in its destination, free."
-		moves: ["destination_station", "pass"]
-	}
+	steps: destination_station: {says: "The minor may place its second station in its destination, free.", moves: ["destination_station", "pass"]}
 
 	moves: destination_station: {
 		says:   "The station takes a free, unreserved circle. On a yellow tile without one, it goes at the edge."
@@ -366,9 +356,8 @@ titles: "18Scan": {
 		]
 	}
 
-	helpers: nationalise: {
-		says:  "A minor's owner takes its reserved share, and SJ its assets. SJ gets a station even in an unbought minor's home."
-		takes: "minor: Company, sj: Company"
+	helpers: "nationalise(minor: Company, sj: Company)": {
+		says: "A minor's owner takes its reserved share, and SJ its assets. SJ gets a station even in an unbought minor's home."
 		do: [
 			{if: "some(minor.president)", give: {what: "minor.exchanged_for", to: "minor.president"}, else: [{call: "offer([minor.exchanged_for])"}]},
 			{set: "sj.bonus_tokens": "sj.bonus_tokens + minor.bonus_tokens"},
@@ -399,11 +388,7 @@ titles: "18Scan": {
 		revival: {says: "A dormant corporation can get a president again.", point: "has_presidency", value: "some(company.par_price)"}
 	}
 
-	exceptions: vacant_presidency: {
-		says: "A president's certificate in the pool can be bought."
-		checks: ["on_sale"]
-		when: "bundle.president && seller == pool"
-	}
+	exceptions: vacant_presidency: {says: "A president's certificate in the pool can be bought.", checks: ["on_sale"], when: "bundle.president && seller == pool"}
 
 	checks: dormant_shares: {
 		says: "While the president's certificate is in the pool, only a player who holds 10% may buy an ordinary share."
@@ -414,11 +399,7 @@ titles: "18Scan": {
 
 	// Options
 
-	options: two_player_share_limit: {
-		says: "With two players, each may hold 70% of a corporation."
-		players: [2]
-		amend: constants: holding_percent: value: 70
-	}
+	options: two_player_share_limit: {says: "With two players, each may hold 70% of a corporation.", players: [2], amend: constants: holding_percent: value: 70}
 
 	options: open_token_sales: {
 		says: "A company may buy a bonus token from any player's private, with that player's consent."
@@ -428,60 +409,39 @@ titles: "18Scan": {
 	// The map and tiles
 
 	hexes: {
+		"C14 C16 D9 D11 E2 E8 F9 F17 G6 G8": {}
+		"A6 A8 A10 A14 A16 B7 B9 B13 B15 B17 C6 C8 C10": {track: "upgrade=cost:60,terrain:mountain"}
+		"E18 F5": {track: "border=edge:2,type:impassable"}
+
 		A4: {name: "Newcastle", color: "red", track: "city=revenue:yellow_20|green_50|brown_80;path=a:5,b:_0,terminal:1"}
-		A6: {track: "upgrade=cost:60,terrain:mountain"}
-		A8: {track: "upgrade=cost:60,terrain:mountain"}
-		A10: {track: "upgrade=cost:60,terrain:mountain"}
-		A14: {track: "upgrade=cost:60,terrain:mountain"}
-		A16: {track: "upgrade=cost:60,terrain:mountain"}
 		A18: {name: "Narvik", track: "city=revenue:0;upgrade=cost:60,terrain:mountain"}
 		A20: {name: "Kiruna", color: "red", track: "town=revenue:yellow_10|green_50|brown_10;path=a:0,b:_0;path=a:1,b:_0;icon=name:mine,sticky:1"}
 		B5: {name: "Bergen", track: "city=revenue:0;border=edge:0,type:impassable"}
-		B7: {track: "upgrade=cost:60,terrain:mountain"}
-		B9: {track: "upgrade=cost:60,terrain:mountain"}
 		B11: {name: "Trondheim", track: "city=revenue:0;upgrade=cost:60,terrain:mountain"}
-		B13: {track: "upgrade=cost:60,terrain:mountain"}
-		B15: {track: "upgrade=cost:60,terrain:mountain"}
-		B17: {track: "upgrade=cost:60,terrain:mountain"}
 		B19: {name: "Gällivare", track: "city=revenue:0"}
 		C4: {name: "Stavanger", track: "city=revenue:0;border=edge:3,type:impassable"}
-		C6: {track: "upgrade=cost:60,terrain:mountain"}
-		C8: {track: "upgrade=cost:60,terrain:mountain"}
-		C10: {track: "upgrade=cost:60,terrain:mountain"}
 		C12: {name: "Östersund", track: "town=revenue:0"}
-		C14: {}
-		C16: {}
 		C18: {name: "Luleå", track: "town=revenue:0"}
 		D5: {name: "Kristiansand", track: "town=revenue:0;border=edge:0,type:impassable;border=edge:5,type:impassable"}
 		D7: {name: "Oslo", track: "city=revenue:0;future_label=label:Y,color:green"}
-		D9: {}
-		D11: {}
 		D13: {track: "border=edge:5,type:impassable"}
 		D15: {name: "Umeå", track: "city=revenue:0;border=edge:0,type:impassable;border=edge:5,type:impassable"}
 		D17: {track: "border=edge:0,type:impassable;border=edge:4,type:impassable;border=edge:5,type:impassable"}
 		D19: {name: "Oulu", track: "town=revenue:0;border=edge:1,type:impassable"}
-		E2: {}
 		E4: {name: "Århus", track: "city=revenue:0;border=edge:3,type:impassable;border=edge:4,type:impassable;border=edge:5,type:impassable"}
 		E6: {name: "Göteborg", track: "city=revenue:0;border=edge:1,type:impassable;border=edge:2,type:impassable"}
-		E8: {}
 		E10: {name: "Gävle", track: "town=revenue:0"}
 		E12: {track: "border=edge:4,type:impassable;border=edge:5,type:impassable"}
 		E14: {track: "border=edge:1,type:impassable;border=edge:2,type:impassable;border=edge:3,type:impassable"}
 		E16: {track: "border=edge:2,type:impassable;border=edge:3,type:impassable"}
-		E18: {track: "border=edge:2,type:impassable"}
 		F1: {name: "Kiel", color: "red", track: "city=revenue:yellow_20|green_30|brown_50;path=a:3,b:_0,terminal:1;path=a:4,b:_0,terminal:1"}
 		F3: {name: "Copenhagen & Odense", track: "city=revenue:0,loc:4.5;town=revenue:0,loc:1.5;label=COP;upgrade=cost:40,terrain:water"}
-		F5: {track: "border=edge:2,type:impassable"}
 		F7: {name: "Norrköping", track: "town=revenue:0"}
-		F9: {}
 		F11: {name: "Stockholm", color: "yellow", track: "city=revenue:30,groups:Stockholm,loc:0.5;city=revenue:30,groups:Stockholm,loc:2.5;path=a:1,b:_0;path=a:2,b:_1;label=Y;border=edge:4,type:impassable"}
 		F13: {name: "Turku", track: "city=revenue:0;border=edge:1,type:impassable;border=edge:2,type:impassable"}
 		F15: {name: "Tampere", track: "city=revenue:0"}
-		F17: {}
 		G2: {name: "Stettin", color: "red", track: "city=revenue:yellow_10|green_30|brown_60;path=a:3,b:_0,terminal:1;path=a:4,b:_0,terminal:1"}
 		G4: {name: "Malmö", track: "city=revenue:0;upgrade=cost:40,terrain:water"}
-		G6: {}
-		G8: {}
 		G12: {name: "Stockholm-Åbo ferry", color: "blue", track: "path=a:2,b:3;icon=name:ferry,sticky:1"}
 		G14: {name: "Helsinki", track: "city=revenue:0;future_label=label:Y,color:green"}
 		G16: {name: "Lahti", track: "town=revenue:0"}
@@ -491,9 +451,6 @@ titles: "18Scan": {
 
 	tiles: {
 		"403": {color: "yellow", track: "city=revenue:30,loc:3;town=revenue:10,loc:0;path=a:0,b:_1;path=a:_1,b:_0;label=COP;upgrade=cost:40,terrain:water"}
-	}
-
-	replace: tiles: {
 		"121": {color: "green", track: "city=revenue:50,slots:2;path=a:0,b:_0;path=a:2,b:_0;path=a:4,b:_0;label=COP"}
 		"584": {color: "brown", track: "city=revenue:60,slots:3;path=a:0,b:_0;path=a:1,b:_0;path=a:2,b:_0;path=a:3,b:_0;path=a:4,b:_0;path=a:5,b:_0;label=COP"}
 	}

@@ -5,106 +5,50 @@ austria_hungary: {
 	says: "The map and tiles of 1824."
 
 	hexes: {
+		"B7 B11 B17 B19 B21 C8 C14 C20 C22 C24 D9 D11 D13 D15 D17 E6 E18 E22 F9 F13 F15 F21 F25 G6 G12 G14 G22 G24 H9 H13 H19 H21 I10 I12 I14": {}
+		"E10 G16": {track: "upgrade=cost:20,terrain:water"}
+		"C18 D21 D23 G8 H5 H7": {track: "upgrade=cost:40,terrain:mountain"}
+		"A8 A20 C10 C16 D25 E20 F19 G2 G20 H11 I20 I22": {track: "town=revenue:0"}
+		"B13 B25 F11 I16": {track: "town=revenue:0;town=revenue:0"}
+		"H17 I18": {track: "town=revenue:0;upgrade=cost:20,terrain:water"}
+		"A6 A10 E24": {track: "town=revenue:0;upgrade=cost:40,terrain:mountain"}
+
 		A4: {name: "Dresden", color: "red", track: "offboard=revenue:yellow_10|green_20|brown_30|gray_40,groups:Dresden,hide:1;path=a:4,b:_0,terminal:1;path=a:5,b:_0,terminal:1;border=edge:0"}
-		A6: {track: "town=revenue:0;upgrade=cost:40,terrain:mountain"}
-		A8: {track: "town=revenue:0"}
-		A10: {track: "town=revenue:0;upgrade=cost:40,terrain:mountain"}
 		A12: {color: "gray", track: "city=revenue:yellow_10|brown_40,loc:0;path=a:1,b:_0,terminal:1;path=a:5,b:_0,terminal:1;icon=name:mine,sticky:1", data: mine: true}
 		A18: {name: "Krakau", track: "city=revenue:0;label=T"}
-		A20: {track: "town=revenue:0"}
 		A22: {color: "gray", track: "city=revenue:yellow_20|brown_60,loc:0;path=a:1,b:_0,terminal:1;path=a:5,b:_0,terminal:1;icon=name:mine,sticky:1", data: mine: true}
 		A24: {name: "Kiew", color: "red", track: "offboard=revenue:yellow_10|green_30|brown_40|gray_50,groups:Kiew,hide:1;path=a:0,b:_0,terminal:1;path=a:5,b:_0,terminal:1;border=edge:4"}
 		A26: {color: "red", track: "offboard=revenue:yellow_10|green_30|brown_40|gray_50,groups:Kiew;path=a:0,b:_0,terminal:1;border=edge:1"}
 		B3: {color: "red", track: "offboard=revenue:yellow_10|green_20|brown_30|gray_40,groups:Dresden;path=a:4,b:_0,terminal:1;border=edge:3"}
 		B5: {name: "Pilsen", track: "city=revenue:0"}
-		B7: {}
 		B9: {name: "Prag", track: "city=revenue:0", printed: "B9-1"}
-		B11: {}
-		B13: {track: "town=revenue:0;town=revenue:0"}
 		B15: {name: "Mährisch-Ostrau", track: "city=revenue:0", printed: "B15-2"}
-		B17: {}
-		B19: {}
-		B21: {}
 		B23: {name: "Lemberg", track: "city=revenue:0", printed: "B23-3"}
-		B25: {track: "town=revenue:0;town=revenue:0"}
 		C6: {color: "gray", track: "city=revenue:yellow_10|brown_40;path=a:2,b:_0,terminal:1;path=a:3,b:_0,terminal:1;icon=name:mine,sticky:1", data: mine: true}
-		C8: {}
-		C10: {track: "town=revenue:0"}
 		C12: {name: "Brünn", track: "city=revenue:0", printed: "C12-4"}
-		C14: {}
-		C16: {track: "town=revenue:0"}
-		C18: {track: "upgrade=cost:40,terrain:mountain"}
-		C20: {}
-		C22: {}
-		C24: {}
 		C26: {name: "Tarnopol", track: "city=revenue:0;label=T", printed: "C26-1"}
-		D9: {}
-		D11: {}
-		D13: {}
-		D15: {}
-		D17: {}
 		D19: {name: "Kaschau", track: "city=revenue:0;upgrade=cost:40,terrain:mountain"}
-		D21: {track: "upgrade=cost:40,terrain:mountain"}
-		D23: {track: "upgrade=cost:40,terrain:mountain"}
-		D25: {track: "town=revenue:0"}
-		E6: {}
 		E8: {name: "Linz", track: "city=revenue:0", printed: "E8-5"}
-		E10: {track: "upgrade=cost:20,terrain:water"}
 		E12: {name: "Wien", track: "city=revenue:30;path=a:0,b:_0;city=revenue:30;path=a:1,b:_1;city=revenue:30;path=a:2,b:_2;label=W;upgrade=cost:20,terrain:water"}
 		E14: {name: "Preßburg", track: "city=revenue:0;upgrade=cost:20,terrain:water"}
 		E16: {track: "town=revenue:0;town=revenue:0;upgrade=cost:20,terrain:water"}
-		E18: {}
-		E20: {track: "town=revenue:0"}
-		E22: {}
-		E24: {track: "town=revenue:0;upgrade=cost:40,terrain:mountain"}
 		E26: {name: "Czernowitz", track: "city=revenue:0;label=T", printed: "E26-2"}
 		F7: {name: "Salzburg", track: "city=revenue:0", printed: "F7-6"}
-		F9: {}
-		F11: {track: "town=revenue:0;town=revenue:0"}
-		F13: {}
-		F15: {}
 		F17: {name: "Buda Pest", track: "city=revenue:20;path=a:0,b:_0;city=revenue:20;path=a:3,b:_1;label=Bu;upgrade=cost:20,terrain:water"}
-		F19: {track: "town=revenue:0"}
-		F21: {}
 		F23: {name: "Klausenburg", track: "city=revenue:0", printed: "F23-7"}
-		F25: {}
-		G2: {track: "town=revenue:0"}
 		G4: {name: "Innsbruck", track: "city=revenue:0", printed: "G4-8"}
-		G6: {}
-		G8: {track: "upgrade=cost:40,terrain:mountain"}
 		G10: {name: "Graz", track: "city=revenue:0", printed: "G10-9"}
-		G12: {}
-		G14: {}
-		G16: {track: "upgrade=cost:20,terrain:water"}
 		G18: {name: "Szegedin", track: "city=revenue:0;upgrade=cost:20,terrain:water", printed: "G18-1"}
-		G20: {track: "town=revenue:0"}
-		G22: {}
-		G24: {}
 		G26: {name: "Kronstadt", track: "city=revenue:0", printed: "G26-10"}
 		G28: {name: "Bukarest", color: "red", track: "offboard=revenue:yellow_10|green_30|brown_40|gray_50,groups:Bukarest,hide:1;path=a:1,b:_0,terminal:1;border=edge:0"}
 		H1: {name: "Mailand", color: "red", track: "offboard=revenue:yellow_10|green_30|brown_50|gray_70,groups:Mainland,hide:1;path=a:3,b:_0,terminal:1;path=a:4,b:_0,terminal:1;border=edge:5"}
 		H3: {name: "Bozen", track: "city=revenue:0;upgrade=cost:40,terrain:mountain", printed: "H3-1"}
-		H5: {track: "upgrade=cost:40,terrain:mountain"}
-		H7: {track: "upgrade=cost:40,terrain:mountain"}
-		H9: {}
-		H11: {track: "town=revenue:0"}
-		H13: {}
 		H15: {name: "Fünfkirchen", track: "city=revenue:0", printed: "H15-11"}
-		H17: {track: "town=revenue:0;upgrade=cost:20,terrain:water"}
-		H19: {}
-		H21: {}
 		H23: {name: "Hermannstadt", track: "city=revenue:0", printed: "H23-12"}
 		H25: {color: "gray", track: "city=revenue:yellow_20|brown_60,loc:2;path=a:1,b:_0,terminal:1;path=a:3,b:_0,terminal:1;icon=name:mine,sticky:1", data: mine: true}
 		H27: {color: "red", track: "offboard=revenue:yellow_10|green_30|brown_40|gray_50,groups:Bukarest;path=a:2,b:_0,terminal:1;border=edge:3"}
 		I2: {color: "red", track: "offboard=revenue:yellow_10|green_30|brown_50|gray_70,groups:Mainland;path=a:3,b:_0,terminal:1;border=edge:2"}
 		I8: {name: "Triest", track: "city=revenue:0;label=T", printed: "I8-3"}
-		I10: {}
-		I12: {}
-		I14: {}
-		I16: {track: "town=revenue:0;town=revenue:0"}
-		I18: {track: "town=revenue:0;upgrade=cost:20,terrain:water"}
-		I20: {track: "town=revenue:0"}
-		I22: {track: "town=revenue:0"}
 		J11: {name: "Sarajevo", color: "red", track: "path=a:2,b:4,b_lane:2.0;path=a:3,b:4,b_lane:2.1;border=edge:4"}
 		J13: {color: "red", track: "city=revenue:yellow_10|brown_50;path=a:1,b:_0,terminal:1,a_lane:2.0,b_lane:2.0;path=a:1,b:_0,terminal:1,a_lane:2.1,b_lane:2.1;path=a:2,b:_0,terminal:1;path=a:3,b:_0,terminal:1;path=a:4,b:_0,terminal:1,a_lane:2.0,b_lane:2.0;path=a:4,b:_0,terminal:1,a_lane:2.1,b_lane:2.1;border=edge:1;border=edge:4"}
 		J15: {color: "red", track: "path=a:2,b:1,b_lane:2.0;path=a:3,b:1,b_lane:2.1;border=edge:1"}
@@ -118,9 +62,6 @@ austria_hungary: {
 		"496": {color: "gray", track: "city=revenue:80,slots:4;path=a:0,b:_0;path=a:1,b:_0;path=a:2,b:_0;path=a:3,b:_0;path=a:4,b:_0;path=a:5,b:_0;label=W"}
 		"498": {color: "yellow", track: "city=revenue:30;city=revenue:30;path=a:2,b:_1;path=a:3,b:_1;path=a:0,b:_0;path=a:5,b:_0;label=Bu"}
 		"499": {color: "yellow", track: "city=revenue:40;city=revenue:40;city=revenue:40;path=a:0,b:_0;path=a:1,b:_1;path=a:2,b:_2;path=a:4,b:_1;label=W"}
-	}
-
-	replace: tiles: {
 		"126": {color: "brown", track: "city=revenue:60,slots:2;path=a:0,b:_0;path=a:1,b:_0;path=a:2,b:_0;path=a:3,b:_0;path=a:4,b:_0;path=a:5,b:_0;label=Bu"}
 		"405": {color: "green", track: "city=revenue:40,slots:2;path=a:0,b:_0;path=a:1,b:_0;path=a:2,b:_0;label=T"}
 	}

@@ -7,69 +7,43 @@ chesapeake_bay: {
 	setup: layout: "flat"
 
 	hexes: {
+		"B6 B8 B10 C3 C7 C9 C11 E7 E9 E13 F4 F6 F12 G5 G7 H2 I3 I7 J8 J10 L4": {}
+		"F10 G9 G11 H12": {track: "upgrade=cost:40,terrain:water"}
+		"B12 D4 D6 D10 E5": {track: "upgrade=cost:80,terrain:mountain"}
+
 		A3: {color: "red", track: "city=revenue:yellow_40|green_50|brown_60|gray_80,groups:Pittsburgh,hide:1;path=a:5,b:_0;border=edge:4"}
 		A7: {name: "Ohio", color: "red", track: "offboard=revenue:yellow_40|green_60|brown_80|gray_100;path=a:4,b:_0;path=a:5,b:_0"}
 		A13: {color: "red", track: "offboard=revenue:yellow_40|green_50|brown_60|gray_80,groups:West Virginia Coal,hide:1;path=a:4,b:_0;border=edge:5"}
 		B2: {name: "Pittsburgh", color: "red", track: "offboard=revenue:yellow_40|green_50|brown_60|gray_80,groups:Pittsburgh;path=a:0,b:_0;border=edge:1"}
 		B4: {name: "Charleroi & Connellsville", track: "town=revenue:0;town=revenue:0"}
-		B6: {}
-		B8: {}
-		B10: {}
-		B12: {track: "upgrade=cost:80,terrain:mountain"}
 		B14: {name: "West Virginia Coal", color: "red", track: "offboard=revenue:yellow_40|green_50|brown_60|gray_80,groups:West Virginia Coal;path=a:3,b:_0;path=a:4,b:_0;border=edge:2"}
-		C3: {}
 		C5: {name: "Green Spring", track: "city=revenue:0"}
-		C7: {}
-		C9: {}
-		C11: {}
 		C13: {name: "Lynchburg", track: "city=revenue:0;upgrade=cost:80,terrain:mountain"}
 		D2: {name: "Berlin", track: "city=revenue:0;upgrade=cost:80,terrain:mountain", printed: "D2-1"}
-		D4: {track: "upgrade=cost:80,terrain:mountain"}
-		D6: {track: "upgrade=cost:80,terrain:mountain"}
 		D8: {name: "Leesburg", track: "city=revenue:0;upgrade=cost:80,terrain:mountain", printed: "D8-2"}
-		D10: {track: "upgrade=cost:80,terrain:mountain"}
 		D12: {name: "Charlottesville", track: "city=revenue:0", printed: "D12-1"}
 		E1: {color: "gray", track: "path=a:1,b:5"}
 		E3: {name: "Hagerstown", track: "city=revenue:0", printed: "E3-2"}
-		E5: {track: "upgrade=cost:80,terrain:mountain"}
-		E7: {}
-		E9: {}
 		E11: {name: "Fredericksburg", track: "town=revenue:0"}
-		E13: {}
 		F2: {name: "Harrisburg", track: "city=revenue:0", printed: "F2-3"}
-		F4: {}
-		F6: {}
 		F8: {name: "Washington DC", track: "city=revenue:0;label=DC"}
-		F10: {track: "upgrade=cost:40,terrain:water"}
-		F12: {}
 		F14: {color: "gray", track: "path=a:3,b:4"}
 		G1: {color: "gray", track: "path=a:1,b:5;path=a:0,b:1"}
 		G3: {name: "Columbia", track: "town=revenue:0;upgrade=cost:40,terrain:water"}
-		G5: {}
-		G7: {}
-		G9: {track: "upgrade=cost:40,terrain:water"}
-		G11: {track: "upgrade=cost:40,terrain:water"}
 		G13: {name: "Richmond", track: "city=revenue:0", printed: "G13-4"}
-		H2: {}
 		H4: {name: "Strasburg", track: "city=revenue:0;upgrade=cost:40,terrain:water"}
 		H6: {name: "Baltimore", color: "yellow", track: "city=revenue:30;city=revenue:30;path=a:1,b:_0;path=a:4,b:_1;label=OO;upgrade=cost:40,terrain:water"}
-		H12: {track: "upgrade=cost:40,terrain:water"}
 		H14: {name: "Norfolk", color: "red", track: "offboard=revenue:yellow_30|green_40|brown_50|gray_60;path=a:2,b:_0"}
-		I3: {}
 		I5: {name: "Wilmington", track: "town=revenue:0;upgrade=cost:40,terrain:water"}
-		I7: {}
 		I9: {name: "Delmarva Peninsula", color: "gray", track: "town=revenue:30;path=a:3,b:_0;path=a:_0,b:5"}
 		J2: {name: "Allentown", track: "city=revenue:0", printed: "J2-5"}
 		J4: {name: "Philadelphia", color: "yellow", track: "city=revenue:30;city=revenue:30;path=a:0,b:_0;path=a:3,b:_1;label=OO"}
 		J6: {name: "Camden", track: "city=revenue:0;upgrade=cost:40,terrain:water", printed: "J6-1"}
-		J8: {}
-		J10: {}
 		K1: {name: "Easton", color: "gray", track: "town=revenue:30;path=a:0,b:_0;path=a:_0,b:1"}
 		K3: {name: "Trenton & Amboy", track: "town=revenue:0;town=revenue:0"}
 		K5: {name: "Burlington & Princeton", track: "town=revenue:0;town=revenue:0"}
 		K7: {color: "gray", track: "path=a:2,b:3"}
 		L2: {name: "New York", color: "red", track: "offboard=revenue:yellow_40|green_60|brown_80|gray_100;path=a:0,b:_0;path=a:1,b:_0"}
-		L4: {}
 	}
 
 	tiles: {

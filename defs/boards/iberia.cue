@@ -33,27 +33,31 @@ iberia: {
 	}
 
 	hexes: {
+		"B3 B17 B19 C10 H7 I12": {}
+		"J17 K12": {track: "border=edge:1,type:province;border=edge:2,type:province;border=edge:3,type:province"}
+		"G16 K16": {track: "border=edge:2,type:province;border=edge:3,type:province;border=edge:4,type:province"}
+		"J11 J13": {track: "border=edge:4,type:province;border=edge:5,type:province"}
+		"C16 C18": {track: "upgrade=cost:20,terrain:water;border=edge:4,type:province;border=edge:5,type:province"}
+		"E2 E6": {track: "upgrade=cost:40,terrain:mountain;border=edge:0,type:province;border=edge:1,type:province;border=edge:2,type:province"}
+		"E16 G2": {track: "upgrade=cost:40,terrain:mountain;border=edge:0,type:province;border=edge:5,type:province"}
+		"H9 I8": {track: "upgrade=cost:80,terrain:mountain;border=edge:0,type:province;border=edge:5,type:province"}
+		"N3 O4": {color: "red", track: "offboard=revenue:yellow_30|green_40|brown_50|gray_70,groups:France,hide:1;path=a:0,b:_0,track:dual;path=a:1,b:_0,track:dual;border=edge:2;border=edge:5"}
+
 		A12: {track: "border=edge:4,type:province"}
 		A14: {name: "Lisboa", color: "green", track: "city=revenue:40,slots:2;path=a:0,b:_0;path=a:3,b:_0;path=a:4,b:_0;label=L;border=edge:5,type:impassable"}
 		A16: {color: "blue", track: "offboard=revenue:30;path=a:3,b:_0;icon=name:port"}
-		B3: {}
 		B5: {name: "Vigo", track: "city=revenue:0;path=a:4,b:_0,track:future;border=edge:0,type:province"}
 		B7: {name: "Braga", track: "town=revenue:0;border=edge:3,type:province;border=edge:4,type:province"}
 		B9: {name: "Porto", track: "city=revenue:0;path=a:0,b:_0,track:future;label=Y;future_label=label:P,color:brown;upgrade=cost:20,terrain:water"}
 		B11: {name: "Coimbra", track: "town=revenue:0,style:dot;path=a:3,b:_0,track:future;border=edge:0,type:province;border=edge:1,type:province"}
 		B13: {name: "Santarém", track: "town=revenue:0,style:dot;path=a:1,b:_0,track:future;upgrade=cost:20,terrain:water;border=edge:3,type:province;border=edge:4,type:province"}
 		B15: {name: "Setúbal", track: "town=revenue:0;border=edge:2,type:impassable"}
-		B17: {}
-		B19: {}
 		C2: {name: "La Coruña", track: "city=revenue:0;path=a:0,b:_0,track:future"}
 		C4: {name: "Santiago & Orense", track: "town=revenue:0,loc:1,style:dot;town=revenue:0,loc:3,style:dot;path=a:1,b:_0,track:future;path=a:3,b:_1,track:future;upgrade=cost:40,terrain:mountain"}
 		C6: {track: "border=edge:0,type:province;border=edge:1,type:province;border=edge:5,type:province"}
 		C8: {track: "upgrade=cost:20,terrain:water;border=edge:3,type:province"}
-		C10: {}
 		C12: {track: "upgrade=cost:20,terrain:water;border=edge:0,type:province;border=edge:1,type:province;border=edge:5,type:province"}
 		C14: {track: "border=edge:3,type:province;border=edge:4,type:province;border=edge:5,type:province"}
-		C16: {track: "upgrade=cost:20,terrain:water;border=edge:4,type:province;border=edge:5,type:province"}
-		C18: {track: "upgrade=cost:20,terrain:water;border=edge:4,type:province;border=edge:5,type:province"}
 		C20: {name: "Faro", track: "town=revenue:0;upgrade=cost:20,terrain:water;border=edge:4,type:province"}
 		D1: {color: "gray", track: "path=a:0,b:1,track:dual;path=a:0,b:5,track:dual;border=edge:5,type:province"}
 		D3: {name: "Lugo", track: "town=revenue:0;border=edge:4,type:province;border=edge:5,type:province"}
@@ -65,14 +69,11 @@ iberia: {
 		D15: {name: "Badajoz", track: "town=revenue:0,style:dot;path=a:_0,b:4,track:future;upgrade=cost:20,terrain:water;border=edge:1,type:province;border=edge:2,type:province"}
 		D17: {track: "border=edge:0,type:province;border=edge:1,type:province;border=edge:2,type:province;border=edge:5,type:province"}
 		D19: {name: "Huelva", track: "town=revenue:0;border=edge:1,type:province;border=edge:2,type:province;border=edge:3,type:province"}
-		E2: {track: "upgrade=cost:40,terrain:mountain;border=edge:0,type:province;border=edge:1,type:province;border=edge:2,type:province"}
 		E4: {track: "upgrade=cost:40,terrain:mountain;border=edge:1,type:province;border=edge:2,type:province;border=edge:3,type:province;border=edge:4,type:province"}
-		E6: {track: "upgrade=cost:40,terrain:mountain;border=edge:0,type:province;border=edge:1,type:province;border=edge:2,type:province"}
 		E8: {track: "upgrade=cost:20,terrain:water;border=edge:0,type:province;border=edge:3,type:province;border=edge:4,type:province;border=edge:5,type:province"}
 		E10: {track: "border=edge:0,type:province;border=edge:1,type:province;border=edge:2,type:province;border=edge:3,type:province"}
 		E12: {track: "path=a:1,b:5,track:future;upgrade=cost:20,terrain:water;border=edge:2,type:province;border=edge:3,type:province;border=edge:4,type:province"}
 		E14: {track: "path=a:1,b:5,track:future;upgrade=cost:20,terrain:water"}
-		E16: {track: "upgrade=cost:40,terrain:mountain;border=edge:0,type:province;border=edge:5,type:province"}
 		E18: {name: "Sevilla", track: "city=revenue:0;path=a:0,b:_0,track:future;path=a:4,b:_0,track:future;label=Y;upgrade=cost:20,terrain:water;border=edge:2,type:province;border=edge:3,type:province"}
 		E20: {name: "Cádiz", track: "city=revenue:0;path=a:3,b:_0,track:future;upgrade=cost:20,terrain:water"}
 		F1: {name: "Gijón", color: "gray", track: "city=revenue:40,slots:2;path=a:5,b:_0,track:dual;path=a:0,b:_0,track:dual;path=a:1,b:_0,track:dual"}
@@ -86,20 +87,16 @@ iberia: {
 		F17: {track: "path=a:1,b:5,track:future;border=edge:2,type:province;border=edge:3,type:province"}
 		F19: {name: "Marchena", track: "town=revenue:0;upgrade=cost:20,terrain:water"}
 		F21: {color: "gray", track: "path=a:2,b:3;path=a:3,b:4"}
-		G2: {track: "upgrade=cost:40,terrain:mountain;border=edge:0,type:province;border=edge:5,type:province"}
 		G4: {track: "junction;path=a:4,b:_0,track:future;border=edge:1,type:province;border=edge:2,type:province;border=edge:3,type:province;border=edge:4,type:province"}
 		G6: {name: "Palencia", track: "town=revenue:0;border=edge:1,type:province;border=edge:2,type:province"}
 		G8: {name: "Valladolid", track: "city=revenue:0;path=a:0,b:_0,track:future;border=edge:1,type:province;border=edge:2,type:province"}
 		G10: {name: "Ávila", track: "town=revenue:0,style:dot;path=a:3,b:_0,track:future;path=a:5,b:_0,track:future;border=edge:0,type:province;border=edge:1,type:province;border=edge:2,type:province;border=edge:5,type:province"}
 		G12: {name: "Talavera", track: "town=revenue:0,style:dot;path=a:1,b:_0,track:future;path=a:_0,b:4,track:future;upgrade=cost:20,terrain:water;border=edge:1,type:province;border=edge:2,type:province;border=edge:3,type:province"}
 		G14: {track: "upgrade=cost:20,terrain:water;border=edge:0,type:province;border=edge:1,type:province;border=edge:2,type:province"}
-		G16: {track: "border=edge:2,type:province;border=edge:3,type:province;border=edge:4,type:province"}
 		G18: {name: "Córdoba", track: "city=revenue:0;path=a:0,b:_0,track:future;path=a:2,b:_0,track:future;upgrade=cost:20,terrain:water"}
 		G20: {name: "Málaga", track: "city=revenue:0;path=a:3,b:_0,track:future;label=Y;upgrade=cost:20,terrain:water"}
 		H3: {name: "Santander", track: "city=revenue:0;path=a:1,b:_0,track:future;upgrade=cost:40,terrain:mountain;border=edge:0,type:province;border=edge:1,type:province;border=edge:2,type:province;border=edge:4,type:province;border=edge:5,type:province"}
 		H5: {name: "Burgos", track: "town=revenue:0;border=edge:3,type:province;border=edge:4,type:province"}
-		H7: {}
-		H9: {track: "upgrade=cost:80,terrain:mountain;border=edge:0,type:province;border=edge:5,type:province"}
 		H11: {name: "Madrid", color: "yellow", track: "city=revenue:40,groups:Madrid,loc:1;path=a:1,b:_0;city=revenue:40,groups:Madrid,loc:2.5;path=a:2,b:_1;city=revenue:40,groups:Madrid,loc:4;path=a:0,b:_2;path=a:4,b:_2;label=M;border=edge:2,type:province;border=edge:3,type:province"}
 		H13: {name: "Aranjuez", color: "yellow", track: "town=revenue:10;path=a:3,b:_0;path=a:_0,b:5"}
 		H15: {name: "Ciudad Real", track: "town=revenue:0;border=edge:0,type:province;border=edge:1,type:province"}
@@ -109,9 +106,7 @@ iberia: {
 		I2: {name: "Bilbao", track: "city=revenue:0;border=edge:1,type:province"}
 		I4: {name: "Vitoria", track: "town=revenue:0;border=edge:0,type:province;border=edge:1,type:province;border=edge:2,type:province"}
 		I6: {track: "upgrade=cost:80,terrain:mountain;border=edge:3,type:province;border=edge:4,type:province"}
-		I8: {track: "upgrade=cost:80,terrain:mountain;border=edge:0,type:province;border=edge:5,type:province"}
 		I10: {name: "Guadalajara", track: "town=revenue:0,style:dot;path=a:_0,b:4,track:future;border=edge:2,type:province;border=edge:3,type:province"}
-		I12: {}
 		I14: {color: "yellow", track: "path=a:2,b:5"}
 		I16: {track: "upgrade=cost:80,terrain:mountain;border=edge:0,type:province;border=edge:1,type:province;border=edge:5,type:province"}
 		I18: {track: "upgrade=cost:40,terrain:mountain;border=edge:3,type:province;border=edge:4,type:province;border=edge:5,type:province"}
@@ -121,19 +116,14 @@ iberia: {
 		J5: {name: "Logroño", track: "town=revenue:0;border=edge:0,type:province;border=edge:1,type:province;border=edge:5,type:province"}
 		J7: {track: "border=edge:0,type:province;border=edge:3,type:province;border=edge:4,type:province;border=edge:5,type:province"}
 		J9: {track: "path=a:1,b:4,track:future;border=edge:2,type:province;border=edge:3,type:province;border=edge:4,type:province;border=edge:5,type:province"}
-		J11: {track: "border=edge:4,type:province;border=edge:5,type:province"}
-		J13: {track: "border=edge:4,type:province;border=edge:5,type:province"}
 		J15: {name: "Albacete", track: "town=revenue:0;border=edge:0,type:province;border=edge:4,type:province;border=edge:5,type:province"}
-		J17: {track: "border=edge:1,type:province;border=edge:2,type:province;border=edge:3,type:province"}
 		J19: {track: "border=edge:1,type:province;border=edge:2,type:province"}
 		K2: {color: "red", track: "offboard=revenue:yellow_30|green_40|brown_50|gray_70,groups:France,hide:1;path=a:0,b:_0,track:dual;path=a:1,b:_0,track:dual;border=edge:5"}
 		K4: {name: "Pamplona", track: "town=revenue:0,style:dot;path=a:0,b:_0,track:future;border=edge:0,type:province;border=edge:5,type:province"}
 		K6: {track: "path=a:3,b:5,track:future;upgrade=cost:20,terrain:water;border=edge:1,type:province;border=edge:2,type:province;border=edge:3,type:province"}
 		K8: {track: "path=a:1,b:4,track:future;border=edge:1,type:province;border=edge:2,type:province"}
 		K10: {track: "upgrade=cost:80,terrain:mountain;border=edge:0,type:province;border=edge:1,type:province;border=edge:2,type:province;border=edge:5,type:province"}
-		K12: {track: "border=edge:1,type:province;border=edge:2,type:province;border=edge:3,type:province"}
 		K14: {track: "border=edge:0,type:province;border=edge:1,type:province;border=edge:2,type:province"}
-		K16: {track: "border=edge:2,type:province;border=edge:3,type:province;border=edge:4,type:province"}
 		K18: {name: "Murcia", track: "city=revenue:0;path=a:_0,b:5,track:future;upgrade=cost:20,terrain:water"}
 		K20: {color: "gray", track: "path=a:2,b:3;border=edge:4"}
 		L3: {color: "red", track: "offboard=revenue:yellow_30|green_40|brown_50|gray_70,groups:France,hide:1;path=a:0,b:_0,track:dual;path=a:1,b:_0,track:dual;path=a:5,b:_0,track:dual;border=edge:2;border=edge:4"}
@@ -151,11 +141,9 @@ iberia: {
 		M8: {track: "upgrade=cost:20,terrain:water;border=edge:0,type:province;border=edge:4,type:province;border=edge:5,type:province"}
 		M10: {name: "Tortosa", track: "town=revenue:0;upgrade=cost:20,terrain:water;border=edge:0,type:province;border=edge:1,type:province;border=edge:2,type:province;border=edge:3,type:province"}
 		M12: {name: "Castellón", track: "town=revenue:0;border=edge:3,type:province"}
-		N3: {color: "red", track: "offboard=revenue:yellow_30|green_40|brown_50|gray_70,groups:France,hide:1;path=a:0,b:_0,track:dual;path=a:1,b:_0,track:dual;border=edge:2;border=edge:5"}
 		N5: {track: "upgrade=cost:120,terrain:mountain;border=edge:1,type:province;border=edge:2,type:province"}
 		N7: {name: "Lérida", track: "town=revenue:0;border=edge:1,type:province;border=edge:2,type:province"}
 		N9: {name: "Reus & Tarragona", track: "town=revenue:0;town=revenue:0;border=edge:2,type:province"}
-		O4: {color: "red", track: "offboard=revenue:yellow_30|green_40|brown_50|gray_70,groups:France,hide:1;path=a:0,b:_0,track:dual;path=a:1,b:_0,track:dual;border=edge:2;border=edge:5"}
 		O6: {track: "upgrade=cost:80,terrain:mountain"}
 		O8: {name: "Barcelona", track: "city=revenue:0;label=B"}
 		P5: {color: "red", track: "offboard=revenue:yellow_30|green_40|brown_50|gray_70,groups:France,hide:1;path=a:0,b:_0,track:dual;path=a:1,b:_0,track:dual;border=edge:2"}
@@ -183,35 +171,24 @@ iberia: {
 		"X18": {color: "gray", track: "city=revenue:70,slots:2;path=a:0,b:_0,track:dual;path=a:3,b:_0,track:dual;path=a:4,b:_0,track:dual;label=L"}
 		"X19": {color: "gray", track: "city=revenue:100,slots:3;path=a:0,b:_0,track:dual;path=a:1,b:_0,track:dual;path=a:2,b:_0,track:dual;path=a:3,b:_0,track:dual;path=a:4,b:_0,track:dual;path=a:5,b:_0,track:dual;label=M"}
 		"X20": {color: "gray", track: "city=revenue:80,slots:2;path=a:1,b:_0,track:dual;path=a:2,b:_0,track:dual;path=a:3,b:_0,track:dual;path=a:4,b:_0,track:dual;label=B"}
-	}
-
-	replace: tiles: {
 		"84": {color: "green", track: "junction;path=a:0,b:_0,track:narrow;path=a:1,b:_0,track:narrow;path=a:5,b:_0,track:narrow"}
 		"85": {color: "green", track: "junction;path=a:0,b:_0,track:narrow;path=a:3,b:_0,track:narrow;path=a:5,b:_0,track:narrow"}
 		"86": {color: "green", track: "junction;path=a:0,b:_0,track:narrow;path=a:3,b:_0,track:narrow;path=a:4,b:_0,track:narrow"}
 	}
 
 	supply: {
-		"1":   "unlimited", "2":   "unlimited", "3":   "unlimited", "4":   "unlimited", "5":  "unlimited", "6":   "unlimited"
-		"7":   "unlimited", "8":   "unlimited", "9":   "unlimited", "55":  "unlimited", "56": "unlimited", "57":  "unlimited"
-		"58":  "unlimited", "69":  "unlimited", "71":  "unlimited", "72":  "unlimited", "73": "unlimited", "74":  "unlimited"
-		"75":  "unlimited", "76":  "unlimited", "77":  "unlimited", "78":  "unlimited", "79": "unlimited", "201": "unlimited"
-		"202": "unlimited", "621": "unlimited", "630": "unlimited", "631": "unlimited", "X1": 1, "X2":            1
-		"X3":  1
-		"14":  2, "15":  4, "80":  2, "81":  2, "82":  4, "83":  4
-		"84":  2, "85":  2, "86":  2, "87":  4, "88":  4, "89":  1
-		"204": 4, "207": 4, "208": 2, "619": 2, "622": 2, "660": 1
-		"661": 1, "662": 1, "663": 1, "664": 1, "665": 1, "666": 1
-		"667": 1, "668": 1, "669": 1, "670": 1, "671": 1, "680": 1
-		"681": 1, "682": 1, "683": 1, "684": 1, "685": 1, "686": 1
-		"687": 1, "688": 1, "689": 1, "690": 1, "691": 1, "700": 1
-		"701": 1, "702": 1, "703": 1, "704": 1, "705": 1, "706": 1
-		"707": 1, "710": 1, "711": 1, "712": 1, "713": 1, "714": 1
-		"715": 1, "X4":  2, "X5":  1, "X6":  1, "X7":  1, "X8":  1
-		"106": 2, "107": 2, "108": 2, "673": 4, "X9":  4, "X10": 2
-		"X11": 2, "X12": 2, "X13": 8, "X14": 1, "X15": 1, "X16": 1
-		"X17": 1
-		"112": 2, "X18": 1, "X19": 1, "X20": 1
+		"1":  "unlimited", "2":  "unlimited", "3":   "unlimited", "4":   "unlimited", "5":   "unlimited", "6":   "unlimited", "7":   "unlimited"
+		"8":  "unlimited", "9":  "unlimited", "55":  "unlimited", "56":  "unlimited", "57":  "unlimited", "58":  "unlimited", "69":  "unlimited"
+		"71": "unlimited", "72": "unlimited", "73":  "unlimited", "74":  "unlimited", "75":  "unlimited", "76":  "unlimited", "77":  "unlimited"
+		"78": "unlimited", "79": "unlimited", "201": "unlimited", "202": "unlimited", "621": "unlimited", "630": "unlimited", "631": "unlimited"
+
+		X1:    1, X2:    1, X3:    1, "14":  2, "15":  4, "80":  2, "81":  2, "82":  4, "83":  4, "84":  2, "85":  2, "86":  2, "87":  4
+		"88":  4, "89":  1, "204": 4, "207": 4, "208": 2, "619": 2, "622": 2, "660": 1, "661": 1, "662": 1, "663": 1, "664": 1, "665": 1
+		"666": 1, "667": 1, "668": 1, "669": 1, "670": 1, "671": 1, "680": 1, "681": 1, "682": 1, "683": 1, "684": 1, "685": 1, "686": 1
+		"687": 1, "688": 1, "689": 1, "690": 1, "691": 1, "700": 1, "701": 1, "702": 1, "703": 1, "704": 1, "705": 1, "706": 1, "707": 1
+		"710": 1, "711": 1, "712": 1, "713": 1, "714": 1, "715": 1, X4:    2, X5:    1, X6:    1, X7:    1, X8:    1
+		"106": 2, "107": 2, "108": 2, "673": 4, X9:    4, X10:   2, X11:   2, X12:   2, X13:   8
+		X14:   1, X15:   1, X16:   1, X17:   1, "112": 2, X18:   1, X19:   1, X20:   1
 	}
 
 	constants: borders_between: {

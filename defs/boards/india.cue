@@ -43,12 +43,17 @@ india: {
 	}
 
 	hexes: {
+		"A10 A12 A14": {track: "upgrade=cost:120,terrain:mountain"}
+		"J23 P15": {color: "blue", track: "path=a:2,b:2,terminal:1,ignore:1"}
+		"H1 I2 J3 J25 K22 L5 L19 L21 M6 M18 N5 N17 O6 O16 P7 Q8 Q14 R9 R13 S10 S12": {color: "blue"}
+		"E6 K10": {track: "border=edge:0,type:province;border=edge:1,type:province;border=edge:2,type:province;border=edge:3,type:province"}
+		"G6 I8": {track: "upgrade=cost:20,terrain:river;border=edge:0,type:province;border=edge:1,type:province;border=edge:2,type:province;border=edge:5,type:province;icon=name:oil,sticky:1"}
+		"H17 N9": {track: "upgrade=cost:40,terrain:mountain;border=edge:0,type:province;border=edge:1,type:province;border=edge:2,type:province;border=edge:3,type:province"}
+		"C6 G24": {track: "upgrade=cost:40,terrain:river;border=edge:1,type:province;border=edge:2,type:province"}
+
 		A4: {name: "Kabul", color: "red", track: "offboard=revenue:yellow_20|green_30|brown_40|gray_40;path=a:4,b:_0,track:dual"}
 		A6: {name: "Peshawar", track: "city=revenue:0;path=a:5,b:_0,track:future;upgrade=cost:40,terrain:mountain;border=edge:4,type:province;border=edge:5,type:province"}
 		A8: {track: "upgrade=cost:20,terrain:river;border=edge:0,type:province;border=edge:1,type:province"}
-		A10: {track: "upgrade=cost:120,terrain:mountain"}
-		A12: {track: "upgrade=cost:120,terrain:mountain"}
-		A14: {track: "upgrade=cost:120,terrain:mountain"}
 		B5: {name: "NORTHWEST FRONTIER", track: "upgrade=cost:40,terrain:mountain;border=edge:0,type:province;border=edge:4,type:province;border=edge:5,type:province"}
 		B7: {name: "Rawalpindi", track: "city=revenue:0;path=a:2,b:_0,track:future;upgrade=cost:20,terrain:river;border=edge:1,type:province;border=edge:2,type:province;border=edge:3,type:province;border=edge:4,type:province"}
 		B9: {name: "Srinagar", track: "town=revenue:0;upgrade=cost:80,terrain:mountain;border=edge:0,type:province;border=edge:1,type:province;border=edge:5,type:province"}
@@ -56,7 +61,6 @@ india: {
 		B13: {track: "upgrade=cost:120,terrain:mountain;border=edge:0,type:province"}
 		C2: {track: "upgrade=cost:80,terrain:mountain"}
 		C4: {track: "upgrade=cost:40,terrain:mountain;border=edge:3,type:province;border=edge:4,type:province;border=edge:5,type:province"}
-		C6: {track: "upgrade=cost:40,terrain:river;border=edge:1,type:province;border=edge:2,type:province"}
 		C8: {name: "Lahore", track: "city=revenue:0;path=a:0,b:_0,track:future;path=a:4,b:_0,track:future;border=edge:3,type:province"}
 		C10: {name: "Amritsar & Ludhiana", track: "town=revenue:0;town=revenue:0;path=a:1,b:_0,track:future;border=edge:2,type:province;border=edge:3,type:province"}
 		C12: {track: "upgrade=cost:80,terrain:mountain;border=edge:2,type:province;border=edge:3,type:province;border=edge:5,type:province"}
@@ -73,7 +77,6 @@ india: {
 		D15: {track: "upgrade=cost:120,terrain:mountain;border=edge:0,type:province;border=edge:1,type:province"}
 		E2: {name: "Shikapur", track: "town=revenue:0;border=edge:2,type:province;border=edge:3,type:province"}
 		E4: {track: "path=a:3,b:j,track:future;upgrade=cost:40,terrain:river;border=edge:2,type:province;border=edge:3,type:province;border=edge:4,type:province"}
-		E6: {track: "border=edge:0,type:province;border=edge:1,type:province;border=edge:2,type:province;border=edge:3,type:province"}
 		E8: {name: "Bikaner", track: "town=revenue:0;path=a:0,b:_0,track:future;border=edge:2,type:province;border=edge:3,type:province;border=edge:4,type:province"}
 		E10: {track: "path=a:0,b:j,track:future;border=edge:0,type:province;border=edge:1,type:province;border=edge:5,type:province"}
 		E12: {name: "Delhi", color: "yellow", track: "city=revenue:30,groups:Delhi;city=revenue:30,groups:Delhi;city=revenue:30,groups:Delhi;path=a:0,b:_0;path=a:2,b:_1;path=a:4,b:_2;label=D;border=edge:0,type:province;border=edge:3,type:province;border=edge:4,type:province;border=edge:5,type:province"}
@@ -96,7 +99,6 @@ india: {
 		F25: {name: "Gauhati", track: "town=revenue:0;upgrade=cost:40,terrain:river;border=edge:1,type:province"}
 		G2: {name: "Karachi", track: "city=revenue:0;path=a:3,b:_0,track:future;label=Y;future_label=label:K,color:brown;upgrade=cost:40,terrain:river;border=edge:5,type:province"}
 		G4: {track: "upgrade=cost:20,terrain:desert;border=edge:0,type:province;border=edge:4,type:province;border=edge:5,type:province;icon=name:mine,sticky:1"}
-		G6: {track: "upgrade=cost:20,terrain:river;border=edge:0,type:province;border=edge:1,type:province;border=edge:2,type:province;border=edge:5,type:province;icon=name:oil,sticky:1"}
 		G8: {name: "RAJPUTANA", track: "upgrade=cost:40,terrain:mountain;border=edge:0,type:province;border=edge:4,type:province;border=edge:5,type:province"}
 		G10: {name: "CENTRAL INDIA", track: "border=edge:1,type:province;border=edge:2,type:province"}
 		G12: {track: "border=edge:3,type:province;border=edge:5,type:province"}
@@ -105,9 +107,7 @@ india: {
 		G18: {name: "Benares", track: "town=revenue:0;path=a:4,b:_0,track:future;upgrade=cost:40,terrain:river;border=edge:0,type:province;border=edge:4,type:province;border=edge:5,type:province"}
 		G20: {name: "Patna", track: "city=revenue:0;path=a:1,b:_0,track:future;upgrade=cost:40,terrain:river;border=edge:1,type:province;border=edge:2,type:province"}
 		G22: {name: "Bhagalpur", track: "town=revenue:0;upgrade=cost:40,terrain:river;border=edge:4,type:province;border=edge:5,type:province"}
-		G24: {track: "upgrade=cost:40,terrain:river;border=edge:1,type:province;border=edge:2,type:province"}
 		G26: {track: "upgrade=cost:40,terrain:mountain;icon=name:mine,sticky:1"}
-		H1: {color: "blue"}
 		H3: {track: "upgrade=cost:40,terrain:swamp;border=edge:2,type:province;border=edge:3,type:province;border=edge:5,type:impassable"}
 		H5: {name: "GUJARAT", track: "upgrade=cost:40,terrain:swamp;border=edge:2,type:province;border=edge:3,type:province"}
 		H7: {name: "Ahmadabad", track: "city=revenue:0;path=a:0,b:_0,track:future;border=edge:2,type:province;border=edge:3,type:province;border=edge:4,type:province;border=edge:5,type:province"}
@@ -115,15 +115,12 @@ india: {
 		H11: {name: "Bhopal", track: "town=revenue:0;path=a:0,b:_0,track:future;border=edge:4,type:province;border=edge:5,type:province"}
 		H13: {name: "Jubbulpore", track: "town=revenue:0;path=a:4,b:_0,track:future;border=edge:1,type:province;border=edge:2,type:province;border=edge:3,type:province"}
 		H15: {track: "path=a:1,b:j,track:future;border=edge:2,type:province;border=edge:3,type:province;border=edge:4,type:province"}
-		H17: {track: "upgrade=cost:40,terrain:mountain;border=edge:0,type:province;border=edge:1,type:province;border=edge:2,type:province;border=edge:3,type:province"}
 		H19: {track: "upgrade=cost:40,terrain:mountain;border=edge:2,type:province;icon=name:mine,sticky:1"}
 		H21: {name: "Assensole & Burdwan", track: "town=revenue:0;town=revenue:0;path=a:5,b:_0,track:future;upgrade=cost:20,terrain:river;border=edge:4,type:province"}
 		H23: {name: "ASSAM", track: "upgrade=cost:60,terrain:river;border=edge:0,type:province;border=edge:1,type:province;border=edge:2,type:province"}
 		H25: {name: "Dacca", track: "city=revenue:0;path=a:5,b:_0,track:future;upgrade=cost:40,terrain:river"}
-		I2: {color: "blue"}
 		I4: {name: "Jamnaga", track: "town=revenue:0;border=edge:2,type:impassable"}
 		I6: {name: "Baroda", track: "town=revenue:0;path=a:3,b:_0,track:future;border=edge:4,type:province;border=edge:5,type:province"}
-		I8: {track: "upgrade=cost:20,terrain:river;border=edge:0,type:province;border=edge:1,type:province;border=edge:2,type:province;border=edge:5,type:province;icon=name:oil,sticky:1"}
 		I10: {name: "Indore", track: "town=revenue:0;path=a:3,b:_0,track:future;border=edge:0,type:province;border=edge:4,type:province;border=edge:5,type:province"}
 		I12: {track: "upgrade=cost:40,terrain:mountain;border=edge:1,type:province;border=edge:2,type:province"}
 		I14: {name: "CENTRAL PROVINCES", track: "upgrade=cost:40,terrain:mountain"}
@@ -133,7 +130,6 @@ india: {
 		I22: {name: "Calcutta", color: "yellow", track: "city=revenue:40,groups:Calcutta;city=revenue:40,groups:Calcutta;city=revenue:40,groups:Calcutta;path=a:0,b:_0;path=a:2,b:_1;path=a:4,b:_2;label=C;border=edge:3,type:province;border=edge:4,type:province"}
 		I24: {name: "Khulna", track: "town=revenue:0;path=a:1,b:_0,track:future;upgrade=cost:40,terrain:river;border=edge:1,type:province"}
 		I26: {name: "Chittagong", color: "red", track: "offboard=revenue:yellow_20|green_30|brown_40|gray_40;path=a:2,b:_0"}
-		J3: {color: "blue"}
 		J5: {color: "blue", track: "path=a:2,b:3;path=a:5,b:5,terminal:1,ignore:1"}
 		J7: {name: "Surat", track: "town=revenue:0;path=a:0,b:_0,track:future;border=edge:2,type:province;border=edge:3,type:province;border=edge:4,type:province"}
 		J9: {track: "border=edge:0,type:province;border=edge:1,type:province;border=edge:2,type:province;border=edge:3,type:province;border=edge:5,type:province"}
@@ -143,61 +139,39 @@ india: {
 		J17: {track: "upgrade=cost:20,terrain:river;border=edge:3,type:province;border=edge:4,type:province"}
 		J19: {name: "Cuttack", track: "town=revenue:0;upgrade=cost:20,terrain:river;border=edge:0,type:province;border=edge:1,type:province"}
 		J21: {track: "path=a:3,b:j,track:future;upgrade=cost:40,terrain:river"}
-		J23: {color: "blue", track: "path=a:2,b:2,terminal:1,ignore:1"}
-		J25: {color: "blue"}
 		K4: {color: "blue", track: "path=a:4,b:4,terminal:1,ignore:1"}
 		K6: {name: "Bombay", color: "yellow", track: "city=revenue:30,slots:2;path=a:3,b:_0;path=a:4,b:_0;label=Y;future_label=label:B,color:gray"}
 		K8: {name: "Poona", track: "town=revenue:0;path=a:1,b:_0,track:future;upgrade=cost:40,terrain:mountain;border=edge:3,type:province;border=edge:4,type:province"}
-		K10: {track: "border=edge:0,type:province;border=edge:1,type:province;border=edge:2,type:province;border=edge:3,type:province"}
 		K12: {name: "HYDERABAD", track: "upgrade=cost:20,terrain:river;border=edge:2,type:province;border=edge:3,type:province"}
 		K14: {name: "Warangal", track: "town=revenue:0;upgrade=cost:20,terrain:river;border=edge:2,type:province;border=edge:3,type:province;border=edge:4,type:province"}
 		K16: {track: "upgrade=cost:40,terrain:mountain;border=edge:0,type:province;border=edge:1,type:province;icon=name:mine,sticky:1"}
 		K18: {track: "border=edge:3,type:province;border=edge:4,type:province"}
 		K20: {track: "upgrade=cost:40,terrain:river;border=edge:1,type:province"}
-		K22: {color: "blue"}
-		L5: {color: "blue"}
 		L7: {name: "Kolhapur", track: "town=revenue:0;upgrade=cost:40,terrain:mountain"}
 		L9: {name: "Solapur", track: "town=revenue:0;border=edge:3,type:province;border=edge:4,type:province;border=edge:5,type:province"}
 		L11: {track: "border=edge:0,type:province;border=edge:1,type:province;border=edge:5,type:province"}
 		L13: {name: "Hyderabad", track: "city=revenue:0;path=a:5,b:_0,track:future;border=edge:0,type:province"}
 		L15: {track: "upgrade=cost:20,terrain:river;border=edge:3,type:province;border=edge:4,type:province;icon=name:oil,sticky:1"}
 		L17: {name: "Visagapatam", track: "town=revenue:0;border=edge:0,type:province;border=edge:1,type:province;icon=name:port,sticky:1"}
-		L19: {color: "blue"}
-		L21: {color: "blue"}
-		M6: {color: "blue"}
 		M8: {name: "BOMBAY", track: "upgrade=cost:40,terrain:mountain;border=edge:4,type:province;border=edge:5,type:province"}
 		M10: {name: "Bellary", track: "town=revenue:0;border=edge:0,type:province;border=edge:1,type:province;border=edge:2,type:province;border=edge:3,type:province;border=edge:5,type:province"}
 		M12: {name: "MADRAS", track: "border=edge:0,type:province;border=edge:2,type:province;border=edge:3,type:province;border=edge:4,type:province"}
 		M14: {name: "Bezawada", track: "town=revenue:0;path=a:2,b:_0,track:future;border=edge:0,type:province;border=edge:1,type:province"}
 		M16: {track: "upgrade=cost:40,terrain:river;border=edge:3,type:province"}
-		M18: {color: "blue"}
-		N5: {color: "blue"}
 		N7: {track: "border=edge:4,type:province;border=edge:5,type:impassable"}
-		N9: {track: "upgrade=cost:40,terrain:mountain;border=edge:0,type:province;border=edge:1,type:province;border=edge:2,type:province;border=edge:3,type:province"}
 		N11: {name: "MYSORE", track: "border=edge:2,type:province;border=edge:3,type:province;border=edge:4,type:province"}
 		N13: {track: "upgrade=cost:20,terrain:river;border=edge:0,type:province;border=edge:1,type:province;border=edge:3,type:province"}
 		N15: {color: "blue", track: "path=a:0,b:0,terminal:1,ignore:1"}
-		N17: {color: "blue"}
-		O6: {color: "blue"}
 		O8: {name: "Mangalore", track: "town=revenue:0;border=edge:2,type:impassable;border=edge:3,type:province;border=edge:4,type:province;icon=name:port,sticky:1"}
 		O10: {name: "Mysore", track: "city=revenue:0;upgrade=cost:40,terrain:mountain;border=edge:0,type:province;border=edge:1,type:province;border=edge:5,type:province"}
 		O12: {name: "Bangalore", track: "city=revenue:0;path=a:4,b:_0,track:future;border=edge:0,type:province;border=edge:3,type:province;border=edge:4,type:province;border=edge:5,type:province"}
 		O14: {name: "Madras", track: "city=revenue:0;path=a:1,b:_0,track:future;label=Y;future_label=label:M,color:gray;border=edge:1,type:province"}
-		O16: {color: "blue"}
-		P7: {color: "blue"}
 		P9: {track: "border=edge:3,type:province"}
 		P11: {name: "Coimbatore", track: "town=revenue:0;upgrade=cost:40,terrain:mountain;border=edge:2,type:province;border=edge:3,type:province"}
 		P13: {name: "Trichinopoly", track: "city=revenue:0;border=edge:2,type:province"}
-		P15: {color: "blue", track: "path=a:2,b:2,terminal:1,ignore:1"}
-		Q8: {color: "blue"}
 		Q10: {name: "Cochin", track: "town=revenue:0;upgrade=cost:40,terrain:mountain"}
 		Q12: {name: "Madura", track: "town=revenue:0"}
-		Q14: {color: "blue"}
-		R9: {color: "blue"}
 		R11: {name: "Trivandrum", track: "town=revenue:0"}
-		R13: {color: "blue"}
-		S10: {color: "blue"}
-		S12: {color: "blue"}
 	}
 
 	tiles: {
@@ -215,22 +189,19 @@ india: {
 	}
 
 	supply: {
-		"1":   "unlimited", "2":   "unlimited", "3":   "unlimited", "4":   "unlimited", "5":   "unlimited", "6":   "unlimited"
-		"7":   "unlimited", "8":   "unlimited", "9":   "unlimited", "55":  "unlimited", "56":  "unlimited", "57":  "unlimited"
-		"58":  "unlimited", "69":  "unlimited", "71":  "unlimited", "72":  "unlimited", "73":  "unlimited", "74":  "unlimited"
-		"75":  "unlimited", "76":  "unlimited", "77":  "unlimited", "78":  "unlimited", "79":  "unlimited", "201": "unlimited"
-		"202": "unlimited", "621": "unlimited", "630": "unlimited", "631": "unlimited", "644": "unlimited", "645": "unlimited"
-		"657": "unlimited", "658": "unlimited", "659": "unlimited", "956": "unlimited"
-		"14":  2, "15":            4, "80":            2, "81":            2, "82":  4, "83":  4, "84":  2, "85":  2, "86":  2, "87":  4
-		"88":  4, "89":            3, "116":           3, "204":           4, "207": 4, "208": 2, "619": 2, "622": 2, "660": 1, "661": 1
-		"662": 1, "663":           1, "664":           1, "665":           1, "666": 1, "667": 1, "668": 1, "669": 1, "670": 1, "671": 1
-		"680": 1, "681":           1, "682":           1, "683":           1, "684": 1, "685": 1, "686": 1, "687": 1, "688": 1, "689": 1
-		"690": 1, "691":           1, "700":           1, "701":           1, "702": 1, "703": 1, "704": 1, "705": 1, "706": 1, "707": 1
-		"710": 1, "711":           1, "712":           1, "713":           1, "714": 1, "715": 1, X4:    2, X6:    3, X29:   1, X30:   1
-		X39:   1
-		"106": 2, "107": 2, "108": 2, "673": 4, X9: 4, X10: 4, X11: 2, X12: 2, X13: 8, X31: 1
-		X32:   1, X33:   1
-		"112": 2, X34:   2, X35: 1, X36: 1, X37: 1, X38: 1
+		"1":   "unlimited", "2":   "unlimited", "3":   "unlimited", "4":   "unlimited", "5":   "unlimited", "6":   "unlimited", "7":   "unlimited"
+		"8":   "unlimited", "9":   "unlimited", "55":  "unlimited", "56":  "unlimited", "57":  "unlimited", "58":  "unlimited", "69":  "unlimited"
+		"71":  "unlimited", "72":  "unlimited", "73":  "unlimited", "74":  "unlimited", "75":  "unlimited", "76":  "unlimited", "77":  "unlimited"
+		"78":  "unlimited", "79":  "unlimited", "201": "unlimited", "202": "unlimited", "621": "unlimited", "630": "unlimited", "631": "unlimited"
+		"644": "unlimited", "645": "unlimited", "657": "unlimited", "658": "unlimited", "659": "unlimited", "956": "unlimited"
+
+		"14":  2, "15":  4, "80":  2, "81":  2, "82":  4, "83":  4, "84":  2, "85":  2, "86":  2, "87":  4, "88":  4, "89":  3, "116": 3
+		"204": 4, "207": 4, "208": 2, "619": 2, "622": 2, "660": 1, "661": 1, "662": 1, "663": 1, "664": 1, "665": 1, "666": 1, "667": 1
+		"668": 1, "669": 1, "670": 1, "671": 1, "680": 1, "681": 1, "682": 1, "683": 1, "684": 1, "685": 1, "686": 1, "687": 1, "688": 1
+		"689": 1, "690": 1, "691": 1, "700": 1, "701": 1, "702": 1, "703": 1, "704": 1, "705": 1, "706": 1, "707": 1, "710": 1, "711": 1
+		"712": 1, "713": 1, "714": 1, "715": 1, X4:    2, X6:    3, X29:   1, X30:   1, X39:   1
+		"106": 2, "107": 2, "108": 2, "673": 4, X9:    4, X10:   4, X11:   2, X12:   2, X13:   8
+		X31:   1, X32:   1, X33:   1, "112": 2, X34:   2, X35:   1, X36:   1, X37:   1, X38:   1
 	}
 
 	amend: constants: borders_between: value: {

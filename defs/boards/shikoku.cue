@@ -7,50 +7,29 @@ shikoku: {
 	setup: layout: "flat"
 
 	hexes: {
-		A8: {track: "upgrade=cost:80,terrain:mountain"}
+		"B5 C8 D3 D9 E8 H3 I8 I10 J3": {}
+		"A8 B9 C6 D5 D7 E4 E6 F5 F7 G6 G8 H9 H11 H13": {track: "upgrade=cost:80,terrain:mountain"}
+		"H5 I6": {track: "upgrade=cost:80,terrain:water|mountain"}
+
 		A10: {name: "Sukumo", track: "city=revenue:0", printed: "A10-3"}
 		B3: {name: "Yawatahama", color: "gray", track: "town=revenue:20;path=a:0,b:_0;path=a:_0,b:5"}
-		B5: {}
 		B7: {name: "Uwajima", color: "gray", track: "city=revenue:40,slots:2;path=a:1,b:_0;path=a:3,b:_0;path=a:5,b:_0"}
-		B9: {track: "upgrade=cost:80,terrain:mountain"}
 		B11: {name: "Nakamura", track: "town=revenue:0;icon=name:port"}
 		C4: {name: "Ohzu", color: "yellow", track: "city=revenue:20;path=a:2,b:_0"}
-		C6: {track: "upgrade=cost:80,terrain:mountain"}
-		C8: {}
 		C10: {name: "Kubokawa", track: "city=revenue:0", printed: "C10-9"}
-		D3: {}
-		D5: {track: "upgrade=cost:80,terrain:mountain"}
-		D7: {track: "upgrade=cost:80,terrain:mountain"}
-		D9: {}
 		E2: {name: "Matsuyama", track: "city=revenue:0", printed: "E2-6"}
-		E4: {track: "upgrade=cost:80,terrain:mountain"}
-		E6: {track: "upgrade=cost:80,terrain:mountain"}
-		E8: {}
 		F1: {name: "Imabari", color: "red", track: "offboard=revenue:yellow_30|brown_60|diesel_100;path=a:0,b:_0;path=a:1,b:_0"}
 		F3: {name: "Saijou", track: "city=revenue:0"}
-		F5: {track: "upgrade=cost:80,terrain:mountain"}
-		F7: {track: "upgrade=cost:80,terrain:mountain"}
 		F9: {name: "Kouchi", color: "green", track: "city=revenue:30,slots:2;path=a:2,b:_0;path=a:3,b:_0;path=a:4,b:_0;path=a:5,b:_0;label=K;upgrade=cost:80"}
 		G4: {name: "Niihama", track: "city=revenue:0", printed: "G4-1"}
-		G6: {track: "upgrade=cost:80,terrain:mountain"}
-		G8: {track: "upgrade=cost:80,terrain:mountain"}
 		G10: {name: "Nangoku", track: "town=revenue:0;icon=name:port"}
 		G12: {name: "Nahari", track: "city=revenue:0", printed: "G12-5"}
 		G14: {name: "Muroto", color: "gray", track: "town=revenue:20;path=a:3,b:_0;path=a:_0,b:4"}
-		H3: {}
-		H5: {track: "upgrade=cost:80,terrain:water|mountain"}
 		H7: {name: "Ikeda", track: "city=revenue:0", printed: "H7-2"}
-		H9: {track: "upgrade=cost:80,terrain:mountain"}
-		H11: {track: "upgrade=cost:80,terrain:mountain"}
-		H13: {track: "upgrade=cost:80,terrain:mountain"}
 		I2: {name: "Marugame", track: "city=revenue:0", printed: "I2-7"}
 		I4: {name: "Kotohira", track: "city=revenue:0;label=H;upgrade=cost:80"}
-		I6: {track: "upgrade=cost:80,terrain:water|mountain"}
-		I8: {}
-		I10: {}
 		I12: {name: "Muki", track: "town=revenue:0;icon=name:port"}
 		J1: {name: "Sakaide & Okayama", color: "red", track: "offboard=revenue:yellow_20|brown_40|diesel_80;path=a:0,b:_0;path=a:1,b:_0"}
-		J3: {}
 		J5: {name: "Ritsurin Kouen", track: "town=revenue:0"}
 		J7: {color: "gray", track: "path=a:1,b:5"}
 		J9: {name: "Komatsujima", track: "town=revenue:0;icon=name:port"}

@@ -29,11 +29,14 @@ switzerland: {
 	}
 
 	hexes: {
-		A10: {track: "upgrade=cost:40,terrain:mountain;border=edge:0,type:province"}
+		"B9 F3": {}
+		"D15 E14 F15 L9 L11": {track: "upgrade=cost:120,terrain:mountain"}
+		"C14 K10": {track: "upgrade=cost:80,terrain:mountain"}
+		"A10 K6": {track: "upgrade=cost:40,terrain:mountain;border=edge:0,type:province"}
+
 		A12: {name: "Genève", color: "green", track: "city=revenue:40,slots:2;path=a:0,b:_0;path=a:3,b:_0;path=a:4,b:_0;label=G;border=edge:3,type:province;border=edge:4,type:province"}
 		A14: {name: "South France", color: "red", track: "offboard=revenue:yellow_20|green_30|brown_40|gray_50;path=a:3,b:_0;icon=name:west"}
 		B7: {name: "Central France", color: "red", track: "offboard=revenue:yellow_30|green_40|brown_50|gray_60;path=a:0,b:_0;path=a:4,b:_0;path=a:5,b:_0;border=edge:3;icon=name:west"}
-		B9: {}
 		B11: {track: "junction;path=a:1,b:_0,track:future;border=edge:1,type:province;border=edge:5,type:impassable"}
 		B16: {name: "North South bonus", color: "gray", track: "offboard=revenue:yellow_0|green_0|brown_50|gray_60"}
 		C4: {color: "red", track: "offboard=revenue:yellow_30|green_40|brown_50|gray_60,groups:France,hide:1;path=a:5,b:_0;border=edge:1;border=edge:4"}
@@ -41,28 +44,23 @@ switzerland: {
 		C8: {name: "Yverdon", track: "town=revenue:0"}
 		C10: {name: "Lausanne", track: "city=revenue:0;path=a:4,b:_0,track:future;label=Y;border=edge:0,type:province;border=edge:5,type:province"}
 		C12: {name: "Vevey & Montreux", track: "town=revenue:0;town=revenue:0;upgrade=cost:40,terrain:mountain;border=edge:2,type:impassable;border=edge:3,type:province"}
-		C14: {track: "upgrade=cost:80,terrain:mountain"}
 		D3: {name: "North France", color: "red", track: "offboard=revenue:yellow_30|green_40|brown_50|gray_60,groups:France;path=a:0,b:_0;path=a:5,b:_0;border=edge:1;border=edge:4;icon=name:north"}
 		D5: {track: "border=edge:0,type:province;border=edge:1,type:province;border=edge:4,type:province"}
 		D7: {name: "Neuchatel", track: "town=revenue:0;border=edge:3,type:province;border=edge:4,type:province;border=edge:5,type:province"}
 		D9: {name: "Fribourg", track: "town=revenue:0;path=a:1,b:_0,track:future;upgrade=cost:40,terrain:mountain;border=edge:0,type:province;border=edge:4,type:province;border=edge:5,type:province"}
 		D11: {name: "Bulle", track: "town=revenue:0;upgrade=cost:80,terrain:mountain;border=edge:2,type:province;border=edge:3,type:province"}
 		D13: {name: "Sion", track: "town=revenue:0;path=a:4,b:_0,track:future;upgrade=cost:40,terrain:mountain"}
-		D15: {track: "upgrade=cost:120,terrain:mountain"}
 		E2: {color: "red", track: "offboard=revenue:yellow_30|green_40|brown_50|gray_60,groups:France,hide:1;path=a:0,b:_0;border=edge:1"}
 		E4: {name: "Basel", track: "city=revenue:0;path=a:5,b:_0,track:future;label=Y;border=edge:0,type:province;border=edge:1,type:province"}
 		E6: {name: "Biel", track: "town=revenue:0;border=edge:1,type:province;border=edge:3,type:province;border=edge:4,type:province"}
 		E8: {name: "Bern", track: "city=revenue:0;label=Y;future_label=label:B,color:gray;border=edge:0,type:province;border=edge:1,type:province;border=edge:2,type:province"}
 		E10: {track: "upgrade=cost:80,terrain:mountain;border=edge:2,type:province;border=edge:3,type:province;border=edge:4,type:province"}
 		E12: {track: "junction;path=a:1,b:_0,track:future;upgrade=cost:40,terrain:mountain"}
-		E14: {track: "upgrade=cost:120,terrain:mountain"}
-		F3: {}
 		F5: {name: "Olten", track: "town=revenue:0;path=a:2,b:_0,track:future;path=a:5,b:_0,track:future;border=edge:0,type:province;border=edge:1,type:province;border=edge:5,type:province"}
 		F7: {track: "upgrade=cost:40,terrain:mountain;border=edge:3,type:province;border=edge:4,type:province;border=edge:5,type:province"}
 		F9: {name: "Thun", track: "town=revenue:0;upgrade=cost:40,terrain:mountain;border=edge:0,type:province;border=edge:1,type:province;border=edge:4,type:province;border=edge:5,type:province"}
 		F11: {name: "Lötschberg", track: "upgrade=cost:120,terrain:mountain;border=edge:3,type:province"}
 		F13: {name: "Brig", track: "town=revenue:0;upgrade=cost:40,terrain:mountain"}
-		F15: {track: "upgrade=cost:120,terrain:mountain"}
 		G4: {name: "Baden & Brugg", track: "town=revenue:0;town=revenue:0;path=a:5,b:_0,track:future;border=edge:0,type:province;border=edge:4,type:province;border=edge:5,type:province"}
 		G6: {track: "junction;path=a:2,b:_0,track:future;border=edge:1,type:province;border=edge:2,type:province;border=edge:3,type:province;border=edge:4,type:province"}
 		G8: {track: "upgrade=cost:40,terrain:mountain;border=edge:0,type:province;border=edge:1,type:province;border=edge:2,type:province;border=edge:5,type:province"}
@@ -92,14 +90,10 @@ switzerland: {
 		J11: {track: "upgrade=cost:80,terrain:mountain;border=edge:0,type:province;border=edge:1,type:province"}
 		J13: {name: "Bellinzona", track: "town=revenue:0;border=edge:3,type:province;border=edge:4,type:province"}
 		K4: {name: "Rorschach", track: "town=revenue:0;path=a:1,b:_0,track:future"}
-		K6: {track: "upgrade=cost:40,terrain:mountain;border=edge:0,type:province"}
 		K8: {name: "Chur", track: "town=revenue:0;upgrade=cost:40,terrain:mountain;border=edge:2,type:province;border=edge:3,type:province"}
-		K10: {track: "upgrade=cost:80,terrain:mountain"}
 		K12: {track: "upgrade=cost:120,terrain:mountain;border=edge:1,type:province"}
 		L5: {color: "red", track: "offboard=revenue:yellow_20|green_30|brown_40|gray_50,groups:Austria,hide:1;path=a:1,b:_0;path=a:2,b:_0;border=edge:0"}
 		L7: {name: "Austria", color: "red", track: "offboard=revenue:yellow_20|green_30|brown_40|gray_50,groups:Austria;path=a:2,b:_0;border=edge:3;icon=name:east"}
-		L9: {track: "upgrade=cost:120,terrain:mountain"}
-		L11: {track: "upgrade=cost:120,terrain:mountain"}
 		L16: {name: "East West bonus", color: "gray", track: "offboard=revenue:yellow_0|green_0|brown_60|gray_80"}
 	}
 
@@ -119,34 +113,23 @@ switzerland: {
 		"X26": {color: "gray", track: "city=revenue:90,slots:3;path=a:0,b:_0,track:dual;path=a:1,b:_0,track:dual;path=a:2,b:_0,track:dual;path=a:3,b:_0,track:dual;path=a:4,b:_0,track:dual;path=a:5,b:_0,track:dual;label=Z"}
 		"X27": {color: "gray", track: "city=revenue:60,slots:3;path=a:0,b:_0,track:dual;path=a:1,b:_0,track:dual;path=a:2,b:_0,track:dual;path=a:3,b:_0,track:dual;path=a:4,b:_0,track:dual;path=a:5,b:_0,track:dual;label=B"}
 		"X28": {color: "green", track: "stripes=color:yellow;offboard=revenue:30;path=a:0,b:_0,track:dual;icon=name:mountain"}
-	}
-
-	replace: tiles: {
 		"84": {color: "green", track: "junction;path=a:0,b:_0,track:narrow;path=a:1,b:_0,track:narrow;path=a:5,b:_0,track:narrow"}
 		"85": {color: "green", track: "junction;path=a:0,b:_0,track:narrow;path=a:3,b:_0,track:narrow;path=a:5,b:_0,track:narrow"}
 		"86": {color: "green", track: "junction;path=a:0,b:_0,track:narrow;path=a:3,b:_0,track:narrow;path=a:4,b:_0,track:narrow"}
 	}
 
 	supply: {
-		"1":   "unlimited", "2":   "unlimited", "3":   "unlimited", "4":   "unlimited", "5":  "unlimited", "6":   "unlimited"
-		"7":   "unlimited", "8":   "unlimited", "9":   "unlimited", "55":  "unlimited", "56": "unlimited", "57":  "unlimited"
-		"58":  "unlimited", "69":  "unlimited", "71":  "unlimited", "72":  "unlimited", "73": "unlimited", "74":  "unlimited"
-		"75":  "unlimited", "76":  "unlimited", "77":  "unlimited", "78":  "unlimited", "79": "unlimited", "201": "unlimited"
-		"202": "unlimited", "621": "unlimited", "630": "unlimited", "631": "unlimited"
-		"14":  2, "15":            4, "80":            2, "81":            2, "82":  4, "83":  4
-		"84":  2, "85":            2, "86":            2, "87":            4, "88":  4, "89":  1
-		"204": 4, "207":           4, "208":           2, "619":           2, "622": 2, "660": 1
-		"661": 1, "662":           1, "663":           1, "664":           1, "665": 1, "666": 1
-		"667": 1, "668":           1, "669":           1, "670":           1, "671": 1, "680": 1
-		"681": 1, "682":           1, "683":           1, "684":           1, "685": 1, "686": 1
-		"687": 1, "688":           1, "689":           1, "690":           1, "691": 1, "700": 1
-		"701": 1, "702":           1, "703":           1, "704":           1, "705": 1, "706": 1
-		"707": 1, "710":           1, "711":           1, "712":           1, "713": 1, "714": 1
-		"715": 1, "X4":            2, "X5":            1, "X6":            1, "X21": 1, "X22": 1
-		"X23": 1, "X28":           3
-		"544": 1, "545":           1, "546": 1, "X9": 4, "X10": 2, "X11": 2
-		"X12": 2, "X24":           1, "X25": 1
-		"X26": 1, "X27":           1
+		"1":  "unlimited", "2":  "unlimited", "3":   "unlimited", "4":   "unlimited", "5":   "unlimited", "6":   "unlimited", "7":   "unlimited"
+		"8":  "unlimited", "9":  "unlimited", "55":  "unlimited", "56":  "unlimited", "57":  "unlimited", "58":  "unlimited", "69":  "unlimited"
+		"71": "unlimited", "72": "unlimited", "73":  "unlimited", "74":  "unlimited", "75":  "unlimited", "76":  "unlimited", "77":  "unlimited"
+		"78": "unlimited", "79": "unlimited", "201": "unlimited", "202": "unlimited", "621": "unlimited", "630": "unlimited", "631": "unlimited"
+
+		"14":  2, "15":  4, "80":  2, "81":  2, "82":  4, "83":  4, "84":  2, "85":  2, "86":  2, "87":  4, "88":  4, "89":  1, "204": 4
+		"207": 4, "208": 2, "619": 2, "622": 2, "660": 1, "661": 1, "662": 1, "663": 1, "664": 1, "665": 1, "666": 1, "667": 1, "668": 1
+		"669": 1, "670": 1, "671": 1, "680": 1, "681": 1, "682": 1, "683": 1, "684": 1, "685": 1, "686": 1, "687": 1, "688": 1, "689": 1
+		"690": 1, "691": 1, "700": 1, "701": 1, "702": 1, "703": 1, "704": 1, "705": 1, "706": 1, "707": 1, "710": 1, "711": 1, "712": 1
+		"713": 1, "714": 1, "715": 1, X4:    2, X5:    1, X6:    1, X21:   1, X22:   1, X23:   1, X28:   3
+		"544": 1, "545": 1, "546": 1, X9:    4, X10:   2, X11:   2, X12:   2, X24:   1, X25:   1, X26:   1, X27: 1
 	}
 
 	constants: borders_between: {

@@ -19,20 +19,16 @@ waterfall_auction: {
 	}
 
 	helpers: {
-		lots: {says: "The unsold privates, by rising face value.", gives: "list(Private)", value: "unsold_privates().sort_by(p, [p.value])"}
-		bidders_for: {says: "Those with a bid on a private.", takes: "private: Private", gives: "list(Player)", value: "players.filter(p, some(bid(p, private)))"}
-		least_bid: {
+		"lots(): list(Private)": {says: "The unsold privates, by rising face value.", value: "unsold_privates().sort_by(p, [p.value])"}
+		"bidders_for(private: Private): list(Player)": {says: "Those with a bid on a private.", value: "players.filter(p, some(bid(p, private)))"}
+		"least_bid(private: Private): int": {
 			says:  "The least that can be bid for a private."
-			takes: "private: Private"
-			gives: "int"
 			value: "max(private.value, players.most(p, bid(p, private))) + least_raise"
 		}
 	}
 
-	points: bidding_cash: {
+	points: "bidding_cash(player: Player, private: Private): int": {
 		says:  "A player's bids on other privates are committed."
-		takes: "player: Player, private: Private"
-		gives: "int"
 		value: "player.cash - lots().without(private).sum(p, bid(player, p))"
 	}
 
@@ -49,11 +45,7 @@ waterfall_auction: {
 
 	// An ordinary turn
 
-	steps: bidding: {
-		says:  "A player buys the cheapest private, bids on another, or passes."
-		waits: true
-		moves: ["buy_head", "place_bid", "pass_auction"]
-	}
+	steps: bidding: {says: "A player buys the cheapest private, bids on another, or passes.", waits: true, moves: ["buy_head", "place_bid", "pass_auction"]}
 
 	moves: buy_head: {
 		says:   "The cheapest unsold private is bought outright, at its price."
