@@ -52,6 +52,9 @@ right_to_buy: {
 
 	moves: bid_for_right: {says: "A player bids for the right to buy a private.", like: "bid_in_turn", waives: ["within_bid_ceiling"]}
 
+	// The check names this move too, so that it still holds in a title that replaces the move.
+	amend: checks: higher_bid: moves: ["bid_in_turn", "bid_for_right"]
+
 	checks: bid_money: {
 		says: "A bidder must be able to pay the bid and the cheapest unsold private."
 		moves: ["bid_for_right"]

@@ -42,3 +42,14 @@ titles: Islet: {
 	}
 	supply: "9": 1
 }
+
+titles: "Islet Replaced": {
+	language: 1
+	extends:  "Islet"
+	replace: moves: bid_for_right: {
+		says:   "The first bid ends the bidding."
+		action: "bid"
+		with: [{choose: "price"}]
+		do: [{set: {high_bidder: "actor", high_bid: "price", bidders: "[actor]"}}]
+	}
+}

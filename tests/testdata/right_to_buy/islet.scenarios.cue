@@ -1,4 +1,4 @@
-scenarios: [string]: {title: "Islet", players: 2}
+scenarios: [string]: {title: *"Islet" | string, players: 2}
 
 scenarios: {
 	"SCAN-1 the opening bid and the step are parameters": script: [
@@ -21,5 +21,14 @@ scenarios: {
 		{expect: {round: "auction", step: "bidding", acting: "A", "B.cash": 370}},
 		"A pass", "B pass", "A buy_company company=Quarry price=50",
 		{expect: round: "stock"},
+	]
+}
+
+scenarios: "a title's own bid keeps the pack's checks": {
+	title: "Islet Replaced"
+	script: [
+		{refuse: "A bid price=5", by: "higher_bid"},
+		{refuse: "A bid price=375", by: "bid_money"},
+		"A bid price=15", {expect: {step: "use_right", "A.cash": 385}},
 	]
 }
