@@ -3,6 +3,7 @@ package interp_test
 import (
 	"fmt"
 	"io/fs"
+	"slices"
 	"testing"
 	"testing/fstest"
 
@@ -121,4 +122,21 @@ func TestAnEndingCountsInAnyCase(t *testing.T) {
 	require.NoError(t, err)
 	assert.Equal(t, "Mine", d.Info().Subtitle)
 	assert.NotContains(t, l.Names(), "Test")
+}
+
+func TestOwnPacksOutliveBuiltInOnesOfTheirNames(t *testing.T) {
+	pack := func(name string) string {
+		return "package lib\n" + name + `: {pack: "` + name + `", says: "Mine.", constants: mine: {says: "Mine.", type: "int"}}`
+	}
+	for file, name := range map[string]string{"lib/auction.cue": "my_auction", "lib/loans.cue": "debt", "lib/debt.cue": "debt"} {
+		text := `import "github.com/trestle18xx/trestle/defs/lib"` + "\n" + variantOf("1830", "Test", "packs: [lib."+name+"]") +
+			"\n_needed: lib.right_to_buy.packs[0].pack & \"auction\""
+		d, err := libraryOf(folderOf("test.cue", text, file, pack(name))).Find("Test")
+		require.NoError(t, err, file)
+		title, err := d.Title(interp.Setup{Players: 3})
+		require.NoError(t, err, file)
+		own := slices.DeleteFunc(title.Entries(), func(e interp.Entry) bool { return e.Layer != name })
+		require.Len(t, own, 1, file)
+		assert.Equal(t, "mine", own[0].Key)
+	}
 }

@@ -53,8 +53,8 @@ func newSandbox(folder Folder, name string, schema vet.Schema) (*sandbox, error)
 	}
 	s := &sandbox{schema: schema, sources: map[string]*source{}, exported: map[string][]string{}, masked: map[string][]string{},
 		report: &diag.Report{Sources: diag.Sources{}}}
-	for _, file := range slices.Concat(shipped, own) {
-		s.add(file, "defs/"+file.name)
+	for at, file := range shadow(shipped, own) {
+		s.add(file, at)
 	}
 	s.add(main, entryFile)
 	for _, file := range shipped {

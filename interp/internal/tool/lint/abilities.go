@@ -18,10 +18,10 @@ var abilityNeeds = [][2]string{
 
 // checkAbilities finds a private's ability that is half written, or whose hexes and tiles do not go together.
 func checkAbilities(p *pass) {
-	// A title that rewrites the pack's rules, or reads its data in its own, may mean something else by them.
+	// A title or a pack that rewrites the pack's rules, or reads its data in its own, may mean something else by them.
 	standard := func(key string) bool {
 		return p.entry("constants", key).Layer == "abilities" &&
-			!slices.ContainsFunc(p.usage.rules, func(r *reading) bool { return !inLibrary(r.Pos) && r.reads(key) })
+			!slices.ContainsFunc(p.usage.rules, func(r *reading) bool { return r.Layer != "abilities" && r.reads(key) })
 	}
 	for _, v := range p.Spec.Privates {
 		for _, need := range abilityNeeds {
