@@ -81,7 +81,12 @@ func TestRoutes(t *testing.T) {
 		{"/workbench/games/GAME/tile?name=999&rotation=0", 400, "has no tile"},
 		{"/workbench/playtests/none", 400, "no such playtest"},
 	} {
-		w := s.ask("GET "+strings.Replace(c.path, "GAME", game, 1), "", "")
+		request, token := "GET "+strings.Replace(c.path, "GAME", game, 1), ""
+		if strings.HasPrefix(c.path, "/workbench/games/") {
+			assert.Equal(t, http.StatusUnauthorized, s.ask(request, "", "").Code, c.path)
+			token = admin
+		}
+		w := s.ask(request, token, "")
 		assert.Equal(t, c.status, w.Code, c.path)
 		assert.Contains(t, w.Body.String(), c.has, c.path)
 		assert.Contains(t, w.Header().Get("Content-Security-Policy"), "default-src 'none'", c.path)
