@@ -201,6 +201,14 @@ paths:
       responses:
         "200": {description: OK, content: {application/json: {schema: {$ref: "#/components/schemas/RunView"}}}}
         default: {$ref: "#/components/responses/Problem"}
+  /games/{game}/why-not:
+    get:
+      operationId: whyNot
+      description: "Why no tile can be laid on a hex now, or no token placed in its cities, whichever the game waits for."
+      parameters: [{$ref: "#/components/parameters/game"}, {$ref: "#/components/parameters/at"}, {$ref: "#/components/parameters/hex"}, {$ref: "#/components/parameters/stop"}]
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: "#/components/schemas/WhyNot"}}}}
+        default: {$ref: "#/components/responses/Problem"}
   /games/{game}/explanation:
     get:
       operationId: explainAction
@@ -351,6 +359,8 @@ components:
     seat: {name: seat, in: path, required: true, schema: {type: string}, description: A seat's id.}
     proposal: {name: proposal, in: path, required: true, schema: {type: integer}, description: A proposal's id.}
     digest: {name: digest, in: query, schema: {type: string}, description: "The version that was previewed. If another is now in service, the request is `stale`."}
+    hex: {name: hex, in: query, required: true, schema: {type: string}, description: A hex's id.}
+    stop: {name: stop, in: query, schema: {type: integer, minimum: 0}, description: "A place among the hex's stops, if one was chosen."}
     to: {name: to, in: query, schema: {type: integer, minimum: 0}, description: How many actions would stay.}
     at: {name: at, in: query, schema: {type: integer, minimum: 0}, description: The position after this many actions. The default is the latest.}
     players: {name: players, in: query, schema: {type: integer}, description: The default is the fewest that the title allows.}
@@ -624,24 +634,63 @@ components:
         can_undo: {type: boolean}
         can_redo: {type: boolean}
     Line:
-      description: "A line of the log. A `notice` is about the table, such as an undo, and an `alert` is a notice that every seat should see."
+      description: "A line of the log. A `move` is what somebody did, and an `event` something else that a player would name, such as rusting. The `effect` lines after either are its details. A `notice` is about the table, such as an undo, and an `alert` is a notice that every seat should see."
       type: object
       required: [action, kind, text]
       properties:
         action: {type: integer, description: "The action that it belongs to or follows, or 0."}
-        kind: {type: string, enum: [heading, move, effect, message, notice, alert]}
+        kind: {type: string, enum: [heading, move, event, effect, message, notice, alert]}
         text: {type: string}
+        player: {type: string, description: "For a move or a message, the player who decided on it."}
+        caution: {type: boolean, description: "It is an event that a player should be told of beforehand, such as a loan or a forced sale."}
+        rule: {$ref: "#/components/schemas/Rule"}
         secret: {type: boolean, description: It stands in for a move that the request may not know.}
         id: {type: integer, description: "A notice or an alert has one, which rises through the game."}
     Display:
-      description: "A variable that the title asks to have shown, and that does not have its first value."
+      description: Something that the title asks to have shown. They come in the title's order.
       type: object
-      required: [label, says, of, value]
+      required: [label, says, place, of, value, things]
       properties:
         label: {type: string}
         says: {type: string}
-        of: {type: array, items: {$ref: "#/components/schemas/Thing"}, description: "What it belongs to. With none, it belongs to the table."}
-        value: {type: string}
+        place: {type: string, enum: [table, decision, ending, order], description: "`table` is beside what it is `of`, or else on the table. `decision` is with the moves, for every viewer. `ending` says how the game ends. `order` is not shown: its `things` are the companies in operating order."}
+        of: {type: array, items: {$ref: "#/components/schemas/Thing"}, description: "What it belongs to: nothing, one thing or two."}
+        value: {type: string, description: "In words. It is empty where the label says it all, as in Priority deal."}
+        number: {type: integer, description: "The value as a number, to sort by, if it is one."}
+        things: {type: array, items: {$ref: "#/components/schemas/Thing"}, description: "The components that the value names, if it is one or a list of them."}
+        urgent: {type: boolean, description: "It should stand out, as when the end has been triggered."}
+    RunAccount:
+      description: How a run's revenue adds up.
+      type: object
+      required: [routes, extra, revenue]
+      properties:
+        routes: {type: array, items: {$ref: "#/components/schemas/RouteAccount"}}
+        extra: {type: integer, description: What the run earns apart from any route.}
+        revenue: {type: integer}
+    RouteAccount:
+      type: object
+      required: [train, stops, bonuses, revenue, subsidy]
+      properties:
+        train: {type: string, description: The card's id.}
+        stops: {type: array, items: {$ref: "#/components/schemas/Amount"}, description: "In order. One that is visited and not paid for has 0."}
+        bonuses: {type: array, items: {$ref: "#/components/schemas/Amount"}, description: With the stops they add up to the revenue.}
+        revenue: {type: integer}
+        subsidy: {type: integer}
+    Amount:
+      type: object
+      required: [name, amount]
+      properties:
+        name: {type: string, description: "A stop's name, or a bonus's sentence."}
+        amount: {type: integer}
+    WhyNot:
+      description: "Why no move is on offer at a place. If one is, `says` is empty."
+      type: object
+      required: [revision, at, says]
+      properties:
+        revision: {type: integer}
+        at: {type: integer}
+        says: {type: string}
+        rule: {$ref: "#/components/schemas/Rule"}
     Thing:
       type: object
       required: [kind, id, name]
@@ -705,12 +754,14 @@ components:
     Trial:
       description: "The action as it would be recorded, with each route's revenue, the lines that it would add to the log, and the state after it."
       type: object
-      required: [revision, at, action, lines, state]
+      required: [revision, at, action, lines, log, state]
       properties:
         revision: {type: integer}
         at: {type: integer}
         action: {$ref: "#/components/schemas/Action"}
         lines: {type: array, items: {type: string}}
+        log: {type: array, items: {$ref: "#/components/schemas/Line"}, description: The same lines with their kinds.}
+        run: {$ref: "#/components/schemas/RunAccount"}
         state: {$ref: "#/components/schemas/State"}
     Action:
       description: "An action in the format of 18xx.games, where `company` means a private. Its other fields depend on its type, and a title may add its own."
@@ -807,6 +858,9 @@ components:
         says: {type: string}
         action: {$ref: "#/components/schemas/Action"}
         range: {$ref: "#/components/schemas/Range"}
+        heading: {type: string, description: "A few words for all the options of this move, such as Buy a train."}
+        label: {type: string, description: "What this option does and costs, for its button. It leaves out an open amount."}
+        run: {$ref: "#/components/schemas/RunAccount"}
         seat: {type: string, description: "Who may make it. If absent, any seat may."}
         consent: {type: string, description: "Another seat whose agreement it needs, and which may offer it too."}
     Range:
@@ -1024,12 +1078,13 @@ components:
         hex: {type: string}
         stop: {type: integer}
     Note:
-      description: A variable of the title that players are shown.
+      description: A variable of the title that does not have its first value.
       type: object
       required: [name, says, of, value]
       properties:
         name: {type: string}
         says: {type: string}
+        pos: {$ref: "#/components/schemas/Pos"}
         of: {type: array, items: {type: string}}
         value: {type: string}
     EntriesView:
@@ -1248,6 +1303,7 @@ components:
         id: {type: string}
         name: {type: string}
         kind: {type: string}
+        says: {type: string, description: What it does besides paying its income.}
         value: {type: integer}
         income: {type: integer}
         data: {type: array, items: {$ref: "#/components/schemas/Datum"}}
