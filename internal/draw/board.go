@@ -157,8 +157,9 @@ func (s *Scene) board() *picture {
 	ground := bearingOf(s.box.Pointy, 0)
 	shape := outline(ground.corners())
 	for _, h := range s.box.Hexes {
-		fill := tileColors[faces[h.ID].tile.Color]
-		p.add(`<path transform="translate(%v)" d="%v" fill="%v" stroke="%v"/>`+"\n", s.centre(h), shape, fill, fill)
+		color := faces[h.ID].tile.Color
+		fill := tileColors[color]
+		p.add(`<path data-ground="%v" transform="translate(%v)" d="%v" fill="%v" stroke="%v"/>`+"\n", color, s.centre(h), shape, fill, fill)
 		if heat := s.Heat[h.ID]; heat > 0 {
 			p.add(`<path transform="translate(%v)" d="%v" fill="#ff5a00" fill-opacity="%v"/>`, s.centre(h), shape, 0.85*min(heat, 1))
 			faces[h.ID].share = fmt.Sprintf("%.0f%%", 100*heat)
@@ -172,9 +173,9 @@ func (s *Scene) board() *picture {
 		faces[h.ID].paint(&p.canvas)
 		p.add("</g>\n")
 	}
-	s.paintRulers(p)
+	p.onPaper(func() { s.paintRulers(p) })
 	if !s.inPlay && s.Heat == nil {
-		s.paintKey(p)
+		p.onPaper(func() { s.paintKey(p) })
 	}
 	return p
 }

@@ -49,7 +49,7 @@ func (s *Scene) market() *picture {
 		}
 		p.rect(at.plus(point{14, 0}), point{28, 28}, 0, cmp.Or(mark.Color, white), muted)
 		p.text(at.plus(point{14, 0}), s.letterOf(mark), tagFont)
-		p.textFrom(at.plus(point{36, 0}), mark.Says, f)
+		p.onPaper(func() { p.textFrom(at.plus(point{36, 0}), mark.Says, f) })
 		at.x += width
 		far.x = max(far.x, at.x)
 	}

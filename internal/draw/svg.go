@@ -71,6 +71,13 @@ func (c *canvas) textFrom(at point, words string, f font) {
 	c.text(at.plus(point{f.width(words) / 2, 0}), words, f)
 }
 
+// onPaper draws words that lie straight on the background, and marks them so that a page which darkens that can lighten them.
+func (c *canvas) onPaper(write func()) {
+	c.add(`<g data-margin="">`)
+	write()
+	c.add(`</g>`)
+}
+
 // A picture is a canvas with a name and bounds.
 type picture struct {
 	canvas
@@ -90,7 +97,7 @@ func (p *picture) document() []byte {
 	c.add(`<svg xmlns="http://www.w3.org/2000/svg" viewBox="%v %v %v %v" width="%v" height="%v" role="img" aria-label="%v" `+typeface+">\n",
 		p.corner.x, p.corner.y, p.size.x, p.size.y, math.Ceil(p.size.x*pixelsPerUnit), math.Ceil(p.size.y*pixelsPerUnit), p.name)
 	if !p.bare {
-		c.rect(p.corner.plus(p.size.times(0.5)), p.size, 0, paper, "none")
+		c.add(`<rect data-paper="" x="%v" y="%v" width="%v" height="%v" fill="%v"/>`, p.corner.x, p.corner.y, p.size.x, p.size.y, paper)
 	}
 	c.Write(p.Bytes())
 	c.add("</svg>\n")

@@ -63,7 +63,7 @@ func (s *Scene) tileSheet() *picture {
 		for n < len(rest) && rest[n].Color == color {
 			n++
 		}
-		p.textFrom(point{rim, y + 15}, strings.ToUpper(color[:1])+color[1:], heading)
+		p.onPaper(func() { p.textFrom(point{rim, y + 15}, strings.ToUpper(color[:1])+color[1:], heading) })
 		y += 44
 		for row := range slices.Chunk(rest[:n], columns) {
 			tallest := 0
@@ -71,13 +71,13 @@ func (s *Scene) tileSheet() *picture {
 				x := rim + pitch*(float64(i)+0.5)
 				s.loose(d, 0).paintLoose(&p.canvas, point{x, y + radius})
 				count := "#" + d.Name + " " + s.supplyLabel(d)
-				p.text(point{x, y + 220}, count, font{22, ink, true}.within(count, pitch-10))
+				p.onPaper(func() { p.text(point{x, y + 220}, count, font{22, ink, true}.within(count, pitch-10)) })
 				if len(d.Upgrades) == 0 {
 					continue
 				}
 				rows := note.wrap("to "+strings.Join(slices.SortedFunc(slices.Values(d.Upgrades), byNumber), ", "), pitch-24)
 				for j, words := range rows {
-					p.text(point{x, y + 246 + 23*float64(j)}, words, note.within(words, pitch-10))
+					p.onPaper(func() { p.text(point{x, y + 246 + 23*float64(j)}, words, note.within(words, pitch-10)) })
 				}
 				tallest = max(tallest, len(rows))
 			}
@@ -85,7 +85,8 @@ func (s *Scene) tileSheet() *picture {
 		}
 		rest = rest[n:]
 	}
-	p.textFrom(point{rim, y + 10}, "Upgrades are those of the usual rules. The title's own rules may allow others.", note)
+	const caveat = "Upgrades are those of the usual rules. The title's own rules may allow others."
+	p.onPaper(func() { p.textFrom(point{rim, y + 10}, caveat, note) })
 	p.size = point{2*rim + columns*pitch, y + 10 + rim}
 	return p
 }

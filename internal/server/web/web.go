@@ -40,9 +40,11 @@ func Handler(ctx context.Context, host *server.Server) http.Handler {
 	} {
 		mux.HandleFunc("GET "+path, func(w http.ResponseWriter, r *http.Request) { http.ServeFileFS(w, r, files, "pages/"+page+".html") })
 	}
-	static, _ := fs.ReadDir(files, "static") // it is embedded
-	for _, file := range static {
-		mux.Handle("GET /static/"+file.Name(), http.FileServerFS(files))
+	for _, pattern := range []string{"static/*.*", "static/*/*"} {
+		paths, _ := fs.Glob(files, pattern) // the patterns are well formed
+		for _, path := range paths {
+			mux.Handle("GET /"+path, http.FileServerFS(files))
+		}
 	}
 	for pattern, serve := range map[string]func(http.ResponseWriter, *http.Request) error{
 		"GET /workbench/titles/{title}/pictures/{what}": b.titlePicture,

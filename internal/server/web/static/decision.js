@@ -5,9 +5,10 @@ import { askForOrder, autoplayNotices } from "./autoplay.js";
 import { showMap } from "./board.js";
 import { attempt } from "./change.js";
 import { deadLink } from "./closed.js";
-import { button, byId, closestTo, el, showIfChanged } from "./dom.js";
+import { button, byId, el, isShortcut, patch, showIfChanged } from "./dom.js";
 import { shownRevision } from "./feed.js";
 import { mapOf } from "./pictures.js";
+import { situation } from "./situation.js";
 import { askToMoveFor, seatQuestion } from "./standin.js";
 import { heldTokens } from "./tokens.js";
 import { Turn } from "./turn.js";
@@ -135,17 +136,23 @@ export async function prepareDecision(view) {
       const question = you.undeclared && seatQuestion(view.game);
       shown = { key, turn: new Turn(view, { moves, deals, act, waiting, question }) };
       shown.turn.redraw();
-      byId("moves").scrollTop = 0;
+      byId("choices").scrollTop = 0;
     } else if (shown) {
       shown.turn.view = view;
     }
+    patch(byId("situation"), situation(view));
     showExtras(view);
   };
 }
 
-addEventListener("keydown", (event) => {
+/** @param {KeyboardEvent} event */
+function onKey(event) {
   const places = shown?.turn.places;
-  if (!places?.chosen || event.ctrlKey || event.metaKey || event.altKey || closestTo(event, "input, dialog")) return;
+  if (!places?.chosen || !isShortcut(event)) return;
   if (event.key.toLowerCase() === "r") places.rotate();
   if (event.key === "Escape") places.choose(undefined);
-});
+  if (event.key === "Enter") places.onEnter(event);
+}
+
+// It comes before the focused control, which would take Enter for another click.
+addEventListener("keydown", onKey, { capture: true });

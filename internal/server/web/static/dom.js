@@ -1,5 +1,6 @@
 // Builds elements. Strings only ever become text nodes or attribute values.
 import { must } from "./util.js";
+import morphdom from "./vendor/morphdom.js";
 
 /** @import { Attributes, Content } from "../types/dom.js" */
 
@@ -88,6 +89,30 @@ export function showIfChanged(element, content) {
 }
 
 /**
+ * Makes an element hold some content by changing only what differs, which keeps the focus and the scrolling, and spares the
+ * browser most of its layout. An element that stays keeps its old listeners. So one that has any needs a data-key, and must do
+ * the same for as long as it has that key.
+ * @param {Element} element
+ * @param {Content} content
+ */
+export function patch(element, content) {
+  const wanted = document.createElementNS(element.namespaceURI, element.localName);
+  wanted.append(...flatten(content));
+  morphdom(element, wanted, {
+    childrenOnly: true,
+    getNodeKey: (node) => (node instanceof Element ? node.getAttribute("data-key") : undefined),
+    onBeforeElUpdated: (before, after) => !before.isEqualNode(after),
+  });
+}
+
+/**
+ * Whether a key is meant for the page, and not for a box, a dialog or the browser.
+ * @param {KeyboardEvent} event
+ */
+export const isShortcut = (event) =>
+  !event.ctrlKey && !event.metaKey && !event.altKey && !closestTo(event, "input:not([type=checkbox], [type=range]), select, dialog");
+
+/**
  * @param {Content} label
  * @param {(event: Event) => void} onclick
  * @param {Attributes} attributes
@@ -114,11 +139,8 @@ export function table(headings, rows) {
 }
 
 /** A dot in a company's colour. */
-export function chip(color = "#999") {
-  const dot = el("span", { class: "chip" });
-  dot.style.background = color;
-  return dot;
-}
+export const chip = (color = "#999") =>
+  svgEl("svg", { class: "chip", viewBox: "0 0 12 12", "aria-hidden": "true" }, svgEl("circle", { cx: 6, cy: 6, r: 5.5, fill: color }));
 
 /**
  * Opens a modal dialog, which is removed when it closes.

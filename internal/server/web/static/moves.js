@@ -1,5 +1,6 @@
 // Makes tables and buttons of legal moves, from their names, sentences and actions alone.
 import { button, chip, el, table } from "./dom.js";
+import { badges } from "./table/displays.js";
 import { grouped } from "./util.js";
 import { capital, choices, designOf, plain, spaced } from "./words.js";
 
@@ -22,7 +23,7 @@ const moneyFields = ["price", "cost", "amount", "share_price"];
 const entityFields = ["corporation", "company", "description", "target"];
 
 /** @param {Move} move */
-export const nameOf = (move) => capital(spaced(move.name));
+export const nameOf = (move) => move.heading || capital(spaced(move.name));
 
 /** @param {Move} move */
 export const isPlainPass = ({ action }) => action.type === "pass" && Object.keys(choices(action)).length === 0;
@@ -44,14 +45,16 @@ function privateLabel(view, id, action) {
   const card = view.private(id);
   if (!card) return null;
   const names = [id, card.name];
-  // A note on this private and something else, such as a player's bid on it, is what a buyer needs to see.
+  // A note on this private and something else, such as a player's bid on it, is what a buyer needs to see. A title
+  // with displays says that itself.
   const notes = view.position.notes
-    .filter((note) => note.of.length > 1 && note.of.some((name) => names.includes(name)))
+    .filter((note) => view.displays.length === 0 && note.of.length > 1 && note.of.some((name) => names.includes(name)))
     .map((note) => el("div", {}, `${spaced(note.name)} of ${note.of.filter((name) => !names.includes(name)).join(", ")}: ${note.value}`));
   const holder = view.position.privates.find((owned) => owned.id === id)?.holder;
   const seller = action.type === "buy_company" && holder?.role === "player" && `from ${view.holderName(holder)}`;
   const facts = [card.name !== id && card.name, seller, `value ${view.money(card.value)}`, `income ${view.money(card.income)}`];
-  return [id, " ", el("small", {}, facts.filter(Boolean).join(", "), notes)];
+  const small = el("small", {}, facts.filter(Boolean).join(", "), notes);
+  return [el("span", { class: "private", title: card.says }, id), " ", small, " ", badges(view, "private", id)];
 }
 
 /**
@@ -188,6 +191,8 @@ const ownVerb = (turn, move) => (turn.deals.includes(move) ? counterparts[verbOf
  * @param {string[]} except fields to leave out
  */
 function buttonLabel(turn, move, except) {
+  // A label speaks for whoever makes the move, so it does not suit the other side of a deal.
+  if (move.label && !turn.otherParty(move)) return move.label;
   const range = openRange(move);
   const details = inWords(turn.view, move.action, range ? [...except, range.field] : except);
   const verb = ownVerb(turn, move);
@@ -204,7 +209,7 @@ function buttonLabel(turn, move, except) {
  * @param {string[]} [options.except] fields to leave out of the label
  * @param {string} [options.label] replaces the label
  * @param {boolean} [options.primary]
- * @param {boolean} [options.noHint] is for an action that the rules may refuse, so that it is not tried for the hint
+ * @param {boolean} [options.noHint] is for an action whose outcome is already shown, so that it is not tried for the hint
  */
 export function control(turn, move, { except = [], label = buttonLabel(turn, move, except), primary, noHint } = {}) {
   const { action } = move;
@@ -216,7 +221,7 @@ export function control(turn, move, { except = [], label = buttonLabel(turn, mov
       title: move.says,
       "data-move": move.name,
       "data-action": JSON.stringify(action),
-      "aria-description": `${nameOf(move)} ${inWords(turn.view, action)}`,
+      "aria-description": move.label ?? `${nameOf(move)} ${inWords(turn.view, action)}`,
       onpointerenter: showHint,
       onfocus: showHint,
     };
@@ -264,7 +269,21 @@ export function section(turn, move, ...content) {
   const otherActor = String(move.action.entity) !== turn.view.state.acting && ` (${actor})`;
   const selling = turn.deals.includes(move) && ownVerb(turn, move) === "sell";
   const heading = selling ? `Sell to ${actor}` : [nameOf(move), otherActor];
-  return el("section", { class: "move" }, el("h3", {}, heading, " ", el("small", {}, move.says)), content);
+  const source = el("code", { class: "source" }, ` move ${move.name}`);
+  return el("section", { class: "move" }, el("h3", {}, heading, " ", el("small", {}, move.says), source), content);
+}
+
+/**
+ * The words with which the labels of a long row all begin, such as "Start SJ at". They are written once, before the buttons.
+ * @param {Turn} turn
+ * @param {Group<Move>} moves
+ */
+function sharedWords(turn, moves) {
+  if (moves.length < 3 || moves.some((move) => !move.label || turn.otherParty(move))) return "";
+  const labels = moves.map(({ label = "" }) => label.split(" "));
+  const [first = []] = labels;
+  const end = first.findIndex((word, i) => labels.some((words) => words[i] !== word || i === words.length - 1));
+  return first.slice(0, end).join(" ");
 }
 
 /**
@@ -278,8 +297,11 @@ export function moveTable(turn, moves, except = []) {
   /** @param {Group<Move>} group */
   const rowFor = (group) => {
     const { label, fields } = subjectOf(turn.view, group[0].action);
-    const controls = group.map((move) => control(turn, move, { except: [...except, ...fields] }));
-    return [label, el("div", { class: "row" }, controls)];
+    const lead = sharedWords(turn, group);
+    const controls = group.map((move) =>
+      control(turn, move, { except: [...except, ...fields], label: lead ? move.label?.slice(lead.length + 1) : undefined }),
+    );
+    return [label, el("div", { class: "row" }, lead && el("span", {}, lead), controls)];
   };
   const rows = [...grouped(moves, (move) => subjectOf(turn.view, move.action).key).values()].map(rowFor);
   return rows.some(([label]) => label) ? table(null, rows) : rows;

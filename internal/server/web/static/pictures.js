@@ -48,6 +48,12 @@ export function marketOf({ game, position, at }) {
 }
 
 /**
+ * A picture of every tile. Its counts are not kept up to date.
+ * @param {View} view
+ */
+export const tileSheetOf = ({ game }) => cached("tiles", [game.digest], "pictures/tiles", {});
+
+/**
  * A copy of a tile's picture.
  * @param {View} view
  * @param {string} name the tile's design

@@ -1,10 +1,11 @@
 // Moves that are made on the map: choose a hex or a city, turn a tile into place, and confirm.
 import { clearAlert, showProblem } from "./alert.js";
 import { clearPreview, mark, showPreview } from "./board.js";
-import { button, el } from "./dom.js";
+import { button, byId, closestTo, el } from "./dom.js";
 import { byNameAndActor, control, moveTable, nameOf, section } from "./moves.js";
 import { tileOf } from "./pictures.js";
 import { grouped, must } from "./util.js";
+import { explainPlace } from "./whynot.js";
 import { designOf } from "./words.js";
 
 /**
@@ -132,6 +133,20 @@ export class Places {
   }
 
   /**
+   * Enter confirms the chosen move, unless the focus is on a control that does something else.
+   * @param {KeyboardEvent} event
+   */
+  onEnter(event) {
+    const focused = closestTo(event, "button, a, summary, [data-target]");
+    const ofChosen = focused?.matches('[data-key="rotate"], :is([data-target], [data-tile])[aria-pressed="true"]');
+    const confirm = byId("moves").querySelector('button[data-key="confirm"]');
+    if ((focused && !ofChosen) || !(confirm instanceof HTMLElement)) return;
+    event.preventDefault();
+    event.stopPropagation();
+    if (!event.repeat) confirm.click();
+  }
+
+  /**
    * Answers a click on a marked place. The first chooses it, and each further one rotates its tile.
    * @param {string} key
    */
@@ -141,28 +156,17 @@ export class Places {
   }
 
   /**
-   * Answers a click beside the marks. It tries there a move that is legal elsewhere, and shows why the rules refuse it.
+   * Answers a click beside the marks.
    * @param {string} hex
    * @param {number} [stop]
    */
-  async explainMiss(hex, stop) {
+  explainMiss(hex, stop) {
     const marked = this.moves.map((move) => this.place(move)).find((place) => place.hex === hex);
     if (marked && stop === undefined) {
       this.click(marked.key); // a click anywhere on the hex of a marked city is meant for it
       return;
     }
-    const { nodes, view } = this.turn;
-    const city = nodes.find((node) => node.hex === hex && node.city && (stop === undefined || node.stop === stop))?.city;
-    const inCity = city ? this.moves.find(({ action }) => action.city) : undefined;
-    const onHex = this.moves.find(({ action }) => action.hex);
-    const move = stop === undefined ? (onHex ?? inCity) : (inCity ?? onHex);
-    if (!move) return;
-    try {
-      await this.turn.trial(move === inCity ? { ...move.action, city } : { ...move.action, hex });
-    } catch (problem) {
-      const tile = move.action.tile ? ` #${designOf(move.action.tile)}` : "";
-      showProblem(problem, undefined, `${nameOf(move)}${tile} at ${view.hexName(hex)}:`);
-    }
+    if (this.turn.moves.length > 0) explainPlace(this.turn, hex, stop);
   }
 
   mark() {
@@ -209,7 +213,7 @@ export class Places {
 
   /** @param {Move} chosen */
   confirmButton(chosen) {
-    const label = this.turn.otherParty(chosen) ? undefined : (confirmLabels[chosen.action.type] ?? nameOf(chosen));
+    const label = this.turn.otherParty(chosen) ? undefined : (chosen.label ?? confirmLabels[chosen.action.type] ?? nameOf(chosen));
     const confirm = control(this.turn, chosen, { label, except: [this.place(chosen).field], primary: true });
     confirm.dataset.key = "confirm";
     return confirm;
@@ -244,7 +248,11 @@ export class Places {
   placeButtons(moves) {
     const sorted = this.moves.filter((move) => moves.includes(move));
     const buttons = [...grouped(sorted, (move) => this.place(move).key)].map(([key, [move]]) =>
-      button(this.label(this.place(move)), () => this.choose(move, "confirm"), { "data-place": key, "data-for": move.name }),
+      button(this.label(this.place(move)), () => this.choose(move, "confirm"), {
+        class: "place",
+        "data-place": key,
+        "data-for": move.name,
+      }),
     );
     return [el("p", { class: "muted" }, "Choose a marked place on the map, or here."), el("div", { class: "row" }, buttons)];
   }

@@ -1,13 +1,14 @@
 // A run: the best routes, or others that the player puts together a stop at a time.
-import { clearAlert, showProblem } from "./alert.js";
+import { clearAlert, showProblem, showReason } from "./alert.js";
 import { mark, showMap, swatch } from "./board.js";
 import { button, el, keepingFocus, table } from "./dom.js";
 import { control } from "./moves.js";
 import { mapOf } from "./pictures.js";
 import { coalesced, grouped, must } from "./util.js";
+import { spread } from "./words.js";
 
 /**
- * @import { Action, Move, Route } from "../types/api.js"
+ * @import { Action, Move, Route, RunAccount } from "../types/api.js"
  * @import { Turn } from "./turn.js"
  */
 
@@ -20,6 +21,9 @@ import { coalesced, grouped, must } from "./util.js";
  * A stop that can be added to a draft, with the hexes on the way there unless it is the first.
  * @typedef {{ to: string, connection?: string[] }} Extension
  */
+
+/** @param {Action} action */
+const revenueOf = ({ routes = [], extra_revenue = 0 }) => routes.reduce((sum, { revenue = 0 }) => sum + revenue, extra_revenue);
 
 export class Run {
   /**
@@ -40,6 +44,12 @@ export class Run {
      * @type {Action | undefined}
      */
     this.accepted = move.action;
+    /**
+     * How the accepted run adds up.
+     * @type {RunAccount | undefined}
+     */
+    this.account = move.run;
+    this.bestRevenue = move.run?.revenue ?? revenueOf(move.action);
     this.refresh = coalesced(() => this.check().catch(showProblem));
   }
 
@@ -77,17 +87,19 @@ export class Run {
     const action = structuredClone(this.action);
     // With one stop the active route is probably unfinished, and a refusal would only be noise.
     const worthTrying = editing && editing.active.nodes.length !== 1 && this.routes.length > 0;
-    let accepted = editing ? undefined : action;
+    /** @type {{ action: Action, run?: RunAccount } | undefined} */
+    let accepted = editing ? undefined : this.move;
     /** @type {unknown} */
     let refusal;
     const map = await mapOf(turn.view, action.routes);
     try {
-      if (worthTrying) accepted = (await turn.trial(action)).action;
+      if (worthTrying) accepted = await turn.trial(action);
     } catch (problem) {
       refusal = problem;
     }
     if (!turn.current || JSON.stringify(action) !== JSON.stringify(this.action)) return;
-    this.accepted = accepted;
+    this.accepted = accepted?.action;
+    this.account = accepted?.run;
     if (refusal) showProblem(refusal);
     else clearAlert();
     keepingFocus(() => showMap(map));
@@ -96,6 +108,7 @@ export class Run {
 
   routesChanged() {
     this.accepted = undefined;
+    this.account = undefined;
     this.turn.redraw();
     this.refresh();
   }
@@ -130,7 +143,7 @@ export class Run {
 
   /**
    * The ways on from the end of a draft. An empty one can start at any stop that has track.
-   * @param {Draft} draft
+   * @param {Pick<Draft, "nodes">} draft
    * @returns {Extension[]}
    */
   extensions({ nodes }) {
@@ -179,7 +192,22 @@ export class Run {
       label: `Run to ${this.stopName(id)}`,
       choose: () => this.extend(draft, firstWay),
     }));
-    mark([...last, ...next]);
+    mark([...last, ...next], (hex) => this.explainMiss(draft, hex));
+  }
+
+  /**
+   * @param {Draft} draft
+   * @param {string} hex one whose stops cannot be added to it
+   */
+  explainMiss({ nodes }, hex) {
+    const last = nodes.at(-1);
+    const stops = this.turn.nodes.filter((node) => node.hex === hex);
+    const next = this.extensions({ nodes }).filter(({ to }) => this.node(to).hex === hex);
+    let reason = last ? `no track leads straight there from ${this.stopName(last)}.` : "no track leads there.";
+    if (stops.length === 0) reason = "there is no stop there.";
+    else if (next.length > 0) reason = "choose one of its marked stops.";
+    else if (stops.every(({ id }) => nodes.includes(id))) reason = "the route has been there already.";
+    showReason(reason, undefined, `${this.turn.view.hexName(hex)}:`);
   }
 
   /**
@@ -188,11 +216,17 @@ export class Run {
    */
   cells({ train, nodes = [] }) {
     const { view } = this.turn;
-    const revenue = this.accepted?.routes?.find((route) => route.train === train)?.revenue;
+    const account = this.account?.routes.find((route) => route.train === train);
+    const revenue = account?.revenue ?? this.accepted?.routes?.find((route) => route.train === train)?.revenue;
+    const stops = account?.stops.map(({ name, amount }) => el("span", { class: "stop" }, name, " ", el("b", {}, amount)));
+    const bonuses = account?.bonuses.map(({ name, amount }) =>
+      el("small", { class: "bonus" }, el("b", {}, `${amount < 0 ? "" : "+"}${amount}`), " ", name),
+    );
+    const subsidy = account?.subsidy ? el("small", { class: "bonus" }, `and ${view.money(account.subsidy)} for the treasury`) : null;
     return [
       [swatch(this.routes.findIndex((route) => route.train === train)), view.trainCard(train)?.name ?? train],
-      nodes.map((id) => this.stopName(id)).join(" – ") || "no route",
-      revenue !== undefined && view.money(revenue),
+      stops ? [spread(stops, " – "), bonuses, subsidy] : nodes.map((id) => this.stopName(id)).join(" – ") || "no route",
+      revenue !== undefined && el("b", {}, view.money(revenue)),
     ];
   }
 
@@ -235,12 +269,14 @@ export class Run {
 
   content() {
     const { turn, accepted, editing } = this;
-    const total = (accepted?.routes ?? []).reduce((sum, { revenue = 0 }) => sum + revenue, accepted?.extra_revenue ?? 0);
-    const label = (editing ? "Run these routes" : "Run the best routes") + (accepted ? ` for ${turn.view.money(total)}` : "");
-    const run = control(turn, { ...this.move, action: this.action }, { label, primary: true, noHint: !accepted });
+    const total = accepted && turn.view.money(this.account?.revenue ?? revenueOf(accepted));
+    const idle = editing && this.routes.length === 0;
+    const label = idle ? "Run no train" : (editing ? "Run these routes" : "Run the best routes") + (total ? ` for ${total}` : "");
+    const extra = this.account?.extra ? el("p", {}, `Apart from its routes, the run earns ${turn.view.money(this.account.extra)}.`) : null;
+    const run = control(turn, { ...this.move, action: this.action }, { label, primary: !idle, noHint: true });
     const toggle = editing
       ? button("Back to the best", () => this.stopEditing(), { "data-key": "others" })
       : this.trains.length > 0 && button("Pick others", () => this.startEditing(), { "data-key": "others" });
-    return [el("p", { class: "row" }, run, toggle), this.routeTable(), editing && this.stopButtons(editing.active)];
+    return [el("p", { class: "row" }, run, toggle), this.routeTable(), extra, editing && this.stopButtons(editing.active)];
   }
 }

@@ -1,16 +1,20 @@
 // The panel in which a player decides. One Turn lasts until the position or the moves change.
-import { send } from "./api.js";
+import { showProblem } from "./alert.js";
+import { isProblem, send } from "./api.js";
 import { clearPreview } from "./board.js";
+import { withCaution } from "./caution.js";
+import { dividendTable } from "./dividends.js";
 import { byId, el, fill, keepingFocus } from "./dom.js";
 import { byNameAndActor, control, isPlainPass, moveTable, nameOf, section } from "./moves.js";
-import { standings } from "./panes.js";
 import { Places, placeOf } from "./places.js";
 import { Run } from "./run.js";
+import { companyTag } from "./table/displays.js";
+import { standings } from "./table/players.js";
 import { grouped } from "./util.js";
 import { gameID } from "./view.js";
 
 /**
- * @import { Action, Move } from "../types/api.js"
+ * @import { Action, Move, Trial } from "../types/api.js"
  * @import { Content } from "../types/dom.js"
  * @import { Group } from "./util.js"
  * @import { View } from "./view.js"
@@ -26,6 +30,12 @@ export class Turn {
   hintTimer;
 
   /**
+   * The trials of this position, by action, so that none is sent twice.
+   * @type {Map<string, Promise<Trial>>}
+   */
+  trials = new Map();
+
+  /**
    * @param {View} view a later one with the same position and moves may replace it
    * @param {object} choices
    * @param {Move[]} choices.moves those that this browser may make
@@ -39,7 +49,7 @@ export class Turn {
     this.moves = moves;
     this.deals = deals;
     this.nodes = view.nodes;
-    this.act = act;
+    this.make = act;
     this.waiting = waiting;
     this.question = question;
     clearPreview();
@@ -64,7 +74,31 @@ export class Turn {
    * @param {Action} action
    */
   trial(action) {
-    return send("post", "/games/{game}/trial", { game: gameID, at: this.view.at }, { action });
+    const key = JSON.stringify(action);
+    const trial = this.trials.get(key) ?? send("post", "/games/{game}/trial", { game: gameID, at: this.view.at }, { action });
+    this.trials.set(key, trial);
+    trial.catch((problem) => isProblem(problem, "refused") || this.trials.delete(key));
+    return trial;
+  }
+
+  /**
+   * Makes a move, unless its trial is refused or gives a warning that the player then heeds. Where there are secrets, a trial
+   * shows no outcome, so none is sent.
+   * @param {Action} action
+   */
+  async act(action) {
+    const panel = byId("panel");
+    if (panel.ariaBusy === "true") return;
+    panel.ariaBusy = "true";
+    const outcome = this.view.secrets ? undefined : await this.trial(action).catch((/** @type {unknown} */ problem) => ({ problem }));
+    panel.ariaBusy = "false";
+    const make = () => {
+      if (this.current) this.make(action);
+      else fill(byId("alert"), "The game changed just before that, so it was not done. Look again.");
+    };
+    // Any other failure of the trial is left for the move itself to meet.
+    if (outcome && "problem" in outcome && isProblem(outcome.problem, "refused")) showProblem(outcome.problem);
+    else withCaution(this, action, outcome && "log" in outcome ? outcome.log : [], make);
   }
 
   /**
@@ -95,12 +129,14 @@ export class Turn {
     // A player and a minor may have the same id, and only the moves tell which of them is acting.
     const companyHasMoves = this.moves.some(({ action }) => action.entity === acting && action.entity_type !== "player");
     const forCompany = company && (acting !== decider || companyHasMoves);
-    const names = [decider && view.playerName(decider), forCompany && `${company.name} (${company.id})`];
-    return [names.filter(Boolean).join(", for "), el("small", {}, step_says)];
+    const names = [decider && view.playerName(decider), forCompany && company.name];
+    const tag = forCompany && company.name !== company.id && [" ", view.company(acting) ? companyTag(view, acting) : `(${acting})`];
+    return [names.filter(Boolean).join(", for "), tag, el("small", {}, step_says)];
   }
 
   /** @param {Group<Move>} moves with one name and one actor */
   section(moves) {
+    if (moves.every(({ action }) => action.type === "dividend")) return section(this, moves[0], dividendTable(this, moves));
     const run = this.run && moves.includes(this.run.move) ? this.run : undefined;
     const placed = moves.filter((move) => placeOf(this, move));
     const rest = moves.filter((move) => !placed.includes(move) && move !== run?.move);
@@ -173,11 +209,13 @@ export class Turn {
       fill(byId("turn"), this.heading());
       fill(byId("quick"), passes);
       fill(byId("moves"), this.body());
+      byId("panel").classList.toggle("on-map", Boolean(this.run) || this.places.moves.length > 0);
+      byId("situation").hidden = Boolean(this.places.chosen?.action.tile);
       if (this.run?.editing) this.run.mark(this.run.editing.active);
       else this.places.mark();
     }, byId("turn"));
     if (!focus) return;
-    byId("moves").scrollTop = 0;
+    byId("choices").scrollTop = 0;
     const target = byId("moves").querySelector(`[data-key="${focus}"]`);
     if (target instanceof HTMLElement) target.focus();
   }

@@ -2,7 +2,7 @@
 import { get } from "./api.js";
 import { money } from "./words.js";
 
-/** @import { Action, Components, ComponentsView, Holder, Id, ViewBody } from "../types/api.js" */
+/** @import { Action, Charter, Components, ComponentsView, Display, Holder, Id, ViewBody } from "../types/api.js" */
 
 export const gameID = location.pathname.split("/")[2] ?? "";
 
@@ -30,6 +30,47 @@ export class View {
     this.log = log;
     this.secrets = secrets;
     this.components = components;
+    const order = this.displaysAt("order").flatMap(({ things }) => things.filter(({ kind }) => kind === "company").map(({ id }) => id));
+    /** @param {Charter} charter */
+    const rank = ({ id, president }) => (order.includes(id) ? order.indexOf(id) : order.length + Number(!president));
+    /** In operating order if the title gives one, and then the others that have started, and the rest. */
+    this.charters = position.charters.toSorted((a, b) => rank(a) - rank(b));
+  }
+
+  /** @param {Display["place"]} place */
+  displaysAt(place) {
+    return this.displays.filter((display) => display.place === place);
+  }
+
+  /**
+   * The displays that lie beside a thing, each with its mention of the thing.
+   * @param {string} kind
+   * @param {string} id
+   */
+  displaysOf(kind, id) {
+    return this.displays.flatMap((display) => {
+      const thing = display.place === "table" && display.of.find((candidate) => candidate.kind === kind && candidate.id === id);
+      return thing ? { display, thing } : [];
+    });
+  }
+
+  /**
+   * Whether it is a company's turn. A player and a minor may have the same id, and then only the moves tell which is acting.
+   * @param {Charter} charter
+   */
+  isOperating({ id }) {
+    if (id !== this.state.acting) return false;
+    if (id !== this.position.decider) return true;
+    return this.moves.some(({ action }) => action.entity === id && action.entity_type !== "player");
+  }
+
+  /**
+   * @param {Charter} charter
+   * @param {string} role
+   * @param {string} id
+   */
+  percentHeld({ certificates }, role, id) {
+    return certificates.reduce((sum, { holder, percent }) => (holder.role === role && holder.id === id ? sum + percent : sum), 0);
   }
 
   /** @param {string | undefined} id */

@@ -1,6 +1,9 @@
 // Puts the API's values into words.
 
-/** @import { Action, Components, Pos } from "../types/api.js" */
+/**
+ * @import { Action, Components, Pos } from "../types/api.js"
+ * @import { Content } from "../types/dom.js"
+ */
 
 /** @param {string} text */
 export const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
@@ -10,6 +13,14 @@ export const sentence = (text) => capital(/[.?!]$/.test(text) ? text : `${text}.
 
 /** @param {string[]} names */
 export const listed = (names) => new Intl.ListFormat("en-GB").format(names);
+
+/**
+ * Puts a separator between some items.
+ * @param {Content[]} items
+ * @param {string} separator
+ * @returns {Content[]}
+ */
+export const spread = (items, separator) => items.map((item, i) => [i > 0 && separator, item]);
 
 /** @param {string} name */
 export const spaced = (name) => name.replaceAll("_", " ");

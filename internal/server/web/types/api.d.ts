@@ -9,6 +9,7 @@ export type Components = Schemas["Components"];
 export type ComponentsView = Schemas["ComponentsView"];
 export type Created = Schemas["Created"];
 export type Datum = Schemas["Datum"];
+export type Design = Schemas["Design"];
 export type Diagnostic = Schemas["Diagnostic"];
 export type Display = Schemas["Display"];
 export type Game = Schemas["Game"];
@@ -29,13 +30,17 @@ export type ProposalAnswer = Schemas["Answer"];
 export type Reason = Schemas["Reason"];
 export type Rewind = Schemas["Rewind"];
 export type Route = Schemas["Route"];
+export type Rule = Schemas["Rule"];
+export type RunAccount = Schemas["RunAccount"];
 export type Seat = Schemas["Seat"];
 export type SeatRequest = Schemas["SeatRequest"];
 export type SeatToken = Schemas["SeatToken"];
 export type Setup = Schemas["Setup"];
+export type TableSeat = Schemas["TableSeat"];
 export type Thing = Schemas["Thing"];
 export type Title = Schemas["Title"];
 export type Train = Schemas["Train"];
+export type Trial = Schemas["Trial"];
 export type ViewBody = Schemas["View"];
 
 /** The end of a problem's type, such as "stale". */

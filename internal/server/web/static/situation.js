@@ -1,0 +1,34 @@
+// What stands above the moves: the company that is acting, and what the title shows with a decision, such as an auction's bids.
+import { el } from "./dom.js";
+import { charterFacts } from "./table/charters.js";
+import { badges, facts } from "./table/displays.js";
+import { privateCard } from "./table/privates.js";
+import { grouped } from "./util.js";
+import { capital, spread } from "./words.js";
+
+/**
+ * @import { Display } from "../types/api.js"
+ * @import { View } from "./view.js"
+ */
+
+/** @param {Display} display */
+function inWords({ of, value, says, urgent }) {
+  const owners = of.map(({ name }) => name).join(", ");
+  return el("span", { class: urgent && "urgent", title: says }, [owners, value].filter(Boolean).join(" ") || "yes");
+}
+
+/** @param {View} view */
+export function situation(view) {
+  const displays = view.displaysAt("decision");
+  const lines = [...grouped(displays, ({ label }) => label)];
+  // A private that a display names by itself, as an auction's lot, is worth its whole card.
+  const lots = displays.flatMap(({ things }) => (things.length === 1 && things[0]?.kind === "private" ? things[0].id : []));
+  const cards = [...new Set(lots)].map((id) => privateCard(view, id));
+  const charter = view.charters.find((candidate) => view.isOperating(candidate));
+  return [
+    charter && el("div", { class: "acting" }, charterFacts(view, charter), el("p", {}, badges(view, "company", charter.id))),
+    lines.length > 0 &&
+      el("div", { class: "stakes" }, facts(lines.map(([label, group]) => [capital(label), spread(group.map(inWords), " · ")]))),
+    cards.length > 0 && el("ul", { class: "deck" }, cards),
+  ];
+}
