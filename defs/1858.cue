@@ -427,6 +427,14 @@ _system: {
 		]
 	}
 
+	displays: [=~"_by_grey$"]: {per: ["train_type"], urgent: "train_type.rusted_by_grey == grey_sales + 1"}
+	displays: {
+		wounded_by_grey: {says: "Which sale of a grey train wounds a type.", label: "Wounded by grey train number", value: "train_type.wounded_by_grey"}
+		rusted_by_grey: {says: "Which sale of a grey train rusts a type.", label: "Rusted by grey train number", value: "train_type.rusted_by_grey"}
+		grey_sales: {says: "How many grey trains the bank has sold.", label: "Grey trains sold", value: "grey_sales"}
+	}
+	amend: displays: obsolete: {says: "A wounded train earns half, and counts towards the limit.", label: "Wounded"}
+
 	// Emergency purchases
 
 	variables: issue_price: {says: "The price of one share in this turn's last emergency issue.", type: "int", resets: "turn"}
@@ -561,6 +569,7 @@ _system: {
 		point: "last_round"
 		value: "round != 'stock'"
 	}
+	amend: displays: last_round: value: "'the game ends with this operating round, or the next if there is none'"
 
 	// Quick starts
 
@@ -756,6 +765,7 @@ titles: "1858 Switzerland": {
 	constants: mountain_cost: {says: "What a mountain railway tile costs to lay. Other tiles have 0.", per: "tile", type: "int"}
 	constants: mountain_bonus: {says: "What a mountain railway adds to its builder's earnings.", per: "tile", type: "int"}
 	variables: mountain_token: {says: "The bonus that a company has for building a mountain railway.", type: "int", per: ["company"]}
+	displays: mountain_token: {says: "A company's bonus for a mountain railway.", label: "Mountain bonus", per: ["company"], value: "company.mountain_token", as: "money"}
 	amend: tiles: X28: data: {mountain_cost: 120, mountain_bonus: 40}
 
 	exceptions: mountain_is_first_tile: {says: "A mountain railway is green, but laid like a yellow tile.", checks: ["color_order"], when: "some(tile.mountain_cost)"}
@@ -893,6 +903,17 @@ _robot: {
 		one_tile: {says: "A Robot line, or the SBB, lays one tile.", point: "lay_remains", when: "automatic(company)", value: "!some(lays)"}
 		free_tile: {says: "A Robot line, or the SBB, pays nothing for its tile.", point: "lay_cost", when: "automatic(actor)", value: 0}
 		tile_if_possible: {says: "With no legal tile, neither of them lays one.", point: "waits.track", when: "automatic(actor)", value: "can.lay_tile(actor)"}
+	}
+
+	displays: robot_turn: {
+		says:  "What a player may do for the Robot."
+		label: "The Robot's turn"
+		place: "decision"
+		when:  "round == 'operating' && some(current) && automatic(current)"
+		value: """
+			decider(current).name + ' must lay one free tile for ' + current.name +
+			(current.role == 'private' ? ', on one of its home hexes' : ', to upgrade a city where it has a token')
+			"""
 	}
 
 	checks: {

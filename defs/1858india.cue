@@ -97,6 +97,12 @@ titles: "1858 India": {
 		resources: {says: "The hexes whose tokens a company holds.", type: "list(Hex)", per: ["company"]}
 	}
 
+	displays: {
+		resources: {says: "The hexes whose tokens a company holds.", label: "Resource tokens", per: ["company"], value: "company.resources"}
+		token_for_sale: {says: "A mine, oil or port token that has yet to be bought.", label: "Token", per: ["hex"], value: "hex.collected ? 0 : hex.token_price", as: "money"}
+		pullman: {says: "The train to which the Pullman is attached.", label: "Pullman on", place: "decision", value: "some(pullman_train) ? [pullman_train.side] : []"}
+	}
+
 	helpers: "resources_on_sale(company: Company): list(Hex)": {
 		says:  "The built hexes with a token that is on sale, and that a company can pay for."
 		value: "hexes.filter(h, some(h.token_price) && !h.collected && h.color != 'white' && phase.order >= h.token_phase.order && h.token_price <= company.cash)"

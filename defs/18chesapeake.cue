@@ -75,6 +75,7 @@ titles: "18Chesapeake": {
 	// Set-up
 
 	variables: drawn: {says: "The corporation that comes with Cornelius Vanderbilt.", type: "Company"}
+	displays: drawn: {says: "The corporation that comes with Cornelius Vanderbilt.", label: "Comes with", per: ["private"], when: "private == private('CV')", value: "drawn"}
 
 	triggers: draw_corporation: {
 		says: "One corporation is drawn for Cornelius Vanderbilt."

@@ -184,6 +184,7 @@ titles: "18Scan": {
 	}
 
 	variables: sjs_used: {says: "Whether SJS's power has been used.", type: "bool"}
+	displays: sjs_used: {says: "SJS's power has been used.", label: "Power spent", per: ["private"], when: "sjs_used && private == private('SJS')"}
 
 	moves: sjs_lay: {
 		says: "Once, a company controlled by SJS's owner may make its ordinary lay on Copenhagen without the K40."
@@ -203,6 +204,7 @@ titles: "18Scan": {
 	// Destination runs
 
 	variables: arrived: {says: "Whether a minor has made its destination run.", type: "bool", per: ["company"]}
+	displays: destination: {says: "Where a minor has yet to arrive.", label: "Destination", per: ["company"], when: "some(company.destination) && !company.arrived", value: "company.destination"}
 
 	helpers: "connected(minor: Company): bool": {
 		says:  "Whether track leads from a minor's home station to its destination, past no city that is blocked to it."
@@ -248,6 +250,11 @@ titles: "18Scan": {
 
 	variables: bonus_tokens: {says: "The privates whose bonus tokens a company has.", type: "list(Private)", per: ["company"]}
 	variables: bonuses_sold: {says: "How many bonus tokens a private has sold.", type: "int", per: ["private"]}
+
+	displays: {
+		bonus_tokens: {says: "The bonus tokens that a company has.", label: "Bonus tokens", per: ["company"], value: "company.bonus_tokens"}
+		bonuses_left: {says: "The bonus tokens that a private has yet to sell.", label: "Bonus tokens left", per: ["private"], value: "private.bonus_count - private.bonuses_sold"}
+	}
 
 	moves: buy_bonus_token: {
 		says:   "In its token step a company may buy bonus tokens. A private closes when it has sold its last."
@@ -368,6 +375,7 @@ titles: "18Scan": {
 
 	// Bankruptcy
 
+	amend: displays: bankruptcy: value: "'puts that player out, and ends the game if only one is left'"
 	replace: triggers: bankruptcy: {
 		says: "A bankrupt's cash goes to the corporation and all else to the pool. They leave the game, which ends if one player remains."
 		on:   "went_bankrupt"

@@ -118,6 +118,7 @@ type Note struct {
 	// Of has the components that it belongs to, as the log names them.
 	Of    []string `json:"of"`
 	Value string   `json:"value"`
+	Pos   Pos      `json:"pos"`
 }
 
 // Position describes everything on the table.
@@ -136,7 +137,7 @@ func (g *Game) position(viewer play.Viewer) (Position, error) {
 	}
 	err := g.play.Inspect(func() {
 		for _, n := range g.play.Notes(viewer) {
-			p.Notes = append(p.Notes, Note{n.Name, n.Says, each(n.Owners, w.Describe), w.Describe(n.Value)})
+			p.Notes = append(p.Notes, Note{n.Name, n.Says, each(n.Owners, w.Describe), w.Describe(n.Value), Pos(n.Pos)})
 		}
 		for i := w.Title.Players.From; i < w.Title.Players.To; i++ {
 			e, worth := w.State.Entities[i], value.AsInt(r.Consult(r.Book.Points.Worth, value.Entity.Of(i)))

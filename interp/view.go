@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/trestle18xx/trestle/interp/internal/game/codec"
 	"github.com/trestle18xx/trestle/interp/internal/game/play"
@@ -115,45 +114,6 @@ func (v *View) BestRun(ctx context.Context, budget int) (Run, error) {
 	return run, nil
 }
 
-// Display is a variable that the title asks to have shown, and that does not have its first value.
-type Display struct {
-	Label string `json:"label"`
-	Says  string `json:"says"`
-	// Of has what it belongs to. With nothing, it belongs to the table.
-	Of    []Thing `json:"of"`
-	Value string  `json:"value"`
-}
-
-// Thing is a component. Kind is a word such as "player", "company" or "hex", ID is that of records, and Name that of the log.
-type Thing struct {
-	Kind string `json:"kind"`
-	ID   string `json:"id"`
-	Name string `json:"name"`
-}
-
-// Displays lists those that the viewer may see.
-func (v *View) Displays() ([]Display, error) {
-	g, displays := v.game, []Display{}
-	err := g.play.Inspect(func() {
-		for _, n := range g.play.Notes(v.sight()) {
-			if n.Label != "" {
-				displays = append(displays, Display{n.Label, n.Says, each(n.Owners, g.thing),
-					strings.Trim(g.play.World.Describe(n.Value), "[]")})
-			}
-		}
-	})
-	return displays, v.Redact(publicError(err))
-}
-
-func (g *Game) thing(v value.Value) Thing {
-	name := g.play.World.Describe(v)
-	if v.Type() == value.Entity.Type() {
-		holder := g.holder(int16(value.Index(v)))
-		return Thing{holder.Role, holder.ID, name}
-	}
-	return Thing{strings.ToLower(v.Type().TypeName()), name, name}
-}
-
 // Line is a line of the log.
 type Line struct {
 	// Action is the number of the action that it belongs to or follows, or 0.
@@ -220,11 +180,15 @@ type Trial struct {
 	Action Action   `json:"action"`
 	Lines  []string `json:"lines"`
 	State  State    `json:"state"`
+	// Log is the Lines with their kinds, and Run is there if the action runs routes.
+	Log []Line      `json:"log"`
+	Run *RunAccount `json:"run,omitempty"`
 }
 
 // Try makes an action on a copy of the game. While there are Secrets it only judges it: there are no Lines, and the State is as it is now.
 func (v *View) Try(a Action) (t Trial, err error) {
-	if err := v.MayJudge(a); err != nil {
+	t.Run, err = v.Account(a)
+	if err != nil {
 		return t, err
 	}
 	if v.secrets {
@@ -232,8 +196,9 @@ func (v *View) Try(a Action) (t Trial, err error) {
 		if err != nil {
 			return t, v.Redact(publicError(err))
 		}
-		state, err := v.State()
-		return Trial{publicAction(written), []string{}, state}, err
+		t.Action, t.Lines, t.Log = publicAction(written), []string{}, []Line{}
+		t.State, err = v.State()
+		return t, err
 	}
 	after := &View{game: v.game.Fork(), viewer: v.viewer}
 	after.game.play.Rules.Context = v.game.play.Rules.Context
@@ -245,6 +210,7 @@ func (v *View) Try(a Action) (t Trial, err error) {
 		return t, publicError(err)
 	}
 	t.Action, t.Lines = after.Last(), each(after.Log(), func(l Line) string { return l.Text })
+	t.Log = after.Log()
 	t.State, err = after.State()
 	return t, err
 }

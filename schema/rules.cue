@@ -42,8 +42,28 @@ package schema
 	// Makes it a secret: the list of players who may now see it, and the actions that set it. It reads its owners
 	// by the names in `per`, and a second of one kind as `other`. Everyone sees everything once the game is over.
 	seen_by?: #CEL
-	// A label under which the page shows it, beside its owner, whenever it does not have its first value.
-	shown?: string
+}
+
+// A display is something that the page shows. It has no effect on play, and is left out for a viewer from whom it has read a secret.
+#Display: {
+	// What it means.
+	says!: #Sentence
+	// A word or two to show it under.
+	label!: string
+	// One or two kinds of component, for each of which it is shown. Its expressions read them by these names, and a second of one kind as `other`.
+	per?: [...#Owner]
+	// When it is shown. The default is whenever its value is not 0, empty or none.
+	when?: #CEL
+	// What is shown. Without it, the label says it all.
+	value?: #CEL
+	// How a number is written.
+	as?: "money" | "percent"
+	// Where it goes: beside its owner, with the moves, or under how the game ends. "order" sorts the companies by its list. The default is "table".
+	place?: "table" | "decision" | "ending" | "order"
+	// When it should stand out.
+	urgent?: #CEL
+	// Its place among the displays. Ties go by layer, then by name.
+	order?: int
 }
 
 // A decision point is a question that later layers can answer differently. CEL calls it as a function.

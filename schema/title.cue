@@ -71,7 +71,7 @@ package schema
 #TableName: "setup" | "marks" | "hexes" | "tiles" | "supply" | "trains" | "phases" | "privates" | "companies" |
 	"constants" | "variables" | "points" | "helpers" | "hooks" | "events" | "values" | "checks" |
 	"exceptions" | "triggers" | "moves" | "spellings" | "steps" | "rounds" | "routes" | "bonuses" |
-	"options" | "variants" | "waivers"
+	"displays" | "options" | "variants" | "waivers"
 
 // The keyed tables that make up a game. Adding a key that an earlier layer has is an error.
 #Tables: {
@@ -125,6 +125,8 @@ package schema
 	routes?: [#Name]: #RouteRule
 	// What a route or a run earns besides its stops.
 	bonuses?: [#Name]: #Bonus
+	// What the page shows, besides the pieces.
+	displays?: [#Name]: #Display
 	// Layers that players can choose, by their id in records.
 	options?: [#OptionName]: #Option
 	// Layers that apply at some player counts, or with some options.

@@ -30,6 +30,8 @@ abilities: {
 	variables: private_lays: {says: "The lays that a private has made.", type: "list(Lay)", per: ["private"]}
 	variables: spent: {says: "Whether a private's lays are used up or lost.", type: "bool", per: ["private"]}
 
+	displays: spent: {says: "A private's lays are used up or lost.", label: "Power spent", per: ["private"], when: "private.spent"}
+
 	points: "timely(private: Private): bool": {
 		says: "A private can be used at the moments that its data lists."
 		value: """

@@ -52,6 +52,13 @@ auction: {
 		}
 	}
 
+	displays: [string]: place: "decision"
+	displays: {
+		auctioned_lot: {says: "What is being auctioned.", label: "For sale", when: "some(bidders) && some(subject)", value: "subject", order: 1}
+		high_bid: {says: "The highest bid so far.", label: "High bid", per: ["player"], when: "some(bidders) && player == high_bidder", value: "high_bid", as: "money", order: 2}
+		bidders: {says: "Those still in the auction, the next to speak first.", label: "Still in", value: "bidders", order: 3}
+	}
+
 	steps: bidding_for_lot: {
 		says:  "Each bidder bids or passes, until all but the high bidder are out."
 		waits: "bidders.exists(p, p != high_bidder)"

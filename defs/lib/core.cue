@@ -94,6 +94,20 @@ core: {
 	points: "debt(player: Player): int": {says: "A player owes nothing.", value: 0}
 	points: "scored(player: Player): bool": {says: "Every player is in the result.", value: true}
 
+	displays: {
+		priority: {says: "Who holds the priority deal.", label: "Priority", per: ["player"], when: "player == priority", order: -90}
+		bank_ending: {says: "The game is to end once the bank has broken.", label: "Left in the bank", place: "ending", when: "!bank_broken", value: "bank.cash", as: "money"}
+		bank_broken: {says: "The game is to end once the bank has broken.", label: "The bank has broken", place: "ending", when: "bank_broken", urgent: true}
+		last_round: {
+			says:   "When the game ends, once its end has been triggered."
+			label:  "Once that has happened"
+			place:  "ending"
+			value:  "'the game ends after the last operating round of the set'"
+			urgent: "some(ending) || some(end_reason())"
+			order:  90
+		}
+	}
+
 	quirks: first_ending_stands: {says: "The first cause of the end stands.", of: ["first_release"], remove: triggers: ["sooner_ending"]}
 
 	quirks: late_ending: {

@@ -89,6 +89,8 @@ bankruptcy: {
 		]
 	}
 
+	displays: bankruptcy: {says: "What a bankruptcy does to the game.", label: "A bankruptcy", place: "ending", value: "'ends the game at once'", order: 100}
+
 	triggers: bankruptcy: {
 		says: "A bankrupt's cash goes to the bank, and the game ends at once."
 		on:   "went_bankrupt"

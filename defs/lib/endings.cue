@@ -20,6 +20,14 @@ ending_cell: {
 		do: [{set: ending_cell_reached: true}, {if: "ending_cell_ends == 'at_once'", end_game: "'stock_market'"}]
 	}
 
+	displays: ending_cell: {
+		says:   "The game is to end once a price has been in an ending cell."
+		label:  "A price in an ending cell"
+		place:  "ending"
+		value:  "(ending_cell_reached ? 'has been reached, which ends' : 'ends') + ' the game' + (ending_cell_ends == 'at_once' ? ' at once' : ' with the ' + ending_cell_ends.replace('_', ' '))"
+		urgent: "ending_cell_reached"
+	}
+
 	values: {
 		ending_cell: {says: "The game is to end once a price has been in an ending cell.", point: "end_reason", when: "ending_cell_reached", value: "'stock_market'"}
 		ending_cell_round: {

@@ -26,6 +26,11 @@ operating_round: {
 		value: "companies.filter(c, operates(c)).sort_by(c, operating_rank(c))"
 	}
 
+	displays: {
+		operating_order: {says: "The order in which the companies would operate now.", label: "Operating order", place: "order", value: "operating_order()"}
+		yet_to_operate: {says: "Those who have yet to operate in this round.", label: "Next to operate", value: "operating_queue.filter(c, c.open && operates(c))"}
+	}
+
 	points: "operating_rounds(): int": {says: "The phase at the start of a set fixes how many operating rounds it has.", value: "phase.operating_rounds"}
 
 	triggers: start_operating_round: {

@@ -66,6 +66,7 @@ private_tokens: {
 	}
 
 	variables: token_used: {says: "Whether a private has placed its token.", type: "bool", per: ["private"]}
+	displays: token_used: {says: "A private has placed its token.", label: "Token placed", per: ["private"], when: "private.token_used"}
 
 	moves: place_private_token: {
 		says: "A private places its owner's token on one of its hexes, once."
@@ -110,6 +111,7 @@ private_train_discounts: {
 	}
 
 	variables: discounts_used: {says: "How many trains a private has bought.", type: "int", per: ["private"]}
+	displays: discounts_used: {says: "How many trains a private has bought.", label: "Discounts used", per: ["private"], value: "private.discounts_used"}
 
 	helpers: "discounters(company: Entity): list(Private)": {
 		says:  "A company's privates that have a discount left."

@@ -84,6 +84,17 @@ right_to_buy: {
 
 	quirks: endless_auction: {says: "The auction goes on for as long as the players pass.", of: ["first_release"], remove: triggers: ["abandon_auction"]}
 
+	displays: on_sale_by_right: {
+		says:  "The winner of the bidding buys one of these, at its face value."
+		label: "For sale"
+		place: "decision"
+		per: ["private"]
+		when:  "round == 'auction' && private in unsold_privates()"
+		value: "private.value"
+		as:    "money"
+	}
+	amend: displays: bidders: value: "some(right_holder) ? [] : bidders"
+
 	// Buying
 
 	steps: use_right: {

@@ -9,6 +9,7 @@ runs: {
 	variables: {
 		trains_run: {says: "The trains that have run in this round.", type: "list(Train)", resets: "round"}
 		revenue: {says: "What the company has earned in this turn.", type: "int", resets: "turn"}
+		latest_run_revenue: {says: "What a company earned in its last turn.", type: "int", per: ["company"]}
 		subsidy: {says: "What its routes pay the treasury in this turn, apart from revenue.", type: "int", resets: "turn"}
 	}
 
@@ -106,7 +107,17 @@ runs: {
 	triggers: has_operated: {
 		says: "A company has operated from its first dividend step on."
 		on:   "dividend_paid"
-		do: [{set: "company.operated": true}]
+		do: [{set: {"company.operated": true, "company.latest_run_revenue": "revenue"}}]
+	}
+
+	displays: last_run: {
+		says:  "What a company's trains earned in its last turn."
+		label: "Last run"
+		per: ["company"]
+		when:  "company.operated"
+		value: "company.latest_run_revenue"
+		as:    "money"
+		order: -70
 	}
 
 	quirks: trackless_run: {

@@ -24,6 +24,27 @@ shares: {
 		"company_floated(company: Company)": {says: "A company has floated."}
 	}
 
+	displays: {
+		certificates: {
+			says:  "The certificates that a player holds, against their limit."
+			label: "Certificates"
+			per: ["player"]
+			when:   "!player.dummy"
+			value:  "string(certificates_held(player)) + '/' + string(certificate_limit(player))"
+			urgent: "certificates_held(player) > certificate_limit(player)"
+			order:  -80
+		}
+		par: {says: "The price at which a corporation was started.", label: "Par", per: ["company"], value: "company.par_price", as: "money", order: -90}
+		floated: {
+			says:  "Whether a corporation that has been started has floated."
+			label: "Floated"
+			per: ["company"]
+			when:  "company.shares > 0 && (some(company.president) || company.floated)"
+			value: "company.floated ? 'yes' : 'no'"
+			order: -80
+		}
+	}
+
 	// Starting and floating
 
 	helpers: "start_company(company: Company, cell: Cell, player: Player)": {

@@ -81,6 +81,19 @@ stock_round: {
 		]
 	}
 
+	displays: could_raise: {
+		says:  "A player's cash, and what the largest sale that they could now make of each corporation would bring."
+		label: "Could raise"
+		per: ["player"]
+		when: "!player.dummy"
+		value: """
+			player.cash + player.holdings.sum(c,
+				sale_bundles(player, c).filter(b, can.sell_shares(player, c, b)).most(b, b.percent * c.price / c.share))
+			"""
+		as:    "money"
+		order: -85
+	}
+
 	checks: sale_timing: {
 		says: "Nothing may be sold in the first stock round."
 		moves: ["sell_shares"]

@@ -186,6 +186,19 @@ train_purchases: {
 		do: [{give: {what: "company.trains.filter(t, t.type.obsolete)", to: "nobody"}}]
 	}
 
+	displays: {
+		trains_owned: {
+			says:  "The trains that count towards a company's limit, against that limit."
+			label: "Train limit"
+			per: ["company"]
+			when:   "some(company.president) && (company.floated || some(company.trains))"
+			value:  "string(train_count(company)) + '/' + string(train_limit(company))"
+			urgent: "over_train_limit(company)"
+			order:  -60
+		}
+		obsolete: {says: "An obsolete train leaves play after its next run.", label: "Obsolete", per: ["train_type"], when: "train_type.obsolete && train_type.copies.exists(t, t.owner.role == 'company')", urgent: true}
+	}
+
 	// Discards
 
 	points: "discards_go_to(train: Train): Entity": {

@@ -43,6 +43,33 @@ waterfall_auction: {
 	triggers: line_up: {says: "The privates are lined up.", on: "round_started", during: "auction", do: [{set: first_lot: "lots().first()"}]}
 	triggers: next_bidder: {says: "The turn goes round in seat order.", on: "turn_ended", during: "auction", do: [{set: priority: "priority.next"}]}
 
+	displays: [string]: {place: "decision", as: "money"}
+	displays: {
+		waterfall_lot: {
+			says:  "An unsold private, with its price. Only the cheapest can be bought outright."
+			label: "For sale"
+			per: ["private"]
+			when:  "round == 'auction' && private in lots()"
+			value: "private.value - private.reduction"
+			order: 1
+		}
+		standing_bid: {
+			says:  "A player's standing bid on a private."
+			label: "Bid"
+			per: ["private", "player"]
+			value: "private in lots() ? bid(player, private) : 0"
+			order: 2
+		}
+		uncommitted_cash: {
+			says:  "A player's cash, less their standing bids."
+			label: "Free to bid"
+			per: ["player"]
+			when:  "round == 'auction' && some(lots())"
+			value: "player.cash - lots().sum(p, bid(player, p))"
+			order: 3
+		}
+	}
+
 	// An ordinary turn
 
 	steps: bidding: {says: "A player buys the cheapest private, bids on another, or passes.", waits: true, moves: ["buy_head", "place_bid", "pass_auction"]}

@@ -51,6 +51,7 @@ func TestEveryOperationKeepsToTheContractOnEveryTitle(t *testing.T) {
 				assert.Equal(t, http.StatusOK, g.read("/"+part+query).status)
 			}
 		}
+		assert.NotEmpty(t, as[whyNotView](g.read("/why-not?at=0&hex="+as[componentsView](g.read("/components")).Components.Hexes[0].ID)).Says)
 		run := as[runView](g.read(fmt.Sprintf("/routes?at=%d", at))).Run
 		as[trial](g.post(fmt.Sprintf("/trial?at=%d", at), "", trialRequest{run.Action}))
 		assert.NotEmpty(t, as[explanation](g.read(fmt.Sprintf("/explanation?at=%d", at+1))).Reasons)
@@ -103,6 +104,7 @@ func TestBadRequestsAreToldWhyAndChangeNothing(t *testing.T) {
 			{"GET /games/a%00%ff'/events", "", notFound, "no game"},
 			{"GET /games/ID/state?at=1", "", badRequest, "from 0 to 0"},
 			{"GET /games/ID/log?at=last", "", badRequest, `not "last"`},
+			{"GET /games/ID/why-not?hex=Z9", "", badRequest, `no hex "Z9"`},
 			{"GET /games/ID/routes", "", refused, "not waiting for a run"},
 			{"GET /games/ID/routes?budget=100000001", "", badRequest, "`budget`"},
 			{"GET /games/ID/explanation", "", badRequest, "no action"},

@@ -672,8 +672,8 @@ components:
       required: [train, stops, bonuses, revenue, subsidy]
       properties:
         train: {type: string, description: The card's id.}
-        stops: {type: array, items: {$ref: "#/components/schemas/Amount"}, description: "In order. One that is visited and not paid for has 0."}
-        bonuses: {type: array, items: {$ref: "#/components/schemas/Amount"}, description: With the stops they add up to the revenue.}
+        stops: {type: array, items: {$ref: "#/components/schemas/Amount"}, description: "In order, each at its value."}
+        bonuses: {type: array, items: {$ref: "#/components/schemas/Amount"}, description: "With the stops they add up to the revenue. One is below 0 if not all stops are paid for."}
         revenue: {type: integer}
         subsidy: {type: integer}
     Amount:

@@ -78,7 +78,8 @@ type movesView struct {
 type moveView struct {
 	interp.Move
 	// Seat is who may make it. If it is empty, any seat may.
-	Seat string `json:"seat,omitempty"`
+	Seat string             `json:"seat,omitempty"`
+	Run  *interp.RunAccount `json:"run,omitempty"`
 }
 
 func (s *Server) moves(r *http.Request) (movesView, error) {
@@ -112,6 +113,10 @@ func (s *Server) listMoves(ctx context.Context, v requested, list func() ([]inte
 			m.Consent = ""
 		}
 		views[i].Move = m
+		views[i].Run, err = v.view.Account(m.Action)
+		if err != nil {
+			return nil, err
+		}
 		if seat != anySeat {
 			views[i].Seat = v.Seats[seat].ID
 		}
@@ -138,6 +143,29 @@ func (s *Server) bestRun(r *http.Request) (view runView, err error) {
 		view.Run, err = v.view.BestRun(r.Context(), budget)
 		return err
 	})
+	return view, err
+}
+
+type whyNotView struct {
+	positionID
+	interp.WhyNot
+}
+
+func (s *Server) whyNot(r *http.Request) (view whyNotView, err error) {
+	const mostStops = 100
+	stop, err := number(r, "stop", interp.AnyStop, 0, mostStops)
+	if err != nil {
+		return view, err
+	}
+	v, err := s.gameAt(r, positionOnly)
+	if err != nil {
+		return view, err
+	}
+	view.positionID = v.positionID
+	view.WhyNot, err = v.view.WhyNot(r.URL.Query().Get("hex"), stop)
+	if errors.Is(err, interp.ErrNoHex) {
+		err = badRequest.with("%v", err)
+	}
 	return view, err
 }
 

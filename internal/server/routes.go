@@ -57,6 +57,7 @@ func (s *Server) routes() []route {
 		{get, "/games/{game}/log", ok(s.log)},
 		{get, "/games/{game}/moves", ok(s.moves)},
 		{get, "/games/{game}/routes", ok(s.bestRun)},
+		{get, "/games/{game}/why-not", ok(s.whyNot)},
 		{get, "/games/{game}/explanation", ok(s.explain)},
 		{post, "/games/{game}/trial", ok(s.try)},
 		{post, "/games/{game}/actions", ok(s.act)},

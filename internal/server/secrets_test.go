@@ -101,7 +101,7 @@ func TestSecretsComeOutWhenTheRulesSayOrTheGameEnds(t *testing.T) {
 	assert.Subset(t, g.lines(), []string{"Player 1 makes a secret choice",
 		"The creator chose the seed, and so can know how anything is shuffled"})
 	assert.Contains(t, as[logView](g.readAs(g.seats[0], "/log")).Lines, "Player 1 bids $17")
-	assert.Equal(t, "17", g.view(g.seats[0]).Displays[1].Value)
+	assert.Equal(t, "$17", g.view(g.seats[0]).Displays[1].Value)
 	g.readAs(g.creator, "/record").fails(secret, "")
 	g.readAs(g.seats[0], "/explanation").fails(secret, "")
 	assert.Empty(t, as[trial](g.post("/trial", g.seats[2], trialRequest{bid("3", 20)})).Lines,

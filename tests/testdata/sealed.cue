@@ -22,14 +22,18 @@ titles: Sealed: {
 		seen_by: "round == 'sealed' ? [] : players"
 	}
 
-	variables: lot: {says: "The private that is being sold.", type: "Private", shown: "For sale"}
+	variables: lot: {says: "The private that is being sold.", type: "Private"}
 
 	variables: offer: {
 		says: "A player's sealed bid for a private."
 		type: "int"
 		per: ["player", "private"]
 		seen_by: "private.owner == bank ? [player] : players"
-		shown:   "Bid"
+	}
+
+	displays: {
+		lot: {says: "The private that is being sold.", label: "For sale", value: "lot", place: "decision", order: -100}
+		offer: {says: "A player's sealed bid.", label: "Bid", per: ["player", "private"], value: "offer(player, private)", as: "money", order: -99}
 	}
 
 	triggers: deal: {says: "The privates are shuffled.", on: "game_started", do: [{shuffle: cards: "privates"}, {set: deck: "cards"}]}

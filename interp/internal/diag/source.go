@@ -114,3 +114,9 @@ func (l *literal) consume(char string) bool {
 	}
 	return true
 }
+
+// BuiltIn is the folder in which messages show the files that come with Trestle.
+const BuiltIn = "built-in"
+
+// IsBuiltIn reports whether a position lies in one of those files.
+func IsBuiltIn(pos Pos) bool { return strings.HasPrefix(pos.File, BuiltIn+"/") }

@@ -120,7 +120,7 @@ func (m Map) revenueOf(p Problem, paths []Path) (revenue int) {
 			run, revenue = append(run, Judged{p.Trains[i], path, earnings}), revenue+earnings.Revenue
 		}
 	}
-	Settle(run, func(_, amount int) { revenue += amount })
+	Settle(run, func(_, _, amount int) { revenue += amount })
 	for _, b := range p.Bonuses {
 		if slices.ContainsFunc(run, func(r Judged) bool { return b.Met(r.Path) }) {
 			revenue += b.Amount

@@ -129,6 +129,9 @@ func (m Map) terms(t *Train, p track.Place) Terms {
 	return terms
 }
 
+// Worth is what a stop pays a train that is paid for it.
+func (m Map) Worth(t *Train, p track.Place) int { return m.terms(t, p).Value }
+
 // Multiplier is that of the first allowance that pays for a kind of stop.
 func (d Distance) Multiplier(kind track.StopKind) int {
 	for _, a := range d.Allowances {

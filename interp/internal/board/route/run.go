@@ -45,8 +45,8 @@ func (t *Train) ids(rules uint32) (ids uint32) {
 
 // Settle gives each award to one route of a run: of those that earn it, the one to which it adds most, or from
 // which it takes least. Among equals that is the one with the greatest Tie, and then the last.
-// It calls give with the route's index and the amount. A route with no stops earns none.
-func Settle(run []Judged, give func(route, amount int)) {
+// It calls give with the route's index, the Award and the amount. A route with no stops earns none.
+func Settle(run []Judged, give func(route, award, amount int)) {
 	type claim struct {
 		*Bonus
 		route, amount int
@@ -68,6 +68,6 @@ func Settle(run []Judged, give func(route, amount int)) {
 		}
 	}
 	for _, c := range best {
-		give(c.route, c.amount)
+		give(c.route, c.Award, c.amount)
 	}
 }

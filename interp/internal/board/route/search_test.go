@@ -90,7 +90,7 @@ func total(run []route.Judged, bonuses []route.Bonus) (sum route.Earnings) {
 	for _, r := range run {
 		sum.Revenue, sum.Subsidy = sum.Revenue+r.Revenue, sum.Subsidy+r.Subsidy
 	}
-	route.Settle(run, func(_, amount int) { sum.Revenue += amount })
+	route.Settle(run, func(_, _, amount int) { sum.Revenue += amount })
 	for _, b := range bonuses {
 		if slices.ContainsFunc(run, func(r route.Judged) bool { return b.Met(r.Path) }) {
 			sum.Revenue += b.Amount

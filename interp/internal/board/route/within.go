@@ -55,7 +55,7 @@ func (w *earningWalk) extend(p Path) {
 // couldEarn reports whether a path has the revenue sought, with some or none of the awards that it may get.
 func (w *earningWalk) couldEarn(p Path, revenue int) bool {
 	sums := []int{revenue}
-	Settle([]Judged{{w.train, p, Earnings{Revenue: revenue}}}, func(_, amount int) {
+	Settle([]Judged{{w.train, p, Earnings{Revenue: revenue}}}, func(_, _, amount int) {
 		for _, sum := range sums {
 			sums = append(sums, sum+amount)
 		}

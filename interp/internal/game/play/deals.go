@@ -3,6 +3,7 @@ package play
 import (
 	"slices"
 
+	"github.com/trestle18xx/trestle/interp/internal/game/builtin"
 	"github.com/trestle18xx/trestle/interp/internal/game/rules"
 	"github.com/trestle18xx/trestle/interp/internal/game/state"
 	"github.com/trestle18xx/trestle/interp/internal/lang/value"
@@ -28,6 +29,17 @@ func (g *Game) judged(a record.Action, work func(rules.Option)) error {
 func (g *Game) Written(a record.Action) (written record.Action, err error) {
 	err = g.judged(a, func(o rules.Option) { written = g.Rules.Write(o) })
 	return written, err
+}
+
+// Accounts gives the run of a legal action, if it has one, with the items of each route.
+func (g *Game) Accounts(a record.Action) (run *builtin.Run, accounts []rules.Account, err error) {
+	err = g.judged(a, func(o rules.Option) {
+		if at := slices.IndexFunc(o.Move.Terms, func(t rules.Term) bool { return t.Kind == rules.Routed }); at >= 0 {
+			run = o.Values[at+1].(*builtin.Run)
+			accounts = g.Rules.Accounts(o.Move.Rule, o.Values[0], run, &a)
+		}
+	})
+	return run, accounts, err
 }
 
 // Consent is the player whose agreement an action needs, or value.None. It judges the action only if it could need anyone's.

@@ -111,6 +111,12 @@ func (g *Game) Notes(v Viewer) []rules.Note {
 	return slices.DeleteFunc(g.Rules.Notes(), func(n rules.Note) bool { return !g.sees(v, n.Cell) })
 }
 
+// Shown works out a display, and leaves out whatever has read a secret from a viewer. It must run inside Inspect.
+func (g *Game) Shown(v Viewer, d *rules.Display) []rules.Shown {
+	hidden := func(c rules.Cell) bool { return !g.sees(v, c) }
+	return slices.DeleteFunc(g.Rules.Show(d), func(s rules.Shown) bool { return slices.ContainsFunc(s.Secrets, hidden) })
+}
+
 // Revealed changes whenever an action stops being hidden from a viewer.
 func (g *Game) Revealed(v Viewer) (sum int) {
 	if g.Over() && len(g.secrets) > 0 {

@@ -54,6 +54,7 @@ type Book struct {
 	FirstRound int
 	Points     Points
 	Hooks      []string
+	Displays   []*Display
 
 	variables  []*Variable
 	secrets    []*Variable

@@ -74,6 +74,7 @@ func Compile(t *component.Title, spec *def.Spec, cache *expr.Cache, hooks map[st
 	}
 	c.compileRounds()
 	c.compileRoutes()
+	c.compileDisplays()
 	c.findPoints()
 	c.checkCounts()
 	c.calls.reportCycles(report)

@@ -20,7 +20,7 @@ func (r *Runtime) newRun(company value.Value, routes []route.Judged) *builtin.Ru
 		course := routes[i].AppendCourse(buffer)
 		run.Routes[i], buffer = builtin.Route{Train: routes[i].Train.ID, Course: course, Earnings: routes[i].Earnings}, course[len(course):]
 	}
-	route.Settle(routes, func(i, amount int) { run.Routes[i].Revenue += amount })
+	route.Settle(routes, func(i, _, amount int) { run.Routes[i].Revenue += amount })
 	bonuses, extra := r.runBonuses(company)
 	for i, b := range bonuses {
 		switch first := slices.IndexFunc(routes, func(each route.Judged) bool { return len(each.Stops) > 0 && b.Met(each.Path) }); {

@@ -1,10 +1,11 @@
 package rules
 
 import (
+	"iter"
 	"slices"
 
+	"github.com/trestle18xx/trestle/interp/internal/diag"
 	"github.com/trestle18xx/trestle/interp/internal/lang/def"
-	"github.com/trestle18xx/trestle/interp/internal/lang/expr"
 	"github.com/trestle18xx/trestle/interp/internal/lang/value"
 )
 
@@ -28,24 +29,37 @@ func (v *Variable) cells(r *Runtime, yield func(owners []value.Value, now, first
 		}
 		return
 	}
-	size, keys := 1, make([]value.Value, len(v.owners))
-	for _, o := range v.owners {
-		size *= o.Len()
-	}
-	for at := range size {
-		rest := at
-		for i, o := range slices.Backward(v.owners) {
-			keys[i], rest = o.kind.Of(o.From+rest%o.Len()), rest/o.Len()
-		}
-		yield(keys, r.World.State.Vars[v.first+at], r.Book.Initial[v.first+at])
+	at := v.first
+	for keys := range combinations(v.owners) {
+		yield(keys, r.World.State.Vars[at], r.Book.Initial[at])
+		at++
 	}
 }
 
-// Note is a variable that does not have its first value. It has a Label if the title asks to have it shown.
+// combinations yields each choice of one of each of some owners, in the order of a variable's slots. The list is reused.
+func combinations(all []owners) iter.Seq[[]value.Value] {
+	return func(yield func([]value.Value) bool) {
+		size, keys := 1, make([]value.Value, len(all))
+		for _, o := range all {
+			size *= o.Len()
+		}
+		for at := range size {
+			for i, o := range slices.Backward(all) {
+				keys[i], at = o.kind.Of(o.From+at%o.Len()), at/o.Len()
+			}
+			if !yield(keys) {
+				return
+			}
+		}
+	}
+}
+
+// Note is a variable that does not have its first value.
 type Note struct {
 	Cell
-	Name, Says, Label string
-	Value             value.Value
+	Name, Says string
+	Pos        diag.Pos
+	Value      value.Value
 }
 
 // Notes lists the variables that have been set, secrets included.
@@ -53,7 +67,7 @@ func (r *Runtime) Notes() (notes []Note) {
 	for _, v := range r.Book.variables {
 		v.cells(r, func(owners []value.Value, now, first value.Value) {
 			if now != first && r.World.Describe(now) != r.World.Describe(first) {
-				notes = append(notes, Note{Cell{v, slices.Clone(owners)}, v.name, v.says, v.label, now})
+				notes = append(notes, Note{Cell{v, slices.Clone(owners)}, v.name, v.says, v.pos, now})
 			}
 		})
 	}
@@ -64,13 +78,7 @@ func (c *Compiler) declareSecret(v *Variable, spec def.Variable) {
 	if !spec.SeenBy.Given() {
 		return
 	}
-	var scope []expr.Var
-	for i, name := range spec.Per {
-		if slices.Contains(spec.Per[:i], name) {
-			name = "other"
-		}
-		scope = with(scope, expr.Var{Name: name, Type: v.owners[i].kind.Type()})
-	}
+	_, scope := c.ownerScope(spec.Per)
 	c.Book.secrets = append(c.Book.secrets, v)
 	c.later = append(c.later, func() {
 		v.seenBy = c.Expr(c.ruleOf("variable", spec.Entry), spec.SeenBy, scope, value.ListOf(entityType))

@@ -4,6 +4,7 @@ import (
 	"math"
 	"slices"
 
+	"github.com/trestle18xx/trestle/interp/internal/diag"
 	"github.com/trestle18xx/trestle/interp/internal/game/builtin"
 	"github.com/trestle18xx/trestle/interp/internal/game/component"
 	"github.com/trestle18xx/trestle/interp/internal/lang/def"
@@ -14,10 +15,12 @@ import (
 // Variable is a block of the state's variables: one for each combination of its owners.
 // Trains, certificates and tokens are made in play, so a variable of theirs is sparse instead: see sparse.go.
 type Variable struct {
-	name, says, label string
-	typ               *value.Type
-	owners            []owners
-	first             int // its first place among the variables
+	name, says string
+	pos        diag.Pos
+	symbol     expr.Symbol
+	typ        *value.Type
+	owners     []owners
+	first      int // its first place among the variables
 	// unset is the first value of a sparse variable, and otherwise nil.
 	unset value.Value
 	// seenBy is nil unless it is a secret.
@@ -112,7 +115,7 @@ func (c *Compiler) declareVariable(spec def.Variable) {
 	if !ok {
 		return
 	}
-	v := &Variable{name: spec.Key, says: spec.Says, label: spec.Shown, typ: t, first: len(c.Book.Initial)}
+	v := &Variable{name: spec.Key, says: spec.Says, pos: spec.Pos, typ: t, first: len(c.Book.Initial)}
 	d, size := expr.Decl{Name: spec.Key, Result: t, Doc: spec.Says, Called: len(spec.Per) > 1, Source: expr.SourceOf(spec.Type.S)}, 1
 	for _, per := range spec.Per {
 		o := ownersNamed(c.Book.Title, per)
@@ -141,6 +144,7 @@ func (c *Compiler) declareVariable(spec def.Variable) {
 	}
 	if s, ok := c.declare(d, spec.Pos, read); ok {
 		c.Book.variables, c.variables[s] = append(c.Book.variables, v), v
+		v.symbol = s
 		c.declareSecret(v, spec)
 	}
 }

@@ -34,6 +34,7 @@ type Spec struct {
 	Triggers   []Trigger
 	Moves      []Move
 	Spellings  []Spelling
+	Displays   []Display
 	Steps      []Step
 	Rounds     []Round
 	Routes     []RouteRule

@@ -25,8 +25,19 @@ type Variable struct {
 	Per    []string  `cue:"per"`
 	Resets string    `cue:"resets"`
 	SeenBy diag.Text `cue:"seen_by"`
-	Shown  string    `cue:"shown"`
 	Value  *Node     `cue:"value"`
+}
+
+// Display is schema.#Display.
+type Display struct {
+	Entry
+	Label  string    `cue:"label"`
+	Per    []string  `cue:"per"`
+	When   diag.Text `cue:"when"`
+	Value  diag.Text `cue:"value"`
+	As     string    `cue:"as"`
+	Place  string    `cue:"place"`
+	Urgent diag.Text `cue:"urgent"`
 }
 
 // Function is schema.#Point, #Helper, #Hook or #Event.

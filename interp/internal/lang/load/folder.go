@@ -26,7 +26,7 @@ type Folder struct {
 }
 
 // BuiltIn holds the embedded titles and packs.
-var BuiltIn = Folder{FS: defs.FS, Shown: "built-in", builtIn: true}
+var BuiltIn = Folder{FS: defs.FS, Shown: diag.BuiltIn, builtIn: true}
 
 func (f Folder) shown(name string) string { return path.Join(f.Shown, name) }
 

@@ -43,7 +43,7 @@ var advice = regexp.MustCompile(`; (did you mean|the choices are|it is in lower 
 // placed gives each cause at the designer's own line for it. None is left in a built-in file, unless the title is in one itself.
 func (t *collector) placed(load Loader) (all diag.List) {
 	b := blamer{definition: t.def, load: load, trials: map[string]*collector{}}
-	if t.causes != nil && !builtIn(t.def.title.Pos) {
+	if t.causes != nil && !diag.IsBuiltIn(t.def.title.Pos) {
 		b.edits = editsOf(t.def.title)
 		b.editAt = locator(b.edits)
 	}
@@ -89,7 +89,7 @@ func (b *blamer) move(c *cause, s *Setup) (d diag.Diagnostic, from string) {
 	switch {
 	case culprit != nil && culprit.takesAway() && len(s.Mistakes) > 0:
 		d.Message = advice.ReplaceAllString(d.Message, "")
-	case culprit == nil && builtIn(c.Pos):
+	case culprit == nil && diag.IsBuiltIn(c.Pos):
 		pos = b.brought(victim, c)
 	case culprit == nil:
 		return d, ""
@@ -102,10 +102,10 @@ func (b *blamer) move(c *cause, s *Setup) (d diag.Diagnostic, from string) {
 // suspects lists the designer's edits that are in force and may have broken an entry. Those that the message names come first.
 func (b *blamer) suspects(c *cause, s *Setup, victim *edit) []*edit {
 	// A title's new entries are the other half of its own packs and boards, so a finding there is as likely to be right where it is.
-	foreign := builtIn(c.Pos) || victim != nil && victim.layer >= 0 && victim.layer < b.title.Inherited
+	foreign := diag.IsBuiltIn(c.Pos) || victim != nil && victim.layer >= 0 && victim.layer < b.title.Inherited
 	all := filter(b.edits, func(e *edit) bool {
-		return !builtIn(e.part(byKey).Pos) && slices.Contains(s.Spec.Applied, e.part(byLayer).Key) &&
-			(builtIn(c.Pos) || victim != nil && e.after(victim)) && (foreign || e.nested || e.verb != "")
+		return !diag.IsBuiltIn(e.part(byKey).Pos) && slices.Contains(s.Spec.Applied, e.part(byLayer).Key) &&
+			(diag.IsBuiltIn(c.Pos) || victim != nil && e.after(victim)) && (foreign || e.nested || e.verb != "")
 	})
 	named := c.names()
 	return append(filter(all, named), filter(all, func(e *edit) bool { return !named(e) })...)

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/trestle18xx/trestle/interp/internal/board/track"
+	"github.com/trestle18xx/trestle/interp/internal/diag"
 	"github.com/trestle18xx/trestle/interp/internal/lang/load"
 )
 
@@ -66,7 +67,7 @@ func checkCatalogue(p *pass) {
 // standard is the catalogue's design of a tile's number, if it has one that is written otherwise.
 func (p *pass) standard(t *track.Tile) *track.Tile {
 	written := p.entry("tiles", t.Name)
-	if builtIn(written.Pos) && inLibrary(written.Pos) {
+	if diag.IsBuiltIn(written.Pos) && inLibrary(written.Pos) {
 		return nil
 	}
 	s, ok := load.Catalogue()[t.Name]

@@ -13,7 +13,6 @@ import (
 
 	"github.com/trestle18xx/trestle/interp/internal/diag"
 	"github.com/trestle18xx/trestle/interp/internal/lang/def"
-	"github.com/trestle18xx/trestle/interp/internal/lang/load"
 )
 
 // inLibrary reports whether a place is in a rule pack, which is written for any title.
@@ -21,8 +20,6 @@ func inLibrary(pos diag.Pos) bool {
 	folder, _ := path.Split(pos.File)
 	return folder == "lib/" || strings.HasSuffix(folder, "/lib/")
 }
-
-func builtIn(pos diag.Pos) bool { return strings.HasPrefix(pos.File, load.BuiltIn.Shown+"/") }
 
 // definition is a title, with what all its setups can share.
 type definition struct {
@@ -41,7 +38,7 @@ func newDefinition(d *def.Definition) *definition {
 
 // owns reports whether the key at a place was written for this title, and is neither shipped nor inherited.
 func (d *definition) owns(pos diag.Pos) bool {
-	return !inLibrary(pos) && !builtIn(pos) && !d.inherited[pos]
+	return !inLibrary(pos) && !diag.IsBuiltIn(pos) && !d.inherited[pos]
 }
 
 // walk visits every field beneath a node.

@@ -1,0 +1,92 @@
+package rules
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/trestle18xx/trestle/interp/internal/board/route"
+	"github.com/trestle18xx/trestle/interp/internal/game/builtin"
+	"github.com/trestle18xx/trestle/interp/internal/game/codec"
+	"github.com/trestle18xx/trestle/interp/internal/lang/value"
+	"github.com/trestle18xx/trestle/interp/internal/record"
+)
+
+// Amount is one line of an account.
+type Amount struct {
+	Name   string
+	Amount int
+}
+
+// Account is how the revenue of one route adds up.
+type Account struct {
+	Stops, Bonuses []Amount
+}
+
+// Accounts itemises the routes of a company's legal run. It asks the judge what each route earns with more and more of the
+// rules, so the items add up to what the judge says. It gives nothing for a run that has only a revenue.
+func (r *Runtime) Accounts(rule *Rule, company value.Value, run *builtin.Run, a *record.Action) []Account {
+	reading := runReading{rules: r, rule: rule, company: company, action: a}
+	for i := range a.Routes {
+		options, _ := reading.legal(value.Train.Of(run.Routes[i].Train), &a.Routes[i], Rebuilt) // it has been judged
+		reading.options = append(reading.options, options)
+	}
+	if reading.choose() == nil {
+		return nil
+	}
+	accounts := make([]Account, len(reading.chosen))
+	for i, judged := range reading.chosen {
+		accounts[i] = r.account(company, judged)
+	}
+	add := func(to int, b *bonus, amount int) {
+		accounts[to].Bonuses = append(accounts[to].Bonuses, Amount{b.Says, amount})
+	}
+	route.Settle(reading.chosen, func(to, award, amount int) { add(to, &r.Book.bonuses[award-1], amount) })
+	offers, extra := r.runBonuses(company)
+	for i, b := range r.onOffer(true, []value.Value{company}) {
+		if first := slices.IndexFunc(reading.chosen, func(j route.Judged) bool { return offers[i].Met(j.Path) }); first >= 0 && !extra[i] {
+			add(first, b, offers[i].Amount)
+		}
+	}
+	return accounts
+}
+
+// onOffer lists the rules behind what routeBonuses or runBonuses gives.
+func (r *Runtime) onOffer(perRun bool, locals []value.Value) (all []*bonus) {
+	for i := range r.Book.bonuses {
+		if b := &r.Book.bonuses[i]; b.perRun == perRun && r.Holds(b.when, locals) {
+			all = append(all, b)
+		}
+	}
+	return all
+}
+
+func (r *Runtime) account(company value.Value, judged route.Judged) (a Account) {
+	m, train, total := codec.Map(r.World), *judged.Train, 0
+	for _, place := range judged.Stops {
+		name := r.World.Title.Hexes[place.Hex].Name
+		if name == "" {
+			name = r.World.Title.Grid.Hexes[place.Hex].ID
+		}
+		a.Stops = append(a.Stops, Amount{name, m.Worth(&train, place)})
+		total += m.Worth(&train, place)
+	}
+	step := func(name string) {
+		if now, _ := m.Judge(&train, judged.Path); now.Revenue != total {
+			a.Bonuses, total = append(a.Bonuses, Amount{name, now.Revenue - total}), now.Revenue
+		}
+	}
+	train.Bonuses, train.Percent = nil, 100
+	step("The train is not paid for all of these stops.")
+	train.Percent = judged.Train.Percent
+	step(fmt.Sprintf("The train earns %d%% of that.", train.Percent))
+	rules := r.onOffer(false, []value.Value{company, value.Train.Of(train.ID)})
+	for _, shares := range []bool{false, true} {
+		for i, b := range judged.Train.Bonuses {
+			if shares == (b.Percent != 0) {
+				train.Bonuses = append(train.Bonuses, b)
+				step(rules[i].Says)
+			}
+		}
+	}
+	return a
+}

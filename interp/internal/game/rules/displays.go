@@ -1,0 +1,122 @@
+package rules
+
+import (
+	"slices"
+
+	"github.com/trestle18xx/trestle/interp/internal/diag"
+	"github.com/trestle18xx/trestle/interp/internal/lang/def"
+	"github.com/trestle18xx/trestle/interp/internal/lang/expr"
+	"github.com/trestle18xx/trestle/interp/internal/lang/value"
+)
+
+// Display is something that a title asks to have shown. No rule reads it.
+type Display struct {
+	*Rule
+	Label, Place, As    string
+	owners              []owners
+	when, value, urgent *Expr
+}
+
+// ownerScope names the owners of a variable or a display.
+func (c *Compiler) ownerScope(per []string) (all []owners, scope []expr.Var) {
+	for i, name := range per {
+		all = append(all, ownersNamed(c.Book.Title, name))
+		if slices.Contains(per[:i], name) {
+			name = "other"
+		}
+		scope = with(scope, expr.Var{Name: name, Type: all[i].kind.Type()})
+	}
+	return all, scope
+}
+
+func (c *Compiler) compileDisplays() {
+	for _, spec := range c.Spec.Displays {
+		// A title may take away what a built-in display reads, and need not know of that display.
+		report, exprs, sites := c.report, len(c.Exprs), len(c.Book.sites)
+		if diag.IsBuiltIn(spec.Pos) {
+			c.report = &diag.Report{}
+		}
+		before := c.report.Count()
+		if d := c.compileDisplay(spec); c.report.Count() == before {
+			c.Book.Displays = append(c.Book.Displays, d)
+		} else {
+			c.Exprs, c.Book.sites = c.Exprs[:exprs], c.Book.sites[:sites]
+		}
+		c.report = report
+	}
+}
+
+func (c *Compiler) compileDisplay(spec def.Display) *Display {
+	const mostOwners = 2
+	d := &Display{Rule: c.ruleOf("display", spec.Entry), Label: spec.Label, Place: spec.Place, As: spec.As}
+	var scope []expr.Var
+	d.owners, scope = c.ownerScope(spec.Per)
+	d.when, d.urgent = c.Expr(d.Rule, spec.When, scope, value.BoolType), c.Expr(d.Rule, spec.Urgent, scope, value.BoolType)
+	switch {
+	case len(spec.Per) > mostOwners:
+		c.report.Add(spec.Pos, "schema", "a display has at most %d owners, not %d", mostOwners, len(spec.Per))
+	case spec.As != "":
+		d.value = c.Expr(d.Rule, spec.Value, scope, value.IntType)
+	case spec.Place == "order":
+		d.value = c.Expr(d.Rule, spec.Value, scope, value.ListOf(entityType))
+	default:
+		d.value = c.Expr(d.Rule, spec.Value, scope)
+	}
+	return d
+}
+
+// Shown is a display for some owners. Its Value is nil if the label says it all.
+type Shown struct {
+	Owners []value.Value
+	Value  value.Value
+	Urgent bool
+	// Secrets has those that went into it.
+	Secrets []Cell
+}
+
+// Show works a display out, for each of its owners that is open and to which it applies.
+func (r *Runtime) Show(d *Display) (all []Shown) {
+	var read secretsRead
+	if r.Book.HasSecrets() {
+		read.book = r.Book
+		r.Calc.Observer = &read
+		defer func() { r.Calc.Observer = nil }()
+	}
+	closed := func(v value.Value) bool {
+		return v.Type() == entityType && r.World.State.Entities[value.Index(v)].Closed
+	}
+	for keys := range combinations(d.owners) {
+		read.cells = nil
+		if slices.ContainsFunc(keys, closed) || !r.Holds(d.when, keys) {
+			continue
+		}
+		s := Shown{Owners: slices.Clone(keys)}
+		if d.value != nil {
+			s.Value = r.Eval(d.value, keys)
+		}
+		if d.when != nil || d.value == nil || value.Some(s.Value) {
+			s.Urgent = d.urgent != nil && r.Holds(d.urgent, keys)
+			s.Secrets = read.cells
+			all = append(all, s)
+		}
+	}
+	return all
+}
+
+// secretsRead is an expr.Observer that collects the secret variables that are read.
+type secretsRead struct {
+	book  *Book
+	cells []Cell
+}
+
+func (*secretsRead) Evaluating(_ expr.Site, _ []value.Value, evaluate func() value.Value) value.Value {
+	return evaluate()
+}
+
+func (s *secretsRead) Answered(symbol expr.Symbol, args []value.Value, _ value.Value) {
+	for _, v := range s.book.secrets {
+		if v.symbol == symbol {
+			s.cells = append(s.cells, Cell{v, slices.Clone(args)})
+		}
+	}
+}
