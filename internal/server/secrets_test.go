@@ -1,6 +1,7 @@
 package server
 
 import (
+	"encoding/json"
 	"fmt"
 	"math/rand/v2"
 	"net/http"
@@ -52,7 +53,7 @@ func (g hostedGame) told(token string) map[string]string {
 		keep(fmt.Sprint("refusal ", player), g.post("/actions", token, actRequest{g.now().Revision, bid(player, 999), string(player)}))
 	}
 	event := g.stream(token)(func(fullView) bool { return true })
-	told["event"] = fmt.Sprint(event.Position, event.Displays, event.Log, event.LogVersion, len(event.Moves))
+	keep("event", reply{body: must(json.Marshal(event))})
 	return told
 }
 
