@@ -1,6 +1,7 @@
 package server
 
 import (
+	"encoding/json"
 	"fmt"
 	"math/rand/v2"
 	"net/http"
@@ -52,7 +53,7 @@ func (g hostedGame) told(token string) map[string]string {
 		keep(fmt.Sprint("refusal ", player), g.post("/actions", token, actRequest{g.now().Revision, bid(player, 999), string(player)}))
 	}
 	event := g.stream(token)(func(fullView) bool { return true })
-	told["event"] = fmt.Sprint(event.Position, event.Displays, event.Log, event.LogVersion, len(event.Moves))
+	keep("event", reply{body: must(json.Marshal(event))})
 	return told
 }
 
@@ -101,7 +102,7 @@ func TestSecretsComeOutWhenTheRulesSayOrTheGameEnds(t *testing.T) {
 	assert.Subset(t, g.lines(), []string{"Player 1 makes a secret choice",
 		"The creator chose the seed, and so can know how anything is shuffled"})
 	assert.Contains(t, as[logView](g.readAs(g.seats[0], "/log")).Lines, "Player 1 bids $17")
-	assert.Equal(t, "17", g.view(g.seats[0]).Displays[1].Value)
+	assert.Equal(t, "$17", g.view(g.seats[0]).Displays[1].Value)
 	g.readAs(g.creator, "/record").fails(secret, "")
 	g.readAs(g.seats[0], "/explanation").fails(secret, "")
 	assert.Empty(t, as[trial](g.post("/trial", g.seats[2], trialRequest{bid("3", 20)})).Lines,
