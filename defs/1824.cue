@@ -89,9 +89,13 @@ titles: "1824": {
 
 	// Each minor is bought as a charter of the same id.
 	_charters: {EPP: 120, EOD: 120, MLB: 120, SPB: 120, SD1: 240, SD2: 120, SD3: 120, UG1: 240, UG2: 120, KK1: 240, KK2: 120}
-	_mountain: {kind: "mountain", value: 120, income: 25}
+	_mountain: {kind: "mountain", value: 120, income: 25, says: "In phase 3 its owner may exchange it for 10% of a regional railway, and when phase 4 begins they must."}
+	_charter_says: {
+		coal:  "Its buyer owns this coal railway, which gets the price that they choose and buys a 1g train. Half that price is its regional's par. From phase 3 it can be exchanged for the regional's presidency, and in phase 5 it must be."
+		minor: "Its buyer owns this pre-staatsbahn, which gets the price as its cash. It merges into its national when that forms, for 20% if it is a number 1 and otherwise for 10%."
+	}
 	privates: {
-		for id, price in _charters {(id): {order: companies[id].order, name: companies[id].name, kind: "charter", value: price}}
+		for id, price in _charters {(id): {order: companies[id].order, name: companies[id].name, kind: "charter", value: price, says: _charter_says[companies[id].kind]}}
 		B1: _mountain & {order: 21, name: "Semmeringbahn"}
 		B2: _mountain & {order: 22, name: "Kastbahn"}
 		B3: _mountain & {order: 23, name: "Brennerbahn"}
@@ -120,8 +124,9 @@ titles: "1824": {
 	variants: four_mountain_railways: {says: "With three or six players there are four mountain railways.", players: [3, 6], remove: privates: ["B5", "B6"]}
 
 	triggers: price_nationals: {
-		says: "The nationals start on the top row at 120, stacked SD, UG, KK."
-		on:   "game_started"
+		says:  "The nationals start on the top row at 120, stacked SD, UG, KK."
+		tells: "The nationals are priced at 120G"
+		on:    "game_started"
 		do: [{each: national: "nationals()", do: [{set: "national.par_price": 120}, {set_price: {company: "national", cell: "cell('120,0,2')"}}]}]
 	}
 
@@ -134,9 +139,10 @@ titles: "1824": {
 	}
 
 	rounds: first_stock: {
-		says:  "The round ends as soon as every player's latest turn was a pass."
-		shown: "'SR 1'"
-		actor: "players.all(p, p.passed) ? nobody : opening_player()"
+		says:    "The round ends as soon as every player's latest turn was a pass."
+		heading: "Stock round 1"
+		shown:   "'SR 1'"
+		actor:   "players.all(p, p.passed) ? nobody : opening_player()"
 		steps: ["opening"]
 		next: [{round: "operating"}]
 	}
@@ -160,8 +166,11 @@ titles: "1824": {
 	}
 
 	moves: buy_railway: {
-		says: "A player buys an unsold mountain railway, coal railway or pre-staatsbahn."
-		like: "purchase"
+		says:    "A player buys an unsold mountain railway, coal railway or pre-staatsbahn."
+		heading: "Buy a railway"
+		label:   "Buy {railway} for {$price}"
+		tells:   "{actor} buys {railway} ({railway.full_name}) for {$price}"
+		like:    "purchase"
 		with: [{choose: "railway", from: "unsold_privates()"}, {choose: "price", from: "railway_prices(railway)"}]
 		do: [{call: "buy_private(railway, actor, price)"}]
 	}
@@ -191,9 +200,10 @@ titles: "1824": {
 	}
 
 	triggers: equip_coal_railway: {
-		says: "A coal railway pays 120 for a 1g, and its regional is parred at half the coal railway's price."
-		on:   "company_floated"
-		when: "company.kind == 'coal'"
+		says:  "A coal railway pays 120 for a 1g, and its regional is parred at half the coal railway's price."
+		tells: "{company} buys a 1g train, and {company.becomes} is parred at {$company.charter_price / 2}"
+		on:    "company_floated"
+		when:  "company.kind == 'coal'"
 		do: [
 			{pay: {from: "company", to: "bank", amount: "train_type('1g').price"}},
 			{give: {what: "depot.trains.find(t, t.type.name == '1g')", to: "company"}},
@@ -210,6 +220,8 @@ titles: "1824": {
 		during: "first_stock"
 		do: [
 			{set: priority: "opening_player()"},
+			{tell: "{priority} has the priority deal"},
+			{if: "some(unsold_privates())", tell: "The unsold railways leave the game"},
 			{close: "unsold_privates()"},
 			{each: national: "nationals()", call: "keep_home(national, companies.filter(c, c.becomes == national))"},
 			{each: minor: "companies.filter(c, c.shares == 0 && !c.floated)", do: [
@@ -240,7 +252,10 @@ titles: "1824": {
 		says:   "A regional that is sold out rises one row, as after any other stock round."
 		on:     "round_ended"
 		during: "first_stock"
-		do: [{each: company: "companies.filter(c, c.floated && c.shares > 0 && sold_out(c)).sort_by(c, operating_rank(c))", call: "move_price(company, 0, 1)"}]
+		do: [{each: company: "companies.filter(c, c.floated && c.shares > 0 && sold_out(c)).sort_by(c, operating_rank(c))", do: [
+			{tell: "{company} is sold out"},
+			{call: "move_price(company, 0, 1)"},
+		]}]
 	}
 
 	// Later stock rounds
@@ -292,7 +307,10 @@ titles: "1824": {
 	// Exchanging mountain railways
 
 	moves: exchange_mountain_railway: {
-		says: "A mountain railway is given up for a 10% of any regional from the bank, whatever the limits."
+		says:    "A mountain railway is given up for a 10% of any regional from the bank, whatever the limits."
+		heading: "Exchange a mountain railway"
+		label:   "Exchange {actor} for {bundle}"
+		tells:   "{actor.owner} exchanges {actor} for {bundle}"
 		with: [
 			{choose: "company", from: "companies.filter(c, c.kind == 'regional')"},
 			{choose: "seller", from: "[ipo, pool]"},
@@ -320,7 +338,7 @@ titles: "1824": {
 	}
 
 	moves: forced_exchange: {says: "The next mountain railway is exchanged for a 10%.", like: "exchange_mountain_railway", by: "mountain_railways().take(1)"}
-	moves: close_mountain_railway: {says: "Passing closes the mountain railway for nothing.", do: [{close: "mountain_railways()[0]"}]}
+	moves: close_mountain_railway: {says: "Passing closes the mountain railway for nothing.", label: "Close {mountain_railways()[0]} for nothing", tells: "{actor} closes {mountain_railways()[0]} for nothing", do: [{close: "mountain_railways()[0]"}]}
 
 	checks: exchange_is_compulsory: {
 		says: "A forced exchange cannot be declined while a regional's 10% is available."
@@ -331,8 +349,11 @@ titles: "1824": {
 	// Exchanging coal railways
 
 	moves: exchange_coal_railway: {
-		says: "In phases 3 and 4 a coal railway may be exchanged, even by a debtor, as the purchase of a stock turn with no sale."
-		like: "purchase"
+		says:    "In phases 3 and 4 a coal railway may be exchanged, even by a debtor, as the purchase of a stock turn with no sale."
+		heading: "Exchange a coal railway"
+		label:   "Exchange {coal} for {coal.becomes.president_certificate.percent}% of {coal.becomes}"
+		tells:   "{actor} exchanges {coal} for the presidency of {coal.becomes}"
+		like:    "purchase"
 		waives: ["no_buying_in_debt"]
 		in: ["trading"]
 		when: "phase.name in ['3', '4'] && !some(sales)"
@@ -345,7 +366,10 @@ titles: "1824": {
 		on:    "phase_started"
 		when:  "phase.name == '5'"
 		order: 1
-		do: [{each: coal: "companies.filter(c, c.kind == 'coal')", call: "exchange_coal(coal)"}]
+		do: [{each: coal: "companies.filter(c, c.kind == 'coal')", do: [
+			{tell: "{coal.president} must exchange {coal} for the presidency of {coal.becomes}"},
+			{call: "exchange_coal(coal)"},
+		]}]
 	}
 
 	helpers: "exchange_coal(coal: Company)": {
@@ -378,6 +402,10 @@ titles: "1824": {
 		says: "The bank pays the capital, and each pre-staatsbahn merges for its reserved certificate."
 		do: [
 			{let: minors: "companies.filter(c, c.becomes == national && merges(c))"},
+			{tell: [
+				{when: "some(minors)", text: "{national} forms from {minors}"},
+				{text: "{national} forms"},
+			]},
 			{set: {founders: "minors.map(m, m.president)", "national.from_minors": "minors.sum(m, m.primary ? 2 : 1)"}},
 			{call: "float(national)"},
 			{each: minor: "minors", do: [
@@ -410,7 +438,10 @@ titles: "1824": {
 	}
 
 	moves: take_back_token: {
-		says: "'Return one token' takes back KK1's, and 'Return the other token' KK2's."
+		says:    "'Return one token' takes back KK1's, and 'Return the other token' KK2's."
+		heading: "Take back a token from Vienna"
+		label:   "Take back {choice == 'Return one token' ? 'KK1' : 'KK2'}'s token"
+		tells:   "{actor} takes back the token of {choice == 'Return one token' ? 'KK1' : 'KK2'} from Vienna"
 		with: [
 			{choose: "choice", from: "['Return one token', 'Return the other token']"},
 			{let: "token", be: "company('KK').tokens[choice == 'Return one token' ? 1 : 0]"},
@@ -425,13 +456,13 @@ titles: "1824": {
 	steps: receivership: {
 		says:  "The whole turn of a national in receivership is one move left."
 		waits: false
-		skip: [{if: "in_receivership(actor)", do: [{call: "distribute(actor, 'withhold')"}, {finish: "turn"}]}]
+		skip: [{if: "in_receivership(actor)", do: [{tell: "{actor} is in receivership, and pays no dividend"}, {call: "distribute(actor, 'withhold')"}, {finish: "turn"}]}]
 	}
 
 	// Operating rounds
 
 	amend: rounds: operating: steps: ["vienna_token", "discard", "forced_exchange", "receivership", "track", "token", "routes", "dividend", "trains"]
-	rounds: interlude: {says: "Companies over their train limit discard between rounds.", shown: "'other'", actor: "discarding().first()", steps: ["discard"]}
+	rounds: interlude: {says: "Companies over their train limit discard between rounds.", heading: "Discards between rounds", shown: "'other'", actor: "discarding().first()", steps: ["discard"]}
 
 	triggers: discards_between_rounds: {
 		says:   "Discards after a formation or an export come before the next round."
@@ -567,15 +598,19 @@ titles: "1824": {
 		variables: towns_left: {says: "How many town tokens are still in the box.", type: "int", value: 26}
 
 		rounds: towns: {
-			says:  "Players add towns in seat order, until 26 are placed or all pass in succession."
-			shown: "'other'"
-			actor: "towns_left == 0 || passes >= size(players) ? nobody : some(previous) ? previous.next : priority"
+			says:    "Players add towns in seat order, until 26 are placed or all pass in succession."
+			heading: "Placing towns"
+			shown:   "'other'"
+			actor:   "towns_left == 0 || passes >= size(players) ? nobody : some(previous) ? previous.next : priority"
 			steps: ["add_town"]
 			next: [{round: "first_stock"}]
 		}
 
 		moves: add_town: {
-			says: "A town goes on a plain hex with no terrain cost, which takes two at most."
+			says:    "A town goes on a plain hex with no terrain cost, which takes two at most."
+			heading: "Add a town"
+			label:   "Add a town on {site}"
+			tells:   "{actor} adds a town on {site}"
 			with: [{choose: "site", from: "hexes.filter(h, h.color == 'white' && h.terrain_cost == 0 && (!some(h.stops) || some(h.tile) && h.town_count < 2))"}]
 			do: [{lay_tile: "site.lay((some(site.stops) ? tile('towns') : tile('town')).next_copy, 0)"}, {set: {passes: 0, towns_left: "towns_left - 1"}}]
 			finishes: true

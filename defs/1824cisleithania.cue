@@ -20,7 +20,8 @@ titles: "1824 Cisleithania": {
 	// Rules
 
 	bonuses: bukowina: {
-		says: "A route from Prague or Vienna to the Bukowina earns 50 more."
+		says:  "A route from Prague or Vienna to the Bukowina earns 50 more."
+		tells: "{company}'s run includes a Bukowina bonus of {$amount}"
 		touches: ["[hex('B9'), hex('E12')]", "[hex('D25'), hex('E24'), hex('E26')]"]
 		amount: 50
 	}
@@ -71,6 +72,7 @@ _two_players: {
 			{shuffle: coal: "[company('EPP'), company('EOD'), company('MLB')]"},
 			{shuffle: small: "[company('KK2'), company('SD2'), company('SD3')]"},
 			{set: construction: "[coal[0], small[0]]"},
+			{tell: "{construction} are drawn as the construction railways"},
 		]
 	}
 
@@ -130,9 +132,10 @@ _two_players: {
 			do: [{if: "company == construction[1]", release_certificate: "share_for(company)"}]
 		}
 		construction_closes: {
-			says: "The construction railways close, unpaid, in phase 4, or in phase 5 if KK2 is one of them. The coal railway leaves a blocker."
-			on:   "phase_started"
-			when: "phase == construction[1].becomes.due_in"
+			says:  "The construction railways close, unpaid, in phase 4, or in phase 5 if KK2 is one of them. The coal railway leaves a blocker."
+			tells: "The construction railways close"
+			on:    "phase_started"
+			when:  "phase == construction[1].becomes.due_in"
 			do: [{call: "block_mine(construction[0])"}, {close: "construction"}]
 		}
 	}
@@ -142,9 +145,10 @@ _two_players: {
 	helpers: "bond_railway(): Company": {says: "The construction coal railway's regional.", value: "construction[0].becomes"}
 
 	triggers: float_bonds: {
-		says: "When its coal railway is bought, the bond railway floats at 50 with no money, and all its certificates go to the pool."
-		on:   "company_floated"
-		when: "company == construction[0]"
+		says:  "When its coal railway is bought, the bond railway floats at 50 with no money, and all its certificates go to the pool."
+		tells: "{bond_railway()} floats as the bond railway"
+		on:    "company_floated"
+		when:  "company == construction[0]"
 		do: [
 			{set: {"bond_railway().par_price": 50, "bond_railway().floated": true}},
 			{set_price: {company: "bond_railway()", cell: "cell('50,6,1')"}},
@@ -157,6 +161,7 @@ _two_players: {
 		after: "receivership"
 		waits: false
 		skip: [{if: "actor == bond_railway()", do: [
+			{tell: "{actor} pays {$actor.price} on its bonds"},
 			{each: player: "players", pay: {from: "bank", to: "player", amount: "actor.price * player.percent(actor) / 100"}},
 			{set: "actor.operated": true},
 			{call: "move_price(actor, 1, 0)"},
@@ -195,8 +200,9 @@ _two_players: {
 	steps: bond_token: {says: "The operating company places the bond token.", kind: "interrupt", after: "discard", during: "operating", moves: ["place_bond_token"]}
 
 	moves: place_bond_token: {
-		says: "The bond token goes in any city with a free, unreserved slot, at no cost."
-		when: "some(bond_hexes) && some(bond_railway().next_token)"
+		says:    "The bond token goes in any city with a free, unreserved slot, at no cost."
+		heading: "Place the bond token"
+		when:    "some(bond_hexes) && some(bond_railway().next_token)"
 		with: [{let: "owner", be: "bond_railway()"}, {choose: "city", from: "bond_hexes.flat_map(h, h.cities).filter(c, can_take_token(c, owner))"}]
 		do: [{set: bond_hexes: "[]"}, {place_token: {token: "owner.next_token", city: "city"}}]
 	}

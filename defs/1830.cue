@@ -52,12 +52,12 @@ titles: "1830": {
 	}
 
 	privates: {
-		SV: {order: 1, name: "Schuylkill Valley", value: 20, income: 5, data: blocks: ["G15"]}
-		CS: {order: 2, name: "Champlain & St.Lawrence", value: 40, income: 10, data: {blocks: ["B20"], lays_on: ["B20"], lays_tiles: ["3", "4", "58"], usable: ["own_operating_turn"]}}
-		DH: {order: 3, name: "Delaware & Hudson", value: 70, income: 15, data: {blocks: ["F16"], lays_on: ["F16"], lays_tiles: ["57"], lays_with_token: true, usable: ["track_step"]}}
-		MH: {order: 4, name: "Mohawk & Hudson", value: 110, income: 20, data: {blocks: ["D18"], exchanges_for: ["NYC"], usable: ["any_time"]}}
-		CA: {order: 5, name: "Camden & Amboy", value: 160, income: 25, data: {blocks: ["H18"], comes_with: ["PRR_1"]}}
-		BO: {order: 6, name: "Baltimore & Ohio", value: 220, income: 30, data: {blocks: ["I13", "I15"], comes_with: ["B&O_0"], closes_with_train_of: "B&O", not_for_corporations: true}}
+		SV: {order: 1, name: "Schuylkill Valley", value: 20, income: 5, data: blocks: ["G15"], says: "Nobody may build on G15 until a corporation owns it, or it closes."}
+		CS: {order: 2, name: "Champlain & St.Lawrence", value: 40, income: 10, data: {blocks: ["B20"], lays_on: ["B20"], lays_tiles: ["3", "4", "58"], usable: ["own_operating_turn"]}, says: "Nobody may build on B20 until a corporation owns it, or it closes. A corporation that owns it may lay a tile there, unconnected, besides its own lay."}
+		DH: {order: 3, name: "Delaware & Hudson", value: 70, income: 15, data: {blocks: ["F16"], lays_on: ["F16"], lays_tiles: ["57"], lays_with_token: true, usable: ["track_step"]}, says: "Nobody may build on F16 until a corporation owns it, or it closes. A corporation that owns it may lay tile 57 there, unconnected, as its own lay, paying for the terrain, and then place its token there free."}
+		MH: {order: 4, name: "Mohawk & Hudson", value: 110, income: 20, data: {blocks: ["D18"], exchanges_for: ["NYC"], usable: ["any_time"]}, says: "Nobody may build on D18 until a corporation owns it, or it closes. A player may close it at any time for a share of NYC from the IPO or the pool."}
+		CA: {order: 5, name: "Camden & Amboy", value: 160, income: 25, data: {blocks: ["H18"], comes_with: ["PRR_1"]}, says: "Nobody may build on H18 until a corporation owns it, or it closes. Its first buyer gets a share of PRR."}
+		BO: {order: 6, name: "Baltimore & Ohio", value: 220, income: 30, data: {blocks: ["I13", "I15"], comes_with: ["B&O_0"], closes_with_train_of: "B&O", not_for_corporations: true}, says: "Nobody may build on I13 or I15 until it closes. Its first buyer gets the presidency of B&O, and sets the par price. It cannot be sold, and closes when B&O buys a train."}
 	}
 
 	companies: [string]: shares: lib.ten_shares
@@ -75,9 +75,10 @@ titles: "1830": {
 	// Stock rounds
 
 	moves: buy_rivals_private: {
-		says:   "From the second stock round, a player below the certificate limit may buy another player's private, as the turn's purchase."
-		like:   "purchase"
-		action: "buy_company"
+		says:    "From the second stock round, a player below the certificate limit may buy another player's private, as the turn's purchase."
+		heading: "Buy another player's private"
+		like:    "purchase"
+		action:  "buy_company"
 		in: ["trading"]
 		when: "set_number > 1 && below_certificate_limit(actor)"
 		with: [{choose: "private", field: "company", from: "privates.filter(p, for_sale(p) && p.owner != actor)"}, {choose: "price"}]
@@ -86,8 +87,10 @@ titles: "1830": {
 	}
 
 	moves: buy_sellers_private: {
-		says:   "From the second stock round, the player whose turn it is may sell a private to one who is below the certificate limit. That is not a pass."
-		action: "buy_company"
+		says:    "From the second stock round, the player whose turn it is may sell a private to one who is below the certificate limit. That is not a pass."
+		heading: "Sell a private to another player"
+		label:   "Sell {private.full_name} to {actor}"
+		action:  "buy_company"
 		in: ["trading"]
 		by:   "set_number > 1 && some(current.privates) ? players.without(current) : []"
 		when: "below_certificate_limit(actor)"

@@ -59,7 +59,11 @@ _system: {
 		}
 		"cash_in(private: Private)": {
 			says: "A private closes, and the bank pays its face value to its owner."
-			do: [{pay: {from: "bank", to: "private.owner", amount: "private.value"}}, {close: "private"}]
+			do: [
+				{tell: "{private} closes, and {private.owner} receives its face value of {$private.value}"},
+				{pay: {from: "bank", to: "private.owner", amount: "private.value"}},
+				{close: "private"},
+			]
 		}
 	}
 
@@ -171,8 +175,11 @@ _system: {
 	// Exchanges in a stock round
 
 	moves: exchange_for_presidency: {
-		says: "From the second stock round, a private with a vacant home city can be exchanged for the presidency of a new company."
-		like: "purchase"
+		says:    "From the second stock round, a private with a vacant home city can be exchanged for the presidency of a new company."
+		heading: "Start a company with a private"
+		label:   "Exchange {actor} and {$cell.price} for the presidency of {company}"
+		tells:   "{actor.owner} exchanges {actor} and {$cell.price} for the presidency of {company}"
+		like:    "purchase"
 		in: ["trading"]
 		by:   "lines_of(current)"
 		when: "set_number > 1 && actor.reservations.exists(c, c.vacant > 0)"
@@ -191,7 +198,10 @@ _system: {
 	}
 
 	moves: exchange_for_share: {
-		says: "A private can be exchanged for a treasury share of a connected company, with its president's approval."
+		says:    "A private can be exchanged for a treasury share of a connected company, with its president's approval."
+		heading: "Exchange a private for a share"
+		label:   "Exchange {actor} for {bundle}"
+		tells:   "{actor.owner} {company.president == actor.owner ? 'exchanges' : 'asks to exchange'} {actor} for {bundle}"
 		in: ["trading"]
 		by: "lines_of(current)"
 		with: [{choose: "company", from: "companies.filter(c, c.floated)"}, {choose: "bundle", from: "company.singles(company)"}]
@@ -236,6 +246,7 @@ _system: {
 		"absorb(line: Private, share: Certificate)": {
 			says: "The player takes the share, and the company takes the private and is offered a token. In a closure round it cashes the private in first."
 			do: [
+				{tell: "{share.company} absorbs {line}"},
 				{give: {what: "share", to: "line.owner"}},
 				{give: {what: "line", to: "share.company"}},
 				{call: "settle(share.company)"},
@@ -250,7 +261,16 @@ _system: {
 	steps: approval: {says: "The company approves or denies the exchange.", moves: ["answer_request"]}
 
 	moves: answer_request: {
-		says: "The answer is to approve or to deny."
+		says:    "The answer is to approve or to deny."
+		heading: "Answer the request for a share"
+		label: [
+			{when: "choice == 'approve'", text: "Approve the exchange of {subject}"},
+			{text: "Deny the exchange of {subject}"},
+		]
+		tells: [
+			{when: "choice == 'approve'", text: "{actor} approves the exchange of {subject}"},
+			{text: "{actor} denies the exchange of {subject}"},
+		]
 		with: [{choose: "choice", from: "['approve', 'deny']"}]
 		do: [{set: approved: "choice == 'approve'"}]
 		finishes: true
@@ -259,9 +279,10 @@ _system: {
 	steps: offered_token: {says: "The company may place a token in a home city of the private, free.", moves: ["offered_token", "pass"]}
 
 	moves: offered_token: {
-		says: "The offered token goes in one of the private's home cities."
-		like: "place_token"
-		when: "some(actor.next_token)"
+		says:    "The offered token goes in one of the private's home cities."
+		heading: "Place a token in the private's home"
+		like:    "place_token"
+		when:    "some(actor.next_token)"
 		with: [{let: "owner", be: "actor"}, {choose: "city", from: "subject.reservations"}, {let: "cost", be: 0}]
 		do: [{place_token: {token: "actor.next_token", city: "city"}}]
 		finishes: true
@@ -406,7 +427,7 @@ _system: {
 	amend: steps: trains: {
 		says:  "A company may buy trains and scrap wounded ones. If it ends without a train, its price drops one cell."
 		waits: "has_train_room(actor) && actor.cash >= max(1, lowest_train_price(actor)) || can.scrap_train(actor)"
-		end: [{if: "trainless(actor)", call: "move_price(actor, -1, 0)"}]
+		end: [{if: "trainless(actor)", do: [{tell: "{actor} ends its turn with no train"}, {call: "move_price(actor, -1, 0)"}]}]
 	}
 
 	moves: scrap_train: {
@@ -432,7 +453,11 @@ _system: {
 	variables: issue_price: {says: "The price of one share in this turn's last emergency issue.", type: "int", resets: "turn"}
 
 	moves: emergency_issue: {
-		says: "A trainless company may issue shares towards a bank train, if that would let it afford one."
+		says:    "A trainless company may issue shares towards a bank train, if that would let it afford one."
+		heading: "Issue shares to pay for a train"
+		label:   "Issue {bundle} for {$actor.price * bundle.shares}"
+		tells:   "{actor} issues {bundle} for {$actor.price * bundle.shares}, towards a train"
+		caution: true
 		in: ["trains"]
 		when: "trainless(actor) && joint_cash(actor) + emergency_blocks(actor).most(b, b.shares) * actor.price >= cheapest_train(actor)"
 		with: [{choose: "bundle", from: "emergency_blocks(actor)"}]
@@ -485,15 +510,21 @@ _system: {
 	}
 
 	moves: issue_shares: {
-		says: "After its first turn, a company may issue any treasury shares that fit in the pool."
-		when: "!first_turn"
+		says:    "After its first turn, a company may issue any treasury shares that fit in the pool."
+		heading: "Issue shares"
+		label:   "Issue {bundle} for {$actor.price * bundle.shares}"
+		tells:   "{actor} issues {bundle} for {$actor.price * bundle.shares}"
+		when:    "!first_turn"
 		with: [{choose: "bundle", from: "issuable(actor)"}]
 		do: [{call: "sell(bundle)"}]
 		finishes: true
 	}
 
 	moves: redeem_shares: {
-		says: "A company may redeem any pool shares that it can afford."
+		says:    "A company may redeem any pool shares that it can afford."
+		heading: "Redeem shares"
+		label:   "Redeem {bundle} for {$actor.price * bundle.shares}"
+		tells:   "{actor} redeems {bundle} for {$actor.price * bundle.shares}"
 		with: [{choose: "bundle", from: "pool.bundles(actor).filter(b, b.shares * actor.price <= actor.cash)"}]
 		do: [{call: "buy(actor, bundle, bundle.shares * actor.price)"}]
 		finishes: true
@@ -504,7 +535,7 @@ _system: {
 	variables: closing_batch: {says: "The last batch of the closure round that is due or in progress, or 0.", type: "int"}
 	variables: denied_by: {says: "The company that has just denied this line's request.", type: "Company", resets: "turn"}
 	helpers: "closing(): list(Private)": {says: "The privates of the closure round.", value: "privates.filter(p, some(p.batch) && p.batch <= closing_batch)"}
-	rounds: closure: {says: "Each player's line closes, in number order.", shown: "'other'", actor: "closing().find(p, p.owner.role == 'player')", steps: ["closure"]}
+	rounds: closure: {says: "Each player's line closes, in number order.", heading: "Private closure round", shown: "'other'", actor: "closing().find(p, p.owner.role == 'player')", steps: ["closure"]}
 
 	triggers: {
 		closure_due: {
@@ -517,7 +548,11 @@ _system: {
 			says:   "First the bank's privates close, and so does one without a line, paying its owner face value."
 			on:     "round_started"
 			during: "closure"
-			do: [{close: "closing().filter(p, p.owner == bank)"}, {each: private: "closing().filter(p, !is_line(p))", call: "cash_in(private)"}]
+			do: [
+				{if: "closing().exists(p, p.owner == bank)", tell: "The unsold privates close"},
+				{close: "closing().filter(p, p.owner == bank)"},
+				{each: private: "closing().filter(p, !is_line(p))", call: "cash_in(private)"},
+			]
 		}
 		end_closure: {says: "Play then resumes with whatever would have come next.", on: "round_ended", during: "closure", do: [{set: closing_batch: 0}]}
 	}
@@ -529,10 +564,13 @@ _system: {
 		auto: {move: "take_face_value", when: "!can.closure_exchange(actor)"}
 	}
 
-	moves: take_face_value: {says: "Passing takes the face value.", like: "pass", do: [{call: "cash_in(actor)"}]}
+	moves: take_face_value: {says: "Passing takes the face value.", heading: "Close the private", label: "Close {actor} for {$actor.value}", tells: "{actor.owner} takes cash for {actor}", like: "pass", do: [{call: "cash_in(actor)"}]}
 
 	moves: closure_exchange: {
-		says: "The line is exchanged for a share in a company's treasury, or in the market."
+		says:    "The line is exchanged for a share in a company's treasury, or in the market."
+		heading: "Exchange the private for a share"
+		label:   "Exchange {actor} for a {source} share of {company}"
+		tells:   "{actor.owner} {source == 'market' || company.president == actor.owner ? 'exchanges' : 'asks to exchange'} {actor} for a {source} share of {company}"
 		with: [
 			{choose: "company", from: "companies.filter(c, c.floated && c.shares > 0)"},
 			{choose: "source", from: "['treasury', 'market'].filter(s, (s == 'market' ? pool : company).percent(company) > 0)"},
@@ -574,6 +612,7 @@ _system: {
 		do: [
 			{shuffle: dealt: "range(size(players))"},
 			{each: seat: "range(size(players))", do: [
+				{tell: "{players[seat]} is dealt {packets[size(players)][dealt[seat]]}"},
 				{pay: {from: "players[seat]", to: "bank", amount: "packet_cost(dealt[seat])"}},
 				{each: private: "packets[size(players)][dealt[seat]]", call: "buy_private(private, players[seat], 0)"},
 			]},
@@ -669,6 +708,7 @@ titles: "1858": {
 				{shuffle: first: "privates.filter(p, p.batch == 1 && is_line(p))"},
 				{shuffle: second: "privates.filter(p, p.batch == 2)"},
 				{set: withheld: "first.take(5) + second.take(2)"},
+				{tell: "{withheld} are withheld from the auctions"},
 			]
 		}
 	}
@@ -740,12 +780,14 @@ titles: "1858 Switzerland": {
 
 	bonuses: {
 		north_south: {
-			says: "A route from a northern off-board to a southern one earns the bonus shown on B16, which a 5D doubles."
+			says:  "A route from a northern off-board to a southern one earns the bonus shown on B16, which a 5D doubles."
+			tells: "{company}'s run includes a north-south bonus of {$amount}"
 			touches: ["[hex('C4'), hex('D3'), hex('E2'), hex('H1'), hex('I2')]", "[hex('H15'), hex('I16')]"]
 			amount: "hex('B16').stops[0].revenue * train.side.multiplier"
 		}
 		east_west: {
-			says: "A route from an eastern off-board to a western one earns the bonus shown on L16, which a 5D doubles."
+			says:  "A route from an eastern off-board to a western one earns the bonus shown on L16, which a 5D doubles."
+			tells: "{company}'s run includes an east-west bonus of {$amount}"
 			touches: ["[hex('L5'), hex('L7')]", "[hex('A14'), hex('B7')]"]
 			amount: "hex('L16').stops[0].revenue * train.side.multiplier"
 		}
@@ -780,6 +822,7 @@ titles: "1858 Switzerland": {
 	triggers: {
 		mountain_built: {
 			says:  "The builder of a mountain railway takes a bonus token."
+			tells: "{builder} takes a mountain railway bonus of {$tile.mountain_bonus}"
 			after: "lay_tile"
 			when:  "some(tile.mountain_cost)"
 			do: [{set: "builder.mountain_token": "tile.mountain_bonus"}]
@@ -789,6 +832,7 @@ titles: "1858 Switzerland": {
 
 	bonuses: mountain_railway: {
 		says:   "A mountain railway's bonus adds to its builder's earnings, once, whenever it runs a train anywhere."
+		tells:  "{company}'s run includes its mountain railway bonus of {$amount}"
 		per:    "run"
 		extra:  true
 		when:   "some(company.mountain_token)"
@@ -870,8 +914,10 @@ _robot: {
 	steps: robot_turn: {says: "The Robot takes a private, if it can.", before: "trading", moves: ["robot_takes_private"], auto: move: "robot_takes_private"}
 
 	moves: robot_takes_private: {
-		says: "The Robot takes the private on offer with the highest face value, and the lowest number on a tie, free."
-		when: "actor.dummy"
+		says:    "The Robot takes the private on offer with the highest face value, and the lowest number on a tie, free."
+		heading: "The Robot's turn"
+		label:   "The Robot takes {private.full_name}"
+		when:    "actor.dummy"
 		with: [{choose: "private", from: "on_offer().sort_by(p, [-p.value]).take(1)"}]
 		do: [{set: acted: true}, {call: "buy_private(private, actor, 0)"}]
 		finishes: true
@@ -907,6 +953,7 @@ _robot: {
 
 	triggers: robot_line_complete: {
 		says:  "A Robot line closes once all its home hexes are built, and the SBB puts a token in its reserved slot if it can."
+		tells: "{actor} is complete, and closes"
 		after: "lay_tile"
 		when:  "actor.role == 'private' && automatic(actor) && actor.home_hexes.all(h, h.color != 'white')"
 		do: [
@@ -926,9 +973,10 @@ _robot: {
 	// The SBB
 
 	triggers: sbb_starts: {
-		says: "The SBB joins the end of the operating round in which the first 2H is bought."
-		on:   "train_released"
-		when: "!company('SBB').floated"
+		says:  "The SBB joins the end of the operating round in which the first 2H is bought."
+		tells: "The SBB starts to operate"
+		on:    "train_released"
+		when:  "!company('SBB').floated"
 		do: [{set: {"company('SBB').floated": true, operating_queue: "operating_queue + [company('SBB')]"}}, {elect: {company: "company('SBB')", president: "robot()"}}]
 	}
 
@@ -949,8 +997,10 @@ _robot: {
 	}
 
 	moves: sbb_takes_train: {
-		says: "The SBB takes its train for nothing, with all the effects of a purchase."
-		when: "actor.kind == 'national' && or_number == 2 && some(sbb_train())"
+		says:    "The SBB takes its train for nothing, with all the effects of a purchase."
+		heading: "The SBB's train"
+		label:   "The SBB takes a {train} train"
+		when:    "actor.kind == 'national' && or_number == 2 && some(sbb_train())"
 		with: [{choose: "train", from: "[sbb_train()]"}]
 		do: [{call: "buy_train(actor, train, train.side, 0)"}]
 		finishes: true

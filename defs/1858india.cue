@@ -51,8 +51,8 @@ titles: "1858 India": {
 	trains: Pullman: {order: 8, count: 4, price: 100, distance: 1, available_in: "3"}
 
 	privates: {
-		LW1: {order: 31, name: "Locomotive works", kind: "works", value: 100, income: 10}
-		LW2: {order: 32, name: "Locomotive works", kind: "works", value: 100, income: 10}
+		LW1: {order: 31, name: "Locomotive works", kind: "works", value: 100, income: 10, says: "From phase 5 a company may buy one. It takes 10% off the bank's price of a 5E, a 4M or any later train."}
+		LW2: {order: 32, name: "Locomotive works", kind: "works", value: 100, income: 10, says: "From phase 5 a company may buy one. It takes 10% off the bank's price of a 5E, a 4M or any later train."}
 	}
 
 	// Track
@@ -111,7 +111,10 @@ titles: "1858 India": {
 	}
 
 	moves: buy_resource: {
-		says: "A company buys a token that is on sale, with its own cash."
+		says:    "A company buys a token that is on sale, with its own cash."
+		heading: "Buy a mine, oil or port token"
+		label:   "Buy the token on {hex} for {$hex.token_price}"
+		tells:   "{actor} buys the bonus token on {hex} for {$hex.token_price}"
 		with: [{choose: "hex", from: "resources_on_sale(actor)"}]
 		do: [{pay: {from: "actor", to: "bank", amount: "hex.token_price"}}, {set: {"hex.collected": true, "actor.resources": "actor.resources + [hex]"}}]
 	}
@@ -120,6 +123,7 @@ titles: "1858 India": {
 
 	bonuses: resource_tokens: {
 		says:   "Each token adds its bonus to its company's earnings, once, whenever it runs a train anywhere."
+		tells:  "{company}'s run includes a bonus of {$amount} for its mines, oil and ports"
 		per:    "run"
 		extra:  true
 		when:   "some(company.resources)"
@@ -152,7 +156,10 @@ titles: "1858 India": {
 	variables: pullman_train: {says: "The train to which the Pullman is attached.", type: "Train", resets: "turn"}
 
 	moves: attach_pullman: {
-		says: "Before it runs, a company may attach its Pullman to one of its broad-gauge trains, once."
+		says:    "Before it runs, a company may attach its Pullman to one of its broad-gauge trains, once."
+		heading: "Attach the Pullman"
+		label:   "Attach the Pullman to a {train} train"
+		tells:   "{actor} attaches its Pullman to a {train} train"
 		in: ["routes"]
 		when: "has_pullman(actor) && !some(pullman_train)"
 		with: [{choose: "train", from: "runnable(actor).filter(t, t.side.gauge == 'broad')"}]
@@ -182,7 +189,8 @@ titles: "1858 India": {
 	helpers: "has_works(company: Company): bool": {says: "Whether a company owns locomotive works.", value: "company.privates.exists(p, p.kind == 'works')"}
 
 	moves: buy_works: {
-		says: "From phase 5 a company without locomotive works may buy them from the bank, with its own cash."
+		says:    "From phase 5 a company without locomotive works may buy them from the bank, with its own cash."
+		heading: "Buy locomotive works"
 		in: ["trains"]
 		when: "from_phase('5') && !has_works(actor)"
 		with: [{choose: "private", from: "bank.privates.filter(p, p.kind == 'works' && p.value <= actor.cash)"}, {let: "price", be: "private.value"}]

@@ -53,13 +53,13 @@ titles: "1889": {
 	}
 
 	privates: _privates & {
-		TR: {value: 20, income: 5, data: blocks: ["K4"]}
-		MF: {value: 30, income: 5, data: {lays_on: ["B11", "G10", "I12", "J9"], lays_tiles: ["437"], used_by_player: true, usable: ["stock_round", "between_turns", "own_track_step"]}}
-		ER: {value: 40, income: 10, data: {blocks: ["C4"], lays_on: ["C4"], lays_tiles: ["12", "13", "14", "15", "205", "206"], usable: ["on_sale"]}}
-		SMR: {value: 50, income: 15, data: {free_terrain: "mountain", terrain_discount: 80}}
-		DR: {value: 60, income: 15, data: {exchanges_for: ["IR"], exchanges_from: ["ipo"], usable: ["any_time"]}}
+		TR: {value: 20, income: 5, data: blocks: ["K4"], says: "Nobody may build on K4 until a corporation owns it, or it closes."}
+		MF: {value: 30, income: 5, data: {lays_on: ["B11", "G10", "I12", "J9"], lays_tiles: ["437"], used_by_player: true, usable: ["stock_round", "between_turns", "own_track_step"]}, says: "Once, a player who owns it may lay the port tile on B11, G10, I12 or J9, unconnected: in a stock round, between turns, or in the track step of their own corporation."}
+		ER: {value: 40, income: 10, data: {blocks: ["C4"], lays_on: ["C4"], lays_tiles: ["12", "13", "14", "15", "205", "206"], usable: ["on_sale"]}, says: "Nobody may build on C4 until a corporation owns it, or it closes. When a corporation buys it, the seller may at once upgrade C4."}
+		SMR: {value: 50, income: 15, data: {free_terrain: "mountain", terrain_discount: 80}, says: "A corporation that owns it pays nothing for a hex whose only terrain is mountain."}
+		DR: {value: 60, income: 15, data: {exchanges_for: ["IR"], exchanges_from: ["ipo"], usable: ["any_time"]}, says: "A player may close it at any time for a share of IR from the IPO."}
 		SIR: {value: 80, income: 20}
-		UTF: {order: 7, name: "Uno-Takamatsu Ferry", value: 150, income: 30, data: late_income: 50}
+		UTF: {order: 7, name: "Uno-Takamatsu Ferry", value: 150, income: 30, data: late_income: 50, says: "If a player owns it when the other privates close, it stays open to the end, pays ¥50, and can no longer be sold."}
 	}
 
 	companies: [string]: shares: lib.ten_shares
@@ -120,7 +120,7 @@ titles: "1889": {
 		amend: hexes: {for port in ["B11", "G10", "I12", "J9"] {(port): track: "town=revenue:0"}}
 
 		clear: ["privates"]
-		privates: [string]: data: not_for_corporations: true
+		privates: [string]: {says: "It cannot be sold to a corporation.", data: not_for_corporations: true}
 		privates: _privates & {
 			TR: {value: 20, income: 5}
 			MF: {value: 40, income: 15}

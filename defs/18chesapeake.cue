@@ -52,12 +52,12 @@ titles: "18Chesapeake": {
 	let two_tiles = {lays_tiles: ["8", "9"], lay_count: 2, lays_together: true, usable: ["track_step"]}
 
 	privates: {
-		"D&R": {order: 1, name: "Delaware and Raritan Canal", value: 20, income: 5, data: blocks: ["K3"]}
-		"C-P": {order: 2, name: "Columbia - Philadelphia Railroad", value: 40, income: 10, data: two_tiles & {blocks: ["H2", "I3"], lays_on: blocks}}
-		"B&S": {order: 3, name: "Baltimore and Susquehanna Railroad", value: 50, income: 10, data: two_tiles & {blocks: ["F4", "G5"], lays_on: blocks}}
-		"C&OC": {order: 4, name: "Chesapeake and Ohio Canal", value: 80, income: 15, data: {blocks: ["D2"], lays_on: blocks, lays_tiles: ["57"], lays_with_token: true, usable: ["track_step"]}}
-		"B&OR": {order: 5, name: "Baltimore & Ohio Railroad", value: 100, data: comes_with: ["B&O_1"]}
-		CV: {order: 6, name: "Cornelius Vanderbilt", value: 200, income: 30, data: not_for_corporations: true}
+		"D&R": {order: 1, name: "Delaware and Raritan Canal", value: 20, income: 5, data: blocks: ["K3"], says: "Nobody may build on K3 until a corporation owns it, or it closes."}
+		"C-P": {order: 2, name: "Columbia - Philadelphia Railroad", value: 40, income: 10, data: two_tiles & {blocks: ["H2", "I3"], lays_on: blocks}, says: "Nobody may build on H2 or I3 until a corporation owns it, or it closes. That corporation may lay joined tiles on both at once, unconnected, besides its own lay."}
+		"B&S": {order: 3, name: "Baltimore and Susquehanna Railroad", value: 50, income: 10, data: two_tiles & {blocks: ["F4", "G5"], lays_on: blocks}, says: "Nobody may build on F4 or G5 until a corporation owns it, or it closes. That corporation may lay joined tiles on both at once, unconnected, besides its own lay."}
+		"C&OC": {order: 4, name: "Chesapeake and Ohio Canal", value: 80, income: 15, data: {blocks: ["D2"], lays_on: blocks, lays_tiles: ["57"], lays_with_token: true, usable: ["track_step"]}, says: "Nobody may build on D2 until a corporation owns it, or it closes. A corporation that owns it may lay tile 57 there, unconnected, as its own lay, paying for the terrain, and then place its token there free."}
+		"B&OR": {order: 5, name: "Baltimore & Ohio Railroad", value: 100, data: comes_with: ["B&O_1"], says: "Its first buyer gets a share of B&O."}
+		CV: {order: 6, name: "Cornelius Vanderbilt", value: 200, income: 30, data: not_for_corporations: true, says: "Its first buyer gets the presidency of a corporation drawn at the start, and sets the par price. It cannot be sold, and closes when that corporation buys a train."}
 	}
 
 	companies: [string]: shares: lib.ten_shares
@@ -79,7 +79,7 @@ titles: "18Chesapeake": {
 	triggers: draw_corporation: {
 		says: "One corporation is drawn for Cornelius Vanderbilt."
 		on:   "game_started"
-		do: [{draw: company: "companies"}, {set: drawn: "company"}, {log: "'Cornelius Vanderbilt comes with the presidency of ' + company.name"}]
+		do: [{draw: company: "companies"}, {set: drawn: "company"}, {tell: "Cornelius Vanderbilt comes with the presidency of {company}"}]
 	}
 
 	values: {
@@ -165,6 +165,10 @@ titles: "18Chesapeake": {
 			says: "While the cheapest private has just one bid, that bidder buys it. A bid that its maker cannot pay is void."
 			do: [{each: private: "lots()", if: "private == lots()[0] && size(bidders_for(private)) == 1", do: [
 				{let: buyer: "bidders_for(private)[0]"},
+				{tell: [
+					{when: "bid(buyer, private) <= buyer.cash", text: "{buyer} wins {private.full_name} for {$bid(buyer, private)}"},
+					{text: "{buyer} cannot pay for {private.full_name}, and the bid is void"},
+				]},
 				{if: "bid(buyer, private) <= buyer.cash", call: "buy_private(private, buyer, bid(buyer, private))", else: [{set: "bid(buyer, private)": 0}]},
 			]}]
 		}

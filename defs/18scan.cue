@@ -53,12 +53,12 @@ titles: "18Scan": {
 	}
 
 	privates: {
-		Ferry: {order: 1, name: "Stockholm-Åbo Ferry Company", value: 120, income: 20, data: {comes_with: ["VR_1"], bonus_count: 2, bonus_price: 20}}
-		Mine: {order: 2, name: "Lapland Ore Line", value: 150, income: 25, data: {comes_with: ["S&NJ_1"], bonus_count: 1, bonus_price: 50}}
-		SJS: {order: 3, name: "Sjællandske Jernbaneselskab", value: 180, income: 30, data: {comes_with: ["DSB_0"], closes_with_train_of: "DSB"}}
-		"1": {order: 4, name: "Södra Stambanan", value: 260, data: minor: "1"}
-		"2": {order: 5, name: "Nordvästra Stambanan", value: 220, data: minor: "2"}
-		"3": {order: 6, name: "Västra Stambanan", value: 200, data: minor: "3"}
+		Ferry: {order: 1, name: "Stockholm-Åbo Ferry Company", value: 120, income: 20, data: {comes_with: ["VR_1"], bonus_count: 2, bonus_price: 20}, says: "Its first buyer gets a share of VR. Its owner's companies may each buy one of its two bonus tokens for K20, which adds K20 to a route across the ferry. It closes when both are sold."}
+		Mine: {order: 2, name: "Lapland Ore Line", value: 150, income: 25, data: {comes_with: ["S&NJ_1"], bonus_count: 1, bonus_price: 50}, says: "Its first buyer gets a share of S&NJ. One of its owner's companies may buy its bonus token for K50, which adds K50 to a run that includes Kiruna. It then closes."}
+		SJS: {order: 3, name: "Sjællandske Jernbaneselskab", value: 180, income: 30, data: {comes_with: ["DSB_0"], closes_with_train_of: "DSB"}, says: "Its first buyer gets the presidency of DSB, and sets the par price. Once, a company of its owner's may lay tile 403 or 121 on Copenhagen free. It closes when DSB buys a train."}
+		"1": {order: 4, name: "Södra Stambanan", value: 260, data: minor: "1", says: "Its buyer owns minor 1, which starts with the face value as its cash and has Göteborg as its destination. In phase 5 the minor merges into SJ, for a share of SJ."}
+		"2": {order: 5, name: "Nordvästra Stambanan", value: 220, data: minor: "2", says: "Its buyer owns minor 2, which starts with the face value as its cash and has Trondheim as its destination. In phase 5 the minor merges into SJ, for a share of SJ."}
+		"3": {order: 6, name: "Västra Stambanan", value: 200, data: minor: "3", says: "Its buyer owns minor 3, which starts with the face value as its cash and has Oslo as its destination. In phase 5 the minor merges into SJ, for a share of SJ."}
 	}
 
 	companies: {
@@ -107,9 +107,10 @@ titles: "18Scan": {
 	}
 
 	triggers: idle_minor: {
-		says: "The bank pays K10 to the owner of a minor that earns nothing in its ordinary turn."
-		on:   "dividend_paid"
-		when: "company.kind == 'minor' && revenue == 0"
+		says:  "The bank pays K10 to the owner of a minor that earns nothing in its ordinary turn."
+		tells: "{company.president} receives K10, as {company} earned nothing"
+		on:    "dividend_paid"
+		when:  "company.kind == 'minor' && revenue == 0"
 		do: [{pay: {from: "bank", to: "company.president", amount: 10}}]
 	}
 
@@ -186,8 +187,9 @@ titles: "18Scan": {
 	variables: sjs_used: {says: "Whether SJS's power has been used.", type: "bool"}
 
 	moves: sjs_lay: {
-		says: "Once, a company controlled by SJS's owner may make its ordinary lay on Copenhagen without the K40."
-		like: "lay_tile"
+		says:    "Once, a company controlled by SJS's owner may make its ordinary lay on Copenhagen without the K40."
+		heading: "Lay on Copenhagen with SJS"
+		like:    "lay_tile"
 		in: ["track"]
 		by: "[private('SJS')].filter(p, !sjs_used && p.open && p.owner == current.president)"
 		do: [{set: {sjs_used: true, lays: "lays + [lay]"}}, {call: "build(builder, lay, cost)"}]
@@ -216,7 +218,7 @@ titles: "18Scan": {
 		each: minor: "companies.filter(c, c.kind == 'minor' && some(c.president) && !c.arrived && connected(c))"
 		do: [
 			{set: "minor.arrived": true},
-			{log: "'minor ' + minor.name + ' reaches its destination'"},
+			{tell: "{minor} reaches its destination, {minor.destination}"},
 			{turn: {who: "minor", steps: ["destination_station", "destination_run"]}},
 		]
 	}
@@ -224,9 +226,10 @@ titles: "18Scan": {
 	steps: destination_station: {says: "The minor may place its second station in its destination, free.", moves: ["destination_station", "pass"]}
 
 	moves: destination_station: {
-		says:   "The station takes a free, unreserved circle. On a yellow tile without one, it goes at the edge."
-		action: "place_token"
-		when:   "some(actor.next_token)"
+		says:    "The station takes a free, unreserved circle. On a yellow tile without one, it goes at the edge."
+		heading: "Place the destination station"
+		action:  "place_token"
+		when:    "some(actor.next_token)"
 		with: [
 			{let: "owner", be: "actor", field: "tokener", only: "written"},
 			{choose: "city", from: "actor.destination.cities.filter(c, has_room(c, actor) || c.hex.color == 'yellow')"},
@@ -239,7 +242,7 @@ titles: "18Scan": {
 		says:  "The minor runs its trains. The bank adds K80, even to nothing, and the total is split."
 		waits: "some(actor.trains)"
 		moves: ["run_routes"]
-		end: [{set: revenue: "revenue + 80"}, {call: "split(actor, revenue)"}]
+		end: [{tell: "{actor} earns a destination bonus of K80"}, {set: revenue: "revenue + 80"}, {call: "split(actor, revenue)"}]
 	}
 
 	values: trains_run_again: {says: "A destination run does not use up a train.", point: "runnable", value: "company.trains"}
@@ -250,8 +253,11 @@ titles: "18Scan": {
 	variables: bonuses_sold: {says: "How many bonus tokens a private has sold.", type: "int", per: ["private"]}
 
 	moves: buy_bonus_token: {
-		says:   "In its token step a company may buy bonus tokens. A private closes when it has sold its last."
-		action: "special_buy"
+		says:    "In its token step a company may buy bonus tokens. A private closes when it has sold its last."
+		heading: "Buy a bonus token"
+		label:   "Buy a {seller} token for {$cost}"
+		tells:   "{actor} buys a {seller} bonus token for {$cost}"
+		action:  "special_buy"
 		in: ["token"]
 		with: [
 			{choose: "seller", field: "description", type: "Private", from: "[private('Ferry'), private('Mine')].filter(p, p.bonuses_sold < p.bonus_count)"},
@@ -275,8 +281,8 @@ titles: "18Scan": {
 	}
 
 	bonuses: {
-		ferry: {says: "With a Ferry token, a route across the ferry earns K20 more.", when: "private('Ferry') in company.bonus_tokens", touches: ["[hex('G12')]"], amount: 20}
-		mine: {says: "With the Mine token, a run that includes Kiruna earns K50 more.", per: "run", when: "private('Mine') in company.bonus_tokens", touches: ["[hex('A20')]"], amount: 50}
+		ferry: {says: "With a Ferry token, a route across the ferry earns K20 more.", tells: "{company}'s run includes a Ferry bonus of {$amount}", when: "private('Ferry') in company.bonus_tokens", touches: ["[hex('G12')]"], amount: 20}
+		mine: {says: "With the Mine token, a run that includes Kiruna earns K50 more.", tells: "{company}'s run includes the Mine bonus of {$amount}", per: "run", when: "private('Mine') in company.bonus_tokens", touches: ["[hex('A20')]"], amount: 50}
 	}
 
 	// Routes and dividends
@@ -350,7 +356,7 @@ titles: "18Scan": {
 		when: "phase.name == '5'"
 		do: [
 			{call: "offer(privates.filter(p, !p.ever_sold).flat_map(p, p.comes_with))"},
-			{close: "privates"},
+			{do: [{tell: "The privates close"}, {close: "privates"}]},
 			{each: minor: "companies.filter(c, c.kind == 'minor')", call: "nationalise(minor, company('SJ'))"},
 			{call: "settle(company('SJ'))"},
 		]
@@ -359,6 +365,7 @@ titles: "18Scan": {
 	helpers: "nationalise(minor: Company, sj: Company)": {
 		says: "A minor's owner takes its reserved share, and SJ its assets. SJ gets a station even in an unbought minor's home."
 		do: [
+			{if: "some(minor.president)", tell: "{minor.president} exchanges {minor} for {minor.exchanged_for}"},
 			{if: "some(minor.president)", give: {what: "minor.exchanged_for", to: "minor.president"}, else: [{call: "offer([minor.exchanged_for])"}]},
 			{set: "sj.bonus_tokens": "sj.bonus_tokens + minor.bonus_tokens"},
 			{call: "place_home(minor)"},

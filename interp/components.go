@@ -144,6 +144,8 @@ type Private struct {
 	Value  int     `json:"value"`
 	Income int     `json:"income"`
 	Data   []Datum `json:"data"`
+	// Says is what it does besides paying its income.
+	Says string `json:"says,omitempty"`
 }
 
 // Datum is a component's own value for one of the title's constants. Says is the constant's description.
@@ -169,7 +171,7 @@ func (t *Title) Components() Components {
 		Marks:     each(box.Marks, func(m component.Mark) Mark { return Mark(m) }),
 		Companies: each(box.Entities[box.Companies.From:box.Companies.To], t.company),
 		Privates: each(box.Entities[box.Privates.From:box.Privates.To], func(e component.Entity) Private {
-			return Private{e.ID, e.Name, e.Kind, e.Value, e.Income, t.data(e.Data)}
+			return Private{e.ID, e.Name, e.Kind, e.Value, e.Income, t.data(e.Data), e.Says}
 		}),
 	}
 	for i, h := range box.Grid.Hexes {

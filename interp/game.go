@@ -32,6 +32,9 @@ type Move struct {
 	// Name and Says are those of the title's move.
 	Name string `json:"name"`
 	Says string `json:"says"`
+	// Heading is a few words for all the options of the move. Label says what this one does and costs, less any open amount.
+	Heading string `json:"heading,omitempty"`
+	Label   string `json:"label,omitempty"`
 	// Action makes the move. A run is the best one, and an open amount is at its least value.
 	Action Action `json:"action"`
 	// Range, if the move has an open amount, says which field of the action it is and what it may be.
@@ -73,6 +76,7 @@ func (g *Game) moves(options []rules.Option, err error) ([]Move, error) {
 	err = g.play.Inspect(func() {
 		moves = each(options, func(o rules.Option) Move {
 			return Move{Name: o.Move.Name, Says: o.Move.Says, Action: publicAction(g.play.Rules.Write(o)), Range: (*Range)(o.Range),
+				Heading: g.play.Rules.Heading(o.Move), Label: g.play.Rules.Label(o, g.play.WaitingStep()),
 				Consent: g.playerID(g.play.Rules.Consent(o))}
 		})
 	})
@@ -180,7 +184,7 @@ func (g *Game) Last() Action {
 
 // Log is the game so far in words, a line at a time.
 func (g *Game) Log() []string {
-	return each(g.play.Lines(play.Referee), func(l play.Line) string { return l.Text })
+	return each(g.play.Lines(play.Referee), func(l play.Line) string { return publicLine(l).String() })
 }
 
 // Rounds lists the rounds that have begun, in order, by their names in the title, such as "stock"

@@ -158,16 +158,41 @@ func (g *Game) thing(v value.Value) Thing {
 type Line struct {
 	// Action is the number of the action that it belongs to or follows, or 0.
 	Action int `json:"action"`
-	// Kind is "heading", "move", "effect" or "message".
+	// Kind is "heading", "move", "event", "effect" or "message". The effects after a move or an event are its details.
 	Kind string `json:"kind"`
 	Text string `json:"text"`
+	// Player is the id of who decided on a move or sent a message.
+	Player string `json:"player,omitempty"`
+	// Caution says that a player should be told of it beforehand, as of a loan or a forced sale.
+	Caution bool `json:"caution,omitempty"`
+	// Rule is the rule behind it. A title that has secrets gives none until the game is over.
+	Rule *Rule `json:"rule,omitempty"`
 	// Secret says that it stands in for a move that the viewer may not know.
 	Secret bool `json:"secret,omitempty"`
 }
 
+// String is the line as [Game.Log] gives it: a heading between dashes, and an effect indented.
+func (l Line) String() string {
+	switch l.Kind {
+	case "heading":
+		return "-- " + l.Text + " --"
+	case "effect":
+		return "  " + l.Text
+	}
+	return l.Text
+}
+
+func publicLine(l play.Line) Line {
+	line := Line{Action: l.Action, Kind: l.Kind, Text: l.Text, Player: l.Player, Caution: l.Caution, Secret: l.Secret}
+	if l.Rule != nil {
+		line.Rule = publicRule(l.Rule)
+	}
+	return line
+}
+
 // Log is the game's log. An action that set a secret is not described until the viewer has been allowed to see that secret.
 func (v *View) Log() []Line {
-	return each(v.game.play.Lines(v.sight()), func(l play.Line) Line { return Line(l) })
+	return each(v.game.play.Lines(v.sight()), publicLine)
 }
 
 // LogFrom is the number of the first action that Log has, after [Game.Fork] or [Game.Recent]. It is 0 for the whole log.
@@ -244,7 +269,7 @@ func (v *View) Try(a Action) (t Trial, err error) {
 	if err != nil {
 		return t, publicError(err)
 	}
-	t.Action, t.Lines = after.Last(), each(after.Log(), func(l Line) string { return l.Text })
+	t.Action, t.Lines = after.Last(), each(after.Log(), Line.String)
 	t.State, err = after.State()
 	return t, err
 }

@@ -134,6 +134,8 @@ package schema
 	order!: int
 	// Its full name.
 	name!: string
+	// What it does besides paying its income, for its card.
+	says?: #Sentence
 	// A word that rules use to tell sorts of private apart.
 	kind?: string
 	// Its face value.

@@ -48,6 +48,10 @@ package schema
 	insert_round?: #Name
 	// Ends the game at once. The value is the reason that records give.
 	end_game?: #CEL
+	// Adds an event to the log. What the rest of the list does becomes its details.
+	tell?: #Wording
+	// Is `tell`, for an event that a player should be warned of, such as a loan.
+	caution?: #Wording
 	// Moves money. The bank always pays in full, and breaks if it had too little. It is an error if others have too little.
 	pay?: {
 		// Who pays. Of several, each pays all it has before the next pays anything. It takes: `Entity` or `list(Entity)`.

@@ -57,6 +57,8 @@ package schema
 	tie?: #CEL
 	// Whether a run's bonus is recorded as `extra_revenue`, and not with the first route that qualifies.
 	extra?: bool
+	// Its line in the log, if it is a plain `amount` for each route or for the run. It reads `company` and the `amount` earned.
+	tells?: #Wording
 }
 
 // An allowance lets a train visit some stops of the listed kinds.

@@ -9,6 +9,15 @@ package schema
 // Parameters with their types, as in "company: Company, amount: int".
 #Parameters: string
 
+// Words for players. CEL in braces is filled in, and with a dollar sign, as money: "{actor} borrows {$amount}".
+// Of a list, the first entry that applies is used.
+#Wording: string | [...{
+	// When this entry applies. The default is always.
+	when?: #CEL
+	// The words.
+	text!: string
+}]
+
 // A kind of component that a constant or a variable can belong to.
 #Owner: "player" | "company" | "private" | "entity" | "hex" | "tile" | "train_type" | "phase"
 
@@ -151,6 +160,10 @@ package schema
 	when?: #CEL
 	// A name and a list: the effects run once for each item.
 	each?: [#Name]: #CEL
+	// Its line in the log, each time that it runs. Its effects are the details.
+	tells?: #Wording
+	// Whether a player should be warned of that line beforehand.
+	caution?: bool
 	// The effects.
 	do!: [...#Effect]
 	// Its place among the triggers of the event. Ties go by layer, then by name.
@@ -184,6 +197,14 @@ package schema
 	do?: [...#Effect]
 	// Whether it finishes the step that offers it.
 	finishes?: bool
+	// A few words for all its options, such as "Buy the cheapest private".
+	heading?: string
+	// What one option does and costs, for its button. It should leave out an open amount.
+	label?: #Wording
+	// Its line in the log, which is worded before its effects. A standard action needs none.
+	tells?: #Wording
+	// Whether a player should be warned of it beforehand, as of a forced sale.
+	caution?: bool
 }
 
 // A term of a move is a choice (`choose`) or a name for a value (`let` and `be`).
@@ -260,6 +281,8 @@ package schema
 	says!: #Sentence
 	// Its label, such as "SR 2".
 	shown!: #CEL
+	// Its heading in the log, such as "Stock round {set_number}". The default is its label.
+	heading?: #Wording
 	// Whose turn is next. The round ends when this is `nobody`.
 	actor!: #CEL
 	// The entries of each turn, in order.

@@ -7,6 +7,8 @@ iberia: {
 	setup: layout: "flat"
 
 	privates: [string]: recorded_as: "minor"
+	privates: [!="H&G"]: says:       "It lays track from its home hexes, which others cannot build first. Its owner can exchange it for a share of a connected company or, if it reserves a city, for the presidency of a new one."
+	privates: "H&G": says:           "It has no line and cannot be exchanged. It pays its face value when it closes."
 	privates: {
 		"H&G": {order: 1, name: "Havana and Güines Railway", value: 30, income: 10, data: {batch: 1, min_bid: 30}}
 		"B&M": {order: 2, name: "Barcelona and Mataró Railway", value: 115, income: 23, reserves: ["O8"], data: {batch: 1, min_bid: 90, green_income: 35, home_hexes: ["O8"]}}

@@ -9,6 +9,7 @@ india: {
 	replace: setup: layout: "pointy"
 
 	privates: [string]: recorded_as: "minor"
+	privates: [string]: says:        "It lays track from its home hexes, which others cannot build first. Its owner can exchange it for a share of a connected company or, if it reserves a city, for the presidency of a new one."
 	privates: {
 		BT: {order: 1, name: "Bombay-Thana", value: 120, income: 24, reserves: ["K6"], data: {batch: 1, min_bid: 95, green_income: 36, home_hexes: ["K6", "K8"]}}
 		HH: {order: 2, name: "Howrah-Howgly", value: 125, income: 25, reserves: ["I22-1"], data: {batch: 1, min_bid: 100, green_income: 38, home_hexes: ["I22", "H21"]}}

@@ -7,6 +7,7 @@ switzerland: {
 	setup: layout: "flat"
 
 	privates: [string]: recorded_as: "minor"
+	privates: [string]: says:        "It lays track from its home hexes, which others cannot build first. Its owner can exchange it for a share of a connected company or, if it reserves a city, for the presidency of a new one."
 	privates: {
 		NB: {order: 1, name: "Nordbahn", value: 70, income: 14, reserves: ["H5-1"], data: {batch: 1, min_bid: 55, green_income: 21, home_hexes: ["H5", "G4"]}}
 		NOB: {order: 2, name: "Nordostbahn", value: 120, income: 24, reserves: ["H5-0"], data: {batch: 1, min_bid: 95, green_income: 36, home_hexes: ["H5", "H3"]}}

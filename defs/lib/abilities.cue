@@ -72,8 +72,9 @@ abilities: {
 	}
 
 	moves: private_lay: {
-		says: "A private lays one of its tiles on one of its hexes, with no connection. Its owner pays for the terrain."
-		like: "lay_tile"
+		says:    "A private lays one of its tiles on one of its hexes, with no connection. Its owner pays for the terrain."
+		heading: "Lay a private's tile"
+		like:    "lay_tile"
 		in: ["any_time"]
 		by: "privates.filter(p, can_lay(p) && timely(p) && !p.lays_with_token && acting.role != 'private')"
 		waives: ["lay_available", "hex_reached", "contact", "useful_lay", "same_label", "same_towns", "same_cities", "special_tile"]
@@ -93,7 +94,7 @@ abilities: {
 
 	moves: pending_lay: {says: "The private that the game waits for makes its lay.", like: "private_lay", by: "[acting]", finishes: true}
 
-	moves: forgo_lay: {says: "The next lay can be given up only if no tile fits.", like: "pass", when: "!can.pending_lay(actor)", do: [{set: "actor.spent": true}]}
+	moves: forgo_lay: {says: "The next lay can be given up only if no tile fits.", label: "Give up the lay", tells: "{actor} gives up its next lay", like: "pass", when: "!can.pending_lay(actor)", do: [{set: "actor.spent": true}]}
 
 	checks: lays_join: {
 		says: "Tiles that are laid together must join."
@@ -159,8 +160,9 @@ abilities: {
 	// Tile and token
 
 	moves: tile_and_token: {
-		says: "A private lays its tile as the turn's own lay, with no connection, and may then place a token there free."
-		like: "private_lay"
+		says:    "A private lays its tile as the turn's own lay, with no connection, and may then place a token there free."
+		heading: "Lay a private's tile"
+		like:    "private_lay"
 		in: ["own_turn"]
 		by: "privates.filter(p, p.lays_with_token && can_lay(p) && timely(p) && lay_remains(p.owner))"
 		do: [
@@ -188,8 +190,10 @@ abilities: {
 	// Exchanges
 
 	moves: exchange_private: {
-		says:   "A player closes a private for one ordinary share, free. It is not the purchase of a stock turn."
-		action: "buy_shares"
+		says:    "A player closes a private for one ordinary share, free. It is not the purchase of a stock turn."
+		heading: "Exchange a private"
+		tells:   "{actor.owner} exchanges {actor.full_name} for {bundle}"
+		action:  "buy_shares"
 		in: ["any_time"]
 		by: "privates.filter(p, some(p.exchanges_for) && p.owner.role == 'player' && timely(p))"
 		with: [

@@ -79,8 +79,8 @@ auction: {
 			when: "subject.role == 'company'"
 			with: [{choose: "company", field: "corporation", from: "[subject]"}, {choose: "price"}]
 		}
-		bid_on_other_lot: {says: "A player bids for what is being auctioned.", when: "!(subject.role in ['private', 'company'])"}
-		leave_auction: {says: "Whoever passes is out until the next auction.", action: "pass", in: ["bidding_for_lot"], do: [{set: bidders: "bidders.without(actor)"}]}
+		bid_on_other_lot: {says: "A player bids for what is being auctioned.", label: "Bid", when: "!(subject.role in ['private', 'company'])"}
+		leave_auction: {says: "Whoever passes is out until the next auction.", heading: "Drop out", label: "Drop out", tells: "{actor} drops out of the bidding", action: "pass", in: ["bidding_for_lot"], do: [{set: bidders: "bidders.without(actor)"}]}
 	}
 
 	checks: [string]: {moves: ["bid_in_turn"], limit: "price"}
@@ -90,9 +90,10 @@ auction: {
 	}
 
 	triggers: private_lot_won: {
-		says: "The winner of a private buys it."
-		on:   "bidding_won"
-		when: "lot.role == 'private'"
+		says:  "The winner of a private buys it."
+		tells: "{winner} wins {lot.full_name} for {$price}"
+		on:    "bidding_won"
+		when:  "lot.role == 'private'"
 		do: [{call: "buy_private(lot, winner, price)"}]
 	}
 }
@@ -110,9 +111,12 @@ stock_auctions: {
 	events: "auction_opened(lot: Entity, opener: Player)": says: "The opening bid has been made, and nobody has answered it."
 
 	moves: open_auction: {
-		says:   "A player opens an auction for a private on offer. The next stock turn goes to the player after the opener."
-		like:   "purchase"
-		action: "bid"
+		says:    "A player opens an auction for a private on offer. The next stock turn goes to the player after the opener."
+		heading: "Open an auction"
+		label:   "Auction {lot.full_name}"
+		tells:   "{actor} opens the bidding for {lot.full_name} at {$price}"
+		like:    "purchase"
+		action:  "bid"
 		in: ["trading"]
 		with: [{choose: "lot", field: "company", from: "privates_on_offer()"}, {choose: "price"}]
 		do: [
@@ -124,8 +128,11 @@ stock_auctions: {
 	}
 
 	moves: open_company_auction: {
-		says: "A player opens an auction for a company on offer."
-		like: "open_auction"
+		says:    "A player opens an auction for a company on offer."
+		heading: "Auction a company"
+		label:   "Auction {lot}"
+		tells:   "{actor} opens the bidding for {lot} at {$price}"
+		like:    "open_auction"
 		in: ["trading"]
 		with: [{choose: "lot", field: "corporation", from: "companies_on_offer()"}, {choose: "price"}]
 	}

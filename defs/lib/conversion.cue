@@ -19,7 +19,7 @@ conversion: {
 		says: "Each certificate stays where it is and keeps its number of shares. New single shares make up the rest."
 		do: [
 			{let: {before: "company.shares", after: "converted_size(company)"}},
-			{log: "company.name + ' converts to ' + string(after) + ' shares'"},
+			{tell: "{company} now has {after} shares, in place of {before}"},
 			{set_share: {company: "company", percent: "100 / after"}},
 			{each: i: "range(after - before)", make_certificate: {company: "company", percent: "company.share", to: "new_shares_go_to(company)"}},
 			{raise: "converted(company)"},
@@ -27,7 +27,9 @@ conversion: {
 	}
 
 	moves: convert: {
-		says: "A president may convert a company. In a stock turn, that alone counts as a pass."
+		says:    "A president may convert a company. In a stock turn, that alone counts as a pass."
+		heading: "Convert a company"
+		label:   "Convert {actor} to {converted_size(actor)} shares"
 		in: ["trading"]
 		by:   "current.role == 'company' ? [current] : companies.filter(c, c.president == current)"
 		when: "may_convert(actor)"

@@ -26,6 +26,7 @@ core: {
 
 	triggers: deal_cash: {
 		says:  "The bank pays each player the starting cash, and the first has the priority deal."
+		tells: "Each player starts with {$starting_cash}"
 		on:    "game_started"
 		order: -100
 		do: [

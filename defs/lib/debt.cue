@@ -32,7 +32,11 @@ debt: {
 
 	helpers: "borrow(player: Player, amount: int)": {
 		says: "The bank pays a player, who owes the amount and the fee."
-		do: [{pay: {from: "bank", to: "player", amount: "amount"}}, {set: "player.owed": "player.owed + amount + div_up(amount * loan_fee_percent, 100)"}]
+		do: [
+			{set: "player.owed": "player.owed + amount + div_up(amount * loan_fee_percent, 100)"},
+			{caution: "{player} borrows {$amount}, and owes {$player.owed}"},
+			{pay: {from: "bank", to: "player", amount: "amount"}},
+		]
 	}
 
 	// The ceiling keeps a debt that is never repaid from overflowing before the turn limit.
@@ -40,7 +44,10 @@ debt: {
 		says:   "At the end of a stock round every debt grows."
 		on:     "round_ended"
 		during: "stock"
-		do: [{each: player: "players", set: "player.owed": "min(player.owed + div_up(player.owed * debt_interest_percent, 100), 1000000000000000)"}]
+		do: [
+			{each: player: "players", set: "player.owed": "min(player.owed + div_up(player.owed * debt_interest_percent, 100), 1000000000000000)"},
+			{each: player: "players", if: "player.owed > 0", tell: "Interest takes {player}'s debt to {$player.owed}"},
+		]
 	}
 
 	// Repaying
@@ -48,7 +55,13 @@ debt: {
 	checks: no_buying_in_debt: {says: "A player in debt may make no purchase.", moves: ["purchase"], require: "actor.controller.owed == 0"}
 
 	moves: payoff_player_debt: {
-		says: "In a stock turn a debtor may repay as much as they can. That is not a pass."
+		says:    "In a stock turn a debtor may repay as much as they can. That is not a pass."
+		heading: "Repay debt"
+		label:   "Repay {$min(amount, actor.cash)}"
+		tells: [
+			{when: "amount <= actor.cash", text: "{actor} repays a debt of {$amount} in full"},
+			{text: "{actor} repays {$actor.cash}, and still owes {$amount - actor.cash}"},
+		]
 		in: ["trading"]
 		when: "actor.owed > 0 && actor.cash > 0"
 		with: [{let: "amount", be: "actor.owed"}]
@@ -60,9 +73,12 @@ debt: {
 	}
 
 	moves: payoff_player_debt_partial: {
-		says:   "A debtor may name an amount to repay. It is capped at their cash and their debt."
-		like:   "payoff_player_debt"
-		action: "payoff_player_debt_partial"
+		says:    "A debtor may name an amount to repay. It is capped at their cash and their debt."
+		heading: "Repay part of a debt"
+		label:   "Repay"
+		tells:   "{actor} repays {$min(amount, min(actor.owed, actor.cash))} of a debt of {$actor.owed}"
+		like:    "payoff_player_debt"
+		action:  "payoff_player_debt_partial"
 		in: ["trading"]
 		with: [{choose: "amount"}]
 	}

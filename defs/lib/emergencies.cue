@@ -35,8 +35,12 @@ emergencies: {
 	// Emergency sales
 
 	moves: emergency_sale: {
-		says: "The president of a company that must buy a train sells shares to pay for it."
-		like: "sell_shares"
+		says:    "The president of a company that must buy a train sells shares to pay for it."
+		heading: "Sell shares to pay for a train"
+		label:   "Sell {bundle} for {$company.price * bundle.percent / company.share}"
+		tells:   "{actor} is forced to sell {bundle} for {$company.price * bundle.percent / company.share}, towards a train for {current}"
+		caution: true
+		like:    "sell_shares"
 		in: ["trains"]
 		by:   "some(current.president) ? [current.president] : []"
 		when: "in_emergency(current)"
@@ -71,7 +75,9 @@ bankruptcy: {
 	events: "went_bankrupt(player: Player, company: Company)": {says: "A president has gone bankrupt, and has sold what could be sold."}
 
 	moves: bankrupt: {
-		says: "A president is bankrupt when the company must buy a train, and all their permitted sales would not pay for the cheapest."
+		says:    "A president is bankrupt when the company must buy a train, and all their permitted sales would not pay for the cheapest."
+		tells:   "{actor.president} cannot pay for a train for {actor}, and is bankrupt"
+		caution: true
 		in: ["trains"]
 		when: """
 			must_buy_train(actor) && cheapest_train(actor) > joint_cash(actor) +
@@ -79,7 +85,6 @@ bankruptcy: {
 			"""
 		do: [
 			{let: player: "actor.president"},
-			{log: "player.name + ' is bankrupt'"},
 			{each: company: "player.holdings.sort_by(c, operating_rank(c))", do: [
 				{let: bundle: "largest_sale(player, company)"},
 				{if: "some(bundle)", call: "sell(bundle)"},

@@ -17,7 +17,7 @@ ending_cell: {
 		says: "A price that reaches an ending cell brings the end, even if it falls again."
 		on:   "price_moved"
 		when: "company.marked('end')"
-		do: [{set: ending_cell_reached: true}, {if: "ending_cell_ends == 'at_once'", end_game: "'stock_market'"}]
+		do: [{if: "!ending_cell_reached", caution: "{company}'s price brings on the end of the game"}, {set: ending_cell_reached: true}, {if: "ending_cell_ends == 'at_once'", end_game: "'stock_market'"}]
 	}
 
 	values: {

@@ -7,9 +7,10 @@ operating_round: {
 	variables: operating_queue: {says: "Those who have yet to operate in this round, in order.", type: "list(Entity)", resets: "round"}
 
 	rounds: operating: {
-		says:  "Each company takes a turn, in operating order."
-		shown: "'OR ' + string(set_number) + '.' + string(or_number)"
-		actor: "operating_queue.find(c, c.open && operates(c))"
+		says:    "Each company takes a turn, in operating order."
+		heading: "Operating round {set_number}.{or_number}"
+		shown:   "'OR ' + string(set_number) + '.' + string(or_number)"
+		actor:   "operating_queue.find(c, c.open && operates(c))"
 		steps: ["any_time", "own_turn", "track", "token", "routes", "dividend", "discard", "trains"]
 		next: [{when: "or_number == 1", round: "stock"}, {round: "operating"}]
 	}

@@ -68,8 +68,9 @@ private_tokens: {
 	variables: token_used: {says: "Whether a private has placed its token.", type: "bool", per: ["private"]}
 
 	moves: place_private_token: {
-		says: "A private places its owner's token on one of its hexes, once."
-		like: "place_token"
+		says:    "A private places its owner's token on one of its hexes, once."
+		heading: "Place a private's token"
+		like:    "place_token"
 		in: ["own_turn"]
 		by:   "current.privates.filter(p, some(p.token_hexes) && !p.token_used)"
 		when: "(actor.token_is_new || some(actor.owner.next_token)) && !(actor.token_as_turn && tokened)"
@@ -117,8 +118,9 @@ private_train_discounts: {
 	}
 
 	moves: buy_discounted_train: {
-		says:   "A private buys one of the bank's trains for its owner, at a discount."
-		action: "buy_train"
+		says:    "A private buys one of the bank's trains for its owner, at a discount."
+		heading: "Buy a train at a discount"
+		action:  "buy_train"
 		in: ["trains"]
 		by: "discounters(current)"
 		with: [

@@ -39,7 +39,10 @@ private_companies: {
 
 	helpers: pay_private_income: {
 		says: "The bank pays each private's income to the player or company that owns it."
-		do: [{each: private: "privates", if: "private.owner.role != 'bank'", pay: {from: "bank", to: "private.owner", amount: "private_income(private)"}}]
+		do: [
+			{if: "privates.exists(p, p.owner.role != 'bank' && private_income(p) > 0)", tell: "The privates pay their income"},
+			{each: private: "privates", if: "private.owner.role != 'bank'", pay: {from: "bank", to: "private.owner", amount: "private_income(private)"}},
+		]
 	}
 
 	// Certificates that come with a private
@@ -57,7 +60,7 @@ private_companies: {
 		do: [{
 			if: "brought.number == 0"
 			set: awaiting_par: "awaiting_par + [private]"
-			else: [{give: {what: "brought", to: "buyer"}}, {call: "settle(brought.company)"}]
+			else: [{tell: "{buyer} receives {brought} with {private.full_name}"}, {give: {what: "brought", to: "buyer"}}, {call: "settle(brought.company)"}]
 		}]
 	}
 
@@ -70,8 +73,9 @@ private_companies: {
 	}
 
 	moves: set_par: {
-		says:   "The corporation that came with the private is started at any par price, for nothing."
-		action: "par"
+		says:    "The corporation that came with the private is started at any par price, for nothing."
+		heading: "Set the par price"
+		action:  "par"
 		with: [
 			{choose: "corporation", from: "certificates_brought(awaiting_par[0]).filter(c, c.number == 0).map(c, c.company)"},
 			{choose: "cell", field: "share_price", from: "par_choices(corporation)"},
@@ -87,7 +91,7 @@ private_companies: {
 		says: "The privates close, without payment."
 		on:   "phase_started"
 		when: "phase.closes_privates"
-		do: [{close: "privates.filter(p, !stays_open(p))"}]
+		do: [{if: "privates.exists(p, !stays_open(p))", tell: "The privates close"}, {close: "privates.filter(p, !stays_open(p))"}]
 	}
 
 	points: "closed_by_train_of(private: Private): Company": {
@@ -99,7 +103,9 @@ private_companies: {
 		says:  "A private that is tied to a company closes when that company first buys a train, from any source."
 		on:    "train_bought"
 		order: -10
-		do: [{close: "privates.filter(p, closed_by_train_of(p) == company)"}]
+		do: [
+			{each: private: "privates.filter(p, closed_by_train_of(p) == company)", do: [{tell: "{private.full_name} closes, now that {company} has a train"}, {close: "private"}]},
+		]
 	}
 }
 

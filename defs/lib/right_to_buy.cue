@@ -20,9 +20,10 @@ right_to_buy: {
 	}
 
 	rounds: auction: {
-		says:  "Auctions follow one another while privates are unsold. If any stay unsold, operating rounds come before the first stock round."
-		shown: "'auction'"
-		actor: "some(unsold_privates()) ? priority : nobody"
+		says:    "Auctions follow one another while privates are unsold. If any stay unsold, operating rounds come before the first stock round."
+		heading: "Private auction"
+		shown:   "'auction'"
+		actor:   "some(unsold_privates()) ? priority : nobody"
 		steps: ["set_par", "bidding", "use_right"]
 		next: [{when: "some(pool.privates)", round: "operating"}, {round: "stock"}]
 	}
@@ -45,12 +46,16 @@ right_to_buy: {
 		moves: ["bid_for_right", "leave_auction"]
 		skip: [{
 			if: "some(high_bidder)"
-			do: [{pay: {from: "high_bidder", to: "bank", amount: "high_bid"}}, {set: right_holder: "high_bidder"}]
+			do: [
+				{tell: "{high_bidder} wins the right to buy a private, for {$high_bid}"},
+				{pay: {from: "high_bidder", to: "bank", amount: "high_bid"}},
+				{set: right_holder: "high_bidder"},
+			]
 			else: [{call: "nobody_bids(!some(previous))"}]
 		}]
 	}
 
-	moves: bid_for_right: {says: "A player bids for the right to buy a private.", like: "bid_in_turn", waives: ["within_bid_ceiling"]}
+	moves: bid_for_right: {says: "A player bids for the right to buy a private.", heading: "Bid for the right to buy a private", label: "Bid", tells: "{actor} bids {$price} for the right to buy a private", like: "bid_in_turn", waives: ["within_bid_ceiling"]}
 
 	// The check names this move too, so that it still holds in a title that replaces the move.
 	amend: checks: higher_bid: moves: ["bid_in_turn", "bid_for_right"]
@@ -69,7 +74,7 @@ right_to_buy: {
 				forced: "first ? first_unbid_forces_purchase : later_unbid_forces_purchase"
 				ends:   "first ? first_unbid_ends_round : later_unbid_ends_round"
 			}},
-			{if: "forced", do: [{set: right_holder: "priority"}, {ask: {who: "priority", steps: ["set_par", "use_right"]}}]},
+			{if: "forced", do: [{tell: "Nobody bids, so {priority} must buy"}, {set: right_holder: "priority"}, {ask: {who: "priority", steps: ["set_par", "use_right"]}}]},
 			{if: "ends || !players.exists(p, p.cash >= unsold_privates().least(lot, lot.value))", finish: "round", else: [{if: "!forced", call: "pay_private_income()"}]},
 		]
 	}
@@ -110,7 +115,7 @@ right_to_buy: {
 		says:   "Unsold privates go to the pool."
 		on:     "round_ended"
 		during: "auction"
-		do: [{give: {what: "unsold_privates()", to: "pool"}}]
+		do: [{if: "some(unsold_privates())", tell: "The unsold privates go to the pool"}, {give: {what: "unsold_privates()", to: "pool"}}]
 	}
 
 	moves: buy_pool_private: {

@@ -50,11 +50,24 @@ runs: {
 		says:  "A corporation with revenue chooses its dividend. One without withholds, and a minor splits."
 		waits: "earnings(actor) > 0 && actor.shares > 0"
 		moves: ["dividend"]
-		skip: [{if: "actor.shares > 0", call: "distribute(actor, 'withhold')", else: [{call: "split(actor, earnings(actor))"}]}]
+		skip: [
+			{if: "actor.shares > 0", tell: "{actor} pays no dividend"},
+			{if: "actor.shares > 0", call: "distribute(actor, 'withhold')", else: [{call: "split(actor, earnings(actor))"}]},
+		]
 	}
 
 	moves: dividend: {
 		says: "The corporation chooses what to do with its revenue."
+		label: [
+			{when: "kind == 'withhold'", text: "Withhold {$earnings(actor)}"},
+			{when: "kind == 'payout'", text: "Pay out {$dividend(actor, kind, actor.share)} a share"},
+			{text: "Pay out {$dividend(actor, kind, actor.share)} a share, and keep {$retained(actor, kind)}"},
+		]
+		tells: [
+			{when: "kind == 'withhold'", text: "{actor} withholds {$earnings(actor)}"},
+			{when: "kind == 'payout'", text: "{actor} pays out {$earnings(actor)}, at {$dividend(actor, kind, actor.share)} a share"},
+			{text: "{actor} pays out {$dividend(actor, kind, actor.share)} a share, and keeps {$retained(actor, kind)}"},
+		]
 		with: [{choose: "kind", from: "dividend_kinds(actor)"}]
 		do: [{call: "distribute(actor, kind)"}]
 		finishes: true
@@ -97,6 +110,11 @@ runs: {
 	helpers: "split(minor: Company, amount: int)": {
 		says: "A minor gives half its earnings to its owner, and keeps half."
 		do: [
+			{tell: [
+				{when: "amount > 0", text: "{minor} splits {$amount} with {minor.president}"},
+				{when: "subsidy == 0", text: "{minor} earns nothing"},
+				{text: "{minor} keeps {$subsidy}"},
+			]},
 			{pay: {from: "bank", to: "minor.president", amount: "amount / 2"}},
 			{pay: {from: "bank", to: "minor", amount: "subsidy + amount - amount / 2"}},
 			{raise: "dividend_paid(minor)"},

@@ -54,7 +54,10 @@ shares: {
 		says: "A company floats for good, and the bank pays its capital."
 		do: [
 			{set: "company.floated": true},
-			{log: "company.name + ' floats'"},
+			{tell: [
+				{when: "capital(company) > 0", text: "{company} floats with {$capital(company)}"},
+				{text: "{company} floats"},
+			]},
 			{pay: {from: "bank", to: "company", amount: "capital(company)"}},
 			{raise: "company_floated(company)"},
 		]

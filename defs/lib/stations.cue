@@ -74,8 +74,9 @@ stations: {
 	steps: choose_city: {says: "A city must be chosen for a token.", moves: ["choose_city"]}
 
 	moves: choose_city: {
-		says:   "The token goes in one of the cities on offer that has room for it."
-		action: "place_token"
+		says:    "The token goes in one of the cities on offer that has room for it."
+		heading: "Choose a city for the token"
+		action:  "place_token"
 		with: [
 			{let: "owner", be: "pending_token.company", field: "tokener", only: "written"},
 			{choose: "city", from: "pending_cities.filter(c, can_take_token(c, owner))"},
@@ -92,6 +93,7 @@ stations: {
 	helpers: "merge(old: Company, heir: Company)": {
 		says: "A company closes into another, which takes its cash and trains, and puts its own next tokens in place of its stations."
 		do: [
+			{tell: "{old} merges into {heir}"},
 			{transfer: {from: "old", to: "heir", assets: "['cash', 'trains']"}},
 			{each: token: "old.tokens.filter(t, some(t.city))", if: "some(heir.next_token) && inherits_station(heir, token.city)", do: [
 				{set: "heir.has_home": true},

@@ -15,9 +15,10 @@ stock_round: {
 	}
 
 	rounds: stock: {
-		says:  "Players take turns from the priority holder, until all have passed in succession."
-		shown: "'SR ' + string(set_number)"
-		actor: "passes >= size(players) ? nobody : some(previous) ? next_player(previous) : priority"
+		says:    "Players take turns from the priority holder, until all have passed in succession."
+		heading: "Stock round {set_number}"
+		shown:   "'SR ' + string(set_number)"
+		actor:   "passes >= size(players) ? nobody : some(previous) ? next_player(previous) : priority"
 		steps: ["set_par", "any_time", "trading"]
 		next: [{round: "operating"}]
 	}
@@ -32,7 +33,7 @@ stock_round: {
 	}
 
 	moves: pass: {says: "Passing ends the step that is waiting.", finishes: true}
-	moves: end_stock_turn: {says: "Passing ends a stock turn.", like: "pass"}
+	moves: end_stock_turn: {says: "Passing ends a stock turn.", label: "{acted ? 'End turn' : 'Pass'}", tells: "{actor} {acted ? 'ends the turn' : 'passes'}", like: "pass"}
 
 	triggers: count_passes: {
 		says:   "A turn with no sale or purchase is a pass."
@@ -46,7 +47,7 @@ stock_round: {
 		on:     "round_ended"
 		during: "stock"
 		when:   "some(previous)"
-		do: [{set: priority: "next_player(previous)"}]
+		do: [{set: priority: "next_player(previous)"}, {tell: "{priority} has the priority deal"}]
 	}
 
 	points: "sold_out(company: Company): bool": {
@@ -56,6 +57,7 @@ stock_round: {
 
 	triggers: sold_out_rise: {
 		says:   "When the round ends, each floated corporation that is sold out rises one row, in operating order."
+		tells:  "{company} is sold out"
 		on:     "round_ended"
 		during: "stock"
 		each: company: "companies.filter(c, c.floated && sold_out(c)).sort_by(c, operating_rank(c))"
@@ -70,7 +72,8 @@ stock_round: {
 	}
 
 	moves: sell_shares: {
-		says: "A player sells shares of one corporation. The president's certificate goes last."
+		says:  "A player sells shares of one corporation. The president's certificate goes last."
+		label: "Sell {bundle} for {$company.price * bundle.percent / company.share}"
 		with: [
 			{choose: "company", field: "shares.company", from: "actor.holdings"},
 			{choose: "bundle", field: "shares", from: "sale_bundles(actor, company)"},

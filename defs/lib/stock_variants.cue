@@ -50,8 +50,9 @@ brown_zone: {
 	says: "A corporation in a brown cell can be bought several times in a turn."
 
 	moves: buy_more_shares: {
-		says: "A player who has bought only shares of a corporation in a brown cell may buy more of them."
-		like: "buy_shares"
+		says:    "A player who has bought only shares of a corporation in a brown cell may buy more of them."
+		heading: "Buy more shares"
+		like:    "buy_shares"
 		in: ["trading"]
 		when: "some(purchases) && purchases[0].company.marked('brown')"
 		waives: ["one_purchase"]

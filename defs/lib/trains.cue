@@ -81,8 +81,9 @@ train_purchases: {
 	}
 
 	moves: buy_bank_train: {
-		says: "A company buys a train that the bank offers, on either side, at the bank's price."
-		like: "buy_train"
+		says:    "A company buys a train that the bank offers, on either side, at the bank's price."
+		heading: "Buy a train from the bank"
+		like:    "buy_train"
 		with: [
 			{choose: "train", from: "bank_trains(actor)"},
 			{choose: "side", field: "variant", from: "train.type.sides", default: "train.side"},
@@ -91,8 +92,9 @@ train_purchases: {
 	}
 
 	moves: buy_company_train: {
-		says: "A company buys another company's train, as it is, at a price that they agree."
-		like: "buy_train"
+		says:    "A company buys another company's train, as it is, at a price that they agree."
+		heading: "Buy another company's train"
+		like:    "buy_train"
 		with: [
 			{choose: "train", from: "trains.filter(t, t.owner != actor)"},
 			{let: "side", field: "variant", be: "train.side", only: "compared"},
@@ -102,8 +104,9 @@ train_purchases: {
 	}
 
 	moves: trade_in: {
-		says: "A company hands in a train for a discount on a new one that lists it, even at the limit."
-		like: "buy_train"
+		says:    "A company hands in a train for a discount on a new one that lists it, even at the limit."
+		heading: "Trade in a train"
+		like:    "buy_train"
 		waives: ["train_room"]
 		with: [
 			{choose: "train", from: "bank_trains(actor).filter(t, t.owner == depot && t.type.takes_trade_in)"},
@@ -173,17 +176,24 @@ train_purchases: {
 		]
 	}
 
-	helpers: "rust(kind: TrainType)": {says: "Trains that rust leave play, wherever they are.", do: [{give: {what: "kind.copies", to: "nobody"}}]}
+	helpers: "rust(kind: TrainType)": {says: "Trains that rust leave play, wherever they are.", do: [{if: "some(kind.copies)", tell: "The {kind.sides} trains rust"}, {give: {what: "kind.copies", to: "nobody"}}]}
 
 	helpers: "make_obsolete(kind: TrainType)": {
 		says: "Trains become obsolete, and leave play if they are among the discards."
-		do: [{set: "kind.obsolete": true}, {give: {what: "pool.trains.filter(t, t.type == kind)", to: "nobody"}}]
+		do: [
+			{if: "!kind.obsolete && some(kind.copies)", tell: "The {kind.sides} trains become obsolete"},
+			{set: "kind.obsolete": true},
+			{give: {what: "pool.trains.filter(t, t.type == kind)", to: "nobody"}},
+		]
 	}
 
 	triggers: retire_obsolete: {
 		says: "An obsolete train leaves play at its owner's next dividend step."
 		on:   "dividend_paid"
-		do: [{give: {what: "company.trains.filter(t, t.type.obsolete)", to: "nobody"}}]
+		do: [
+			{if: "company.trains.exists(t, t.type.obsolete)", tell: "{company}'s obsolete trains rust"},
+			{give: {what: "company.trains.filter(t, t.type.obsolete)", to: "nobody"}},
+		]
 	}
 
 	// Discards
@@ -234,6 +244,7 @@ train_export: {
 		says: "An exported train leaves the game, with all the effects of a purchase."
 		do: [{if: "some(exported_train())", do: [
 			{let: train: "exported_train()"},
+			{tell: "A {train} train is exported"},
 			{give: {what: "train", to: "pool"}},
 			{give: {what: "train", to: "nobody"}},
 			{call: "release_train(train)"},

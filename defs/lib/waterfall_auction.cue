@@ -33,9 +33,10 @@ waterfall_auction: {
 	}
 
 	rounds: auction: {
-		says:  "Players take turns until all the privates are sold."
-		shown: "'auction'"
-		actor: "some(lots()) ? priority : nobody"
+		says:    "Players take turns until all the privates are sold."
+		heading: "Private auction"
+		shown:   "'auction'"
+		actor:   "some(lots()) ? priority : nobody"
 		steps: ["set_par", "contest", "bidding"]
 		next: [{round: "stock"}]
 	}
@@ -48,16 +49,19 @@ waterfall_auction: {
 	steps: bidding: {says: "A player buys the cheapest private, bids on another, or passes.", waits: true, moves: ["buy_head", "place_bid", "pass_auction"]}
 
 	moves: buy_head: {
-		says:   "The cheapest unsold private is bought outright, at its price."
-		action: "bid"
+		says:    "The cheapest unsold private is bought outright, at its price."
+		heading: "Buy the cheapest private"
+		label:   "Buy {private.full_name} for {$price}"
+		action:  "bid"
 		with: [{choose: "private", field: "company", from: "lots().take(1)"}, {let: "price", field: "price", be: "private.value - private.reduction"}]
 		do: [{set: passes: 0}, {call: "buy_private(private, actor, price)"}, {call: "resolve_bids()"}]
 		finishes: true
 	}
 
 	moves: place_bid: {
-		says:   "A bid on any other private stands until that private is the cheapest left."
-		action: "bid"
+		says:    "A bid on any other private stands until that private is the cheapest left."
+		heading: "Bid on another private"
+		action:  "bid"
 		with: [{choose: "private", field: "company", from: "lots().after(lots()[0])"}, {choose: "price"}]
 		do: [{set: {passes: 0, "bid(actor, private)": "price"}}]
 		finishes: true
@@ -79,8 +83,10 @@ waterfall_auction: {
 			{if: "passes == 0 && first_lot.owner != bank", do: [{call: "pay_private_income()"}, {raise: "all_passed()"}]},
 			{if: "passes == 0 && first_lot.owner == bank", do: [
 				{set: "first_lot.reduction": "first_lot.reduction + unsold_discount"},
+				{tell: "All have passed, so {first_lot.full_name} drops to {$max(0, first_lot.value - first_lot.reduction)}"},
 				{if: "first_lot.reduction >= first_lot.value", do: [
 					{set: priority: "priority.next"},
+					{tell: "{priority} must take {first_lot.full_name}"},
 					{call: "buy_private(first_lot, priority, 0)"},
 					{call: "resolve_bids()"},
 				]},
@@ -103,6 +109,7 @@ waterfall_auction: {
 		says: "While the cheapest private has just one bid, that bidder buys it."
 		do: [{each: private: "lots()", if: "private == lots()[0] && size(bidders_for(private)) == 1", do: [
 			{let: buyer: "bidders_for(private)[0]"},
+			{tell: "{buyer} wins {private.full_name} for {$bid(buyer, private)}"},
 			{call: "buy_private(private, buyer, bid(buyer, private))"},
 		]}]
 	}
@@ -116,16 +123,20 @@ waterfall_auction: {
 	}
 
 	moves: raise_bid: {
-		says:   "In a contest, only the contested private can be bid on."
-		like:   "place_bid"
-		action: "bid"
+		says:    "In a contest, only the contested private can be bid on."
+		heading: "Raise the bid"
+		like:    "place_bid"
+		action:  "bid"
 		with: [{choose: "private", field: "company", from: "lots().take(1)"}, {choose: "price"}]
 		do: [{set: "bid(actor, private)": "price"}]
 	}
 
 	moves: withdraw_bid: {
-		says: "Passing in a contest withdraws the bid for good."
-		like: "pass"
+		says:    "Passing in a contest withdraws the bid for good."
+		heading: "Drop out"
+		label:   "Drop out"
+		tells:   "{actor} drops out of the bidding for {lots()[0].full_name}"
+		like:    "pass"
 		do: [{set: "bid(actor, lots()[0])": 0}, {call: "resolve_bids()"}]
 	}
 }

@@ -144,6 +144,14 @@ func (s *sheet) companies() {
 	for _, p := range s.Privates {
 		s.row(p.ID, p.Name, s.Money(p.Value), s.Money(p.Income), data(p.Data))
 	}
+	if slices.ContainsFunc(s.Privates, func(p interp.Private) bool { return p.Says != "" }) {
+		s.heading("What the privates do")
+	}
+	for _, p := range s.Privates {
+		if p.Says != "" {
+			s.row(p.ID, p.Says)
+		}
+	}
 	s.heading("Companies", "id", "name", "kind", "home", "tokens", "certificates", "")
 	for _, c := range s.Companies {
 		s.row(c.ID, c.Name, c.Kind, c.Home, list(c.Tokens, count), list(c.Shares, count), data(c.Data))

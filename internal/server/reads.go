@@ -65,7 +65,7 @@ func (s *Server) log(r *http.Request) (logView, error) {
 	lines, err := s.logOf(r.Context(), v)
 	view := logView{v.positionID, make([]string, len(lines))}
 	for i, line := range lines {
-		view.Lines[i] = line.Text
+		view.Lines[i] = line.String()
 	}
 	return view, err
 }

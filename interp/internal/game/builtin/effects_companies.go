@@ -60,8 +60,8 @@ func (w *World) elect(company int, president value.Value, keepCertificates bool,
 		w.inRole(president, component.RolePlayer)
 	}
 	if current := &w.State.Entities[company].Owner; int(*current) != player {
+		w.Note(Entry{Verb: elected, From: int16(company), To: int16(player), Amount: int(*current)})
 		*current = int16(player)
-		w.Note(Entry{Verb: elected, From: int16(company), To: int16(player)})
 	}
 	top, issued := w.Certificate(company, 0)
 	if !issued || keepCertificates || player == value.None || int(top.Holder) == player {

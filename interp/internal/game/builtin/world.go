@@ -28,6 +28,10 @@ type World struct {
 	Log     []Entry
 	// Texts holds the words of the entries that have their own.
 	Texts []string
+	// Values holds those of the entries that have some. Rule and Apart are given to each new entry.
+	Values []value.Value
+	Rule   int32
+	Apart  bool
 
 	// Renewed lists the certificates that the last effect made or retired. Unbalanced says that it may have changed a company's total.
 	Renewed    []value.Value

@@ -34,7 +34,7 @@ func (b *builder) entities() {
 	b.Companies = Span{b.Players.To, len(b.Entities)}
 	for _, p := range b.spec.Privates {
 		i := add(Entity{ID: p.Key, Name: p.Name, Kind: p.Kind, Role: RolePrivate, RecordedAs: cmp.Or(p.RecordedAs, "company"),
-			Value: p.Value, Income: p.Income, Data: p.Data})
+			Value: p.Value, Income: p.Income, Says: p.Says, Data: p.Data})
 		b.name(DomainPrivate, p.Key, value.Entity.Of(i))
 		b.name(DomainEntity, p.Key, value.Entity.Of(i))
 		for _, name := range p.Reserves {

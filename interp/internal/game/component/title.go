@@ -95,6 +95,7 @@ type Entity struct {
 	ID, Name, Kind string
 	Role           Role
 	RecordedAs     string
+	Says           string
 	Color          string
 	Value, Income  int
 	Tokens         []int

@@ -87,6 +87,7 @@ func (g *Game) namedAs(m *rules.Move, actor int, entityType string) bool {
 // make applies a move that has been judged legal, and plays on to the next wait.
 func (g *Game) make(o offer, locals []value.Value) {
 	g.Rules.Fire(o.move.Rule)
+	g.noteMove(o, locals)
 	g.World.State.Round.Actions++
 	if turn := g.Rules.Turn(false); turn != nil && int(turn.Entity) == value.Index(locals[0]) {
 		turn.Actions++
@@ -124,6 +125,7 @@ func (g *Game) act(a *record.Action, trust rules.Trust, rewrite bool) error {
 		if _, err := codec.ReadActor(g.World, a); err != nil {
 			return rules.Unreadable(g.WaitingStep().Rule, err)
 		}
+		g.World.Rule = 0
 		g.end(EndedByHand)
 		return nil
 	}

@@ -18,6 +18,10 @@ func (g *Game) execute() {
 	for int(frame.Next) < len(ops) {
 		op := &ops[frame.Next]
 		frame.Next++
+		if op.Wording != nil {
+			g.tell(op, locals)
+			continue
+		}
 		g.Rules.Calc.At = op.Site
 		g.Rules.Calc.Spend(stepCost)
 		if !g.flow(op, frame, locals) {
@@ -104,6 +108,7 @@ func (g *Game) perform(op *rules.Op, args, locals []value.Value) {
 		}
 		round.Inserted = append(round.Inserted, int16(op.Index))
 	case rules.OpEndGame:
+		g.World.Rule = op.At.Rule.Number()
 		g.end(cmp.Or(value.AsString(args[0]), op.At.Rule.Name))
 	default:
 		panic(fmt.Sprintf("unknown instruction %d", op.Code))
@@ -113,6 +118,7 @@ func (g *Game) perform(op *rules.Op, args, locals []value.Value) {
 // effect applies a built-in effect, and starts the triggers of its events so that they run in the order raised.
 func (g *Game) effect(op *rules.Op, args []value.Value) {
 	logged := len(g.World.Log)
+	g.World.Rule = op.At.Rule.Number()
 	raised := g.World.Perform(op.Effect, args)
 	g.Rules.Forget(g.World.Renewed)
 	if g.World.Unbalanced {

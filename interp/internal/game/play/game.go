@@ -49,6 +49,7 @@ type Game struct {
 	maker int
 	// unbalancedBy is the last effect since the game waited that may have changed the total of a company's certificates.
 	unbalancedBy *rules.Expr
+	telling      []telling     // events that have begun since the game waited, outermost first
 	args         []value.Value // a buffer for the arguments of the current instruction
 	loaded       record.Action // a buffer for the action that is being replayed
 	saved        state.State   // what to roll back to if the current action fails
@@ -95,7 +96,7 @@ func New(book *rules.Book, players []builtin.Player, seed int64) (*Game, error) 
 func (g *Game) Clone() *Game {
 	w := g.World
 	world := &builtin.World{Title: w.Title, State: w.State.Clone(), Players: w.Players,
-		Log: slices.Clip(w.Log), Texts: slices.Clip(w.Texts)}
+		Log: slices.Clip(w.Log), Texts: slices.Clip(w.Texts), Values: slices.Clip(w.Values)}
 	c := &Game{Rules: rules.Runtime{Book: g.Rules.Book, World: world}, World: world,
 		Seed: g.Seed, History: slices.Clip(g.History), Claims: g.Claims, forgotten: g.forgotten, logFrom: g.logFrom, secrets: g.secrets}
 	c.Rules.Calc.Fired = slices.Clone(g.Rules.Calc.Fired)
@@ -118,7 +119,7 @@ func (g *Game) Fork(recent int) *Game {
 	if from < 0 {
 		from = len(g.World.Log)
 	}
-	c.World.Log, c.World.Texts = g.World.LogSince(from)
+	c.World.Log, c.World.Texts, c.World.Values = g.World.LogSince(from)
 	for i, e := range c.World.Log {
 		if e.Verb == builtin.Acted {
 			c.World.Log[i].Amount -= dropped
@@ -165,9 +166,11 @@ func (g *Game) attempt(fuel int, work func() error) error {
 	w := g.World
 	g.saved.CopyFrom(w.State)
 	logged, said, played, claims, secrets := len(w.Log), len(w.Texts), len(g.History), g.Claims, g.secrets
+	values := len(w.Values)
 	err := g.Rules.Guard(fuel, work)
 	if err != nil {
 		w.Restore(&g.saved)
+		w.Values = w.Values[:values]
 		w.Log, w.Texts, g.History, g.Claims, g.secrets = w.Log[:logged], w.Texts[:said], g.History[:played], claims, secrets
 	}
 	return err
@@ -181,6 +184,7 @@ func (g *Game) Arrange(effects *rules.Routine, scope []value.Value, round int) e
 			g.World.State.Frames, g.World.State.Locals = g.World.State.Frames[:0], g.World.State.Locals[:0]
 			g.beginRound(round, g.resumeAfter(round), nil)
 		}
+		g.World.Apart = true
 		g.push(effects, scope)
 		g.advance()
 		return nil

@@ -19,7 +19,7 @@ const (
 
 // advance runs the game until it waits or ends.
 func (g *Game) advance() {
-	g.unbalancedBy = nil
+	g.unbalancedBy, g.telling = nil, g.telling[:0]
 	for waits := false; !waits && !g.Over(); {
 		g.Rules.Calc.Spend(stepCost)
 		switch n := len(g.World.State.Frames); {
@@ -100,7 +100,7 @@ func (g *Game) advanceRound() {
 	case state.Starting:
 		progress.Stage = state.Playing
 		g.World.State.Totals.Rounds++
-		g.World.Say(builtin.Heading, int(progress.Kind), g.RoundLabel())
+		g.noteRound(round)
 		g.raise(builtin.RoundStarted, nil)
 	case state.Playing:
 		if actor := value.Index(g.Rules.Eval(round.Actor, nil)); actor != value.None {
@@ -156,6 +156,7 @@ func (g *Game) advanceTurn() bool {
 	case state.Ending:
 		turn.Stage = state.Over
 		if turn.Kind == state.RoundTurn {
+			g.World.Apart = true
 			g.raise(builtin.TurnEnded, nil)
 		}
 	default:
@@ -190,6 +191,7 @@ func (g *Game) scan(turn *state.Frame) (waits bool) {
 		if step.Kind == rules.Once {
 			turn.Done |= 1 << i
 			if step.Skip != nil || step.End != nil {
+				g.World.Apart = true
 				g.push(step.End, []value.Value{owner})
 				g.push(step.Skip, []value.Value{owner})
 				return false
@@ -215,5 +217,5 @@ func (g *Game) end(reason string) {
 		s.Result[seat] = value.AsInt(g.Rules.Consult(g.Rules.Book.Points.Worth, value.Entity.Of(g.World.Title.Players.From+seat)))
 	}
 	s.Ended, s.Frames, s.Locals = reason, s.Frames[:0], s.Locals[:0]
-	g.World.Say(builtin.Heading, value.None, "Game over: "+reason)
+	g.noteEnd(reason)
 }

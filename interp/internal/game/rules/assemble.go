@@ -62,7 +62,9 @@ func (c *Compiler) trigger(into *Routine, t def.Trigger, scope []expr.Var) {
 	}
 	a.each(t.Each, scope, func(scope []expr.Var) {
 		a.emit(t.Pos, OpFire, 0)
+		event := a.tell(t.Pos, a.wording(a.rule, t.Tells, diag.Text{}, scope, t.Caution))
 		a.effects(t.Do, scope)
+		a.told(t.Pos, event)
 	})
 	a.patch(skips...)
 }
@@ -157,6 +159,38 @@ func (a assembler) each(n *def.Node, scope []expr.Var, body func([]expr.Var)) {
 	a.patch(start)
 }
 
+// tell begins an event, unless its Wording is nil.
+func (a assembler) tell(pos diag.Pos, w *Wording) *Wording {
+	if w != nil {
+		a.emit(pos, OpTell, 0).Wording = w
+	}
+	return w
+}
+
+func (a assembler) told(pos diag.Pos, w *Wording) {
+	if w != nil {
+		a.emit(pos, OpTold, 0).Wording = w
+	}
+}
+
+// event compiles a `tell` or a `caution`. Its condition is part of its Wording, and so cannot fail, unless it has an `else`.
+func (a assembler) event(item *def.Node, verb def.Field, scope []expr.Var) (w *Wording) {
+	a.each(item.Get("each"), scope, func(scope []expr.Var) {
+		condition, otherwise, caution := item.Get("if").AsText(), item.Get("else"), verb.Key == "caution"
+		if otherwise == nil {
+			w = a.tell(verb.Pos, a.wording(a.rule, verb.Value, condition, scope, caution))
+			return
+		}
+		skip := a.unless(condition, scope)
+		w = a.tell(verb.Pos, a.wording(a.rule, verb.Value, diag.Text{}, scope, caution))
+		done := a.jump(item.Pos, OpJump, 0)
+		a.patch(skip)
+		a.effects(otherwise, scope)
+		a.patch(done)
+	})
+	return w
+}
+
 func (a assembler) effects(list *def.Node, scope []expr.Var) {
 	for _, item := range list.Elements() {
 		verbs := item.Without("each", "if", "else").Fields
@@ -165,6 +199,8 @@ func (a assembler) effects(list *def.Node, scope []expr.Var) {
 			a.report.Add(item.Pos, "schema", "an effect does exactly one thing; put several in a list under `do`")
 		case item.Get("else") != nil && item.Get("if") == nil:
 			a.report.Add(item.Pos, "schema", "`else` needs an `if`")
+		case verbs[0].Key == "tell" || verbs[0].Key == "caution":
+			defer a.told(item.Pos, a.event(item, verbs[0], scope)) //nolint:gocritic // its details are the rest of the list
 		case verbs[0].Key != "let" && verbs[0].Key != "shuffle" && verbs[0].Key != "draw":
 			a.each(item.Get("each"), scope, func(scope []expr.Var) { a.conditional(item, verbs[0], scope) })
 		case len(item.Fields) > 1:

@@ -18,6 +18,7 @@ type bonus struct {
 	perRun, extra                    bool
 	when, amount, each, percent, tie *Expr
 	touches                          []*Expr
+	tells                            *Wording
 }
 
 const maxPercent = 1000
@@ -53,6 +54,7 @@ func (c *Compiler) compileBonus(spec def.Bonus) {
 	b.percent = c.routeExpr(b.Rule, spec.Percent, scope, value.IntType)
 	b.tie = c.routeExpr(b.Rule, spec.Tie, scope, value.StringType)
 	b.touches = c.compileTouches(b.Rule, spec.Touches)
+	b.tells = c.bonusWording(b.Rule, spec.Tells)
 	c.Book.bonuses = append(c.Book.bonuses, b)
 }
 

@@ -33,8 +33,10 @@ type Expr struct {
 	Rule  *Rule
 	Text  diag.Text
 	Scope []expr.Var
-	into  *expr.Source   // what takes its value, if anything does
-	need  *expr.RoleRead // what an effect needs of its value, if anything
+	// Spoken says that it is part of a sentence, and so decides nothing.
+	Spoken bool
+	into   *expr.Source   // what takes its value, if anything does
+	need   *expr.RoleRead // what an effect needs of its value, if anything
 }
 
 // Book is the compiled rules of one Title.
@@ -54,6 +56,7 @@ type Book struct {
 	FirstRound int
 	Points     Points
 	Hooks      []string
+	Sentences  []*Sentence
 
 	variables  []*Variable
 	secrets    []*Variable
@@ -63,6 +66,8 @@ type Book struct {
 	sites      []*Expr        // by expr.Site, less 1
 	decls      []expr.Decl    // by symbol
 	written    []def.Written  // every entry, so that a fault can cite the title's data
+
+	secretSymbols []expr.Symbol
 }
 
 // Start lays out the position from which a game begins.
@@ -124,6 +129,7 @@ type Step struct {
 type Round struct {
 	*Rule
 	Shown, Actor *Expr
+	Heading      *Wording
 	Sequence     int
 	Next         []Transition
 	name         value.Value

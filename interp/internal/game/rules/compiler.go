@@ -21,6 +21,8 @@ type Compiler struct {
 	AtMarker *[]expr.Var
 	// Exprs lists every expression compiled so far.
 	Exprs []*Expr
+	// Misworded lists the mistakes in sentences, which do not stop a title from loading.
+	Misworded []Misworded
 
 	env    *expr.Env
 	report *diag.Report
@@ -76,6 +78,7 @@ func Compile(t *component.Title, spec *def.Spec, cache *expr.Cache, hooks map[st
 	c.compileRoutes()
 	c.findPoints()
 	c.checkCounts()
+	c.findSecrets()
 	c.calls.reportCycles(report)
 	return c
 }

@@ -21,6 +21,10 @@ type Move struct {
 	Do                 *Routine
 	Finishes           bool
 	consent            *Expr
+	// Tells is nil if the log words it as a standard action.
+	Tells, label *Wording
+	Caution      bool
+	heading      string
 	// fields lists those that its actions may have.
 	fields []string
 	// derived has, for each slot, the fields that can be worked out as soon as it is filled.
@@ -100,6 +104,10 @@ func (c *Compiler) inherit(m *moveDraft, specs map[string]def.Move) bool {
 		m.lineage, m.waives = append(m.lineage, like.S), slices.Concat(m.waives, parent.Waives)
 		s.Action, s.RecordedAs = cmp.Or(s.Action, parent.Action), cmp.Or(s.RecordedAs, parent.RecordedAs)
 		s.By, s.When, s.Consent = cmp.Or(s.By, parent.By), cmp.Or(s.When, parent.When), cmp.Or(s.Consent, parent.Consent)
+		if s.With == nil && s.Do == nil { // otherwise the words might not be true of it
+			s.Heading, s.Caution = cmp.Or(s.Heading, parent.Heading), cmp.Or(s.Caution, parent.Caution)
+			s.Label, s.Tells = cmp.Or(s.Label, parent.Label), cmp.Or(s.Tells, parent.Tells)
+		}
 		s.With, s.Do, s.Finishes = cmp.Or(s.With, parent.With), cmp.Or(s.Do, parent.Do), cmp.Or(s.Finishes, parent.Finishes)
 	}
 	return true
@@ -198,6 +206,7 @@ func (c *Compiler) compileMove(m *moveDraft) {
 		return
 	}
 	m.consent = c.Expr(m.Rule, m.spec.Consent, scope, entityType)
+	c.compileWords(m, scope)
 	m.Do = c.newRoutine(len(scope))
 	assembler{c, m.Do, m.Rule}.effects(m.spec.Do, scope)
 	for _, t := range m.triggers {

@@ -37,6 +37,8 @@ const (
 	OpFinishRound               // that, and give no more turns
 	OpInsertRound               // queue round Index
 	OpEndGame                   // end the game, for the reason Args[0]
+	OpTell                      // begin an event in the log, if its Wording applies
+	OpTold                      // end that event
 )
 
 // Op is one instruction.
@@ -50,6 +52,7 @@ type Op struct {
 	Args          []*expr.Code
 	Assignments   []Assignment
 	Step          *Step
+	Wording       *Wording
 	// At places the instruction in its rule. It has no program.
 	At *Expr
 	// Omitted has a bit for each optional argument that was left out, and so has its zero value.
@@ -97,4 +100,6 @@ var Controls = []Control{
 	{"finish", "Finishes a step of the current turn, or \"turn\" or \"round\". Interrupts are still served.", "#Name"},
 	{"insert_round", "Queues a round to be played when this one ends, before whatever would follow it.", "#Name"},
 	{"end_game", "Ends the game at once. The value is the reason that records give.", "#CEL"},
+	{"tell", "Adds an event to the log. What the rest of the list does becomes its details.", "#Wording"},
+	{"caution", "Is `tell`, for an event that a player should be warned of, such as a loan.", "#Wording"},
 }

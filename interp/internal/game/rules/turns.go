@@ -89,6 +89,7 @@ func (c *Compiler) compileRounds() {
 	for _, spec := range c.Spec.Rounds {
 		r := &Round{Rule: c.ruleOf("round", spec.Entry), name: value.String(spec.Key), Sequence: c.sequence(spec.Steps, spec.Pos)}
 		r.Shown, r.Actor = c.Expr(r.Rule, spec.Shown, nil, value.StringType), c.Expr(r.Rule, spec.Actor, nil, entityType)
+		r.Heading = c.wording(r.Rule, spec.Heading, diag.Text{}, nil, false)
 		for _, next := range spec.Next {
 			r.Next = append(r.Next, Transition{c.Expr(r.Rule, next.When, nil, value.BoolType), c.RoundIndex(next.Round)})
 		}

@@ -43,6 +43,8 @@ type Totals struct {
 	Actions, Rounds, Turns int
 	// Held is the size of the variables when they were last measured, plus that of each value set since.
 	Held int
+	// Wording is the work and the size of the sentences in the log.
+	Wording int
 }
 
 // Entity is the state that players, companies and privates have in common.

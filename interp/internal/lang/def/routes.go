@@ -21,6 +21,7 @@ type RouteRule struct {
 // Bonus is schema.#Bonus.
 type Bonus struct {
 	Entry
+	Tells     *Node       `cue:"tells"`
 	Per       string      `cue:"per"`
 	When      diag.Text   `cue:"when"`
 	Touches   []diag.Text `cue:"touches"`

@@ -68,12 +68,14 @@ type Exception struct {
 // Trigger is schema.#Trigger.
 type Trigger struct {
 	Entry
-	On     diag.Text `cue:"on"`
-	After  diag.Text `cue:"after"`
-	During diag.Text `cue:"during"`
-	When   diag.Text `cue:"when"`
-	Each   *Node     `cue:"each"`
-	Do     *Node     `cue:"do"`
+	On      diag.Text `cue:"on"`
+	After   diag.Text `cue:"after"`
+	During  diag.Text `cue:"during"`
+	When    diag.Text `cue:"when"`
+	Each    *Node     `cue:"each"`
+	Tells   *Node     `cue:"tells"`
+	Caution bool      `cue:"caution"`
+	Do      *Node     `cue:"do"`
 }
 
 // Move is schema.#Move.
@@ -90,6 +92,10 @@ type Move struct {
 	Consent    diag.Text   `cue:"consent"`
 	Do         *Node       `cue:"do"`
 	Finishes   *bool       `cue:"finishes"`
+	Heading    string      `cue:"heading"`
+	Label      *Node       `cue:"label"`
+	Tells      *Node       `cue:"tells"`
+	Caution    *bool       `cue:"caution"`
 }
 
 // Term is schema.#Term.
@@ -133,10 +139,11 @@ type Step struct {
 // Round is schema.#Round.
 type Round struct {
 	Entry
-	Shown diag.Text   `cue:"shown"`
-	Actor diag.Text   `cue:"actor"`
-	Steps []diag.Text `cue:"steps"`
-	Next  []struct {
+	Shown   diag.Text   `cue:"shown"`
+	Heading *Node       `cue:"heading"`
+	Actor   diag.Text   `cue:"actor"`
+	Steps   []diag.Text `cue:"steps"`
+	Next    []struct {
 		When  diag.Text `cue:"when"`
 		Round diag.Text `cue:"round"`
 	} `cue:"next"`

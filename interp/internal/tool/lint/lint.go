@@ -34,7 +34,7 @@ var checks = []func(*pass){
 	checkMarket, checkMarks, checkPlayerTables, checkPrices, checkRusting,
 	checkPhases, checkTrainLimits, checkDistances, checkHomes, checkTokens, checkAbilities, checkPercentages,
 	checkRepeats, checkLayers, checkWords, checkKinds, checkLooseWords, checkProse, checkFlow,
-	checkRoles,
+	checkRoles, checkWording, checkPowers,
 }
 
 // code is a stable name for a sort of finding.

@@ -17,8 +17,13 @@ func checkProse(p *pass) {
 		if says := e.Value.Get("says"); says != nil && (!inLibrary(e.Pos) || !inLibrary(says.Pos)) {
 			s := sentence{p, e, says.AsText(), p.def.parse(says.Text)}
 			s.currency()
-			s.compare(p.factsOf(e))
-		} else if name := e.Value.Get("name"); name != nil && (e.Table == "privates" || e.Table == "companies") {
+			if e.Table == "privates" { // its sentence is about rules elsewhere too
+				s.compare(p.placesOf(e))
+			} else {
+				s.compare(p.factsOf(e))
+			}
+		}
+		if name := e.Value.Get("name"); name != nil && (e.Table == "privates" || e.Table == "companies") {
 			sentence{p, e, name.AsText(), p.def.parse(name.Text)}.compare(p.placesOf(e))
 		}
 	}
@@ -79,7 +84,7 @@ func (p *pass) factsOf(e def.Written) facts {
 // placesOf lists the hexes in a company's or a private's entry.
 func (p *pass) placesOf(e def.Written) facts {
 	f := facts{}
-	for _, n := range scalars(e.Value.Without("name")) {
+	for _, n := range scalars(e.Value.Without("name", "says")) {
 		if id, _, _ := strings.Cut(n.Text, "-"); p.is(component.DomainHex, id) {
 			f[component.DomainHex] = append(f[component.DomainHex], id)
 		}

@@ -43,10 +43,13 @@ func newUsage(s *Setup) *usage {
 			r = &reading{Rule: x.Rule, ids: map[string][]string{}}
 			u.byName[key], u.rules = r, append(u.rules, r)
 		}
-		r.exprs = append(r.exprs, x)
 		for _, symbol := range x.Uses {
 			r.uses = append(r.uses, s.Rules.Decl(symbol))
 		}
+		if x.Spoken {
+			continue
+		}
+		r.exprs = append(r.exprs, x)
 		for _, l := range x.Literals {
 			r.ids[l.Domain] = append(r.ids[l.Domain], l.Text)
 		}
