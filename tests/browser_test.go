@@ -21,9 +21,9 @@ import (
 // patience is how long a page may take to get somewhere, on the busiest machine.
 const patience = time.Minute
 
-// browser is one tab of headless Chromium at 1280x720, with a server of its own on loopback.
+// browser is one tab of headless Chromium at 1280x800, with a server of its own on loopback.
 type browser struct {
-	t      *testing.T
+	t      testing.TB
 	ctx    context.Context
 	server *daemon
 	// site is the server's address, and defs the folder that it watches.
@@ -42,7 +42,7 @@ type browser struct {
 	failing bool
 }
 
-func findChromium(t *testing.T) string {
+func findChromium(t testing.TB) string {
 	for _, name := range []string{"chromium", "chromium-browser", "google-chrome"} {
 		if path, err := exec.LookPath(name); err == nil {
 			return path
@@ -52,7 +52,7 @@ func findChromium(t *testing.T) string {
 	return ""
 }
 
-func startChromium(t *testing.T) context.Context {
+func startChromium(t testing.TB) context.Context {
 	t.Helper()
 	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(findChromium(t)),
 		chromedp.Flag("no-sandbox", os.Geteuid() == 0),
@@ -71,14 +71,14 @@ func startChromium(t *testing.T) context.Context {
 }
 
 // serveFolder starts a server that watches a folder of titles.
-func serveFolder(t *testing.T, defs string, environment ...string) *daemon {
+func serveFolder(t testing.TB, defs string, environment ...string) *daemon {
 	t.Helper()
 	serve := slices.Concat(environment, []string{filepath.Join(built(t), "trestle"), "serve", "--addr", "127.0.0.1:0", "--defs", defs})
 	return launchDaemon(t, t.TempDir(), exec.Command("env", serve...))
 }
 
 // browse starts a server and a browser.
-func browse(t *testing.T, environment ...string) *browser {
+func browse(t testing.TB, environment ...string) *browser {
 	t.Helper()
 	defs := t.TempDir()
 	server := serveFolder(t, defs, environment...) // it must outlast the browser
@@ -88,7 +88,7 @@ func browse(t *testing.T, environment ...string) *browser {
 }
 
 // newBrowser drives a tab. The test fails if its console shows an error.
-func newBrowser(tab context.Context, t *testing.T) *browser {
+func newBrowser(tab context.Context, t testing.TB) *browser {
 	t.Helper()
 	b := &browser{t: t, ctx: tab}
 	messages := chromedp.Console(b.ctx)
@@ -105,7 +105,7 @@ func newBrowser(tab context.Context, t *testing.T) *browser {
 		defer b.mu.Unlock()
 		assert.Empty(t, b.errors, "the console has errors")
 	})
-	b.do(chromedp.EmulateViewport(1280, 720))
+	b.do(chromedp.EmulateViewport(1280, 800))
 	return b
 }
 

@@ -12,13 +12,33 @@ import (
 	"github.com/trestle18xx/trestle/interp"
 )
 
-func recordText(t *testing.T, g *interp.Game) string {
+func recordText(t testing.TB, g *interp.Game) string {
 	t.Helper()
 	record, err := g.Record()
 	require.NoError(t, err)
 	var text bytes.Buffer
 	require.NoError(t, record.Write(&text))
 	return text.String()
+}
+
+// linesOfLog is a game's log as the holder of every seat sees it.
+func linesOfLog(t testing.TB, g *interp.Game) []interp.Line {
+	t.Helper()
+	var seats []string
+	for _, player := range g.Players() {
+		seats = append(seats, string(player.ID))
+	}
+	view, err := g.View(seats...)
+	require.NoError(t, err)
+	return view.Log()
+}
+
+func logOf(t testing.TB, g *interp.Game) (texts []string) {
+	t.Helper()
+	for _, line := range linesOfLog(t, g) {
+		texts = append(texts, line.Text)
+	}
+	return texts
 }
 
 // resume opens a game's page at its position, and takes every seat.
@@ -34,8 +54,8 @@ func (b *browser) resume(g *interp.Game) {
 // shows waits until the page is ready, and has a game's log among its notices.
 func (b *browser) shows(g *interp.Game) {
 	b.t.Helper()
-	const lines = `$$("#log p:not([data-kind=notice], [data-kind=alert])").map((p) => p.textContent)`
-	log := g.Log()
+	const lines = `$$("#log [data-kind]:not([data-kind=notice], [data-kind=alert])").map((p) => p.textContent)`
+	log := logOf(b.t, g)
 	b.await(`$("#panel").ariaBusy === "false" && `+lines+`.length === $1 && `+lines+`.at(-1) === $2`, len(log), log[len(log)-1])
 	require.Equal(b.t, log, evaluate[[]string](b, lines))
 }
@@ -96,6 +116,14 @@ func (b *browser) play(g *interp.Game, m interp.Move, amount int) {
 		b.enter("input:has(+ "+b.buttonFor(m)+")", strconv.Itoa(amount))
 	}
 	b.click(b.buttonFor(m))
+	before := len(linesOfLog(b.t, g))
 	require.NoError(b.t, g.Apply(m.At(amount)))
+	cautions := slices.DeleteFunc(linesOfLog(b.t, g)[before:], func(line interp.Line) bool { return !line.Caution })
+	for _, line := range cautions {
+		b.sees("dialog .cautions", line.Text[1:]) // its first letter is now a capital
+	}
+	if len(cautions) > 0 {
+		b.choose("Go on")
+	}
 	b.shows(g)
 }

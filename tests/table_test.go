@@ -278,7 +278,7 @@ func haggles(t *testing.T, c *club) {
 	offer("90")
 	seller.idle()
 	seller.click(`[data-answer="accept"]`)
-	buyer.sees(`#log [data-kind="effect"]`, "$90")
+	buyer.sees(`#log [data-kind="move"]`, "for $90")
 	buyer.lacks(".proposal")
 	assert.Equal(t, 39, c.progressOf(m).Game.Actions)
 }
@@ -295,7 +295,7 @@ func sellerOffers(_ *testing.T, c *club) {
 	creator.click(creator.button(".proposal", "Answer for"))
 	creator.choose("Accept for")
 	buyer.sees("#banner", "acts for")
-	seller.sees(`#log [data-kind="effect"]`, "$120")
+	seller.sees(`#log [data-kind="move"]`, "for $120")
 
 	m = c.imported("consent-train")
 	for _, move := range c.progressOf(m).Moves {
@@ -407,7 +407,7 @@ func (c *club) showsTheWholeLog(m *match, b *browser) {
 		want = append(want, line.Text)
 	}
 	b.await(`document.body.dataset.revision == $1`, p.Game.Revision)
-	assert.Equal(c.t, want, evaluate[[]string](b, `$$("#log p").map((p) => p.textContent)`))
+	assert.Equal(c.t, want, evaluate[[]string](b, `$$("#log [data-kind]").map((p) => p.textContent)`))
 }
 
 func hidesASealedBid(t *testing.T, c *club) {
@@ -418,7 +418,7 @@ func hidesASealedBid(t *testing.T, c *club) {
 	bob.await(`$("#moves input")`)
 	hidden := func() {
 		t.Helper()
-		assert.NotContains(t, evaluate[string](bob, `$$("#panel, #players, #companies, #log").map((e) => e.textContent).join()`), "137")
+		assert.NotContains(t, evaluate[string](bob, `$$("#panel, #players, #table, #log").map((e) => e.textContent).join()`), "137")
 	}
 	hidden()
 

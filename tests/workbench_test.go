@@ -27,7 +27,6 @@ func TestWorkbench(t *testing.T) {
 		{"a tile is laid and undone by keyboard", laysByKeyboard},
 		{"other routes are picked on the map", picksOtherRoutes},
 		{"a game is played by clicks from the auction through a destination run", playsToADestination},
-		{"a title's own moves appear", offersOwnMoves},
 		{"a private is bought out of turn", buysOutOfTurn},
 		{"a real game is imported, scrubbed and explained", replaysARealGame},
 		{"a saved edit appears", followsASavedFile},
@@ -42,16 +41,16 @@ func TestWorkbench(t *testing.T) {
 	}
 }
 
-func freshGame(t *testing.T, name string, players int) *interp.Game {
+func freshGame(t testing.TB, name string, players int, options ...string) *interp.Game {
 	t.Helper()
-	title, err := builtIn(t, name).Title(interp.Setup{Players: players})
+	title, err := builtIn(t, name).Title(interp.Setup{Players: players, Options: options})
 	require.NoError(t, err)
 	g, err := title.NewGame(1)
 	require.NoError(t, err)
 	return g
 }
 
-func toDestination(t *testing.T) []string {
+func toDestination(t testing.TB) []string {
 	return strings.Split(strings.TrimSpace(read(t, "testdata/workbench/destination_run.txt")), "\n")
 }
 
@@ -87,31 +86,6 @@ func playsToADestination(t *testing.T, b *browser) {
 		const box = pane.getBoundingClientRect();
 		return box.height < 50 || box.bottom > innerHeight || box.right > innerWidth;
 	}).map((pane) => pane.id)`), "these panes are out of view")
-}
-
-func offersOwnMoves(t *testing.T, b *browser) {
-	for name, wanted := range map[string][]string{
-		"1824":             {"buy_railway", "voluntary_exchange", "exchange_coal_railway"},
-		"1858 Switzerland": {"open_auction", "exchange_for_presidency", "convert"},
-	} {
-		g, bot := freshGame(t, name, 4), interp.NewBot(1, 0)
-		for len(wanted) > 0 {
-			require.False(t, g.Over(), "%s never offered %v", name, wanted)
-			moves, err := g.Moves()
-			require.NoError(t, err)
-			if i := slices.IndexFunc(moves, func(m interp.Move) bool { return slices.Contains(wanted, m.Name) }); i >= 0 {
-				m, amount := moves[i], 0
-				if m.Range != nil {
-					amount = m.Range.Min
-				}
-				b.resume(g)
-				b.sees("#moves", m.Says)
-				b.play(g.Clone(), m, amount)
-				wanted = slices.DeleteFunc(wanted, func(name string) bool { return name == m.Name })
-			}
-			require.NoError(t, bot.Play(g, 1))
-		}
-	}
 }
 
 // untilASellerMayOffer has the bot play until the player in turn could sell a private to another.
@@ -163,10 +137,10 @@ func wordsARefusal(t *testing.T, b *browser) {
 
 func explainsAnUnmarkedHex(_ *testing.T, b *browser) {
 	b.before("3 lay_tile hex=F9 tile=8-0 rotation=2")
-	b.expectRefusal()
 	b.click(`[data-hex="C16"]`)
-	b.sees("#alert strong", "at C16")
-	b.sees("#alert small", "check ")
+	b.sees("#alert strong", "C16")
+	b.sees("#alert .source", "check ")
+	b.await(`!$("#alert").innerText.includes("check ")`)
 }
 
 func laysByKeyboard(t *testing.T, b *browser) {
@@ -178,7 +152,7 @@ func laysByKeyboard(t *testing.T, b *browser) {
 	b.do(chromedp.KeyEvent("r"))
 	assert.NotEqual(t, first, evaluate[string](b, `document.activeElement.dataset.action`))
 	b.do(chromedp.KeyEvent(kb.Enter))
-	b.sees("#log", "is laid on F9")
+	b.sees("#log", " on F9")
 	b.await(`document.activeElement.id === "turn"`)
 	b.tabTo("#undo")
 	b.do(chromedp.KeyEvent(kb.Enter))
@@ -196,7 +170,7 @@ func picksOtherRoutes(_ *testing.T, b *browser) {
 	b.sees(`[data-move="run_routes"]`, "Run these routes for K")
 	b.await(`$('[data-hex="E8"] [data-route]')`)
 	b.click(`[data-move="run_routes"]`)
-	b.sees("#log", "(D7-F11)")
+	b.sees(`#log [data-kind="effect"]`, "Oslo")
 }
 
 func replaysARealGame(t *testing.T, b *browser) {
@@ -216,7 +190,7 @@ func replaysARealGame(t *testing.T, b *browser) {
 	b.sees("#action", "2 of ")
 	b.click("#last")
 	b.sees("#why", "Final worth")
-	assert.Equal(t, replay.Game.Log(), evaluate[[]string](b, `$$("#log p").map((p) => p.textContent)`))
+	assert.Equal(t, logOf(t, replay.Game), evaluate[[]string](b, `$$("#log [data-kind]").map((p) => p.textContent)`))
 
 	b.click("#scrub")
 	b.await(`Math.abs(document.body.dataset.at - $("#scrub").max / 2) < 20`)

@@ -170,7 +170,7 @@ func (s *Scene) board() *picture {
 	for _, h := range s.box.Hexes {
 		p.add(`<g data-hex="%v" transform="translate(%v)"><title>%v</title><path data-outline="" d="%v" fill="#fff" fill-opacity="0"/>`,
 			h.ID, s.centre(h), faces[h.ID].describe(h.Data), shape)
-		faces[h.ID].paint(&p.canvas)
+		s.paint(faces[h.ID], &p.canvas)
 		p.add("</g>\n")
 	}
 	p.onPaper(func() { s.paintRulers(p) })

@@ -32,7 +32,7 @@ type token struct {
 type run struct{ route, path int }
 
 func (s *Scene) faceOf(tile interp.Tile, rotation int) *face {
-	return &face{tileLayout: layoutOf(tile, bearingOf(s.box.Pointy, rotation)), ground: bearingOf(s.box.Pointy, 0), rotation: rotation,
+	return &face{tileLayout: s.layout(tile, bearingOf(s.box.Pointy, rotation)), ground: bearingOf(s.box.Pointy, 0), rotation: rotation,
 		money: s.box.Money}
 }
 

@@ -19,6 +19,8 @@ type Scene struct {
 	Routes []interp.Route
 	// Heat shades hexes of the map, each by a share from 0 to 1.
 	Heat map[string]float64
+	// Cache is optional, and can be shared by all scenes.
+	Cache *Cache
 
 	name     string
 	box      interp.Components

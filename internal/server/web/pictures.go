@@ -76,6 +76,7 @@ func (b *workbench) gamePicture(w http.ResponseWriter, r *http.Request) error {
 	if err != nil {
 		return err
 	}
+	scene.Cache = b.hexes
 	if routes := r.URL.Query().Get("routes"); routes != "" {
 		if err := json.Unmarshal([]byte(routes), &scene.Routes); err != nil {
 			return server.BadRequest("`routes` must be the routes of an action, as JSON: %v", err)

@@ -13,6 +13,7 @@ import (
 	"io/fs"
 	"net/http"
 
+	"github.com/trestle18xx/trestle/internal/draw"
 	"github.com/trestle18xx/trestle/internal/server"
 )
 
@@ -30,11 +31,12 @@ const (
 type workbench struct {
 	host      *server.Server
 	playtests *playtests
+	hexes     *draw.Cache
 }
 
 // Handler serves the workbench for a host. Its playtests stop when the context ends.
 func Handler(ctx context.Context, host *server.Server) http.Handler {
-	b, mux := &workbench{host, &playtests{lifetime: ctx}}, http.NewServeMux()
+	b, mux := &workbench{host, &playtests{lifetime: ctx}, draw.NewCache()}, http.NewServeMux()
 	for path, page := range map[string]string{
 		"/{$}": "home", "/titles/{title}": "title", "/games/{game}": "game", "/games/{game}/replay": "replay", "/playtest": "playtest",
 	} {

@@ -1,13 +1,13 @@
 // What a game and its replay both show: the round, the players, the table, the market and the log.
 import { url } from "./api.js";
 import { showMarkers } from "./board.js";
-import { button, byId, closeButton, dialog, el, find, patch } from "./dom.js";
+import { byId, el, find, patch } from "./dom.js";
 import { showLog } from "./log.js";
 import { badge, labelOf } from "./table/displays.js";
 import { playerTable } from "./table/players.js";
 import { showTabs } from "./table/tabs.js";
 import { nextTrains } from "./table/trains.js";
-import { spread } from "./words.js";
+import { capital, spread } from "./words.js";
 
 /** @import { View } from "./view.js" */
 
@@ -20,11 +20,12 @@ function showHeader(view) {
   const trains = nextTrains(view);
   const ending = game.over ? undefined : view.displaysAt("ending").find(({ urgent }) => urgent);
   const urgent = view.displaysAt("table").filter((display) => display.urgent && display.of.length === 0);
+  const heading = view.log.findLast(({ kind }) => kind === "heading");
   const link = find("#name", HTMLAnchorElement);
   patch(link, game.title);
   link.href = `${url("/titles/{title}", { title: game.title, players: game.seats.length, options: game.options.join(",") })}#trains`;
   patch(byId("facts"), [
-    el("strong", {}, state.round ?? "Finished"),
+    el("strong", {}, state.round ? capital(heading?.text ?? state.round) : "Finished"),
     el("span", {}, `Phase ${state.phase}`),
     el("span", {}, `Bank ${view.money(state.bank)}`),
     trains.length > 0 && el("span", {}, "Next ", spread(trains, ", ")),
@@ -33,15 +34,11 @@ function showHeader(view) {
   ]);
 }
 
-function enlargeMarket() {
-  dialog("Stock market", shownMarket?.cloneNode(true), el("p", { class: "row" }, closeButton())).classList.add("wide");
-}
-
 /** @param {SVGSVGElement} market */
 function showMarket(market) {
   if (market === shownMarket) return;
   shownMarket = market;
-  patch(byId("market"), button(market.cloneNode(true), enlargeMarket, { "aria-label": "Enlarge the stock market", "data-key": "market" }));
+  patch(byId("market"), market.cloneNode(true));
 }
 
 /**

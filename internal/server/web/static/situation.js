@@ -23,8 +23,10 @@ export function situation(view) {
   const lines = [...grouped(displays, ({ label }) => label)];
   // A private that a display names by itself, as an auction's lot, is worth its whole card.
   const lots = displays.flatMap(({ things }) => (things.length === 1 && things[0]?.kind === "private" ? things[0].id : []));
-  const cards = [...new Set(lots)].map((id) => privateCard(view, id));
   const charter = view.charters.find((candidate) => view.isOperating(candidate));
+  const { acting } = view.state;
+  const actingPrivate = !charter && acting && acting !== view.position.decider && view.private(acting) ? [acting] : [];
+  const cards = [...new Set([...lots, ...actingPrivate])].map((id) => privateCard(view, id));
   return [
     charter && el("div", { class: "acting" }, charterFacts(view, charter), el("p", {}, badges(view, "company", charter.id))),
     lines.length > 0 &&

@@ -44,11 +44,11 @@ let shown;
 let chosen;
 
 /**
- * Until the player chooses, the privates are open while no company has started, and then the sheet.
+ * Until the player chooses, the privates are open while some are unsold and no company has started. After that it is the sheet.
  * @param {View} view
  */
 function openTab({ position }) {
-  const early = position.privates.length > 0 && !position.charters.some(({ cell }) => cell);
+  const early = position.privates.some(({ holder }) => holder.role === "bank") && !position.charters.some((c) => c.cell && c.president);
   return chosen ?? (early ? "Privates" : "Sheet");
 }
 
