@@ -141,6 +141,9 @@ func explainsAnUnmarkedHex(_ *testing.T, b *browser) {
 	b.sees("#alert strong", "C16")
 	b.sees("#alert .source", "check ")
 	b.await(`!$("#alert").innerText.includes("check ")`)
+	b.click(b.button("#moves", "Cancel"))
+	b.pick("#moves select", "H13")
+	b.sees("#alert strong", "H13 Tallinn")
 }
 
 func laysByKeyboard(t *testing.T, b *browser) {

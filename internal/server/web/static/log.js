@@ -20,6 +20,7 @@ const shown = [];
 
 /** Whether the reader is at the end of the log, and so wants to stay there. */
 let following = true;
+let lastTop = 0;
 
 /** @param {Line[]} lines */
 function entriesOf(lines) {
@@ -96,7 +97,10 @@ export function showLog(view) {
 }
 
 pane.addEventListener("scroll", () => {
-  following = pane.scrollHeight - pane.scrollTop - pane.clientHeight < 40;
+  // Lines may have been added since the scrolling that this reports, so only a move upwards stops the following.
+  const atEnd = pane.scrollHeight - pane.scrollTop - pane.clientHeight < 40;
+  following = atEnd || (following && pane.scrollTop >= lastTop);
+  lastTop = pane.scrollTop;
 });
 
 pane.addEventListener("keydown", (event) => {

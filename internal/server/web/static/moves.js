@@ -1,6 +1,6 @@
 // Makes tables and buttons of legal moves, from their names, sentences and actions alone.
-import { button, chip, el, table } from "./dom.js";
-import { badges } from "./table/displays.js";
+import { button, el, table } from "./dom.js";
+import { badges, companyTag } from "./table/displays.js";
 import { grouped } from "./util.js";
 import { capital, choices, designOf, plain, spaced } from "./words.js";
 
@@ -65,7 +65,8 @@ function privateLabel(view, id, action) {
 function companyLabel(view, id) {
   const company = view.company(id);
   const charter = view.charter(id);
-  return company && [chip(company.color), id, " ", el("small", {}, company.name, charter?.cell && `, at ${view.money(charter.price)}`)];
+  const about = el("small", { class: "about" }, company?.name, charter?.cell && `, at ${view.money(charter.price)}`);
+  return company && [companyTag(view, id), " ", about];
 }
 
 /**
@@ -76,8 +77,8 @@ function companyLabel(view, id) {
 function trainLabel(view, id, variant) {
   const card = view.trainCard(id);
   const name = String(variant ?? card?.name ?? id);
-  const facts = [card && `from ${view.holderName(card.holder)}`, view.trainType(name)?.distance];
-  return [`${name} train `, el("small", {}, facts.filter(Boolean).join(", "))];
+  const from = card && el("span", { class: "about" }, `from ${view.holderName(card.holder)}, `);
+  return [`${name} train `, el("small", {}, from, view.trainType(name)?.distance)];
 }
 
 /**
@@ -304,5 +305,7 @@ export function moveTable(turn, moves, except = []) {
     return [label, el("div", { class: "row" }, lead && el("span", {}, lead), controls)];
   };
   const rows = [...grouped(moves, (move) => subjectOf(turn.view, move.action).key).values()].map(rowFor);
-  return rows.some(([label]) => label) ? table(null, rows) : rows;
+  if (!rows.some(([label]) => label)) return rows;
+  const worded = moves.every((move) => move.label && !turn.otherParty(move));
+  return el("div", { class: worded && "worded" }, table(null, rows));
 }

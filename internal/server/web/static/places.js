@@ -5,7 +5,7 @@ import { button, byId, closestTo, el } from "./dom.js";
 import { byNameAndActor, control, moveTable, nameOf, section } from "./moves.js";
 import { tileOf } from "./pictures.js";
 import { grouped, must } from "./util.js";
-import { explainPlace } from "./whynot.js";
+import { explainPlace, whyNotList } from "./whynot.js";
 import { designOf } from "./words.js";
 
 /**
@@ -21,6 +21,8 @@ import { designOf } from "./words.js";
  * @property {number} [stop]
  * @property {string} field the field of the action that names the place
  */
+
+const longestOpenList = 8;
 
 /** @type {Record<string, string>} */
 const confirmLabels = { lay_tile: "Lay the tile", place_token: "Place the token" };
@@ -254,6 +256,16 @@ export class Places {
         "data-for": move.name,
       }),
     );
-    return [el("p", { class: "muted" }, "Choose a marked place on the map, or here."), el("div", { class: "row" }, buttons)];
+    const list = el(
+      "div",
+      { class: "row" },
+      buttons,
+      whyNotList(
+        this.turn,
+        this.moves.map((move) => this.place(move).hex),
+      ),
+    );
+    if (buttons.length <= longestOpenList) return [el("p", { class: "muted" }, "Choose a ringed place on the map, or here."), list];
+    return el("details", {}, el("summary", {}, `Choose a ringed place on the map, or from this list of ${buttons.length}.`), list);
   }
 }

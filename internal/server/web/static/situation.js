@@ -1,7 +1,7 @@
 // What stands above the moves: the company that is acting, and what the title shows with a decision, such as an auction's bids.
 import { el } from "./dom.js";
 import { charterFacts } from "./table/charters.js";
-import { badges, facts } from "./table/displays.js";
+import { badges, companyTag, facts } from "./table/displays.js";
 import { privateCard } from "./table/privates.js";
 import { grouped } from "./util.js";
 import { capital, spread } from "./words.js";
@@ -11,10 +11,17 @@ import { capital, spread } from "./words.js";
  * @import { View } from "./view.js"
  */
 
-/** @param {Display} display */
-function inWords({ of, value, says, urgent }) {
-  const owners = of.map(({ name }) => name).join(", ");
-  return el("span", { class: urgent && "urgent", title: says }, [owners, value].filter(Boolean).join(" ") || "yes");
+/**
+ * @param {View} view
+ * @param {Display} display
+ */
+function inWords(view, { of, value, says, urgent }) {
+  const owners = of.map(({ kind, id, name }) => {
+    if (kind === "private") return el("span", { class: "private", title: view.private(id)?.name }, id);
+    return kind === "company" ? companyTag(view, id) : name;
+  });
+  const words = owners.length > 0 ? spread([spread(owners, " "), value].filter(Boolean), " ") : value || "yes";
+  return el("span", { class: urgent && "urgent", title: says }, words);
 }
 
 /** @param {View} view */
@@ -30,7 +37,19 @@ export function situation(view) {
   return [
     charter && el("div", { class: "acting" }, charterFacts(view, charter), el("p", {}, badges(view, "company", charter.id))),
     lines.length > 0 &&
-      el("div", { class: "stakes" }, facts(lines.map(([label, group]) => [capital(label), spread(group.map(inWords), " · ")]))),
+      el(
+        "div",
+        { class: "stakes" },
+        facts(
+          lines.map(([label, group]) => [
+            capital(label),
+            spread(
+              group.map((display) => inWords(view, display)),
+              " · ",
+            ),
+          ]),
+        ),
+      ),
     cards.length > 0 && el("ul", { class: "deck" }, cards),
   ];
 }

@@ -113,7 +113,7 @@ export class Turn {
       fill(byId("hint"));
       const outcome = action && !this.view.secrets ? await this.trial(action).catch(() => undefined) : undefined;
       if (!this.current || timer !== this.hintTimer) return;
-      const lines = outcome?.lines ?? [];
+      const lines = outcome?.log.map(({ text }) => text) ?? [];
       const lead = otherParty ? `If ${this.view.playerName(otherParty)} accepts` : "This would do";
       if (lines.length > 0) fill(byId("hint"), `${lead}: ${lines.join("; ")}`);
     }, hintDelayMs);

@@ -1,6 +1,6 @@
 // How the game ends, what lies on the table by itself, and the designer's switch.
 import { el, table } from "../dom.js";
-import { sourcePosition } from "../words.js";
+import { sourcePosition, spaced } from "../words.js";
 import { displayList, facts } from "./displays.js";
 
 /**
@@ -64,7 +64,7 @@ export function overview(view, redraw) {
     facts([
       ["Bank", view.money(state.bank)],
       ["Certificate limit at the start", components.certificate_limit],
-      ["Options", game.options.join(", ")],
+      ["Options", game.options.map(spaced).join(", ")],
     ]),
     displayList(loose),
     el("p", {}, el("label", {}, box, " Designer's view: variables, rule names and file positions")),

@@ -58,6 +58,12 @@ function choose(name) {
   redraw();
 }
 
+/** @param {string} name */
+function goTo(name) {
+  choose(name);
+  document.getElementById(`tab-${name}`)?.focus();
+}
+
 /** @param {string} open */
 function tabButtons(open) {
   return names.map((name, i) =>
@@ -128,11 +134,10 @@ byId("tabs").addEventListener("keydown", (event) => {
   const next = shown && step && names.at((names.indexOf(openTab(shown)) + step) % names.length);
   if (!next) return;
   event.preventDefault();
-  choose(next);
-  byId(`tab-${next}`).focus();
+  goTo(next);
 });
 
 addEventListener("keydown", (event) => {
   const name = names[Number(event.key) - 1];
-  if (name && isShortcut(event)) choose(name);
+  if (name && isShortcut(event)) goTo(name);
 });
