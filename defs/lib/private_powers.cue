@@ -25,8 +25,10 @@ cheap_private_lays: {
 		says:  "A private's lay may be free, or have a discount."
 		point: "lay_cost"
 		when:  "actor.role == 'private'"
-		value: "actor.lays_free ? 0 : max(0, base - actor.lay_discount)"
+		value: "actor.lays_free ? 0 : max(0, base + (actor.lays_as_turn ? lay_fee(lays_for(actor)) : 0) - actor.lay_discount)"
 	}
+
+	values: private_lay_of_turn: {says: "A private's lay may be one of the turn's own.", point: "is_lay_of_turn", value: "base || actor.role == 'private' && actor.lays_as_turn"}
 
 	exceptions: any_private_tile: {
 		says: "Some privates lay any tile that fits the hex."

@@ -111,7 +111,7 @@ stations: {
 		says: "A company places one token a turn, if it has one left."
 		when: "!tokened && some(actor.next_token)"
 		with: [
-			{let: "owner", be: "actor", field: "tokener", only: "written"},
+			{let: "owner", be: "actor", field: "tokener"},
 			{choose: "city", from: "reach(actor).cities", says: "A token goes in a city that the company reaches."},
 			{let: "cost", be: "token_cost(actor, city)"},
 		]

@@ -105,6 +105,15 @@ stock_round: {
 		require: "pool.percent(company) + bundle.percent <= pool_percent"
 	}
 
+	checks: change_for_presidency: {
+		says: "Part of a president's certificate can be sold only if the seller is sure to get the rest back in single shares."
+		moves: ["sell_shares"]
+		when: "bundle.kept > 0 && players.exists(p, p != actor && p.holding(company).exists(c, c.percent != company.share))"
+		require: """
+			(sold_shares_go_to().holding(company) + bundle.certificates).count(c, c.percent == company.share && !c.reserved) >= bundle.kept
+			"""
+	}
+
 	checks: dumping: {
 		says: "The president's certificate can be sold only if another player holds enough to take it."
 		moves: ["sell_shares"]

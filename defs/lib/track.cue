@@ -30,6 +30,7 @@ track: {
 			value: "actor.role == 'private' ? actor.owner : actor"
 		}
 		"terrain_cost(actor: Entity, lay: Lay): int": {says: "A lay costs the terrain of the tile that it replaces.", value: "lay.hex.terrain_cost"}
+		"is_lay_of_turn(actor: Entity): bool": {says: "A private's lay is not one of the turn's own.", value: "actor == lays_for(actor)"}
 		"lay_cost(actor: Entity, lay: Lay): int": {
 			says:  "A lay costs its fee, its terrain, and each border where track first meets."
 			value: "(actor == lays_for(actor) ? lay_fee(actor) : 0) + max(0, terrain_cost(actor, lay)) + lay.border_cost"

@@ -24,7 +24,7 @@ two_lays: {
 		second_lay_fee: {says: "The second lay may have a fee.", point: "lay_fee", when: "some(lays)", value: "base + second_lay_fee"}
 	}
 
-	checks: [string]: {moves: ["lay_tile"], when: "some(lays) && actor == builder"}
+	checks: [string]: {moves: ["lay_tile"], when: "some(lays) && is_lay_of_turn(actor)"}
 	checks: {
 		second_lay_elsewhere: {says: "The two lays must be on different hexes.", require: "lays_share_hex || hex != lays[0].hex"}
 		second_lay_yellow: {says: "The second lay cannot be this upgrade.", require: "hex.color == 'white' || upgrade_and_yellow && !lays[0].upgrade"}

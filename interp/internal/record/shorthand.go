@@ -2,6 +2,7 @@ package record
 
 import (
 	"cmp"
+	"encoding/json"
 	"fmt"
 	"maps"
 	"regexp"
@@ -127,6 +128,8 @@ func (a *Action) set(name, text string) error {
 			r.Connections = append(r.Connections, strings.Split(leg, "-"))
 		}
 		a.Routes = append(a.Routes, r)
+	case IsCustom(name) && text == "false":
+		a.SetCustom(name, json.RawMessage(text))
 	case IsCustom(name):
 		a.SetCustom(name, Quote(text))
 	default:

@@ -80,9 +80,11 @@ func (w *World) elect(company int, president value.Value, keepCertificates bool,
 		w.give(v, int(top.Holder))
 	}
 	if len(exchanged) == 0 {
-		value.Failf("%s lacks the certificates to exchange for the presidency of %s", w.Name(player), w.Name(company))
+		value.Failf("%s lacks the certificates to exchange for the presidency of %s: none of theirs come to exactly %d%%; "+
+			"change its `shares`, or refuse the purchase", w.Name(player), w.Name(company), top.Percent)
 	} else if total != int(top.Percent) {
-		value.Failf("the certificates for the presidency of %s come to %d%%, not %d%%", w.Name(company), total, top.Percent)
+		value.Failf("the certificates for the presidency of %s come to %d%%, not %d%%; they are those of `exchange`, "+
+			"which the packs take from the point given_for_presidency", w.Name(company), total, top.Percent)
 	}
 	w.give(component.CertificateRef(company, 0), player)
 }

@@ -37,7 +37,7 @@ func (j *decision) read(o rules.Option) candidate {
 				d.note(field, v)
 			}
 		default:
-			if t.Type == value.IntType && (field == "price" || field == "cost" || field == "amount") {
+			if t.Kind == rules.Open || t.Type == value.IntType && (field == "price" || field == "cost" || field == "amount") {
 				d.price = value.AsInt(v)
 			} else if t.Type == value.StringType {
 				d.word = value.AsString(v)

@@ -10,21 +10,26 @@ import (
 
 var oddAbility = warning("ability")
 
-// abilityNeeds pairs a constant of the abilities pack with one that it does nothing without.
+// abilityNeeds pairs a constant of the packs of abilities with one that it does nothing without.
 var abilityNeeds = [][2]string{
 	{"lays_on", "lays_tiles"}, {"lays_tiles", "lays_on"}, {"lays_tiles", "usable"}, {"lays_together", "lay_count"},
 	{"exchanges_for", "usable"}, {"free_terrain", "terrain_discount"}, {"terrain_discount", "free_terrain"},
+	{"lays_any_tile", "lays_on"}, {"lays_any_tile", "usable"}, {"lay_discount", "lays_on"}, {"lays_free", "lays_on"},
+	{"token_fee", "token_hexes"},
 }
 
 // checkAbilities finds a private's ability that is half written, or whose hexes and tiles do not go together.
 func checkAbilities(p *pass) {
-	// A title or a pack that rewrites the pack's rules, or reads its data in its own, may mean something else by them.
+	// A title that rewrites the packs' rules, or reads their data in its own, may mean something else by them.
 	standard := func(key string) bool {
-		return p.entry("constants", key).Layer == "abilities" &&
-			!slices.ContainsFunc(p.usage.rules, func(r *reading) bool { return r.Layer != "abilities" && r.reads(key) })
+		return inLibrary(p.entry("constants", key).Pos) &&
+			!slices.ContainsFunc(p.usage.rules, func(r *reading) bool { return !inLibrary(r.Pos) && r.reads(key) })
 	}
 	for _, v := range p.Spec.Privates {
 		for _, need := range abilityNeeds {
+			if need[1] == "lays_tiles" && v.Data.Get("lays_any_tile") != nil {
+				continue
+			}
 			if given := v.Data.Get(need[0]); given != nil && given.Text != "false" && scalars(given) != nil &&
 				v.Data.Get(need[1]) == nil && standard(need[0]) && standard(need[1]) {
 				p.report(oddAbility, v.Key+" "+need[1], given.Pos, "%s has `%s`, which does nothing without `%s`", v.Key, need[0], need[1])

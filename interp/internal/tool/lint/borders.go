@@ -25,7 +25,7 @@ func checkBorders(p *pass) {
 			case next < 0:
 				p.report(looseBorder, h.ID, p.borderAt(i, b),
 					"%s has a border on edge %d, and no hex lies beyond it; is the edge wrong, or a hex missing?", h.ID, b.Edge)
-			case slices.Contains(bordersOn(hexes[next], back), track.Border{Edge: back, Type: b.Type, Cost: b.Cost}):
+			case slices.ContainsFunc(hexes[next].Printed.Borders, agreesWith(b)):
 			case bordersOn(hexes[next], back) == nil:
 				c := badBorder
 				if isSeam(b) {
@@ -34,7 +34,7 @@ func checkBorders(p *pass) {
 				p.report(c, h.ID+"-"+hexes[next].ID, p.borderAt(i, b),
 					"%s has a border towards %s, which has none on its side; give %s `%s`, or correct this edge",
 					h.ID, hexes[next].ID, hexes[next].ID, writeBorder(back, b))
-			case i < next || slices.Contains(h.Printed.Borders, facing(bordersOn(hexes[next], back)[0])):
+			case i < next || slices.ContainsFunc(h.Printed.Borders, agreesWith(bordersOn(hexes[next], back)[0])):
 				p.report(badBorder, h.ID+"-"+hexes[next].ID, p.borderAt(i, b),
 					"the two sides of a border disagree: %s has `%s`, and %s has `%s` (%s)",
 					h.ID, writeBorder(b.Edge, b), hexes[next].ID, writeBorder(back, bordersOn(hexes[next], back)[0]),
@@ -51,9 +51,11 @@ func (p *pass) borderAt(hex int, b track.Border) Pos {
 // isSeam reports whether a border only joins two hexes in drawings.
 func isSeam(b track.Border) bool { return b.Type == "" && b.Cost == 0 }
 
-func facing(b track.Border) track.Border {
-	b.Edge = track.Opposite(b.Edge)
-	return b
+// agreesWith tests for the other side of a border. Its colour does not matter.
+func agreesWith(b track.Border) func(track.Border) bool {
+	return func(o track.Border) bool {
+		return o.Edge == track.Opposite(b.Edge) && o.Type == b.Type && o.Cost == b.Cost
+	}
 }
 
 func bordersOn(h track.Hex, edge int) []track.Border {

@@ -31,7 +31,7 @@ func checkMarks(p *pass) {
 		for _, r := range p.usage.rules {
 			// A pack whose name has the mark in it is about nothing else.
 			if slices.ContainsFunc(r.exprs, func(x *rules.Expr) bool {
-				return (!inLibrary(x.Text.Pos) || r.Layer == mark+"_zone") &&
+				return (!inLibrary(x.Text.Pos) || r.Layer == mark+"_zone" || r.Layer == mark+"ing_cell") &&
 					slices.ContainsFunc(x.Literals, func(l expr.Literal) bool { return l.Domain == builtin.DomainMark && l.Text == mark })
 			}) {
 				p.expect(false, oddMark, "no "+mark, p.Spec.Setup.Market[0].Pos, "no cell is marked %s (%s), which the %s %s looks for",
