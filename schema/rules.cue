@@ -177,8 +177,8 @@ package schema
 	when?: #CEL
 	// What the actor chooses and what follows from that, in order. Each entry reads the earlier ones.
 	with?: [...#Term]
-	// The entity whose player must agree to it at a hosted table, or `nobody`. By default, a move with an open amount
-	// needs the consent of whoever holds a train, a private or a certificate that it chooses.
+	// The entity whose player must agree to it at a hosted table, or `nobody`. By default, a move with a price
+	// needs the consent of whoever holds a train or a private that it chooses, and with an open amount, a certificate too.
 	consent?: #CEL
 	// Its effects.
 	do?: [...#Effect]

@@ -165,3 +165,24 @@ func TestTheLanguageCasesWork(t *testing.T) {
 	result := run(t, dir, "validate", ".")
 	assert.Zero(t, result.status, "%v", result)
 }
+
+func TestFeaturesThatMeet(t *testing.T) {
+	const started = `{arrange: [{call: "start_company(company('RED'), cell('80,1,3'), A)"}, {set: set_number: 2}, %s], round: %q},`
+	passesScript(t, `amend: companies: RED: shares: [20, 10, 10, 10, 10, 10, 10, 20]`,
+		fmt.Sprintf(started, `{give: {what: "certificate('RED_7')", to: "B"}}`, "stock")+
+			`{refuse: "A sell_shares shares=RED_0 percent=10", by: "change_for_presidency"}, "A sell_shares shares=RED_0"`)
+	passesScript(t, `packs: [lib.cheap_private_lays, lib.two_lays]
+		amend: constants: second_lay_fee: value: 20
+		amend: privates: Ferry: data: {lays_on: ["C5", "B4"], lays_any_tile: true, usable: ["track_step"], lays_as_turn: true}`,
+		fmt.Sprintf(started, `{call: "float(company('RED'))"}, {give: {what: "private('Ferry')", to: "company('RED')"}}`, "operating")+
+			`"RED lay_tile hex=B4 tile=57-0 rotation=2", {arrange: [{start_phase: "phase('3')"}]},
+			{refuse: "Ferry lay_tile hex=B4 tile=15-0 rotation=2", by: "second_lay_elsewhere"},
+			"Ferry lay_tile hex=C5 tile=9-0 rotation=2", {expect: "company('RED').cash": 750}`)
+
+	title, err := demoVariant(t, `moves: gift: {says: "S.", in: ["trading"], with: [{choose: "tip"}], finishes: true}
+		checks: tip: {says: "S.", moves: ["gift"], limit: "tip", min: 5, max: 9}`)
+	require.NoError(t, err)
+	g, err := title.NewGame(1)
+	require.NoError(t, err)
+	assert.NoError(t, interp.NewBot(1, 0).Play(g, 200), "the bot fills in an open amount of any name")
+}

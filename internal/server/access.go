@@ -107,8 +107,11 @@ func (v *visit) plays(seat int) bool {
 	if seat < 0 {
 		return seat == store.ByCreator && v.creator
 	}
-	return slices.Contains(v.linked, seat) || v.creator && !v.Seats[seat].Guest && (v.Declared || !v.Seats[seat].Bot)
+	return slices.Contains(v.linked, seat) || v.creator && v.Seats[seat].Creators
 }
+
+// isPersons reports whether a seat has a person behind it, who has a say in what is taken back.
+func isPersons(seat store.Seat) bool { return !seat.Bot || seat.Lent }
 
 // own lists the seats that the visitor plays.
 func (v *visit) own() (seats []int) {

@@ -86,7 +86,7 @@ func TestAReplacedLinkStopsWorkingAtOnce(t *testing.T) {
 		assert.Equal(t, was, g.view(token).Game.You)
 		*c.old = token
 	}
-	assert.Contains(t, g.lines(), "Red makes a new link for Blue")
+	assert.Contains(t, g.lines(), "Red replaces Blue's link")
 }
 
 func TestTheCreatorDeletesAGame(t *testing.T) {

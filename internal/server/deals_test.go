@@ -78,7 +78,7 @@ func TestAnOfferIsDeclinedWithdrawnReplacedOrLapses(t *testing.T) {
 	g.play(by("1", "pass"))
 	g.answer(g.seats[1], mean, "accept").fails(stale, "no longer open")
 	assert.Equal(t, "2", g.pierOwner())
-	assert.Subset(t, g.lines(), []string{"Blue declines the offer", "Red withdraws the offer"})
+	assert.Subset(t, g.lines(), []string{"Blue declines the offer from Red", "Red withdraws the offer"})
 }
 
 func TestTheSellerCanProposeButNobodyElse(t *testing.T) {

@@ -74,3 +74,29 @@ func factsOf(game *interp.Game) (facts, error) {
 	}
 	return f, nil
 }
+
+// showsMore reports whether one version of a position shows a player a variable or a move that another hides.
+func showsMore(before, after *interp.Game, player string) (bool, error) {
+	was, err := before.View(player)
+	if err != nil || !was.Secrets() {
+		return false, err
+	}
+	now, err := after.View(player)
+	if err != nil {
+		return false, err
+	}
+	var errs [3]error
+	var whole, seen, shown interp.Position
+	whole, errs[0] = before.Position()
+	seen, errs[1] = was.Position()
+	shown, errs[2] = now.Position()
+	has := func(p interp.Position, n interp.Note) bool {
+		return slices.ContainsFunc(p.Notes, func(o interp.Note) bool { return o.Name == n.Name && slices.Equal(o.Of, n.Of) })
+	}
+	log := now.Log()
+	unveiled := func(l interp.Line) bool {
+		return l.Secret && !slices.ContainsFunc(log, func(o interp.Line) bool { return o.Secret && o.Action == l.Action })
+	}
+	return !now.Secrets() || slices.ContainsFunc(was.Log(), unveiled) ||
+		slices.ContainsFunc(whole.Notes, func(n interp.Note) bool { return has(shown, n) && !has(seen, n) }), cmp.Or(errs[:]...)
+}

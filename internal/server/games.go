@@ -135,15 +135,21 @@ func (c createRequest) seat(details *store.Details) error {
 	}
 	for i, seat := range c.Seats {
 		id := strconv.Itoa(i + 1)
-		name := cmp.Or(strings.TrimSpace(seat.Name), "Player "+id)
+		name := strings.TrimSpace(seat.Name)
+		if looks(name) == "" {
+			name = "Player " + id
+		}
 		if err := checkName(i, name, maxName); err != nil {
 			return err
+		}
+		if isTaken([]store.Seat{{Name: "The bot"}, {Name: "The creator"}}, name) {
+			return badRequest.with("the log uses the name %q for something else; choose another", name)
 		}
 		if isTaken(details.Seats, name) {
 			return badRequest.with("two players are called %q; each needs a name of their own", name)
 		}
-		guest := details.Declared && (seat.Mine == nil || !*seat.Mine)
-		details.Seats = append(details.Seats, store.Seat{ID: id, Name: name, Bot: seat.Bot, Guest: guest})
+		mine := !details.Declared && !seat.Bot || seat.Mine != nil && *seat.Mine
+		details.Seats = append(details.Seats, store.Seat{ID: id, Name: name, Bot: seat.Bot, Creators: mine})
 	}
 	return nil
 }
@@ -155,10 +161,14 @@ func checkName(seat int, name string, most int) error {
 	return nil
 }
 
-// isTaken reports whether a seat has a name that looks the same, whatever its case, spacing or invisible characters.
-func isTaken(seats []store.Seat, name string) bool {
+// looks is a name without its spacing or its invisible characters.
+func looks(name string) string {
 	unseen := func(r rune) bool { return unicode.IsSpace(r) || unicode.Is(unicode.Cf, r) }
-	looks := func(name string) string { return strings.Join(strings.FieldsFunc(norm.NFKC.String(name), unseen), "") }
+	return strings.Join(strings.FieldsFunc(norm.NFKC.String(name), unseen), "")
+}
+
+// isTaken reports whether a seat has a name that looks the same, in any case.
+func isTaken(seats []store.Seat, name string) bool {
 	return slices.ContainsFunc(seats, func(seat store.Seat) bool { return strings.EqualFold(looks(seat.Name), looks(name)) })
 }
 

@@ -55,7 +55,7 @@ func (s *Server) importGame(r *http.Request) (created, error) {
 		details.Remarks = append(details.Remarks, store.Remark(remark))
 	}
 	for _, p := range record.Players {
-		details.Seats = append(details.Seats, store.Seat{ID: string(p.ID), Name: string(p.Name)})
+		details.Seats = append(details.Seats, store.Seat{ID: string(p.ID), Name: string(p.Name), Creators: true})
 	}
 	actions := make([]store.Action, len(record.Actions))
 	for i, a := range record.Actions {

@@ -481,7 +481,7 @@ components:
       properties:
         name: {type: string, description: "One line of up to 40 characters, unlike the others."}
         bot: {type: boolean}
-        mine: {type: boolean, description: "The creator plays it. If no seat says, each is the creator's until its own token changes the game."}
+        mine: {type: boolean, description: "The creator plays it. If no seat says, each person's seat is the creator's until its own token changes the game."}
     Created:
       description: "The tokens are stored only as hashes, and are never shown again."
       type: object

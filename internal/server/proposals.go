@@ -139,19 +139,19 @@ func (s *Server) answerProposal(r *http.Request) (gameView, error) {
 		if len(answering) == 0 {
 			return forbidden.with("that is for %s to answer", t.names(p.Waiting))
 		}
-		return s.settle(r.Context(), t, at, answering, request.Answer == "accept")
+		return s.settle(r.Context(), t, at, answering, t.name(answering[0]), request.Answer == "accept")
 	})
 }
 
 // settle takes some seats' answer to a proposal, and carries it out if nobody else has yet to accept.
-func (s *Server) settle(ctx context.Context, t *table, at int, seats []int, accept bool) error {
+func (s *Server) settle(ctx context.Context, t *table, at int, seats []int, who string, accept bool) error {
 	p := &t.Proposals[at]
 	if !accept {
-		t.alert("%s declines %s", t.name(seats[0]), called(*p))
+		t.alert("%s declines %s from %s", who, called(*p), t.names([]int{p.By}))
 		t.take(at)
 		return nil
 	}
-	t.note("%s accepts %s", t.name(seats[0]), called(*p))
+	t.note("%s accepts %s from %s", who, called(*p), t.names([]int{p.By}))
 	p.Waiting = slices.DeleteFunc(p.Waiting, func(seat int) bool { return slices.Contains(seats, seat) })
 	if len(p.Waiting) > 0 {
 		return nil
@@ -178,19 +178,19 @@ func (s *Server) carryOut(ctx context.Context, t *table, p store.Proposal) error
 	return err
 }
 
-// answerByBot has the bot answer the offers to a seat that it has just been given.
+// answerByBot has the bot answer what waits for a seat that it has just been given. It gives up none of that player's moves.
 func (s *Server) answerByBot(ctx context.Context, t *table, seat int) error {
 	for {
-		at := slices.IndexFunc(t.Proposals, func(p store.Proposal) bool { return p.Kind == deal && p.Waiting[0] == seat })
+		at := slices.IndexFunc(t.Proposals, func(p store.Proposal) bool { return slices.Contains(p.Waiting, seat) })
 		if at < 0 {
 			return nil
 		}
 		var a interp.Action
-		if err := json.Unmarshal(t.Proposals[at].Action.Body, &a); err != nil {
-			return err
+		accepts := false
+		if p := t.Proposals[at]; p.Kind == deal && json.Unmarshal(p.Action.Body, &a) == nil {
+			accepts, _ = interp.NewBot(t.Seed, 0).Accepts(t.game, t.Seats[seat].ID, a) // it declines what it cannot weigh
 		}
-		accepts, err := interp.NewBot(t.Seed, 0).Accepts(t.game, t.Seats[seat].ID, a)
-		if err := s.settle(ctx, t, at, []int{seat}, accepts && err == nil); err != nil {
+		if err := s.settle(ctx, t, at, []int{seat}, "The bot, for "+t.name(seat)+",", accepts); err != nil {
 			return err
 		}
 	}

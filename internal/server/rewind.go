@@ -128,9 +128,16 @@ func (s *Server) trace(ctx context.Context, v *visit, w *rewind, staying []store
 	}
 	secrets := public.Secrets()
 	for i, a := range record.Actions {
-		w.parties = append(w.parties, w.moves[i].Seat)
+		maker := w.moves[i].Seat
+		if maker == store.ByCreator && a.Type != endGame { // it is imported
+			maker, err = seatFor(v.Game, replay.Game, a)
+			if err != nil {
+				return err
+			}
+		}
+		w.parties = append(w.parties, maker)
 		player, _ := replay.Game.Consent(a) // a record may hold what live play would refuse, and then nobody was asked
-		if seat := seatIndex(v.Game, player); seat != anySeat && !v.Seats[seat].Bot && w.moves[i].Seat != store.ByCreator {
+		if seat := seatIndex(v.Game, player); seat != anySeat && isPersons(v.Seats[seat]) {
 			w.parties = append(w.parties, seat)
 		}
 		if err := replay.Game.Within(ctx, func() error { return replay.Through(w.to + i + 1) }); err != nil {
@@ -143,7 +150,7 @@ func (s *Server) trace(ctx context.Context, v *visit, w *rewind, staying []store
 		secrets = secrets || public.Secrets()
 	}
 	for i, seat := range v.Seats {
-		if secrets && w.kind == undo && !seat.Bot {
+		if secrets && w.kind == undo && isPersons(seat) {
 			w.parties = append(w.parties, i)
 		}
 	}

@@ -131,3 +131,14 @@ func TestEachEventHasTheEndOfTheWholeLog(t *testing.T) {
 		require.Equal(t, whole, event)
 	}
 }
+
+func TestImportedMovesBelongToTheirPlayers(t *testing.T) {
+	h := start(t, storetest.SQLite(t), Config{})
+	g := h.gameFrom(h.call("POST /imports", "", botGame(t, "Shoal", 10)))
+	as[gameView](h.call("PATCH /games/"+g.id, g.creator, `{"mine": ["1"]}`))
+	assert.Equal(t, []string{"Player 2", "Player 3"}, as[rewindPreview](g.readAs(g.creator, "/undo?to=0")).Needs)
+	as[gameView](g.undo(g.creator, 0))
+	lent := as[gameView](h.call("PUT /games/"+g.id+"/seats/2", g.seats[1], seatRequest{new(true), forTurn}))
+	assert.Empty(t, lent.Proposals)
+	assert.Contains(t, g.lines(), "The bot, for Player 2, declines the request to undo from Player 1")
+}

@@ -43,9 +43,10 @@ func (s *Server) setSeat(r *http.Request) (gameView, error) {
 			t.takeFromBot(index)
 			return nil
 		}
-		notice := t.note("%s gives the seat of %s to the bot, for %s", t.name(t.self()), t.name(index), spans[request.Until])
+		notice := t.note("%s gives %s seat to the bot, for %s", t.name(t.self()), t.whose(index), spans[request.Until])
 		notice.Alert = !t.plays(index)
 		seat := &t.Seats[index]
+		seat.Lent = isPersons(*seat)
 		seat.Bot, seat.Until, seat.Since, seat.Order = true, "", 0, nil
 		switch request.Until {
 		case forTurn:
@@ -55,6 +56,14 @@ func (s *Server) setSeat(r *http.Request) (gameView, error) {
 		}
 		return s.answerByBot(r.Context(), t, index)
 	})
+}
+
+// whose names the owner of a seat, in a sentence about the visitor.
+func (t *table) whose(seat int) string {
+	if seat == t.self() {
+		return "their"
+	}
+	return t.name(seat) + "'s"
 }
 
 func (t *table) takeFromBot(index int) {
@@ -115,16 +124,13 @@ func (t *table) declare(ids []string) error {
 	}
 	for i := range t.Seats {
 		seat := &t.Seats[i]
-		switch mine := slices.Contains(ids, seat.ID); {
-		case mine && (seat.Guest || !t.Declared):
-			t.note("The creator now plays for %s", seat.Name).Alert = seat.Guest
-			seat.Guest = false
-		case !mine && !seat.Guest && t.Declared:
+		mine := slices.Contains(ids, seat.ID)
+		if mine && (!seat.Creators || !t.Declared) {
+			t.note("The creator now plays for %s", seat.Name).Alert = !seat.Creators
+		} else if !mine && seat.Creators && t.Declared {
 			t.note("The creator no longer plays for %s", seat.Name)
-			seat.Guest = true
-		case !mine:
-			seat.Guest = true
 		}
+		seat.Creators = mine
 	}
 	t.Declared = true
 	return nil
@@ -173,7 +179,7 @@ func (t *table) relink(request linkRequest, hashed []byte) error {
 			return err
 		}
 		t.Seats[seat].Token = hashed
-		t.note("%s makes a new link for %s", by, t.name(seat)).Alert = !t.plays(seat)
+		t.note("%s replaces %s link", by, t.whose(seat)).Alert = !t.plays(seat)
 	default:
 		return badRequest.with("`of` is seat, watcher or creator, not %q", request.Of)
 	}

@@ -7,6 +7,7 @@ import (
 	"regexp"
 	"strings"
 	"testing"
+	"testing/fstest"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -106,8 +107,10 @@ func TestSecretsComeOutWhenTheRulesSayOrTheGameEnds(t *testing.T) {
 	g.readAs(g.seats[0], "/explanation").fails(secret, "")
 	assert.Empty(t, as[trial](g.post("/trial", g.seats[2], trialRequest{bid("3", 20)})).Lines,
 		"the last bidder must not learn who would win")
+	as[gameView](h.call("PUT /games/"+g.id+"/seats/1", g.seats[0], seatRequest{new(true), forTurn}))
+	h.server.Close() // so that the bot keeps that seat
 	as[acted](g.act(g.seats[2], bid("3", 20)))
-	assert.Contains(t, g.lines(), "Player 1 bids $17")
+	assert.Subset(t, g.lines(), []string{"Player 1 bids $17", "Player 3 bids $20"})
 	assert.NotEqual(t, hidden.LogVersion, g.view(g.watcher).LogVersion)
 	assert.Equal(t, []string{"Player 1", "Player 2"}, as[rewindPreview](g.readAs(g.seats[2], "/undo")).Needs,
 		"that bid has shown the others")
@@ -122,4 +125,22 @@ func TestSecretsComeOutWhenTheRulesSayOrTheGameEnds(t *testing.T) {
 	g.play(by("1", endGame))
 	assert.Contains(t, g.lines(), "Player 2 bids $23")
 	as[explanation](g.read("/explanation?at=1"))
+}
+
+func TestAnUpgradeShowsNoSecret(t *testing.T) {
+	load := func(text string) *interp.Game {
+		library := interp.Library{Folders: []interp.Folder{{FS: fstest.MapFS{"sealed.cue": {Data: []byte(text)}}}}}
+		game := must(must(must(library.Find("Sealed")).Title(interp.Setup{Players: 3})).NewGame(1))
+		require.NoError(t, game.Apply(bid("1", 17)))
+		return game
+	}
+	sealed := contents(t, "../../tests/testdata/sealed.cue")
+	for change, shows := range map[[2]string]bool{
+		{"bank:              4000", "bank: 5000"}:                 false,
+		{"private.owner == bank ? [player] : players", "players"}: true,
+		{"round == 'sealed' ? [] : players", "players"}:           true,
+	} {
+		require.Contains(t, sealed, change[0])
+		assert.Equal(t, shows, must(showsMore(load(sealed), load(strings.Replace(sealed, change[0], change[1], 1)), "2")), change)
+	}
 }

@@ -26,7 +26,7 @@ func (s *Server) tableOf(ctx context.Context, v visit, need detailLevel) (*table
 	game, err := s.open(ctx, v.Game, v.Actions, need)
 	if !v.Declared && !v.creator {
 		for _, seat := range v.linked {
-			v.Seats[seat].Guest = true
+			v.Seats[seat].Creators = false
 		}
 	}
 	return &table{visit: v, game: game, awaited: awaited(v.Game)}, err

@@ -101,6 +101,13 @@ func (s *Server) tryUpgrade(ctx context.Context, t *table, d *interp.Definition,
 		return nil, view.Redact(err)
 	}
 	*next = upgraded{g, game}
+	for _, seat := range g.Seats {
+		if shows, err := showsMore(t.game, game, seat.ID); err != nil {
+			return nil, view.Redact(err)
+		} else if shows {
+			return nil, secret.with("the new version would show %s what the rules now keep from them; upgrade once that is out", seat.Name)
+		}
+	}
 	changes, err := differences(t.game, game)
 	return changes, view.Redact(err)
 }

@@ -164,7 +164,12 @@ func TestDatabasesOfEarlierReleasesStillOpen(t *testing.T) {
 		assert.Equal(t, want.State, as[stateView](g.read("/state")).State, path)
 		seat := slices.IndexFunc(want.Created.SeatTokens, func(s seatToken) bool { return s.Seat == want.Created.Game.Decider })
 		as[acted](g.act(want.Created.SeatTokens[seat].Token, want.Next))
-		assert.Equal(t, http.StatusOK, g.undo(want.Created.CreatorToken+","+want.Created.SeatTokens[seat].Token, 0).status)
+		assert.Equal(t, http.StatusAccepted, g.undo(want.Created.CreatorToken, 0).status, "the creator has not said which seats are theirs")
+		var all []string
+		for _, s := range want.Created.SeatTokens {
+			all = append(all, s.Token)
+		}
+		assert.Zero(t, as[gameView](g.undo(strings.Join(all, ","), 0)).Actions)
 	}
 }
 

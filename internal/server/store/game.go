@@ -68,8 +68,10 @@ type Seat struct {
 	Bot  bool   `json:"bot,omitempty"`
 	// Token is the hash of the seat's token.
 	Token []byte `json:"token"`
-	// Guest says that it is not the creator's.
-	Guest bool `json:"guest,omitempty"`
+	// Creators says that the creator plays it. The first release did not record that, and none of its seats is taken to be.
+	Creators bool `json:"creators,omitempty"`
+	// Lent says that a person has played it, even if the bot does now.
+	Lent bool `json:"lent,omitempty"`
 	// Until is "turn" or "round" if the bot has it only for one, and Since says which, or is 0 for the seat's next turn.
 	Until string `json:"until,omitempty"`
 	Since int    `json:"since,omitempty"`

@@ -100,10 +100,11 @@ func (g *Game) make(o offer, locals []value.Value) {
 		g.finishStep(g.top(), o.step)
 	}
 	if g.Rules.Book.HasSecrets() {
-		g.maker = g.Rules.Decider(locals[0])
+		g.maker, g.making = g.Rules.Decider(locals[0]), len(g.World.State.Frames)+1
 	}
 	g.push(o.move.Do, locals)
 	g.advance()
+	g.making = 0
 	g.reveal()
 }
 
@@ -200,8 +201,12 @@ func (g *Game) legal(list func(*rules.Move, value.Value, []rules.Option) []rules
 		return nil, nil
 	}
 	err = g.consult(listingFuel, func() error {
+		var listed []offer // two steps may offer one move
 		for o := range g.offers {
-			options = list(o.move, o.owner, options)
+			o.step = 0
+			if !slices.Contains(listed, o) {
+				listed, options = append(listed, o), list(o.move, o.owner, options)
+			}
 		}
 		return nil
 	})

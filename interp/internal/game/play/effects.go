@@ -136,7 +136,7 @@ func (g *Game) assign(all []rules.Assignment, args []value.Value) {
 			g.Rules.NoteEffect(a.Target, "set", []rules.Input{{Name: a.Target.Text.S, Value: g.World.Describe(to)}}, "")
 		}
 		a.Variable.Set(&g.Rules, owners, to)
-		if a.Variable.IsSecret() {
+		if a.Variable.IsSecret() && g.making > 0 {
 			g.keep(rules.Cell{Variable: a.Variable, Owners: slices.Clone(owners)})
 		}
 	}

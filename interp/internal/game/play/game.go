@@ -45,8 +45,8 @@ type Game struct {
 	forgotten, logFrom int
 	// secrets has those that actions have set. The list is replaced, and never changed.
 	secrets []secret
-	// maker is the player who makes the action in hand, if the title has secrets.
-	maker int
+	// If the title has secrets, maker is the player whose move is in hand, and making the depth of its effects while those run.
+	maker, making int
 	// unbalancedBy is the last effect since the game waited that may have changed the total of a company's certificates.
 	unbalancedBy *rules.Expr
 	args         []value.Value // a buffer for the arguments of the current instruction

@@ -22,6 +22,9 @@ func (g *Game) advance() {
 	g.unbalancedBy = nil
 	for waits := false; !waits && !g.Over(); {
 		g.Rules.Calc.Spend(stepCost)
+		if len(g.World.State.Frames) < g.making {
+			g.making = 0
+		}
 		switch n := len(g.World.State.Frames); {
 		case n == 0:
 			g.advanceRound()

@@ -9,7 +9,8 @@ import (
 	"github.com/trestle18xx/trestle/interp/internal/lang/value"
 )
 
-// An action that sets a secret is hidden from a viewer until they have been allowed to see that secret, at any wait since.
+// An action whose own effects or triggers set a secret is hidden from a viewer until they have been allowed to see that
+// secret, at any wait since. What it chose can reach any later secret only through one of those.
 
 // Viewer is someone who sees what any of some players may. With no players, they see what all may.
 type Viewer struct {

@@ -18,7 +18,9 @@ func (r *Runtime) Decider(entity value.Value) int {
 
 // MayNeedConsent reports whether Consent can be anybody for some option of the move.
 func (m *Move) MayNeedConsent() bool {
-	return m.consent != nil || slices.ContainsFunc(m.Terms, func(t Term) bool { return t.Kind == Open })
+	return m.consent != nil || slices.ContainsFunc(m.Terms, func(t Term) bool {
+		return t.Kind == Open || t.Field != nil && (t.Field.Name == "price" || t.Field.Name == "cost")
+	})
 }
 
 // Consent is the player, other than the one who makes it, whose agreement an option needs, or value.None.
@@ -30,9 +32,10 @@ func (r *Runtime) Consent(o Option) int {
 	if o.Move.consent != nil {
 		asked = append(asked, r.Eval(o.Move.consent, o.Values))
 	} else {
-		// So a title that does not speak of consent lets nobody name their own price for what is another's.
+		// So a title that does not speak of consent lets nobody buy what is another's. Shares at a fixed price are anybody's to buy.
+		haggled := slices.ContainsFunc(o.Move.Terms, func(t Term) bool { return t.Kind == Open })
 		for i, t := range o.Move.Terms {
-			if t.Kind == Listed {
+			if isShares := t.Type == value.BundleType || t.Type == value.Certificate.Type(); t.Kind == Listed && (haggled || !isShares) {
 				asked = append(asked, value.Entity.Of(r.holder(o.Values[i+1])))
 			}
 		}
