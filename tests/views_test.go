@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"testing/fstest"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -122,8 +123,20 @@ func judgesDeal(t *testing.T, g *interp.Game, m interp.Move) int {
 }
 
 func TestAnOpenTokenSaleNeedsTheConsentOfThePrivatesOwner(t *testing.T) {
-	title, err := builtIn(t, "18Scan").Title(interp.Setup{Players: 4, Options: []string{"open_token_sales"}})
+	declared, err := builtIn(t, "18Scan").Title(interp.Setup{Players: 4, Options: []string{"open_token_sales"}})
 	require.NoError(t, err)
+	awaitTokenSale(t, declared)
+
+	// This is how the first release wrote it, with no word of consent.
+	const text = `titles: V: {language: 1, extends: "18Scan", exceptions: open: {says: "S.", checks: ["presidents_bonus"], when: true}}`
+	d, err := interp.Library{Folders: []interp.Folder{{FS: fstest.MapFS{"v.cue": {Data: []byte(text)}}}}}.Find("V")
+	require.NoError(t, err)
+	silent, err := d.Title(interp.Setup{Players: 4})
+	require.NoError(t, err)
+	awaitTokenSale(t, silent)
+}
+
+func awaitTokenSale(t *testing.T, title *interp.Title) {
 	g, err := title.NewGame(1)
 	require.NoError(t, err)
 	for bot := interp.NewBot(1, 0); ; require.NoError(t, bot.Play(g, 1)) {
