@@ -40,7 +40,8 @@ func covers(place, stop track.Place) bool {
 // Bonus is earned by a route that meets its Touches. It has one of Amount, Each and Percent.
 type Bonus struct {
 	Touches
-	Amount int
+	// ID is the caller's own.
+	ID, Amount int
 	// Each is what it pays for a stop of the route, or with ByHex for a hex.
 	Each func(track.Place) int
 	// Percent is a share of the route's revenue, rounded down to a multiple of RoundDown.

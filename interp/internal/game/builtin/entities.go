@@ -32,20 +32,6 @@ var entityQueries = []Query{
 	fixed("Entity.id: string", "Its id in records. A player's is that of their seat.", func(t *component.Title, i int) value.Value {
 		return value.String(t.Entities[i].ID)
 	}).in(component.DomainEntity),
-	ask("Entity.full_name: string", "The `name` of a company's or a private's entry, for sentences.",
-		func(w *World, a []value.Value) value.Value {
-			if entity := Index(a[0]); !w.Title.Players.Has(entity) {
-				return value.String(w.Title.Entities[entity].Name)
-			}
-			return value.String(w.Name(Index(a[0])))
-		}).yielding(),
-	ask("Entity.full_name: string", "The `name` of a company's or a private's entry, for sentences.",
-		func(w *World, a []value.Value) value.Value {
-			if entity := Index(a[0]); !w.Title.Players.Has(entity) {
-				return value.String(w.Title.Entities[entity].Name)
-			}
-			return value.String(w.Name(Index(a[0])))
-		}).yielding(),
 	ask("Entity.name: string", "What the log calls it.",
 		func(w *World, a []value.Value) value.Value { return value.String(w.Describe(a[0])) }),
 	fixed("Entity.full_name: string", "The name on a charter or a private's card.", func(t *component.Title, i int) value.Value {

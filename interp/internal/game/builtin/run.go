@@ -20,6 +20,20 @@ type Run struct {
 	// Unchecked says that a revenue was taken from a record without a route. Excess says how that is more than could be earned, if it is.
 	Unchecked bool
 	Excess    string
+	// Bonuses has those of a plain amount that the revenue includes, for the log.
+	Bonuses []Earned
+}
+
+// Earned is what a run has from one of the title's bonuses.
+type Earned struct{ ID, Amount int }
+
+// AddBonus notes that the revenue includes an amount from a bonus.
+func (r *Run) AddBonus(id, amount int) {
+	if at := slices.IndexFunc(r.Bonuses, func(e Earned) bool { return e.ID == id }); at >= 0 {
+		r.Bonuses[at].Amount += amount
+	} else if amount > 0 {
+		r.Bonuses = append(r.Bonuses, Earned{id, amount})
+	}
 }
 
 // Route is what one train does in a Run.

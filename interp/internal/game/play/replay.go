@@ -12,8 +12,11 @@ import (
 // maxImplied bounds the passes implied between two actions.
 const maxImplied = 5000
 
-// entriesPerAction is about how much an action adds to the log.
-const entriesPerAction = 4
+// About how much an action adds to the log.
+const (
+	entriesPerAction = 4
+	valuesPerAction  = 2
+)
 
 // Replay applies an action of a record, with the automatic actions that the record gives it and
 // no others. The action must not be changed afterwards.
@@ -28,6 +31,7 @@ func (g *Game) ReplayAll(r record.Header, actions []record.Source) (made int, er
 		return 0, nil
 	}
 	g.History, g.World.Log = slices.Grow(g.History, len(actions)), slices.Grow(g.World.Log, entriesPerAction*len(actions))
+	g.World.Values = slices.Grow(g.World.Values, valuesPerAction*len(actions))
 	err = g.attempt(g.actionBudget(), func() error {
 		for ; made < len(actions); made++ {
 			g.Rules.StopIfCancelled()

@@ -34,7 +34,7 @@ func (c *Compiler) compileBonus(spec def.Bonus) {
 		return
 	}
 	b := bonus{Rule: c.ruleOf("bonus", spec.Entry), perRun: spec.Per == "run", extra: spec.Extra,
-		shape: route.Bonus{RoundDown: spec.RoundDown, ByHex: spec.EachHex.Given(), Paid: spec.Paid}}
+		shape: route.Bonus{ID: len(c.Book.bonuses), RoundDown: spec.RoundDown, ByHex: spec.EachHex.Given(), Paid: spec.Paid}}
 	if spec.Per == "one_route" {
 		b.shape.Award = len(c.Book.bonuses) + 1
 	}

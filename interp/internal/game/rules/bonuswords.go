@@ -1,10 +1,7 @@
 package rules
 
 import (
-	"slices"
-
 	"github.com/trestle18xx/trestle/interp/internal/board/route"
-	"github.com/trestle18xx/trestle/interp/internal/board/track"
 	"github.com/trestle18xx/trestle/interp/internal/diag"
 	"github.com/trestle18xx/trestle/interp/internal/game/builtin"
 	"github.com/trestle18xx/trestle/interp/internal/lang/def"
@@ -23,48 +20,22 @@ func (c *Compiler) bonusWording(rule *Rule, n *def.Node) *Wording {
 	return &Wording{forms: []*Sentence{s}}
 }
 
-// TellBonuses adds an event for each bonus of a plain amount that a run has earned. The others depend on how the run was settled.
-func (r *Runtime) TellBonuses(company value.Value, run *builtin.Run) {
-	if run.Unchecked || len(run.Routes) == 0 {
-		return
-	}
-	for i := range r.Book.bonuses {
-		b := &r.Book.bonuses[i]
-		if b.percent != nil || b.each != nil || b.shape.Paid || b.shape.Award != 0 {
-			continue
+// plainBonuses adds to a run the bonuses of a plain amount that a route earns for itself.
+func plainBonuses(run *builtin.Run, judged *route.Judged) {
+	for i := range judged.Train.Bonuses {
+		b := &judged.Train.Bonuses[i]
+		if b.Amount > 0 && b.Award == 0 && !b.Paid && len(judged.Stops) > 0 && b.Met(judged.Path) {
+			run.AddBonus(b.ID, b.Amount)
 		}
-		r.Calc.WithLocals(len(trainScope), func(locals []value.Value) bool {
-			sum := 0
-			locals[0] = company
-			if _, ok := r.aside(func() { sum = r.earned(b, run, locals) }); ok && sum > 0 {
-				locals[1] = value.Int(sum)
-				r.Tell(builtin.Told, b.tells, locals)
-			}
-			return true
+	}
+}
+
+// TellBonuses adds an event for each of the Bonuses of a run.
+func (r *Runtime) TellBonuses(company value.Value, run *builtin.Run) {
+	for _, b := range run.Bonuses {
+		r.Calc.WithLocals(2, func(locals []value.Value) bool {
+			locals[0], locals[1] = company, value.Int(b.Amount)
+			return r.Tell(builtin.Told, r.Book.bonuses[b.ID].tells, locals)
 		})
 	}
-}
-
-func (r *Runtime) earned(b *bonus, run *builtin.Run, locals []value.Value) (sum int) {
-	for i := range run.Routes {
-		locals[1] = value.Train.Of(run.Routes[i].Train)
-		if r.Holds(b.when, locals) && meets(run.Routes[i].Course, r.touches(b.touches, locals)) {
-			sum += r.figure(b, b.amount, locals)
-			if b.perRun {
-				break
-			}
-		}
-	}
-	return sum
-}
-
-// meets is route.Touches.Met for a Course.
-func meets(course route.Course, touches route.Touches) bool {
-	included := func(place track.Place) bool {
-		if place.Stop == route.Anywhere {
-			return slices.ContainsFunc(course, func(w route.Waypoint) bool { return int(w.Hex) == place.Hex })
-		}
-		return slices.Contains(slices.Collect(course.Stops), place)
-	}
-	return !slices.ContainsFunc(touches, func(list []track.Place) bool { return !slices.ContainsFunc(list, included) })
 }

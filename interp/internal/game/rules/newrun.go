@@ -19,17 +19,20 @@ func (r *Runtime) newRun(company value.Value, routes []route.Judged) *builtin.Ru
 	for i := range routes {
 		course := routes[i].AppendCourse(buffer)
 		run.Routes[i], buffer = builtin.Route{Train: routes[i].Train.ID, Course: course, Earnings: routes[i].Earnings}, course[len(course):]
+		plainBonuses(run, &routes[i])
 	}
 	route.Settle(routes, func(i, amount int) { run.Routes[i].Revenue += amount })
 	bonuses, extra := r.runBonuses(company)
 	for i, b := range bonuses {
 		switch first := slices.IndexFunc(routes, func(each route.Judged) bool { return len(each.Stops) > 0 && b.Met(each.Path) }); {
 		case first < 0:
+			continue
 		case extra[i]:
 			run.Extra += b.Amount
 		default:
 			run.Routes[first].Revenue += b.Amount
 		}
+		run.AddBonus(b.ID, b.Amount)
 	}
 	return run
 }
