@@ -455,8 +455,8 @@ _system: {
 	moves: emergency_issue: {
 		says:    "A trainless company may issue shares towards a bank train, if that would let it afford one."
 		heading: "Issue shares to pay for a train"
-		label:   "Issue {bundle} for {$actor.price * bundle.shares}"
-		tells:   "{actor} issues {bundle} for {$actor.price * bundle.shares}, towards a train"
+		label:   "Issue {bundle.percent}% for {$actor.price * bundle.shares}"
+		tells:   "{actor} issues {bundle.percent}% for {$actor.price * bundle.shares}, towards a train"
 		caution: true
 		in: ["trains"]
 		when: "trainless(actor) && joint_cash(actor) + emergency_blocks(actor).most(b, b.shares) * actor.price >= cheapest_train(actor)"
@@ -512,8 +512,8 @@ _system: {
 	moves: issue_shares: {
 		says:    "After its first turn, a company may issue any treasury shares that fit in the pool."
 		heading: "Issue shares"
-		label:   "Issue {bundle} for {$actor.price * bundle.shares}"
-		tells:   "{actor} issues {bundle} for {$actor.price * bundle.shares}"
+		label:   "Issue {bundle.percent}% for {$actor.price * bundle.shares}"
+		tells:   "{actor} issues {bundle.percent}% for {$actor.price * bundle.shares}"
 		when:    "!first_turn"
 		with: [{choose: "bundle", from: "issuable(actor)"}]
 		do: [{call: "sell(bundle)"}]
@@ -523,8 +523,8 @@ _system: {
 	moves: redeem_shares: {
 		says:    "A company may redeem any pool shares that it can afford."
 		heading: "Redeem shares"
-		label:   "Redeem {bundle} for {$actor.price * bundle.shares}"
-		tells:   "{actor} redeems {bundle} for {$actor.price * bundle.shares}"
+		label:   "Redeem {bundle.percent}% for {$actor.price * bundle.shares}"
+		tells:   "{actor} redeems {bundle.percent}% for {$actor.price * bundle.shares}"
 		with: [{choose: "bundle", from: "pool.bundles(actor).filter(b, b.shares * actor.price <= actor.cash)"}]
 		do: [{call: "buy(actor, bundle, bundle.shares * actor.price)"}]
 		finishes: true

@@ -63,7 +63,7 @@ func ExampleGame_Apply() {
 	// Output:
 	// bid from 0 to 480
 	// refused by higher_bid
-	// Player 1 bids K15
+	// Player 1 bids K15 for the right to buy a private
 }
 
 // A search tries each move on a copy, and leaves the game as it is.
@@ -100,7 +100,7 @@ func ExampleGame_Fork() {
 	_, err = fork.Clone().Record()
 	fmt.Println(err)
 	// Output:
-	// 2 [Player 2 passes]
+	// 2 [Player 2 drops out of the bidding]
 	// a fork of a game has no record
 }
 

@@ -75,8 +75,8 @@ func TestFiguresAreThoseOfTheGame(t *testing.T) {
 	metric := func(table, name string) int { return int(rowOf(t, r, table, name).Estimates[0].Value) }
 	log := strings.Join(g.Log(), "\n")
 
-	assert.Equal(t, strings.Count(log, "-- OR "), metric(length, operatingRow))
-	assert.Equal(t, strings.Count(log, "-- SR "), metric(length, stockRow))
+	assert.Equal(t, strings.Count(log, "-- Operating round "), metric(length, operatingRow))
+	assert.Equal(t, strings.Count(log, "-- Stock round "), metric(length, stockRow))
 	assert.Equal(t, 1, metric(endings, g.EndReason()))
 	assert.Equal(t, 1, metric(lastPhases, state.Phase))
 	assert.Equal(t, state.Result["2"], metric(worths, "Seat 2"))

@@ -112,5 +112,6 @@ func TestActingForSomeoneElseIsDeliberateAndLogged(t *testing.T) {
 	g.post("/actions", g.seats[2], actRequest{2, bid("2", 5), "2"}).fails(notYourTurn, "for Blue to make")
 	as[acted](g.post("/actions", g.creator, actRequest{2, bid("2", 5), "2"}))
 	lines := g.lines()
-	assert.Equal(t, []string{"Red bids $0", "Red acts for Blue", "Blue bids $5"}, lines[len(lines)-3:])
+	assert.Equal(t, []string{"Red bids $0" + forRight, "Red acts for Blue", "Blue bids $5" + forRight},
+		lines[len(lines)-3:])
 }

@@ -47,7 +47,7 @@ func TestADealWaitsForTheOtherPartyAcrossARestart(t *testing.T) {
 		reply := g.act(g.seats[0], buysPier(1))
 		assert.Equal(t, http.StatusAccepted, reply.status)
 		offered := as[acted](reply).Game
-		assert.Equal(t, "Red offers Blue a deal: Red buys Pier; Red pays Blue $1; Pier Tramway goes from Blue to Red",
+		assert.Equal(t, "Red offers Blue a deal: Red buys Pier Tramway from Blue for $1",
 			offered.Proposals[0].Says)
 		as[acted](g.act(g.seats[2], says("3", "Too cheap")))
 		g.stop()

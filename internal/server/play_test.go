@@ -99,7 +99,8 @@ func TestASeatTakesBackItsOwnActionsAndMessagesStay(t *testing.T) {
 		as[acted](g.act(g.seats[1], bid("2", 20)))
 		assert.Contains(t, as[logView](g.read("/log?at=2")).Lines, `Player 1 says "Oh"`)
 		lines := g.on(start(t, where, Config{})).lines()
-		assert.Equal(t, []string{"Player 1 bids $0", `Player 1 says "Oh"`, "Player 2 takes back “Player 2 bids $5”", "Player 2 bids $20"},
+		assert.Equal(t, []string{"Player 1 bids $0" + forRight, `Player 1 says "Oh"`,
+			"Player 2 takes back “Player 2 bids $5" + forRight + "”", "Player 2 bids $20" + forRight},
 			lines[len(lines)-4:])
 		assert.Equal(t, lines, g.lines())
 		assert.Equal(t, 1, as[gameView](g.undo(g.creator+","+g.seats[1], 0)).Actions)
@@ -202,3 +203,6 @@ func TestTheBotTakesUpAGameThatAStoppedServerLeft(t *testing.T) {
 		g.on(start(t, where, Config{})).await(func(v gameView) bool { return v.Actions > 0 })
 	})
 }
+
+// forRight ends the line of a bid in the opening auction.
+const forRight = " for the right to buy a private"

@@ -39,7 +39,8 @@ func TestAnotherPersonsMoveIsUndoneAndRedoneOnlyWithTheirAgreement(t *testing.T)
 			as[acted](g.act(g.seats[seat], a))
 		}
 		played := g.moves()
-		assert.Equal(t, rewindPreview{4, 3, []string{"Red bids $0", "Blue bids $5", "Green bids $10"}, []string{"Blue", "Green"}},
+		assert.Equal(t, rewindPreview{4, 3, []string{"Red bids $0" + forRight, "Blue bids $5" + forRight, "Green bids $10" + forRight},
+			[]string{"Blue", "Green"}},
 			as[rewindPreview](g.readAs(g.creator, "/undo")))
 		reply := g.undo(g.creator)
 		assert.Equal(t, http.StatusAccepted, reply.status)
@@ -49,7 +50,7 @@ func TestAnotherPersonsMoveIsUndoneAndRedoneOnlyWithTheirAgreement(t *testing.T)
 		assert.Equal(t, played, g.moves())
 		as[gameView](g.answer(g.seats[2], asked, "accept"))
 		assert.Empty(t, g.moves())
-		assert.Contains(t, g.lines(), "Red takes back 3 moves, from “Red bids $0” on")
+		assert.Contains(t, g.lines(), "Red takes back 3 moves, from “Red bids $0"+forRight+"” on")
 
 		g = g.on(start(t, where, Config{}))
 		assert.True(t, g.view(g.seats[1]).CanRedo)

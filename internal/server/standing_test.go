@@ -44,7 +44,7 @@ func TestAnOrderToPassStopsAtWhatThePlayerShouldSee(t *testing.T) {
 	g.order(1, orders.Order{Kind: orders.Pass})
 	assert.Empty(t, g.view(g.creator).Game.Seats[1].Order, "an order is its player's own business")
 	g.makes(0, "par")
-	assert.Equal(t, "Red starts SR", g.stopped(1))
+	assert.Equal(t, "Red starts SR at $50, and buys 20% for $100", g.stopped(1))
 
 	g.order(0, orders.Order{Kind: orders.Pass})
 	g.order(1, orders.Order{Kind: orders.Pass})

@@ -102,7 +102,7 @@ func (w *World) pay(from, to, amount int) {
 	w.Note(Entry{Verb: paid, From: int16(from), To: int16(to), Amount: amount})
 	if payer.Cash < 0 && !w.State.Broken {
 		w.State.Broken = true
-		w.Say(said, 0, "the bank breaks")
+		w.Say(said, 0, "The bank breaks")
 	}
 }
 

@@ -33,7 +33,7 @@ const (
 
 var effectCases = []effectCase{
 	{name: "pay", do: `{pay: {from: "a()", to: "b()", amount: "30"}}`, facts: []string{"a().cash == 770", "b().cash == 830"},
-		logged: "  A pays B $30"},
+		logged: "A pays B $30"},
 	{name: "pay from several", do: `{pay: {from: "[a(), b()]", to: "prr()", amount: "850"}}`,
 		facts: []string{"a().cash == 0", "b().cash == 750", "prr().cash == 850"}},
 	{name: "pay all the bank has", do: `{pay: {from: "pool", to: "a()", amount: "9600"}}`,
@@ -99,7 +99,7 @@ var effectCases = []effectCase{
 		facts: []string{"a().percent(prr()) == -10", "a().holdings == [prr()]", "a().certificate_count(prr()) == 0",
 			"!some(a().bundles(prr()) + a().singles(prr()) + a().combinations(prr()))", "pool.holding(prr()).map(c, c.number) == [21]",
 			"prr().certificates.map(c, c.number).after(8) == [20, 21]", "prr().share == 10"},
-		logged: "  a short of 10% of PRR comes into play, and goes to A"},
+		logged: "A short of 10% of PRR comes into play, and goes to A"},
 	{name: "make_certificate alone", do: `{make_certificate: {company: "prr()", percent: 10, to: "pool"}}`,
 		fault: "the certificates of PRR come to 110%, not 100%"},
 	{name: "make_certificate twice", do: `{make_certificate: {company: "prr()", percent: 10, to: "pool", number: 3}}`,
@@ -154,7 +154,7 @@ var effectCases = []effectCase{
 	{name: "release_slot", do: `{reserve_slot: {city: "hex('F16').cities[0]", holder: "prr()"}},
 		{release_slot: {holder: "prr()", hex: "hex('H12')"}}`,
 		facts: []string{"!some(hex('H12').cities[0].reserved_for)", "some(hex('F16').cities[0].reserved_for)"}},
-	{name: "log", do: `{log: "'hello ' + a().name"}`, logged: "  hello A"},
+	{name: "log", do: `{log: "'hello ' + a().name"}`, logged: "hello A"},
 }
 
 const effectRules = `

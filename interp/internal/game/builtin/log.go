@@ -116,6 +116,14 @@ func (w *World) IsNews(e Entry, covered bool) bool {
 	return false
 }
 
+// News is Line for an entry that stands by itself. A title's own text stays as it was written.
+func (w *World) News(e Entry) string {
+	if e.Verb == said {
+		return w.Line(e)
+	}
+	return w.Capital(w.Line(e))
+}
+
 // Joined makes one entry of two in succession, if they are steps of one move of a price or a train, or like shares that go the same way.
 func Joined(a, b Entry) (Entry, bool) {
 	switch {
@@ -154,10 +162,14 @@ func (w *World) Line(e Entry) string {
 		if e.To == value.None {
 			return fmt.Sprintf("%s loses %s", w.Called(int(e.From)), w.thing(e))
 		}
-		if e.From == value.None {
-			return fmt.Sprintf("%s comes into play, and goes to %s", w.thing(e), w.Called(int(e.To)))
+		from, to := w.Called(int(e.From)), w.Called(int(e.To))
+		if isCertificate(e) {
+			from, to = w.Source(int(e.From), companyOf(e)), w.Source(int(e.To), companyOf(e))
 		}
-		return fmt.Sprintf("%s goes from %s to %s", w.thing(e), w.Called(int(e.From)), w.Called(int(e.To)))
+		if e.From == value.None {
+			return fmt.Sprintf("%s comes into play, and goes to %s", w.thing(e), to)
+		}
+		return fmt.Sprintf("%s goes from %s to %s", w.thing(e), from, to)
 	case elected:
 		if e.To == value.None {
 			return w.Called(int(e.From)) + " has no president"

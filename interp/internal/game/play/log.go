@@ -120,7 +120,7 @@ func (r *reader) sort(from, to int, hidden bool) (own story, events []*story) {
 			own.details = append(own.details, e)
 		case r.world.IsNews(e, len(open) > 0) || len(open) == 0 && (e.Apart || log[from].Verb != builtin.Acted):
 			e, at = joined(log[:to], at)
-			events = append(events, &story{Line: Line{Action: r.number, Kind: "event", Text: r.world.Capital(r.world.Line(e)), Rule: r.rule(e)}})
+			events = append(events, &story{Line: Line{Action: r.number, Kind: "event", Text: r.world.News(e), Rule: r.rule(e)}})
 		case len(open) > 0:
 			open[len(open)-1].details = append(open[len(open)-1].details, e)
 		default:

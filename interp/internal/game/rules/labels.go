@@ -21,6 +21,7 @@ var headings = map[string]string{
 // activities says what is given up by passing in a step, by the action of its first move.
 var activities = map[string]string{
 	"lay_tile": "laying track", "place_token": "placing a token", "buy_train": "buying trains", "buy_company": "buying privates",
+	"sell_shares": "issuing shares",
 }
 
 // Activity is what a company gives up by passing in the step, or is empty.

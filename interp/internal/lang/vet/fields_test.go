@@ -26,6 +26,7 @@ var goTypes = map[string]string{
 // readByName has the definitions that have no struct, with the package that must ask for each field by name.
 var readByName = map[string]string{
 	"#File": "load", "#Title": "load", "#Pack": "load", "#Layer": "def", "#Quirk": "def", "#Effect": "rules", "#Scenarios": "scenario",
+	"#Wording": "rules",
 }
 
 // forReaders has the prose that a title must give for those who read its file. Go has no use for it.
