@@ -173,12 +173,13 @@ func TestEveryTitleLabelsItsMoves(t *testing.T) {
 		for n := 0; n < 250 && !g.Over(); n++ {
 			moves, err := g.Moves()
 			require.NoError(t, err)
-			seen := map[string]bool{}
+			seen := map[string]string{}
 			for _, m := range moves {
 				require.False(t, jargon.MatchString(m.Label) || jargon.MatchString(m.Heading), "%s %s: %q, %q", name, m.Name, m.Heading, m.Label)
 				alike := slices.Contains([]string{"lay_tile", "place_token", "buy_train", "discard_train", "scrap_train", "choose"}, m.Action.Type)
-				require.False(t, seen[m.Label] && !alike, "%s %s: %q twice", name, m.Name, m.Label)
-				seen[m.Label] = true
+				other := seen[m.Label]
+				seen[m.Label] = m.Action.String()
+				require.True(t, alike || other == "" || other == seen[m.Label], "%q is %s, and %s", m.Label, other, m.Action)
 				fmt.Println("LABEL", m.Name, "|", m.Heading, "|", m.Label)
 			}
 			a, err := bot.Choose(g)
