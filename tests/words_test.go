@@ -180,7 +180,6 @@ func TestEveryTitleLabelsItsMoves(t *testing.T) {
 				other := seen[m.Label]
 				seen[m.Label] = m.Action.String()
 				require.True(t, alike || other == "" || other == seen[m.Label], "%q is %s, and %s", m.Label, other, m.Action)
-				fmt.Println("LABEL", m.Name, "|", m.Heading, "|", m.Label)
 			}
 			a, err := bot.Choose(g)
 			require.NoError(t, err)

@@ -149,9 +149,11 @@ func (l labeller) standard(waiting *Step) string {
 	case "sell_shares":
 		return l.with(value.BundleType, func(b value.Value) string { return "Sell " + w.Words(b) + l.price() })
 	case "lay_tile":
-		return l.with(value.LayType, func(lay value.Value) string { return "Lay " + w.Words(lay) + l.price() })
+		return l.with(value.LayType, func(lay value.Value) string { return "Lay " + w.Words(lay) + l.through() + l.price() })
 	case "place_token":
-		return l.with(value.Stop.Type(), func(city value.Value) string { return "Place a token on " + w.Words(city) + l.price() })
+		return l.with(value.Stop.Type(), func(city value.Value) string {
+			return "Place a token on " + w.Words(city) + l.through() + l.price()
+		})
 	case "run_routes":
 		return l.with(value.RunType, func(run value.Value) string { return "Run " + w.RunWords(run.(*builtin.Run)) })
 	case "dividend":
@@ -170,6 +172,14 @@ func (l labeller) standard(waiting *Step) string {
 
 func (l labeller) aTrain(v value.Value) string {
 	return l.rules.World.ATrain(value.Index(l.rules.World.Snapshot(v)))
+}
+
+// through names the private whose power it is, if it is one's.
+func (l labeller) through() string {
+	if w, actor := l.rules.World, value.Index(l.Values[0]); l.Move.By != nil && w.Title.Privates.Has(actor) {
+		return " with " + w.Called(actor)
+	}
+	return ""
 }
 
 // from names the holder of something, unless it comes new from the bank.
@@ -191,7 +201,7 @@ func (l labeller) buyShares(v value.Value) string {
 }
 
 func (l labeller) buyTrain(train value.Value) string {
-	text := "Buy " + cmp.Or(l.with(value.TrainType.Type(), l.aTrain), l.aTrain(train)) + l.from(train) + l.price()
+	text := "Buy " + cmp.Or(l.with(value.TrainType.Type(), l.aTrain), l.aTrain(train)) + l.from(train) + l.through() + l.price()
 	if trains := l.all(value.Train.Type()); len(trains) > 1 {
 		text += ", trading in " + l.aTrain(trains[1])
 	}
