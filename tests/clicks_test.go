@@ -105,6 +105,12 @@ func (b *browser) aim(g *interp.Game, m interp.Move) {
 // play makes a move by clicks, makes it in a game of the test's own, and waits until the page agrees with that.
 func (b *browser) play(g *interp.Game, m interp.Move, amount int) {
 	b.t.Helper()
+	b.clickMove(g, m, amount)
+	b.followMove(g, m, amount)
+}
+
+func (b *browser) clickMove(g *interp.Game, m interp.Move, amount int) {
+	b.t.Helper()
 	b.aim(g, m)
 	if m.Action.Tile != "" {
 		b.await(`$(".preview [data-tile]")`)
@@ -116,6 +122,11 @@ func (b *browser) play(g *interp.Game, m interp.Move, amount int) {
 		b.enter("input:has(+ "+b.buttonFor(m)+")", strconv.Itoa(amount))
 	}
 	b.click(b.buttonFor(m))
+}
+
+// followMove agrees to the warnings of a move that has been clicked, and waits for its result.
+func (b *browser) followMove(g *interp.Game, m interp.Move, amount int) {
+	b.t.Helper()
 	before := len(linesOfLog(b.t, g))
 	require.NoError(b.t, g.Apply(m.At(amount)))
 	cautions := slices.DeleteFunc(linesOfLog(b.t, g)[before:], func(line interp.Line) bool { return !line.Caution })

@@ -3,7 +3,11 @@ package tests
 import (
 	"slices"
 	"testing"
+	"time"
 
+	"github.com/chromedp/cdproto/cdp"
+	"github.com/chromedp/cdproto/performance"
+	"github.com/chromedp/chromedp"
 	"github.com/stretchr/testify/require"
 
 	"github.com/trestle18xx/trestle/interp"
@@ -19,6 +23,14 @@ const stopwatch = `{
 	return true;
 }`
 
+// workingTime is the processor seconds that the page's main thread has used. Unlike the stopwatch, it holds on a busy machine.
+func (b *browser) workingTime() float64 {
+	b.t.Helper()
+	result, err := chromedp.Call(b.ctx, performance.GetMetrics, cdp.Empty{})
+	require.NoError(b.t, err)
+	return result.Metrics[slices.IndexFunc(result.Metrics, func(m *performance.Metric) bool { return m.Name == "TaskDuration" })].Value
+}
+
 // BenchmarkPage makes the bot's moves by clicks, from four fifths of the way through a game of 1824. A click comes straight
 // after the pointer arrives, so its time includes the trial.
 //
@@ -31,6 +43,9 @@ func BenchmarkPage(b *testing.B) {
 	page := browse(b)
 	page.resume(g)
 	evaluate[bool](page, stopwatch)
+	_, err := chromedp.Call(page.ctx, performance.Enable, performance.EnableParams{TimeDomain: "threadTicks"})
+	require.NoError(b, err)
+	var working float64
 	for made := 1; b.Loop(); made++ {
 		require.False(b, g.Over(), "the game has too few moves left")
 		moves, err := g.Moves()
@@ -46,11 +61,17 @@ func BenchmarkPage(b *testing.B) {
 		if moves[i].Range != nil {
 			amount = moves[i].Range.Min
 		}
-		page.play(g, moves[i], amount)
+		page.aim(g, moves[i])
+		working -= page.workingTime()
+		page.clickMove(g, moves[i], amount)
+		time.Sleep(400 * time.Millisecond) // polling the page would slow it
+		working += page.workingTime()
+		page.followMove(g, moves[i], amount)
 		page.await(`timings.length === $1`, made)
 	}
 	timings := slices.Sorted(slices.Values(evaluate[[]float64](page, `timings`)))
 	b.ReportMetric(0, "ns/op")
+	b.ReportMetric(1000*working/float64(len(timings)), "page-cpu-ms")
 	b.ReportMetric(timings[len(timings)/2], "median-ms")
 	b.ReportMetric(timings[len(timings)*9/10], "p90-ms")
 	b.ReportMetric(timings[len(timings)-1], "max-ms")

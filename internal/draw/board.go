@@ -168,10 +168,12 @@ func (s *Scene) board() *picture {
 	}
 	s.paintEdges(p, faces)
 	for _, h := range s.box.Hexes {
-		p.add(`<g data-hex="%v" transform="translate(%v)"><title>%v</title><path data-outline="" d="%v" fill="#fff" fill-opacity="0"/>`,
+		var hex canvas
+		hex.add(`<g data-hex="%v" transform="translate(%v)"><title>%v</title><path data-outline="" d="%v" fill="#fff" fill-opacity="0"/>`,
 			h.ID, s.centre(h), faces[h.ID].describe(h.Data), shape)
-		s.paint(faces[h.ID], &p.canvas)
-		p.add("</g>\n")
+		s.paint(faces[h.ID], &hex)
+		hex.add("</g>\n")
+		s.addUnlessHeld(&p.canvas, hex.Bytes())
 	}
 	p.onPaper(func() { s.paintRulers(p) })
 	if !s.inPlay && s.Heat == nil {

@@ -2,7 +2,9 @@ package draw
 
 import (
 	"crypto/sha256"
+	"encoding/base64"
 	"fmt"
+	"slices"
 
 	lru "github.com/hashicorp/golang-lru/v2"
 
@@ -62,4 +64,19 @@ func (s *Scene) paint(f *face, c *canvas) {
 		s.Cache.faces.Add(key, markup)
 	}
 	c.Write(markup)
+}
+
+// addUnlessHeld adds a hex's markup under its checksum, or only the checksum if the reader has it already.
+func (s *Scene) addUnlessHeld(c *canvas, markup []byte) {
+	if s.Held == nil {
+		c.Write(markup)
+		return
+	}
+	hash := sha256.Sum256(markup)
+	sum := base64.RawURLEncoding.EncodeToString(hash[:6])
+	c.add(`<g data-sum="%v">`, sum)
+	if !slices.Contains(s.Held, sum) {
+		c.Write(markup)
+	}
+	c.add(`</g>`)
 }

@@ -1,6 +1,8 @@
 package draw
 
 import (
+	"regexp"
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/require"
@@ -27,6 +29,17 @@ func TestConcurrentScenesShareACacheAndDrawTheSame(t *testing.T) {
 			}
 		})
 	}
+}
+
+func TestHeldHexesAreLeftOut(t *testing.T) {
+	scene := OfTitle(titled(t, "1889"))
+	scene.Held = []string{}
+	sums := regexp.MustCompile(`data-sum="(.+?)"`).FindAllStringSubmatch(string(scene.SVG(Map)), -1)
+	require.Len(t, sums, len(scene.box.Hexes))
+	for _, sum := range sums[1:] {
+		scene.Held = append(scene.Held, sum[1])
+	}
+	require.Equal(t, 1, strings.Count(string(scene.SVG(Map)), "data-hex"))
 }
 
 func BenchmarkLateMap(b *testing.B) {

@@ -21,6 +21,9 @@ type Scene struct {
 	Heat map[string]float64
 	// Cache is optional, and can be shared by all scenes.
 	Cache *Cache
+	// Held has the checksums of hexes that the reader of a map has from an earlier one. Unless it is nil, each hex is in a group
+	// whose data-sum is its checksum, and the groups of those that are held are empty.
+	Held []string
 
 	name     string
 	box      interp.Components

@@ -5,13 +5,18 @@ import (
 	"encoding/json"
 	"net/http"
 	"strconv"
+	"strings"
 
 	"github.com/trestle18xx/trestle/internal/draw"
 	"github.com/trestle18xx/trestle/internal/proof"
 	"github.com/trestle18xx/trestle/internal/server"
 )
 
-const svg = "image/svg+xml"
+const (
+	svg = "image/svg+xml"
+	// mostHeld is more checksums of hexes than a page sends.
+	mostHeld = 500
+)
 
 func subject(r *http.Request) (draw.Subject, error) {
 	what, err := draw.ParseSubject(r.PathValue("what"))
@@ -77,6 +82,9 @@ func (b *workbench) gamePicture(w http.ResponseWriter, r *http.Request) error {
 		return err
 	}
 	scene.Cache = b.hexes
+	if r.URL.Query().Has("held") {
+		scene.Held = strings.SplitN(r.URL.Query().Get("held"), ".", mostHeld)
+	}
 	if routes := r.URL.Query().Get("routes"); routes != "" {
 		if err := json.Unmarshal([]byte(routes), &scene.Routes); err != nil {
 			return server.BadRequest("`routes` must be the routes of an action, as JSON: %v", err)

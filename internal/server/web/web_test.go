@@ -76,6 +76,7 @@ func TestRoutes(t *testing.T) {
 		{"/workbench/titles/18None/pictures/map", 404, "18None"},
 		{`/workbench/games/GAME/pictures/map?routes=[{"connections":[["E23","F24"]]}]`, 200, "data-route"},
 		{`/workbench/games/GAME/pictures/map?routes=[{"connections":[[],["Z9","E23","A9",""]]}]`, 200, "Altoona"},
+		{"/workbench/games/GAME/pictures/map?held=none", 200, "data-sum"},
 		{"/workbench/games/GAME/pictures/map?routes=7", 400, "`routes` must be"},
 		{"/workbench/games/GAME/pictures/map?at=5", 400, "`at` must be"},
 		{"/workbench/games/GAME/tile?name=57&rotation=2", 200, "Tile 57, rotation 2"},

@@ -18,9 +18,12 @@ const previews = svgEl("g", { class: "preview" });
 const markers = svgEl("g", { class: "markers" });
 const veil = svgEl("path", { class: "veil" });
 const marks = svgEl("g");
-const svg = svgEl("svg", { role: "group", "text-anchor": "middle" }, drawing, veil, previews, markers, marks);
-pane.append(svg);
-const camera = new Camera(pane, svg);
+// The marks change with every move, so they have a layer of their own, and the map is painted again only when it changes.
+const ground = svgEl("svg", { role: "img", "text-anchor": "middle" }, drawing);
+const overlay = svgEl("svg", { class: "overlay", role: "group", "aria-label": "Places to choose" }, veil, previews, markers, marks);
+overlay.setAttribute("text-anchor", "middle");
+pane.append(ground, overlay);
+const camera = new Camera(pane, [ground, overlay]);
 
 /** @type {SVGSVGElement | undefined} */
 let shownMap;
@@ -37,8 +40,16 @@ const hexOf = (id) => find(`[data-hex="${CSS.escape(id)}"]`, SVGGElement, drawin
 export function showMap(next) {
   if (next === shownMap) return;
   shownMap = next;
-  for (const name of ["aria-label", "font-family"]) svg.setAttribute(name, next.getAttribute(name) ?? "");
-  patch(drawing, [...next.cloneNode(true).childNodes]);
+  ground.ariaLabel = next.ariaLabel;
+  // Two maps of one game have the same parts in the same order. Comparing those spares patch's walk through every element.
+  const parts = [...next.children];
+  const before = [...drawing.children];
+  for (const [i, part] of parts.entries()) {
+    const old = before[i];
+    if (!old) drawing.append(part.cloneNode(true));
+    else if (!old.isEqualNode(part)) old.replaceWith(part.cloneNode(true));
+  }
+  for (const old of before.slice(parts.length)) old.remove();
   camera.frame(next.viewBox.baseVal);
 }
 

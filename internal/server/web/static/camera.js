@@ -29,16 +29,17 @@ export class Camera {
 
   /**
    * @param {HTMLElement} pane
-   * @param {SVGSVGElement} svg
+   * @param {[SVGSVGElement, ...SVGSVGElement[]]} layers
    */
-  constructor(pane, svg) {
-    this.svg = svg;
+  constructor(pane, layers) {
+    this.pane = pane;
+    this.layers = layers;
     const zoomIn = button("+", () => this.zoomBy(1.5), { "data-repeats": true, "aria-label": "Zoom in; the arrow keys then move the map" });
     const zoomOut = button("−", () => this.zoomBy(1 / 1.5), { "data-repeats": true, "aria-label": "Zoom out" });
     pane.append(el("div", { class: "zoom" }, zoomIn, zoomOut));
     pane.addEventListener("wheel", (event) => this.onWheel(event), { passive: false });
     pane.addEventListener("keydown", (event) => this.onKey(event));
-    svg.addEventListener("pointerdown", (event) => this.onPress(event));
+    pane.addEventListener("pointerdown", (event) => this.onPress(event));
     addEventListener("pointermove", (event) => this.onMove(event));
     addEventListener("pointerup", ({ pointerId }) => this.pointers.delete(pointerId));
     addEventListener("pointercancel", ({ pointerId }) => this.pointers.delete(pointerId));
@@ -52,18 +53,18 @@ export class Camera {
 
   /** Keeps the view within the picture, and shows it. */
   apply() {
-    const { bounds, centre, svg } = this;
+    const { bounds, centre, layers } = this;
     const width = bounds.width / this.zoom;
     const height = bounds.height / this.zoom;
     centre.x = clamp(centre.x, bounds.left + width / 2, bounds.right - width / 2);
     centre.y = clamp(centre.y, bounds.top + height / 2, bounds.bottom - height / 2);
     const box = `${centre.x - width / 2} ${centre.y - height / 2} ${width} ${height}`;
-    if (box !== svg.getAttribute("viewBox")) svg.setAttribute("viewBox", box);
-    svg.classList.toggle("zoomed", this.zoom > 1);
+    for (const layer of layers) if (box !== layer.getAttribute("viewBox")) layer.setAttribute("viewBox", box);
+    this.pane.classList.toggle("zoomed", this.zoom > 1);
   }
 
   get matrix() {
-    return must(this.svg.getScreenCTM(), "the map's place on the screen");
+    return must(this.layers[0].getScreenCTM(), "the map's place on the screen");
   }
 
   /** @type {(x: number, y: number) => DOMPoint} */

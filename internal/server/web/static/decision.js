@@ -136,7 +136,7 @@ export async function prepareDecision(view) {
       const question = you.undeclared && seatQuestion(view.game);
       shown = { key, turn: new Turn(view, { moves, deals, act, waiting, question }) };
       shown.turn.redraw();
-      byId("choices").scrollTop = 0;
+      requestAnimationFrame(() => byId("choices").scrollTo(0, 0)); // at once, it would force a layout
     } else if (shown) {
       shown.turn.view = view;
     }

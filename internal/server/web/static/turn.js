@@ -209,6 +209,10 @@ export class Turn {
       fill(byId("turn"), this.heading());
       fill(byId("quick"), passes);
       fill(byId("moves"), this.body());
+      byId("panel").classList.toggle(
+        "deciding",
+        this.moves.some((move) => !this.isOutOfTurn(move)),
+      );
       byId("panel").classList.toggle("on-map", Boolean(this.run) || this.places.moves.length > 0);
       byId("situation").hidden = Boolean(this.places.chosen?.action.tile);
       if (this.run?.editing) this.run.mark(this.run.editing.active);
