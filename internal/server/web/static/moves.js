@@ -275,12 +275,12 @@ export function section(turn, move, ...content) {
 }
 
 /**
- * The words with which the labels of a long row all begin, such as "Start SJ at". They are written once, before the buttons.
+ * The words with which the labels of a row all begin, such as "Start SJ at". They are written once, before the buttons.
  * @param {Turn} turn
  * @param {Group<Move>} moves
  */
 function sharedWords(turn, moves) {
-  if (moves.length < 3 || moves.some((move) => !move.label || turn.otherParty(move))) return "";
+  if (moves.length < 2 || moves.some((move) => !move.label || turn.otherParty(move))) return "";
   const labels = moves.map(({ label = "" }) => label.split(" "));
   const [first = []] = labels;
   const end = first.findIndex((word, i) => labels.some((words) => words[i] !== word || i === words.length - 1));

@@ -30,17 +30,18 @@ const arrowSteps = { ArrowLeft: -1, ArrowRight: 1 };
 const explaining = () => whyButton.ariaPressed === "true";
 
 /**
+ * An action's own fields, for the designer's view.
  * @param {View} view
  * @param {Action} action
- * @param {number} total the number of actions in the game
  */
-function describe(view, action, total) {
+function fieldsOf(view, action) {
   const { routes = [], ...rest } = choices(action);
   const details = [
+    `${view.actorName(action)}: ${spaced(action.type)}`,
     ...Object.entries(rest).map(([field, value]) => `${spaced(field)} ${plain(value)}`),
     ...routes.map(({ train, hexes, nodes = [] }) => `${train}: ${(hexes ?? nodes).join("-")}`),
   ];
-  return [`${view.at} of ${total}. ${view.actorName(action)}: ${spaced(action.type)}`, el("small", {}, details.join(", "))];
+  return el("small", { class: "source" }, details.join(", "));
 }
 
 /**
@@ -61,9 +62,8 @@ const unlessSecret = (answer) =>
  */
 function heading(view, action, total) {
   if (view.at === 0) return `The set-up, before ${total} actions`;
-  if (action) return describe(view, action, total);
   const line = view.log.find(({ action: number, kind }) => number === view.at && (kind === "move" || kind === "message"));
-  return `${view.at} of ${total}. ${line?.text ?? ""}`;
+  return [`${view.at} of ${total}. ${line?.text ?? ""}`, action && fieldsOf(view, action)];
 }
 
 /**

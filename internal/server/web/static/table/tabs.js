@@ -120,13 +120,11 @@ export function showTabs(view) {
   redraw();
 }
 
-const enlarge = button(
-  "Enlarge",
-  () => {
-    enlarge.ariaPressed = String(document.body.classList.toggle("enlarged"));
-  },
-  { id: "enlarge", class: "quiet", "aria-pressed": "false" },
-);
+function toggleSize() {
+  fill(enlarge, document.body.classList.toggle("enlarged") ? "Show the map" : "Enlarge");
+}
+
+const enlarge = button("Enlarge", toggleSize, { id: "enlarge", class: "quiet" });
 pane.prepend(el("div", { class: "bar" }, el("div", { id: "tabs", role: "tablist", "aria-label": "Parts of the table" }), enlarge));
 
 byId("tabs").addEventListener("keydown", (event) => {
