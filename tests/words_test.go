@@ -163,6 +163,7 @@ func TestALoanIsACautionAndItsInterestAnEvent(t *testing.T) {
 func TestEveryTitleLabelsItsMoves(t *testing.T) {
 	t.Parallel()
 	jargon := regexp.MustCompile(`[_={}:]|^[a-z]|^$`)
+	mayRepeat := []string{"lay_tile", "place_token", "buy_train", "discard_train", "scrap_train", "choose"}
 	for _, name := range (interp.Library{}).Names() {
 		d := builtIn(t, name)
 		title, err := d.Title(interp.Setup{Players: 3})
@@ -175,8 +176,9 @@ func TestEveryTitleLabelsItsMoves(t *testing.T) {
 			require.NoError(t, err)
 			seen := map[string]string{}
 			for _, m := range moves {
-				require.False(t, jargon.MatchString(m.Label) || jargon.MatchString(m.Heading), "%s %s: %q, %q", name, m.Name, m.Heading, m.Label)
-				alike := slices.Contains([]string{"lay_tile", "place_token", "buy_train", "discard_train", "scrap_train", "choose"}, m.Action.Type)
+				require.NotRegexp(t, jargon, m.Label, "%s %s", name, m.Name)
+				require.NotRegexp(t, jargon, m.Heading, "%s %s", name, m.Name)
+				alike := slices.Contains(mayRepeat, m.Action.Type)
 				other := seen[m.Label]
 				seen[m.Label] = m.Action.String()
 				require.True(t, alike || other == "" || other == seen[m.Label], "%q is %s, and %s", m.Label, other, m.Action)

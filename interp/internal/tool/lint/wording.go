@@ -24,7 +24,9 @@ func checkWording(p *pass) {
 // checkPowers asks for a sentence on the card of each private that has data, or that a rule names.
 func checkPowers(p *pass) {
 	for _, v := range p.Spec.Privates {
-		hasData := slices.ContainsFunc(v.Data.Entries(), func(f def.Field) bool { return f.Value.Text != "false" && scalars(f.Value) != nil })
+		hasData := slices.ContainsFunc(v.Data.Entries(), func(f def.Field) bool {
+			return f.Value.Text != "false" && scalars(f.Value) != nil
+		})
 		if v.Says == "" && (hasData || p.usage.names(component.DomainPrivate, v.Key)) {
 			p.report(silentPower, v.Key, v.Pos, "private %s has a power, and no `says` to tell players what it is", v.Key)
 		}
