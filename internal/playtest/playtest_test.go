@@ -81,11 +81,11 @@ func TestFiguresAreThoseOfTheGame(t *testing.T) {
 	assert.Equal(t, 1, metric(lastPhases, state.Phase))
 	assert.Equal(t, state.Result["2"], metric(worths, "Seat 2"))
 	assert.Equal(t, state.Result["1"] >= state.Result["2"], metric(wins, "Seat 1") == 1)
-	before, _, bought := strings.Cut(log, "buys train 3-0")
+	before, _, bought := strings.Cut(log, "buys a 3 train")
 	require.True(t, bought)
-	assert.Equal(t, strings.Count(before, "-- OR "), metric(trainTimes, "3"))
+	assert.Equal(t, strings.Count(before, "-- Operating round "), metric(trainTimes, "3"))
 	for _, c := range title.Components().Companies {
-		floated := strings.Contains(log, "  "+c.ID+" floats")
+		floated := strings.Contains(log, "\n"+c.ID+" floats") || strings.Contains(log, "\nMinor "+c.ID+" floats")
 		assert.Equal(t, floated, metric(floats, c.ID) == 1, c.ID)
 		if price := state.Companies[c.ID].Price; floated && price != nil {
 			assert.Equal(t, *price, metric(prices, c.ID), c.ID)

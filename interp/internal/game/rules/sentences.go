@@ -233,7 +233,11 @@ func (b *Book) Numbered(number int32) *Rule {
 
 // Credit is the player whom the log names as deciding for an entity, or value.None.
 func (r *Runtime) Credit(entity value.Value) int {
-	player := value.None
+	player := value.Index(entity)
+	if seat := player - r.Book.Title.Players.From; seat >= 0 && seat < r.Book.Title.People && len(r.Book.Points.Decider.Overrides) == 0 {
+		return player
+	}
+	player = value.None
 	r.aside(func() { player = r.Decider(entity) })
 	return player
 }
