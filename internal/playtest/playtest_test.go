@@ -81,7 +81,7 @@ func TestFiguresAreThoseOfTheGame(t *testing.T) {
 	assert.Equal(t, 1, metric(lastPhases, state.Phase))
 	assert.Equal(t, state.Result["2"], metric(worths, "Seat 2"))
 	assert.Equal(t, state.Result["1"] >= state.Result["2"], metric(wins, "Seat 1") == 1)
-	before, _, bought := strings.Cut(log, "buys a 3 train")
+	before, _, bought := strings.Cut(log, "Phase 3 begins")
 	require.True(t, bought)
 	assert.Equal(t, strings.Count(before, "-- Operating round "), metric(trainTimes, "3"))
 	for _, c := range title.Components().Companies {
