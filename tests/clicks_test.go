@@ -26,7 +26,7 @@ func linesOfLog(t testing.TB, g *interp.Game) []interp.Line {
 	t.Helper()
 	var seats []string
 	for _, player := range g.Players() {
-		seats = append(seats, string(player.ID))
+		seats = append(seats, player.ID)
 	}
 	view, err := g.View(seats...)
 	require.NoError(t, err)

@@ -58,7 +58,7 @@ func until(t testing.TB, g *interp.Game, wanted func(interp.Move) bool) interp.M
 }
 
 func ofType(kind string) func(interp.Move) bool {
-	return func(m interp.Move) bool { return string(m.Action.Type) == kind }
+	return func(m interp.Move) bool { return m.Action.Type == kind }
 }
 
 func (b *browser) texts(selector string) []string {
