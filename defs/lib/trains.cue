@@ -190,10 +190,10 @@ train_purchases: {
 	triggers: retire_obsolete: {
 		says: "An obsolete train leaves play at its owner's next dividend step."
 		on:   "dividend_paid"
-		do: [
-			{if: "company.trains.exists(t, t.type.obsolete)", tell: "{company}'s obsolete trains rust"},
+		do: [{if: "company.trains.exists(t, t.type.obsolete)", do: [
+			{tell: "{company}'s obsolete trains rust"},
 			{give: {what: "company.trains.filter(t, t.type.obsolete)", to: "nobody"}},
-		]
+		]}]
 	}
 
 	// Discards
