@@ -71,8 +71,9 @@ private_tokens: {
 	displays: token_used: {says: "A private has placed its token.", label: "Token placed", per: ["private"], when: "private.token_used"}
 
 	moves: place_private_token: {
-		says: "A private places its owner's token on one of its hexes, once."
-		like: "place_token"
+		says:    "A private places its owner's token on one of its hexes, once."
+		heading: "Place a private's token"
+		like:    "place_token"
 		in: ["own_turn"]
 		by:   "current.privates.filter(p, some(p.token_hexes) && !p.token_used)"
 		when: "(actor.token_is_new || some(actor.owner.next_token)) && !(actor.token_as_turn && tokened)"
@@ -121,8 +122,9 @@ private_train_discounts: {
 	}
 
 	moves: buy_discounted_train: {
-		says:   "A private buys one of the bank's trains for its owner, at a discount."
-		action: "buy_train"
+		says:    "A private buys one of the bank's trains for its owner, at a discount."
+		heading: "Buy a train at a discount"
+		action:  "buy_train"
 		in: ["trains"]
 		by: "discounters(current)"
 		with: [

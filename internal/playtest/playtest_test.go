@@ -75,17 +75,17 @@ func TestFiguresAreThoseOfTheGame(t *testing.T) {
 	metric := func(table, name string) int { return int(rowOf(t, r, table, name).Estimates[0].Value) }
 	log := strings.Join(g.Log(), "\n")
 
-	assert.Equal(t, strings.Count(log, "-- OR "), metric(length, operatingRow))
-	assert.Equal(t, strings.Count(log, "-- SR "), metric(length, stockRow))
+	assert.Equal(t, strings.Count(log, "-- Operating round "), metric(length, operatingRow))
+	assert.Equal(t, strings.Count(log, "-- Stock round "), metric(length, stockRow))
 	assert.Equal(t, 1, metric(endings, g.EndReason()))
 	assert.Equal(t, 1, metric(lastPhases, state.Phase))
 	assert.Equal(t, state.Result["2"], metric(worths, "Seat 2"))
 	assert.Equal(t, state.Result["1"] >= state.Result["2"], metric(wins, "Seat 1") == 1)
-	before, _, bought := strings.Cut(log, "buys train 3-0")
+	before, _, bought := strings.Cut(log, "Phase 3 begins")
 	require.True(t, bought)
-	assert.Equal(t, strings.Count(before, "-- OR "), metric(trainTimes, "3"))
+	assert.Equal(t, strings.Count(before, "-- Operating round "), metric(trainTimes, "3"))
 	for _, c := range title.Components().Companies {
-		floated := strings.Contains(log, "  "+c.ID+" floats")
+		floated := strings.Contains(log, "\n"+c.ID+" floats") || strings.Contains(log, "\nMinor "+c.ID+" floats")
 		assert.Equal(t, floated, metric(floats, c.ID) == 1, c.ID)
 		if price := state.Companies[c.ID].Price; floated && price != nil {
 			assert.Equal(t, *price, metric(prices, c.ID), c.ID)
