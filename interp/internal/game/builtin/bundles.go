@@ -88,7 +88,7 @@ func (w *World) bundles(holder, company int) value.Value {
 		return int(cert.Percent)
 	}
 	slices.SortStableFunc(held, func(a, b state.Certificate) int { return rank(a) - rank(b) })
-	all := make([]Bundle, 0, len(held)+1)
+	all := make([]Bundle, 0, len(held)+min(len(held), 1))
 	sofar := Bundle{Company: company, Holder: holder}
 	for _, cert := range held {
 		before := sofar.Whole

@@ -105,7 +105,7 @@ func (r *Runtime) Can(m *Move, args []value.Value) bool { return r.walk(m, args,
 // Makers lists who may make a move in a step that belongs to an entity.
 func (r *Runtime) Makers(m *Move, owner value.Value) []value.Value {
 	if m.By == nil {
-		return []value.Value{owner}
+		return value.CopyList([]value.Value{owner}).Items
 	}
 	return value.Items(r.Eval(m.By, nil))
 }

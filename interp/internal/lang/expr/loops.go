@@ -134,6 +134,10 @@ func filter(l *loop, e *Evaluator, items []value.Value) value.Value {
 			e.stack = append(e.stack, item)
 		}
 	}
+	if len(e.stack)-base == len(items) {
+		e.stack = e.stack[:base]
+		return value.NewList(items)
+	}
 	return e.popList(base)
 }
 

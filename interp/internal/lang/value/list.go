@@ -27,15 +27,28 @@ func NewList(items []Value) *List {
 	return &List{Items: items}
 }
 
+// loneEntities has a list for each of the first entities alone. Rules make many such as `[company]`.
+var loneEntities = func() (all [128]List) {
+	for i := range all {
+		all[i].Items = []Value{Ref(i)} // Entity is kind 0
+	}
+	return all
+}()
+
 // CopyList makes a list from items in a buffer. Most lists are short, and take a single allocation.
 func CopyList(items []Value) *List {
-	switch n := len(items); {
-	case n == 0:
+	switch n := len(items); n {
+	case 0:
 		return Empty
-	case n <= 3:
+	case 1:
+		if r, ok := items[0].(Ref); ok && int(r) < len(loneEntities) {
+			return &loneEntities[r]
+		}
+		fallthrough
+	case 2:
 		short := &struct {
 			List
-			buffer [3]Value
+			buffer [2]Value
 		}{}
 		short.Items = short.buffer[:copy(short.buffer[:], items):n]
 		return &short.List
