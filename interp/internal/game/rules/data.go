@@ -54,7 +54,7 @@ var alone = owners{Span: component.Span{To: 1}}
 
 // table has a value for each owner, or nil where one has no such field.
 func (o owners) table(values []value.Value) expr.Table {
-	t := expr.Table{Values: values, From: o.From, Count: o.Len(), Mask: -1}
+	t := expr.Table{Values: values, From: int32(o.From), Count: int32(o.Len()), Mask: -1}
 	if o.kind == value.Tile {
 		t.Mask = component.MaxDesigns - 1 // any copy stands for its design
 	}

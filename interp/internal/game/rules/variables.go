@@ -137,7 +137,7 @@ func (c *Compiler) declareVariable(spec def.Variable) {
 	read := expr.Binding{Ask: asking(v.get)}
 	if !d.Called && v.unset == nil {
 		read.Table = append(v.owners, alone)[0].table(nil)
-		read.Table.Offset = v.first
+		read.Table.Offset = int32(v.first)
 	}
 	if s, ok := c.declare(d, spec.Pos, read); ok {
 		c.Book.variables, c.variables[s] = append(c.Book.variables, v), v

@@ -13,7 +13,7 @@ type Host interface {
 // Ask answers a symbol from the game. Its args lie on the Evaluator's stack, so it copies any that it keeps.
 type Ask func(h Host, args []value.Value) value.Value
 
-// Binding is what a symbol means in one Title.
+// Binding is what a symbol means in one Title. It fits in a cache line.
 type Binding struct {
 	// Function, if there is one, gives the answer from the title's own expressions.
 	Function *Function
@@ -29,9 +29,9 @@ type Binding struct {
 type Table struct {
 	// Values holds a constant's entries. A variable's lie among the Host's Variables, from Offset.
 	Values []value.Value
-	Offset int
+	Offset int32
 	// A component's entry is at its index, under Mask, less From. There are Count of them.
-	From, Count, Mask int
+	From, Count, Mask int32
 }
 
 // Function is a symbol that a title's own expressions answer.
@@ -50,24 +50,36 @@ type Override struct {
 }
 
 // answer gives a symbol's value for some arguments.
-func (e *Evaluator) answer(s Symbol, args []value.Value) (result value.Value) {
-	b := &e.bindings[s]
-	if b.Table.Count > 0 {
-		result = e.lookUp(&b.Table, args)
-	}
-	switch {
-	case result != nil:
-	case b.Function == nil:
-		result = e.ask(b, args)
-	case b.Function.Base != nil && b.Function.Base.loops > 0:
-		result = e.cached(s, b, args)
-	default:
-		result = e.call(b, args)
-	}
-	if e.Observer != nil {
+func (e *Evaluator) answer(s Symbol, args []value.Value) value.Value {
+	return e.resolve(s, args, e.Observer != nil)
+}
+
+func (e *Evaluator) resolve(s Symbol, args []value.Value, tell bool) value.Value {
+	if tell {
+		result := e.resolve(s, args, false)
 		e.Observer.Answered(s, args, result)
+		return result
 	}
-	return result
+	b := &e.bindings[s]
+	if t := &b.Table; t.Count > 0 {
+		switch at := t.entry(args); {
+		case uint32(at) >= uint32(t.Count):
+		case t.Values == nil:
+			e.reads.add(int(t.Offset + at))
+			return (*e.vars)[t.Offset+at]
+		case t.Values[at] != nil:
+			return t.Values[at]
+		}
+	}
+	switch f := b.Function; {
+	case f == nil:
+		return e.ask(b, args)
+	case f.Base != nil && f.Base.loops > 0:
+		return e.cached(s, b, args)
+	case f.Base != nil && len(f.Overrides) == 0:
+		return e.Eval(f.Base, args)
+	}
+	return e.call(b, args)
 }
 
 func (e *Evaluator) ask(b *Binding, args []value.Value) value.Value {
@@ -82,27 +94,21 @@ func (e *Evaluator) call(b *Binding, args []value.Value) value.Value {
 		return e.Eval(f.Base, args)
 	}
 	base := len(e.stack)
-	e.stack = append(append(e.stack, args...), nil)
-	result := e.overridden(b, len(b.Function.Overrides), e.stack[base:])
+	e.pushValues(args)
+	result := e.overridden(b, len(b.Function.Overrides), e.grow(base, 1))
 	e.stack = e.stack[:base]
 	return result
 }
 
-// lookUp returns nil if a table has no entry for the first argument.
-func (e *Evaluator) lookUp(t *Table, args []value.Value) value.Value {
-	at := 0
-	if len(args) > 0 {
-		owner := value.Index(args[0])
-		at = owner&t.Mask - t.From
-		if owner == value.None || uint(at) >= uint(t.Count) {
-			return nil
-		}
+// entry is the position for the first argument. It is out of range if the table has none.
+func (t *Table) entry(args []value.Value) int32 {
+	if len(args) == 0 {
+		return 0
 	}
-	if t.Values == nil {
-		e.reads.add(t.Offset + at)
-		return (*e.vars)[t.Offset+at]
+	if owner := value.Index(args[0]); owner != value.None {
+		return int32(owner)&t.Mask - t.From
 	}
-	return t.Values[at]
+	return -1
 }
 
 // overridden gives a function's value under its first n overrides. The last slot of the scope is for `base`,

@@ -81,23 +81,26 @@ func (e *Evaluator) Spend(steps int) {
 	}
 }
 
+// overrun stays out of line, so that Spend is small enough to be inlined.
+//
+//go:noinline
 func (e *Evaluator) overrun() {
 	value.Abortf("the rules ran past the limit of work for one action, which is %d steps", e.budget)
 }
 
 // Eval runs an expression with the values of its scope.
 func (e *Evaluator) Eval(c *Code, locals []value.Value) value.Value {
-	if e.Observer != nil && !c.unwritten {
-		return e.observe(c, locals)
-	}
-	return e.run(c, locals)
+	return e.run(c, locals, e.Observer != nil)
 }
 
 func (e *Evaluator) observe(c *Code, locals []value.Value) value.Value {
-	return e.Observer.Evaluating(c.Site, locals, func() value.Value { return e.run(c, locals) })
+	return e.Observer.Evaluating(c.Site, locals, func() value.Value { return e.run(c, locals, false) })
 }
 
-func (e *Evaluator) run(c *Code, locals []value.Value) value.Value {
+func (e *Evaluator) run(c *Code, locals []value.Value, tell bool) value.Value {
+	if tell && !c.unwritten {
+		return e.observe(c, locals)
+	}
 	height, at, slots := len(e.stack), e.At, e.slots
 	e.At = c.Site
 	e.Spend(1)
@@ -105,7 +108,7 @@ func (e *Evaluator) run(c *Code, locals []value.Value) value.Value {
 		value.Abortf("expressions call each other more than %d deep", maxDepth)
 	}
 	if c.loops > 0 {
-		e.stack = append(e.stack, locals[:c.scope]...)
+		e.pushValues(locals[:c.scope])
 		locals = e.grow(height, c.loops)
 	}
 	e.slots = locals
@@ -128,7 +131,7 @@ func (e *Evaluator) grow(height, slots int) []value.Value {
 // Call gives a symbol's value for some arguments.
 func (e *Evaluator) Call(s Symbol, site Site, args ...value.Value) value.Value {
 	base, at := len(e.stack), e.At
-	e.stack = append(e.stack, args...)
+	e.pushValues(args)
 	e.At = site
 	result := e.answer(s, e.stack[base:])
 	e.stack = e.stack[:base]
@@ -152,6 +155,13 @@ func (e *Evaluator) push(nodes []node) (base int) {
 		e.stack = append(e.stack, v)
 	}
 	return base
+}
+
+// pushValues is for a few values.
+func (e *Evaluator) pushValues(values []value.Value) {
+	for _, v := range values { //nolint:staticcheck // append would call the runtime to copy them
+		e.stack = append(e.stack, v)
+	}
 }
 
 // popList makes a list of what lies on the stack from a height.

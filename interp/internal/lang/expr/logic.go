@@ -15,6 +15,7 @@ type shortCircuit struct {
 	loop     *loop // if it is a loop, whose parts are its body at each item
 }
 
+//go:noinline
 func logic(decisive bool, parts []node) node {
 	s := shortCircuit{decisive: decisive, parts: parts}
 	return func(e *Evaluator) value.Value { return s.decide(e, len(s.parts), nil) }

@@ -130,6 +130,9 @@ func (u *unit) symbol(whole ast.Expr, s Symbol, args ...ast.Expr) node {
 	return ask(s, nodes)
 }
 
+// ask plans a call. It and its like are marked noinline because Go inlines nothing in the closures of an inlined function.
+//
+//go:noinline
 func ask(s Symbol, args []node) node {
 	if len(args) == 0 {
 		return func(e *Evaluator) value.Value { return e.answer(s, nil) }
@@ -139,6 +142,16 @@ func ask(s Symbol, args []node) node {
 		return func(e *Evaluator) value.Value {
 			v, base := arg(e), len(e.stack)
 			e.stack = append(e.stack, v)
+			result := e.answer(s, e.stack[base:])
+			e.stack = e.stack[:base]
+			return result
+		}
+	}
+	if len(args) == 2 {
+		left, right := args[0], args[1]
+		return func(e *Evaluator) value.Value {
+			x, y, base := left(e), right(e), len(e.stack)
+			e.stack = append(e.stack, x, y)
 			result := e.answer(s, e.stack[base:])
 			e.stack = e.stack[:base]
 			return result
@@ -196,6 +209,7 @@ func (u *unit) field(e ast.Expr) node {
 	return u.symbol(e, s, sel.Operand())
 }
 
+//go:noinline
 func some(arg node) node {
 	return func(e *Evaluator) value.Value { return value.Bool(value.Some(arg(e))) }
 }
@@ -302,6 +316,7 @@ func chain(e ast.Expr, operator string) []ast.Expr {
 	return append(chain(e.AsCall().Args()[0], operator), chain(e.AsCall().Args()[1], operator)...)
 }
 
+//go:noinline
 func conditional(condition, yes, no node) node {
 	return func(e *Evaluator) value.Value {
 		if value.AsBool(condition(e)) {
@@ -325,6 +340,8 @@ func pureFunction(name, overload string) func([]value.Value, value.Value) value.
 }
 
 // applied calls a pure function, and pays for the size of what it reads and builds.
+//
+//go:noinline
 func applied(apply func([]value.Value, value.Value) value.Value, zero value.Value, args []node) node {
 	return func(e *Evaluator) value.Value {
 		base := e.push(args)
