@@ -190,7 +190,7 @@ func (w *World) transfer(from, to int, asset string) {
 	case "privates":
 		things = w.privatesOf(from).Items
 	case "trains":
-		things = value.Items(w.trainsOf(from, false))
+		things = value.Items(listTrains(w.State.Trains, from, false))
 	case "tokens":
 		things = value.Items(w.tokensWhere(func(t state.Token) bool { return int(t.Company) == from }))
 	default:

@@ -15,32 +15,54 @@ var gaugeNames = boxed(track.GaugeNames)
 
 func (w *World) train(v value.Value) *state.Train { return &w.State.Trains[Index(v)] }
 
-// trainsOf lists an entity's trains: the depot's in title order, and others' in order of arrival.
-func (w *World) trainsOf(owner int, firstsOnly bool) value.Value {
-	owned, trains := make([]int32, 0, 64), w.State.Trains
+// fleets keeps the results of listTrains, with a copy of the trains that they were made from.
+type fleets struct {
+	trains  []state.Train
+	lists   []value.Value // two for each entity
+	checked uint64        // the World's version when the copy was last compared
+}
+
+// askTrains answers a query with listTrains. Few effects move a train, so most lists outlast an effect.
+func askTrains(firstsOnly bool) Asker {
+	return func(w *World, a []value.Value) value.Value {
+		f, owner := &w.fleets, Index(a[0])
+		if f.lists == nil || f.checked != w.version && !slices.Equal(f.trains, w.State.Trains) {
+			f.trains = append(f.trains[:0], w.State.Trains...)
+			f.lists = append(f.lists[:0], make([]value.Value, 2*len(w.Title.Entities))...)
+		}
+		f.checked = w.version
+		at := 2 * owner
+		if firstsOnly {
+			at++
+		}
+		if f.lists[at] == nil {
+			f.lists[at] = listTrains(f.trains, owner, firstsOnly)
+		}
+		return f.lists[at]
+	}
+}
+
+// listTrains lists an entity's trains: the depot's in title order, and others' in order of arrival.
+func listTrains(trains []state.Train, owner int, firstsOnly bool) value.Value {
+	owned := make([]int, 0, 64)
 	for i := range trains {
 		if int(trains[i].Owner) == owner {
-			owned = append(owned, int32(i))
+			owned = append(owned, i)
 		}
 	}
-	switch {
-	case len(owned) == 0:
-		return value.Empty
-	case owner == component.Depot:
-		slices.SortStableFunc(owned, func(i, j int32) int {
+	slices.SortStableFunc(owned, func(i, j int) int {
+		if owner == component.Depot {
 			return cmp.Or(int(min(trains[i].Arrival, 0)-min(trains[j].Arrival, 0)), int(trains[i].Card-trains[j].Card))
-		})
-	default:
-		slices.SortStableFunc(owned, func(i, j int32) int { return cmp.Compare(trains[i].Arrival, trains[j].Arrival) })
-	}
-	list, sides := w.newList(), make([]int16, 0, 32)
+		}
+		return cmp.Compare(trains[i].Arrival, trains[j].Arrival)
+	})
+	items, sides := make([]value.Value, 0, 64), make([]int16, 0, 32)
 	for _, i := range owned {
 		if side := trains[i].Side; !firstsOnly || !slices.Contains(sides, side) {
-			sides = append(sides, side)
-			list.Add(value.Train.Of(int(i)))
+			items, sides = append(items, value.Train.Of(i)), append(sides, side)
 		}
 	}
-	return list.List()
+	return value.CopyList(items)
 }
 
 func trainField(signature, doc string, f func(w *World, t *state.Train) value.Value) Query {
@@ -88,10 +110,8 @@ var trainQueries = []Query{
 		return value.MapList(cards, value.TrainType.Of)
 	}),
 	ask("Entity.trains: list(Train)",
-		"Its trains: any that were given `first`, then the depot's in title order, and others' in order of arrival.",
-		func(w *World, a []value.Value) value.Value { return w.trainsOf(Index(a[0]), false) }),
-	ask("Entity.first_trains: list(Train)", "The first of each name among its trains.",
-		func(w *World, a []value.Value) value.Value { return w.trainsOf(Index(a[0]), true) }),
+		"Its trains: any that were given `first`, then the depot's in title order, and others' in order of arrival.", askTrains(false)),
+	ask("Entity.first_trains: list(Train)", "The first of each name among its trains.", askTrains(true)),
 	trainField("owner: Entity", "Who has it: the depot, the pool, a company, or nobody.", func(_ *World, t *state.Train) value.Value {
 		return value.Entity.Of(int(t.Owner))
 	}),

@@ -37,6 +37,7 @@ type World struct {
 	tracer  track.Tracer
 	traces  []trace      // the latest, oldest first
 	lists   []cachedList // by query, then receiver
+	fleets  fleets
 	version uint64
 	builder listBuilder
 }
