@@ -182,6 +182,9 @@ func (r *Runtime) readTerm(t *Term, a *record.Action, locals []value.Value, trus
 	if t.Kind == Open {
 		return written, r.outOfBounds(t, value.AsInt(written), locals)
 	}
+	if t.everyTile && t.Field.Type != nil && value.Some(written) { // the list is long, and each lay changes it
+		return written, nil
+	}
 	return r.pick(t, written, value.Items(r.Eval(t.source, locals)))
 }
 

@@ -37,6 +37,7 @@ type Term struct {
 	informative bool  // its field is written to records, but not compared when one is read
 	implied     bool  // its field is compared, but not written
 	unsettled   bool  // it depends on an open amount or a run
+	everyTile   bool  // its options are `tiles`, so any tile is among them
 	limits      []limit
 }
 
@@ -137,6 +138,7 @@ func (c *Compiler) compileTerms(m *moveDraft) (scope []expr.Var, unsettled uint6
 			t.source = c.Expr(m.Rule, spec.Be, scope, t.Type)
 		case t.Kind == Listed:
 			t.source = c.Expr(m.Rule, spec.From, scope, value.ListOf(t.Type))
+			t.everyTile = t.source != nil && spec.From.S == "tiles" && t.source.Reads == 0
 		case t.Kind == Routed:
 			t.source = c.Expr(m.Rule, spec.From, scope, value.ListOf(value.Train.Type()))
 		}
