@@ -16,27 +16,31 @@ type WrittenLeg struct {
 const (
 	maxReadings = 256
 	readingWork = 1 << 16
+	// UsualLegs is more than most routes have. A list with that capacity can stay on the stack.
+	UsualLegs = 16
 )
 
 // Readings lists the paths that a written route could mean. If it has none, the second result is
 // the index of the leg at which the track fails.
 func (m Map) Readings(written []WrittenLeg) ([]Path, int) {
-	r := reading{work: readingWork, options: make([][]Leg, len(written)), taken: make([]*Leg, len(written))}
-	hexes := 0
+	work, hexes, longest := readingWork, 0, 0
 	for _, leg := range written {
-		hexes += 2 * len(leg.Hexes)
+		hexes, longest = hexes+len(leg.Hexes), max(longest, len(leg.Hexes))
 	}
-	w := legWalk{Map: m, work: &r.work, found: make([]Leg, 0, len(written)), hexes: make([]int, 0, hexes), uses: make([]int32, 0, hexes)}
+	w := legWalk{Map: m, work: &work, found: make([]Leg, 0, len(written)),
+		hexes: make([]int, 0, hexes+longest), uses: make([]int32, 0, hexes+longest)}
+	options := make([][]Leg, 0, UsualLegs)
 	for i, leg := range written {
-		r.options[i] = w.follow(leg)
-		if len(r.options[i]) == 0 || r.work < 0 {
+		options = append(options, w.follow(leg))
+		if len(options[i]) == 0 || work < 0 {
 			return nil, i
 		}
 	}
-	for i := range r.options[0] {
-		r.take(0, &r.options[0][i])
+	r, taken := reading{work: work}, make([]*Leg, 0, UsualLegs)
+	for i := range options[0] {
+		r.take(taken, &options[0][i], options[1:])
 		if len(written) > 1 {
-			r.take(0, r.options[0][i].reversed())
+			r.take(taken, options[0][i].reversed(), options[1:])
 		}
 	}
 	return r.paths, r.furthest
@@ -57,35 +61,33 @@ func (w *legWalk) follow(written WrittenLeg) []Leg {
 
 // reading is a depth-first search for a choice of one option for each written leg, such that they join.
 type reading struct {
-	options  [][]Leg
-	taken    []*Leg
 	paths    []Path
 	furthest int
 	work     int
 }
 
-// take reads a written leg as one of its options, and goes on to the next.
-func (r *reading) take(at int, leg *Leg) {
+// take reads a written leg as one of its options, and goes on to the options of the rest.
+func (r *reading) take(taken []*Leg, leg *Leg, rest [][]Leg) {
 	r.work--
 	if r.work < 0 || len(r.paths) == maxReadings {
 		return
 	}
-	r.taken = append(r.taken[:at], leg)
-	if len(r.taken) == len(r.options) {
-		path := Path{Legs: slices.Clone(r.taken), Stops: make([]track.Place, len(r.taken)+1)}
+	taken = append(taken, leg)
+	if len(rest) == 0 {
+		path := Path{Legs: slices.Clone(taken), Stops: make([]track.Place, len(taken)+1)}
 		for i, leg := range path.Legs {
 			path.Stops[i], path.Stops[i+1] = leg.From, leg.To
 		}
 		r.paths = append(r.paths, path)
 		return
 	}
-	r.furthest = max(r.furthest, at+1)
-	for i := range r.options[at+1] {
-		switch next := &r.options[at+1][i]; leg.To {
+	r.furthest = max(r.furthest, len(taken))
+	for i := range rest[0] {
+		switch next := &rest[0][i]; leg.To {
 		case next.From:
-			r.take(at+1, next)
+			r.take(taken, next, rest[1:])
 		case next.To:
-			r.take(at+1, next.reversed())
+			r.take(taken, next.reversed(), rest[1:])
 		}
 	}
 }

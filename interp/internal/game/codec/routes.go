@@ -33,7 +33,7 @@ func Readings(w *builtin.World, r *record.Route) ([]route.Path, error) {
 	if first := r.Connections[0]; len(r.Connections) == 1 && len(first) == 2 && first[0] == local {
 		return localReadings(w, first[1])
 	}
-	legs := make([]route.WrittenLeg, 0, len(r.Connections))
+	legs := make([]route.WrittenLeg, 0, route.UsualLegs)
 	for _, ids := range r.Connections {
 		leg, err := readLeg(w, ids)
 		if err != nil {
