@@ -77,10 +77,9 @@ func (s *Server) offer(ctx context.Context, t *table, a interp.Action, maker, by
 		t.note("The bot accepts an offer from %s, for %s", t.name(by), t.name(asked))
 		return s.play(ctx, t, a, maker)
 	}
-	const linesSaid = 3
 	action, err := storable(a, maker)
 	t.propose(store.Proposal{Kind: deal, By: by, Waiting: []int{asked}, Action: &action, Lines: lines,
-		Says: fmt.Sprintf("%s offers %s a deal: %s", t.name(by), t.name(asked), strings.Join(lines[:min(len(lines), linesSaid)], "; "))})
+		Says: fmt.Sprintf("%s offers %s a deal: %s", t.name(by), t.name(asked), lines[0])})
 	return err
 }
 
@@ -98,11 +97,11 @@ func termsOf(ctx context.Context, game *interp.Game, a interp.Action) (lines []s
 		tried, err = public.Try(a)
 		return err
 	})
-	for i, line := range tried.Lines {
-		if i > 0 && !strings.HasPrefix(line, " ") {
-			break // a heading or an automatic action, which is no part of the deal
+	for i, line := range tried.Log {
+		if i > 0 && (line.Kind == "heading" || line.Kind == "move") {
+			break // what follows is no part of the deal
 		}
-		lines = append(lines, strings.TrimSpace(line))
+		lines = append(lines, line.Text)
 	}
 	return lines, err
 }
