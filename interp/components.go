@@ -243,7 +243,7 @@ func distance(t component.TrainType) string {
 
 func (t *Title) phase(p component.Phase) Phase {
 	return Phase{p.Name, each(p.On, t.trainName),
-		each(slices.Sorted(maps.Keys(p.TrainLimits)), func(kind string) TrainLimit { return TrainLimit{kind, p.TrainLimits[kind]} }),
+		each(p.TrainLimits, func(l component.TrainLimit) TrainLimit { return TrainLimit(l) }),
 		each(p.Colors, track.Color.String), p.OperatingRounds, t.data(p.Data)}
 }
 

@@ -116,6 +116,8 @@ func (b *browser) note(m chromedp.ConsoleMessage) {
 	case m.Source == "network" && b.failing:
 	case m.Source == "network" && b.refusals > 0 && strings.Contains(m.Text, "status of 4"):
 		b.refusals--
+	case m.Source == "network" && strings.Contains(m.URL, "/trial?") && strings.Contains(m.Text, "status of 400"):
+		// A preview can cross with an undo, which takes its position away.
 	case m.IsException() || m.Type == "error":
 		b.errors = append(b.errors, m.Text+" at "+m.URL)
 	}

@@ -52,7 +52,8 @@ func TestDisplaysAndAccountsHoldThroughWholeGames(t *testing.T) {
 			bonuses += checkAccount(t, g, a)
 			require.NoError(t, g.Apply(a))
 		}
-		for _, label := range []string{"Priority", "Certificates", "Could raise", "Par", "Floated", "Last run", "Operating order", "Train limit"} {
+		for _, label := range []string{"Priority", "Certificates", "Could raise", "Par", "Floated", "Last run",
+			"Operating order", "Train limit"} {
 			assert.True(t, labels[label], "%s never shows %s", name, label)
 		}
 	}

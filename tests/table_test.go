@@ -277,7 +277,10 @@ func haggles(t *testing.T, c *club) {
 
 	offer("90")
 	seller.idle()
-	seller.click(`[data-answer="accept"]`)
+	seller.lacks(`[data-answer="accept"]`)
+	seller.click(`[data-answer="changed"]`)
+	seller.sees("dialog", "for $90")
+	seller.click("dialog .row button:last-child")
 	buyer.sees(`#log [data-kind="move"]`, "for $90")
 	buyer.lacks(".proposal")
 	assert.Equal(t, 39, c.progressOf(m).Game.Actions)

@@ -101,7 +101,7 @@ core: {
 		bank_broken: {says: "The game is to end once the bank has broken.", label: "The bank has broken", place: "ending", when: "bank_broken", urgent: true}
 		last_round: {
 			says:   "When the game ends, once its end has been triggered."
-			label:  "Once that has happened"
+			label:  "Once the bank has broken"
 			place:  "ending"
 			value:  "'the game ends after the last operating round of the set'"
 			urgent: "some(ending) || some(end_reason())"

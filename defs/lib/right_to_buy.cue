@@ -98,7 +98,7 @@ right_to_buy: {
 		value: "private.value"
 		as:    "money"
 	}
-	amend: displays: bidders: value: "some(right_holder) ? [] : bidders"
+	amend: displays: bidders: value: "round != 'auction' || step == 'bidding' ? bidders : []"
 
 	// Buying
 

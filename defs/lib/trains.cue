@@ -220,7 +220,7 @@ train_purchases: {
 
 	points: "discarding(): list(Company)": {
 		says:  "Companies that are over the train limit discard in title order."
-		value: "companies.filter(c, over_train_limit(c))"
+		value: "companies.filter(c, some(c.trains) && over_train_limit(c))"
 	}
 
 	steps: discard: {

@@ -61,6 +61,7 @@ function waitingMessage(view) {
   const seat = view.seat(decider);
   if (view.fault) return `No move can be listed, because a rule of the title went wrong: ${view.fault.detail}`;
   if (bot_error) return `The bot cannot move: ${bot_error}. Take its seat under "Seats and links".`;
+  if (view.game.proposals.some(({ asks_you }) => asks_you)) return "The game is waiting for your answer.";
   if (seat?.bot) return `The bot is playing for ${seat.name}…`;
   if (you.creator || you.seats.length > 0) return seat && !view.isMine(seat.id) ? `Waiting for ${seat.name}.` : "There is no legal move.";
   if (!you.watcher && heldTokens(gameID).length > 0) return `Your link does not work. ${deadLink}`;

@@ -20,6 +20,13 @@ const pane = find("#proposals", HTMLFieldSetElement);
 /** @type {number | undefined} */
 let settling;
 
+/**
+ * What each person first proposed in this position. Another offer from them is accepted only after a second look.
+ * @type {Map<string, string>}
+ */
+const firstSaid = new Map();
+let moved = "";
+
 /** @type {(proposal: Proposal, body: ProposalAnswer) => Call} */
 const answering = (proposal, body) => () =>
   send("post", "/games/{game}/proposals/{proposal}", { game: gameID, proposal: proposal.id }, body);
@@ -49,15 +56,17 @@ function card(view, proposal) {
   /** @type {(label: string, answer: ProposalAnswer["answer"]) => HTMLElement} */
   const answerButton = (label, answer) =>
     button(label, () => attempt(answering(proposal, { answer })), { class: answer === "accept" && "primary", "data-answer": answer });
+  const accept = { label: "Accept it", run: () => change(answering(proposal, { answer: "accept" })) };
+  const lookAgain = () => ask("This offer has changed", el("p", {}, sentence(says)), accept);
+  const acceptButton =
+    firstSaid.get(proposal.by) === says ? answerButton("Accept", "accept") : button("Accept…", lookAgain, { "data-answer": "changed" });
   const absent = view.game.you.creator && !asks_you ? waiting.filter((seat) => seat !== "" && !view.isMine(seat)) : [];
   const answerFor = absent.map((seat) => {
     const open = () => (view.secrets ? askToTakeSeat(view, seat) : askToAnswerFor(view, proposal, seat));
     return button(`Answer for ${view.playerName(seat)}…`, open, { class: "quiet" });
   });
   const names = waiting.map((seat) => (seat === "" ? "whoever started the game" : view.playerName(seat)));
-  const answers = asks_you
-    ? [answerButton("Accept", "accept"), answerButton("Decline", "decline")]
-    : el("span", {}, `Waiting for ${listed(names)}.`);
+  const answers = asks_you ? [acceptButton, answerButton("Decline", "decline")] : el("span", {}, `Waiting for ${listed(names)}.`);
   return el(
     "div",
     // What a button does must show in the markup, or showIfChanged would keep the old one.
@@ -72,6 +81,9 @@ function card(view, proposal) {
 export function showProposals(view) {
   const { proposals } = view.game;
   const isNew = proposals.some(({ id, asks_you }) => asks_you && !pane.querySelector(`[data-proposal="${id}"]`));
+  if (moved !== (view.game.moved ?? "")) firstSaid.clear();
+  moved = view.game.moved ?? "";
+  for (const { by, says } of proposals) if (!firstSaid.has(by)) firstSaid.set(by, says);
   const cards = proposals.map((proposal) => card(view, proposal));
   showIfChanged(pane, cards);
   if (!isNew) return;

@@ -192,10 +192,7 @@ var phaseQueries = []Query{
 	ask("Phase.train_limit(kind: string): int", "Its train limit for a kind of company. It is an error if it has none.",
 		func(w *World, a []value.Value) value.Value {
 			phase := &w.Title.Phases[Index(a[0])]
-			limit, ok := phase.TrainLimits[""]
-			if !ok {
-				limit, ok = phase.TrainLimits[value.AsString(a[1])]
-			}
+			limit, ok := phase.LimitFor(value.AsString(a[1]))
 			if !ok {
 				message := fmt.Sprintf("phase %s has no train limit for a company of kind %q", phase.Name, value.AsString(a[1]))
 				panic(value.Misfit{Message: message, Value: a[0], Key: a[1]})

@@ -34,8 +34,9 @@ func Readings(w *builtin.World, r *record.Route) ([]route.Path, error) {
 		return localReadings(w, first[1])
 	}
 	legs := make([]route.WrittenLeg, 0, route.UsualLegs)
+	hexes := w.Title.Domain(component.DomainHex)
 	for _, ids := range r.Connections {
-		leg, err := readLeg(w, ids)
+		leg, err := readLeg(w, hexes, ids)
 		if err != nil {
 			return nil, err
 		}
@@ -88,13 +89,13 @@ func localReadings(w *builtin.World, id string) (paths []route.Path, err error) 
 	return paths, nil
 }
 
-func readLeg(w *builtin.World, ids []string) (route.WrittenLeg, error) {
+func readLeg(w *builtin.World, hexes map[string]value.Value, ids []string) (route.WrittenLeg, error) {
 	leg := route.WrittenLeg{Hexes: make([]int, 0, len(ids))}
 	if len(ids) == 0 {
 		return leg, errors.New("one of its `connections` is empty")
 	}
 	for i, id := range ids {
-		if hex, ok := w.Title.Lookup(component.DomainHex, id); ok { // nearly all are a bare hex, and need no parsing
+		if hex, ok := hexes[id]; ok { // nearly all are a bare hex, and need no parsing
 			leg.Hexes = append(leg.Hexes, value.Index(hex))
 			continue
 		}

@@ -27,6 +27,9 @@ func (t *Title) Lookup(domain, name string) (value.Value, bool) {
 	return v, ok
 }
 
+// Domain gives the components of a domain by name, for looking up many. It must not be changed.
+func (t *Title) Domain(domain string) map[string]value.Value { return t.names[domain] }
+
 // Names lists a domain.
 func (t *Title) Names(domain string) []string { return slices.Sorted(maps.Keys(t.names[domain])) }
 

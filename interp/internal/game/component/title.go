@@ -160,7 +160,7 @@ type TrainType struct {
 type Phase struct {
 	Name            string
 	On              []int
-	TrainLimits     map[string]int // by kind of company, or under "" for all
+	TrainLimits     []TrainLimit
 	Colors          []track.Color
 	OperatingRounds int
 	Data            *def.Node

@@ -1,6 +1,7 @@
 package component
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/trestle18xx/trestle/interp/internal/board/route"
@@ -27,13 +28,14 @@ func (b *builder) trains() {
 		b.card(t, cards[i])
 	}
 	for _, p := range b.spec.Phases {
-		phase := Phase{Name: p.Key, On: b.cards(p.On), OperatingRounds: p.OperatingRounds, Data: p.Data, TrainLimits: map[string]int{}}
+		phase := Phase{Name: p.Key, On: b.cards(p.On), OperatingRounds: p.OperatingRounds, Data: p.Data}
 		if p.TrainLimit.Kind == def.Int {
-			phase.TrainLimits[""] = p.TrainLimit.AsInt()
+			phase.TrainLimits = []TrainLimit{{"", p.TrainLimit.AsInt()}}
 		}
 		for _, f := range p.TrainLimit.Fields {
-			phase.TrainLimits[f.Key] = f.Value.AsInt()
+			phase.TrainLimits = append(phase.TrainLimits, TrainLimit{f.Key, f.Value.AsInt()})
 		}
+		slices.SortFunc(phase.TrainLimits, func(a, b TrainLimit) int { return cmp.Compare(a.Kind, b.Kind) })
 		for _, color := range p.Tiles {
 			phase.Colors = append(phase.Colors, track.ColorNamed(color))
 		}
@@ -126,4 +128,20 @@ func (b *builder) cards(names []diag.Text) (cards []int) {
 		}
 	}
 	return cards
+}
+
+// TrainLimit is for one kind of company, or with no Kind, for all.
+type TrainLimit struct {
+	Kind  string
+	Limit int
+}
+
+// LimitFor is the phase's train limit for a kind of company, if it has one.
+func (p *Phase) LimitFor(kind string) (int, bool) {
+	for _, l := range p.TrainLimits {
+		if l.Kind == "" || l.Kind == kind {
+			return l.Limit, true
+		}
+	}
+	return 0, false
 }

@@ -1,16 +1,20 @@
 package expr
 
-import "github.com/trestle18xx/trestle/interp/internal/lang/value"
+import (
+	"github.com/google/cel-go/common/types"
+
+	"github.com/trestle18xx/trestle/interp/internal/lang/value"
+)
 
 // Rules ask for the same functions many times between two effects, above all while moves are listed. So an Evaluator
 // caches the results of those with a loop. A result stands while the Host's Version is the same, and so are the
 // variables that went into it. One that took in anything else is never kept. A hit costs the fuel that the
 // evaluation did, so no outcome depends on what is cached.
 
-// cachedResult is a function's value for no argument, or for one component.
+// cachedResult is a function's value for no argument, or for one component or word.
 type cachedResult struct {
 	function    *Function
-	arg         value.Ref
+	arg         value.Value
 	version     uint64
 	fuel, depth int
 	variables   []variableRead
@@ -43,10 +47,15 @@ func (l *readLog) overflow() { l.count += mostReads + 1 }
 
 // cached is call, but uses the cache where it can.
 func (e *Evaluator) cached(s Symbol, b *Binding, args []value.Value) value.Value {
-	var arg value.Ref
-	keyed := len(args) == 0
+	var arg value.Value
+	keyed, hash := len(args) == 0, uint(s)*37
 	if len(args) == 1 {
-		arg, keyed = args[0].(value.Ref)
+		arg = args[0]
+		if ref, is := arg.(value.Ref); is {
+			keyed, hash = true, hash+uint(ref)
+		} else if word, is := arg.(types.String); is && word != "" {
+			keyed, hash = true, hash+uint(len(word))+uint(word[0])
+		}
 	}
 	if !keyed || e.Observer != nil { // it must see every step
 		return e.call(b, args)
@@ -54,8 +63,8 @@ func (e *Evaluator) cached(s Symbol, b *Binding, args []value.Value) value.Value
 	if e.results == nil {
 		e.results = new([cachedResults]cachedResult)
 	}
-	r := &e.results[(uint(s)*37+uint(arg))%cachedResults]
-	if r.function == b.Function && r.arg == arg && e.stands(r) {
+	r := &e.results[hash%cachedResults]
+	if r.function == b.Function && value.Identical(r.arg, arg) && e.stands(r) {
 		e.fuel -= r.fuel
 		return r.value
 	}

@@ -80,13 +80,7 @@ func (p *pass) companies() []component.Entity {
 
 func (p *pass) limitsOf(kind string, misspelt map[[2]string]bool) {
 	all := p.Title.Phases
-	limit := func(phase component.Phase) (int, bool) {
-		if n, ok := phase.TrainLimits[""]; ok {
-			return n, true
-		}
-		n, ok := phase.TrainLimits[kind]
-		return n, ok
-	}
+	limit := func(phase component.Phase) (int, bool) { return phase.LimitFor(kind) }
 	given := func(phase component.Phase) bool {
 		_, ok := limit(phase)
 		return ok || misspelt[[2]string{phase.Name, kind}]
@@ -95,7 +89,7 @@ func (p *pass) limitsOf(kind string, misspelt map[[2]string]bool) {
 	for i, phase := range all {
 		pos, about := p.at("phases", phase.Name, "train_limit"), phase.Name+" "+kind
 		n, ok := limit(phase)
-		if _, one := phase.TrainLimits[""]; one {
+		if _, one := phase.LimitFor(""); one {
 			about = phase.Name
 		}
 		switch {
