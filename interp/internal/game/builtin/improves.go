@@ -108,7 +108,7 @@ func (w *World) follows(o origin, l *Lay, pieces uint32) bool {
 		return p
 	})
 	walk.Watched = l.Hex
-	doubtful := w.follow(o.board, walk)[l.Hex].Pieces & pieces
+	doubtful := w.piecesReached(o.board, walk, l.Hex) & pieces
 	if w.tracer.Sure&pieces != 0 {
 		return true
 	}
@@ -116,7 +116,7 @@ func (w *World) follows(o origin, l *Lay, pieces uint32) bool {
 		i := bits.TrailingZeros32(doubtful)
 		for _, end := range []track.Port{l.New.Pieces[i].A, l.New.Pieces[i].B} {
 			walk.Barred = &track.Gate{Hex: l.Hex, Port: end}
-			if end.IsEdge() && w.follow(o.board, walk)[l.Hex].Pieces>>i&1 != 0 {
+			if end.IsEdge() && w.piecesReached(o.board, walk, l.Hex)>>i&1 != 0 {
 				return true
 			}
 		}

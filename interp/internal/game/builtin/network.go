@@ -83,28 +83,31 @@ func (n *Network) plus(other *Network) *Network {
 func (w *World) hasRoute(o origin) bool {
 	cities := o.from
 	o.hexes = nil
-	if w.countStops(o) > len(cities) {
+	if w.reachesMore(o, len(cities)) {
 		return true
 	}
 	for i := range cities {
 		o.from = cities[i : i+1]
-		if w.countStops(o) > 1 {
+		if w.reachesMore(o, 1) {
 			return true
 		}
 	}
 	return false
 }
 
-// countStops counts those that an origin reaches, and that can make a route.
-func (w *World) countStops(o origin) (n int) {
+// reachesMore reports whether an origin reaches more than some number of stops that can make a route.
+func (w *World) reachesMore(o origin, than int) bool {
 	for hex, r := range w.trace(o) {
 		for stops := r.Stops; stops != 0; stops &= stops - 1 {
 			if !o.board.Stop(track.Place{Hex: hex, Stop: bits.TrailingZeros8(stops)}).Never {
-				n++
+				than--
+			}
+			if than < 0 {
+				return true
 			}
 		}
 	}
-	return n
+	return false
 }
 
 func (w *World) reachedStops(n *Network, citiesOnly bool) value.Value {

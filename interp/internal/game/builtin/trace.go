@@ -53,6 +53,15 @@ func (w *World) follow(board *state.Board, walk track.Walk) []track.Reached {
 	return reached
 }
 
+// piecesReached is follow for one hex. It keeps no trace, and so needs no new one.
+func (w *World) piecesReached(board *state.Board, walk track.Walk, hex int) uint32 {
+	if w.scratch == nil {
+		w.scratch = make([]track.Reached, board.Layout.Len())
+	}
+	w.tracer.Trace(w.Title.Grid, board.Layout, walk, w.scratch)
+	return w.scratch[hex].Pieces
+}
+
 // walk turns the origin into the Tracer's input. place locates each of its stops, and gives Stop -1 for one that a lay removes.
 func (o *origin) walk(place func(stop value.Value) track.Place) track.Walk {
 	walk := track.Walk{Blocked: slices.Clone(o.board.Full), Stops: make([]track.Place, 0, len(o.from)), Gauge: o.gauge, Watched: value.None}

@@ -39,8 +39,9 @@ type World struct {
 
 	raised  []Raised // by the effect in hand
 	tracer  track.Tracer
-	traces  []trace      // the latest, oldest first
-	lists   []cachedList // by query, then receiver
+	scratch []track.Reached // for piecesReached alone
+	traces  []trace         // the latest, oldest first
+	lists   []cachedList    // by query, then receiver
 	fleets  fleets
 	version uint64
 	builder listBuilder

@@ -135,9 +135,7 @@ func (g *Game) act(a *record.Action, trust rules.Trust, rewrite bool) error {
 		return refusal
 	}
 	if rewrite {
-		id := a.ID
-		*a = g.Rules.Write(rules.Option{Move: o.move, Values: locals})
-		a.ID = id
+		g.Rules.WriteOver(a, rules.Option{Move: o.move, Values: locals})
 	}
 	g.make(o, locals)
 	return nil

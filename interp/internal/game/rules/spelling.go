@@ -132,20 +132,25 @@ func (r *Runtime) RecordedAs(m *Move, actor int) string {
 }
 
 // Write gives an option's form in a record.
-func (r *Runtime) Write(o Option) record.Action {
+func (r *Runtime) Write(o Option) (a record.Action) {
+	r.WriteOver(&a, o)
+	return a
+}
+
+// WriteOver is Write in the place of another action, whose ID stays.
+func (r *Runtime) WriteOver(a *record.Action, o Option) {
 	actor := value.Index(o.Values[0])
-	a := record.Action{Type: o.Move.Action, Entity: record.ID(r.World.ID(actor)), EntityType: r.RecordedAs(o.Move, actor)}
+	*a = record.Action{ID: a.ID, Type: o.Move.Action, Entity: record.ID(r.World.ID(actor)), EntityType: r.RecordedAs(o.Move, actor)}
 	for i, t := range o.Move.Terms {
 		if t.Field != nil && !t.implied {
-			t.Field.Write(r.World, &a, o.Values[i+1])
+			t.Field.Write(r.World, a, o.Values[i+1])
 		}
 	}
 	for _, ready := range o.Move.derived {
 		for _, d := range ready {
-			d.Write(r.World, &a, r.Eval(d.value, o.Values))
+			d.Write(r.World, a, r.Eval(d.value, o.Values))
 		}
 	}
-	return a
 }
 
 // strayField refuses an action that has a field which the move does not read, and which might change what it means.
