@@ -106,7 +106,8 @@ func (g *Game) nearest(move *rules.Move, misses []rules.Miss, hex int) WhyNot {
 	tile := best.Lay.New.Tile
 	says := fmt.Sprintf("The %s tile #%s would fit. %s", tile.Color, tile.Name, best.Barred[0].Says)
 	phases := g.title.Components().Phases
-	if first := slices.IndexFunc(phases, func(p Phase) bool { return slices.Contains(p.Colors, tile.Color.String()) }); first > w.State.Phase {
+	first := slices.IndexFunc(phases, func(p Phase) bool { return slices.Contains(p.Colors, tile.Color.String()) })
+	if first > w.State.Phase {
 		says += fmt.Sprintf(" Tiles of that colour come in phase %s.", phases[first].Name)
 	}
 	return WhyNot{says, publicRule(best.Barred[0])}

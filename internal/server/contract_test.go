@@ -51,7 +51,8 @@ func TestEveryOperationKeepsToTheContractOnEveryTitle(t *testing.T) {
 				assert.Equal(t, http.StatusOK, g.read("/"+part+query).status)
 			}
 		}
-		assert.NotEmpty(t, as[whyNotView](g.read("/why-not?at=0&hex="+as[componentsView](g.read("/components")).Components.Hexes[0].ID)).Says)
+		hex := as[componentsView](g.read("/components")).Components.Hexes[0].ID
+		assert.NotEmpty(t, as[whyNotView](g.read("/why-not?at=0&hex="+hex)).Says)
 		run := as[runView](g.read(fmt.Sprintf("/routes?at=%d", at))).Run
 		as[trial](g.post(fmt.Sprintf("/trial?at=%d", at), "", trialRequest{run.Action}))
 		assert.NotEmpty(t, as[explanation](g.read(fmt.Sprintf("/explanation?at=%d", at+1))).Reasons)

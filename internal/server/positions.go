@@ -10,7 +10,7 @@ import (
 )
 
 // actionsEach times Config.Games bounds the past actions in memory. Each takes about a kilobyte.
-const actionsEach = 40
+const actionsEach = 15
 
 // recentActions is how many have their lines in each event of a stream.
 const recentActions = 20
