@@ -186,8 +186,11 @@ func (v *View) Moves() ([]Move, error) {
 
 // MayJudge fails if there are Secrets and an action is not the viewer's to make, since its refusal could give one away.
 func (v *View) MayJudge(a Action) error {
+	if !v.secrets {
+		return nil
+	}
 	action := internalAction(a)
-	if entity, unknown := codec.ReadActor(v.game.play.World, &action); v.secrets && unknown == nil {
+	if entity, unknown := codec.ReadActor(v.game.play.World, &action); unknown == nil {
 		makes, err := v.game.play.Makes(v.viewer, entity)
 		if err != nil {
 			return v.Redact(publicError(err))
@@ -235,7 +238,7 @@ func (v *View) Try(a Action) (t Trial, err error) {
 		return t, publicError(err)
 	}
 	t.Log = after.Log()
-	t.Action, t.Lines = after.Last(), each(after.Log(), Line.String)
+	t.Action, t.Lines = after.Last(), each(t.Log, Line.String)
 	t.State, err = after.State()
 	return t, err
 }

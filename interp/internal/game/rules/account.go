@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -35,40 +36,27 @@ func (r *Runtime) Accounts(rule *Rule, company value.Value, run *builtin.Run, a 
 	}
 	accounts := make([]Account, len(reading.chosen))
 	for i, judged := range reading.chosen {
-		accounts[i] = r.account(company, judged)
+		accounts[i] = r.account(judged)
 	}
 	add := func(to int, b *bonus, amount int) {
 		accounts[to].Bonuses = append(accounts[to].Bonuses, Amount{b.Says, amount})
 	}
 	route.Settle(reading.chosen, func(to, award, amount int) { add(to, &r.Book.bonuses[award-1], amount) })
 	offers, extra := r.runBonuses(company)
-	for i, b := range r.onOffer(true, []value.Value{company}) {
-		if first := slices.IndexFunc(reading.chosen, func(j route.Judged) bool { return offers[i].Met(j.Path) }); first >= 0 && !extra[i] {
-			add(first, b, offers[i].Amount)
+	for i, offer := range offers {
+		if first := slices.IndexFunc(reading.chosen, func(j route.Judged) bool { return offer.Met(j.Path) }); first >= 0 && !extra[i] {
+			add(first, &r.Book.bonuses[offer.ID], offer.Amount)
 		}
 	}
 	return accounts
 }
 
-// onOffer lists the rules behind what routeBonuses or runBonuses gives.
-func (r *Runtime) onOffer(perRun bool, locals []value.Value) (all []*bonus) {
-	for i := range r.Book.bonuses {
-		if b := &r.Book.bonuses[i]; b.perRun == perRun && r.Holds(b.when, locals) {
-			all = append(all, b)
-		}
-	}
-	return all
-}
-
-func (r *Runtime) account(company value.Value, judged route.Judged) (a Account) {
+func (r *Runtime) account(judged route.Judged) (a Account) {
 	m, train, total := codec.Map(r.World), *judged.Train, 0
 	for _, place := range judged.Stops {
-		name := r.World.Title.Hexes[place.Hex].Name
-		if name == "" {
-			name = r.World.Title.Grid.Hexes[place.Hex].ID
-		}
-		a.Stops = append(a.Stops, Amount{name, m.Worth(&train, place)})
-		total += m.Worth(&train, place)
+		name := cmp.Or(r.World.Title.Hexes[place.Hex].Name, r.World.Title.Grid.Hexes[place.Hex].ID)
+		worth := m.Worth(&train, place)
+		a.Stops, total = append(a.Stops, Amount{name, worth}), total+worth
 	}
 	step := func(name string) {
 		if now, _ := m.Judge(&train, judged.Path); now.Revenue != total {
@@ -79,12 +67,11 @@ func (r *Runtime) account(company value.Value, judged route.Judged) (a Account) 
 	step("The train is not paid for all of these stops.")
 	train.Percent = judged.Train.Percent
 	step(fmt.Sprintf("The train earns %d%% of that.", train.Percent))
-	rules := r.onOffer(false, []value.Value{company, value.Train.Of(train.ID)})
 	for _, shares := range []bool{false, true} {
-		for i, b := range judged.Train.Bonuses {
+		for _, b := range judged.Train.Bonuses {
 			if shares == (b.Percent != 0) {
 				train.Bonuses = append(train.Bonuses, b)
-				step(rules[i].Says)
+				step(r.Book.bonuses[b.ID].Says)
 			}
 		}
 	}

@@ -67,8 +67,6 @@ type Book struct {
 	sites      []*Expr        // by expr.Site, less 1
 	decls      []expr.Decl    // by symbol
 	written    []def.Written  // every entry, so that a fault can cite the title's data
-
-	secretSymbols []expr.Symbol
 }
 
 // Start lays out the position from which a game begins.

@@ -79,7 +79,6 @@ func Compile(t *component.Title, spec *def.Spec, cache *expr.Cache, hooks map[st
 	c.compileDisplays()
 	c.findPoints()
 	c.checkCounts()
-	c.findSecrets()
 	c.calls.reportCycles(report)
 	return c
 }

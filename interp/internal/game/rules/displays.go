@@ -76,17 +76,16 @@ type Shown struct {
 
 // Show works a display out, for each of its owners that is open and to which it applies.
 func (r *Runtime) Show(d *Display) (all []Shown) {
-	var read secretsRead
+	var read []Cell
 	if r.Book.HasSecrets() {
-		read.book = r.Book
-		r.Calc.Observer = &read
+		r.Calc.Observer = secretWatch{r.Book, func(c Cell) { read = append(read, c) }}
 		defer func() { r.Calc.Observer = nil }()
 	}
 	closed := func(v value.Value) bool {
 		return v.Type() == entityType && r.World.State.Entities[value.Index(v)].Closed
 	}
 	for keys := range combinations(d.owners) {
-		read.cells = nil
+		read = nil
 		if slices.ContainsFunc(keys, closed) || !r.Holds(d.when, keys) {
 			continue
 		}
@@ -96,27 +95,9 @@ func (r *Runtime) Show(d *Display) (all []Shown) {
 		}
 		if d.when != nil || d.value == nil || value.Some(s.Value) {
 			s.Urgent = d.urgent != nil && r.Holds(d.urgent, keys)
-			s.Secrets = read.cells
+			s.Secrets = read
 			all = append(all, s)
 		}
 	}
 	return all
-}
-
-// secretsRead is an expr.Observer that collects the secret variables that are read.
-type secretsRead struct {
-	book  *Book
-	cells []Cell
-}
-
-func (*secretsRead) Evaluating(_ expr.Site, _ []value.Value, evaluate func() value.Value) value.Value {
-	return evaluate()
-}
-
-func (s *secretsRead) Answered(symbol expr.Symbol, args []value.Value, _ value.Value) {
-	for _, v := range s.book.secrets {
-		if v.symbol == symbol {
-			s.cells = append(s.cells, Cell{v, slices.Clone(args)})
-		}
-	}
 }

@@ -6,6 +6,7 @@ import (
 
 	"github.com/trestle18xx/trestle/interp/internal/diag"
 	"github.com/trestle18xx/trestle/interp/internal/lang/def"
+	"github.com/trestle18xx/trestle/interp/internal/lang/expr"
 	"github.com/trestle18xx/trestle/interp/internal/lang/value"
 )
 
@@ -102,4 +103,22 @@ func (r *Runtime) Secrets() (all []Cell) {
 // SeenBy lists the entities that may now see a secret.
 func (r *Runtime) SeenBy(c Cell) []value.Value {
 	return value.Items(r.Eval(c.Variable.seenBy, c.Owners))
+}
+
+// secretWatch is an expr.Observer that tells of each secret that is read.
+type secretWatch struct {
+	book *Book
+	read func(Cell)
+}
+
+func (secretWatch) Evaluating(_ expr.Site, _ []value.Value, evaluate func() value.Value) value.Value {
+	return evaluate()
+}
+
+func (w secretWatch) Answered(symbol expr.Symbol, args []value.Value, _ value.Value) {
+	for _, v := range w.book.secrets {
+		if v.symbol == symbol {
+			w.read(Cell{v, slices.Clone(args)})
+		}
+	}
 }

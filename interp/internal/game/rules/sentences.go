@@ -150,23 +150,11 @@ func (s *Sentence) Fill(w *builtin.World, values []value.Value) string {
 	return w.Capital(text)
 }
 
-// secrecy is an expr.Observer that ends the work when it reads a secret.
-type secrecy struct{ book *Book }
-
-func (secrecy) Evaluating(_ expr.Site, _ []value.Value, evaluate func() value.Value) value.Value {
-	return evaluate()
-}
-
-func (s secrecy) Answered(symbol expr.Symbol, _ []value.Value, _ value.Value) {
-	if slices.Contains(s.book.secretSymbols, symbol) {
-		value.Abortf("a sentence cannot read a secret")
-	}
-}
-
 // aside runs work that is only for words, and gives the steps that it took and whether it finished.
 func (r *Runtime) aside(work func()) (int, bool) {
 	if r.Book.HasSecrets() {
-		return r.Calc.Aside(sentenceFuel, secrecy{r.Book}, work)
+		refuse := func(Cell) { value.Abortf("a sentence cannot read a secret") }
+		return r.Calc.Aside(sentenceFuel, secretWatch{r.Book, refuse}, work)
 	}
 	return r.Calc.Aside(sentenceFuel, nil, work)
 }
@@ -246,12 +234,4 @@ func (r *Runtime) Credit(entity value.Value) int {
 func (r *Runtime) IsRanked(player value.Value) (ranked bool) {
 	r.Calc.Aside(sentenceFuel, nil, func() { ranked = value.AsBool(r.Consult(r.Book.Points.Scored, player)) })
 	return ranked
-}
-
-func (c *Compiler) findSecrets() {
-	for symbol, v := range c.variables {
-		if slices.Contains(c.Book.secrets, v) {
-			c.Book.secretSymbols = append(c.Book.secretSymbols, symbol)
-		}
-	}
 }
