@@ -158,9 +158,18 @@ func marksHexes(t *testing.T, b *browser) {
 func itemisesARun(t *testing.T, b *browser) {
 	g := b.before("3 run_routes")
 	b.sees("#moves .stop", "Oslo")
+	b.await(`$("#board [data-route]")`)
+	// The map without its routes arrives after the next click has been answered, and must not wipe that answer.
+	evaluate[bool](b, `{
+		const {send} = XMLHttpRequest.prototype, gate = new Promise((open) => { window.release = open; });
+		XMLHttpRequest.prototype.send = function (body) { gate.then(() => send.call(this, body)); };
+		return true;
+	}`)
 	b.click(`[data-key="others"]`)
 	b.click(`[data-hex="C16"]`)
 	b.sees("#alert", "There is no stop there")
+	b.await(`(release(), !$("#board [data-route]"))`)
+	assert.Contains(t, b.texts("#alert")[0], "There is no stop there")
 	b.click(b.button("#moves", "Run no train"))
 	b.sees("dialog", "could earn K")
 	b.choose("Cancel")

@@ -101,12 +101,12 @@ export class Run {
     this.accepted = accepted?.action;
     this.account = accepted?.run;
     if (refusal) showProblem(refusal);
-    else clearAlert();
     keepingFocus(() => showMap(map));
     turn.redraw();
   }
 
   routesChanged() {
+    clearAlert(); // not once the server has answered, when it may be about a later click
     this.accepted = undefined;
     this.account = undefined;
     this.turn.redraw();
