@@ -29,6 +29,7 @@ type PlayerState struct {
 	Debt     int            `json:"debt,omitempty"`
 	Shares   map[string]int `json:"shares"`
 	Privates []string       `json:"privates"`
+	Figures  Figures        `json:"-"`
 }
 
 // CompanyState is a company in a State. Trains are names, Tokens are hexes, and Pool is the percentage in the bank pool.
@@ -41,6 +42,7 @@ type CompanyState struct {
 	Trains    []string `json:"trains"`
 	Tokens    []string `json:"tokens"`
 	Privates  []string `json:"privates,omitempty"`
+	Figures   Figures  `json:"-"`
 }
 
 // State summarises the position. [Game.Position] has more detail.
@@ -60,12 +62,13 @@ func (g *Game) State() (State, error) {
 		} else {
 			out.Round, out.Acting = g.play.RoundLabel(), w.ID(g.play.Acting())
 		}
+		figures := g.figures()
 		for i := t.Players.From; i < t.Players.To; i++ {
-			out.Players[w.ID(i)] = g.playerState(i)
+			out.Players[w.ID(i)] = g.playerState(i, figures[i])
 		}
 		for i := t.Companies.From; i < t.Companies.To; i++ {
 			if !s.Entities[i].Closed && value.AsBool(r.Consult(r.Book.Points.Listed, value.Entity.Of(i))) {
-				out.Companies[w.ID(i)] = g.companyState(i)
+				out.Companies[w.ID(i)] = g.companyState(i, figures[i])
 			}
 		}
 	})
@@ -94,9 +97,9 @@ func (g *Game) privateIDs(owner int) []string {
 	return ids
 }
 
-func (g *Game) playerState(player int) PlayerState {
+func (g *Game) playerState(player int, figures Figures) PlayerState {
 	w, r := g.play.World, &g.play.Rules
-	p := PlayerState{Cash: w.State.Entities[player].Cash, Shares: map[string]int{}, Privates: g.privateIDs(player),
+	p := PlayerState{Cash: w.State.Entities[player].Cash, Shares: map[string]int{}, Privates: g.privateIDs(player), Figures: figures,
 		Debt: value.AsInt(r.Consult(r.Book.Points.Debt, value.Entity.Of(player)))}
 	for i := range w.State.Charters {
 		if percent := w.State.Charters[i].Percent(player); percent != 0 {
@@ -106,10 +109,11 @@ func (g *Game) playerState(player int) PlayerState {
 	return p
 }
 
-func (g *Game) companyState(company int) CompanyState {
+func (g *Game) companyState(company int, figures Figures) CompanyState {
 	t, s := g.play.World.Title, g.play.World.State
 	c := CompanyState{Cash: s.Entities[company].Cash, Pool: s.Charters[company-t.Companies.From].Percent(component.Pool),
-		President: g.holder(s.Entities[company].Owner).ID, Trains: []string{}, Tokens: []string{}, Privates: g.privateIDs(company)}
+		President: g.holder(s.Entities[company].Owner).ID, Trains: []string{}, Tokens: []string{}, Privates: g.privateIDs(company),
+		Figures: figures}
 	if price, priced := g.play.World.Price(company); priced {
 		c.Price = &price
 	}

@@ -71,6 +71,8 @@ package schema
 	place?: "table" | "decision" | "ending" | "order"
 	// When it should stand out.
 	urgent?: #CEL
+	// A key under which each company or player also has this number in a game's state, as `trestle replay --trace` prints it.
+	in_state?: #Name
 	// Its place among the displays. Ties go by layer, then by name.
 	order?: int
 }

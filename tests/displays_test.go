@@ -1,6 +1,7 @@
 package tests
 
 import (
+	"encoding/json"
 	"slices"
 	"testing"
 
@@ -122,5 +123,34 @@ func TestAHexGetsItsTrueReason(t *testing.T) {
 		require.NoError(t, err)
 		assert.Contains(t, why.Says, c.want)
 		assert.Equal(t, c.want == "", why.Says == "")
+	}
+}
+
+func TestADisplayPutsItsFigureInTheState(t *testing.T) {
+	title, err := demoVariant(t, `
+		variables: hand: {says: "S.", type: "int", per: ["player"], value: 7, seen_by: "[player]"}
+		displays: hand: {says: "S.", label: "Hand", per: ["player"], value: "player.hand", in_state: "hand"}
+		displays: tens: {says: "S.", label: "Tens", per: ["player"], value: "player == players[0] ? player.cash / 10 : 0", in_state: "tens"}
+		displays: size: {says: "S.", label: "Size", per: ["company"], value: "company.shares", in_state: "size"}
+		values: all_listed: {says: "S.", point: "listed", value: true}`)
+	require.NoError(t, err)
+	g, err := title.NewGame(1)
+	require.NoError(t, err)
+	state, err := g.State()
+	require.NoError(t, err)
+	players, err := json.Marshal([]interp.PlayerState{state.Players["1"], state.Players["2"]})
+	require.NoError(t, err)
+	assert.JSONEq(t, `[{"cash": 500, "shares": {}, "privates": [], "tens": 50}, {"cash": 500, "shares": {}, "privates": []}]`, string(players))
+	red, err := json.Marshal(state.Companies["RED"])
+	require.NoError(t, err)
+	assert.JSONEq(t, `{"cash": 0, "pool": 0, "trains": [], "tokens": [], "size": 10}`, string(red))
+
+	for fields, want := range map[string]string{
+		`per: ["company"], value: 1, in_state: "cash"`:        "a company already has `cash` in the state",
+		`per: ["hex"], value: 1, in_state: "mines"`:           "must be `per` one company or one player",
+		`per: ["player"], value: "'many'", in_state: "mines"`: "int",
+	} {
+		_, err = demoVariant(t, `displays: mine: {says: "S.", label: "Mine", `+fields+`}`)
+		assert.ErrorContains(t, err, want)
 	}
 }

@@ -942,6 +942,7 @@ components:
     PlayerState:
       type: object
       required: [cash, shares, privates]
+      description: It may also have a title's own figures, which are integers.
       properties:
         cash: {type: integer}
         debt: {type: integer}
@@ -950,6 +951,7 @@ components:
     CompanyState:
       type: object
       required: [cash, pool, trains, tokens]
+      description: It may also have a title's own figures, which are integers, such as `loans`.
       properties:
         cash: {type: integer}
         price: {type: integer}

@@ -12,9 +12,17 @@ import (
 // Display is something that a title asks to have shown. No rule reads it.
 type Display struct {
 	*Rule
-	Label, Place, As    string
+	Label, Place, As string
+	// InState is its key in its owner's part of a game's state, if it has one.
+	InState             string
 	owners              []owners
 	when, value, urgent *Expr
+}
+
+// stateKeys has the keys that the state gives to every company and every player.
+var stateKeys = map[string][]string{
+	"company": {"cash", "price", "president", "pool", "trains", "tokens", "privates"},
+	"player":  {"cash", "debt", "shares", "privates"},
 }
 
 // ownerScope names the owners of a variable or a display.
@@ -48,14 +56,18 @@ func (c *Compiler) compileDisplays() {
 
 func (c *Compiler) compileDisplay(spec def.Display) *Display {
 	const mostOwners = 2
-	d := &Display{Rule: c.ruleOf("display", spec.Entry), Label: spec.Label, Place: spec.Place, As: spec.As}
+	d := &Display{Rule: c.ruleOf("display", spec.Entry), Label: spec.Label, Place: spec.Place, As: spec.As, InState: spec.InState.S}
 	var scope []expr.Var
 	d.owners, scope = c.ownerScope(spec.Per)
 	d.when, d.urgent = c.Expr(d.Rule, spec.When, scope, value.BoolType), c.Expr(d.Rule, spec.Urgent, scope, value.BoolType)
 	switch {
 	case len(spec.Per) > mostOwners:
 		c.report.Add(spec.Pos, "schema", "a display has at most %d owners, not %d", mostOwners, len(spec.Per))
-	case spec.As != "":
+	case d.InState != "" && (len(spec.Per) != 1 || stateKeys[spec.Per[0]] == nil):
+		c.report.Add(spec.InState.Pos, "schema", "a display that is in the state must be `per` one company or one player")
+	case d.InState != "" && slices.Contains(stateKeys[spec.Per[0]], d.InState):
+		c.report.Add(spec.InState.Pos, "schema", "a %s already has `%s` in the state", spec.Per[0], d.InState)
+	case spec.As != "" || d.InState != "":
 		d.value = c.Expr(d.Rule, spec.Value, scope, value.IntType)
 	case spec.Place == "order":
 		d.value = c.Expr(d.Rule, spec.Value, scope, value.ListOf(entityType))

@@ -31,13 +31,14 @@ type Variable struct {
 // Display is schema.#Display.
 type Display struct {
 	Entry
-	Label  string    `cue:"label"`
-	Per    []string  `cue:"per"`
-	When   diag.Text `cue:"when"`
-	Value  diag.Text `cue:"value"`
-	As     string    `cue:"as"`
-	Place  string    `cue:"place"`
-	Urgent diag.Text `cue:"urgent"`
+	Label   string    `cue:"label"`
+	Per     []string  `cue:"per"`
+	When    diag.Text `cue:"when"`
+	Value   diag.Text `cue:"value"`
+	As      string    `cue:"as"`
+	Place   string    `cue:"place"`
+	Urgent  diag.Text `cue:"urgent"`
+	InState diag.Text `cue:"in_state"`
 }
 
 // Function is schema.#Point, #Helper, #Hook or #Event.
