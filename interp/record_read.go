@@ -10,7 +10,7 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/trestle18xx/trestle/interp/internal/textfile"
+	"github.com/trestle18xx/trestle/internal/textfile"
 )
 
 // Limits on a record.

@@ -10,8 +10,8 @@ import (
 
 	"github.com/trestle18xx/trestle/defs"
 	"github.com/trestle18xx/trestle/internal/filename"
+	"github.com/trestle18xx/trestle/internal/textfile"
 	"github.com/trestle18xx/trestle/interp/internal/diag"
-	"github.com/trestle18xx/trestle/interp/internal/textfile"
 )
 
 const maxFileSize = 8 << 20
