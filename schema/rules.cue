@@ -168,6 +168,22 @@ package schema
 	when!: #CEL
 }
 
+// Advice tells the bot what a move is worth. Its expressions read the move's terms. One that reads a secret from the bot's seat is not followed.
+#Advice: {
+	// The advice.
+	says!: #Sentence
+	// The moves that it is about, and with them every move that is `like` one of these.
+	moves!: [...#Name]
+	// When it applies. The default is always.
+	when?: #CEL
+	// The open amount to name, or the nearest below that is legal. In this and in `when`, that amount is what the bot would name without it.
+	amount?: #CEL
+	// How much the bot wants it, where a pass is 0, 50 is good and 200 is urgent. It reads the score so far as `base`.
+	score?: #CEL
+	// Its place among the advice on a move. Ties go by layer, then by name.
+	order?: int
+}
+
 // A trigger runs effects. It has either `on` or `after`.
 #Trigger: {
 	// The rule.

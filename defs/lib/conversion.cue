@@ -35,4 +35,10 @@ conversion: {
 		when: "may_convert(actor)"
 		do: [{call: "convert(actor)"}]
 	}
+
+	advice: convert_for_money: {
+		says: "Convert a company that has no shares left to sell, and cannot pay for a train."
+		moves: ["convert"]
+		score: "actor.percent(actor) == 0 && some(depot.trains) && depot.trains[0].price > actor.cash ? 10 : -20"
+	}
 }

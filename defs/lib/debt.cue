@@ -84,4 +84,6 @@ debt: {
 	}
 
 	checks: repayment: {says: "A repayment is at least 1.", moves: ["payoff_player_debt_partial"], limit: "amount", min: 1}
+
+	advice: repay_at_once: {says: "Repay all that you can, before the debt grows.", moves: ["payoff_player_debt"], amount: "actor.owed", score: 400}
 }

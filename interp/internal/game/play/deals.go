@@ -54,14 +54,17 @@ func (g *Game) Consent(a record.Action) (player int, err error) {
 // Outcome is the position once the effects of a legal action have run, or have stopped to ask something, and before the turn goes on.
 func (g *Game) Outcome(a record.Action) (*state.State, error) {
 	g = g.Fork(0)
-	err := g.judged(a, func(o rules.Option) {
-		depth := len(g.World.State.Frames)
-		g.push(o.Move.Do, o.Values)
-		for len(g.World.State.Frames) > depth && g.top().Kind == state.Effects {
-			g.execute()
-		}
-	})
+	err := g.judged(a, g.RunEffects)
 	return g.World.State, err
+}
+
+// RunEffects runs those of a legal option, until they end or stop to ask something. It must run inside Inspect, on a copy that is then dropped.
+func (g *Game) RunEffects(o rules.Option) {
+	depth := len(g.World.State.Frames)
+	g.push(o.Move.Do, o.Values)
+	for len(g.World.State.Frames) > depth && g.top().Kind == state.Effects {
+		g.execute()
+	}
 }
 
 // LegalFor lists the options that are a viewer's to make, and if it is asked to, those that need their consent.

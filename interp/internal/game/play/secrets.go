@@ -101,10 +101,13 @@ func (g *Game) sees(v Viewer, c rules.Cell) bool {
 
 // Keeps reports whether the rules now keep anything from a viewer.
 func (g *Game) Keeps(v Viewer) (keeps bool, err error) {
-	err = g.Inspect(func() {
-		keeps = slices.ContainsFunc(g.Rules.Secrets(), func(c rules.Cell) bool { return !g.sees(v, c) })
-	})
+	err = g.Inspect(func() { keeps = g.Hides(v, g.Rules.Secrets()) })
 	return keeps, err
+}
+
+// Hides reports whether any of some variables is kept from a viewer. It must run inside Inspect.
+func (g *Game) Hides(v Viewer, cells []rules.Cell) bool {
+	return slices.ContainsFunc(cells, func(c rules.Cell) bool { return !g.sees(v, c) })
 }
 
 // Notes lists the variables that have been set, and that a viewer may see. It must run inside Inspect.
@@ -114,8 +117,7 @@ func (g *Game) Notes(v Viewer) []rules.Note {
 
 // Shown works out a display, and leaves out whatever has read a secret from a viewer. It must run inside Inspect.
 func (g *Game) Shown(v Viewer, d *rules.Display) []rules.Shown {
-	hidden := func(c rules.Cell) bool { return !g.sees(v, c) }
-	return slices.DeleteFunc(g.Rules.Show(d), func(s rules.Shown) bool { return slices.ContainsFunc(s.Secrets, hidden) })
+	return slices.DeleteFunc(g.Rules.Show(d), func(s rules.Shown) bool { return g.Hides(v, s.Secrets) })
 }
 
 // Revealed changes whenever an action stops being hidden from a viewer.

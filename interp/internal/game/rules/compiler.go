@@ -77,10 +77,27 @@ func Compile(t *component.Title, spec *def.Spec, cache *expr.Cache, hooks map[st
 	c.compileRounds()
 	c.compileRoutes()
 	c.compileDisplays()
+	c.compileAdvice()
 	c.findPoints()
 	c.checkCounts()
 	c.calls.reportCycles(report)
 	return c
+}
+
+// dispensable compiles an entry that play does not need, and reports whether it had no mistake. With quiet set, none is
+// reported. That suits a built-in entry, since a title may take away what it reads, and need not know of it.
+func (c *Compiler) dispensable(quiet bool, compile func()) bool {
+	report, exprs, sites := c.report, len(c.Exprs), len(c.Book.sites)
+	defer func() { c.report = report }()
+	if quiet {
+		c.report = &diag.Report{}
+	}
+	before := c.report.Count()
+	if compile(); c.report.Count() == before {
+		return true
+	}
+	c.Exprs, c.Book.sites = c.Exprs[:exprs], c.Book.sites[:sites]
+	return false
 }
 
 // ruleOf returns the one Rule that stands for an entry.

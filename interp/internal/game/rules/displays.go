@@ -39,18 +39,10 @@ func (c *Compiler) ownerScope(per []string) (all []owners, scope []expr.Var) {
 
 func (c *Compiler) compileDisplays() {
 	for _, spec := range c.Spec.Displays {
-		// A title may take away what a built-in display reads, and need not know of that display.
-		report, exprs, sites := c.report, len(c.Exprs), len(c.Book.sites)
-		if diag.IsBuiltIn(spec.Pos) {
-			c.report = &diag.Report{}
-		}
-		before := c.report.Count()
-		if d := c.compileDisplay(spec); c.report.Count() == before {
+		var d *Display
+		if c.dispensable(diag.IsBuiltIn(spec.Pos), func() { d = c.compileDisplay(spec) }) {
 			c.Book.Displays = append(c.Book.Displays, d)
-		} else {
-			c.Exprs, c.Book.sites = c.Exprs[:exprs], c.Book.sites[:sites]
 		}
-		c.report = report
 	}
 }
 
@@ -88,25 +80,26 @@ type Shown struct {
 
 // Show works a display out, for each of its owners that is open and to which it applies.
 func (r *Runtime) Show(d *Display) (all []Shown) {
-	var read []Cell
-	if r.Book.HasSecrets() {
-		r.Calc.Observer = secretWatch{r.Book, func(c Cell) { read = append(read, c) }}
-		defer func() { r.Calc.Observer = nil }()
-	}
 	closed := func(v value.Value) bool {
 		return v.Type() == entityType && r.World.State.Entities[value.Index(v)].Closed
 	}
 	for keys := range combinations(d.owners) {
-		read = nil
-		if slices.ContainsFunc(keys, closed) || !r.Holds(d.when, keys) {
+		if slices.ContainsFunc(keys, closed) {
 			continue
 		}
-		s := Shown{Owners: slices.Clone(keys)}
-		if d.value != nil {
-			s.Value = r.Eval(d.value, keys)
-		}
-		if d.when != nil || d.value == nil || value.Some(s.Value) {
-			s.Urgent = d.urgent != nil && r.Holds(d.urgent, keys)
+		var s Shown
+		read := r.secretsRead(func() {
+			if !r.Holds(d.when, keys) {
+				return
+			}
+			if d.value != nil {
+				s.Value = r.Eval(d.value, keys)
+			}
+			if d.when != nil || d.value == nil || value.Some(s.Value) {
+				s.Owners, s.Urgent = append([]value.Value{}, keys...), d.urgent != nil && r.Holds(d.urgent, keys)
+			}
+		})
+		if s.Owners != nil {
 			s.Secrets = read
 			all = append(all, s)
 		}

@@ -25,6 +25,7 @@ type Move struct {
 	Tells, label *Wording
 	Caution      bool
 	heading      string
+	advice       []advice
 	// fields lists those that its actions may have.
 	fields []string
 	// derived has, for each slot, the fields that can be worked out as soon as it is filled.
@@ -60,6 +61,7 @@ type moveDraft struct {
 	lineage   []string // itself, and the moves that it is like
 	waives    []diag.Text
 	rules     []def.Check
+	scope     []expr.Var // nil until its terms have compiled
 	triggers  []def.Trigger
 }
 
@@ -205,6 +207,7 @@ func (c *Compiler) compileMove(m *moveDraft) {
 	if scope == nil {
 		return
 	}
+	m.scope = scope
 	m.consent = c.Expr(m.Rule, m.spec.Consent, scope, entityType)
 	c.compileWords(m, scope)
 	m.Do = c.newRoutine(len(scope))

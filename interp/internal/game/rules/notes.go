@@ -122,3 +122,13 @@ func (w secretWatch) Answered(symbol expr.Symbol, args []value.Value, _ value.Va
 		}
 	}
 }
+
+// secretsRead runs some work, and lists the secrets that it read.
+func (r *Runtime) secretsRead(work func()) (read []Cell) {
+	if r.Book.HasSecrets() {
+		r.Calc.Observer = secretWatch{r.Book, func(c Cell) { read = append(read, c) }}
+		defer func() { r.Calc.Observer = nil }()
+	}
+	work()
+	return read
+}

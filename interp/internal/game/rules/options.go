@@ -15,6 +15,11 @@ type Range struct {
 	Step  int    `json:"step"`
 }
 
+// AtMost is the greatest value that does not pass a target, or else the least of all.
+func (r *Range) AtMost(target int) int {
+	return r.Min + (max(r.Min, min(r.Max, target))-r.Min)/r.Step*r.Step
+}
+
 // largestAmount bounds an open amount that no check bounds.
 const largestAmount = 1_000_000
 

@@ -32,6 +32,7 @@ func (t *tables) spec() *Spec {
 		Moves:      decodeTable[Move](t, "moves"),
 		Spellings:  decodeTable[Spelling](t, "spellings"),
 		Displays:   decodeTable[Display](t, "displays"),
+		Advice:     decodeTable[Advice](t, "advice"),
 		Steps:      decodeTable[Step](t, "steps"),
 		Rounds:     decodeTable[Round](t, "rounds"),
 		Routes:     decodeTable[RouteRule](t, "routes"),
@@ -69,7 +70,7 @@ func (t *tables) spec() *Spec {
 // Tables names the tables of a game, components first.
 var Tables = []string{"setup", "marks", "trains", "phases", "privates", "companies", "hexes", "tiles", "supply", "constants", "variables",
 	"rounds", "steps", "moves", "spellings", "checks", "exceptions", "points", "values", "events", "triggers",
-	"routes", "bonuses", "helpers", "hooks", "displays"}
+	"routes", "bonuses", "helpers", "hooks", "displays", "advice"}
 
 // metaTables are the other tables of a layer. They are about the title, and no rule reads them.
 var metaTables = []string{"options", "variants", "waivers"}

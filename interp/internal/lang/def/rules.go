@@ -77,6 +77,15 @@ type Exception struct {
 	When   diag.Text   `cue:"when"`
 }
 
+// Advice is schema.#Advice.
+type Advice struct {
+	Entry
+	Moves  []diag.Text `cue:"moves"`
+	When   diag.Text   `cue:"when"`
+	Amount diag.Text   `cue:"amount"`
+	Score  diag.Text   `cue:"score"`
+}
+
 // Trigger is schema.#Trigger.
 type Trigger struct {
 	Entry

@@ -1,8 +1,9 @@
 // Package bot chooses among a game's legal moves.
 //
-// It knows what the record's action types mean in any 18xx game, and nothing of a title's own
-// rules: it reads only the position and the options that those rules offer. It gives each option
-// a score, against 0 for a pass, and takes the highest after a little noise. What it keeps between
+// It knows what the standard action types mean in any 18xx game, and nothing of a title's own
+// rules. It gives each option a score, against 0 for a pass, and takes the highest after a little
+// noise. A move that it does not know is tried on a copy of the game, and a title's advice has the
+// last word. What it keeps between
 // decisions never affects a score, so one bot can play any seats of any games.
 //
 // Listing options costs more than scoring them, so it lists only the moves that it might make.
@@ -93,6 +94,9 @@ type decision struct {
 	traced    bool
 	estimates map[int]int // by train type
 	reserve   *int
+	standing  *int
+	// trials counts the options that have been tried on a copy.
+	trials int
 
 	// These are about the options being weighed: what their sales could raise, and whether they offer a choice of trains.
 	saleValue      int
@@ -161,6 +165,9 @@ func (j *decision) byScore() {
 }
 
 func (j *decision) worthListing(move *rules.Move, actor int) bool {
+	if move.IsAdvised() {
+		return true
+	}
 	switch move.Action {
 	case "bankrupt":
 		return false
@@ -178,7 +185,7 @@ func (j *decision) keepBest(options []rules.Option) {
 	d := &j.bot.candidate
 	for _, o := range options {
 		*d = j.read(o)
-		if score := j.score(d) + j.bot.random.IntN(noise); j.chosen.Move == nil || score > j.highest {
+		if score := j.advised(d, j.score(d)) + j.bot.random.IntN(noise); j.chosen.Move == nil || score > j.highest {
 			j.chosen, j.amount, j.highest = o, d.price, score
 		}
 	}

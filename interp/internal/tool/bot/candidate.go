@@ -68,8 +68,8 @@ func (d *candidate) note(field string, r value.Ref) {
 
 // setAmount sets the open amount, if there is one, as near to a target as it may be without going over.
 func (d *candidate) setAmount(target int) {
-	if r := d.Range; r != nil {
-		d.price = r.Min + (max(r.Min, min(r.Max, target))-r.Min)/r.Step*r.Step
+	if d.Range != nil {
+		d.price = d.Range.AtMost(target)
 	}
 }
 
@@ -78,7 +78,7 @@ const (
 	never      = -1000
 	unwanted   = -2 * noise
 	rarely     = 2 - noise // the noise lifts it above a pass now and then
-	unknown    = -2        // a title's own move is made about one time in three
+	unknown    = -2        // a move that changes nothing that the bot can value is made about one time in three
 	acceptable = noise
 	good       = 50
 	urgent     = 200
@@ -91,7 +91,17 @@ func (j *decision) score(d *candidate) int {
 	if scorer, known := scorers[d.Move.Action]; known && (scorer.needs == nil || scorer.needs(d)) {
 		return scorer.score(j, d)
 	}
-	return unknown
+	return j.scoreByTrial(d)
+}
+
+// advised is a score after the title's advice, which may also change the open amount.
+func (j *decision) advised(d *candidate, score int) int {
+	if !d.Move.IsAdvised() {
+		return score
+	}
+	hidden := func(read []rules.Cell) bool { return j.game.Hides(j.viewer(), read) }
+	score, d.price = j.rules.Advise(d.Option, score, d.price, hidden)
+	return score
 }
 
 // scorer scores one type of action. A title may give the type to a move that lacks what it needs.
@@ -106,19 +116,17 @@ func hasBundle(d *candidate) bool { return d.bundle != nil }
 func hasTrain(d *candidate) bool  { return d.train != value.None }
 
 var scorers = map[string]scorer{
-	rules.Pass:           always(0),
-	"run_routes":         always(urgent),
-	"payoff_player_debt": always(2 * urgent),
-	"bankrupt":           always(2 * never),
-	"scrap_train":        {hasTrain, (*decision).scoreScrap},
-	"discard_train":      {hasTrain, (*decision).scoreDiscard},
-	"buy_train":          {hasTrain, (*decision).scoreTrain},
-	"dividend":           {nil, (*decision).scoreDividend},
-	"place_token":        {func(d *candidate) bool { return d.city != nil }, (*decision).scoreToken},
-	"par":                {func(d *candidate) bool { return d.cell != value.None }, (*decision).scorePar},
-	"buy_shares":         {hasBundle, (*decision).scorePurchase},
-	"sell_shares":        {hasBundle, (*decision).scoreSale},
-	"bid":                {nil, (*decision).scorePrivate},
-	"buy_company":        {nil, (*decision).scorePrivate},
-	"convert":            {nil, (*decision).scoreConversion},
+	rules.Pass:      always(0),
+	"run_routes":    always(urgent),
+	"bankrupt":      always(2 * never),
+	"scrap_train":   {hasTrain, (*decision).scoreScrap},
+	"discard_train": {hasTrain, (*decision).scoreDiscard},
+	"buy_train":     {hasTrain, (*decision).scoreTrain},
+	"dividend":      {nil, (*decision).scoreDividend},
+	"place_token":   {func(d *candidate) bool { return d.city != nil }, (*decision).scoreToken},
+	"par":           {func(d *candidate) bool { return d.cell != value.None }, (*decision).scorePar},
+	"buy_shares":    {hasBundle, (*decision).scorePurchase},
+	"sell_shares":   {hasBundle, (*decision).scoreSale},
+	"bid":           {nil, (*decision).scorePrivate},
+	"buy_company":   {nil, (*decision).scorePrivate},
 }

@@ -167,17 +167,6 @@ func (j *decision) scoreExchange(d *candidate) int {
 	return rarely
 }
 
-// scoreConversion makes more shares once a company has none left to sell, and needs the money.
-func (j *decision) scoreConversion(d *candidate) int {
-	if !j.world.Title.Companies.Has(d.actor) {
-		return unknown
-	}
-	if j.charter(d.actor).Percent(d.actor) == 0 && j.fleet(d.actor).lasting == 0 && j.cash(d.actor) < j.nextTrainPrice() && !j.endIsNear() {
-		return acceptable
-	}
-	return unwanted
-}
-
 // mightSell reports whether a player could want cash to float a corporation, or holds a failing one.
 func (j *decision) mightSell(player int) bool {
 	if j.game.Acting() != player {
