@@ -44,12 +44,20 @@ company_auctions: {
 			do: [{call: "choose_home(lot)"}]
 		}
 		company_lot_won: {
-			says:   "The winner of a company is its president. Its price is the highest that is not above half the bid."
+			says:   "The winner of a company is its president, and a minor floats at once. Its price is the highest that is not above half the bid."
 			tells:  "{winner} wins {lot} for {$price}"
 			on:     "bidding_won"
 			during: "stock"
 			when:   "lot.role == 'company'"
-			do: [{call: "pay_winning_bid(lot, winner, price)"}, {call: "start_company(lot, cell_at_most(auction_cells(lot), price / 2), winner)"}]
+			do: [
+				{call: "pay_winning_bid(lot, winner, price)"},
+				{let: start: "cell_at_most(auction_cells(lot), price / 2)"},
+				{
+					if:   "lot.shares > 0"
+					call: "start_company(lot, start, winner)"
+					else: [{set_price: {company: "lot", cell: "start"}}, {elect: {company: "lot", president: "winner"}}, {call: "float(lot)"}]
+				},
+			]
 		}
 	}
 

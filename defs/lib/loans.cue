@@ -100,13 +100,9 @@ company_loans: {
 
 	steps: interest: {says: "The company pays interest on its loans.", after: "trains", during: "operating", waits: false, skip: [{call: "pay_interest(actor)"}]}
 
-	displays: loans: {
-		says:  "A company's loans, against its limit."
-		label: "Loans"
-		per: ["company"]
-		when:   "company.loans > 0"
-		value:  "string(company.loans) + '/' + string(loan_limit(company))"
-		urgent: "loans_open_to(company) == 0"
+	displays: {
+		loans: {says: "How many loans a company has.", label: "Loans", per: ["company"], value: "company.loans", urgent: "loans_open_to(company) == 0", in_state: "loans"}
+		loan_limit: {says: "How many loans a company may have.", label: "Loan limit", per: ["company"], when: "company.floated", value: "loan_limit(company)", order: 1}
 	}
 }
 
