@@ -28,7 +28,7 @@ func (l Library) Scenarios(folder Folder, name string, loaded ...*Definition) ([
 		return nil, publicError(err)
 	}
 	var results []ScenarioResult
-	r := scenarioRunner{library: l.with(folder), loaded: slices.Clip(loaded), copies: map[*Title]*rules.Compiler{}}
+	r := scenarioRunner{library: l.with(folder), loaded: slices.Clip(loaded), copies: map[compiledFor]*rules.Compiler{}}
 	for i, s := range scenario.Read(file.Root) {
 		const mostPerCopy = 200 // scenarios add effect lists to a copy of the rules, which can hold only so many
 		if i%mostPerCopy == 0 {
@@ -50,8 +50,13 @@ type scenarioRunner struct {
 	library Library
 	loaded  []*Definition
 	// A scenario adds its own effects and expressions to the rules, so it runs on a copy of them.
-	copies map[*Title]*rules.Compiler
+	copies map[compiledFor]*rules.Compiler
 	report diag.Report
+}
+
+type compiledFor struct {
+	definition *Definition
+	setup      string
 }
 
 func (r *scenarioRunner) run(s scenario.Scenario) error {
@@ -64,14 +69,15 @@ func (r *scenarioRunner) run(s scenario.Scenario) error {
 		r.report.Add(s.Pos, "scenario", "%v", err)
 		return nil
 	}
-	title, err := d.Title(setup)
-	if err != nil {
-		return err
+	key := compiledFor{d, setup.sorted().String()}
+	if r.copies[key] == nil {
+		r.copies[key] = d.compile(setup.sorted(), &r.report)
+		if r.report.Count() > 0 {
+			_, err := d.Title(setup) // which places the mistakes
+			return err
+		}
 	}
-	if r.copies[title] == nil {
-		r.copies[title] = d.compile(setup, &r.report)
-	}
-	s.Run(r.copies[title], &r.report)
+	s.Run(r.copies[key], &r.report)
 	return nil
 }
 

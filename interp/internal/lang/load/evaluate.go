@@ -117,12 +117,17 @@ func (s *sandbox) evaluate(schemaFiles fstest.MapFS, entry diag.Pos) *def.Node {
 func (s *sandbox) parse(name string, src any, cfg parser.Config) (*ast.File, error) {
 	data, _ := src.([]byte)
 	var known source
+	var tree *ast.File
+	var err error
 	for _, file := range s.sources {
 		if file.shown == name && bytes.Equal(file.data, data) {
-			known = *file
+			known, tree = *file, s.trees[file]
+			delete(s.trees, file) // CUE may change it
 		}
 	}
-	tree, err := parser.ParseFile(name, src, cfg)
+	if tree == nil {
+		tree, err = parser.ParseFile(name, src, cfg)
+	}
 	if _, ours := s.report.Sources[name]; err == nil && ours && !known.builtIn { // a first pass for imports uses other names
 		s.refused = refuseOutside(tree, s.report) || s.refused
 		findDuplicates(tree, schemaTables(), s.report)

@@ -25,9 +25,13 @@ func isImportOf(n ast.Node, pkg string) bool {
 	return ast.ParseImportPath(path).Path == pkg
 }
 
+func imports(file *ast.File, pkg string) bool {
+	return slices.ContainsFunc(slices.Collect(file.ImportSpecs()), func(spec *ast.ImportSpec) bool { return isImportOf(spec, pkg) })
+}
+
 // references lists the places where a file names a package that it imports.
 func references(file *ast.File, pkg string) (found []*ast.Ident) {
-	if !slices.ContainsFunc(slices.Collect(file.ImportSpecs()), func(spec *ast.ImportSpec) bool { return isImportOf(spec, pkg) }) {
+	if !imports(file, pkg) {
 		return nil
 	}
 	ast.Walk(file, func(n ast.Node) bool {

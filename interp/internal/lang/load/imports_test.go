@@ -6,8 +6,10 @@ import (
 	"testing/fstest"
 
 	"cuelang.org/go/cue"
+	"cuelang.org/go/cue/ast"
 	"cuelang.org/go/cue/cuecontext"
 	cueload "cuelang.org/go/cue/load"
+	"cuelang.org/go/cue/parser"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
@@ -155,4 +157,41 @@ func TestTheWholeSchemaKeepsPositionsAndMessages(t *testing.T) {
 
 	_, err = Evaluate(Folder{FS: folderOf(title + needsSchema + `titles: T: subtitel: "S"`)}, "mine.cue", "#File")
 	assert.ErrorContains(t, err, `did you mean "subtitle"?`)
+}
+
+func TestTopNamesAreAllThatABuiltInFileDeclares(t *testing.T) {
+	shipped, err := builtInPacks()
+	require.NoError(t, err)
+	for _, file := range shipped {
+		tree, err := parser.ParseFile(file.name, file.data)
+		require.NoError(t, err)
+		assert.Equal(t, labels(fieldsAmong(tree.Decls)), topNames(file.text), file.name)
+		for _, decl := range tree.Decls {
+			switch decl.(type) {
+			case *ast.Field, *ast.Package, *ast.ImportDecl, *ast.LetClause:
+			default:
+				assert.Fail(t, "this could declare a name that topNames does not see", "%s: %T", decl.Pos(), decl)
+			}
+		}
+	}
+}
+
+func TestOnlyTheFilesThatATitleLeadsToAreEvaluated(t *testing.T) {
+	needed := func(files fstest.MapFS) []string {
+		s, err := newSandbox(Folder{FS: files}, "mine.cue", nil)
+		require.NoError(t, err)
+		return s.needed()
+	}
+	title := func(text string) *fstest.MapFile {
+		return &fstest.MapFile{Data: []byte("import \"" + modulePath + "/defs/lib\"\nx: " + text)}
+	}
+	some := needed(fstest.MapFS{"mine.cue": title("lib.debt")})
+	assert.Subset(t, some, []string{"defs/lib/debt.cue", "defs/lib/emergencies.cue"})
+	assert.NotContains(t, some, "defs/lib/conversion.cue")
+	assert.NotContains(t, some, "defs/boards/iberia.cue")
+	for _, use := range []string{"lib.det", `lib["debt"]`, "{for name, _ in lib {(name): 1}}", "1"} {
+		assert.Contains(t, needed(fstest.MapFS{"mine.cue": title(use)}), "defs/lib/conversion.cue", use)
+	}
+	own := fstest.MapFS{"mine.cue": title("lib.mine"), "lib/mine.cue": {Data: []byte("package lib\nmine: [conversion]")}}
+	assert.Contains(t, needed(own), "defs/lib/conversion.cue")
 }

@@ -29,8 +29,9 @@ const (
 // sandbox is the module in which one file is evaluated.
 type sandbox struct {
 	schema   vet.Schema
-	sources  map[string]*source // by path in the module
-	written  []*source          // the files that are not built-in packs or exact copies of them
+	sources  map[string]*source    // by path in the module
+	written  []*source             // the files that are not built-in packs or exact copies of them
+	trees    map[*source]*ast.File // those that have been parsed, until CUE takes them
 	report   *diag.Report
 	exported map[string][]string // by package, once a message has needed them
 	masked   map[string][]string // the codeLines of a file, likewise
@@ -51,15 +52,20 @@ func newSandbox(folder Folder, name string, schema vet.Schema) (*sandbox, error)
 	if err != nil {
 		return nil, err
 	}
-	s := &sandbox{schema: schema, sources: map[string]*source{}, exported: map[string][]string{}, masked: map[string][]string{},
+	s := &sandbox{schema: schema, sources: map[string]*source{}, trees: map[*source]*ast.File{},
+		exported: map[string][]string{}, masked: map[string][]string{},
 		report: &diag.Report{Sources: diag.Sources{}}}
+	shipped = slices.Clone(shipped)
+	for i, file := range shipped { // an exact copy stands in for the built-in file, so that messages name the copy
+		if at := slices.IndexFunc(own, func(o *source) bool { return o.name == file.name && o.text == file.text }); at >= 0 {
+			shipped[i] = own[at]
+			own = slices.Delete(own, at, at+1)
+		}
+	}
 	for at, file := range shadow(shipped, own) {
 		s.add(file, at)
 	}
 	s.add(main, entryFile)
-	for _, file := range shipped {
-		own = slices.DeleteFunc(own, func(o *source) bool { return o.name == file.name && o.text == file.text })
-	}
 	s.written = slices.Concat(own, []*source{main})
 	return s, nil
 }
@@ -68,8 +74,8 @@ func newSandbox(folder Folder, name string, schema vet.Schema) (*sandbox, error)
 func (s *sandbox) findSchemaUse(definition string) (use schemaUse, trees []*ast.File) {
 	use = schemaUse{schema: s.schema, constraints: map[ast.Expr]bool{}}
 	for _, file := range s.written {
-		tree, err := parser.ParseFile(file.shown, file.data, parser.Version(cueVersion))
-		if err != nil {
+		tree := s.tree(file)
+		if tree == nil {
 			continue // the loader reports it, if the file is used
 		}
 		var root *vet.Shape
@@ -80,6 +86,16 @@ func (s *sandbox) findSchemaUse(definition string) (use schemaUse, trees []*ast.
 		trees = append(trees, tree)
 	}
 	return use, trees
+}
+
+// tree parses a file, and is nil for a broken one.
+func (s *sandbox) tree(file *source) *ast.File {
+	if s.trees[file] == nil {
+		if tree, err := parser.ParseFile(file.shown, file.data, parser.Version(cueVersion)); err == nil {
+			s.trees[file] = tree
+		}
+	}
+	return s.trees[file]
 }
 
 func (s *sandbox) add(file *source, at string) {
@@ -98,8 +114,8 @@ func (s *sandbox) shown(at string) string {
 func (s *sandbox) fileSystem(schemaFiles fstest.MapFS) fstest.MapFS {
 	files := fstest.MapFS{"cue.mod/module.cue": {Data: []byte(moduleFile)}}
 	maps.Copy(files, schemaFiles)
-	for at, file := range s.sources {
-		files[at] = &fstest.MapFile{Data: file.data}
+	for _, at := range s.needed() {
+		files[at] = &fstest.MapFile{Data: s.sources[at].data}
 	}
 	return files
 }
