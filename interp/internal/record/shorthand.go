@@ -17,11 +17,11 @@ import (
 //	X lay_tile hex=G14 tile=5-0 rotation=2
 //	X run_routes route=2-0:G14-F13,F13-G12-F11
 //
-// A route is a train and its legs. A value with spaces goes in single quotes.
+// A route is a train and its legs. A value with spaces goes in single quotes, inside which an apostrophe is written twice.
 
 func quoted[T ~string](s T) string {
-	if strings.ContainsFunc(string(s), unicode.IsSpace) {
-		return "'" + string(s) + "'"
+	if strings.ContainsFunc(string(s), unicode.IsSpace) || strings.Contains(string(s), "'") {
+		return "'" + strings.ReplaceAll(string(s), "'", "''") + "'"
 	}
 	return string(s)
 }
@@ -74,14 +74,21 @@ func (a *Action) followsFromOthers(name string) bool {
 	return a.City != "" && (name == "slot" || name == "tokener") || a.Routes != nil && (name == "extra_revenue" || name == "subsidy")
 }
 
-var shorthandWord = regexp.MustCompile(`(?:'[^']*'|\S)+`)
+var (
+	shorthandWord = regexp.MustCompile(`(?:'[^']*'|\S)+`)
+	quotation     = regexp.MustCompile(`'(?:[^']|'')*'|'`)
+)
+
+func unquoted(quoted string) string {
+	return strings.ReplaceAll(strings.TrimSuffix(quoted[1:], "'"), "''", "'")
+}
 
 // ParseShorthand reads an action in shorthand. The entity may have its type in front, as in
 // `company:1`; otherwise EntityType is left empty.
 func ParseShorthand(line string) (Action, error) {
 	words := shorthandWord.FindAllString(line, -1)
 	for i := range words {
-		words[i] = strings.ReplaceAll(words[i], "'", "")
+		words[i] = quotation.ReplaceAllStringFunc(words[i], unquoted)
 	}
 	if len(words) < 2 {
 		return Action{}, fmt.Errorf("an action is an entity, a type and then any `field=value` pairs, as in \"A bid price=5\"")
