@@ -1,10 +1,13 @@
 package interp
 
 import (
+	"cmp"
 	"errors"
+	"fmt"
 	"slices"
 
 	"github.com/trestle18xx/trestle/interp/internal/diag"
+	"github.com/trestle18xx/trestle/interp/internal/game/builtin"
 	"github.com/trestle18xx/trestle/interp/internal/game/rules"
 	"github.com/trestle18xx/trestle/interp/internal/lang/load"
 	"github.com/trestle18xx/trestle/interp/internal/tool/scenario"
@@ -17,6 +20,42 @@ const ScenarioSuffix = load.ScenarioSuffix
 type ScenarioResult struct {
 	Name     string
 	Failures Diagnostics
+	// Game is as the script left it. It is nil if none could be started.
+	Game *Game
+}
+
+// ScenarioOptions say how [Game.Scenario] writes a game.
+type ScenarioOptions struct {
+	// Name is the scenario's. The default gives the number of the last action.
+	Name string
+	// From is the id of an action that the script must play, with all after it. It always plays the last.
+	From int
+}
+
+// ErrUnwritable is the error for a position that no scenario can be found for.
+var ErrUnwritable = scenario.ErrUnwritable
+
+// Scenario writes a scenario file whose script ends in the game's position, and passes. The script sets out the table as it
+// stood at the start of a turn, and plays on from there, so it still runs once the rules have changed. It holds every secret.
+func (g *Game) Scenario(o ScenarioOptions) ([]byte, error) {
+	if g.play.Forked() {
+		return nil, errors.New("a fork of a game has no scenario")
+	}
+	skipped, setup := len(g.play.History), g.title.Setup()
+	for o.From > 0 && skipped > 0 && int(g.play.Played(skipped-1).ID) >= o.From {
+		skipped--
+	}
+	capture, err := scenario.Of(g.play, skipped)
+	if err != nil {
+		return nil, publicError(err)
+	}
+	var seats []string
+	for seat, p := range g.Players()[:setup.Players] {
+		seats = append(seats, fmt.Sprintf("%c is %s", 'A'+seat, cmp.Or(p.Name, p.ID)))
+	}
+	return capture.File(scenario.Heading{Name: cmp.Or(o.Name, fmt.Sprintf("after action %d", g.Last().ID)),
+		Says: "From a game in which " + builtin.Series(seats) + ".", Title: g.title.definition.def.Name,
+		Players: setup.Players, Options: setup.Options, Seed: g.play.Seed})
 }
 
 // Scenarios runs the scenario tests of one file. Their titles are looked for among any that are
@@ -35,10 +74,11 @@ func (l Library) Scenarios(folder Folder, name string, loaded ...*Definition) ([
 			clear(r.copies)
 		}
 		r.report = diag.Report{Sources: file.Sources}
-		if err := r.run(s); err != nil {
+		game, err := r.run(s)
+		if err != nil {
 			return nil, err
 		}
-		result := ScenarioResult{Name: s.Name}
+		result := ScenarioResult{Name: s.Name, Game: game}
 		errors.As(publicError(r.report.Err()), &result.Failures)
 		results = append(results, result)
 	}
@@ -59,26 +99,29 @@ type compiledFor struct {
 	setup      string
 }
 
-func (r *scenarioRunner) run(s scenario.Scenario) error {
+func (r *scenarioRunner) run(s scenario.Scenario) (*Game, error) {
 	d, err := r.find(s.Title)
 	if err != nil {
-		return err
+		return nil, err
 	}
 	setup := Setup{s.Players, s.Options}
 	if err := d.allows(setup); err != nil {
 		r.report.Add(s.Pos, "scenario", "%v", err)
-		return nil
+		return nil, nil
 	}
 	key := compiledFor{d, setup.sorted().String()}
 	if r.copies[key] == nil {
 		r.copies[key] = d.compile(setup.sorted(), &r.report)
 		if r.report.Count() > 0 {
 			_, err := d.Title(setup) // which places the mistakes
-			return err
+			return nil, err
 		}
 	}
-	s.Run(r.copies[key], &r.report)
-	return nil
+	game := s.Run(r.copies[key], &r.report)
+	if game == nil {
+		return nil, nil
+	}
+	return &Game{title: &Title{definition: d, setup: setup.sorted(), book: game.Rules.Book}, play: game}, nil
 }
 
 func (r *scenarioRunner) find(name diag.Text) (*Definition, error) {

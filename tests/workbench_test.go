@@ -1,6 +1,7 @@
 package tests
 
 import (
+	"fmt"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -188,9 +189,12 @@ func replaysARealGame(t *testing.T, b *browser) {
 	b.visit("/")
 	b.await(`$("[data-title]")`)
 	b.do(chromedp.SetUploadFiles(chromedp.CSS("#record"), []string{path}))
+	lastID := record.Actions[len(record.Actions)-1].ID
+	b.sees("#action", fmt.Sprintf("%d of %[1]d. ", lastID))
+	b.click("#first")
 	b.sees("#action", "The set-up")
 	b.do(chromedp.KeyEvent(kb.ArrowRight + kb.ArrowRight))
-	b.sees("#action", "2 of ")
+	b.sees("#action", fmt.Sprintf("%d of ", record.Actions[1].ID))
 	b.click("#last")
 	b.sees("#why", "Final worth")
 	assert.Equal(t, logOf(t, replay.Game), evaluate[[]string](b, `$$("#log [data-kind]").map((p) => p.textContent)`))
@@ -205,6 +209,14 @@ func replaysARealGame(t *testing.T, b *browser) {
 	b.click("#ask")
 	b.sees("#why h3", "The bank pays the dividend")
 	b.sees("#why .reason", "the bank pays")
+	b.await(`(HTMLAnchorElement.prototype.click = function () { document.body.dataset.saved = this.download; })`)
+	b.click("#scenario")
+	b.sees("dialog pre", "YOUR TEST GOES HERE")
+	b.await(`document.body.dataset.saved.endsWith(".scenarios.cue")`)
+	saved := evaluate[string](b, `$("dialog pre").textContent`)
+	assert.Contains(t, saved, "after action "+evaluate[string](b, `location.hash.slice(1)`))
+	assert.Empty(t, runSaved(t, []byte(saved), nil, title.Definition()).Failures)
+	b.choose("Close")
 	b.click("#branch")
 	b.click(b.button("#whose", "I play them all"))
 	b.await(`$("#panel [data-move]")`)
@@ -285,10 +297,9 @@ func takesADroppedRecord(_ *testing.T, b *browser) {
 		dataTransfer.items.add(new File([$1], "game.json"));
 		return dispatchEvent(new DragEvent("drop", {dataTransfer}));
 	}`, strings.Replace(opening, `"actions"`, `"status": "finished", "settings": {"optional_rules": ["<b>old</b>"]}, "actions"`, 1))
-	b.sees("#action", "before 5 actions")
+	b.sees("#action", "5 of 5")
 	b.sees("#remarks", `no option "<b>old</b>"`)
 	b.sees("#remarks .finding", "marked finished, but the game is not over")
-	b.click("#last")
 	b.sees("#log", "starts NSB")
 }
 

@@ -22,7 +22,7 @@ A RECORD is a game in the format of 18xx.games, or - for stdin.`,
 	}
 	titles := addTitleFlags(root)
 	root.AddCommand(lspCommand(titles))
-	root.AddCommand(replayCommand(titles), movesCommand(titles), selfplayCommand(titles))
+	root.AddCommand(replayCommand(titles), movesCommand(titles), selfplayCommand(titles), scenarioCommand(titles))
 	root.AddCommand(titlesCommand(titles), showCommand(titles), diffCommand(titles), explainCommand(titles), routesCommand(titles))
 	root.AddCommand(playtestCommand(titles))
 	root.AddCommand(drawCommand(titles))

@@ -46,7 +46,7 @@ func TestEveryOperationKeepsToTheContractOnEveryTitle(t *testing.T) {
 			assert.Equal(t, http.StatusOK, h.get("/titles/"+url.PathEscape(name)+part).status)
 		}
 		as[fullView](g.readAs(g.creator, "/view"))
-		for _, part := range []string{"record", "state", "position", "network", "log", "moves", "view"} {
+		for _, part := range []string{"record", "state", "position", "network", "log", "moves", "view", "action-ids"} {
 			for _, query := range []string{"?at=0", fmt.Sprintf("?at=%d", at), ""} {
 				assert.Equal(t, http.StatusOK, g.read("/"+part+query).status)
 			}
@@ -55,6 +55,7 @@ func TestEveryOperationKeepsToTheContractOnEveryTitle(t *testing.T) {
 		assert.NotEmpty(t, as[whyNotView](g.read("/why-not?at=0&hex="+hex)).Says)
 		run := as[runView](g.read(fmt.Sprintf("/routes?at=%d", at))).Run
 		as[trial](g.post(fmt.Sprintf("/trial?at=%d", at), "", trialRequest{run.Action}))
+		assert.Contains(t, as[scenarioView](g.read(fmt.Sprintf("/scenario?at=%d", at+1))).Text, "run_routes")
 		assert.NotEmpty(t, as[explanation](g.read(fmt.Sprintf("/explanation?at=%d", at+1))).Reasons)
 	}
 	g := h.begin("Shoal", "pp")

@@ -30,13 +30,19 @@ func (s *Server) importGame(r *http.Request) (created, error) {
 	if err != nil {
 		return created{}, err
 	}
-	replay, err := s.replay(r.Context(), t, record, len(record.Actions))
+	partial, err := switched(r, "partial")
 	if err != nil {
+		return created{}, err
+	}
+	replay, err := s.replay(r.Context(), t, record, len(record.Actions))
+	stopped, _ := errors.AsType[*interp.ActionError](err)
+	if err != nil && (stopped == nil || !partial || replay.Done() == len(record.Actions)) {
 		if problemOf(err).Status == http.StatusInternalServerError {
 			err = badRequest.with("%v", err) // its players are at fault
 		}
 		return created{}, err
 	}
+	left := len(record.Actions) - replay.Done()
 	// Written afresh, it has no undos or standing orders, and its implied passes are spelt out.
 	record, err = replay.Game.Record()
 	if err != nil {
@@ -46,6 +52,9 @@ func (s *Server) importGame(r *http.Request) (created, error) {
 	public, err := replay.Game.View()
 	if err != nil {
 		return created{}, err
+	}
+	if stopped != nil {
+		details.Remarks = append(details.Remarks, stoppedAt(stopped, left, public))
 	}
 	for _, remark := range replay.Review() {
 		if public.Secrets() {
@@ -57,15 +66,34 @@ func (s *Server) importGame(r *http.Request) (created, error) {
 	for _, p := range record.Players {
 		details.Seats = append(details.Seats, store.Seat{ID: string(p.ID), Name: string(p.Name), Creators: true})
 	}
-	actions := make([]store.Action, len(record.Actions))
+	actions, ids := make([]store.Action, len(record.Actions)), append([]int{0}, replay.IDs()...)
 	for i, a := range record.Actions {
 		actions[i], err = storable(a, store.ByCreator)
 		if err != nil {
 			return created{}, err
 		}
+		if ids[i+1] != ids[i]+1 {
+			actions[i] = withID(actions[i], ids[i+1])
+		}
 	}
 	distinguish(details.Seats)
 	return s.begin(r.Context(), t, store.Game{Details: details}, actions, nil)
+}
+
+// stoppedAt is the remark for a record that is kept only up to an action that fails. That and those after it are left out.
+func stoppedAt(failure *interp.ActionError, left int, public *interp.View) store.Remark {
+	says := fmt.Sprintf("%.*s", maxDetail, public.Redact(failure))
+	says += fmt.Sprintf(". The replay stops before it, and leaves out %d of the record's actions", left)
+	return store.Remark{Code: "illegal", Says: says, Finding: true}
+}
+
+// switched reads true or false from the query.
+func switched(r *http.Request, name string) (bool, error) {
+	text := r.URL.Query().Get(name)
+	if text != "" && text != "true" && text != "false" {
+		return false, badRequest.with("`%s` must be true or false, not %q", name, text)
+	}
+	return text == "true", nil
 }
 
 // distinguish numbers the names of a record that are alike.

@@ -30,6 +30,28 @@ func TestAnImportKeepsItsRemarks(t *testing.T) {
 	})
 }
 
+func TestAnImportKeepsItsIdsAndCanStopAtAnIllegalAction(t *testing.T) {
+	h, record := start(t, storetest.SQLite(t), Config{}), botGame(t, "Shoal", 6)
+	for i, id := range []interp.Number{1, 2, 7, 8, 20, 21} {
+		record.Actions[i].ID = id
+	}
+	record.Actions[4].Type = "bankrupt"
+	assert.GreaterOrEqual(t, h.call("POST /imports", "", record).status, http.StatusBadRequest)
+	h.call("POST /imports?partial=yes", "", record).fails(badRequest, "true or false")
+	g := h.gameFrom(h.call("POST /imports?partial=true", "", record))
+	remarks := g.now().Remarks
+	require.Len(t, remarks, 1)
+	assert.Regexp(t, `^action 20 \(.* bankrupt.*leaves out 2 of the record's actions$`, remarks[0].Says)
+	ids := func() []int { return as[idsView](g.read("/action-ids")).IDs }
+	assert.Equal(t, []int{1, 2, 7, 8}, ids())
+	assert.Contains(t, as[scenarioView](g.read("/scenario?at=3")).Text, `"after action 7"`)
+
+	as[gameView](g.post("/undo", g.creator, fmt.Sprintf(`{"revision": %d, "to": 1}`, g.now().Revision)))
+	assert.Equal(t, []int{1}, ids())
+	as[gameView](g.post("/redo", g.creator, redoRequest{g.now().Revision}))
+	assert.Equal(t, []int{1, 2, 7, 8}, ids())
+}
+
 func TestALargeImportGetsASmallError(t *testing.T) {
 	h := start(t, storetest.SQLite(t), Config{})
 	long, many := strings.Repeat("x", 200_000), func(item string, n int) string { return strings.Repeat(item+",", n) + item }

@@ -83,7 +83,9 @@ paths:
       operationId: importGame
       description: "Makes a game of an export from 18xx.games or Trestle, of up to 8 MB. It is pinned to the version that the record names if that is stored, and otherwise to the one in service. The game's `remarks` say what did not fit. It needs the admin token, if the server has one."
       security: [{}, {token: []}]
-      parameters: [{$ref: "#/components/parameters/as"}]
+      parameters:
+        - {$ref: "#/components/parameters/as"}
+        - {name: partial, in: query, description: "Keep a record with an illegal action up to that action, with a remark, and do not refuse it.", schema: {type: boolean}}
       requestBody: {required: true, content: {application/json: {schema: {type: object, additionalProperties: true}}}}
       responses:
         "201": {description: Created, content: {application/json: {schema: {$ref: "#/components/schemas/Created"}}}}
@@ -216,6 +218,25 @@ paths:
       parameters: [{$ref: "#/components/parameters/game"}, {$ref: "#/components/parameters/at"}]
       responses:
         "200": {description: OK, content: {application/json: {schema: {$ref: "#/components/schemas/Explanation"}}}}
+        default: {$ref: "#/components/responses/Problem"}
+  /games/{game}/scenario:
+    get:
+      operationId: writeScenario
+      description: "A scenario file whose script ends in a position. It is `secret` while the rules keep anything from the request's seats."
+      parameters:
+        - {$ref: "#/components/parameters/game"}
+        - {$ref: "#/components/parameters/at"}
+        - {name: from, in: query, description: "The number of an action that the script must play, with all after it. The default is the last.", schema: {type: integer, minimum: 1}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: "#/components/schemas/ScenarioView"}}}}
+        default: {$ref: "#/components/responses/Problem"}
+  /games/{game}/action-ids:
+    get:
+      operationId: getActionIds
+      description: "The id of each action, in order. It is the action's number, or in an imported game, its id in that record. Implied passes have the id of the action that they come before, and the moves of a standing order share one."
+      parameters: [{$ref: "#/components/parameters/game"}]
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: "#/components/schemas/ActionIds"}}}}
         default: {$ref: "#/components/responses/Problem"}
   /games/{game}/trial:
     post:
@@ -539,7 +560,7 @@ components:
       type: object
       required: [code, says, finding]
       properties:
-        code: {type: string, enum: [dropped, version, revenue, ending, site]}
+        code: {type: string, enum: [dropped, version, revenue, ending, site, illegal]}
         says: {type: string}
         finding: {type: boolean, description: "Whether the record contradicts its game. If not, this is only a notice."}
     Seat:
@@ -894,6 +915,21 @@ components:
         revision: {type: integer}
         at: {type: integer}
         lines: {type: array, items: {type: string}}
+    ScenarioView:
+      type: object
+      required: [revision, at, file, text]
+      properties:
+        revision: {type: integer}
+        at: {type: integer}
+        file: {type: string, description: A name to save it under.}
+        text: {type: string}
+    ActionIds:
+      type: object
+      required: [revision, at, ids]
+      properties:
+        revision: {type: integer}
+        at: {type: integer}
+        ids: {type: array, items: {type: integer}}
     Explanation:
       type: object
       required: [revision, at, action, reasons]

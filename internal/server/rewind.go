@@ -170,9 +170,13 @@ func (s *Server) arrive(ctx context.Context, g store.Game, w *rewind, staying []
 	}
 	for i, a := range record.Actions {
 		a.ID = interp.Number(w.to + i + 1)
+		id, imported := originalID(w.tail[i])
 		w.tail[i], err = storable(a, w.tail[i].Seat)
 		if err != nil {
 			return err
+		}
+		if imported {
+			w.tail[i] = withID(w.tail[i], id)
 		}
 	}
 	w.game, err = s.advance(ctx, g, nil, slices.Concat(staying, w.tail))

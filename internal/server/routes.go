@@ -59,6 +59,8 @@ func (s *Server) routes() []route {
 		{get, "/games/{game}/routes", ok(s.bestRun)},
 		{get, "/games/{game}/why-not", ok(s.whyNot)},
 		{get, "/games/{game}/explanation", ok(s.explain)},
+		{get, "/games/{game}/scenario", ok(s.scenario)},
+		{get, "/games/{game}/action-ids", ok(s.actionIDs)},
 		{post, "/games/{game}/trial", ok(s.try)},
 		{post, "/games/{game}/actions", ok(s.act)},
 		{post, "/games/{game}/proposals/{proposal}", ok(s.answerProposal)},

@@ -106,6 +106,7 @@ func TestSecretsComeOutWhenTheRulesSayOrTheGameEnds(t *testing.T) {
 	assert.Equal(t, "$17", g.view(g.seats[0]).Displays[1].Value)
 	g.readAs(g.creator, "/record").fails(secret, "")
 	g.readAs(g.seats[0], "/explanation").fails(secret, "")
+	g.readAs(g.creator, "/scenario?at=0").fails(secret, "")
 	assert.Empty(t, as[trial](g.post("/trial", g.seats[2], trialRequest{bid("3", 20)})).Lines,
 		"the last bidder must not learn who would win")
 	as[gameView](h.call("PUT /games/"+g.id+"/seats/1", g.seats[0], seatRequest{new(true), forTurn}))

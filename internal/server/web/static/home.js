@@ -67,9 +67,9 @@ const listGames = oneAtATime(async (/** @type {string | undefined} */ after) => 
 const importAndReplay = oneAtATime(async (/** @type {File | undefined} */ file) => {
   if (!file) return;
   try {
-    const created = await asAdmin((token) => send("post", "/imports", {}, file, token));
+    const created = await asAdmin((token) => send("post", "/imports", { partial: true }, file, token));
     storeTokens(created);
-    await leaveFor(`/games/${created.game.id}/replay`);
+    await leaveFor(`/games/${created.game.id}/replay#end`);
   } catch (problem) {
     showProblem(problem, byId("alert"), `${file.name} cannot be replayed.`);
     byId("alert").scrollIntoView({ block: "center" });

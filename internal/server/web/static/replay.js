@@ -4,9 +4,10 @@ import { clearAlert, showProblem } from "./alert.js";
 import { get, isProblem, send, url } from "./api.js";
 import { showMap } from "./board.js";
 import { showClosed } from "./closed.js";
-import { byId, el, fill, find, keepingFocus, leaveFor } from "./dom.js";
+import { byId, closestTo, el, fill, find, keepingFocus, leaveFor } from "./dom.js";
 import { showPanes } from "./panes.js";
 import { mapOf, marketOf } from "./pictures.js";
+import { offerScenario } from "./scenario.js";
 import { standings } from "./table/players.js";
 import { storeTokens } from "./tokens.js";
 import { coalesced, oneAtATime } from "./util.js";
@@ -20,7 +21,8 @@ import { choices, plain, spaced } from "./words.js";
  */
 
 const help = "The arrow keys step through the game. Why? shows the rules behind each action.";
-const secret = "The rules still keep a secret from you, so for now this game cannot be explained or copied. You can step through it.";
+const secret =
+  "The rules still keep a secret from you, so for now this game cannot be explained, copied or saved. You can step through it.";
 const slider = find("#scrub", HTMLInputElement);
 const whyButton = byId("ask");
 
@@ -56,27 +58,53 @@ const unlessSecret = (answer) =>
   });
 
 /**
- * @param {View} view
- * @param {Action | undefined} action is absent at the set-up, and while the record is secret
- * @param {number} total
+ * The id that the game's record has for each action. Several in succession share one where the record has them as one.
+ * @type {number[]}
  */
-function heading(view, action, total) {
-  if (view.at === 0) return `The set-up, before ${total} actions`;
-  const line = view.log.find(({ action: number, kind }) => number === view.at && (kind === "move" || kind === "message"));
-  return [`${view.at} of ${total}. ${line?.text ?? ""}`, action && fieldsOf(view, action)];
+let ids = [];
+
+/**
+ * A position's place in the address: the id of its last action, and how many moves short of that id's last it is.
+ * @param {number} at
+ */
+function hashOf(at) {
+  const id = ids[at - 1] ?? 0;
+  const short = ids.lastIndexOf(id) + 1 - at;
+  return short > 0 ? `#${id}-${short}` : `#${id}`;
+}
+
+/**
+ * Undoes hashOf. An id that the record undid stands for the last one before it.
+ * @param {string} hash
+ */
+function positionOf(hash) {
+  if (hash === "#end") return ids.length;
+  const [id = 0, short = 0] = hash.slice(1).split("-").map(Number);
+  return ids.findLastIndex((each) => each <= id) + 1 - (short || 0);
+}
+
+/**
+ * @param {View} view
+ * @param {string} words those of the log
+ * @param {Action | undefined} action is absent at the set-up, and while the record is secret
+ */
+function heading(view, words, action) {
+  if (view.at === 0) return `The set-up, before ${ids.length} actions`;
+  return [`${ids[view.at - 1]} of ${ids.at(-1)}. ${words}`, action && fieldsOf(view, action)];
 }
 
 /**
  * Shows a game after some number of its actions.
- * @param {Game} game
  * @param {Action[] | undefined} actions is absent while the record is secret
  * @param {number} at
  */
-async function show(game, actions, at) {
+async function show(actions, at) {
   const action = actions?.[at - 1];
   const asked = at > 0 && explaining();
   // This goes first and alone, so that the server replays to the position once and the other requests find it cached.
   const view = await viewOf(await get("/games/{game}/view", { game: gameID, at }));
+  const words = view.log.find(({ action: number, kind }) => number === at && (kind === "move" || kind === "message"))?.text ?? "";
+  for (const line of view.log) line.action = ids[line.action - 1] ?? 0;
   const [map, market, explanation] = await Promise.all([
     mapOf(view, action?.routes),
     marketOf(view),
@@ -85,12 +113,12 @@ async function show(game, actions, at) {
   keepingFocus(() => {
     showMap(map);
     showPanes(view, market);
-    fill(byId("action"), heading(view, action, game.actions));
+    fill(byId("action"), heading(view, words, action));
     if (explanation) showWhy(byId("why"), explanation.reasons);
     else if (asked || !actions) fill(byId("why"), el("p", {}, secret));
     else fill(byId("why"), view.state.result ? standings(view) : el("p", { class: "muted" }, help));
   });
-  history.replaceState(null, "", `#${at}`);
+  history.replaceState(null, "", hashOf(at));
   document.body.dataset.at = String(at);
 }
 
@@ -118,7 +146,8 @@ function showRemarks({ remarks }) {
 async function start() {
   const game = await get("/games/{game}", { game: gameID });
   const record = await unlessSecret(get("/games/{game}/record", { game: gameID, at: game.actions }));
-  const refresh = coalesced(() => show(game, record?.actions, slider.valueAsNumber).then(clearAlert, showProblem));
+  ids = (await get("/games/{game}/action-ids", { game: gameID })).ids.slice(0, game.actions);
+  const refresh = coalesced(() => show(record?.actions, slider.valueAsNumber).then(clearAlert, showProblem));
   /** @param {number} at */
   const goTo = (at) => {
     slider.value = String(at); // which keeps it within the game
@@ -126,7 +155,7 @@ async function start() {
   };
   /** @param {number} by */
   const step = (by) => goTo(slider.valueAsNumber + by);
-  const goToHash = () => goTo(location.hash === "#end" ? game.actions : Number(location.hash.slice(1)) || 0);
+  const goToHash = () => goTo(positionOf(location.hash));
 
   document.title = `${game.title} · Trestle`;
   showRemarks(game);
@@ -137,13 +166,14 @@ async function start() {
   byId("next").onclick = () => step(1);
   byId("last").onclick = () => goTo(game.actions);
   byId("branch").onclick = playOn;
+  offerScenario(() => slider.valueAsNumber);
   whyButton.onclick = () => {
     whyButton.ariaPressed = String(!explaining());
     refresh();
   };
   addEventListener("keydown", (event) => {
     const by = arrowSteps[event.key];
-    if (by && !event.defaultPrevented && !event.altKey && event.target !== slider) step(by);
+    if (by && !event.defaultPrevented && !event.altKey && event.target !== slider && !closestTo(event, "dialog")) step(by);
   });
   addEventListener("hashchange", goToHash);
   goToHash();

@@ -47,7 +47,7 @@ export type ViewBody = Schemas["View"];
 export type ProblemKind = ProblemBody["type"] extends `urn:trestle:${infer Kind}` ? Kind : never;
 
 /** Values for the path and the query of a URL. */
-export type Fields = Record<string, string | number | undefined>;
+export type Fields = Record<string, string | number | boolean | undefined>;
 
 export type Method = "get" | "post" | "put" | "patch" | "delete";
 

@@ -21,6 +21,7 @@ import (
 var goTypes = map[string]string{
 	"#Point": "def.Function", "#Helper": "def.Function", "#Hook": "def.Function", "#Event": "def.Function",
 	"#Scenario": "scenario.Scenario", "#Direction": "scenario.direction",
+	"#Position": "scenario.position", "#Holding": "scenario.holding", "#PlacedToken": "scenario.placedToken",
 }
 
 // readByName has the definitions that have no struct, with the package that must ask for each field by name.

@@ -1,8 +1,9 @@
 // Package scenario runs the tests that designers write beside a title: a script of actions,
-// arranged positions, expected values and expected refusals.
+// arranged positions, expected values and expected refusals. It also writes one from any position of a game.
 package scenario
 
 import (
+	"cmp"
 	"errors"
 	"regexp"
 	"slices"
@@ -33,13 +34,15 @@ type Scenario struct {
 }
 
 type direction struct {
-	Tiles   []diag.Text `cue:"tiles"`
-	Arrange *def.Node   `cue:"arrange"`
-	Round   diag.Text   `cue:"round"`
-	Until   diag.Text   `cue:"until"`
-	Refuse  diag.Text   `cue:"refuse"`
-	By      diag.Text   `cue:"by"`
-	Expect  *def.Node   `cue:"expect"`
+	Position *position   `cue:"position"`
+	Tiles    []diag.Text `cue:"tiles"`
+	Arrange  *def.Node   `cue:"arrange"`
+	Round    diag.Text   `cue:"round"`
+	Until    diag.Text   `cue:"until"`
+	Alone    diag.Text   `cue:"alone"`
+	Refuse   diag.Text   `cue:"refuse"`
+	By       diag.Text   `cue:"by"`
+	Expect   *def.Node   `cue:"expect"`
 }
 
 // Read lists the scenarios of a file that the schema has accepted.
@@ -62,14 +65,12 @@ type runner struct {
 	seats    []value.Value
 }
 
-// Run plays the script, and reports the first item that fails.
-func (s Scenario) Run(compiler *rules.Compiler, report *diag.Report) {
+// Run plays the script, and reports the first item that fails. It gives the game as the script left it, or nil if none could start.
+func (s Scenario) Run(compiler *rules.Compiler, report *diag.Report) *play.Game {
 	r := runner{compiler: compiler, report: report, rule: &rules.Rule{Kind: "scenario", Name: s.Name, Says: s.Says, Pos: s.Pos}}
-	var players []builtin.Player
-	for seat := range s.Players {
-		name := string(rune('A' + seat))
-		players = append(players, builtin.Player{ID: name, Name: name})
-		r.scope = append(r.scope, expr.Var{Name: name, Type: value.Entity.Type()})
+	players := cast(s.Players)
+	for seat, p := range players {
+		r.scope = append(r.scope, expr.Var{Name: p.ID, Type: value.Entity.Type()})
 		r.seats = append(r.seats, value.Entity.Of(component.FirstPlayer+seat))
 	}
 	var err error
@@ -77,16 +78,30 @@ func (s Scenario) Run(compiler *rules.Compiler, report *diag.Report) {
 	r.check(s.Pos, err)
 	for _, item := range s.Script.Flattened() {
 		if report.Count() > 0 {
-			return
+			break
 		}
-		if item.Kind == def.String {
-			r.act(item.AsText())
-		} else {
-			r.direct(def.Decode[direction](item), item.Pos)
-		}
-		if report.Count() == 0 {
-			r.check(item.Pos, r.game.World.State.Verify(r.game.World.Title))
-		}
+		r.play(item)
+	}
+	return r.game
+}
+
+// cast is the players of a scenario.
+func cast(people int) (players []builtin.Player) {
+	for seat := range people {
+		name := string(rune('A' + seat))
+		players = append(players, builtin.Player{ID: name, Name: name})
+	}
+	return players
+}
+
+func (r *runner) play(cue *def.Node) {
+	if cue.Kind == def.String {
+		r.act(cue.AsText())
+	} else {
+		r.direct(def.Decode[direction](cue), cue.Pos)
+	}
+	if r.report.Count() == 0 {
+		r.check(cue.Pos, r.game.World.State.Verify(r.game.World.Title))
 	}
 }
 
@@ -103,9 +118,11 @@ func (r *runner) check(pos diag.Pos, err error) bool {
 
 func (r *runner) direct(d direction, pos diag.Pos) {
 	for _, step := range []func(){
+		func() { r.place(d.Position, pos) },
 		func() { r.lay(d.Tiles) },
 		func() { r.arrange(d.Arrange, d.Round, pos) },
 		func() { r.until(d.Until) },
+		func() { r.alone(d.Alone) },
 		func() { r.refuse(d.Refuse, d.By) },
 		func() { r.expect(d.Expect) },
 	} {
@@ -121,23 +138,34 @@ func (r *runner) act(line diag.Text) {
 	}
 }
 
+func (r *runner) alone(line diag.Text) {
+	if !line.Given() {
+		return
+	}
+	if a, ok := r.parse(line); ok {
+		r.check(line.Pos, r.game.Replay(record.Header{}, &a))
+	}
+}
+
 // parse reads an action, and gives it the entity_type that its entity usually has.
 func (r *runner) parse(line diag.Text) (record.Action, bool) {
 	a, err := record.ParseShorthand(line.S)
 	if !r.check(line.Pos, err) {
 		return a, false
 	}
-	if a.EntityType == "" {
-		a.EntityType = "player"
-		isPlayer := slices.ContainsFunc(r.game.World.Players, func(p builtin.Player) bool { return p.ID == string(a.Entity) })
-		if entity, ok := r.game.World.Title.Lookup(component.DomainEntity, string(a.Entity)); ok && !isPlayer {
-			a.EntityType = r.game.World.Title.Entities[value.Index(entity)].RecordedAs
-		}
-	}
+	a.EntityType = cmp.Or(a.EntityType, usualType(r.game.World, a.Entity))
 	if a.Type == "run_routes" && a.Routes == nil {
 		a.Routes = []record.Route{}
 	}
 	return a, true
+}
+
+func usualType(w *builtin.World, id record.ID) string {
+	isPlayer := slices.ContainsFunc(w.Players, func(p builtin.Player) bool { return p.ID == string(id) })
+	if entity, ok := w.Title.Lookup(component.DomainEntity, string(id)); ok && !isPlayer {
+		return w.Title.Entities[value.Index(entity)].RecordedAs
+	}
+	return "player"
 }
 
 var placedTile = regexp.MustCompile(`^(\w+) +([^/'\\ ]+)/([0-5])$`)
