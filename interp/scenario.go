@@ -121,7 +121,8 @@ func (r *scenarioRunner) run(s scenario.Scenario) (*Game, error) {
 	if game == nil {
 		return nil, nil
 	}
-	return &Game{title: &Title{definition: d, setup: setup.sorted(), book: game.Rules.Book}, play: game}, nil
+	title := &Title{definition: d, setup: setup.sorted(), book: game.Rules.Book, spec: r.copies[key].Spec}
+	return &Game{title: title, play: game}, nil
 }
 
 func (r *scenarioRunner) find(name diag.Text) (*Definition, error) {
