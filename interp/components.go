@@ -22,6 +22,8 @@ type Components struct {
 	Bank             int `json:"bank"`
 	StartingCash     int `json:"starting_cash"`
 	CertificateLimit int `json:"certificate_limit"`
+	// UnlimitedBank says that the bank never breaks. Bank is then 0.
+	UnlimitedBank bool `json:"unlimited_bank,omitempty"`
 	// Pointy says that the hexes have a corner at the top, and not a side.
 	Pointy bool `json:"pointy"`
 	// LetteredRows says that the letters of a coordinate name its row, and not its column.
@@ -162,7 +164,8 @@ func (t *Title) Components() Components {
 	box := t.book.Title
 	c := Components{
 		Currency: box.Currency, Bank: box.BankCash, StartingCash: box.StartingCash, CertificateLimit: box.CertificateLimit,
-		Pointy: box.Grid.Pointy, LetteredRows: box.Grid.LetteredRows,
+		UnlimitedBank: box.UnlimitedBank,
+		Pointy:        box.Grid.Pointy, LetteredRows: box.Grid.LetteredRows,
 		Trains: each(box.Types, t.train), Phases: each(box.Phases, t.phase),
 		Tiles: each(box.Designs, func(d component.Design) Design {
 			return Design{tileOf(d.Tile), d.Copies, upgrades(box, d.Tile), t.data(d.Data)}

@@ -1,6 +1,7 @@
 package interp
 
 import (
+	"encoding/json"
 	"slices"
 	"strconv"
 
@@ -21,6 +22,20 @@ type State struct {
 	Tiles map[string]string `json:"tiles"`
 	// Result gives each player's final worth, once the game is over.
 	Result map[string]int `json:"result,omitempty"`
+	// UnlimitedBank says that the bank has no limit. Bank is then 0, and is left out of the JSON.
+	UnlimitedBank bool `json:"-"`
+}
+
+// MarshalJSON implements json.Marshaler.
+func (s State) MarshalJSON() ([]byte, error) {
+	type fields State
+	if !s.UnlimitedBank {
+		return json.Marshal(fields(s))
+	}
+	return json.Marshal(struct {
+		fields
+		Bank int `json:"bank,omitempty"`
+	}{fields: fields(s)})
 }
 
 // PlayerState is a player in a State. Shares are percentages by company.
@@ -49,8 +64,11 @@ type CompanyState struct {
 func (g *Game) State() (State, error) {
 	w, r := g.play.World, &g.play.Rules
 	t, s := w.Title, w.State
-	out := State{Phase: t.Phases[s.Phase].Name, Bank: s.Entities[component.Bank].Cash,
+	out := State{Phase: t.Phases[s.Phase].Name, UnlimitedBank: t.UnlimitedBank,
 		Players: map[string]PlayerState{}, Companies: map[string]CompanyState{}, Tiles: map[string]string{}}
+	if !t.UnlimitedBank {
+		out.Bank = s.Entities[component.Bank].Cash
+	}
 	for hex, laid := range s.Laid {
 		if laid.Design != value.None {
 			out.Tiles[t.Grid.Hexes[hex].ID] = t.Designs[laid.Design].Name + "/" + strconv.Itoa(s.Board.Layout.On(hex).Rotation)

@@ -2,8 +2,8 @@ package schema
 
 // The figures of which a game has one each.
 #Setup: {
-	// The bank's cash before the players are paid.
-	bank?: #ByPlayers
+	// The bank's cash before the players are paid. An unlimited bank starts at 0, and never breaks.
+	bank?: #ByPlayers | "unlimited"
 	// Each player's starting cash.
 	cash?: #ByPlayers
 	// How many certificates a player may hold.

@@ -60,6 +60,8 @@ package schema
 		to!: #CEL
 		// How much. It takes: `int`.
 		amount!: #CEL
+		// Whether the last payer pays in full even so, which leaves their cash below 0. It takes: `bool`.
+		overdraw?: #CEL
 	}
 	// Moves certificates, privates, trains or tokens, with no payment. A token stays where it is on the map.
 	give?: {
@@ -108,7 +110,7 @@ package schema
 		// The cell. It takes: `Cell`.
 		cell!: #CEL
 	}
-	// Takes a company, a private or a player out of the game. Its cash goes to the bank, its privates close, and its trains, tokens, reservations and own certificates leave play. Certificates that it holds of others go to the pool. It takes: `Entity` or `list(Entity)`.
+	// Takes a company, a private or a player out of the game. Its cash or overdraft goes to the bank, its privates close, and its trains, tokens, reservations and own certificates leave play. Certificates that it holds of others go to the pool. It takes: `Entity` or `list(Entity)`.
 	close?: #CEL
 	// Brings a closed company back with its certificates in the IPO, or a closed private back to the bank. Its variables are left as they are. It takes: `Entity`.
 	reopen?: #CEL

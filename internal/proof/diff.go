@@ -46,6 +46,9 @@ func entriesOf(t *interp.Title) []interp.Entry {
 		all = append(all, interp.Entry{Table: "options", Key: o.ID, Says: o.Says})
 	}
 	figures := map[string]int{"bank": c.Bank, "cash": c.StartingCash, "certificate_limit": c.CertificateLimit}
+	if c.UnlimitedBank {
+		delete(figures, "bank")
+	}
 	for _, e := range t.Entries() {
 		if figure, byPlayers := figures[e.Key]; byPlayers && e.Table == "setup" {
 			e = one(e.Table, e.Key, count(figure))

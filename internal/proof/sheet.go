@@ -79,10 +79,14 @@ func Write(to io.Writer, t *interp.Title) error {
 func (s *sheet) box(t *interp.Title) {
 	info := t.Definition().Info()
 	plain.Fprintf(s.columns, "%s (%s)\n", info.Name, t.Setup())
+	bank := s.Money(s.Bank)
+	if s.UnlimitedBank {
+		bank = "unlimited"
+	}
 	for _, fact := range [][]string{
 		{"subtitle", info.Subtitle}, {"designer", info.Designer}, {"publisher", info.Publisher},
 		{"players", fmt.Sprintf("%d to %d", info.MinPlayers, info.MaxPlayers)},
-		{"bank", s.Money(s.Bank)}, {"starting cash", s.Money(s.StartingCash)}, {"certificate limit", count(s.CertificateLimit)},
+		{"bank", bank}, {"starting cash", s.Money(s.StartingCash)}, {"certificate limit", count(s.CertificateLimit)},
 		{"hooks", cmp.Or(strings.Join(t.Hooks(), ", "), "none")}, {"digest", t.Definition().Digest()},
 	} {
 		if fact[1] != "" {

@@ -965,12 +965,12 @@ components:
         state: {$ref: "#/components/schemas/State"}
     State:
       type: object
-      required: [phase, bank, players, companies, tiles]
+      required: [phase, players, companies, tiles]
       properties:
         phase: {type: string}
         round: {type: string}
         acting: {type: string}
-        bank: {type: integer}
+        bank: {type: integer, description: Left out where the bank has no limit.}
         players: {type: object, additionalProperties: {$ref: "#/components/schemas/PlayerState"}}
         companies: {type: object, additionalProperties: {$ref: "#/components/schemas/CompanyState"}}
         tiles: {type: object, additionalProperties: {type: string}, description: "By hex, name/rotation."}
@@ -1157,6 +1157,7 @@ components:
       properties:
         currency: {type: string}
         bank: {type: integer}
+        unlimited_bank: {type: boolean}
         starting_cash: {type: integer}
         certificate_limit: {type: integer}
         pointy: {type: boolean}

@@ -44,7 +44,7 @@ export function trainTables(components) {
 
 /** @param {Components} components */
 export function companyTables(components) {
-  const bank = money(components, components.bank);
+  const bank = components.unlimited_bank ? "unlimited cash" : money(components, components.bank);
   const cash = money(components, components.starting_cash);
   const companies = components.companies.map((company) => [
     [chip(company.color), company.id],

@@ -27,7 +27,7 @@ function showHeader(view) {
   patch(byId("facts"), [
     el("strong", {}, state.round ? capital(heading?.text ?? state.round) : "Finished"),
     el("span", {}, `Phase ${state.phase}`),
-    el("span", {}, `Bank ${view.money(state.bank)}`),
+    state.bank !== undefined && el("span", {}, `Bank ${view.money(state.bank)}`),
     trains.length > 0 && el("span", {}, "Next ", spread(trains, ", ")),
     ending && el("span", { class: "display urgent", title: `${labelOf(ending)} ${ending.value}` }, "The end is triggered"),
     urgent.map((display) => badge(display)),

@@ -15,7 +15,10 @@ var assetEffects = []Effect{
 		arg("from: Entity | list(Entity)", "Who pays. Of several, each pays all it has before the next pays anything."),
 		arg("to: Entity", "Who is paid."),
 		arg("amount: int", "How much."),
-	}, func(w *World, a []value.Value) { w.payInOrder(each(a[0]), Index(a[1]), value.AsInt(a[2])) }},
+		arg("overdraw?: bool", "Whether the last payer pays in full even so, which leaves their cash below 0."),
+	}, func(w *World, a []value.Value) {
+		w.payInOrder(each(a[0]), Index(a[1]), value.AsInt(a[2]), value.AsBool(a[3]))
+	}},
 	{"give", "Moves certificates, privates, trains or tokens, with no payment. A token stays where it is on the map.", []Arg{
 		arg("what: Certificate | Private | Train | Token | list(Certificate) | list(Private) | list(Train) | list(Token)",
 			"What changes hands, in order."),
@@ -68,7 +71,7 @@ func (w *World) receiver(v value.Value) int {
 	return to
 }
 
-func (w *World) payInOrder(payers []value.Value, to, amount int) {
+func (w *World) payInOrder(payers []value.Value, to, amount int, overdraw bool) {
 	if amount < 0 || amount > largestPayment {
 		value.Failf("a payment must be from 0 to %d, not %d", largestPayment, amount)
 	}
@@ -78,9 +81,9 @@ func (w *World) payInOrder(payers []value.Value, to, amount int) {
 		}
 		part := amount
 		if from := cashHolder(Index(payer)); i < len(payers)-1 && from != component.Bank {
-			part = min(amount, w.State.Entities[from].Cash)
+			part = min(amount, max(0, w.State.Entities[from].Cash))
 		}
-		w.pay(Index(payer), to, part)
+		w.pay(Index(payer), to, part, overdraw)
 		amount -= part
 	}
 	if amount > 0 {
@@ -88,19 +91,23 @@ func (w *World) payInOrder(payers []value.Value, to, amount int) {
 	}
 }
 
-func (w *World) pay(from, to, amount int) {
+func (w *World) pay(from, to, amount int, overdraw bool) {
 	from, to = cashHolder(from), cashHolder(w.receiver(value.Entity.Of(to)))
 	if amount == 0 || from == to {
 		return
 	}
-	payer := &w.State.Entities[from]
+	payer, payee := &w.State.Entities[from], &w.State.Entities[to]
 	if payer.Cash < amount && from != component.Bank {
-		value.Failf("%s has %s, and cannot pay %s", w.Name(from), w.Title.Money(payer.Cash), w.Title.Money(amount))
+		if !overdraw {
+			value.Failf("%s has %s, and cannot pay %s", w.Name(from), w.Title.Money(payer.Cash), w.Title.Money(amount))
+		}
+		payer.Overdrawn = true
 	}
 	payer.Cash -= amount
-	w.State.Entities[to].Cash += amount
+	payee.Cash += amount
+	payee.Overdrawn = payee.Overdrawn && payee.Cash < 0
 	w.Note(Entry{Verb: paid, From: int16(from), To: int16(to), Amount: amount})
-	if payer.Cash < 0 && !w.State.Broken {
+	if from == component.Bank && payer.Cash < 0 && !w.State.Broken && !w.Title.UnlimitedBank {
 		w.State.Broken = true
 		w.Say(said, 0, "The bank breaks")
 	}
@@ -178,7 +185,7 @@ func (w *World) transfer(from, to int, asset string) {
 	var things []value.Value
 	switch asset {
 	case "cash":
-		w.pay(from, max(to, component.Bank), max(0, w.State.Entities[cashHolder(from)].Cash))
+		w.pay(from, max(to, component.Bank), max(0, w.State.Entities[cashHolder(from)].Cash), false)
 	case "certificates":
 		for i := range w.State.Charters {
 			for _, cert := range w.State.Charters[i].Certificates {

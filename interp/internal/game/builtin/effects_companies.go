@@ -29,7 +29,7 @@ var companyEffects = []Effect{
 			w.raise(PriceMoved, a[0])
 		}
 	}},
-	{"close", "Takes a company, a private or a player out of the game. Its cash goes to the bank, its privates close, " +
+	{"close", "Takes a company, a private or a player out of the game. Its cash or overdraft goes to the bank, its privates close, " +
 		"and its trains, tokens, reservations and own certificates leave play. Certificates that it holds of others go to the pool.",
 		[]Arg{arg(": Entity | list(Entity)", "What closes.")}, func(w *World, a []value.Value) {
 			for _, v := range each(a[0]) {
@@ -122,6 +122,7 @@ func (w *World) close(entity int) {
 			c.Certificates[i].Holder = value.None
 		}
 	}
+	w.pay(component.Bank, entity, max(0, -s.Entities[entity].Cash), false)
 	w.transfer(entity, component.Bank, "cash")
 	w.transfer(entity, component.Pool, "certificates")
 	w.transfer(entity, value.None, "trains")

@@ -34,6 +34,12 @@ const (
 var effectCases = []effectCase{
 	{name: "pay", do: `{pay: {from: "a()", to: "b()", amount: "30"}}`, facts: []string{"a().cash == 770", "b().cash == 830"},
 		logged: "A pays B $30"},
+	{name: "pay with an overdraft", do: `{pay: {from: "[a(), b()]", to: "prr()", amount: "1650", overdraw: true}}`,
+		facts: []string{"a().cash == 0", "b().cash == -50", "prr().cash == 1650", "!bank_broken"}},
+	{name: "pay past one who is overdrawn", facts: []string{"a().cash == -10", "b().cash == 770"},
+		do: `{pay: {from: "a()", to: "bank", amount: "810", overdraw: true}}, {pay: {from: "[a(), b()]", to: "bank", amount: "30"}}`},
+	{name: "close with an overdraft", do: `{pay: {from: "prr()", to: "a()", amount: "10", overdraw: true}}, {close: "prr()"}`,
+		facts: []string{"prr().cash == 0", "a().cash == 810"}},
 	{name: "pay from several", do: `{pay: {from: "[a(), b()]", to: "prr()", amount: "850"}}`,
 		facts: []string{"a().cash == 0", "b().cash == 750", "prr().cash == 850"}},
 	{name: "pay all the bank has", do: `{pay: {from: "pool", to: "a()", amount: "9600"}}`,

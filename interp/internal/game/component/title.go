@@ -72,6 +72,8 @@ type Title struct {
 	FirstRelease bool
 
 	BankCash, StartingCash, CertificateLimit int
+	// UnlimitedBank says that the bank never breaks. Its cash starts at 0, and so is minus all the money in play.
+	UnlimitedBank bool
 
 	Entities                     []Entity
 	Players, Companies, Privates Span
@@ -230,7 +232,10 @@ func (b *builder) withinLimits() bool {
 
 func (b *builder) setup() {
 	s := b.spec.Setup
-	b.BankCash = b.byPlayers("bank", s.Bank)
+	b.UnlimitedBank = s.Bank != nil && s.Bank.Kind == def.String
+	if !b.UnlimitedBank {
+		b.BankCash = b.byPlayers("bank", s.Bank)
+	}
 	b.StartingCash = b.byPlayers("cash", s.Cash)
 	b.CertificateLimit = b.byPlayers("certificate_limit", s.CertificateLimit)
 	b.Currency = cmp.Or(s.Currency, "$#")

@@ -22,7 +22,7 @@ func (s *State) verifyMoney(t *component.Title) error {
 	total := 0
 	for i, e := range s.Entities {
 		total += e.Cash
-		if e.Cash < 0 && i != component.Bank || e.Cash > 0 && e.Closed {
+		if e.Cash < 0 && i != component.Bank && !e.Overdrawn || e.Cash != 0 && e.Closed {
 			return fmt.Errorf("%s has %d in cash", t.Entities[i].ID, e.Cash)
 		}
 		if !e.Closed && s.isClosed(e.Owner) {

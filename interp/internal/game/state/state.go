@@ -52,6 +52,8 @@ type Entity struct {
 	Cash   int
 	Owner  int16 // of a private; for a company, its president; or value.None
 	Closed bool
+	// Overdrawn says that a rule has meant to take its cash below 0, and that it is still there.
+	Overdrawn bool
 }
 
 // Charter is a company's price and certificates.

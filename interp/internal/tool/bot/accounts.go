@@ -160,5 +160,5 @@ func (j *decision) lastRevenue(company int) (revenue int) {
 
 // endIsNear reports whether the bank is too low for an investment in trains to pay.
 func (j *decision) endIsNear() bool {
-	return j.world.State.Broken || j.cash(component.Bank) < j.world.Title.BankCash/8
+	return j.world.State.Broken || !j.world.Title.UnlimitedBank && j.cash(component.Bank) < j.world.Title.BankCash/8
 }

@@ -26,6 +26,7 @@ func checkPlayerTables(p *pass) {
 	}
 	t := p.Title
 	switch dealt := p.Players * t.StartingCash; {
+	case t.UnlimitedBank:
 	case dealt >= t.BankCash:
 		p.report(bankShort, "bank", figure(s.Bank), "the bank has %d, and cannot pay %d players %d each and go on",
 			t.BankCash, p.Players, t.StartingCash)

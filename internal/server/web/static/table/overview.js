@@ -62,7 +62,7 @@ export function overview(view, redraw) {
     endings && [el("h3", {}, "How the game ends"), endings],
     el("h3", {}, "On the table"),
     facts([
-      ["Bank", view.money(state.bank)],
+      ["Bank", state.bank === undefined ? "No limit" : view.money(state.bank)],
       ["Certificate limit at the start", components.certificate_limit],
       ["Options", game.options.map(spaced).join(", ")],
     ]),
