@@ -154,6 +154,8 @@ package schema
 	max?: #CEL
 	// The amount must be its least value plus a multiple of this.
 	step?: #CEL
+	// A list of amounts within those bounds that are refused too.
+	except?: #CEL
 	// Its place among the checks of a move. Ties go by layer, then by name.
 	order?: int
 }

@@ -200,13 +200,16 @@ func (r *Runtime) absent(t *Term, locals []value.Value) (value.Value, *Refusal) 
 }
 
 func (r *Runtime) outOfBounds(t *Term, amount int, locals []value.Value) *Refusal {
-	switch b := r.bounds(t, locals); {
+	b := r.bounds(t, locals)
+	switch at := slices.IndexFunc(b.gaps, func(g gap) bool { return g.amount == amount }); {
 	case amount < b.Min:
 		return refuse(b.byMin, "the %s must be at least %d, not %d", b.Field, b.Min, amount)
 	case (amount-b.Min)%b.Step != 0:
 		return refuse(b.byStep, "the %s must be %d plus a multiple of %d, not %d", b.Field, b.Min, b.Step, amount)
 	case amount > b.Max:
 		return refuse(b.byMax, "the %s can be at most %d, not %d", b.Field, b.Max, amount)
+	case at >= 0:
+		return refuse(b.gaps[at].by, "the %s cannot be %d", b.Field, amount)
 	}
 	return nil
 }

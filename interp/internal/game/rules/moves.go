@@ -48,7 +48,7 @@ type check struct {
 
 type limit struct {
 	condition
-	min, max, step *Expr
+	min, max, step, except *Expr
 }
 
 // moveDraft is a move with what it inherits, and the rules that name it.
@@ -160,8 +160,8 @@ func (c *Compiler) attachChecks() {
 		if !c.exactlyOne(k.Pos, "a check", "`require` and `limit`", k.Require.Given(), k.Limit.Given()) {
 			continue
 		}
-		if k.Limit.Given() != (k.Min.Given() || k.Max.Given() || k.Step.Given()) {
-			c.report.Add(k.Pos, "schema", "`limit` goes with `min`, `max` or `step`")
+		if k.Limit.Given() != (k.Min.Given() || k.Max.Given() || k.Step.Given() || k.Except.Given()) {
+			c.report.Add(k.Pos, "schema", "`limit` goes with `min`, `max`, `step` or `except`")
 		}
 		for _, name := range k.Moves {
 			for _, m := range c.movesLike(name) {
@@ -227,8 +227,8 @@ func (c *Compiler) compileCheck(m *moveDraft, k def.Check, scope []expr.Var, uns
 	}
 	require := c.Expr(rule, k.Require, scope, value.BoolType)
 	number := func(text diag.Text) *Expr { return c.Expr(rule, text, scope, value.IntType) }
-	l := limit{when, number(k.Min), number(k.Max), number(k.Step)}
-	slots := reads(when.when, require, l.min, l.max, l.step) | reads(when.exceptions...)
+	l := limit{when, number(k.Min), number(k.Max), number(k.Step), c.Expr(rule, k.Except, scope, value.ListOf(value.IntType))}
+	slots := reads(when.when, require, l.min, l.max, l.step, l.except) | reads(when.exceptions...)
 	last := max(bits.Len64(slots)-1, 0)
 	bounded := slices.IndexFunc(m.Terms, func(t Term) bool { return t.Kind == Open && t.Name == k.Limit.S })
 	switch {

@@ -30,6 +30,7 @@ checks: cheap: {says: "C.", moves: ["offer"], require: "company.value < 50"}
 exceptions: but_mohawk: {says: "E.", checks: ["cheap"], when: "company.id == 'MH'"}
 checks: floor: {says: "F.", moves: ["offer"], limit: "price", min: "company.value", step: "10"}
 checks: ceiling: {says: "C.", moves: ["offer"], when: "company.id != 'MH'", limit: "price", max: "55"}
+checks: unlucky: {says: "U.", moves: ["offer"], when: "company.id == 'MH'", limit: "price", except: "[140, 5, 110, 135, 140, 150]"}
 helpers: nothing: {says: "N.", do: [{set: paid: "0"}]}
 `
 
@@ -49,6 +50,7 @@ func TestJudging(t *testing.T) {
 		{action: "A bid company=SV price=19", rule: "floor", detail: "at least 20, not 19"},
 		{action: "A bid company=SV price=25", rule: "floor", detail: "20 plus a multiple of 10"},
 		{action: "A bid company=SV price=60", rule: "ceiling", detail: "at most 50, not 60"},
+		{action: "A bid company=MH price=140", rule: "unlucky", detail: "cannot be 140"},
 		{action: "A bid company=DH price=70", rule: "cheap"},
 		{action: "A bid company=BO price=220", rule: "offer", detail: "the choices are SV, CS, DH, MH"},
 		{action: "A bid company=SV", rule: "offer", detail: "no `price`"},
@@ -88,7 +90,8 @@ func TestListing(t *testing.T) {
 		return all
 	}
 	bids := []string{
-		"A bid company=SV price=20 to 50 by 10", "A bid company=CS price=40 to 50 by 10", "A bid company=MH price=110 to 1000000 by 10",
+		"A bid company=SV price=20 to 50 by 10", "A bid company=CS price=40 to 50 by 10",
+		"A bid company=MH price=120 to 130 by 10", "A bid company=MH price=160 to 1000000 by 10",
 	}
 	assert.Equal(t, append(bids, "A buy_company company=SV price=10", "A buy_company company=CS price=20"), listed())
 	assert.Equal(t, "[SV, CS, MH]", g.Value("privates.filter(p, can.offer(players[0], p))"))

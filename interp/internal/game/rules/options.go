@@ -27,6 +27,27 @@ const largestAmount = 1_000_000
 type bounds struct {
 	Range
 	byMin, byMax, byStep *Rule
+	gaps                 []gap // in rising order
+}
+
+// gap is an amount of a Range that a check refuses all the same.
+type gap struct {
+	amount int
+	by     *Rule
+}
+
+// pieces yields the stretches of the Range that lie between its gaps.
+func (b bounds) pieces(yield func(Range) bool) {
+	rest := b.Range
+	for _, g := range b.gaps {
+		if g.amount > rest.Min && !yield(Range{b.Field, rest.Min, g.amount - b.Step, b.Step}) {
+			return
+		}
+		rest.Min = g.amount + b.Step
+	}
+	if rest.Min <= rest.Max {
+		yield(rest)
+	}
 }
 
 func (r *Runtime) applies(c *condition, locals []value.Value) bool {
@@ -58,7 +79,7 @@ func (r *Runtime) failedCheck(checks []check, locals []value.Value) *check {
 }
 
 func (r *Runtime) bounds(t *Term, locals []value.Value) bounds {
-	b := bounds{Range{t.Field.Name, 0, largestAmount, 1}, t.rule, t.rule, t.rule}
+	b := bounds{Range{t.Field.Name, 0, largestAmount, 1}, t.rule, t.rule, t.rule, nil}
 	for i := range t.limits {
 		l := &t.limits[i]
 		if !r.applies(&l.condition, locals) {
@@ -78,7 +99,14 @@ func (r *Runtime) bounds(t *Term, locals []value.Value) bounds {
 		if l.step != nil {
 			b.Step, b.byStep = max(1, value.AsInt(r.Eval(l.step, locals))), l.Rule
 		}
+		if l.except != nil {
+			for _, amount := range value.Items(r.Eval(l.except, locals)) {
+				b.gaps = append(b.gaps, gap{value.AsInt(amount), l.Rule})
+			}
+		}
 	}
+	b.gaps = slices.DeleteFunc(b.gaps, func(g gap) bool { return g.amount < b.Min || g.amount > b.Max || (g.amount-b.Min)%b.Step != 0 })
+	slices.SortStableFunc(b.gaps, func(x, y gap) int { return x.amount - y.amount })
 	if b.Max > b.Min {
 		b.Max -= (b.Max - b.Min) % b.Step
 	}

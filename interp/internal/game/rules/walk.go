@@ -37,11 +37,7 @@ func (w *walk) next(slot int, given []value.Value) bool {
 	case t.Kind == Listed:
 		return w.choose(slot+1, value.Items(r.Eval(t.source, w.locals)), given)
 	case t.Kind == Open:
-		w.open = r.bounds(t, w.locals).Range
-		if w.open.Min > w.open.Max {
-			return false
-		}
-		w.locals[slot+1] = value.Int(w.open.Min)
+		return w.leaveOpen(slot+1, r.bounds(t, w.locals), given)
 	case t.unsettled && w.found == nil: // nothing that decides legality can read it
 	case t.Kind == Routed:
 		w.locals[slot+1] = r.BestRun(w.locals[0], value.Items(r.Eval(t.source, w.locals)))
@@ -49,6 +45,16 @@ func (w *walk) next(slot int, given []value.Value) bool {
 		w.locals[slot+1] = r.Eval(t.source, w.locals)
 	}
 	return w.next(slot+1, given)
+}
+
+func (w *walk) leaveOpen(slot int, b bounds, given []value.Value) bool {
+	for piece := range b.pieces {
+		w.open, w.locals[slot] = piece, value.Int(piece.Min)
+		if w.next(slot, given) {
+			return true
+		}
+	}
+	return false
 }
 
 func (w *walk) choose(slot int, options, given []value.Value) bool {

@@ -68,6 +68,7 @@ type Check struct {
 	Min     diag.Text   `cue:"min"`
 	Max     diag.Text   `cue:"max"`
 	Step    diag.Text   `cue:"step"`
+	Except  diag.Text   `cue:"except"`
 }
 
 // Exception is schema.#Exception.
