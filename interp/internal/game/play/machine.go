@@ -34,6 +34,9 @@ func (g *Game) advance() {
 			waits = g.advanceTurn()
 		}
 	}
+	if reason := g.World.State.Closing; reason != "" && !g.Over() {
+		g.end(reason)
+	}
 	if g.unbalancedBy == nil {
 		return
 	}
