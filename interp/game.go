@@ -192,5 +192,5 @@ func (g *Game) Log() []string {
 func (g *Game) Rounds() []string { return g.play.Rounds() }
 
 // Verify reports any invariant that the position breaks: money, certificates, trains and tiles are
-// conserved, nothing closed owns anything, and no city is over-full.
-func (g *Game) Verify() error { return g.play.World.State.Verify(g.play.World.Title) }
+// conserved, nothing closed owns anything, and no city is over-full. It also tests the title's own invariants.
+func (g *Game) Verify() error { return publicError(g.play.Verify()) }

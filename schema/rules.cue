@@ -335,3 +335,11 @@ package schema
 		round!: #Name
 	}]
 }
+
+// An invariant is something that no move should ever break. It has no effect on play.
+#Invariant: {
+	// What holds.
+	says!: #Sentence
+	// The condition.
+	holds!: #CEL
+}

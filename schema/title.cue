@@ -71,7 +71,7 @@ package schema
 #TableName: "setup" | "marks" | "hexes" | "tiles" | "supply" | "trains" | "phases" | "privates" | "companies" |
 	"constants" | "variables" | "points" | "helpers" | "hooks" | "events" | "values" | "checks" |
 	"exceptions" | "triggers" | "moves" | "spellings" | "steps" | "rounds" | "routes" | "bonuses" |
-	"displays" | "advice" | "options" | "variants" | "waivers"
+	"displays" | "advice" | "invariants" | "options" | "variants" | "waivers"
 
 // The keyed tables that make up a game. Adding a key that an earlier layer has is an error.
 #Tables: {
@@ -129,6 +129,8 @@ package schema
 	displays?: [#Name]: #Display
 	// What the bot should think of some moves. It has no effect on what is legal, or on the digest.
 	advice?: [#Name]: #Advice
+	// What must hold whenever the game waits. Scenarios and bot games test it.
+	invariants?: [#Name]: #Invariant
 	// Layers that players can choose, by their id in records.
 	options?: [#OptionName]: #Option
 	// Layers that apply at some player counts, or with some options.

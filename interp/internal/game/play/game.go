@@ -212,6 +212,14 @@ func (g *Game) Inspect(work func()) error {
 	})
 }
 
+// Verify reports any invariant that the position breaks, of the engine's or the title's own.
+func (g *Game) Verify() error {
+	if err := g.World.State.Verify(g.World.Title); err != nil || len(g.Rules.Book.Invariants) == 0 {
+		return err
+	}
+	return g.consult(listingFuel, g.Rules.Verify)
+}
+
 // Evaluate computes an expression, given the values of its scope.
 func (g *Game) Evaluate(x *rules.Expr, scope []value.Value) (v value.Value, err error) {
 	err = g.Inspect(func() { v = g.Rules.Eval(x, scope) })

@@ -57,6 +57,7 @@ type Book struct {
 	Points     Points
 	Hooks      []string
 	Displays   []*Display
+	Invariants []*Expr
 	Sentences  []*Sentence
 
 	variables  []*Variable

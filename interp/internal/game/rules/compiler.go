@@ -77,6 +77,7 @@ func Compile(t *component.Title, spec *def.Spec, cache *expr.Cache, hooks map[st
 	c.compileRounds()
 	c.compileRoutes()
 	c.compileDisplays()
+	c.compileInvariants()
 	c.compileAdvice()
 	c.findPoints()
 	c.checkCounts()

@@ -100,6 +100,16 @@ func TestListing(t *testing.T) {
 	assert.Equal(t, "false", g.Value("can.grab(players[0])"))
 }
 
+func TestATitlesOwnInvariantIsVerified(t *testing.T) {
+	g, err := sample.Extend(t, "1830", bazaar+`invariants: thrift: {says: "Nobody pays over 30.", holds: "paid <= 30"}`, nil)
+	require.NoError(t, err)
+	require.NoError(t, g.Call("nothing", "bazaar"))
+	require.NoError(t, g.Act("A bid company=SV price=30"))
+	require.NoError(t, g.Verify())
+	require.NoError(t, g.Act("A bid company=SV price=40"))
+	assert.ErrorContains(t, g.Verify(), "Nobody pays over 30. (invariant thrift")
+}
+
 func TestMistakesInRules(t *testing.T) {
 	for _, c := range []struct{ entries, want string }{
 		{`checks: x: {says: "X.", moves: ["offer"], require: "price > 5"}`, "a check cannot read an open amount"},

@@ -35,6 +35,7 @@ type Spec struct {
 	Moves      []Move
 	Spellings  []Spelling
 	Displays   []Display
+	Invariants []Invariant
 	Advice     []Advice
 	Steps      []Step
 	Rounds     []Round

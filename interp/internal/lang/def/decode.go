@@ -31,6 +31,7 @@ func (t *tables) spec() *Spec {
 		Triggers:   decodeTable[Trigger](t, "triggers"),
 		Moves:      decodeTable[Move](t, "moves"),
 		Spellings:  decodeTable[Spelling](t, "spellings"),
+		Invariants: decodeTable[Invariant](t, "invariants"),
 		Displays:   decodeTable[Display](t, "displays"),
 		Advice:     decodeTable[Advice](t, "advice"),
 		Steps:      decodeTable[Step](t, "steps"),
@@ -70,7 +71,7 @@ func (t *tables) spec() *Spec {
 // Tables names the tables of a game, components first.
 var Tables = []string{"setup", "marks", "trains", "phases", "privates", "companies", "hexes", "tiles", "supply", "constants", "variables",
 	"rounds", "steps", "moves", "spellings", "checks", "exceptions", "points", "values", "events", "triggers",
-	"routes", "bonuses", "helpers", "hooks", "displays", "advice"}
+	"routes", "bonuses", "helpers", "hooks", "displays", "advice", "invariants"}
 
 // metaTables are the other tables of a layer. They are about the title, and no rule reads them.
 var metaTables = []string{"options", "variants", "waivers"}

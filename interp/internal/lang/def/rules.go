@@ -71,6 +71,12 @@ type Check struct {
 	Except  diag.Text   `cue:"except"`
 }
 
+// Invariant is schema.#Invariant.
+type Invariant struct {
+	Entry
+	Holds diag.Text `cue:"holds"`
+}
+
 // Exception is schema.#Exception.
 type Exception struct {
 	Entry

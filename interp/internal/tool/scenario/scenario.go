@@ -101,7 +101,7 @@ func (r *runner) play(cue *def.Node) {
 		r.direct(def.Decode[direction](cue), cue.Pos)
 	}
 	if r.report.Count() == 0 {
-		r.check(cue.Pos, r.game.World.State.Verify(r.game.World.Title))
+		r.check(cue.Pos, r.game.Verify())
 	}
 }
 
