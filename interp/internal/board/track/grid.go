@@ -115,3 +115,14 @@ func (g *Grid) Beyond(hex, edge int) [2]int {
 	}
 	return [2]int{g.Hexes[hex].X + offset[0], g.Hexes[hex].Y + offset[1]}
 }
+
+// Distance is the fewest steps from one hex to another, as if the map had no gaps and no borders.
+func (g *Grid) Distance(from, to int) int {
+	a, b := &g.Hexes[from], &g.Hexes[to]
+	// A step changes one coordinate by 2, or both by 1.
+	single, double := max(a.X-b.X, b.X-a.X), max(a.Y-b.Y, b.Y-a.Y)
+	if g.Pointy {
+		single, double = double, single
+	}
+	return single + max(0, double-single)/2
+}

@@ -87,6 +87,10 @@ var hexQueries = []Query{
 	}),
 	asPrinted("neighbors: list(Hex)", "The hex beyond each of its six edges, or none where track may not cross.",
 		func(h *track.Hex) value.Value { return value.MapList(h.Neighbor[:], value.Hex.Of) }),
+	ask("Hex.distance(other: Hex): int", "How many hexes away another is, counted straight across the map, whatever lies between.",
+		func(w *World, a []value.Value) value.Value {
+			return value.Int(w.Title.Grid.Distance(Index(a[0]), Index(a[1])))
+		}).yielding(),
 	onHex("color: string", "The colour of what lies on it.",
 		func(t *track.Tile) value.Value { return colorNames[t.Color] }).in(DomainColor),
 	onHex("next_color: string", "The colour that follows that one, or empty.", func(t *track.Tile) value.Value {
