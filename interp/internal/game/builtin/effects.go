@@ -65,6 +65,7 @@ const (
 	TileLaid
 	TokenPlaced
 	Closed
+	GameEnding
 )
 
 func event(signature, doc string) expr.Decl {
@@ -85,6 +86,7 @@ var Events = []expr.Decl{
 	event("tile_laid(lay: Lay)", "A tile has been laid."),
 	event("token_placed(token: Token)", "A token has been put on the map."),
 	event("closed(entity: Entity)", "A company, a private or a player has left the game."),
+	event("game_ending()", "The game is ending, by a rule or by hand, and worth has yet to be counted. Its triggers cannot wait for anyone."),
 }
 
 // Raised is an event that has happened, with its argument if it has one.

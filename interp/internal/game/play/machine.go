@@ -216,7 +216,26 @@ func (g *Game) finishStep(turn *state.Frame, at int) {
 	}
 }
 
+// lastEffects runs the triggers of the game's ending, unless it is one of them that ends it.
+func (g *Game) lastEffects() {
+	s, routine := g.World.State, g.Rules.Book.Events[builtin.GameEnding]
+	if slices.ContainsFunc(s.Frames, func(f state.Frame) bool { return f.Kind == state.Effects && int(f.Code) == routine.Index }) {
+		return
+	}
+	depth, rule := len(s.Frames), g.World.Rule
+	for g.push(routine, nil); len(s.Frames) > depth; g.execute() {
+		if g.top().Kind != state.Effects {
+			value.Failf("the game is ending, and cannot wait for anyone")
+		}
+	}
+	g.World.Rule = rule
+}
+
 func (g *Game) end(reason string) {
+	g.lastEffects()
+	if g.Over() {
+		return
+	}
 	s := g.World.State
 	s.Result = make([]int, g.World.Title.Players.Len())
 	for seat := range s.Result {

@@ -33,6 +33,9 @@ steps: first: {says: "F.", moves: ["try", "done"], end: [{call: "tell('ended')"}
 steps: empty: {says: "E.", waits: "false", moves: ["done"], skip: [{call: "tell('skipped')"}]}
 steps: last: {says: "L.", waits: "true", moves: ["done"]}
 steps: eager: {says: "E.", waits: "true", moves: ["done"], auto: move: "done"}
+triggers: last_word: {says: "L.", on: "game_ending", when: "per_turn > 0", do: [
+	{call: "tell('ending')"}, {if: "per_turn == 2", end_game: "'again'"}, {if: "per_turn == 3", ask: {who: "current", steps: ["last"]}},
+]}
 moves: done: {says: "D.", action: "pass", finishes: true}
 moves: whisper: {says: "W.", action: "bid", by: "players", do: [{call: "tell('whisper')"}]}
 moves: try: {says: "T.", action: "choose", with: [{choose: "choice", type: "int", from: "range(99)"}], do: [%s]}
@@ -67,6 +70,9 @@ var drills = []struct {
 	{name: "an inserted round", do: `{insert_round: "interlude"}, {finish: "round"}`, story: "interlude stock", waiting: "A trading"},
 	{name: "a turn ends when its entity closes", do: `{close: "actor"}`, waiting: "B first"},
 	{name: "ending the game", do: `{end_game: "'bored'"}, {call: "tell('after')"}`, waiting: "bored"},
+	{name: "effects as it ends", do: `{set: per_turn: "1"}, {end_game: "'bored'"}`, story: "ending", waiting: "bored"},
+	{name: "ending it as it ends", do: `{set: per_turn: "2"}, {end_game: "'bored'"}`, story: "ending", waiting: "again"},
+	{name: "asking as it ends", do: `{set: per_turn: "3"}, {end_game: "'bored'"}`, fault: "cannot wait for anyone"},
 	{name: "a fault undoes the action", do: `{pay: {from: "bank", to: "actor", amount: "1"}}, {call: "tell(string(1 / per_turn))"}`,
 		fault: "move try: division by zero"},
 	{name: "nothing to draw", do: `{draw: x: "range(per_turn)"}`, fault: "nothing to draw"},
