@@ -255,6 +255,8 @@ package schema
 	from?: #CEL
 	// The choice when the record leaves the field out.
 	default?: #CEL
+	// For `routes`, when the run must earn as much as the best that the search finds. The default is never.
+	best?: #CEL
 	// The reason given for a choice outside `from`. The default is the move's sentence.
 	says?: #Sentence
 	// The name of a value.

@@ -52,3 +52,28 @@ func (r *Runtime) BestRun(company value.Value, trains []value.Value) *builtin.Ru
 	run.Bound = best.Bound
 	return run
 }
+
+func (r *Runtime) demandsBest(t *Term, locals []value.Value) bool {
+	return t.best != nil && r.Holds(t.best, locals)
+}
+
+// runToOffer is the best run for a choice of routes. One that the rules demand is searched for within the usual limits,
+// whoever asks, so that the same runs are legal everywhere.
+func (r *Runtime) runToOffer(t *Term, locals []value.Value) *builtin.Run {
+	if r.demandsBest(t, locals) {
+		defer func(limits Search) { r.Search = limits }(r.Search)
+		r.Search = Search{}
+	}
+	return r.BestRun(locals[0], value.Items(r.Eval(t.source, locals)))
+}
+
+// shortOfBest refuses a run that must be the best, and is not.
+func (r *Runtime) shortOfBest(t *Term, run *builtin.Run, locals []value.Value) *Refusal {
+	if !r.demandsBest(t, locals) {
+		return nil
+	}
+	if earned, most := run.Total().Revenue, r.runToOffer(t, locals).Total().Revenue; earned < most {
+		return refuse(t.rule, "this run earns %d, and %s can earn %d", earned, r.World.Describe(locals[0]), most)
+	}
+	return nil
+}

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/trestle18xx/trestle/interp/internal/game/builtin"
 	"github.com/trestle18xx/trestle/interp/internal/game/codec"
 	"github.com/trestle18xx/trestle/interp/internal/lang/value"
 	"github.com/trestle18xx/trestle/interp/internal/record"
@@ -157,7 +158,11 @@ func (j *judgement) lacksFieldAfter(progress int) bool {
 func (r *Runtime) readTerm(t *Term, a *record.Action, locals []value.Value, trust Trust) (value.Value, *Refusal) {
 	switch {
 	case t.Kind == Routed:
-		return r.readRun(t.rule, locals[0], value.Items(r.Eval(t.source, locals)), a, trust)
+		run, refusal := r.readRun(t.rule, locals[0], value.Items(r.Eval(t.source, locals)), a, trust)
+		if refusal == nil {
+			refusal = r.shortOfBest(t, run.(*builtin.Run), locals)
+		}
+		return run, refusal
 	case t.Kind == Named && (t.Field == nil || t.informative):
 		return r.Eval(t.source, locals), nil
 	}

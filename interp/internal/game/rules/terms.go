@@ -34,6 +34,7 @@ type Term struct {
 	rule        *Rule // what refuses a choice that is not on offer
 	source      *Expr // `be` or `from`
 	fallback    *Expr // `default`
+	best        *Expr // when a run must be the best
 	informative bool  // its field is written to records, but not compared when one is read
 	implied     bool  // its field is compared, but not written
 	unsettled   bool  // it depends on an open amount or a run
@@ -141,6 +142,10 @@ func (c *Compiler) compileTerms(m *moveDraft) (scope []expr.Var, unsettled uint6
 			t.everyTile = t.source != nil && spec.From.S == "tiles" && t.source.Reads == 0
 		case t.Kind == Routed:
 			t.source = c.Expr(m.Rule, spec.From, scope, value.ListOf(value.Train.Type()))
+			t.best = c.Expr(m.Rule, spec.Best, scope, value.BoolType)
+		}
+		if t.Kind != Routed && spec.Best.Given() {
+			c.report.Inside(spec.Best, 0, "schema", "only a choice of routes can have `best`")
 		}
 		if t.Kind == Named {
 			if t.source == nil {
@@ -149,7 +154,7 @@ func (c *Compiler) compileTerms(m *moveDraft) (scope []expr.Var, unsettled uint6
 			t.Type = t.source.Type
 		} else {
 			t.fallback = c.Expr(m.Rule, spec.Default, scope, t.Type)
-			if reads(t.source)&unsettled != 0 {
+			if (reads(t.source)|reads(t.best))&unsettled != 0 {
 				c.report.Inside(spec.From, 0, "move", "options cannot depend on an open amount or a run")
 			}
 		}

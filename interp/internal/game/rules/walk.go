@@ -40,7 +40,7 @@ func (w *walk) next(slot int, given []value.Value) bool {
 		return w.leaveOpen(slot+1, r.bounds(t, w.locals), given)
 	case t.unsettled && w.found == nil: // nothing that decides legality can read it
 	case t.Kind == Routed:
-		w.locals[slot+1] = r.BestRun(w.locals[0], value.Items(r.Eval(t.source, w.locals)))
+		w.locals[slot+1] = r.runToOffer(t, w.locals)
 	default:
 		w.locals[slot+1] = r.Eval(t.source, w.locals)
 	}

@@ -131,6 +131,7 @@ type Term struct {
 	Choose  diag.Text `cue:"choose"`
 	From    diag.Text `cue:"from"`
 	Default diag.Text `cue:"default"`
+	Best    diag.Text `cue:"best"`
 	Says    string    `cue:"says"`
 	Let     diag.Text `cue:"let"`
 	Be      diag.Text `cue:"be"`
