@@ -40,7 +40,7 @@ company_auctions: {
 		home_with_opening_bid: {
 			says: "The opener places the company's home token, before anyone else bids."
 			on:   "auction_opened"
-			when: "lot.role == 'company'"
+			when: "lot.role == 'company' && size(bidders) > 1"
 			do: [{call: "choose_home(lot)"}]
 		}
 		company_lot_won: {
@@ -58,6 +58,13 @@ company_auctions: {
 					else: [{set_price: {company: "lot", cell: "start"}}, {elect: {company: "lot", president: "winner"}}, {call: "float(lot)"}]
 				},
 			]
+		}
+		home_after_win: {
+			says:  "If nobody could outbid the opener, the home token comes after the company is started."
+			on:    "bidding_won"
+			when:  "lot.role == 'company'"
+			order: 100
+			do: [{call: "choose_home(lot)"}]
 		}
 	}
 

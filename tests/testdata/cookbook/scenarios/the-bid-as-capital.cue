@@ -9,3 +9,9 @@ scenarios: "the opener chooses the home, and the winner's bid is the capital": s
 	"B bid corporation=GOLD price=175", "C pass", "A pass",
 	{expect: {"company('GOLD').cash": 175, "company('GOLD').price": 80, "company('GOLD').president": "B", "B.cash": 275}},
 ]
+
+scenarios: "a bid that nobody can beat wins before the home is chosen": script: [
+	_open, "A bid corporation=GOLD price=450",
+	{expect: {acting: "GOLD", "company('GOLD').cash": 450, "company('GOLD').price": 100}},
+	"GOLD place_token city=C7-0-0",
+]
