@@ -52,6 +52,8 @@ type Settings struct {
 	Pin ID `json:"pin,omitempty"`
 	// ImpliedPasses says that the record leaves out its passes, and may declare revenues.
 	ImpliedPasses bool `json:"implied_passes,omitempty"`
+	// Corrections says that the game takes a referee's; see [Correction].
+	Corrections bool `json:"corrections,omitempty"`
 }
 
 // Origin is what Trestle adds to the records that it writes.
@@ -131,6 +133,7 @@ func (g *Game) Record() (*Record, error) {
 		Players:  each(people, func(p Player) RecordPlayer { return RecordPlayer{LooseID(p.ID), ID(p.Name)} }),
 		Trestle:  &Origin{Format: g.title.recordFormat(), Digest: d.Digest(), UncheckedRevenue: len(g.play.Claims) > 0},
 	}
+	r.Settings.Corrections = g.Refereed()
 	if !g.Over() {
 		return r, nil
 	}

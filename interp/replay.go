@@ -58,6 +58,7 @@ func (t *Title) ReplayAnyway(r *Record) (*Replay, error) {
 	if err != nil {
 		return nil, err
 	}
+	g.play.Refereed = r.Settings.Corrections
 	return &Replay{Game: g, record: r}, nil
 }
 

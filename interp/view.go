@@ -129,6 +129,8 @@ type Line struct {
 	Rule *Rule `json:"rule,omitempty"`
 	// Secret says that it stands in for a move that the viewer may not know.
 	Secret bool `json:"secret,omitempty"`
+	// Correction says that the move is a referee's. Its Text ends with the reason.
+	Correction bool `json:"correction,omitempty"`
 }
 
 // String is the line as [Game.Log] gives it: a heading between dashes, and an effect indented.
@@ -143,7 +145,7 @@ func (l Line) String() string {
 }
 
 func publicLine(l play.Line) Line {
-	line := Line{Action: l.Action, Kind: l.Kind, Text: l.Text, Player: l.Player, Caution: l.Caution, Secret: l.Secret}
+	line := Line{Action: l.Action, Kind: l.Kind, Text: l.Text, Player: l.Player, Caution: l.Caution, Secret: l.Secret, Correction: l.Correction}
 	if l.Rule != nil {
 		line.Rule = publicRule(l.Rule)
 	}

@@ -3,6 +3,7 @@ package main
 import (
 	"bufio"
 	"cmp"
+	"fmt"
 	"io"
 	"slices"
 
@@ -77,11 +78,11 @@ func printOutcome(out io.Writer, r *interp.Record, replay *interp.Replay, log bo
 	}
 	name := g.Title().Definition().Info().Name
 	if !g.Over() {
-		cli.Say(out, "%s: unfinished after %d actions, in %s of phase %s, waiting for %s",
-			name, len(r.Actions), state.Round, state.Phase, nameOf(g, state.Acting))
+		cli.Say(out, "%s: unfinished after %s, in %s of phase %s, waiting for %s",
+			name, countOf(r), state.Round, state.Phase, nameOf(g, state.Acting))
 		return nil
 	}
-	cli.Say(out, "%s: finished after %d actions (%s)", name, len(r.Actions), g.EndReason())
+	cli.Say(out, "%s: finished after %s (%s)", name, countOf(r), g.EndReason())
 	players := g.Players()
 	slices.SortStableFunc(players, func(a, b interp.Player) int { return state.Result[b.ID] - state.Result[a.ID] })
 	for _, p := range players {
@@ -90,6 +91,15 @@ func printOutcome(out io.Writer, r *interp.Record, replay *interp.Replay, log bo
 		}
 	}
 	return nil
+}
+
+// countOf says how many actions a record has, and if it had a referee, how many are corrections.
+func countOf(r *interp.Record) string {
+	if !r.Settings.Corrections {
+		return fmt.Sprintf("%d actions", len(r.Actions))
+	}
+	corrections := slices.DeleteFunc(slices.Clone(r.Actions), func(a interp.Action) bool { return !a.IsCorrection() })
+	return fmt.Sprintf("%d actions, %d of them by the referee", len(r.Actions), len(corrections))
 }
 
 // nameOf is a player's name, or any other entity's id.

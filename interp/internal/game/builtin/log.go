@@ -13,13 +13,14 @@ type Verb uint8
 
 // The verbs. The game adds the exported ones, and effects the rest.
 const (
-	Heading Verb = iota // its text names a round, whose kind is Amount, or says why the game is over
-	Acted               // Amount and From are an action's place in the history, and among its automatic actions; To decided on it
-	Kept                // the action before it set a secret. It has no words
-	Worded              // the title's sentence number Amount stands for the heading or the action before it
-	Told                // that sentence is an event, and the next To entries are its details
-	Ran                 // its values are a run, and the side of each of its trains
-	Scored              // the player To ends the game worth Amount
+	Heading   Verb = iota // its text names a round, whose kind is Amount, or says why the game is over
+	Acted                 // Amount and From are an action's place in the history, and among its automatic actions; To decided on it
+	Kept                  // the action before it set a secret. It has no words
+	Worded                // the title's sentence number Amount stands for the heading or the action before it
+	Told                  // that sentence is an event, and the next To entries are its details
+	Ran                   // its values are a run, and the side of each of its trains
+	Scored                // the player To ends the game worth Amount
+	Corrected             // its text stands for the action before it, which is a referee's
 	said
 	paid
 	gave
@@ -94,7 +95,7 @@ func (w *World) LogSince(from int) (log []Entry, texts []string, values []value.
 	log = slices.Clone(w.Log[from:])
 	for i, e := range log {
 		switch e.Verb {
-		case Heading, said:
+		case Heading, Corrected, said:
 			log[i].What, texts = value.Ref(len(texts)), append(texts, w.Texts[e.What])
 		case Worded, Told, Ran:
 			log[i].What, values = value.Ref(len(values)), append(values, w.ValuesOf(e)...)

@@ -122,6 +122,8 @@ func (g *Game) act(a *record.Action, trust rules.Trust, rewrite bool) error {
 		return ErrOver
 	case a.IsNote():
 		return nil
+	case a.IsCorrection():
+		return g.correct(a, rewrite)
 	case a.Type == "end_game":
 		if _, err := codec.ReadActor(g.World, a); err != nil {
 			return rules.Unreadable(g.WaitingStep().Rule, err)
@@ -153,7 +155,7 @@ func (g *Game) Apply(action record.Action) error {
 	if len(action.AutoActions) > 0 {
 		return errors.New("an action in live play cannot bring its own automatic actions")
 	}
-	return g.atomically(func() error {
+	err := g.atomically(func() error {
 		a := new(action.Clone())
 		a.ID = g.nextID()
 		g.History = append(g.History, a)
@@ -168,6 +170,10 @@ func (g *Game) Apply(action record.Action) error {
 		}
 		return nil
 	})
+	if _, failed := errors.AsType[*rules.Fault](err); failed && action.IsCorrection() && !errors.Is(err, ErrCorrection) {
+		return fmt.Errorf("%w: a rule would then go wrong: %w", ErrCorrection, err)
+	}
+	return err
 }
 
 // makeAutomatic makes the waiting step's automatic move, if it is due, and records it under the action that led to it.

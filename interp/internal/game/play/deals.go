@@ -27,6 +27,9 @@ func (g *Game) judged(a record.Action, work func(rules.Option)) error {
 
 // Written is a legal action as it would be recorded. It changes nothing.
 func (g *Game) Written(a record.Action) (written record.Action, err error) {
+	if a.IsCorrection() {
+		return g.writtenCorrection(a)
+	}
 	err = g.judged(a, func(o rules.Option) { written = g.Rules.Write(o) })
 	return written, err
 }

@@ -37,6 +37,8 @@ type Game struct {
 	Rules rules.Runtime
 	World *builtin.World
 	Seed  int64
+	// Refereed says that it takes corrections.
+	Refereed bool
 	// History is every action so far. Its entries are never changed once their action is done.
 	History []record.Source
 	// Claims lists the runs whose revenue was taken from a record without a route.
@@ -97,7 +99,7 @@ func (g *Game) Clone() *Game {
 	w := g.World
 	world := &builtin.World{Title: w.Title, State: w.State.Clone(), Players: w.Players,
 		Log: slices.Clip(w.Log), Texts: slices.Clip(w.Texts), Values: slices.Clip(w.Values)}
-	c := &Game{Rules: rules.Runtime{Book: g.Rules.Book, World: world}, World: world,
+	c := &Game{Rules: rules.Runtime{Book: g.Rules.Book, World: world}, World: world, Refereed: g.Refereed,
 		Seed: g.Seed, History: slices.Clip(g.History), Claims: g.Claims, forgotten: g.forgotten, logFrom: g.logFrom, secrets: g.secrets}
 	c.Rules.Calc.Fired = slices.Clone(g.Rules.Calc.Fired)
 	return c

@@ -24,6 +24,7 @@ type Line struct {
 	Player          string
 	Rule            *rules.Rule
 	Caution, Secret bool
+	Correction      bool
 }
 
 // story is a line with the entries that are its details.
@@ -111,6 +112,8 @@ func (r *reader) sort(from, to int, hidden bool) (own story, events []*story) {
 		}
 		switch worded := e.Verb == builtin.Worded || e.Verb == builtin.Told || e.Verb == builtin.Ran; {
 		case e.Verb == builtin.Acted, e.Verb == builtin.Heading, e.Verb == builtin.Kept, hidden && worded && !e.Apart:
+		case e.Verb == builtin.Corrected:
+			own.Text, own.Correction = r.world.Line(e), true
 		case e.Verb == builtin.Worded:
 			own.Line = r.sentence(e)
 		case e.Verb == builtin.Told:
@@ -214,6 +217,7 @@ func (r *reader) action(e builtin.Entry, s story, hidden bool) {
 		s.Player = w.ID(player)
 	}
 	switch {
+	case s.Correction: // its line has no secret
 	case hidden:
 		s.Text, s.Secret = w.Capital(name)+" makes a secret choice", true
 	case a.IsNote() && a.Message == "":

@@ -183,7 +183,7 @@ func (g *Game) scan(turn *state.Frame) (waits bool) {
 	}
 	owner := value.Entity.Of(int(turn.Entity))
 	for i, step := range g.Rules.Book.Sequences[turn.Code] {
-		if step.Kind == rules.Side || step.Kind == rules.Once && turn.Done>>i&1 != 0 {
+		if step.Kind == rules.Side || step.Kind == rules.Once && turn.Done>>i&1 != 0 || turn.Waived>>i&1 != 0 {
 			continue
 		}
 		turn.Waiting, turn.Acting = int16(i), turn.Entity

@@ -99,7 +99,7 @@ func (g *Game) Prepare(r record.Header, a *record.Action) error {
 }
 
 func (g *Game) implyPasses(r record.Header, a *record.Action) error {
-	if !r.ImpliedPasses || a.IsNote() || a.Type == "end_game" {
+	if !r.ImpliedPasses || a.IsNote() || a.Type == "end_game" || a.IsCorrection() {
 		return nil
 	}
 	return g.passUntil(a, trusted(r, a))

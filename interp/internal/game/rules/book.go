@@ -62,6 +62,7 @@ type Book struct {
 
 	variables  []*Variable
 	secrets    []*Variable
+	procedures []procedure
 	routeRules []routeRule
 	bonuses    []bonus
 	bindings   []expr.Binding // by symbol

@@ -108,6 +108,7 @@ func (c *Compiler) declareEffectHelper(spec def.Function, d expr.Decl) {
 	}
 	routine := c.newRoutine(len(d.Params))
 	c.routines[s] = routine
+	c.Book.procedures = append(c.Book.procedures, procedure{rule, d.Params, routine})
 	c.calls.add(s, rule)
 	c.later = append(c.later, func() {
 		c.calls.within(rule, func() { assembler{c, routine, rule}.effects(spec.Do, d.Params) })

@@ -20,7 +20,8 @@ type Variable struct {
 	symbol     expr.Symbol
 	typ        *value.Type
 	owners     []owners
-	first      int // its first place among the variables
+	per        []string // the name of each
+	first      int      // its first place among the variables
 	// unset is the first value of a sparse variable, and otherwise nil.
 	unset value.Value
 	// seenBy is nil unless it is a secret.
@@ -115,7 +116,7 @@ func (c *Compiler) declareVariable(spec def.Variable) {
 	if !ok {
 		return
 	}
-	v := &Variable{name: spec.Key, says: spec.Says, pos: spec.Pos, typ: t, first: len(c.Book.Initial)}
+	v := &Variable{name: spec.Key, says: spec.Says, pos: spec.Pos, typ: t, per: spec.Per, first: len(c.Book.Initial)}
 	d, size := expr.Decl{Name: spec.Key, Result: t, Doc: spec.Says, Called: len(spec.Per) > 1, Source: expr.SourceOf(spec.Type.S)}, 1
 	for _, per := range spec.Per {
 		o := ownersNamed(c.Book.Title, per)

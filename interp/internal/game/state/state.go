@@ -152,6 +152,7 @@ type Frame struct {
 	Acting  int16
 	Actions int32
 	Done    uint64 // a bit for each finished step
+	Waived  uint64 // a bit for each step that a referee has ended, which holds even for an interrupt
 }
 
 // New lays out the components for a game. The bank has all the money, and no round has begun.
