@@ -42,6 +42,8 @@ func playable(a interp.Action) (interp.Action, error) {
 		return a, badRequest.with("the request needs an `action` with a `type`")
 	case a.Type == "log", a.Type == "undo", a.Type == "redo", strings.HasPrefix(a.Type, "program_"):
 		return a, badRequest.with("an action of the type %q belongs in records, and cannot be played", a.Type)
+	case a.IsCorrection():
+		return a, badRequest.with("a correction is sent to the game's /corrections")
 	case len(a.AutoActions) > 0:
 		return a, badRequest.with("an action cannot bring `auto_actions`; the server makes those")
 	case a.Type == endGame:
@@ -111,6 +113,9 @@ func (s *Server) play(ctx context.Context, t *table, a interp.Action, seat int) 
 		t.Undos = nil
 	}
 	t.lapse()
+	if a.IsCorrection() {
+		t.stopOrders("the referee has corrected the game")
+	}
 	return t.reviewOrders(before, seat)
 }
 

@@ -66,6 +66,10 @@ func TestEveryOperationKeepsToTheContractOnEveryTitle(t *testing.T) {
 	}
 	g.post("/links", g.creator, linkRequest{Of: "watcher"})
 	g.stream(g.creator)(func(fullView) bool { return true })
+	judged := h.refereed("Shoal")
+	judged.readAs(judged.creator, "/corrections")
+	judged.post("/corrections/trial", judged.creator, correctionTrial{gift})
+	judged.correct(judged.creator, gift)
 	dealt := h.dealing()
 	h.call("PUT /games/"+dealt.id+"/seats/2/order", dealt.seats[1], `{"kind": "pass"}`)
 	h.call("DELETE /games/"+dealt.id+"/seats/2/order", dealt.seats[1], nil)

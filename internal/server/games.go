@@ -76,6 +76,8 @@ type createRequest struct {
 	Options []string `json:"options"`
 	Seed    *int64   `json:"seed"`
 	Public  bool     `json:"public"`
+	// Corrections says that the creator may correct the game by hand.
+	Corrections bool `json:"corrections"`
 }
 
 // created is the only response that holds a game's tokens.
@@ -99,7 +101,7 @@ func (s *Server) create(r *http.Request) (created, error) {
 	if err != nil {
 		return created{}, err
 	}
-	details := store.Details{Seed: mathrand.Int64N(seeds), RecordFormat: interp.RecordFormat}
+	details := store.Details{Seed: mathrand.Int64N(seeds), RecordFormat: interp.RecordFormat, Corrections: request.Corrections}
 	if request.Seed != nil {
 		details.Seed = *request.Seed
 	}
@@ -198,6 +200,9 @@ func (s *Server) begin(
 		return c, err
 	}
 	t := &table{visit: s.visitOf(g, keyring{g.Creator}), game: replay.Game}
+	if g.Corrections {
+		t.note("The creator is the referee, and may correct this game by hand")
+	}
 	for _, says := range alerts {
 		t.alert("%s", says)
 	}

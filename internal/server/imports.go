@@ -49,6 +49,7 @@ func (s *Server) importGame(r *http.Request) (created, error) {
 		return created{}, err
 	}
 	details := store.Details{Seed: record.Seed(), UncheckedRevenue: record.Trestle.UncheckedRevenue, RecordFormat: record.Trestle.Format}
+	details.Corrections = record.Settings.Corrections
 	public, err := replay.Game.View()
 	if err != nil {
 		return created{}, err

@@ -69,14 +69,15 @@ func recordOf(g store.Game, actions []store.Action) (*interp.Record, error) {
 			UncheckedRevenue bool `json:"unchecked_revenue"`
 		}
 		settings struct {
-			Seed string `json:"seed"`
+			Seed        string `json:"seed"`
+			Corrections bool   `json:"corrections"`
 		}
 	)
 	head := struct {
 		Players  []player `json:"players"`
 		Settings settings `json:"settings"`
 		Trestle  origin   `json:"trestle"`
-	}{nil, settings{strconv.FormatInt(g.Seed, 10)}, origin{g.RecordFormat, g.UncheckedRevenue}}
+	}{nil, settings{strconv.FormatInt(g.Seed, 10), g.Corrections}, origin{g.RecordFormat, g.UncheckedRevenue}}
 	for _, seat := range g.Seats {
 		head.Players = append(head.Players, player{seat.ID, seat.Name})
 	}

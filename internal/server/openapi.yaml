@@ -258,6 +258,34 @@ paths:
         "200": {description: OK, content: {application/json: {schema: {$ref: "#/components/schemas/Acted"}}}}
         "202": {description: It is an offer among the game's proposals, content: {application/json: {schema: {$ref: "#/components/schemas/Acted"}}}}
         default: {$ref: "#/components/responses/Problem"}
+  /games/{game}/corrections:
+    get:
+      operationId: listCorrectable
+      description: "All that a correction can name now. Like the other routes of corrections, it needs the creator's token, and a game that was created with `corrections`."
+      security: [{token: []}]
+      parameters: [{$ref: "#/components/parameters/game"}]
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: "#/components/schemas/Correctable"}}}}
+        default: {$ref: "#/components/responses/Problem"}
+    post:
+      operationId: correct
+      description: "Corrects the game by hand. It is an action, which everyone sees in the log with its reason, and which can be undone. Proposals lapse, and standing orders stop."
+      security: [{token: []}]
+      parameters: [{$ref: "#/components/parameters/game"}]
+      requestBody: {required: true, content: {application/json: {schema: {$ref: "#/components/schemas/CorrectRequest"}}}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: "#/components/schemas/Acted"}}}}
+        default: {$ref: "#/components/responses/Problem"}
+  /games/{game}/corrections/trial:
+    post:
+      operationId: tryCorrection
+      description: "What a correction would do. Nothing is stored. While the rules keep anything from the creator's seats, it checks only the fields, and shows no outcome."
+      security: [{token: []}]
+      parameters: [{$ref: "#/components/parameters/game"}]
+      requestBody: {required: true, content: {application/json: {schema: {$ref: "#/components/schemas/CorrectionTrial"}}}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: "#/components/schemas/Trial"}}}}
+        default: {$ref: "#/components/responses/Problem"}
   /games/{game}/undo:
     get:
       operationId: previewUndo
@@ -507,6 +535,7 @@ components:
         options: {type: array, items: {type: string}}
         seed: {type: integer, description: From 0 to 2147483647. The default is random.}
         public: {type: boolean, description: Anyone who can reach the server may read it.}
+        corrections: {type: boolean, description: The creator may correct the game by hand. It cannot be changed later.}
     NewSeat:
       type: object
       properties:
@@ -549,6 +578,7 @@ components:
         over: {type: boolean}
         end_reason: {type: string}
         private: {type: boolean, description: It is read only with one of its tokens.}
+        corrections: {type: boolean, description: The creator may correct it by hand.}
         you: {$ref: "#/components/schemas/You"}
         proposals: {type: array, items: {$ref: "#/components/schemas/Proposal"}, description: They lapse when a move is made.}
         moved: {type: string, format: date-time, description: When the last move was made.}
@@ -666,6 +696,7 @@ components:
         caution: {type: boolean, description: "It is an event that a player should be told of beforehand, such as a loan or a forced sale."}
         rule: {$ref: "#/components/schemas/Rule"}
         secret: {type: boolean, description: It stands in for a move that the request may not know.}
+        correction: {type: boolean, description: "It is a move of the referee's, and ends with the reason."}
         id: {type: integer, description: "A notice or an alert has one, which rises through the game."}
     Display:
       description: Something that the title asks to have shown. They come in the title's order.
@@ -756,6 +787,75 @@ components:
       properties:
         game: {$ref: "#/components/schemas/Game"}
         action: {$ref: "#/components/schemas/Action"}
+    Correction:
+      description: "A change made by hand. Each kind has its own fields, and any other is refused. Ids are those of `Correctable`; an entity's role may be left out where only one has the id."
+      type: object
+      required: [kind, reason]
+      properties:
+        kind:
+          type: string
+          enum: [pay, certificate, train, private, token, price, president, close, lay, lift, phase, variable, rule, end]
+        reason: {type: string, description: "One line of plain text, of at most 300 characters, which everyone sees."}
+        what: {type: string, description: "The certificate, train, private, token, company, tile, phase, variable or rule. For `end`, it is step, turn or round."}
+        from: {type: string, description: "Who pays, or the hex whose tile is lifted."}
+        to: {type: string, description: "Who is paid or gets it, or the cell or the hex. A train can go to `nobody`, and a token to a city, `charter` or `company:ID`."}
+        side: {type: string, description: The side of a train card that is to be up.}
+        amount: {type: integer}
+        rotation: {type: integer, description: "Of a tile, from 0 to 5."}
+        of: {type: array, items: {type: string}, description: "The owners of a variable, or the arguments of a rule."}
+        value: {type: array, items: {type: string}, description: "A variable's one value, or the items of a list. Without any, it is 0, false, empty or nobody."}
+        extra: {type: boolean, description: A token gets a slot of its own.}
+        alone: {type: boolean, description: "Leaves out what the title would have follow, such as a new president, a float, rusting and triggers."}
+    CorrectRequest:
+      type: object
+      required: [revision, correction]
+      properties:
+        revision: {type: integer, description: That of the position which is corrected.}
+        correction: {$ref: "#/components/schemas/Correction"}
+    CorrectionTrial:
+      type: object
+      required: [correction]
+      properties:
+        correction: {$ref: "#/components/schemas/Correction"}
+    Correctable:
+      type: object
+      required: [revision, at, pieces, variables, rules]
+      properties:
+        revision: {type: integer}
+        at: {type: integer}
+        pieces:
+          description: "Those of each sort: entity, player, company, private, certificate, train, train_type, token, hex, stop, city, tile, cell and phase."
+          type: object
+          additionalProperties: {type: array, items: {$ref: "#/components/schemas/Piece"}}
+        variables: {type: array, items: {$ref: "#/components/schemas/Form"}}
+        rules: {type: array, items: {$ref: "#/components/schemas/Form"}, description: "The helpers that have effects. A title with secrets lists none."}
+    Piece:
+      type: object
+      required: [id, label]
+      properties:
+        id: {type: string}
+        label: {type: string}
+        group: {type: string, description: What like pieces are listed under.}
+        gone: {type: boolean, description: "It has closed or left play, or no copy of the tile is left."}
+        hex: {type: string, description: Where a stop or a placed token is.}
+        stop: {type: integer}
+    Form:
+      description: "A variable or a rule, with what a correction gives in `of` and `value`."
+      type: object
+      required: [name, says, of]
+      properties:
+        name: {type: string}
+        says: {type: string}
+        of: {type: array, items: {$ref: "#/components/schemas/Blank"}}
+        value: {$ref: "#/components/schemas/Blank"}
+        secret: {type: boolean}
+    Blank:
+      type: object
+      required: [name, sort]
+      properties:
+        name: {type: string}
+        sort: {type: string, description: "int, bool, string, or a sort of piece."}
+        list: {type: boolean}
     UndoRequest:
       type: object
       required: [revision]
@@ -792,7 +892,7 @@ components:
       properties:
         type: {type: string}
         entity: {$ref: "#/components/schemas/Id"}
-        entity_type: {type: string, description: "One of player, corporation, minor and company."}
+        entity_type: {type: string, description: "One of player, corporation, minor and company. A correction has referee here and in `entity`, and the fields of a `Correction`."}
         id: {type: integer, description: "Its number in the game, from 1. The server sets it."}
         round: {type: string, description: "The label of its round, in a record with implied passes. An import drops it."}
         company: {$ref: "#/components/schemas/Id"}
@@ -821,6 +921,15 @@ components:
         target: {$ref: "#/components/schemas/Id"}
         choice: {$ref: "#/components/schemas/Choice"}
         message: {type: string}
+        reason: {description: "As in a `Correction`, or a title's own field."}
+        what: {description: "As in a `Correction`, or a title's own field."}
+        from: {description: "As in a `Correction`, or a title's own field."}
+        to: {description: "As in a `Correction`, or a title's own field."}
+        side: {description: "As in a `Correction`, or a title's own field."}
+        of: {description: "As in a `Correction`, or a title's own field."}
+        value: {description: "As in a `Correction`, or a title's own field."}
+        extra: {description: "As in a `Correction`, or a title's own field."}
+        alone: {description: "As in a `Correction`, or a title's own field."}
         auto_actions: {type: array, items: {$ref: "#/components/schemas/Action"}}
     Route:
       type: object
@@ -856,6 +965,7 @@ components:
       properties:
         seed: {$ref: "#/components/schemas/Id"}
         optional_rules: {type: array, items: {type: string}}
+        corrections: {type: boolean, description: "The game takes a referee's corrections."}
     RecordOrigin:
       type: object
       required: [format, digest]

@@ -104,7 +104,7 @@ func problemOf(err error) *problem {
 	case errors.As(err, &diagnostics):
 		p = brokenTitle.with("%v", err)
 		p.Diagnostics = diagnostics
-	case errors.Is(err, interp.ErrOver), errors.Is(err, interp.ErrNoRun), errors.As(err, &illegal):
+	case errors.Is(err, interp.ErrOver), errors.Is(err, interp.ErrCorrection), errors.Is(err, interp.ErrNoRun), errors.As(err, &illegal):
 		p = refused.with("%v", err)
 	case errors.Is(err, interp.ErrNoTitle):
 		return notFound.with("%v", err)

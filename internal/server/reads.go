@@ -236,9 +236,13 @@ func (s *Server) try(r *http.Request) (trial, error) {
 	if err != nil {
 		return trial{}, err
 	}
-	result := trial{positionID: v.positionID}
-	err = s.limitCPU(r.Context(), func() error {
-		return v.game.Within(r.Context(), func() error {
+	return s.trialOf(r.Context(), v, a)
+}
+
+func (s *Server) trialOf(ctx context.Context, v requested, a interp.Action) (result trial, err error) {
+	result.positionID = v.positionID
+	err = s.limitCPU(ctx, func() error {
+		return v.game.Within(ctx, func() error {
 			result.Trial, err = v.view.Try(a)
 			return err
 		})

@@ -129,7 +129,7 @@ func (s *Server) trace(ctx context.Context, v *visit, w *rewind, staying []store
 	secrets := public.Secrets()
 	for i, a := range record.Actions {
 		maker := w.moves[i].Seat
-		if maker == store.ByCreator && a.Type != endGame { // it is imported
+		if maker == store.ByCreator && a.Type != endGame && !a.IsCorrection() { // it is imported
 			maker, err = seatFor(v.Game, replay.Game, a)
 			if err != nil {
 				return err

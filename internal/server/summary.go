@@ -9,24 +9,25 @@ import (
 
 // gameView is a game in brief, as one visitor sees it. It needs no position.
 type gameView struct {
-	ID        string         `json:"id"`
-	Title     string         `json:"title"`
-	Digest    string         `json:"digest"`
-	Options   []string       `json:"options"`
-	Seats     []seatView     `json:"seats"`
-	Revision  int64          `json:"revision"`
-	Actions   int            `json:"actions"`
-	Decider   string         `json:"decider,omitempty"`
-	Over      bool           `json:"over"`
-	EndReason string         `json:"end_reason,omitempty"`
-	Private   bool           `json:"private"`
-	You       you            `json:"you"`
-	Proposals []proposalView `json:"proposals"`
-	Moved     time.Time      `json:"moved,omitzero"`
-	BotError  string         `json:"bot_error,omitempty"`
-	Remarks   []store.Remark `json:"remarks,omitempty"`
-	Created   time.Time      `json:"created"`
-	Updated   time.Time      `json:"updated"`
+	ID          string         `json:"id"`
+	Title       string         `json:"title"`
+	Digest      string         `json:"digest"`
+	Options     []string       `json:"options"`
+	Seats       []seatView     `json:"seats"`
+	Revision    int64          `json:"revision"`
+	Actions     int            `json:"actions"`
+	Decider     string         `json:"decider,omitempty"`
+	Over        bool           `json:"over"`
+	EndReason   string         `json:"end_reason,omitempty"`
+	Private     bool           `json:"private"`
+	Corrections bool           `json:"corrections,omitempty"`
+	You         you            `json:"you"`
+	Proposals   []proposalView `json:"proposals"`
+	Moved       time.Time      `json:"moved,omitzero"`
+	BotError    string         `json:"bot_error,omitempty"`
+	Remarks     []store.Remark `json:"remarks,omitempty"`
+	Created     time.Time      `json:"created"`
+	Updated     time.Time      `json:"updated"`
 }
 
 type seatView struct {
@@ -60,8 +61,9 @@ type proposalView struct {
 func (v *visit) summary() gameView {
 	view := gameView{ID: v.ID, Title: v.Title, Digest: v.Digest, Options: list(v.Options), Revision: v.Revision, Actions: v.Actions,
 		Decider: v.Decider, Over: v.EndReason != "", EndReason: v.EndReason, Private: v.isPrivate(), Moved: v.Moved,
-		You:       you{v.ids(v.own()), v.creator, v.creator && !v.Declared, v.watcher, slices.ContainsFunc(awaited(v.Game), v.plays)},
-		Proposals: []proposalView{}, BotError: v.BotError, Remarks: v.Remarks, Created: v.Created, Updated: v.Updated}
+		You:         you{v.ids(v.own()), v.creator, v.creator && !v.Declared, v.watcher, slices.ContainsFunc(awaited(v.Game), v.plays)},
+		Corrections: v.Corrections,
+		Proposals:   []proposalView{}, BotError: v.BotError, Remarks: v.Remarks, Created: v.Created, Updated: v.Updated}
 	for i, seat := range v.Seats {
 		view.Seats = append(view.Seats, seatView{ID: seat.ID, Name: seat.Name, Bot: seat.Bot, Until: seat.Until})
 		if v.plays(i) {

@@ -36,6 +36,8 @@ type Details struct {
 	Watcher []byte `json:"watcher,omitempty"`
 	// Declared says that the creator has said which seats are theirs.
 	Declared bool `json:"declared,omitempty"`
+	// Corrections says that the creator may correct it by hand.
+	Corrections bool `json:"corrections,omitempty"`
 	// Moved is when the last move was made, and Notices how many of those it has.
 	Moved     time.Time  `json:"moved,omitzero"`
 	Notices   int        `json:"notices,omitempty"`
