@@ -108,3 +108,28 @@ func TestNoFieldIsDroppedInSilence(t *testing.T) {
 	_, g := gameWithOwnFields(t, "first_release")
 	assert.NoError(t, g.Apply(actionOfFirstPlayer(t, g, bid+`, "corporation": "RED", "swap": 1`)), "the first release stored such actions")
 }
+
+func TestATileMayBeNamedLikeAHex(t *testing.T) {
+	title, err := demoVariant(t, `replace: setup: first_round: "operating"
+		tiles: B8: {color: "yellow", track: "city=revenue:20;path=a:1,b:_0;path=a:_0,b:4"}
+		supply: B8: 1
+		values: no_track: {says: "S.", point: "waits.track", value: false}
+		moves: anywhere: {says: "S.", in: ["token"], with: [{choose: "city", from: "hex('B4').cities + hex('B8').cities"}],
+			do: [{place_token: {token: "actor.next_token", city: "city", extra_slot: true}}]}
+		triggers: start: {says: "S.", on: "game_started", do: [{lay_tile: "hex('B4').lay(tile('B8'), 0)"},
+			{call: "start_company(company('RED'), cell('80,1,3'), players[0])"}, {call: "float(company('RED'))"}]}`)
+	require.NoError(t, err)
+	g, err := title.NewGame(1)
+	require.NoError(t, err)
+	moves, err := g.Moves()
+	require.NoError(t, err)
+	var tokened []string
+	for _, m := range slices.DeleteFunc(moves, func(m interp.Move) bool { return m.Action.Type != "anywhere" }) {
+		after := g.Clone()
+		require.NoError(t, after.Apply(m.Action))
+		state, err := after.State()
+		require.NoError(t, err)
+		tokened = append(tokened, strings.Join(state.Companies["RED"].Tokens, " "))
+	}
+	assert.Equal(t, []string{"B4 B4", "B4 B8"}, tokened)
+}

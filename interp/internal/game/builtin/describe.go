@@ -2,6 +2,7 @@ package builtin
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -37,12 +38,27 @@ func (w *World) player(entity int) Player { return w.Players[entity-component.Fi
 
 // CityID is a city as `place_token` names it: its tile copy and its number.
 func (w *World) CityID(p track.Place) string {
-	board := w.State.Board
-	tile := w.Title.Hexes[p.Hex].Printed
-	if laid := w.State.Laid[p.Hex]; laid.Design != value.None {
-		tile = w.Describe(component.TileRef(int(laid.Design), int(laid.Copy)))
+	return w.CityTile(p.Hex) + "-" + strconv.Itoa(w.State.Board.Stop(p).Number)
+}
+
+// CityTile is what the ids of a hex's cities begin with. A copy of a tile can have the id of a hex that is still as printed,
+// as with tile A16 and hex A16. It then goes by the id of the hex that it lies on.
+func (w *World) CityTile(hex int) string {
+	if laid := w.State.Laid[hex]; laid.Design != value.None {
+		if id := w.Describe(component.TileRef(int(laid.Design), int(laid.Copy))); w.AsPrinted(id) == value.None {
+			return id
+		}
 	}
-	return tile + "-" + strconv.Itoa(board.Stop(p).Number)
+	return w.Title.Hexes[hex].Printed
+}
+
+// AsPrinted is the hex that has a printed id and no tile, or value.None.
+func (w *World) AsPrinted(id string) int {
+	hex := slices.IndexFunc(w.Title.Hexes, func(h component.Hex) bool { return h.Printed == id })
+	if hex < 0 || w.State.Laid[hex].Design != value.None {
+		return value.None
+	}
+	return hex
 }
 
 // StopID is a stop as the `nodes` of a route name it: its hex and its number.

@@ -89,12 +89,16 @@ func readCity(w *builtin.World, a *record.Action) (value.Value, error) {
 		return nil, err
 	}
 	board := w.State.Board
-	hex := slices.IndexFunc(w.Title.Hexes, func(h component.Hex) bool { return h.Printed == tile })
-	if hex < 0 || w.State.Laid[hex].Design != value.None {
-		hex = -1
+	hex := w.AsPrinted(tile)
+	if hex < 0 {
 		if laid, err := readTile(w, tile); err == nil {
 			design, n := component.SplitTile(value.Index(laid))
 			hex = slices.Index(w.State.Laid, state.Laid{Design: int16(design), Copy: int16(n)})
+		}
+	}
+	for i := 0; hex < 0 && i < len(w.Title.Hexes); i++ {
+		if w.Title.Hexes[i].Printed == tile && w.CityTile(i) == tile {
+			hex = i
 		}
 	}
 	if hex < 0 {
