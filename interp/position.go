@@ -29,6 +29,8 @@ type Position struct {
 	Supply       []Stock       `json:"supply"`
 	Tokens       []Token       `json:"tokens"`
 	Reservations []Reservation `json:"reservations"`
+	// AddedSlots has the slots that rules have added to cities.
+	AddedSlots []AddedSlot `json:"added_slots,omitempty"`
 	// Notes has the title's variables that have been set, such as standing bids.
 	Notes []Note `json:"notes"`
 }
@@ -102,6 +104,12 @@ type Token struct {
 	Stop    int    `json:"stop"`
 	Slot    int    `json:"slot"`
 	Extra   bool   `json:"extra,omitempty"`
+}
+
+// AddedSlot is a slot that a city has besides its printed ones. Stop is as in a Token.
+type AddedSlot struct {
+	Hex  string `json:"hex"`
+	Stop int    `json:"stop"`
 }
 
 // Reservation keeps a slot For a company or a private. A Stop of -1 is any city of the hex.
@@ -219,6 +227,9 @@ func (g *Game) describeBoard(p *Position) {
 		if t.Hex != value.None {
 			p.Tokens = append(p.Tokens, Token{g.holder(t.Company).ID, hexes[t.Hex].ID, int(t.Stop), int(t.Slot), t.Extra})
 		}
+	}
+	for _, city := range board.Added {
+		p.AddedSlots = append(p.AddedSlots, AddedSlot{hexes[city.Hex].ID, city.Stop})
 	}
 	p.Reservations = each(board.Reservations, func(r state.Reservation) Reservation {
 		return Reservation{w.ID(r.By), hexes[r.Hex].ID, r.Stop}

@@ -18,6 +18,8 @@ type State struct {
 	Bank      int                     `json:"bank"`
 	Players   map[string]PlayerState  `json:"players"`
 	Companies map[string]CompanyState `json:"companies"`
+	// Privates has the privates that hold cash or shares of their own.
+	Privates map[string]PrivateState `json:"privates,omitempty"`
 	// Tiles gives, by hex, each tile laid in play as name/rotation.
 	Tiles map[string]string `json:"tiles"`
 	// Result gives each player's final worth, once the game is over.
@@ -60,11 +62,17 @@ type CompanyState struct {
 	Figures   Figures  `json:"-"`
 }
 
+// PrivateState is what lies on a private's own charter. Shares are percentages by company.
+type PrivateState struct {
+	Cash   int            `json:"cash"`
+	Shares map[string]int `json:"shares,omitempty"`
+}
+
 // State summarises the position. [Game.Position] has more detail.
 func (g *Game) State() (State, error) {
 	w, r := g.play.World, &g.play.Rules
 	t, s := w.Title, w.State
-	out := State{Phase: t.Phases[s.Phase].Name, UnlimitedBank: t.UnlimitedBank,
+	out := State{Phase: t.Phases[s.Phase].Name, UnlimitedBank: t.UnlimitedBank, Privates: g.privateStates(),
 		Players: map[string]PlayerState{}, Companies: map[string]CompanyState{}, Tiles: map[string]string{}}
 	if !t.UnlimitedBank {
 		out.Bank = s.Entities[component.Bank].Cash
@@ -104,6 +112,40 @@ func (g *Game) result() map[string]int {
 	return result
 }
 
+// privateStates is nil in most games, whose privates hold nothing.
+func (g *Game) privateStates() (all map[string]PrivateState) {
+	w := g.play.World
+	note := func(private int) {
+		if all == nil {
+			all = map[string]PrivateState{}
+		}
+		all[w.ID(private)] = PrivateState{Cash: w.State.Entities[private].Cash, Shares: g.sharesOf(private)}
+	}
+	for i := w.Title.Privates.From; i < w.Title.Privates.To; i++ {
+		if w.State.Entities[i].Cash != 0 {
+			note(i)
+		}
+	}
+	for i := range w.State.Charters {
+		for _, cert := range w.State.Charters[i].Certificates {
+			if w.Title.Privates.Has(int(cert.Holder)) {
+				note(int(cert.Holder))
+			}
+		}
+	}
+	return all
+}
+
+func (g *Game) sharesOf(holder int) map[string]int {
+	w, shares := g.play.World, map[string]int{}
+	for i := range w.State.Charters {
+		if percent := w.State.Charters[i].Percent(holder); percent != 0 {
+			shares[w.ID(w.Title.Companies.From+i)] = percent
+		}
+	}
+	return shares
+}
+
 func (g *Game) privateIDs(owner int) []string {
 	w, ids := g.play.World, []string{}
 	for i := w.Title.Privates.From; i < w.Title.Privates.To; i++ {
@@ -117,14 +159,8 @@ func (g *Game) privateIDs(owner int) []string {
 
 func (g *Game) playerState(player int, figures Figures) PlayerState {
 	w, r := g.play.World, &g.play.Rules
-	p := PlayerState{Cash: w.State.Entities[player].Cash, Shares: map[string]int{}, Privates: g.privateIDs(player), Figures: figures,
+	return PlayerState{Cash: w.State.Entities[player].Cash, Shares: g.sharesOf(player), Privates: g.privateIDs(player), Figures: figures,
 		Debt: value.AsInt(r.Consult(r.Book.Points.Debt, value.Entity.Of(player)))}
-	for i := range w.State.Charters {
-		if percent := w.State.Charters[i].Percent(player); percent != 0 {
-			p.Shares[w.ID(w.Title.Companies.From+i)] = percent
-		}
-	}
-	return p
 }
 
 func (g *Game) companyState(company int, figures Figures) CompanyState {

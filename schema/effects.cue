@@ -63,6 +63,13 @@ package schema
 		// Whether the last payer pays in full even so, which leaves their cash below 0. It takes: `bool`.
 		overdraw?: #CEL
 	}
+	// Gives someone money from outside the game, which leaves the bank as it is.
+	print_money?: {
+		// Who gets it. It takes: `Entity`.
+		to!: #CEL
+		// How much. It takes: `int`.
+		amount!: #CEL
+	}
 	// Moves certificates, privates, trains or tokens, with no payment. A token stays where it is on the map.
 	give?: {
 		// What changes hands, in order. It takes: `Certificate` or `Entity` or `Train` or `Token` or `list(Certificate)` or `list(Entity)` or `list(Train)` or `list(Token)`.
@@ -173,6 +180,8 @@ package schema
 		// Whether it is used before the company's others. It takes: `bool`.
 		first?: #CEL
 	}
+	// Gives a city one more slot, which it keeps through upgrades. It takes: `Stop`.
+	add_slot?: #CEL
 	// Keeps a slot in a city.
 	reserve_slot?: {
 		// The city. It takes: `Stop`.

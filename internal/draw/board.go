@@ -46,7 +46,7 @@ func (s *Scene) faces() map[string]*face {
 func (s *Scene) groundOrTile(h interp.Hex) *face {
 	i := slices.IndexFunc(s.position.Laid, func(l interp.Laid) bool { return l.Hex == h.ID })
 	if i < 0 {
-		f := s.faceOf(h.Printed, 0)
+		f := s.faceOf(s.withAddedSlots(h.ID, h.Printed), 0)
 		f.borders = h.Printed.Borders
 		return f
 	}
@@ -55,9 +55,19 @@ func (s *Scene) groundOrTile(h interp.Hex) *face {
 	if p := h.Printed; d.FutureColor == "" && d.Color != p.FutureColor && !slices.Contains(d.Labels, p.FutureLabel) {
 		d.FutureLabel, d.FutureColor = p.FutureLabel, p.FutureColor
 	}
-	f := s.faceOf(d.Tile, s.position.Laid[i].Rotation)
+	f := s.faceOf(s.withAddedSlots(h.ID, d.Tile), s.position.Laid[i].Rotation)
 	f.number, f.borders = "#"+d.Name, h.Printed.Borders
 	return f
+}
+
+func (s *Scene) withAddedSlots(hex string, tile interp.Tile) interp.Tile {
+	for _, added := range s.position.AddedSlots {
+		if added.Hex == hex && added.Stop >= 0 && added.Stop < len(tile.Stops) {
+			tile.Stops = slices.Clone(tile.Stops)
+			tile.Stops[added.Stop].Slots++
+		}
+	}
+	return tile
 }
 
 // reserve writes a name in the first free slot of a city, if there is one.

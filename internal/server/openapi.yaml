@@ -1083,6 +1083,15 @@ components:
         bank: {type: integer, description: Left out where the bank has no limit.}
         players: {type: object, additionalProperties: {$ref: "#/components/schemas/PlayerState"}}
         companies: {type: object, additionalProperties: {$ref: "#/components/schemas/CompanyState"}}
+        privates:
+          type: object
+          description: The privates that hold cash or shares of their own.
+          additionalProperties:
+            type: object
+            required: [cash]
+            properties:
+              cash: {type: integer}
+              shares: {type: object, additionalProperties: {type: integer}}
         tiles: {type: object, additionalProperties: {type: string}, description: "By hex, name/rotation."}
         result: {type: object, additionalProperties: {type: integer}}
     PlayerState:
@@ -1151,6 +1160,10 @@ components:
         supply: {type: array, items: {$ref: "#/components/schemas/Stock"}}
         tokens: {type: array, items: {$ref: "#/components/schemas/Token"}}
         reservations: {type: array, items: {$ref: "#/components/schemas/Reservation"}}
+        added_slots:
+          type: array
+          description: The slots that rules have added to cities.
+          items: {type: object, required: [hex, stop], properties: {hex: {type: string}, stop: {type: integer}}}
         notes: {type: array, items: {$ref: "#/components/schemas/Note"}}
     TableSeat:
       type: object

@@ -67,7 +67,7 @@ export function mapOf({ game, position, at }, routes = []) {
   const lines = routes.length > 0 ? JSON.stringify(routes.map(({ connections, nodes }) => ({ connections, nodes }))) : undefined;
   // A hex is tagged for a company or a private until that closes.
   const open = [...charters, ...privates].map(({ id }) => id).sort();
-  return cached("map", [game.digest, laid, tokens, reservations, open, lines], () => fetchMap({ at, routes: lines }));
+  return cached("map", [game.digest, laid, tokens, reservations, position.added_slots, open, lines], () => fetchMap({ at, routes: lines }));
 }
 
 /** @param {View} view */

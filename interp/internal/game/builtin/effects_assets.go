@@ -19,6 +19,16 @@ var assetEffects = []Effect{
 	}, func(w *World, a []value.Value) {
 		w.payInOrder(each(a[0]), Index(a[1]), value.AsInt(a[2]), value.AsBool(a[3]))
 	}},
+	{"print_money", "Gives someone money from outside the game, which leaves the bank as it is.", []Arg{
+		arg("to: Entity", "Who gets it."),
+		arg("amount: int", "How much."),
+	}, func(w *World, a []value.Value) {
+		to, amount := Index(a[0]), value.AsInt(a[1])
+		checkPayment(amount)
+		w.State.Entities[component.Bank].Cash += amount
+		w.State.Printed += amount
+		w.pay(component.Bank, to, amount, false)
+	}},
 	{"give", "Moves certificates, privates, trains or tokens, with no payment. A token stays where it is on the map.", []Arg{
 		arg("what: Certificate | Private | Train | Token | list(Certificate) | list(Private) | list(Train) | list(Token)",
 			"What changes hands, in order."),
@@ -78,10 +88,14 @@ func (w *World) receiver(v value.Value) int {
 	return to
 }
 
-func (w *World) payInOrder(payers []value.Value, to, amount int, overdraw bool) {
+func checkPayment(amount int) {
 	if amount < 0 || amount > largestPayment {
 		value.Failf("a payment must be from 0 to %d, not %d", largestPayment, amount)
 	}
+}
+
+func (w *World) payInOrder(payers []value.Value, to, amount int, overdraw bool) {
+	checkPayment(amount)
 	for i, payer := range payers {
 		if amount == 0 {
 			return

@@ -9,6 +9,8 @@ import (
 	"github.com/trestle18xx/trestle/interp/internal/lang/value"
 )
 
+const maxSlots = 9
+
 var mapEffects = []Effect{
 	{"lay_tile", "Makes a lay, legal or not. Tokens and reservations carry over, and the old tile returns to the supply.",
 		[]Arg{arg(": Lay", "The lay.")}, func(w *World, a []value.Value) { w.lay(object[*Lay](a[0])) }},
@@ -34,6 +36,14 @@ var mapEffects = []Effect{
 		arg("price?: int", "Its price."),
 		arg("first?: bool", "Whether it is used before the company's others."),
 	}, func(w *World, a []value.Value) { w.addToken(w.receiver(a[0]), value.AsInt(a[1]), value.AsBool(a[2])) }},
+	{"add_slot", "Gives a city one more slot, which it keeps through upgrades.", []Arg{arg(": Stop", "The city.")},
+		func(w *World, a []value.Value) {
+			board, city := w.State.Board, w.Place(a[0])
+			if board.Stop(city).Kind != track.City || board.Slots(city) >= maxSlots {
+				value.Failf("a slot can be added only to a city that has fewer than %d", maxSlots)
+			}
+			w.State.Board = board.WithSlot(city)
+		}},
 	{"reserve_slot", "Keeps a slot in a city.", []Arg{
 		arg("city: Stop", "The city."),
 		arg("holder: Entity", "For whom."),
@@ -99,7 +109,7 @@ func (w *World) placeToken(token value.Value, city track.Place, extra bool, repl
 	w.liftToken(token)
 	slot := w.SlotFor(owner, city)
 	if extra {
-		slot = w.State.Board.Stop(city).Slots
+		slot = w.State.Board.Slots(city)
 	}
 	if value.Some(replaced) {
 		old := w.token(replaced)

@@ -53,6 +53,14 @@ var effectCases = []effectCase{
 	{name: "pay less than nothing", do: `{pay: {from: "a()", to: "b()", amount: "-1"}}`, fault: "a payment must be from 0"},
 	{name: "pay someone closed", do: `{close: "b()"}, {pay: {from: "a()", to: "b()", amount: "1"}}`, fault: "B has closed"},
 
+	{name: "print_money", do: `{print_money: {to: "a()", amount: "30"}}`, facts: []string{"a().cash == 830", "bank.cash == 9600"}},
+	{name: "print less than nothing", do: `{print_money: {to: "a()", amount: "-1"}}`, fault: "a payment must be from 0"},
+	{name: "add_slot", do: tokenInH12 + `{add_slot: "hex('H12').cities[0]"}`,
+		facts: []string{"hex('H12').cities[0].vacant == 1", "!hex('H12').cities[0].blocks(company('NYC'))"}},
+	{name: "add_slot and lay a tile", do: `{add_slot: "hex('F16').cities[0]"}, ` + layOnF16,
+		facts: []string{"hex('F16').cities[0].vacant == 2", "hex('F16').cities[0].slots == 1", "hex('F16').cities[0].exits == [1, 4]"}},
+	{name: "add_slot to a town", do: `{add_slot: "hex('C15').stops[0]"}`, fault: "only to a city"},
+
 	{name: "give certificates", do: `{give: {what: "[certificate('NYC_3'), certificate('NYC_2')]", to: "a()"}}`,
 		facts: []string{"a().holding(company('NYC')).map(c, c.number) == [3, 2]", "a().holdings == [company('NYC')]"}},
 	{name: "give a private", do: `{give: {what: "private('SV')", to: "b()"}}`,

@@ -111,6 +111,11 @@ var stopQueries = []Query{
 	stopField("kind: string", "'city', 'town' or 'offboard'.",
 		func(_ *World, s *track.Stop) value.Value { return stopKindNames[s.Kind] }).in(DomainStopKind),
 	stopField("slots: int", "How many slots are printed on it.", func(_ *World, s *track.Stop) value.Value { return value.Int(s.Slots) }),
+	ask("Stop.exits: list(int)", "The edges to which its own track leads.",
+		func(w *World, a []value.Value) value.Value {
+			p := w.Place(a[0])
+			return edgeList(w.State.Board.Layout.On(p.Hex).StopExits[p.Stop])
+		}),
 	ask("Stop.groups: list(string)", "The groups that it belongs to, with those of the printed stops that it has replaced.",
 		func(w *World, a []value.Value) value.Value { return w.groups(w.Place(a[0])) }).in(DomainGroup),
 	stopField("optional: bool", "Whether reaching it leaves a company free to own no train.", func(_ *World, s *track.Stop) value.Value {

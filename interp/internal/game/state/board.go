@@ -16,6 +16,8 @@ type Board struct {
 	// Reservations are in the order in which they were made.
 	Reservations []Reservation
 	Tokens       []Token // those of one company are in order of use
+	// Added has a city for each slot that it has besides the printed ones.
+	Added []track.Place
 	// Full has, for each hex, a bit for each city whose slots all hold tokens.
 	Full []uint8
 
@@ -87,9 +89,28 @@ func (b *Board) TokensOn(hex int) iter.Seq[*Token] {
 	}
 }
 
+// Slots counts a city's slots, printed and added.
+func (b *Board) Slots(p track.Place) int {
+	slots := b.Stop(p).Slots
+	for _, added := range b.Added {
+		if added == p {
+			slots++
+		}
+	}
+	return slots
+}
+
+// WithSlot returns the board with one more slot in a city.
+func (b *Board) WithSlot(p track.Place) *Board {
+	next := *b
+	next.Added = append(slices.Clip(b.Added), p)
+	next.indexTokens()
+	return &next
+}
+
 // Vacant is the number of a city's slots that hold no token.
 func (b *Board) Vacant(p track.Place) int {
-	vacant := b.Stop(p).Slots
+	vacant := b.Slots(p)
 	for t := range b.TokensOn(p.Hex) {
 		if t.Place() == p && !t.Extra {
 			vacant--
@@ -112,7 +133,7 @@ func (b *Board) HasStation(company int, p track.Place) bool {
 // lowest unreserved one, or else any. Reservations hold the lowest empty slots, in their order.
 func (b *Board) FreeSlot(p track.Place, entity int) int {
 	var empty []int
-	for slot := range b.Stop(p).Slots {
+	for slot := range b.Slots(p) {
 		taken := false
 		for t := range b.TokensOn(p.Hex) {
 			taken = taken || t.Place() == p && int(t.Slot) == slot
@@ -122,7 +143,7 @@ func (b *Board) FreeSlot(p track.Place, entity int) int {
 		}
 	}
 	if len(empty) == 0 {
-		return b.Stop(p).Slots
+		return b.Slots(p)
 	}
 	held := 0
 	for _, r := range b.Reservations {

@@ -29,8 +29,8 @@ func (s *State) verifyMoney(t *component.Title) error {
 			return fmt.Errorf("%s belongs to %s, which has closed", t.Entities[i].ID, t.Entities[e.Owner].ID)
 		}
 	}
-	if total != t.BankCash {
-		return fmt.Errorf("there is %d in the game, which began with %d", total, t.BankCash)
+	if total-s.Printed != t.BankCash {
+		return fmt.Errorf("there is %d in the game, which began with %d", total-s.Printed, t.BankCash)
 	}
 	return nil
 }

@@ -22,6 +22,7 @@ type State struct {
 	Supply   []*Stack // for each design
 	Phase    int
 	Broken   bool  // the bank has had to pay more than it held
+	Printed  int   // money that has come from outside the game
 	Clock    int32 // counts arrivals, of price markers and of trains
 	Random   int64
 	Vars     []value.Value

@@ -7,7 +7,7 @@ import (
 	"github.com/trestle18xx/trestle/interp/internal/lang/value"
 )
 
-// WithFace returns the board with another face on a hex, and its tokens and reservations carried
+// WithFace returns the board with another face on a hex, and its tokens, reservations and added slots carried
 // over. A token whose city has no successor goes back to its company.
 func (b *Board) WithFace(hex int, face *track.Face) *Board {
 	next := *b
@@ -19,6 +19,15 @@ func (b *Board) WithFace(hex int, face *track.Face) *Board {
 			if r.Hex == hex && r.Stop >= 0 {
 				next.Reservations[i].Stop = to[r.Stop]
 			}
+		}
+	}
+	next.Added = nil
+	for _, p := range b.Added {
+		if p.Hex == hex {
+			p.Stop = to[p.Stop]
+		}
+		if p.Stop >= 0 {
+			next.Added = append(next.Added, p)
 		}
 	}
 	if b.chain[hex] != 0 {
