@@ -1,13 +1,14 @@
 package schema
 
 // A route rule has one of `count`, `ends`, `only_ends`, `distinct`, `paid_first` and `exclusive`, which read `company`, `train` and
-// `stop`, or else `separate_track`.
+// `stop`, or else one of `separate_track`, `one_route` and `also_visits`.
 #RouteRule: {
 	// The rule, which is the reason given for a refusal.
 	says!: #Sentence
 	// The companies and trains that it applies to. The default is all.
 	when?: #CEL
-	// Lists of hexes or of stops. `count`, `ends`, `only_ends` or `distinct` then binds only a route that includes one of each list.
+	// Lists of hexes, of stops or of borders, which read `company` and `train`. `count`, `ends`, `only_ends` or `distinct` then binds
+	// only a route that includes one of each list.
 	touches?: [...#CEL]
 	// The stops to count against `min` and `max`.
 	count?: #CEL
@@ -27,6 +28,10 @@ package schema
 	exclusive?: #CEL
 	// Whether the trains that it applies to may use the track of other trains, though not each other's.
 	separate_track?: bool
+	// Whether only one of the trains that it applies to may run a route that meets its `touches`.
+	one_route?: bool
+	// Allowances that the trains it applies to have besides those of their `distance`.
+	also_visits?: [...#Allowance]
 }
 
 // A bonus adds an `amount` or a `percent` to revenue. Its expressions read `company`. All but `touches` also read `train`, unless it
@@ -57,6 +62,9 @@ package schema
 	tie?: #CEL
 	// Whether a run's bonus is recorded as `extra_revenue`, and not with the first route that qualifies.
 	extra?: bool
+	// The bonus that it is another way to reckon. A run whose recorded revenues are wrong by that one is accepted if they are right by
+	// those that name it here. No other run earns it.
+	instead_of?: #Name
 	// Its line in the log, if it is a plain `amount` for each route or for the run. It reads `company` and the `amount` earned.
 	tells?: #Wording
 }

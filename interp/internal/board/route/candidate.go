@@ -9,6 +9,7 @@ type candidate struct {
 	arcs   span  // in search.routes
 	pivot  int32
 	earned uint32 // a bit for each run bonus that it qualifies for
+	alone  uint32 // a bit for the ID of each OneRoute rule that it meets
 }
 
 func (s *search) arcsOf(c *candidate) []int32 { return s.routes.get(c.arcs) }
@@ -36,6 +37,9 @@ func (e *enumerator) emit(t *totals, end int32) {
 	}
 	if c.net < e.floor || c.score <= 0 && c.earned == 0 {
 		return
+	}
+	if s.exclusive && e.fleet.intricate {
+		c.alone = e.fleet.train.alone(e.path) // judge has just laid the path out
 	}
 	c.arcs = s.routes.add(e.route)
 	if len(s.found) == cap(s.found) { // append would grow a long list by only a quarter

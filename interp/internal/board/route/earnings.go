@@ -9,8 +9,11 @@ import (
 // Anywhere is the Stop of a place that stands for its whole hex.
 const Anywhere = -1
 
+// Crossing is the place that stands for the edge between two hexes. Only a Rule may touch one.
+func Crossing(hex, beyond int) track.Place { return track.Place{Hex: hex, Stop: Anywhere - 1 - beyond} }
+
 // Touches is a condition on a route: that it includes a place of each list. It includes a stop by
-// visiting it, and a whole hex with or without stopping there.
+// visiting it, a whole hex with or without stopping there, and a Crossing in either direction.
 type Touches [][]track.Place
 
 // Met reports whether a path meets the condition.
@@ -26,7 +29,17 @@ func (t Touches) Met(p Path) bool {
 func (p Path) includes(list []track.Place) bool {
 	for _, place := range list {
 		if slices.ContainsFunc(p.Stops, func(stop track.Place) bool { return covers(place, stop) }) ||
+			place.Stop < Anywhere && slices.ContainsFunc(p.Legs, func(leg *Leg) bool { return leg.crosses(place) }) ||
 			place.Stop == Anywhere && slices.ContainsFunc(p.Legs, func(leg *Leg) bool { return slices.Contains(leg.Hexes, place.Hex) }) {
+			return true
+		}
+	}
+	return false
+}
+
+func (l *Leg) crosses(edge track.Place) bool {
+	for i := 1; i < len(l.Hexes); i++ {
+		if a, b := l.Hexes[i-1], l.Hexes[i]; Crossing(a, b) == edge || Crossing(b, a) == edge {
 			return true
 		}
 	}

@@ -74,6 +74,14 @@ var forms = map[string]func(v *variation){
 		v.Trains[0].Distance = route.Distance{Hexes: route.Unlimited, Allowances: []route.Allowance{
 			{Kinds: cities, Visit: 3, Pay: v.of(2, 3), Multiplier: 2}, {Kinds: towns, Visit: 2, Pay: 2, Multiplier: v.of(0, 3)}}}
 	},
+	"one route": func(v *variation) { v.rule(route.Rule{Kind: route.OneRoute, Touches: v.touches(1)}) },
+	"one crossing": func(v *variation) {
+		var edges []track.Place
+		for i := 1; i < len(v.hexes); i += v.of(1, 2, 3) {
+			edges = append(edges, route.Crossing(v.hexes[i].Hex, v.hexes[i-1].Hex))
+		}
+		v.rule(route.Rule{Kind: route.OneRoute, Touches: route.Touches{edges}})
+	},
 	"separate track": func(v *variation) { v.rule(route.Rule{Kind: route.SeparateTrack}) },
 	"exclusive":      func(v *variation) { v.rule(route.Rule{Kind: route.Exclusive}) },
 }

@@ -55,6 +55,7 @@ const (
 	PaidFirst                     // a train that chooses its paid stops takes as many of them as it can
 	Exclusive                     // no two routes that have the rule visit the same one
 	SeparateTrack                 // it tags none. The train competes for track only with others that have the rule
+	OneRoute                      // it tags none. Only one of the routes that have the rule meets its Touches
 )
 
 // Rule is a declared condition on routes.
@@ -62,7 +63,7 @@ type Rule struct {
 	Kind     RuleKind
 	ID       uint8 // tells it from the other rules of any train. It is below MaxRules
 	Min, Max int
-	// Touches limits a rule of the first four kinds to some routes.
+	// Touches limits a rule of the first four kinds to some routes. A OneRoute rule needs it.
 	Touches
 }
 

@@ -19,6 +19,9 @@ func (a *Judged) Clash(b *Judged) *Breach {
 		return &Breach{Rule: -1, What: "uses the same track as another"}
 	}
 	for i, rule := range a.Train.Rules {
+		if rule.Kind == OneRoute && rule.Met(a.Path) && b.Train.alone(b.Path)>>rule.ID&1 != 0 {
+			return &Breach{Rule: i}
+		}
 		if rule.Kind != Exclusive {
 			continue
 		}
@@ -37,6 +40,16 @@ func (t *Train) layer() uint32 { return t.ids(t.rulesOf(SeparateTrack)) }
 
 // exclusive has a bit for the ID of each Exclusive rule among the tags of a stop.
 func (t *Train) exclusive(tags uint32) uint32 { return t.ids(tags & t.rulesOf(Exclusive)) }
+
+// alone has a bit for the ID of each OneRoute rule whose Touches a path meets.
+func (t *Train) alone(p Path) (ids uint32) {
+	for _, rule := range t.Rules {
+		if rule.Kind == OneRoute && rule.Met(p) {
+			ids |= 1 << rule.ID
+		}
+	}
+	return ids
+}
 
 func (t *Train) ids(rules uint32) (ids uint32) {
 	eachBit(rules, func(i int) { ids |= 1 << t.Rules[i].ID })

@@ -40,7 +40,7 @@ type search struct {
 	bonuses     []bonusMask
 	maxBonus    int64
 	premium     int64 // see awarding
-	exclusive   bool  // some train has an Exclusive rule
+	exclusive   bool  // some train has an Exclusive or a OneRoute rule
 
 	noGoods noGoods
 	found   []candidate // those of the enumeration in progress
@@ -67,7 +67,7 @@ func (m Map) search(ctx context.Context, p Problem, smallWork int) Best {
 		run: make([]*candidate, len(p.Trains))}
 	s.scale = scaleOf(fleets, s.bonuses)
 	s.maxBonus = s.bonusScore(1<<len(s.bonuses) - 1)
-	s.exclusive = slices.ContainsFunc(fleets, func(f *fleet) bool { return f.train.rulesOf(Exclusive) != 0 })
+	s.exclusive = slices.ContainsFunc(fleets, func(f *fleet) bool { return f.train.rulesOf(Exclusive)|f.train.rulesOf(OneRoute) != 0 })
 	awards := awardsOf(fleets)
 	if awards == nil {
 		s.solveFleets(fleets)

@@ -28,14 +28,20 @@ type exclusiveStop struct {
 	rules uint32
 }
 
+// wholeRoute is the node under which a route holds the OneRoute rules that it meets.
+const wholeRoute = -1
+
 // claimStops adds the exclusive stops of a candidate to those of the run, and reports whether they were all free.
 // They are no resources, since a route of one stop has no arc to use them, so the relaxation ignores them.
 func (p *packing) claimStops(f *fleet, c *candidate) bool {
-	claim := func(stop int32) bool {
-		own := exclusiveStop{f.stops[stop].node, f.train.exclusive(f.stops[stop].tags)}
+	hold := func(own exclusiveStop) bool {
 		taken := slices.ContainsFunc(p.stops, func(s exclusiveStop) bool { return s.node == own.node && s.rules&own.rules != 0 })
 		p.stops = append(p.stops, own)
 		return !taken
 	}
-	return claim(c.pivot) && !slices.ContainsFunc(p.search.arcsOf(c), func(a int32) bool { return !claim(f.arcs[a].to) })
+	claim := func(stop int32) bool {
+		return hold(exclusiveStop{f.stops[stop].node, f.train.exclusive(f.stops[stop].tags)})
+	}
+	return hold(exclusiveStop{wholeRoute, c.alone}) && claim(c.pivot) &&
+		!slices.ContainsFunc(p.search.arcsOf(c), func(a int32) bool { return !claim(f.arcs[a].to) })
 }

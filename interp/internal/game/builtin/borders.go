@@ -3,6 +3,7 @@ package builtin
 import (
 	"github.com/google/cel-go/common/types/ref"
 
+	"github.com/trestle18xx/trestle/interp/internal/board/route"
 	"github.com/trestle18xx/trestle/interp/internal/board/track"
 	"github.com/trestle18xx/trestle/interp/internal/game/component"
 	"github.com/trestle18xx/trestle/interp/internal/lang/value"
@@ -22,6 +23,14 @@ func (*Border) Type() ref.Type { return value.BorderType }
 func (b *Border) Equal(other value.Value) value.Value {
 	o, ok := other.(*Border)
 	return value.Bool(ok && *b == *o)
+}
+
+// Crossing is the place that a route includes by crossing it. One at the rim of the map leads to its own hex, so none does.
+func (b *Border) Crossing(t *component.Title) track.Place {
+	if beyond := t.Grid.Hexes[b.hex].Adjacent[b.Edge]; beyond >= 0 {
+		return route.Crossing(b.hex, beyond)
+	}
+	return route.Crossing(b.hex, b.hex)
 }
 
 // bordersOf leaves out those that only hide a line.

@@ -27,6 +27,9 @@ func Map(w *builtin.World) route.Map {
 
 // Readings lists the paths that a recorded route could mean, those with its `nodes` first.
 func Readings(w *builtin.World, r *record.Route) ([]route.Path, error) {
+	if len(r.Connections) == 0 && len(r.Hexes) == 1 {
+		return localReadings(w, r.Hexes[0])
+	}
 	if len(r.Connections) == 0 || len(r.Connections) > maxLegs {
 		return nil, fmt.Errorf("it must have from 1 to %d `connections`", maxLegs)
 	}

@@ -72,7 +72,13 @@ func distance(s def.Side) route.Distance {
 		}
 		d.Allowances = []route.Allowance{{Kinds: everyKind, Visit: stops, Pay: stops}}
 	}
-	for _, a := range def.Decode[[]def.Allowance](s.Distance) {
+	d.Allowances = append(d.Allowances, Allowances(def.Decode[[]def.Allowance](s.Distance))...)
+	return d
+}
+
+// Allowances resolves those that a title has written.
+func Allowances(written []def.Allowance) (all []route.Allowance) {
+	for _, a := range written {
 		allowance := route.Allowance{Visit: count(a.Visit, route.Unlimited), Multiplier: a.Multiplier}
 		allowance.Pay = allowance.Visit
 		if a.Pay != nil {
@@ -81,9 +87,9 @@ func distance(s def.Side) route.Distance {
 		for _, kind := range a.Stops {
 			allowance.Kinds |= 1 << slices.Index(track.StopKindNames, kind)
 		}
-		d.Allowances = append(d.Allowances, allowance)
+		all = append(all, allowance)
 	}
-	return d
+	return all
 }
 
 // checkMultipliers reports a kind of stop whose value would depend on which allowance paid for it.

@@ -19,6 +19,8 @@ type bonus struct {
 	when, amount, each, percent, tie *Expr
 	touches                          []*Expr
 	tells                            *Wording
+	// A standIn takes the place of one that is replaced, when a run is reckoned the other way.
+	standIn, replaced bool
 }
 
 const maxPercent = 1000
@@ -33,7 +35,7 @@ func (c *Compiler) compileBonus(spec def.Bonus) {
 		c.report.Add(spec.Pos, "schema", "%s", mistake)
 		return
 	}
-	b := bonus{Rule: c.ruleOf("bonus", spec.Entry), perRun: spec.Per == "run", extra: spec.Extra,
+	b := bonus{Rule: c.ruleOf("bonus", spec.Entry), perRun: spec.Per == "run", extra: spec.Extra, standIn: spec.InsteadOf.Given(),
 		shape: route.Bonus{ID: len(c.Book.bonuses), RoundDown: spec.RoundDown, ByHex: spec.EachHex.Given(), Paid: spec.Paid}}
 	if spec.Per == "one_route" {
 		b.shape.Award = len(c.Book.bonuses) + 1
@@ -53,9 +55,33 @@ func (c *Compiler) compileBonus(spec def.Bonus) {
 	b.each = c.routeExpr(b.Rule, each, amountScope, value.BoolType)
 	b.percent = c.routeExpr(b.Rule, spec.Percent, scope, value.IntType)
 	b.tie = c.routeExpr(b.Rule, spec.Tie, scope, value.StringType)
-	b.touches = c.compileTouches(b.Rule, spec.Touches)
+	b.touches = c.compileTouches(b.Rule, spec.Touches, companyScope)
 	b.tells = c.bonusWording(b.Rule, spec.Tells)
 	c.Book.bonuses = append(c.Book.bonuses, b)
+}
+
+// linkStandIns marks the bonuses that others name in `instead_of`.
+func (c *Compiler) linkStandIns() {
+	for _, spec := range c.Spec.Bonuses {
+		if !spec.InsteadOf.Given() {
+			continue
+		}
+		if i := slices.IndexFunc(c.Book.bonuses, func(b bonus) bool { return b.Name == spec.InsteadOf.S }); i < 0 {
+			c.report.Unknown(spec.InsteadOf, "bonus", keys(c.Spec.Bonuses))
+		} else if c.Book.bonuses[i].standIn {
+			c.report.Inside(spec.InsteadOf, 0, "schema", "`instead_of` must name a bonus that has no `instead_of` of its own")
+		} else {
+			c.Book.bonuses[i].replaced = true
+		}
+	}
+}
+
+// counts reports whether a bonus is part of the way in which runs are being reckoned.
+func (r *Runtime) counts(b *bonus) bool {
+	if r.otherReckoning {
+		return !b.replaced
+	}
+	return !b.standIn
 }
 
 // misfit says which fields of a bonus do not go together, if any.
@@ -87,7 +113,7 @@ func (r *Runtime) routeBonuses(locals []value.Value) (all []route.Bonus) {
 	paidLists := 0
 	var lastPaid *bonus
 	for i := range r.Book.bonuses {
-		if b := &r.Book.bonuses[i]; !b.perRun && r.Holds(b.when, locals) {
+		if b := &r.Book.bonuses[i]; !b.perRun && r.counts(b) && r.Holds(b.when, locals) {
 			all = append(all, r.offer(b, locals))
 			if b.shape.Paid {
 				paidLists, lastPaid = paidLists+len(b.touches), b
@@ -103,7 +129,7 @@ func (r *Runtime) runBonuses(company value.Value) (all []route.Bonus, extra []bo
 	locals, lists := []value.Value{company}, 0
 	var last *bonus
 	for i := range r.Book.bonuses {
-		if b := &r.Book.bonuses[i]; b.perRun && r.Holds(b.when, locals) {
+		if b := &r.Book.bonuses[i]; b.perRun && r.counts(b) && r.Holds(b.when, locals) {
 			all, extra, lists, last = append(all, r.offer(b, locals)), append(extra, b.extra), lists+len(b.touches), b
 		}
 	}

@@ -26,6 +26,19 @@ type runReading struct {
 
 // readRun judges the routes of an action, and recomputes what they earn.
 func (r *Runtime) readRun(rule *Rule, company value.Value, trains []value.Value, a *record.Action, trust Trust) (value.Value, *Refusal) {
+	run, refusal := r.reckonRun(rule, company, trains, a, trust)
+	if refusal == nil || !slices.ContainsFunc(r.Book.bonuses, func(b bonus) bool { return b.standIn }) {
+		return run, refusal
+	}
+	r.otherReckoning = true
+	defer func() { r.otherReckoning = false }()
+	if run, again := r.reckonRun(rule, company, trains, a, trust); again == nil {
+		return run, nil
+	}
+	return nil, refusal
+}
+
+func (r *Runtime) reckonRun(rule *Rule, company value.Value, trains []value.Value, a *record.Action, trust Trust) (value.Value, *Refusal) {
 	if a.Routes == nil && a.Revenue != nil {
 		if trust == Rebuilt || *a.Revenue < 0 {
 			return nil, refuse(rule, "a run needs its routes, and not only a revenue")
@@ -129,6 +142,9 @@ func (r *runReading) clash(next *route.Judged) *Refusal {
 		first, second := r.action.Routes[i].Train, r.action.Routes[len(r.chosen)].Train
 		if breach.Rule < 0 {
 			return refuse(r.rule, "trains %s and %s use the same track", first, second)
+		}
+		if breach.At == nil {
+			return refuse(r.brokenRule(next.Train, breach), "trains %s and %s both go there", first, second)
 		}
 		hex := r.rules.World.Title.Grid.Hexes[breach.At.Hex].ID
 		return refuse(r.brokenRule(next.Train, breach), "trains %s and %s visit the same stop on %s", first, second, hex)

@@ -3,12 +3,14 @@ package rules
 import (
 	"errors"
 	"regexp"
+	"slices"
 	"strings"
 
 	"github.com/trestle18xx/trestle/interp/internal/board/route"
 	"github.com/trestle18xx/trestle/interp/internal/board/track"
 	"github.com/trestle18xx/trestle/interp/internal/diag"
 	"github.com/trestle18xx/trestle/interp/internal/game/builtin"
+	"github.com/trestle18xx/trestle/interp/internal/game/component"
 	"github.com/trestle18xx/trestle/interp/internal/lang/def"
 	"github.com/trestle18xx/trestle/interp/internal/lang/expr"
 	"github.com/trestle18xx/trestle/interp/internal/lang/value"
@@ -19,6 +21,7 @@ type routeRule struct {
 	shape      route.Rule
 	when, tags *Expr
 	touches    []*Expr
+	alsoVisits []route.Allowance
 }
 
 var (
@@ -43,6 +46,7 @@ func (c *Compiler) compileRoutes() {
 			awards++
 		}
 	}
+	c.linkStandIns()
 	if awards > route.MaxAwards {
 		c.report.Add(c.pos, "limit", "there are %d bonuses with `per: \"one_route\"`, which is %d over the limit of %d",
 			awards, awards-route.MaxAwards, route.MaxAwards)
@@ -72,9 +76,10 @@ func (c *Compiler) routeExpr(rule *Rule, text diag.Text, scope []expr.Var, want 
 	return c.Expr(rule, text, scope, want...)
 }
 
-func (c *Compiler) compileTouches(rule *Rule, lists []diag.Text) (all []*Expr) {
+func (c *Compiler) compileTouches(rule *Rule, lists []diag.Text, scope []expr.Var, more ...*value.Type) (all []*Expr) {
+	want := append([]*value.Type{value.ListOf(value.Hex.Type()), value.ListOf(value.Stop.Type())}, more...)
 	for _, list := range lists {
-		all = append(all, c.routeExpr(rule, list, companyScope, value.ListOf(value.Hex.Type()), value.ListOf(value.Stop.Type())))
+		all = append(all, c.routeExpr(rule, list, scope, want...))
 	}
 	return all
 }
@@ -85,7 +90,9 @@ func (r *Runtime) touches(lists []*Expr, locals []value.Value) route.Touches {
 		items := value.Items(r.Eval(list, locals))
 		all[i] = make([]track.Place, len(items))
 		for j, item := range items {
-			if item.(value.Ref).Kind() == value.Stop {
+			if border, ok := item.(*builtin.Border); ok {
+				all[i][j] = border.Crossing(r.World.Title)
+			} else if item.(value.Ref).Kind() == value.Stop {
 				all[i][j] = r.World.Place(item)
 			} else {
 				all[i][j] = track.Place{Hex: builtin.Index(item), Stop: route.Anywhere}
@@ -96,16 +103,23 @@ func (r *Runtime) touches(lists []*Expr, locals []value.Value) route.Touches {
 }
 
 func (c *Compiler) compileRouteRule(spec def.RouteRule) {
-	if !c.exactlyOne(spec.Pos, "a route rule", "`count`, `ends`, `only_ends`, `distinct`, `paid_first`, `exclusive` and `separate_track`",
+	if !c.exactlyOne(spec.Pos, "a route rule",
+		"`count`, `ends`, `only_ends`, `distinct`, `paid_first`, `exclusive`, `separate_track`, `one_route` and `also_visits`",
 		spec.Count.Given(), spec.Ends.Given(), spec.OnlyEnds.Given(), spec.Distinct.Given(),
-		spec.PaidFirst.Given(), spec.Exclusive.Given(), spec.SeparateTrack) {
+		spec.PaidFirst.Given(), spec.Exclusive.Given(), spec.SeparateTrack, spec.OneRoute, len(spec.AlsoVisits) > 0) {
 		return
 	}
 	if spec.Count.Given() != (spec.Min != nil || spec.Max != nil) {
 		c.report.Add(spec.Pos, "schema", "`count` goes with `min` or `max`")
 	}
-	if len(spec.Touches) > 0 && (spec.PaidFirst.Given() || spec.Exclusive.Given() || spec.SeparateTrack) {
-		c.report.Add(spec.Pos, "schema", "`touches` goes with `count`, `ends`, `only_ends` or `distinct`")
+	if len(spec.Touches) > 0 && (spec.PaidFirst.Given() || spec.Exclusive.Given() || spec.SeparateTrack || len(spec.AlsoVisits) > 0) {
+		c.report.Add(spec.Pos, "schema", "`touches` goes with `count`, `ends`, `only_ends` or `distinct`, or with `one_route`")
+	}
+	if spec.OneRoute && len(spec.Touches) == 0 {
+		c.report.Add(spec.Pos, "schema", "`one_route` needs `touches`, to say where only one route may go")
+	}
+	if slices.ContainsFunc(spec.AlsoVisits, func(a def.Allowance) bool { return a.Multiplier != 0 }) {
+		c.report.Add(spec.Pos, "schema", "`also_visits` takes no `multiplier`; answer the point stop_value instead")
 	}
 	r := routeRule{Rule: c.ruleOf("route rule", spec.Entry), shape: route.Rule{ID: uint8(len(c.Book.routeRules)), Max: route.Unlimited}}
 	tags, tagType := spec.Count, value.BoolType
@@ -122,6 +136,8 @@ func (c *Compiler) compileRouteRule(spec def.RouteRule) {
 		r.shape.Kind, tags = route.Exclusive, spec.Exclusive
 	case spec.SeparateTrack:
 		r.shape.Kind = route.SeparateTrack
+	case spec.OneRoute:
+		r.shape.Kind = route.OneRoute
 	}
 	if spec.Min != nil {
 		r.shape.Min = *spec.Min
@@ -130,7 +146,8 @@ func (c *Compiler) compileRouteRule(spec def.RouteRule) {
 		r.shape.Max = *spec.Max
 	}
 	r.when, r.tags = c.routeExpr(r.Rule, spec.When, trainScope, value.BoolType), c.routeExpr(r.Rule, tags, stopScope, tagType)
-	r.touches = c.compileTouches(r.Rule, spec.Touches)
+	r.touches = c.compileTouches(r.Rule, spec.Touches, trainScope, value.ListOf(value.BorderType))
+	r.alsoVisits = component.Allowances(spec.AlsoVisits)
 	c.Book.routeRules = append(c.Book.routeRules, r)
 }
 
@@ -150,7 +167,11 @@ func (r *Runtime) routeTrain(company, train value.Value) *route.Train {
 	locals := []value.Value{company, train, nil} // and then a stop
 	rules := make([]route.Rule, 0, len(r.Book.routeRules))
 	for i := range r.Book.routeRules {
-		if rule := &r.Book.routeRules[i]; r.Holds(rule.when, locals) {
+		switch rule := &r.Book.routeRules[i]; {
+		case !r.Holds(rule.when, locals):
+		case rule.alsoVisits != nil:
+			t.Distance.Allowances = slices.Concat(t.Distance.Allowances, rule.alsoVisits)
+		default:
 			shape := rule.shape
 			shape.Touches = r.touches(rule.touches, locals)
 			rules = append(rules, shape)

@@ -24,6 +24,9 @@ type Runtime struct {
 	Trace *Trace
 	// Elaborating says that a refusal will be shown, and so is worth wording in full.
 	Elaborating bool
+
+	// otherReckoning says that a recorded run is being read again, with the bonuses that have `instead_of`.
+	otherReckoning bool
 }
 
 // Fault is a rule that went wrong in play, such as a division by zero or a trigger that never stops.

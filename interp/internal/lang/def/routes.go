@@ -16,6 +16,8 @@ type RouteRule struct {
 	PaidFirst     diag.Text   `cue:"paid_first"`
 	Exclusive     diag.Text   `cue:"exclusive"`
 	SeparateTrack bool        `cue:"separate_track"`
+	OneRoute      bool        `cue:"one_route"`
+	AlsoVisits    []Allowance `cue:"also_visits"`
 }
 
 // Bonus is schema.#Bonus.
@@ -33,6 +35,7 @@ type Bonus struct {
 	Paid      bool        `cue:"paid"`
 	Tie       diag.Text   `cue:"tie"`
 	Extra     bool        `cue:"extra"`
+	InsteadOf diag.Text   `cue:"instead_of"`
 }
 
 // Allowance is schema.#Allowance.
