@@ -26,7 +26,7 @@ A RECORD is a game in the format of 18xx.games, or - for stdin.`,
 	root.AddCommand(titlesCommand(titles), showCommand(titles), diffCommand(titles), explainCommand(titles), routesCommand(titles))
 	root.AddCommand(playtestCommand(titles))
 	root.AddCommand(drawCommand(titles))
-	root.AddCommand(newCommand(titles))
+	root.AddCommand(newCommand(titles), importCommand())
 	root.AddCommand(serveCommand(titles))
 	return root
 }

@@ -42,27 +42,32 @@ No file is ever overwritten.`,
 			return err
 		}
 		renumber(files, *dir, starter.Stem(name))
-		module, stale, err := missingModule(*dir)
-		if err != nil {
-			return err
-		}
-		if err := create(*dir, append(files, module...)); err != nil {
-			return err
-		}
-		for _, f := range files {
-			cli.Say(c.OutOrStdout(), "%s", filepath.Join(*dir, f.Path))
-		}
-		if len(module) > 0 {
-			cli.Say(c.OutOrStdout(), "%s", filepath.Join(*dir, "cue.mod"))
-		}
-		if stale {
-			cli.Say(c.ErrOrStderr(),
-				"The copies under %s differ from this version's, and were kept. To renew them, delete them before the next `new`.",
-				filepath.Join(*dir, "cue.mod", "pkg", starter.Module))
-		}
-		return nil
+		return writeTitleFiles(c, *dir, files)
 	}
 	return c
+}
+
+// writeTitleFiles writes and lists a title's new files, with whatever the folder lacks of the CUE module.
+func writeTitleFiles(c *cobra.Command, dir string, files []starter.File) error {
+	module, stale, err := missingModule(dir)
+	if err != nil {
+		return err
+	}
+	if err := create(dir, append(files, module...)); err != nil {
+		return err
+	}
+	for _, f := range files {
+		cli.Say(c.OutOrStdout(), "%s", filepath.Join(dir, f.Path))
+	}
+	if len(module) > 0 {
+		cli.Say(c.OutOrStdout(), "%s", filepath.Join(dir, "cue.mod"))
+	}
+	if stale {
+		cli.Say(c.ErrOrStderr(),
+			"The copies under %s differ from this version's, and were kept. To renew them, delete them before the next `new`.",
+			filepath.Join(dir, "cue.mod", "pkg", starter.Module))
+	}
+	return nil
 }
 
 // starterFiles makes the title's own files, for a folder that may not exist yet.
