@@ -144,7 +144,8 @@ func (c createRequest) seat(details *store.Details) error {
 		if err := checkName(i, name, maxName); err != nil {
 			return err
 		}
-		if isTaken([]store.Seat{{Name: "The bot"}, {Name: "The creator"}}, name) {
+		if isTaken([]store.Seat{{Name: "The bot"}, {Name: "The creator"}}, name) ||
+			c.Corrections && isTaken([]store.Seat{{Name: "The referee"}}, name) {
 			return badRequest.with("the log uses the name %q for something else; choose another", name)
 		}
 		if isTaken(details.Seats, name) {

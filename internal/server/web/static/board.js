@@ -15,12 +15,14 @@ import { grouped, must } from "./util.js";
 const pane = byId("board");
 const drawing = svgEl("g");
 const previews = svgEl("g", { class: "preview" });
+const lentPreview = svgEl("g", { class: "preview" });
 const markers = svgEl("g", { class: "markers" });
 const veil = svgEl("path", { class: "veil" });
 const marks = svgEl("g");
 // The marks change with every move, so they have a layer of their own, and the map is painted again only when it changes.
 const ground = svgEl("svg", { role: "img", "text-anchor": "middle" }, drawing);
 const overlay = svgEl("svg", { class: "overlay", role: "group", "aria-label": "Places to choose" }, veil, previews, markers, marks);
+previews.after(lentPreview);
 overlay.setAttribute("text-anchor", "middle");
 pane.append(ground, overlay);
 const camera = new Camera(pane, [ground, overlay]);
@@ -29,6 +31,12 @@ const camera = new Camera(pane, [ground, overlay]);
 let shownMap;
 /** @type {MissHandler | undefined} */
 let onMiss;
+/**
+ * The marks of the turn, which come back after the map has been lent.
+ * @type {[Target[], MissHandler | undefined]}
+ */
+let turnMarks = [[], undefined];
+let lent = false;
 
 /** @param {string} id */
 const hexOf = (id) => find(`[data-hex="${CSS.escape(id)}"]`, SVGGElement, drawing);
@@ -137,6 +145,26 @@ function markFor(target) {
  * @param {MissHandler} [missed] is called for a click on a hex or stop that is not marked
  */
 export function mark(targets, missed) {
+  turnMarks = [targets, missed];
+  if (!lent) drawMarks(targets, missed);
+}
+
+/**
+ * Gives the map to another use than the turn's, or without any marks, gives it back.
+ * @param {[Target[], MissHandler]} [borrowed]
+ */
+export function lendMap(borrowed) {
+  lent = Boolean(borrowed);
+  previews.setAttribute("display", lent ? "none" : "inline");
+  if (!lent) clearLentPreview();
+  drawMarks(...(borrowed ?? turnMarks));
+}
+
+/**
+ * @param {Target[]} targets
+ * @param {MissHandler} [missed]
+ */
+function drawMarks(targets, missed) {
   onMiss = missed;
   const hexes = targets.filter((target) => target.stop === undefined);
   const stops = targets.filter((target) => target.stop !== undefined);
@@ -148,12 +176,18 @@ export function mark(targets, missed) {
  * Lays a picture of a tile over a hex.
  * @param {string} hex
  * @param {SVGSVGElement} tile
+ * @param {boolean} borrowed whether it is for whoever the map is lent to
  */
-export function showPreview(hex, tile) {
-  fill(previews, svgEl("g", { transform: hexOf(hex).getAttribute("transform") }, tile.querySelector("[data-tile]")));
+export function showPreview(hex, tile, borrowed = false) {
+  fill(
+    borrowed ? lentPreview : previews,
+    svgEl("g", { transform: hexOf(hex).getAttribute("transform") }, tile.querySelector("[data-tile]")),
+  );
 }
 
 export const clearPreview = () => fill(previews);
+
+export const clearLentPreview = () => fill(lentPreview);
 
 /**
  * A sample of the line that a route is drawn with.

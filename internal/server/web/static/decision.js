@@ -149,7 +149,7 @@ export async function prepareDecision(view) {
 /** @param {KeyboardEvent} event */
 function onKey(event) {
   const places = shown?.turn.places;
-  if (!places?.chosen || !isShortcut(event)) return;
+  if (!places?.chosen || !isShortcut(event) || byId("panel").hidden) return;
   if (event.key.toLowerCase() === "r") places.rotate();
   if (event.key === "Escape") places.choose(undefined);
   if (event.key === "Enter") places.onEnter(event);

@@ -12,7 +12,9 @@ import { takeLink } from "./links.js";
 import { showPanes } from "./panes.js";
 import { marketOf } from "./pictures.js";
 import { showProposals } from "./proposals.js";
+import { showReferee } from "./referee.js";
 import { openRewind } from "./rewind.js";
+import { offerScenario } from "./scenario.js";
 import { openInvitations, openSeats, updateSeats } from "./seats.js";
 import { retryMs } from "./stream.js";
 import { onTokensChanged, setMissing } from "./tokens.js";
@@ -56,6 +58,7 @@ async function show(body) {
     showProposals(view);
     drawDecision();
     showPanes(view, market);
+    showReferee(view);
   }, byId("turn"));
   glance(game);
   updateSeats(view);
@@ -95,6 +98,7 @@ async function openLink() {
 
 undoButton.onclick = () => openRewind("undo");
 redoButton.onclick = () => openRewind("redo");
+offerScenario(() => undefined);
 find("#replay", HTMLAnchorElement).href = url("/games/{game}/replay#end", { game: gameID });
 addEventListener("hashchange", () => openLink().then(() => reconnect()));
 onTokensChanged(gameID, () => reconnect());

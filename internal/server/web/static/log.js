@@ -45,15 +45,12 @@ const sameEntry = (a, b) =>
  * @param {"h3" | "p" | "summary"} tag
  * @param {Line} line
  */
-function lineElement(tag, { kind, text, caution, rule, action }) {
+function lineElement(tag, { kind, text, caution, correction, rule, action }) {
   const source = [`action ${action}`, rule && `${rule.kind} ${rule.name}, ${sourcePosition(rule.pos)}`].filter(Boolean).join(", ");
   // The arrow keys reach a summary. As stops for Tab, there would be thousands.
   const tabindex = tag === "summary" && -1;
-  return el(
-    tag,
-    { "data-kind": kind, "data-source": kind !== "effect" && source, class: caution && "caution", title: rule?.says, tabindex },
-    text,
-  );
+  const style = correction ? "correction" : caution && "caution";
+  return el(tag, { "data-kind": kind, "data-source": kind !== "effect" && source, class: style, title: rule?.says, tabindex }, text);
 }
 
 /** @param {Entry} entry */

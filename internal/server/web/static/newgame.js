@@ -56,6 +56,8 @@ export function newGame(title, info, preferred = {}) {
   const alert = el("p", { role: "alert" });
   const isPublic = el("input", { type: "checkbox", name: "public" });
   const access = el("p", { hidden: true }, el("label", {}, isPublic, " Public: anyone who can reach this server can watch"));
+  const corrections = el("input", { type: "checkbox", name: "corrections" });
+  const referee = el("p", {}, el("label", {}, corrections, " Referee: you can correct the game by hand, in everyone's sight"));
   let setup = nearestSetup(info, preferred);
   const controls = setupControls(info, setup, (chosen) => {
     setup = chosen;
@@ -75,6 +77,7 @@ export function newGame(title, info, preferred = {}) {
       title,
       options: setup.options,
       public: isPublic.checked,
+      corrections: corrections.checked,
       seats: taken.map(({ name, player }) => ({ name: name.value.trim(), bot: player.value === "bot", mine: player.value === "me" })),
     };
     try {
@@ -98,7 +101,7 @@ export function newGame(title, info, preferred = {}) {
     closeButton("Cancel"),
     el("button", { id: "start", class: "primary", autofocus: true }, "Start"),
   );
-  dialog(`Play ${title}`, el("form", { onsubmit: submit }, controls, seating, access, alert, buttons));
+  dialog(`Play ${title}`, el("form", { onsubmit: submit }, controls, seating, referee, access, alert, buttons));
   guarded.then((hasToken) => {
     access.hidden = !hasToken;
   });
