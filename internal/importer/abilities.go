@@ -28,6 +28,9 @@ var abilities = map[string]func(im *importer, p *private, n *node) string{
 	"revenue_change": (*importer).changesIncome,
 }
 
+// The first is needed by the second, even where no phase lets corporations buy.
+var abilityPacks = []string{"corporations_buy_privates", "abilities"}
+
 func (im *importer) readAbilities(p *private, all []*node) {
 	var switched []string
 	for _, n := range all {
@@ -89,7 +92,7 @@ func (im *importer) blocks(p *private, n *node) string {
 	if len(hexes) == 0 || !owned(n, "player") {
 		return ""
 	}
-	im.use("abilities")
+	im.use(abilityPacks...)
 	p.blocks = appendNew(p.blocks, hexes...)
 	return "blocks " + series(hexes, "and") + " until a corporation owns it"
 }
@@ -105,7 +108,7 @@ func (im *importer) lays(p *private, n *node) string {
 	if len(hexes) == 0 || p.has("lays_on") || len(tiles) == 0 && !n.get("tiles").empty() {
 		return ""
 	}
-	im.use("abilities")
+	im.use(abilityPacks...)
 	extra := func(key, value string) {
 		im.use("cheap_private_lays")
 		p.set(key, value)
@@ -202,7 +205,7 @@ func (im *importer) exchanges(p *private, n *node) string {
 	if len(companies) == 0 || p.has("usable") || !owned(n, "player") {
 		return ""
 	}
-	im.use("abilities")
+	im.use(abilityPacks...)
 	p.set("exchanges_for", quotes(companies))
 	from := known(n.get("from"), func(name string) string { return map[string]string{"ipo": "ipo", "market": "pool"}[name] })
 	if len(from) == 0 {
@@ -253,7 +256,7 @@ func (im *importer) discountsTerrain(p *private, n *node) string {
 	if !given {
 		discount = dearest
 	}
-	im.use("abilities")
+	im.use(abilityPacks...)
 	p.set("free_terrain", quote(kind))
 	p.set("terrain_discount", integer(discount))
 	return "saves its corporation up to " + integer(discount) + " on a hex whose only terrain is " + kind
@@ -283,9 +286,8 @@ func (im *importer) discountsTrains(p *private, n *node) string {
 }
 
 func (im *importer) staysWithPlayers(p *private, _ *node) string {
-	if slices.Contains(im.packs, "corporations_buy_privates") {
-		p.set("not_for_corporations", "true")
-	}
+	im.use("corporations_buy_privates")
+	p.set("not_for_corporations", "true")
 	return "cannot be sold to a corporation"
 }
 

@@ -33,7 +33,8 @@ func (im *importer) readFace(n *node, fr frame, where string) *printed {
 		p.box = &stop{revenue: im.revenues(box, where), groups: groups(box), hidden: box.get("hidden").flag()}
 		names = appendNew(names, box.get("name").or("name").text())
 	}
-	if len(p.stops) == 0 && p.color != "white" && leadsOffBoard(strokes, p.box != nil || p.color == "red" || len(values) > 0) {
+	paying := p.box != nil || p.color == "red" || len(values) > 0
+	if len(p.stops) == 0 && p.color != "white" && (paying || p.color == "gray" || p.color == "blue") && leadsOffBoard(strokes, paying) {
 		p.stops = []*stop{{kind: "offboard", Stop: drawing.Stop{Radius: 0.1}}}
 	}
 	if p.box != nil {

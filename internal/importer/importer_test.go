@@ -82,6 +82,12 @@ func TestAnEmptyGameHasStandIns(t *testing.T) {
 	}
 }
 
+func TestAbilitiesWhereNoCorporationBuysPrivates(t *testing.T) {
+	t.Parallel()
+	imported, _ := playable(t, []byte(`{"info": {}, "privates": [{"abilities": [{"type": "blocks_hexes", "hexes": ["A1"]}]}]}`), Options{}, 10)
+	assert.Contains(t, said(imported.Report), "No phase lets corporations buy privates")
+}
+
 func TestAGameWithAnEndlessBankEnds(t *testing.T) {
 	t.Parallel()
 	_, title := playable(t, []byte(`{"info": {}, "bank": "∞", "trains": [{"name": "2", "quantity": 2}, {"name": "3"}]}`), Options{}, 0)
@@ -112,7 +118,8 @@ func TestFilesAsPeopleSaveThem(t *testing.T) {
 	const clean = "{\"info\": {\"title\": \"Zürich\"},\n\"bank\": 900}\n"
 	wide, err := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(strings.ReplaceAll(clean, "\n", "\r\n"))
 	require.NoError(t, err)
-	for _, saved := range []string{"\ufeff" + clean, wide, strings.ReplaceAll(clean, "ü", "u\u0308")} {
+	for _, saved := range []string{"\ufeff" + clean, wide, strings.ReplaceAll(clean, "900", "9.0e2"),
+		strings.ReplaceAll(clean, "ü", "u\u0308")} {
 		assert.Equal(t, "info title Zürich, bank 900", reading(t, saved).root.String())
 	}
 }

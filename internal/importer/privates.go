@@ -57,9 +57,16 @@ func (im *importer) readPrivates() {
 	}
 	im.packs = slices.Insert(im.packs, 0, "waterfall_auction")
 	im.assume("", "The privates are sold in a waterfall auction, from the cheapest.")
+	if !im.buysPrivates() {
+		im.assume("", "No phase lets corporations buy privates.")
+	}
 	if !slices.ContainsFunc(im.phases, func(p *phase) bool { return p.closesPrivates }) {
 		im.toWrite("", "No phase closes the privates. `closes_privates` in a phase's data does.")
 	}
+}
+
+func (im *importer) buysPrivates() bool {
+	return slices.ContainsFunc(im.phases, func(p *phase) bool { return p.buysPrivates })
 }
 
 func (im *importer) readPrice(p *private, n *node) {

@@ -57,7 +57,7 @@ func (im *importer) readProse() {
 				continue
 			}
 			sort(name, step, selling.MatchString(step) || buying.MatchString(step) || operatingSteps.MatchString(step) ||
-				buyingPrivates.MatchString(step) && slices.Contains(im.packs, "corporations_buy_privates"))
+				buyingPrivates.MatchString(step) && im.buysPrivates())
 		}
 		if turn.get("ordered").flag() {
 			im.readSaleOrder(steps)

@@ -90,6 +90,11 @@ func parseValue(decoder *json.Decoder, parent *node, key string, depth int) (*no
 		n.kind = object
 	default:
 		n.raw = fmt.Sprint(token)
+		if number, is := token.(json.Number); is {
+			if value, err := number.Float64(); err == nil && math.Abs(value) < 1e15 {
+				n.raw = strconv.FormatFloat(value, 'f', -1, 64) // so that 3.0 names what 3 does
+			}
+		}
 		return n, nil
 	}
 	if depth == maxDepth {
@@ -261,6 +266,9 @@ const maxMoney = 1_000_000
 
 // figures gives the whole numbers in a text such as "20/16" or "$1,200".
 func figures(text string) (all []int) {
+	if f, err := strconv.ParseFloat(text, 64); err == nil && math.Abs(f) < 1e9 {
+		return []int{int(math.Round(f))}
+	}
 	for _, found := range digits.FindAllString(text, -1) {
 		value, _ := strconv.Atoi(strings.NewReplacer(",", "", ".", "", "'", "", " ", "").Replace(found)) // too large gives the largest
 		all = append(all, value)
@@ -281,16 +289,12 @@ func (n *node) unlimited() bool {
 func (im *importer) number(n *node, where, what string, least, most int) (value int, ok bool) {
 	text := n.peek()
 	all := figures(text)
-	exact := onlyMoney.MatchString(text)
-	if f, err := strconv.ParseFloat(text, 64); err == nil && math.Abs(f) < 1e9 {
-		all, exact = []int{int(math.Round(f))}, f == math.Round(f)
-	}
 	if len(all) == 0 {
 		return least, false
 	}
 	n.read = true
 	value = min(max(all[0], least), most)
-	if !exact || value != all[0] {
+	if !onlyMoney.MatchString(text) || value != all[0] {
 		im.assume(where, "%s %q is taken as %d.", what, text, value)
 	}
 	return value, true

@@ -67,6 +67,10 @@ func (im *importer) readTiles() {
 		im.tiles = append(im.tiles, t)
 	}
 	im.standInTiles()
+	slices.SortFunc(im.tiles, func(a, b tile) int {
+		return cmp.Or(strings.Compare(strings.TrimRight(a.id, "0123456789"), strings.TrimRight(b.id, "0123456789")),
+			len(a.id)-len(b.id), strings.Compare(a.id, b.id))
+	})
 	im.labelColors = map[string]int{}
 	for _, t := range im.tiles {
 		for _, label := range labelPart.FindAllStringSubmatch(t.Track, -1) {

@@ -261,7 +261,8 @@ func (im *importer) writeCompanies(p *page) {
 		}
 		all = append(all, field{label(c.id), inline(field{"order", integer(i + 1)}, field{"name", quote(c.name)},
 			optional("kind", quote(kind)), optional("color", quote(c.color)), optional("home", quote(c.home)),
-			field{"tokens", integers(c.tokens)}, optional("shares", shares), optional("data", inline(optional("company_note", quote(c.note)))))})
+			field{"tokens", integers(c.tokens)}, optional("shares", shares),
+			optional("data", inline(optional("company_note", quote(c.note)))))})
 	}
 	p.put("", field{"companies", block(all...)})
 }
