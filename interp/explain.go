@@ -1,7 +1,5 @@
 package interp
 
-import "errors"
-
 // Reason is an expression that was evaluated for an action, or an effect that it had.
 type Reason struct {
 	// Depth is 0 for what the interpreter itself asked, and one more for each call.
@@ -29,7 +27,7 @@ type Input struct {
 // that come with an [*ActionError].
 func (r *Replay) Explain() ([]Reason, error) {
 	if r.next == len(r.record.Actions) {
-		return nil, errors.New("the record has no further action")
+		return nil, errNoAction
 	}
 	reasons, err := r.Game.play.Explain(r.record.header(), r.upcoming())
 	return publicReasons(reasons), actionError(r.record.Actions[r.next], err)

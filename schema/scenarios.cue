@@ -74,6 +74,8 @@ package schema
 		of!: string
 		// The steps that it has finished.
 		finished?: [...#Name]
+		// The steps that a referee has ended.
+		waived?: [...#Name]
 		// How many actions they have made in it.
 		actions?: int & >=0 & <=1000000
 	}
@@ -107,8 +109,8 @@ package schema
 
 // What one holder has in a position. Its lists are in order of arrival.
 #Holding: {
-	// Its money.
-	cash?: int & >=0 & <=1000000000000
+	// Its money, which is below 0 if it is overdrawn.
+	cash?: int
 	// A company's president, or a minor's owner.
 	president?: string
 	// Its privates.

@@ -197,3 +197,43 @@ func TestAMistakeInAPositionIsNamed(t *testing.T) {
 		}
 	}
 }
+
+func TestCorrectionsAreSavedAndExplained(t *testing.T) {
+	title, err := builtIn(t, "1830").Title(interp.Setup{Players: 3})
+	require.NoError(t, err)
+	g, err := title.NewRefereedGame(7, []interp.Player{{ID: "9", Name: "A"}, {ID: "A", Name: "B"}, {ID: "1", Name: "C"}}...)
+	require.NoError(t, err)
+	for _, c := range []interp.Correction{
+		{Kind: "pay", From: "bank", To: "player:9", Amount: 40},
+		{Kind: "variable", What: "bid", Of: []string{"player:A", "CA"}, Value: []string{"200"}},
+		{Kind: "variable", What: "traced", Value: []string{"PRR", "NYC"}},
+		{Kind: "private", What: "CS", To: "player:1"},
+		{Kind: "end", What: "round"},
+		{Kind: "rule", What: "start_company", Of: []string{"PRR", "100,0,6", "player:A"}},
+		{Kind: "certificate", What: "PRR_3", To: "player:9"},
+		{Kind: "train", What: "3-1", To: "PRR"},
+		{Kind: "lay", What: "57", To: "E19", Rotation: 1},
+		{Kind: "token", What: "PRR@charter", To: "H12-0"},
+		{Kind: "price", What: "PRR", To: "112,0,7"},
+		{Kind: "close", What: "DH"},
+		{Kind: "phase", What: "4"},
+		{Kind: "end", What: "step"},
+		{Kind: "lift", From: "E19"},
+	} {
+		c.Reason = `it's "wrong", see p. 3 \ 4`
+		require.NoError(t, g.Apply(c.Action()), c.Kind)
+		for _, from := range []int{0, 1} {
+			text, err := g.Scenario(interp.ScenarioOptions{From: from})
+			require.NoError(t, err)
+			assert.Contains(t, string(text), "referee correction kind="+c.Kind)
+			result := runSaved(t, text, nil, title.Definition())
+			require.Empty(t, result.Failures, "%s", text)
+			assert.Equal(t, g.Log()[len(g.Log())-1], result.Game.Log()[len(result.Game.Log())-1], "%s", text)
+		}
+		r, err := g.Record()
+		require.NoError(t, err)
+		why := whyAt(t, title, r, len(r.Actions))
+		assert.Contains(t, why.Text, "The referee ")
+		assert.Regexp(t, "is next|It is still", whyText(why))
+	}
+}

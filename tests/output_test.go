@@ -26,6 +26,7 @@ func TestNamesReachTheTerminalAsPlainText(t *testing.T) {
 	for _, line := range []string{
 		"trestle replay g.json --log --defs=.", "trestle replay bad.json --defs=.", "trestle explain g.json --defs=.",
 		"trestle explain g.json --json --defs=.", "trestle titles --defs=.", "trestle show house.cue", "trestle show house.cue --json",
+		"trestle scenario g.json --defs=.",
 		"trestle diff 1830 house.cue", "trestle playtest house.cue --games=1", "trestle selfplay house.cue", "trestle replay g.json",
 		"trestle show other/x.cue", "validate . --records=.", "validate house.cue --playouts=1 --format=github",
 		"validate other --format=sarif", "validate other --format=json",

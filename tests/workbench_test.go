@@ -207,7 +207,10 @@ func replaysARealGame(t *testing.T, b *browser) {
 		b.await(`document.body.dataset.at == $1`, at+1)
 	}
 	b.click("#ask")
-	b.sees("#why h3", "The bank pays the dividend")
+	b.sees("#why .because", "The bank pays the dividend")
+	b.sees(`#why [data-topic="next"]`, "decides")
+	assert.False(t, evaluate[bool](b, `$$("#why code").length > 0`))
+	b.click("#why input")
 	b.sees("#why .reason", "the bank pays")
 	b.await(`(HTMLAnchorElement.prototype.click = function () { document.body.dataset.saved = this.download; })`)
 	b.click("#scenario")

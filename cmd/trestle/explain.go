@@ -19,7 +19,11 @@ func explainCommand(t *titles) *cobra.Command {
 	at := addAtFlag(c, "the action with this `ID` (default: the last)")
 	only := c.Flags().String("rule", "", "show only what the rule `NAME` did")
 	all := c.Flags().Bool("all", false, "show every expression, and not each distinct one once")
-	asJSON := c.Flags().Bool("json", false, "print a JSON array of {depth, rule, pos, expression, inputs, value, effect}")
+	brief := c.Flags().Bool("brief", false, "give only the reasons that mattered, and no expressions")
+	asJSON := c.Flags().Bool("json", false,
+		"print a JSON array of {depth, rule, pos, expression, inputs, value, effect}, or with --brief, {text, move, outcomes}")
+	c.MarkFlagsMutuallyExclusive("brief", "rule")
+	c.MarkFlagsMutuallyExclusive("brief", "all")
 	c.RunE = flags.run(false, func(c *cobra.Command, args []string) error {
 		r, replay, err := flags.open(c, args[0])
 		if err != nil {
@@ -36,6 +40,15 @@ func explainCommand(t *titles) *cobra.Command {
 		if err := replay.Through(n - 1); err != nil {
 			return err
 		}
+		out, heading := c.OutOrStdout(), fmt.Sprintf("action %d: %s", r.Actions[n-1].ID, r.Actions[n-1])
+		why, failure := replay.Why()
+		if *brief && *asJSON {
+			return errors.Join(writeJSON(out, why), failure)
+		} else if *brief {
+			cli.Say(out, "%s", heading)
+			printWhy(out, why)
+			return failure
+		}
 		reasons, failure := replay.Explain()
 		reasons = slices.DeleteFunc(reasons, func(r interp.Reason) bool { return *only != "" && r.Rule.Name != *only })
 		if !*all {
@@ -46,16 +59,38 @@ func explainCommand(t *titles) *cobra.Command {
 			return fmt.Errorf("the title has no rule %q; `trestle show` lists its rules", *only)
 		}
 		if *asJSON {
-			return errors.Join(writeJSON(c.OutOrStdout(), append([]interp.Reason{}, reasons...)), failure)
+			return errors.Join(writeJSON(out, append([]interp.Reason{}, reasons...)), failure)
 		}
-		cli.Say(c.OutOrStdout(), "action %d: %s", r.Actions[n-1].ID, r.Actions[n-1])
-		printReasons(c.OutOrStdout(), reasons)
+		cli.Say(out, "%s", heading)
+		if *only == "" {
+			printWhy(out, why)
+			cli.Say(out, "\nEach rule that was consulted (--brief leaves these out):")
+		}
+		printReasons(out, reasons)
 		if len(reasons) == 0 {
-			cli.Say(c.OutOrStdout(), "no such rule was consulted")
+			cli.Say(out, "no such rule was consulted")
 		}
 		return failure
 	})
 	return c
+}
+
+func printWhy(out io.Writer, why interp.Why) {
+	cli.Say(out, "%s", why.Text)
+	if why.Move != nil {
+		cli.Say(out, "    %s  [move %s]", strings.Join(strings.Fields(why.Move.Says), " "), why.Move.Name)
+	}
+	printOutcomes(out, why.Outcomes, "")
+}
+
+func printOutcomes(out io.Writer, outcomes []interp.Outcome, indent string) {
+	for _, o := range outcomes {
+		cli.Say(out, "%s- %s", indent, o.Text)
+		for _, c := range o.Because {
+			cli.Say(out, "%s    %s  [%s %s]", indent, c.Text, c.Rule.Kind, c.Rule.Name)
+		}
+		printOutcomes(out, o.Details, indent+"  ")
+	}
 }
 
 // withoutNoise drops what adds nothing: a bare name passed on, an effect that changed nothing, a repeat,

@@ -215,7 +215,10 @@ paths:
     get:
       operationId: explainAction
       description: "Why the action that led to a position did what it did. `at` is its number, from 1. It is `secret` while the rules keep anything from the request's seats."
-      parameters: [{$ref: "#/components/parameters/game"}, {$ref: "#/components/parameters/at"}]
+      parameters:
+        - {$ref: "#/components/parameters/game"}
+        - {$ref: "#/components/parameters/at"}
+        - {name: brief, in: query, description: "Leave `reasons` empty. There can be thousands.", schema: {type: boolean}}
       responses:
         "200": {description: OK, content: {application/json: {schema: {$ref: "#/components/schemas/Explanation"}}}}
         default: {$ref: "#/components/responses/Problem"}
@@ -1042,12 +1045,36 @@ components:
         ids: {type: array, items: {type: integer}}
     Explanation:
       type: object
-      required: [revision, at, action, reasons]
+      required: [revision, at, action, why, reasons]
       properties:
         revision: {type: integer}
         at: {type: integer}
         action: {$ref: "#/components/schemas/Action"}
+        why: {$ref: "#/components/schemas/Why"}
         reasons: {type: array, items: {$ref: "#/components/schemas/Reason"}}
+    Why:
+      description: "An action in the log's words, and what came of it, most important first."
+      type: object
+      required: [text, outcomes]
+      properties:
+        text: {type: string}
+        move: {$ref: "#/components/schemas/Rule"}
+        outcomes: {type: array, items: {$ref: "#/components/schemas/Outcome"}}
+    Outcome:
+      type: object
+      required: [topic, text, because, details]
+      properties:
+        topic: {type: string, enum: [refusal, ending, revenue, phase, president, price, closing, event, limits, payment, rule, stakes, automatic, round, next, transfer, map]}
+        text: {type: string}
+        because: {type: array, items: {$ref: "#/components/schemas/Citation"}}
+        details: {type: array, items: {$ref: "#/components/schemas/Outcome"}}
+    Citation:
+      description: "The sentence of a rule. That of a constant or a variable ends with the value that was read."
+      type: object
+      required: [text, rule]
+      properties:
+        text: {type: string}
+        rule: {$ref: "#/components/schemas/Rule"}
     Reason:
       description: "An expression that was evaluated, or an effect."
       type: object

@@ -172,6 +172,7 @@ func (s *Server) whyNot(r *http.Request) (view whyNotView, err error) {
 type explanation struct {
 	positionID
 	Action  interp.Action   `json:"action"`
+	Why     interp.Why      `json:"why"`
 	Reasons []interp.Reason `json:"reasons"`
 }
 
@@ -186,6 +187,10 @@ func (s *Server) explain(r *http.Request) (view explanation, err error) {
 		return view, err
 	}
 	if _, err := latest.view.Whole(); err != nil {
+		return view, err
+	}
+	brief, err := switched(r, "brief")
+	if err != nil {
 		return view, err
 	}
 	g := v.Game
@@ -205,9 +210,15 @@ func (s *Server) explain(r *http.Request) (view explanation, err error) {
 		return view, err
 	}
 	err = s.limitCPU(r.Context(), func() error {
-		reasons, err := replay.Explain()
-		view.Reasons = list(reasons)
-		return errors.Join(err, replay.Through(g.Actions))
+		return replay.Game.Within(r.Context(), func() error {
+			var reasons []interp.Reason
+			view.Why, err = replay.Why()
+			if err == nil && !brief {
+				reasons, err = replay.Explain()
+			}
+			view.Reasons = list(reasons)
+			return errors.Join(err, replay.Through(g.Actions))
+		})
 	})
 	view.positionID, view.Action = positionID{g.Revision, g.Actions}, replay.Game.Last()
 	return view, err

@@ -12,7 +12,7 @@ import { standings } from "./table/players.js";
 import { storeTokens } from "./tokens.js";
 import { coalesced, oneAtATime } from "./util.js";
 import { gameID, viewOf } from "./view.js";
-import { showWhy } from "./why.js";
+import { showWhy, wantsExpressions } from "./why.js";
 import { choices, plain, spaced } from "./words.js";
 
 /**
@@ -20,7 +20,7 @@ import { choices, plain, spaced } from "./words.js";
  * @import { View } from "./view.js"
  */
 
-const help = "The arrow keys step through the game. Why? shows the rules behind each action.";
+const help = "The arrow keys step through the game. Why? gives the reasons for what each action did.";
 const secret =
   "The rules still keep a secret from you, so for now this game cannot be explained, copied or saved. You can step through it.";
 const slider = find("#scrub", HTMLInputElement);
@@ -97,8 +97,9 @@ function heading(view, words, action) {
  * Shows a game after some number of its actions.
  * @param {Action[] | undefined} actions is absent while the record is secret
  * @param {number} at
+ * @param {() => void} refresh
  */
-async function show(actions, at) {
+async function show(actions, at, refresh) {
   const action = actions?.[at - 1];
   const asked = at > 0 && explaining();
   // This goes first and alone, so that the server replays to the position once and the other requests find it cached.
@@ -108,13 +109,13 @@ async function show(actions, at) {
   const [map, market, explanation] = await Promise.all([
     mapOf(view, action?.routes),
     marketOf(view),
-    asked && unlessSecret(get("/games/{game}/explanation", { game: gameID, at })),
+    asked && unlessSecret(get("/games/{game}/explanation", { game: gameID, at, brief: !wantsExpressions() })),
   ]);
   keepingFocus(() => {
     showMap(map);
     showPanes(view, market);
     fill(byId("action"), heading(view, words, action));
-    if (explanation) showWhy(byId("why"), explanation.reasons);
+    if (explanation) showWhy(byId("why"), explanation, refresh);
     else if (asked || !actions) fill(byId("why"), el("p", {}, secret));
     else fill(byId("why"), view.state.result ? standings(view) : el("p", { class: "muted" }, help));
   });
@@ -147,7 +148,8 @@ async function start() {
   const game = await get("/games/{game}", { game: gameID });
   const record = await unlessSecret(get("/games/{game}/record", { game: gameID, at: game.actions }));
   ids = (await get("/games/{game}/action-ids", { game: gameID })).ids.slice(0, game.actions);
-  const refresh = coalesced(() => show(record?.actions, slider.valueAsNumber).then(clearAlert, showProblem));
+  /** @type {() => void} */
+  const refresh = coalesced(() => show(record?.actions, slider.valueAsNumber, refresh).then(clearAlert, showProblem));
   /** @param {number} at */
   const goTo = (at) => {
     slider.value = String(at); // which keeps it within the game
@@ -168,6 +170,7 @@ async function start() {
   byId("branch").onclick = playOn;
   offerScenario(() => slider.valueAsNumber);
   whyButton.onclick = () => {
+    document.body.classList.toggle("explaining", !explaining());
     whyButton.ariaPressed = String(!explaining());
     refresh();
   };

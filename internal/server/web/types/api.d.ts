@@ -27,6 +27,7 @@ export type Move = Schemas["Move"];
 export type Option = Schemas["Option"];
 export type OrderOffer = Schemas["OrderOffer"];
 export type Piece = Schemas["Piece"];
+export type Outcome = Schemas["Outcome"];
 export type Pos = Schemas["Pos"];
 export type Position = Schemas["Position"];
 export type ProblemBody = Schemas["Problem"];
@@ -47,6 +48,7 @@ export type Title = Schemas["Title"];
 export type Train = Schemas["Train"];
 export type Trial = Schemas["Trial"];
 export type ViewBody = Schemas["View"];
+export type Why = Schemas["Why"];
 
 /** The end of a problem's type, such as "stale". */
 export type ProblemKind = ProblemBody["type"] extends `urn:trestle:${infer Kind}` ? Kind : never;

@@ -86,6 +86,9 @@ func (g *Game) namedAs(m *rules.Move, actor int, entityType string) bool {
 
 // make applies a move that has been judged legal, and plays on to the next wait.
 func (g *Game) make(o offer, locals []value.Value) {
+	if g.Watcher != nil {
+		g.Watcher.Making(rules.Option{Move: o.move, Values: locals})
+	}
 	g.Rules.Fire(o.move.Rule)
 	g.noteMove(o, locals)
 	g.World.State.Round.Actions++

@@ -18,6 +18,9 @@ func (g *Game) execute() {
 	for int(frame.Next) < len(ops) {
 		op := &ops[frame.Next]
 		frame.Next++
+		if g.Watcher != nil {
+			g.Watcher.Executing(op, locals)
+		}
 		if op.Wording != nil {
 			g.tell(op, locals)
 			continue

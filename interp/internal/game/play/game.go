@@ -39,6 +39,8 @@ type Game struct {
 	Seed  int64
 	// Refereed says that it takes corrections.
 	Refereed bool
+	// Watcher is nil unless an action is being explained. A copy has none.
+	Watcher Watcher
 	// History is every action so far. Its entries are never changed once their action is done.
 	History []record.Source
 	// Claims lists the runs whose revenue was taken from a record without a route.

@@ -101,6 +101,9 @@ func (g *Game) beginRound(kind, resume int, inserted []int16) {
 func (g *Game) advanceRound() {
 	progress := &g.World.State.Round
 	round := g.Rules.Book.Rounds[progress.Kind]
+	if g.Watcher != nil {
+		g.Watcher.Advancing(round)
+	}
 	g.Rules.Blame(round.Actor)
 	switch progress.Stage {
 	case state.Starting:
@@ -187,6 +190,9 @@ func (g *Game) scan(turn *state.Frame) (waits bool) {
 			continue
 		}
 		turn.Waiting, turn.Acting = int16(i), turn.Entity
+		if g.Watcher != nil {
+			g.Watcher.Scanning(step, owner)
+		}
 		if g.Rules.Waits(step, owner) {
 			if step.Actor != nil {
 				g.Rules.Blame(step.Actor)

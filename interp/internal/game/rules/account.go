@@ -77,3 +77,16 @@ func (r *Runtime) account(judged route.Judged) (a Account) {
 	}
 	return a
 }
+
+// ExtraBonuses lists the rules of the bonuses that a run has earned apart from its routes.
+func (r *Runtime) ExtraBonuses(company value.Value, run *builtin.Run) (all []*Rule) {
+	r.Inquire(func() {
+		offers, extra := r.runBonuses(company)
+		for i, offer := range offers {
+			if extra[i] && slices.ContainsFunc(run.Bonuses, func(e builtin.Earned) bool { return e.ID == offer.ID }) {
+				all = append(all, r.Book.bonuses[offer.ID].Rule)
+			}
+		}
+	})
+	return all
+}

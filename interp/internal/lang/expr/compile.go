@@ -58,8 +58,12 @@ func Constant(v value.Value) *Code {
 
 // Arguments gives a Code for each argument of one that has a Head.
 func (c *Code) Arguments() (args []*Code) {
-	for _, arg := range c.head.args {
-		args = append(args, &Code{body: body{c.Reads, arg, c.scope, c.loops, true}, Site: c.Site})
+	for i, arg := range c.head.args {
+		reads := c.Reads
+		if len(c.whole.args) == len(c.head.args) {
+			reads &= c.whole.args[i].reads()
+		}
+		args = append(args, &Code{body: body{reads, arg, c.scope, c.loops, true}, Site: c.Site})
 	}
 	return args
 }

@@ -40,3 +40,14 @@ func holdsEntities(t *value.Type) bool {
 	}
 	return t.TypeName() == value.Entity.Type().TypeName()
 }
+
+// reads has a bit for each slot that the part names.
+func (p *part) reads() (slots uint64) {
+	if p.form == formSlot {
+		slots = 1 << p.slot
+	}
+	for _, arg := range p.args {
+		slots |= arg.reads()
+	}
+	return slots
+}

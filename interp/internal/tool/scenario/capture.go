@@ -64,7 +64,7 @@ func Of(g *play.Game, after int) (*Capture, error) {
 func (c *capturer) begin(people []builtin.Player) (*play.Game, error) {
 	g, err := play.New(c.game.Rules.Book, people, c.game.Seed)
 	if err == nil {
-		g.Rules.Context = c.game.Rules.Context
+		g.Rules.Context, g.Refereed = c.game.Rules.Context, true
 	}
 	return g, err
 }
@@ -145,8 +145,8 @@ func (c *capturer) from(start int) (*Capture, error) {
 	}
 	capture := &Capture{}
 	if start > 0 {
-		recast := &builtin.World{Title: original.World.Title, State: original.World.State, Players: r.game.World.Players}
-		capture.position = positionOf(original, names{recast})
+		lettered := &builtin.World{Title: original.World.Title, State: original.World.State, Players: r.game.World.Players}
+		capture.position = positionOf(original, names{lettered})
 		r.play(put(table(), "position", capture.position))
 	}
 	before := r.game.Fork(0)
@@ -199,6 +199,10 @@ func (c *capturer) leadsTo(g *play.Game, from, to int, other *play.Game) bool {
 // line is a move in shorthand, for the players of a scenario's world.
 func (c *capturer) line(original *play.Game, w *builtin.World, at int) (*def.Node, error) {
 	a := c.moves[at].action
+	if a.IsCorrection() {
+		correction, err := record.ReadCorrection(&a)
+		return text(recast(correction, c.people()).Action().String()), err
+	}
 	if a.Type == "end_game" {
 		actor, err := codec.ReadActor(original.World, &a)
 		return text(record.Action{Type: a.Type, Entity: record.ID(w.ID(actor))}.String()), err
@@ -208,4 +212,21 @@ func (c *capturer) line(original *play.Game, w *builtin.World, at int) (*def.Nod
 		a.Entity = record.ID(a.EntityType) + ":" + a.Entity
 	}
 	return text(a.String()), err
+}
+
+// recast gives a correction the players of a scenario. Records always give a player there with their role.
+func recast(c record.Correction, people []builtin.Player) record.Correction {
+	rename := func(id string) string {
+		if seat := slices.IndexFunc(people, func(p builtin.Player) bool { return id == "player:"+p.ID }); seat >= 0 {
+			return "player:" + cast(len(people))[seat].ID
+		}
+		return id
+	}
+	c.From, c.To, c.What = rename(c.From), rename(c.To), rename(c.What)
+	for _, ids := range [][]string{c.Of, c.Value} {
+		for i, id := range ids {
+			ids[i] = rename(id)
+		}
+	}
+	return c
 }

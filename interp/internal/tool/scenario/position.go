@@ -43,6 +43,7 @@ type roundSoFar struct {
 type turnSoFar struct {
 	Of       diag.Text   `cue:"of"`
 	Finished []diag.Text `cue:"finished"`
+	Waived   []diag.Text `cue:"waived"`
 	Actions  int         `cue:"actions"`
 }
 
@@ -159,9 +160,13 @@ func (b *builder) progress(round roundSoFar, turn turnSoFar) {
 	}
 	frame := state.Frame{Kind: state.RoundTurn, Code: int16(sequence), Stage: state.Playing, Entity: owner, Acting: owner,
 		Subject: value.None, Waiting: -1, Actions: int32(turn.Actions)}
-	for _, name := range turn.Finished {
-		frame.Done |= 1 << among(b, "step of this round", name, b.book.Sequences[sequence], func(s *rules.Step) string { return s.Name })
+	steps := func(names []diag.Text) (bits uint64) {
+		for _, name := range names {
+			bits |= 1 << among(b, "step of this round", name, b.book.Sequences[sequence], func(s *rules.Step) string { return s.Name })
+		}
+		return bits
 	}
+	frame.Done, frame.Waived = steps(turn.Finished), steps(turn.Waived)
 	s.Frames = []state.Frame{frame}
 }
 

@@ -117,11 +117,15 @@ func (b *builder) close(entity int) {
 	}
 }
 
+const mostCash = 1_000_000_000_000
+
 func (b *builder) hold(name diag.Text, h holding) {
 	s, holder := b.State, b.entity(name)
 	switch {
+	case h.Cash > mostCash || h.Cash < -mostCash:
+		b.fail(name.Pos, "the cash of %s is over the limit of %d", name.S, mostCash)
 	case holder >= component.FirstPlayer:
-		s.Entities[holder].Cash = h.Cash
+		s.Entities[holder].Cash, s.Entities[holder].Overdrawn = h.Cash, h.Cash < 0
 		s.Entities[component.Bank].Cash -= h.Cash
 	case h.Cash != 0:
 		b.fail(name.Pos, "%s takes no `cash`: the bank has whatever the others do not", name.S)

@@ -47,13 +47,15 @@ func (c *Capture) File(h Heading) ([]byte, error) {
 		}
 		line("")
 	}
-	line("// YOUR TEST GOES HERE. These are the values that the game had. Correct any that is wrong, and delete those that do not matter.")
+	line("// YOUR TEST GOES HERE. These are the values that the game had.")
+	line("// Correct any that is wrong, and delete those that do not matter.")
 	line("{expect: {")
 	for _, f := range c.outcome.Fields {
 		line("%s: %s", label(f.Key), source(f.Value))
 	}
 	line("}},")
-	line("// Add a move that must be legal, as in \"A pass\", or one that must not be, as in {refuse: \"A pass\"}.")
+	line("// Add a move that must be legal, such as \"A pass\",")
+	line("// or one that must not be, such as {refuse: \"A pass\"}.")
 	line("]\n}")
 	return format.Source([]byte(b.String()))
 }

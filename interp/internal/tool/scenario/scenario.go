@@ -75,12 +75,18 @@ func (s Scenario) Run(compiler *rules.Compiler, report *diag.Report) *play.Game 
 	}
 	var err error
 	r.game, err = play.New(compiler.Book, players, int64(s.Seed))
-	r.check(s.Pos, err)
+	if !r.check(s.Pos, err) {
+		return nil
+	}
+	r.game.Refereed = true
 	for _, item := range s.Script.Flattened() {
 		if report.Count() > 0 {
 			break
 		}
 		r.play(item)
+		if report.Count() == 0 {
+			r.check(item.Pos, r.game.Verify())
+		}
 	}
 	return r.game
 }
@@ -99,9 +105,6 @@ func (r *runner) play(cue *def.Node) {
 		r.act(cue.AsText())
 	} else {
 		r.direct(def.Decode[direction](cue), cue.Pos)
-	}
-	if r.report.Count() == 0 {
-		r.check(cue.Pos, r.game.Verify())
 	}
 }
 

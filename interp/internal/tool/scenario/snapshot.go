@@ -57,6 +57,9 @@ func (w snapshot) progress() {
 		if turn.Done>>i&1 != 0 {
 			add(t, "finished", text(step.Name))
 		}
+		if turn.Waived>>i&1 != 0 {
+			add(t, "waived", text(step.Name))
+		}
 	}
 	putSome(t, "actions", number(int(turn.Actions)))
 }
