@@ -53,9 +53,10 @@ func TestDisplaysAndAccountsHoldThroughWholeGames(t *testing.T) {
 			bonuses += checkAccount(t, g, a)
 			require.NoError(t, g.Apply(a))
 		}
-		for _, label := range []string{"Priority", "Certificates", "Could raise", "Par", "Floated", "Last run",
-			"Operating order", "Train limit"} {
-			assert.True(t, labels[label], "%s never shows %s", name, label)
+		for key, label := range map[string]string{"priority": "Priority", "certificates": "Certificates", "could_raise": "Could raise",
+			"par": "Par", "floated": "Floated", "last_run": "Last run", "operating_order": "Operating order", "trains_owned": "Train limit"} {
+			kept := slices.ContainsFunc(title.Entries(), func(e interp.Entry) bool { return e.Table == "displays" && e.Key == key })
+			assert.Equal(t, kept, labels[label], "whether %s shows %s", name, label)
 		}
 	}
 	assert.Positive(t, bonuses)

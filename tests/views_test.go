@@ -84,13 +84,16 @@ func TestEveryTitleAsksBeforeTakingFromAnotherPlayer(t *testing.T) {
 	}
 }
 
-// holderOf is the player behind the train or the private that a move with an open price buys.
+// holderOf is the player behind the train or the private that a move with an open price buys, or behind the target of a merger.
 func holderOf(t *testing.T, g *interp.Game, m interp.Move) string {
-	if m.Range == nil {
+	if m.Range == nil && m.Action.Type != "merge" {
 		return ""
 	}
 	p, err := g.Position()
 	require.NoError(t, err)
+	if m.Range == nil {
+		return p.Charters[slices.IndexFunc(p.Charters, func(c interp.Charter) bool { return c.ID == string(m.Action.Corporation) })].President
+	}
 	things, id := p.Privates, m.Action.Company
 	if m.Action.Train != "" {
 		things, id = p.Trains, m.Action.Train
@@ -111,7 +114,7 @@ func judgesDeal(t *testing.T, g *interp.Game, m interp.Move) int {
 	if !slices.ContainsFunc(g.Players()[:g.Title().Setup().Players], func(p interp.Player) bool { return p.ID == m.Consent }) {
 		return 0
 	}
-	if m.Range.Min == 1 && m.Action.Train != "" {
+	if m.Action.Train != "" && m.Range.Min == 1 {
 		accepts, err := interp.NewBot(1, 0).Accepts(g, m.Consent, m.Action)
 		require.NoError(t, err)
 		require.False(t, accepts, m.Action)
