@@ -27,17 +27,18 @@ type drawFlags struct {
 func drawCommand(t *titles) *cobra.Command {
 	c := &cobra.Command{
 		Use:   "draw TITLE|RECORD",
-		Short: "Draw the map, tiles or market of a title or a game, as SVG",
+		Short: "Draw the map, tiles or market of a title or a game as SVG, or print a whole set",
 		Args:  needs("TITLE or RECORD"),
 	}
 	f := &drawFlags{recordFlags: addRecordFlags(c, t)}
 	f.at = addAtFlag(c, "draw a record's position after the action with this `ID`; 0 is the set-up (default: the end)")
 	c.Flags().IntVar(&f.players, "players", 0, "draw a title for `N` players (default: four, or the nearest that it takes)")
-	c.Flags().StringVar(&f.what, "what", "map", "the `PICTURE`: map, tiles or market")
+	c.Flags().StringVar(&f.what, "what", "", "the `PICTURE`: map (the default), tiles or market. "+
+		"--print also takes trains, privates, certificates, charters, tokens, aid or game (its default for a title)")
 	c.Flags().StringVarP(&f.out, "output", "o", "", "write to `FILE` (default: stdout)")
 	c.Flags().BoolVar(&f.print, "print", false, "make true-size pages: FILE.svg, FILE-2.svg and so on, or all in one FILE.html")
 	c.RunE = f.run(false, func(c *cobra.Command, args []string) error {
-		what, err := draw.ParseSubject(f.what)
+		what, err := f.subject(args[0])
 		if err != nil {
 			return cli.Usage(c, "%v", err)
 		}
@@ -59,10 +60,8 @@ func drawCommand(t *titles) *cobra.Command {
 		switch {
 		case err != nil:
 			return err
-		case f.print && kind == ".html":
-			return os.WriteFile(f.out, scene.Booklet(what), 0o666)
 		case f.print:
-			return writePages(c, inputs, f.out, scene.Pages(what))
+			return printPages(c, inputs, f.out, scene, what)
 		case f.out == "" || f.out == "-":
 			_, err = io.WriteString(c.OutOrStdout(), plain.Document(string(scene.SVG(what))))
 			return err
@@ -70,6 +69,33 @@ func drawCommand(t *titles) *cobra.Command {
 		return os.WriteFile(f.out, scene.SVG(what), 0o666)
 	})
 	return c
+}
+
+func (f *drawFlags) subject(arg string) (draw.Subject, error) {
+	switch {
+	case f.what == "" && f.print && !namesRecord(arg):
+		return draw.Set, nil
+	case f.what == "":
+		return draw.Map, nil
+	case f.print:
+		return draw.ParsePrinted(f.what)
+	}
+	what, err := draw.ParseSubject(f.what)
+	if _, unprinted := draw.ParsePrinted(f.what); err != nil && unprinted == nil {
+		err = fmt.Errorf("%w, or add --print", err)
+	}
+	return what, err
+}
+
+func printPages(c *cobra.Command, inputs *check.Inputs, out string, scene *draw.Scene, what draw.Subject) error {
+	pages, err := scene.Pages(what)
+	if err != nil {
+		return err
+	}
+	if filename.Has(out, ".html") {
+		return os.WriteFile(out, scene.Booklet(what, pages), 0o666)
+	}
+	return writePages(c, inputs, out, pages)
 }
 
 // namesRecord tells a record from a title: it is stdin, or a file that is not CUE.

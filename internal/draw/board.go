@@ -163,28 +163,8 @@ func (f *face) describe(data []interp.Datum) string {
 }
 
 func (s *Scene) board() *picture {
-	p, faces := &picture{name: "The map of " + s.name}, s.faces()
-	ground := bearingOf(s.box.Pointy, 0)
-	shape := outline(ground.corners())
-	for _, h := range s.box.Hexes {
-		color := faces[h.ID].tile.Color
-		fill := tileColors[color]
-		p.add(`<path data-ground="%v" transform="translate(%v)" d="%v" fill="%v" stroke="%v"/>`+"\n", color, s.centre(h), shape, fill, fill)
-		if heat := s.Heat[h.ID]; heat > 0 {
-			p.add(`<path transform="translate(%v)" d="%v" fill="#ff5a00" fill-opacity="%v"/>`, s.centre(h), shape, 0.85*min(heat, 1))
-			faces[h.ID].share = fmt.Sprintf("%.0f%%", 100*heat)
-		}
-		p.used = append(p.used, disc(s.centre(h), radius))
-	}
-	s.paintEdges(p, faces)
-	for _, h := range s.box.Hexes {
-		var hex canvas
-		hex.add(`<g data-hex="%v" transform="translate(%v)"><title>%v</title><path data-outline="" d="%v" fill="#fff" fill-opacity="0"/>`,
-			h.ID, s.centre(h), faces[h.ID].describe(h.Data), shape)
-		s.paint(faces[h.ID], &hex)
-		hex.add("</g>\n")
-		s.addUnlessHeld(&p.canvas, hex.Bytes())
-	}
+	p := &picture{name: "The map of " + s.name}
+	s.paintHexes(p, s.box.Hexes, s.faces())
 	p.onPaper(func() { s.paintRulers(p) })
 	if !s.inPlay && s.Heat == nil {
 		p.onPaper(func() { s.paintKey(p) })
@@ -192,15 +172,38 @@ func (s *Scene) board() *picture {
 	return p
 }
 
+func (s *Scene) paintHexes(p *picture, hexes []interp.Hex, faces map[string]*face) {
+	ground := bearingOf(s.box.Pointy, 0)
+	shape := outline(ground.corners())
+	for _, h := range hexes {
+		color := faces[h.ID].tile.Color
+		fill := tileColors[color]
+		p.add(`<path data-ground="%v" transform="translate(%v)" d="%v" fill="%v" stroke="%v"/>`+"\n", color, s.centre(h), shape, fill, fill)
+		if heat := s.Heat[h.ID]; heat > 0 {
+			p.add(`<path transform="translate(%v)" d="%v" fill="#ff5a00" fill-opacity="%v"/>`, s.centre(h), shape, 0.85*min(heat, 1))
+			faces[h.ID].share = fmt.Sprintf("%.0f%%", 100*heat)
+		}
+	}
+	s.paintEdges(p, hexes, faces)
+	for _, h := range hexes {
+		var hex canvas
+		hex.add(`<g data-hex="%v" transform="translate(%v)"><title>%v</title><path data-outline="" d="%v" fill="#fff" fill-opacity="0"/>`,
+			h.ID, s.centre(h), faces[h.ID].describe(h.Data), shape)
+		s.paint(faces[h.ID], &hex)
+		hex.add("</g>\n")
+		s.addUnlessHeld(&p.canvas, hex.Bytes())
+	}
+}
+
 // paintEdges draws the seams between hexes, and then the borders, each once.
-func (s *Scene) paintEdges(p *picture, faces map[string]*face) {
+func (s *Scene) paintEdges(p *picture, hexes []interp.Hex, faces map[string]*face) {
 	type edge struct {
 		course string
 		border *interp.Border
 	}
 	var edges []*edge
 	byMiddle := map[[2]int]*edge{}
-	for _, h := range s.box.Hexes {
+	for _, h := range hexes {
 		f, at := faces[h.ID], s.centre(h)
 		for side := range 6 {
 			from, to := f.ground.side(side)
@@ -265,8 +268,8 @@ func (s *Scene) paintRulers(p *picture) {
 	p.size = high.minus(low).plus(point{2 * (out + rim), 2 * (out + rim)})
 }
 
-// paintKey says under the map what the marks of companies and privates mean.
-func (s *Scene) paintKey(p *picture) {
+// key says what the marks of companies and privates mean.
+func (s *Scene) key() (paragraphs []string) {
 	var kinds []string
 	entries := map[string][]string{}
 	for _, in := range s.hexReferences() {
@@ -275,9 +278,17 @@ func (s *Scene) paintKey(p *picture) {
 		}
 		entries[in.why] = append(entries[in.why], in.owner+"\u00a0"+strings.Join(in.hexes, ", "))
 	}
-	f := font{24, muted, false}
 	for _, kind := range kinds {
-		for _, row := range f.wrap(kind+": "+strings.Join(entries[kind], "; "), p.size.x-60) {
+		paragraphs = append(paragraphs, kind+": "+strings.Join(entries[kind], "; "))
+	}
+	return paragraphs
+}
+
+// paintKey writes the key under the map.
+func (s *Scene) paintKey(p *picture) {
+	f := font{24, muted, false}
+	for _, paragraph := range s.key() {
+		for _, row := range f.wrap(paragraph, p.size.x-60) {
 			at := p.corner.plus(point{30, p.size.y + 14})
 			p.textFrom(at, row, f)
 			p.size.y += 32

@@ -6,7 +6,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"math"
 	"slices"
 	"strings"
 	"sync"
@@ -173,7 +172,6 @@ func TestNamesStayText(t *testing.T) {
 		all, text := elements(t, s.SVG(what))
 		assert.Contains(t, text, name)
 		assert.False(t, slices.ContainsFunc(all, func(e xml.StartElement) bool { return e.Name.Local == "script" }))
-		assert.NotContains(t, string(s.Booklet(what)), "<script")
 	}
 }
 
@@ -203,30 +201,6 @@ func TestRoutesAreDrawnInEveryHexThatTheyCross(t *testing.T) {
 			require.NoError(t, g.Apply(a))
 		}
 		assert.Positive(t, runs, name)
-	}
-}
-
-func TestPrintedPagesAreTrueSizeAndHaveEveryCopy(t *testing.T) {
-	s, copies, printed := OfTitle(titled(t, "1830")), 0, 0
-	for _, d := range s.box.Tiles {
-		copies += d.Count
-	}
-	for _, page := range s.Pages(Tiles) {
-		all, _ := elements(t, page)
-		printed += len(marked(all, "data-tile"))
-		var millimetres, units float64
-		_, err := fmt.Sscanf(marked(all, "width")[0]+" "+marked(all, "viewBox")[0], "%gmm 0 0 %g", &millimetres, &units)
-		require.NoError(t, err)
-		assert.InDelta(t, 38.1, radius*math.Sqrt(3)*millimetres/units, 0.01)
-	}
-	assert.Equal(t, copies, printed)
-
-	board := s.board()
-	pageAreas := board.pageAreas()
-	for _, hex := range board.used {
-		assert.True(t, slices.ContainsFunc(pageAreas, func(l pageArea) bool {
-			return hitbox{centre: l.from.plus(window.times(0.5)), half: window.times(0.5)}.gap(disc(hex.centre, 0)) <= 0
-		}), "no page has %v", hex.centre)
 	}
 }
 

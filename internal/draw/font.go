@@ -1,6 +1,7 @@
 package draw
 
 import (
+	"regexp"
 	"strings"
 	"unicode"
 
@@ -50,11 +51,12 @@ func (f font) within(words string, limit float64) font {
 	return f.scaled(min(1, limit/max(f.width(words), 1)))
 }
 
-// wrap breaks words into lines, after spaces and hyphens. One long word may pass the limit.
+// wrap breaks words into lines: after spaces and hyphens, and between characters of the scripts that have no spaces. One long word
+// may pass the limit.
 func (f font) wrap(words string, limit float64) (lines []string) {
 	current := ""
 	for _, word := range strings.Fields(words) {
-		for _, part := range strings.SplitAfter(word, "-") {
+		for _, part := range breakable.FindAllString(word, -1) {
 			if current != "" && f.width(current+part) > limit {
 				lines, current = append(lines, strings.TrimSpace(current)), ""
 			}
@@ -64,3 +66,8 @@ func (f font) wrap(words string, limit float64) (lines []string) {
 	}
 	return append(lines, strings.TrimSpace(current))
 }
+
+const unspaced = `\p{Han}\p{Hiragana}\p{Katakana}\p{Thai}`
+
+// breakable matches the parts of a word, after each of which a line may end. Punctuation and marks stay with what they follow.
+var breakable = regexp.MustCompile(`[` + unspaced + `][\pP\pM\p{Lm}]*|[^-` + unspaced + `]+-?|-`)

@@ -50,6 +50,7 @@ func (s *Scene) market() *picture {
 		p.rect(at.plus(point{14, 0}), point{28, 28}, 0, cmp.Or(mark.Color, white), muted)
 		p.text(at.plus(point{14, 0}), s.letterOf(mark), tagFont)
 		p.onPaper(func() { p.textFrom(at.plus(point{36, 0}), mark.Says, f) })
+		p.used = append(p.used, hitbox{centre: at.plus(point{width/2 - 12, 0}), half: point{width/2 - 12, 16}})
 		at.x += width
 		far.x = max(far.x, at.x)
 	}

@@ -1,4 +1,4 @@
-// Package draw makes SVG pictures of a title or a game: its map, its tiles and its market.
+// Package draw makes SVG pictures of a title or a game: its map, its tiles and its market, and every piece of a set to print.
 //
 // A hex is drawn in three stages. Its stops are placed so that they avoid each other and each
 // other's track. Its track follows as arcs. Then each caption searches the hex for free space,
@@ -25,6 +25,7 @@ type Scene struct {
 	// whose data-sum is its checksum, and the groups of those that are held are empty.
 	Held []string
 
+	title    *interp.Title
 	name     string
 	box      interp.Components
 	position interp.Position
@@ -34,7 +35,7 @@ type Scene struct {
 
 // OfTitle is a title as it comes out of the box.
 func OfTitle(t *interp.Title) *Scene {
-	s := &Scene{name: t.Definition().Info().Name, box: t.Components()}
+	s := &Scene{title: t, name: t.Definition().Info().Name, box: t.Components()}
 	// Only a game knows which slots are kept. A title whose set-up fails is still worth seeing.
 	if g, err := t.NewGame(1); err == nil {
 		if p, err := g.Position(); err == nil {
@@ -58,23 +59,39 @@ func OfGame(g Game) (*Scene, error) {
 		return nil, err
 	}
 	t := g.Title()
-	return &Scene{name: t.Definition().Info().Name, box: t.Components(), position: p, network: g.Network(), inPlay: true}, nil
+	return &Scene{title: t, name: t.Definition().Info().Name, box: t.Components(), position: p, network: g.Network(), inPlay: true}, nil
 }
 
 // Subject is one of the pictures of a Scene.
 type Subject string
 
-// The subjects.
+// The subjects. Those after Market are only printed, and Set is all the others together.
 const (
-	Map    Subject = "map"
-	Tiles  Subject = "tiles"
-	Market Subject = "market"
+	Map          Subject = "map"
+	Tiles        Subject = "tiles"
+	Market       Subject = "market"
+	Trains       Subject = "trains"
+	Privates     Subject = "privates"
+	Certificates Subject = "certificates"
+	Charters     Subject = "charters"
+	Tokens       Subject = "tokens"
+	Aid          Subject = "aid"
+	Set          Subject = "game"
 )
 
-// ParseSubject reads the name of a Subject.
+// ParseSubject reads the name of a Subject that is one picture.
 func ParseSubject(name string) (Subject, error) {
 	if !slices.Contains([]Subject{Map, Tiles, Market}, Subject(name)) {
 		return "", fmt.Errorf("there is no picture of %q; choose map, tiles or market", name)
+	}
+	return Subject(name), nil
+}
+
+// ParsePrinted reads the name of any Subject.
+func ParsePrinted(name string) (Subject, error) {
+	if !slices.Contains([]Subject{Set, Map, Tiles, Market, Trains, Privates, Certificates, Charters, Tokens, Aid}, Subject(name)) {
+		return "", fmt.Errorf("there are no pages of %q; choose game, map, tiles, market, trains, privates, certificates, "+
+			"charters, tokens or aid", name)
 	}
 	return Subject(name), nil
 }

@@ -57,6 +57,7 @@ func (s *Scene) supplyLabel(d interp.Design) string {
 func (s *Scene) tileSheet() *picture {
 	const columns, pitch, rim = 8, 232.0, 30.0
 	p, y := &picture{name: "The tiles of " + s.name}, rim
+	upgrades := s.upgrades()
 	heading, note := font{30, ink, true}, font{19, muted, false}
 	for rest := s.designs(); len(rest) > 0; {
 		color, n := rest[0].Color, 0
@@ -72,20 +73,23 @@ func (s *Scene) tileSheet() *picture {
 				s.loose(d, 0).paintLoose(&p.canvas, point{x, y + radius})
 				count := "#" + d.Name + " " + s.supplyLabel(d)
 				p.onPaper(func() { p.text(point{x, y + 220}, count, font{22, ink, true}.within(count, pitch-10)) })
-				if len(d.Upgrades) == 0 {
+				if len(upgrades[d.Name]) == 0 {
 					continue
 				}
-				rows := note.wrap("to "+strings.Join(slices.SortedFunc(slices.Values(d.Upgrades), byNumber), ", "), pitch-24)
+				names := strings.Join(slices.SortedFunc(slices.Values(upgrades[d.Name]), byNumber), ", ")
+				rows := note.wrap("to "+names, pitch-24)
+				p.add(`<g data-upgrades-of="%v" data-upgrades="%v">`, d.Name, names)
 				for j, words := range rows {
 					p.onPaper(func() { p.text(point{x, y + 246 + 23*float64(j)}, words, note.within(words, pitch-10)) })
 				}
+				p.add(`</g>`)
 				tallest = max(tallest, len(rows))
 			}
 			y += 254 + 23*float64(tallest)
 		}
 		rest = rest[n:]
 	}
-	const caveat = "Upgrades are those of the usual rules. The title's own rules may allow others."
+	const caveat = "Each upgrade is one that this title's rules allow, on some hex and in some phase."
 	p.onPaper(func() { p.textFrom(point{rim, y + 10}, caveat, note) })
 	p.size = point{2*rim + columns*pitch, y + 10 + rim}
 	return p

@@ -26,29 +26,37 @@ func subject(r *http.Request) (draw.Subject, error) {
 	return what, nil
 }
 
-func (b *workbench) titleScene(r *http.Request) (*draw.Scene, draw.Subject, error) {
+func (b *workbench) titlePicture(w http.ResponseWriter, r *http.Request) error {
 	t, err := b.host.Title(r)
 	if err != nil {
-		return nil, "", err
+		return err
 	}
 	what, err := subject(r)
-	return draw.OfTitle(t), what, err
-}
-
-func (b *workbench) titlePicture(w http.ResponseWriter, r *http.Request) error {
-	scene, what, err := b.titleScene(r)
 	if err != nil {
 		return err
+	}
+	scene := draw.OfTitle(t)
+	if what == draw.Tiles {
+		scene.Cache = b.hexes
 	}
 	return send(w, svg, scene.SVG(what))
 }
 
 func (b *workbench) titlePages(w http.ResponseWriter, r *http.Request) error {
-	scene, what, err := b.titleScene(r)
+	t, err := b.host.Title(r)
 	if err != nil {
 		return err
 	}
-	return sendDocument(w, scene.Booklet(what))
+	what, err := draw.ParsePrinted(r.PathValue("what"))
+	if err != nil {
+		return server.BadRequest("%v", err)
+	}
+	scene := draw.OfTitle(t)
+	pages, err := scene.Pages(what)
+	if err != nil {
+		return server.BadRequest("%v", err)
+	}
+	return sendDocument(w, scene.Booklet(what, pages))
 }
 
 func (b *workbench) proofSheet(w http.ResponseWriter, r *http.Request) error {
