@@ -5,6 +5,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -27,7 +28,14 @@ func TestPlaytestCommand(t *testing.T) {
 		assert.Equal(t, 2, v.Finished)
 		assert.Equal(t, []string{"two_player_share_limit"}, v.Setup.Options)
 	}
-	assert.Contains(t, read(t, filepath.Join(dir, "out.html")), "Playtest of Short against 18Scan")
+	assert.Regexp(t, `(?s)<h1>Playtest of Short against 18Scan, its base</h1>\s*<section id="changes">.*setup bank: 6000 -&gt; 3000`,
+		read(t, filepath.Join(dir, "out.html")))
+
+	var text strings.Builder
+	require.NoError(t, report.WriteText(&text))
+	assert.True(t, strings.HasPrefix(text.String(),
+		"Playtest of Short against 18Scan, its base\n\nWhat the variant changes\n  ~ setup bank: 6000 -> 3000\n\n"), text.String())
+	assert.Regexp(t, `variant +base +change\n(.*\n){2} +Actions .* -\d+\.\d\n`, text.String(), "the smaller bank makes a shorter game")
 }
 
 func TestPlaytestProgressSuitsTheTerminal(t *testing.T) {

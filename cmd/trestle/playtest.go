@@ -20,7 +20,7 @@ func playtestCommand(t *titles) *cobra.Command {
 	var plan playtest.Plan
 	c.Flags().IntVar(&plan.Games, "games", 100, "play `N` games of each version")
 	c.Flags().Int64Var(&plan.Seed, "seed", 1, "the seed `S` of the first game")
-	versus := c.Flags().String("vs", "", "compare with `OTHER`, a title with the same players and options")
+	versus := c.Flags().String("vs", "", "compare with its base, the title `OTHER`, with the same players and options")
 	page := c.Flags().String("html", "", "also write the report, with its map, to `FILE`")
 	asJSON := c.Flags().Bool("json", false, "print the report as JSON")
 	c.RunE = func(c *cobra.Command, args []string) (err error) {

@@ -15,7 +15,7 @@ var pageSource string
 // WriteHTML writes the report as one page, which has no script and fetches nothing.
 func (r *Report) WriteHTML(to io.Writer) error {
 	page, err := template.New("report").Funcs(template.FuncMap{
-		"label": r.label, "summary": r.summary, "method": r.method, "verdict": r.verdict,
+		"heading": r.heading, "changes": r.changes, "label": r.label, "summary": r.summary, "method": r.method, "verdict": r.verdict,
 		"value": r.value, "interval": r.interval, "change": Kind.change, "bar": barOf, "heatMap": r.heatMap,
 		"first": func(all []Failure) []Failure { return all[:min(len(all), mostFailures)] },
 	}).Parse(pageSource)

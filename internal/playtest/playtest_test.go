@@ -110,8 +110,11 @@ func TestVersionsSideBySide(t *testing.T) {
 	require.NoError(t, r.WriteText(&text))
 	assert.Regexp(t, `Seat 2 .* beyond chance`, text.String())
 	assert.Contains(t, text.String(), "bots' results")
-	assert.Contains(t, text.String(), "Nobody is this rich.")
-	assert.NotContains(t, text.String(), "gets a gift")
+	changes, neverFired, _ := strings.Cut(text.String(), "Rules that never fired")
+	assert.Contains(t, changes, "- values gift: The second seat gets a gift.")
+	assert.Regexp(t, `Seat 2: .* in the variant, against .* in its base`, changes)
+	assert.Contains(t, neverFired, "Nobody is this rich.")
+	assert.NotContains(t, neverFired, "gets a gift")
 }
 
 func TestGamesThatGoWrongAreListedAndNotCounted(t *testing.T) {

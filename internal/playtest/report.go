@@ -3,6 +3,7 @@ package playtest
 import (
 	"slices"
 
+	"github.com/trestle18xx/trestle/internal/proof"
 	"github.com/trestle18xx/trestle/interp"
 )
 
@@ -20,7 +21,9 @@ type Report struct {
 	Seed   int64  `json:"seed"`
 	// Versions has the plan's title, and then any that it was compared with.
 	Versions []Version `json:"versions"`
-	Tables   []Table   `json:"tables"`
+	// Changes has what the first version, the variant, has otherwise than the second, its base.
+	Changes []proof.Difference `json:"changes,omitempty"`
+	Tables  []Table            `json:"tables"`
 }
 
 // Version is one title that was played.
@@ -80,6 +83,11 @@ func newReport(plan Plan, tallies []*tally) *Report {
 	r := &Report{Format: format, Caveat: caveat, Games: plan.Games, Seed: plan.Seed}
 	for _, t := range tallies {
 		r.Versions = append(r.Versions, t.version())
+	}
+	if plan.Versus != nil {
+		r.Changes = proof.DiffAll([][2]*interp.Title{{plan.Versus, plan.Title}})
+		// What is on the box does not bear on the games.
+		r.Changes = slices.DeleteFunc(r.Changes, func(d proof.Difference) bool { return d.Table == "title" })
 	}
 	var differences []*Difference
 	for _, q := range tableSpecs {

@@ -14,12 +14,42 @@ import (
 // mostFailures is how many failed games of a version are described. The JSON has them all.
 const mostFailures = 10
 
+// mostChanges is how many lines of differences a terminal is given.
+const mostChanges = 40
+
+var roles = [2]string{"variant", "base"}
+
 // label tells a version from the other.
 func (r *Report) label(version int) string {
 	if len(r.Versions) == 1 {
 		return r.Versions[0].Title
 	}
-	return fmt.Sprintf("%c: %s", 'A'+version, r.Versions[version].Title)
+	return fmt.Sprintf("%s (%s)", r.Versions[version].Title, roles[version])
+}
+
+func (r *Report) heading() string {
+	switch v := r.Versions; {
+	case len(v) == 1:
+		return "Playtest of " + v[0].Title
+	case v[0].Title == v[1].Title:
+		return "Playtest of " + v[0].Title + ": the variant against its base"
+	default:
+		return "Playtest of " + v[0].Title + " against " + v[1].Title + ", its base"
+	}
+}
+
+// changes words what the variant changes, from its base to it.
+func (r *Report) changes() (lines []string) {
+	if variant, base := r.Versions[0].Setup, r.Versions[1].Setup; variant.String() != base.String() {
+		lines = append(lines, fmt.Sprintf("~ played with: %s -> %s", base, variant))
+	}
+	for _, d := range r.Changes {
+		lines = append(lines, d.Lines()...)
+	}
+	if lines == nil {
+		return []string{"Nothing: the two have the same components and rules."}
+	}
+	return lines
 }
 
 func (r *Report) method() string {
@@ -62,14 +92,15 @@ func (r *Report) interval(k Kind, e *Estimate) string {
 	return fmt.Sprintf("(%s to %s)", k.number(e.Interval[0]), k.number(e.Interval[1]))
 }
 
+// change is the variant's figure less its base's.
 func (k Kind) change(d *Difference) string {
 	switch {
 	case d == nil:
 		return ""
 	case k == Rate:
-		return fmt.Sprintf("%+.1f points", 100*d.Value)
+		return fmt.Sprintf("%+.1f points", 0-100*d.Value)
 	}
-	return fmt.Sprintf("%+.1f", d.Value)
+	return fmt.Sprintf("%+.1f", 0-d.Value)
 }
 
 // Marked reports whether the versions differ in this figure by more than chance.
@@ -80,7 +111,7 @@ func (r *Report) verdict() (lines []string) {
 	for _, t := range r.Tables {
 		for _, row := range t.Rows {
 			if row.Marked() {
-				lines = append(lines, fmt.Sprintf("%s, %s: %s in A, %s in B",
+				lines = append(lines, fmt.Sprintf("%s, %s: %s in the variant, against %s in its base",
 					t.Heading, row.Name, r.value(t.Kind, row.Estimates[0]), r.value(t.Kind, row.Estimates[1])))
 			}
 		}
@@ -91,8 +122,23 @@ func (r *Report) verdict() (lines []string) {
 // WriteText writes the report for a terminal. Of the track, it shows only the busiest hexes.
 func (r *Report) WriteText(to io.Writer) error {
 	var b strings.Builder
+	if len(r.Versions) > 1 {
+		plain.Fprintf(&b, "%s\n\nWhat the variant changes\n", r.heading())
+		lines := r.changes()
+		for _, line := range lines[:min(len(lines), mostChanges)] {
+			plain.Fprintf(&b, "  %s\n", line)
+		}
+		if len(lines) > mostChanges {
+			plain.Fprintf(&b, "  and %d more lines, which `trestle diff` and the HTML report have\n", len(lines)-mostChanges)
+		}
+		b.WriteString("\n")
+	}
 	for i, v := range r.Versions {
-		plain.Fprintf(&b, "%s (%s)\n", r.label(i), r.summary(v))
+		if len(r.Versions) == 1 {
+			plain.Fprintf(&b, "%s (%s)\n", r.label(i), r.summary(v))
+		} else {
+			plain.Fprintf(&b, "%s: %s\n", r.label(i), r.summary(v))
+		}
 	}
 	plain.Fprintf(&b, "\n%s\n%s\n", r.Caveat, r.method())
 	for i, v := range r.Versions {
@@ -144,7 +190,7 @@ func (r *Report) writeTable(b *strings.Builder, t Table) {
 	plain.Fprintf(b, "\n%s. %s\n", t.Heading, t.Says)
 	var rows, aligned strings.Builder
 	if len(r.Versions) > 1 {
-		rows.WriteString("\t\tA\t\tB\t\tB - A\t\n")
+		rows.WriteString("\t\tvariant\t\tbase\t\tchange\t\n")
 	}
 	for _, row := range t.Rows {
 		plain.Fprintf(&rows, "\t%s\t", row.Name)
