@@ -17,15 +17,17 @@ const startButton = find("#start", HTMLButtonElement);
 const requestProgress = async (...args) => parseJSON(await request(...args));
 
 /**
- * Fills a fieldset with a choice of title and setup, and returns a function that reads the choice.
+ * Fills a fieldset with a choice of title and setup. Another title keeps as much of the setup as it can.
  * @param {HTMLElement} fieldset
  * @param {Title[]} titles
  * @param {Partial<Setup> & { title?: string | null }} preferred
  * @param {boolean} optional whether "Nothing" can be chosen
+ * @param {(players: number) => void} onPlayers is told when another player count is chosen
  */
-function versionControls(fieldset, titles, preferred, optional) {
+function versionControls(fieldset, titles, preferred, optional, onPlayers) {
   /** @type {PlaytestVersion | undefined} */
   let version;
+  const wanted = { players: preferred.players, options: preferred.options };
   const controls = el("div");
   const options = titles.map(({ name }) => el("option", { value: name, selected: name === preferred.title }, name));
   const label = fieldset.querySelector("legend")?.textContent;
@@ -36,15 +38,43 @@ function versionControls(fieldset, titles, preferred, optional) {
     fill(
       controls,
       title?.info &&
-        setupControls(title.info, preferred, (setup) => {
+        setupControls(title.info, wanted, (setup) => {
+          const before = version;
           version = { title: title.name, ...setup };
+          if (!before) return; // this is only what the title made of the wish
+          wanted.options = setup.options;
+          if (before.players === setup.players) return;
+          wanted.players = setup.players;
+          onPlayers(setup.players);
         }),
     );
   }
   select.onchange = showSetup;
   fieldset.append(select, controls);
   showSetup();
-  return () => version;
+  return {
+    read: () => version,
+    /** @param {number} players */
+    setPlayers(players) {
+      wanted.players = players;
+      showSetup();
+    },
+  };
+}
+
+/** @param {string} title */
+const baseKey = (title) => `playtest base of ${title}`;
+
+/**
+ * Keeps the form in the address, for a reload or a link, and the title's base for the next visit from its page.
+ * @param {PlaytestPlan} plan
+ */
+function keep({ versions: [first, base], games, seed }) {
+  if (!first) return;
+  const fields = { title: first.title, players: first.players, options: first.options.join(","), games, seed };
+  const against = { vs: base?.title, vs_players: base?.players, vs_options: base?.options.join(",") };
+  history.replaceState(null, "", url("/playtest", { ...fields, ...against }) + location.hash);
+  sessionStorage.setItem(baseKey(first.title), base?.title ?? "");
 }
 
 /**
@@ -118,16 +148,30 @@ const start = oneAtATime(async (/** @type {PlaytestPlan} */ plan) => {
 async function showForm() {
   const { titles } = await get("/titles", {});
   const playable = titles.filter((title) => title.info);
-  const preferred = { title: new URLSearchParams(location.search).get("title"), ...setupInURL() };
-  const readFirst = versionControls(byId("first"), playable, preferred, false);
-  const readSecond = versionControls(byId("second"), playable, { players: preferred.players }, true);
+  const query = new URLSearchParams(location.search);
+  const preferred = { title: query.get("title"), ...setupInURL() };
+  const against = {
+    title: query.get("vs") ?? (query.has("games") ? null : sessionStorage.getItem(baseKey(preferred.title ?? ""))),
+    players: Number(query.get("vs_players")) || preferred.players,
+    options: query.get("vs_options")?.split(","),
+  };
+  const base = versionControls(byId("second"), playable, against, true, () => {});
+  const first = versionControls(byId("first"), playable, preferred, false, base.setPlayers);
+  if (!query.has("vs_players")) base.setPlayers(first.read()?.players ?? 0);
+  const games = find("#count", HTMLInputElement);
+  const seed = find("#seed", HTMLInputElement);
+  games.value = query.get("games") ?? games.value;
+  seed.value = query.get("seed") ?? seed.value;
+  const plan = () => ({
+    versions: [first.read(), base.read()].filter((version) => version !== undefined),
+    games: games.valueAsNumber,
+    seed: seed.valueAsNumber,
+  });
+  byId("plan").onchange = () => keep(plan());
   byId("plan").onsubmit = (event) => {
     event.preventDefault();
-    start({
-      versions: [readFirst(), readSecond()].filter((version) => version !== undefined),
-      games: find("#count", HTMLInputElement).valueAsNumber,
-      seed: find("#seed", HTMLInputElement).valueAsNumber,
-    });
+    keep(plan());
+    start(plan());
   };
   startButton.disabled = false;
   addEventListener("hashchange", follow);

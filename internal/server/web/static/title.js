@@ -1,10 +1,12 @@
 // A title's page. It is redrawn whenever the title's file is saved.
 import { clearAlert, showProblem } from "./alert.js";
 import { get, picture, request, url } from "./api.js";
+import { Camera } from "./camera.js";
 import { companyTables, trainTables } from "./components.js";
 import { titleDiagnostics } from "./diagnostics.js";
-import { byId, el, fill, find } from "./dom.js";
+import { byId, el, fill, find, svgEl } from "./dom.js";
 import { newGame } from "./newgame.js";
+import { proofSheet } from "./proof.js";
 import { setupControls, setupInURL } from "./setup.js";
 import { watch } from "./stream.js";
 import { coalesced } from "./util.js";
@@ -16,6 +18,7 @@ import { coalesced } from "./util.js";
 
 const playButton = find("#play", HTMLButtonElement);
 const playtestLink = find("#playtest", HTMLAnchorElement);
+const printLink = find("#print", HTMLAnchorElement);
 const tabs = [...byId("tabs").querySelectorAll("a")];
 
 let name = decodeURIComponent(location.pathname.split("/")[2] ?? "");
@@ -31,13 +34,47 @@ async function readComponents() {
   return components;
 }
 
+// One camera serves every drawing of the map, so that a saved file is redrawn where the designer is looking.
+const mapLayer = svgEl("svg", { role: "img" });
+const mapPane = el("div", { id: "map-pane" }, mapLayer);
+const camera = new Camera(mapPane, [mapLayer]);
+
+/** @param {SVGSVGElement} map */
+function zoomable(map) {
+  for (const name of ["aria-label", "font-family", "text-anchor"]) mapLayer.setAttribute(name, map.getAttribute(name) ?? "");
+  mapLayer.replaceChildren(...map.childNodes);
+  camera.frame(map.viewBox.baseVal);
+  return mapPane;
+}
+
+/** @param {string} what */
+const pagesOf = (what) => url("/workbench/titles/{title}/pages/{what}", { ...selection(), what });
+
+/** @type {(what: string, words: string) => Content} */
+const printing = (what, words) => el("a", { href: pagesOf(what), target: "_blank" }, words);
+
 /** @param {string} what the map, the tiles or the market */
 async function drawing(what) {
   const path = "/workbench/titles/{title}/pictures/{what}";
   const fields = { ...selection(), what };
   const save = el("a", { href: url(path, fields), download: `${name} ${what}.svg` }, "Save as SVG");
-  const pages = url("/workbench/titles/{title}/pages/{what}", fields);
-  return [el("div", { class: "row" }, save, el("a", { href: pages, target: "_blank" }, "Pages to print")), await picture(path, fields)];
+  const drawn = await picture(path, fields);
+  return [el("div", { class: "row" }, save, printing(what, "Pages to print")), what === "map" ? zoomable(drawn) : drawn];
+}
+
+async function trains() {
+  const links = el("div", { class: "row" }, "To print:", printing("trains", "train cards"), printing("aid", "player aid"));
+  return [links, trainTables(await readComponents())];
+}
+
+async function companies() {
+  const components = await readComponents();
+  const links = [
+    components.companies.length > 0 && [printing("charters", "charters"), printing("tokens", "tokens and markers")],
+    components.companies.some(({ shares }) => shares.length > 0) && printing("certificates", "certificates"),
+    components.privates.length > 0 && printing("privates", "private cards"),
+  ];
+  return [el("div", { class: "row" }, "To print:", links), companyTables(components)];
 }
 
 /**
@@ -47,11 +84,11 @@ async function drawing(what) {
 async function contentOf(tab) {
   switch (tab) {
     case "trains":
-      return trainTables(await readComponents());
+      return trains();
     case "companies":
-      return companyTables(await readComponents());
+      return companies();
     case "proof":
-      return el("pre", {}, await request(url("/workbench/titles/{title}/proof", selection())));
+      return proofSheet(await request(url("/workbench/titles/{title}/proof", selection())));
     default:
       return drawing(tab);
   }
@@ -76,6 +113,7 @@ function changeSetup(chosen) {
   setup = chosen;
   history.replaceState(null, "", url("/titles/{title}", selection()) + location.hash);
   playtestLink.href = url("/playtest", selection());
+  printLink.href = pagesOf("game");
   showTab();
 }
 
@@ -92,6 +130,7 @@ function show(next) {
   fill(byId("diagnostics"), titleDiagnostics(title));
   playButton.disabled = !title.info;
   byId("tabs").hidden = !title.info;
+  printLink.hidden = !title.info;
   playtestLink.hidden = title.broken || !title.info;
   if (!title.info) {
     // A file that never loaded may have taken the name of a built-in title, whose drawing must not stay.
