@@ -17,7 +17,7 @@ func showCommand(t *titles) *cobra.Command {
 		Args:  needs("TITLE"),
 	}
 	flags := addSetupFlags(c, t)
-	asJSON := c.Flags().Bool("json", false, "print a JSON object of {info, setup, components, entries}")
+	asJSON := c.Flags().Bool("json", false, "print a JSON object of {info, setup, components, entries, chapters}")
 	c.RunE = func(c *cobra.Command, args []string) error {
 		title, err := flags.title(c, args[0])
 		if err != nil {
@@ -26,12 +26,18 @@ func showCommand(t *titles) *cobra.Command {
 		if !*asJSON {
 			return proof.Write(c.OutOrStdout(), title)
 		}
+		book, components := title.Rulebook(), title.Components()
+		upgrades := book.Upgrades()
+		for i, tile := range components.Tiles {
+			components.Tiles[i].Upgrades = upgrades[tile.Name]
+		}
 		return writeJSON(c.OutOrStdout(), struct {
 			Info       interp.Info       `json:"info"`
 			Setup      interp.Setup      `json:"setup"`
 			Components interp.Components `json:"components"`
 			Entries    []interp.Entry    `json:"entries"`
-		}{title.Definition().Info(), title.Setup(), title.Components(), title.Entries()})
+			Chapters   []interp.Chapter  `json:"chapters"`
+		}{title.Definition().Info(), title.Setup(), components, title.Entries(), book.Chapters()})
 	}
 	return c
 }

@@ -19,6 +19,8 @@ type Difference struct {
 	Fields []FieldChange `json:"fields"`
 	// Players has the player counts that it concerns, unless it concerns all that were compared.
 	Players []int `json:"players,omitempty"`
+	// Idle says that it is a rule which is in force in neither title, so that it makes no difference to play.
+	Idle bool `json:"idle,omitempty"`
 }
 
 // FieldChange is one field of a Difference.
@@ -94,14 +96,20 @@ func diff(a, b *interp.Title) (all []Difference) {
 		was, kept := old[entryID{e.Table, e.Key}]
 		delete(old, entryID{e.Table, e.Key})
 		if !kept {
-			all = append(all, Difference{e.Table, e.Key, "added", e.Says, changes(interp.Entry{Says: e.Says}, e), nil})
+			all = append(all, Difference{e.Table, e.Key, "added", e.Says, changes(interp.Entry{Says: e.Says}, e), nil, false})
 		} else if fields := changes(was, e); len(fields) > 0 {
-			all = append(all, Difference{e.Table, e.Key, "changed", e.Says, fields, nil})
+			all = append(all, Difference{e.Table, e.Key, "changed", e.Says, fields, nil, false})
 		}
 	}
 	for _, e := range before {
 		if _, gone := old[entryID{e.Table, e.Key}]; gone {
-			all = append(all, Difference{e.Table, e.Key, "removed", e.Says, changes(e, interp.Entry{Says: e.Says}), nil})
+			all = append(all, Difference{e.Table, e.Key, "removed", e.Says, changes(e, interp.Entry{Says: e.Says}), nil, false})
+		}
+	}
+	if all != nil {
+		first, second := a.Rulebook(), b.Rulebook()
+		for i, d := range all {
+			all[i].Idle = first.Idle(d.Table, d.Key) && second.Idle(d.Table, d.Key)
 		}
 	}
 	slices.SortStableFunc(all, func(x, y Difference) int { return slices.Index(tables, x.Table) - slices.Index(tables, y.Table) })
@@ -128,6 +136,9 @@ func (d Difference) Lines() []string {
 	head := fmt.Sprintf("%s %s %s", map[string]string{"added": "+", "removed": "-", "changed": "~"}[d.Change], d.Table, d.Key)
 	if d.Players != nil {
 		head += " (" + list(d.Players, count) + " players)"
+	}
+	if d.Idle {
+		head += " (not in force)"
 	}
 	switch {
 	case d.Change != "changed":

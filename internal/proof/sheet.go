@@ -19,6 +19,7 @@ import (
 type sheet struct {
 	columns *tabwriter.Writer
 	interp.Components
+	book *interp.Rulebook
 }
 
 // row writes a line. Errors show when the columns are flushed.
@@ -55,16 +56,18 @@ func data(all []interp.Datum) string {
 	return strings.ReplaceAll(list(all, func(d interp.Datum) string { return d.Name + " " + d.Value + ";" }), ";,", ";")
 }
 
-// Write prints a title's components, and then each rule in force with the layer that it came from.
+// Write prints a title as a rulebook is ordered: its components, the rules in force in the order of play, and the map and tiles.
 func Write(to io.Writer, t *interp.Title) error {
 	var text strings.Builder
-	s := &sheet{tabwriter.NewWriter(&text, 0, 0, 2, ' ', 0), t.Components()}
+	book := t.Rulebook()
+	s := &sheet{tabwriter.NewWriter(&text, 0, 0, 2, ' ', 0), book.Components(), book}
 	s.box(t)
-	s.market()
-	s.trains()
 	s.companies()
+	s.trains()
+	s.market()
+	s.rules()
 	s.board(t.Entries())
-	s.rules(t.Entries())
+	s.idle(t)
 	if err := s.columns.Flush(); err != nil {
 		return err
 	}
@@ -74,6 +77,23 @@ func Write(to io.Writer, t *interp.Title) error {
 	}
 	_, err := io.WriteString(to, out.String())
 	return err
+}
+
+// figure is a printed figure, unless no rule in force reads it by its name in CEL.
+func (s *sheet) figure(text, query string) string {
+	if !s.book.Reads(query) {
+		return "by rule"
+	}
+	return text
+}
+
+// varied warns that value rules can change a printed figure.
+func (s *sheet) varied(point string) string {
+	rules := slices.DeleteFunc(s.book.Answer(point, "").Rules, func(c interp.Clause) bool { return c.Table == "points" })
+	if len(rules) == 0 {
+		return ""
+	}
+	return " (see " + list(rules, func(c interp.Clause) string { return c.Key }) + ")"
 }
 
 func (s *sheet) box(t *interp.Title) {
@@ -86,7 +106,8 @@ func (s *sheet) box(t *interp.Title) {
 	for _, fact := range [][]string{
 		{"subtitle", info.Subtitle}, {"designer", info.Designer}, {"publisher", info.Publisher},
 		{"players", fmt.Sprintf("%d to %d", info.MinPlayers, info.MaxPlayers)},
-		{"bank", bank}, {"starting cash", s.Money(s.StartingCash)}, {"certificate limit", count(s.CertificateLimit)},
+		{"bank", bank}, {"starting cash", s.figure(s.Money(s.StartingCash), "starting_cash")},
+		{"certificate limit", s.figure(count(s.CertificateLimit), "printed_certificate_limit") + s.varied("certificate_limit")},
 		{"hooks", cmp.Or(strings.Join(t.Hooks(), ", "), "none")}, {"digest", t.Definition().Digest()},
 	} {
 		if fact[1] != "" {
@@ -118,7 +139,7 @@ func (s *sheet) market() {
 }
 
 func (s *sheet) trains() {
-	s.heading("Trains", "name", "count", "price", "runs", "gauge", "obsolete on", "rusts on", "")
+	s.heading("Trains", "name", "count", "price"+s.varied("train_price"), "runs", "gauge", "obsolete on", "rusts on", "")
 	for _, t := range s.Trains {
 		number, notes := count(t.Count), data(t.Data)
 		if t.Card != t.Name {
@@ -132,21 +153,22 @@ func (s *sheet) trains() {
 		}
 		s.row(t.Name, number, s.Money(t.Price), t.Distance, t.Gauge, strings.Join(t.ObsoleteOn, ", "), strings.Join(t.RustsOn, ", "), notes)
 	}
-	s.heading("Phases", "name", "begun by", "train limit", "tiles", "rounds", "")
+	s.heading("Phases", "name", "begun by", "train limit"+s.varied("train_limit"), "tiles", "rounds"+s.varied("operating_rounds"), "")
 	for _, p := range s.Phases {
 		var limits []string
 		for _, l := range p.TrainLimits {
 			limits = append(limits, l.Kind+" "+count(l.Limit))
 		}
-		s.row(p.Name, strings.Join(p.On, ", "), strings.Join(limits, ", "), strings.Join(p.Colors, ", "), count(p.OperatingRounds),
+		s.row(p.Name, strings.Join(p.On, ", "), s.figure(strings.Join(limits, ", "), "Phase.train_limit"),
+			s.figure(strings.Join(p.Colors, ", "), "Phase.colors"), s.figure(count(p.OperatingRounds), "Phase.operating_rounds"),
 			data(p.Data))
 	}
 }
 
 func (s *sheet) companies() {
-	s.heading("Privates", "id", "name", "value", "income", "")
+	s.heading("Privates", "id", "name", "value", "income"+s.varied("private_income"), "")
 	for _, p := range s.Privates {
-		s.row(p.ID, p.Name, s.Money(p.Value), s.Money(p.Income), data(p.Data))
+		s.row(p.ID, p.Name, s.Money(p.Value), s.figure(s.Money(p.Income), "Entity.income"), data(p.Data))
 	}
 	if slices.ContainsFunc(s.Privates, func(p interp.Private) bool { return p.Says != "" }) {
 		s.heading("What the privates do")
@@ -156,9 +178,13 @@ func (s *sheet) companies() {
 			s.row(p.ID, p.Says)
 		}
 	}
-	s.heading("Companies", "id", "name", "kind", "home", "tokens", "certificates", "")
+	s.heading("Companies", "id", "name", "kind", "home", "tokens"+s.varied("token_cost"), "certificates", "")
 	for _, c := range s.Companies {
-		s.row(c.ID, c.Name, c.Kind, c.Home, list(c.Tokens, count), list(c.Shares, count), data(c.Data))
+		tokens := list(c.Tokens, count)
+		if !s.book.Reads("Token.price") {
+			tokens = count(len(c.Tokens)) + ", priced by rule"
+		}
+		s.row(c.ID, c.Name, c.Kind, c.Home, tokens, list(c.Shares, count), data(c.Data))
 	}
 }
 
@@ -187,36 +213,14 @@ func (s *sheet) board(entries []interp.Entry) {
 		s.row(h.ID, h.Name, h.Printed.Color, track[[2]string{"hexes", h.ID}]+" "+data(h.Data))
 	}
 	s.heading("Tiles", "tile", "colour", "count", "design")
-	colors := []string{"white", "yellow", "green", "brown", "gray"}
+	colors, upgrades := []string{"white", "yellow", "green", "brown", "gray"}, s.book.Upgrades()
 	for _, t := range slices.SortedFunc(slices.Values(s.Tiles), func(a, b interp.Design) int {
 		return cmp.Or(slices.Index(colors, a.Color)-slices.Index(colors, b.Color), len(a.Name)-len(b.Name), cmp.Compare(a.Name, b.Name))
 	}) {
 		design := track[[2]string{"tiles", t.Name}] + " " + data(t.Data)
-		if len(t.Upgrades) > 0 {
-			design += " -> " + strings.Join(t.Upgrades, " ")
+		if len(upgrades[t.Name]) > 0 {
+			design += " -> " + strings.Join(upgrades[t.Name], " ")
 		}
 		s.row(t.Name, t.Color, count(t.Count), design)
-	}
-}
-
-// rules lists every entry that has a sentence, with what it is attached to.
-func (s *sheet) rules(entries []interp.Entry) {
-	table := ""
-	for _, e := range entries {
-		if e.Says == "" {
-			continue
-		}
-		if e.Table != table {
-			table = e.Table
-			s.heading(table)
-		}
-		says := e.Says
-		if about := cmp.Or(field(e, "point"), field(e, "on"), field(e, "after"), field(e, "checks")); about != "" {
-			says += " (" + strings.NewReplacer(`"`, "", "[", "", "]", "").Replace(about) + ")"
-		}
-		if value := field(e, "value"); value != "" && (e.Table == "constants" || len(value) < 8) {
-			says += " = " + value
-		}
-		s.row(e.Key, "["+e.Layer+"]", says)
 	}
 }
