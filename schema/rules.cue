@@ -308,6 +308,8 @@ package schema
 	skip?: [...#Effect]
 	// Effects for when it ends, whether by a move or by its wait condition.
 	end?: [...#Effect]
+	// When a record may leave out its pass. It reads the next action's type as `action`, and who makes that as `maker`.
+	lapses?: #CEL
 	// A move that live play makes by itself. Records hold it as an automatic action.
 	auto?: {
 		// The move. Its first legal option is taken.

@@ -6,6 +6,7 @@ import "math/bits"
 type Walk struct {
 	Stops []Place // cities to start from; every edge of their hexes is open
 	Hexes []int   // hexes to start from, on all their track
+	Exits []Exit  // edges to start from, outwards only, whether or not their hexes have track there
 	Gauge Gauge
 	// Blocked has a bit, for each hex, for each stop that may be arrived at but not passed.
 	Blocked []uint8
@@ -20,6 +21,9 @@ type Gate struct {
 	Hex  int
 	Port Port
 }
+
+// Exit is an edge of a hex.
+type Exit struct{ Hex, Edge int }
 
 // Reached is what a trace found on one hex.
 type Reached struct {
@@ -83,6 +87,9 @@ func (t *Tracer) Trace(grid *Grid, layout Layout, walk Walk, into []Reached) {
 			}
 		}
 	}
+	for _, exit := range walk.Exits {
+		t.startBeyond(exit)
+	}
 	for next := 0; next < len(t.queue); next++ {
 		t.leave(t.queue[next])
 	}
@@ -111,6 +118,22 @@ func (t *Tracer) start(hex int, p Port) {
 		v := t.pair(hex, p, 0)
 		t.vertices[v].even, t.vertices[v].base, t.vertices[v+1].base = true, 0, 0
 		t.queue = append(t.queue, v)
+	}
+}
+
+// startBeyond enters the next hex by every lane of an edge. The odd vertices stand for the side that the walk has left.
+func (t *Tracer) startBeyond(exit Exit) {
+	next, edge := t.grid.Hexes[exit.Hex].Neighbor[exit.Edge], Opposite(exit.Edge)
+	if next < 0 {
+		return
+	}
+	t.open(exit.Hex, exit.Edge)
+	for lane := range t.layout.On(next).Lanes(edge) {
+		v, near, far := int32(len(t.vertices)), edgePort(exit.Edge, lane), edgePort(edge, lane)
+		t.index[exit.Hex][near], t.index[next][far] = v, v+1
+		t.vertices = append(t.vertices, vertex{hex: int32(exit.Hex), port: near, base: v},
+			vertex{hex: int32(next), port: far, base: v + 1, even: true})
+		t.queue = append(t.queue, v+1)
 	}
 }
 

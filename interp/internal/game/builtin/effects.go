@@ -66,6 +66,7 @@ const (
 	TokenPlaced
 	Closed
 	GameEnding
+	GameWaits
 )
 
 func event(signature, doc string) expr.Decl {
@@ -87,6 +88,8 @@ var Events = []expr.Decl{
 	event("token_placed(token: Token)", "A token has been put on the map."),
 	event("closed(entity: Entity)", "A company, a private or a player has left the game."),
 	event("game_ending()", "The game is ending, by a rule or by hand, and worth has yet to be counted. Its triggers cannot wait for anyone."),
+	event("game_waits()", "The game has played on from the set-up or an action, and is about to wait. "+
+		"After its triggers the steps are scanned again."),
 }
 
 // Raised is an event that has happened, with its argument if it has one.

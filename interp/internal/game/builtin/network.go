@@ -1,6 +1,7 @@
 package builtin
 
 import (
+	"math"
 	"math/bits"
 	"slices"
 
@@ -122,6 +123,18 @@ func (w *World) reachedStops(n *Network, citiesOnly bool) value.Value {
 	return list.List()
 }
 
+// arrivals lists the edges of a hex at which track ends that leaves another hex by an edge.
+func (w *World) arrivals(from, edge, to int) value.Value {
+	if edge < 0 || edge > 5 {
+		value.Failf("an edge is from 0 to 5, not %d", edge)
+	}
+	board := w.State.Board
+	blocked := make([]uint8, board.Layout.Len())
+	blocked[from], blocked[to] = math.MaxUint8, math.MaxUint8
+	walk := track.Walk{Exits: []track.Exit{{Hex: from, Edge: edge}}, Gauge: track.Dual, Blocked: blocked, Watched: value.None}
+	return edgeList(w.follow(board, walk)[to].Open)
+}
+
 func onNetwork(signature, doc string, f func(w *World, n *Network, arg value.Value) value.Value) Query {
 	return ask("Network."+signature, doc, func(w *World, a []value.Value) value.Value { return f(w, object[*Network](a[0]), a[len(a)-1]) })
 }
@@ -142,6 +155,12 @@ var networkQueries = []Query{
 			}
 			return w.network(a[0], a[1], a[2], a[3], track.Gauge(gauge))
 		}).in(DomainGauge),
+	ask("Hex.leads_to(edge: int, other: Hex): list(int)",
+		"The edges of another hex that track reaches from beyond an edge of this one, whatever the tokens, "+
+			"and without passing a stop of either. Neither need have track yet.",
+		func(w *World, a []value.Value) value.Value {
+			return w.arrivals(Index(a[0]), value.AsInt(a[1]), Index(a[2]))
+		}).yielding(),
 	onNetwork("plus(other: Network): Network", "What either network reaches.", func(_ *World, n *Network, other value.Value) value.Value {
 		return n.plus(object[*Network](other))
 	}),

@@ -20,6 +20,7 @@ const (
 // advance runs the game until it waits or ends.
 func (g *Game) advance() {
 	g.unbalancedBy, g.telling = nil, g.telling[:0]
+	announce := len(g.Rules.Book.Events[builtin.GameWaits].Ops) > 0
 	for waits := false; !waits && !g.Over(); {
 		g.Rules.Calc.Spend(stepCost)
 		if len(g.World.State.Frames) < g.making {
@@ -32,6 +33,11 @@ func (g *Game) advance() {
 			g.execute()
 		default:
 			waits = g.advanceTurn()
+			if waits && announce {
+				waits, announce = false, false
+				g.World.Apart = true
+				g.raise(builtin.GameWaits, nil)
+			}
 		}
 	}
 	if reason := g.World.State.Closing; reason != "" && !g.Over() {

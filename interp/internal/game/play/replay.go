@@ -5,7 +5,9 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/trestle18xx/trestle/interp/internal/game/codec"
 	"github.com/trestle18xx/trestle/interp/internal/game/rules"
+	"github.com/trestle18xx/trestle/interp/internal/lang/value"
 	"github.com/trestle18xx/trestle/interp/internal/record"
 )
 
@@ -99,10 +101,21 @@ func (g *Game) Prepare(r record.Header, a *record.Action) error {
 }
 
 func (g *Game) implyPasses(r record.Header, a *record.Action) error {
-	if !r.ImpliedPasses || a.IsNote() || a.Type == "end_game" || a.IsCorrection() {
+	if g.Over() || !r.ImpliedPasses && g.WaitingStep().Lapses == nil || a.IsNote() || a.Type == "end_game" || a.IsCorrection() {
 		return nil
 	}
-	return g.passUntil(a, trusted(r, a))
+	if r.ImpliedPasses {
+		return g.passUntil(a, trusted(r, a))
+	}
+	// An action whose entity cannot be read is refused when it is judged.
+	if maker, err := codec.ReadActor(g.World, a); err == nil && g.lapses(maker, a.Type) {
+		g.pass()
+	}
+	return nil
+}
+
+func (g *Game) lapses(maker int, action string) bool {
+	return g.Rules.Holds(g.WaitingStep().Lapses, []value.Value{value.Entity.Of(g.Acting()), value.Entity.Of(maker), value.String(action)})
 }
 
 // pass makes the acting entity pass, if it may.

@@ -123,6 +123,7 @@ type Step struct {
 	Skip, End *Routine
 	Auto      *Move
 	AutoWhen  *Expr
+	Lapses    *Expr
 	name      value.Value
 }
 

@@ -195,8 +195,8 @@ func (c *Compiler) declareEvents() {
 		c.events[d.Name], c.Book.Events = e, append(c.Book.Events, e.routine)
 	}
 	for _, spec := range c.Spec.Events {
-		// A title of the first release may have an event of this name, which then stays its own.
-		if c.events[spec.Key] != nil && spec.Key != builtin.Events[builtin.GameEnding].Name {
+		// A title of the first release may have an event named as a later built-in one, which then stays its own.
+		if slices.ContainsFunc(builtin.Events[:builtin.GameEnding], func(d expr.Decl) bool { return d.Name == spec.Key }) {
 			c.report.Add(spec.Pos, "duplicate", "%s is a built-in event", spec.Key)
 		} else if d, ok := c.signature(spec); ok {
 			if s, ok := c.declare(d, spec.Pos, expr.Binding{}); ok {

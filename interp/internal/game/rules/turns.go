@@ -54,6 +54,8 @@ func (c *Compiler) compileStep(s *Step, spec def.Step) {
 	c.calls.within(s.Rule, func() { s.Waits.Base = code(c.Expr(s.Rule, spec.Waits, actorScope, value.BoolType)) })
 	s.Actor = c.Expr(s.Rule, spec.Actor, actorScope, entityType)
 	s.Skip, s.End = c.Effects(s.Rule, spec.Skip, actorScope), c.Effects(s.Rule, spec.End, actorScope)
+	nextAction := with(with(actorScope, expr.Var{Name: "maker", Type: entityType}), expr.Var{Name: "action", Type: value.StringType})
+	s.Lapses = c.Expr(s.Rule, spec.Lapses, nextAction, value.BoolType)
 	if spec.Auto != nil {
 		if i := slices.IndexFunc(s.Moves, func(m *Move) bool { return m.Name == spec.Auto.Move.S }); i >= 0 {
 			s.Auto, s.AutoWhen = s.Moves[i], c.Expr(s.Rule, spec.Auto.When, actorScope, value.BoolType)

@@ -153,13 +153,14 @@ type Spelling struct {
 type Step struct {
 	Entry
 	Placement
-	Kind  string      `cue:"kind"`
-	Moves []diag.Text `cue:"moves"`
-	Waits diag.Text   `cue:"waits"`
-	Actor diag.Text   `cue:"actor"`
-	Skip  *Node       `cue:"skip"`
-	End   *Node       `cue:"end"`
-	Auto  *struct {
+	Kind   string      `cue:"kind"`
+	Moves  []diag.Text `cue:"moves"`
+	Waits  diag.Text   `cue:"waits"`
+	Actor  diag.Text   `cue:"actor"`
+	Skip   *Node       `cue:"skip"`
+	End    *Node       `cue:"end"`
+	Lapses diag.Text   `cue:"lapses"`
+	Auto   *struct {
 		Move diag.Text `cue:"move"`
 		When diag.Text `cue:"when"`
 	} `cue:"auto"`
