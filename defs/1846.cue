@@ -412,7 +412,7 @@ titles: "1846": {
 		raised_for_the_bank: {
 			says: "Money that is raised for a train buys one from the bank."
 			moves: ["buy_company_train"]
-			require: "some(actor.trains) || !some(last_issue_step + last_sale_price)"
+			require: "train.owner.role == 'bank' || some(actor.trains) || !some(last_issue_step + last_sale_price)"
 		}
 		last_step_needed: {
 			says: "The train must have needed the last share that was issued or sold, unless its dearer side is out of reach."
@@ -665,18 +665,10 @@ titles: "1846": {
 
 	quirks: order_stands: {says: "The order of a round is not revised after a bankruptcy.", remove: triggers: ["order_after_bankruptcy"]}
 
+	// The treasury then has shares too, so this bars only a player at the certificate limit.
 	quirks: dear_presidency: {
-		says: "A lone president's certificate is on offer to anyone who could buy two shares, and to others only if they can buy something else."
-		helpers: "could_buy_two(player: Player, company: Company): bool": {
-			says:  "Whether a player could buy a lone president's certificate at its full price."
-			value: "pool.holding(company) == [company.president_certificate] && player.cash >= 2 * company.price && below_certificate_limit(player)"
-		}
-		values: asked_for_presidency: {says: "A player who could buy a lone president's certificate is asked.", point: "waits.trading", value: "base || !bought && pool.holdings.exists(c, could_buy_two(actor, c))"}
-		checks: dear_presidency: {
-			says: "A player who cannot pay for two shares, and can buy nothing else, is refused the president's certificate."
-			moves: ["buy_presidency"]
-			require: "pool.holdings.exists(c, could_buy_two(actor, c)) || can.buy_shares(actor)"
-		}
+		says: "A lone president's certificate is not a purchase that the game waits for."
+		checks: dear_presidency: {says: "A player who can buy nothing else is refused the president's certificate.", moves: ["buy_presidency"], require: "can.buy_shares(actor)"}
 	}
 
 	quirks: saleable_receivership: {
