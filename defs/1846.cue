@@ -126,7 +126,7 @@ titles: "1846": {
 		do: [
 			{each: group: "private_groups + corporation_groups", do: [
 				{shuffle: drawn: "group.filter(e, !always_in_play(e))"},
-				{let: removed: "drawn.take(group[0].role == 'private' ? privates_removed() : corporations_removed())"},
+				{let: removed: "drawn.take(group[0].role == 'private' ? privates_removed() : corporations_removed()).sort_by(e, [e.order])"},
 				{if: "some(removed)", tell: "This game is played without {removed}"},
 				{close: "removed"},
 				{each: company: "removed.filter(e, e.role == 'company')", call: "block(company.home, company)"},
@@ -235,8 +235,10 @@ titles: "1846": {
 	amend: steps: track: {
 		says:  "A company may lay two tiles and place a token, in any order."
 		waits: "might_lay(actor) || !tokened && some(actor.next_token) && funds(actor) >= least_token_price(actor) && city_open(actor)"
-		moves: ["lay_tile", "place_token", "pass"]
+		moves: ["lay_tile", "place_token", "finish_building"]
 	}
+
+	moves: finish_building: {says: "Passing ends the laying of tiles and the placing of a token.", label: "Finish building", tells: "{actor} builds {some(lays) || tokened ? 'no more' : 'nothing'}", like: "pass"}
 
 	helpers: {
 		"funds(company: Company): int": {
@@ -426,6 +428,12 @@ titles: "1846": {
 		train_before_privates: {says: "After an emergency issue, a corporation buys no private until it has a train.", moves: ["buy_players_private"], require: "!emergency_issued || some(actor.trains)"}
 	}
 
+	exceptions: sold_in_vain: {
+		says: "A president who has sold towards a dearer train, and cannot reach it, buys a cheaper one."
+		checks: ["last_step_needed"]
+		when: "some(last_sale_price) && !can.emergency_sale(actor.president) && !bank_prices(actor).exists(p, p <= joint_cash(actor) && p > joint_cash(actor) - last_sale_price)"
+	}
+
 	// Bankruptcy
 
 	moves: possible_sale: {says: "A sale counts against a bankruptcy even if an issue must come first.", like: "emergency_sale", waives: ["issue_first"]}
@@ -584,7 +592,7 @@ titles: "1846": {
 	}
 
 	moves: place_marker: {
-		says:    "A marker is placed once. The Steamboat's moves once a round: for a player when the round begins, and for a corporation before it runs."
+		says:    "A marker is placed once, but the Steamboat's may move once in each round, before its company runs."
 		heading: "Place a private's marker"
 		label:   "Put the {actor.full_name} on {site}, for {$actor.marker_pays[site]} more"
 		tells:   "{actor.owner} puts the {actor.full_name} on {site}"
@@ -605,7 +613,8 @@ titles: "1846": {
 		do: [{set: {"actor.serves": "company", company_chosen: true}}]
 	}
 
-	steps: steamboat: {says: "The player who owns the Steamboat may change its port and its company.", moves: ["choose_served", "pass"]}
+	steps: steamboat: {says: "The player who owns the Steamboat may change its port and its company.", moves: ["choose_served", "leave_steamboat"]}
+	moves: leave_steamboat: {says: "Passing leaves the Steamboat as it is.", label: "Leave it as it is", tells: "{actor.owner} leaves the {actor.full_name} as it is", like: "pass"}
 
 	triggers: {
 		steamboat: {
@@ -653,6 +662,31 @@ titles: "1846": {
 	spellings: {
 		place_marker: {action: "assign", fields: {target: "site", target_type: "'hex'"}}
 		choose_served: {action: "assign", fields: {target: "company", target_type: "company.shares > 0 ? 'corporation' : 'minor'"}}
+	}
+
+	advice: {
+		start_high: {
+			says: "Start one corporation at a time, at about a third of your cash."
+			moves: ["par"]
+			score: "companies.exists(c, c.shares > 0 && c.president == actor) && cell.price < 100 || some(end_reason()) ? -100 : 100 - max(actor.cash / 3 - cell.price, cell.price - actor.cash / 3) / 2"
+		}
+		issue_for_trains: {
+			says: "Issue just enough for some track and another train."
+			moves: ["issue_shares"]
+			score: """
+				(cheapest_train(actor) + 40 - actor.cash).bind(lack,
+					has_train_room(actor) && lack > 0 && a_share >= 40 && a_share * bundle.shares >= lack ? 150 - 10 * bundle.shares : base)
+				"""
+		}
+		more_trains: {says: "A corporation that can pay for a train buys it.", moves: ["buy_bank_train"], score: "price <= actor.cash && (train.type.name != '2' || size(actor.trains) < 3) ? max(base, 30) : base"}
+		own_privates: {
+			says: "A corporation buys its president's privates at face value, and a minor first."
+			moves: ["buy_players_private"]
+			amount: "min(private.value, actor.cash)"
+			score:  "private.owner != actor.president ? -200 : price == private.value && (some(actor.trains) || some(private.minor)) ? 40 : -50"
+		}
+		marker_on_route: {says: "A marker goes where its company runs.", moves: ["place_marker"], score: "some(actor.serves) && reach(actor.serves).has_track(site) ? actor.marker_pays[site] : -20"}
+		serve_own_company: {says: "The Steamboat serves a company of its owner's.", moves: ["choose_served"], score: "company.president == actor.owner ? 20 : -50"}
 	}
 
 	waivers: token_for_income: {code: "private-price", about: ["C&WI"], reason: "Its worth is in its token."}

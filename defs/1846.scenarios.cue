@@ -198,6 +198,10 @@ _both: {
 		{refuse: "GT buy_train train=4-0 price=1", by: "raised_for_the_bank"}, {refuse: "GT buy_company company=MAIL price=1", by: "train_before_privates"},
 		"GT buy_train train=4-1 variant=4 price=180", {expect: "A.cash": 340},
 	]
+	"a president who sells towards a dearer train in vain buys the cheaper": script: [
+		_broke, _cash & {_of: "A", _is: 200}, _shares & {_to: "A", _n: 1}, {arrange: [{give: {what: "train_type('5').copies[0]", to: "pool"}}, {set: emergency_issued: true}]},
+		"A sell_shares shares=GT_3", "GT buy_train train=4-0 variant=4 price=180", {expect: "A.cash": 60},
+	]
 	"a bankrupt's cash goes to the corporation, and the game goes on": script: [
 		_broke, _cash & {_of: "A", _is: 160}, {refuse: "GT bankrupt", by: "bankrupt"}, _cash & {_of: "A", _is: 10}, _owns.MS.A, "GT bankrupt",
 		{expect: {players: ["B", "C"], "company('GT').cash": 90, "in_receivership(company('GT'))": true, "company('MS').open": false, ended_by: ""}},

@@ -52,7 +52,11 @@ draft: {
 		label:   "Take {card.full_name} for {$draft_price(card)}"
 		tells:   "{actor} takes {card.full_name} for {$draft_price(card)}"
 		action:  "bid"
-		with: [{choose: "card", field: "company", from: "draft_hand()"}, {let: "face", field: "price", be: "card.value", only: "written"}]
+		with: [
+			// The order of a shuffled hand would say more about the seed than its cards do.
+			{choose: "card", field: "company", from: "draft_hand().sort_by(c, [c.order])"},
+			{let: "face", field: "price", be: "card.value", only: "written"},
+		]
 		do: [{raise: "card_drafted(actor, card)"}]
 		finishes: true
 	}
@@ -77,6 +81,8 @@ draft: {
 			do: [{set: last_card: "cards_left()[0]"}, {tell: "Only {last_card.full_name} is left"}]
 		}
 	}
+
+	advice: draft_for_income: {says: "Take a card that pays well, and keep cash for shares.", moves: ["draft_card"], score: "20 + card.income + (card.value - draft_price(card)) / 8"}
 
 	displays: last_card: {
 		says:  "What the last card of the draft now costs."
