@@ -94,6 +94,10 @@ func (b *browser) aim(g *interp.Game, m interp.Move) {
 		return
 	}
 	b.click(having("data-target", target))
+	b.await(`$('#moves [aria-keyshortcuts="Escape"]')`)
+	if instead := having("data-instead", m.Name); evaluate[bool](b, `Boolean($($1))`, instead) {
+		b.click(instead)
+	}
 	if m.Action.Tile != "" && !offered() {
 		b.click(having("data-key", strings.Join([]string{"tile", m.Name, string(m.Action.Entity), string(m.Action.Tile)}, " ")))
 		for turns := 0; turns < 6 && !offered(); turns++ {

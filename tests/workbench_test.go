@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"path/filepath"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -28,6 +29,7 @@ func TestWorkbench(t *testing.T) {
 		{"a tile is laid and undone by keyboard", laysByKeyboard},
 		{"other routes are picked on the map", picksOtherRoutes},
 		{"a game is played by clicks from the auction through a destination run", playsToADestination},
+		{"a tile is laid on a city that could take a token", laysUnderAToken},
 		{"a private is bought out of turn", buysOutOfTurn},
 		{"a real game is imported, scrubbed and explained", replaysARealGame},
 		{"a saved edit appears", followsASavedFile},
@@ -362,5 +364,27 @@ func keepsTextOffTrack(t *testing.T, b *browser) {
 				return [...face.querySelectorAll("[data-track]")].some((track) => track.isPointInStroke(at));
 			}));
 		}).map((text) => text.textContent)`), page)
+	}
+}
+
+// In 1846 one step offers both, and the middle of the hex is the city's.
+func laysUnderAToken(t *testing.T, b *browser) {
+	g, bot := freshGame(t, "1846", 3), interp.NewBot(1, 0)
+	for {
+		moves, err := g.Moves()
+		require.NoError(t, err)
+		for _, node := range g.Network() {
+			token := slices.ContainsFunc(moves, func(m interp.Move) bool { return node.City != "" && string(m.Action.City) == node.City })
+			lay := slices.IndexFunc(moves, func(m interp.Move) bool { return m.Name == "lay_tile" && string(m.Action.Hex) == node.Hex })
+			if token && lay >= 0 {
+				b.resume(g)
+				b.click(having("data-target", node.Hex+"/"+strconv.Itoa(node.Stop)))
+				b.click(b.button("#moves", "Lay track instead"))
+				b.await(`$(".preview [data-tile]")`)
+				return
+			}
+		}
+		require.False(t, g.Over(), "no city could take both")
+		require.NoError(t, bot.Play(g, 1))
 	}
 }

@@ -222,6 +222,17 @@ export class Places {
   }
 
   /**
+   * A city's mark covers the middle of its hex's, so a click that was meant for a tile may have chosen a token.
+   * @param {Place} place
+   */
+  insteadButtons(place) {
+    const onHex = place.stop === undefined ? [] : (this.byPlace.get(place.hex) ?? []);
+    return byNameAndActor(onHex).map(([move]) =>
+      button(`${nameOf(move)} instead`, () => this.choose(move, "confirm"), { "data-instead": move.name }),
+    );
+  }
+
+  /**
    * What can be done at the chosen move's place.
    * @param {Move} chosen
    */
@@ -234,6 +245,7 @@ export class Places {
       el("strong", {}, this.label(place)),
       chosen.action.tile && this.rotateButton(chosen),
       (chosen.action.tile || moves.length === 1) && this.confirmButton(chosen),
+      this.insteadButtons(place),
       button("Cancel", () => this.choose(undefined), { "aria-keyshortcuts": "Escape" }),
     );
     const sections = byNameAndActor(moves).map((group) => {
