@@ -99,7 +99,9 @@ func TestARefereeCorrectsAGameInThePage(t *testing.T) {
 	ann.click("#undo")
 	ann.choose("Undo")
 	bob.sees("#facts", "Private auction")
-	var now struct{ State struct{ Tiles map[string]string } }
+	var now struct {
+		State struct{ Tiles map[string]string }
+	}
 	c.call(http.MethodGet, evaluate[string](ann, `location.pathname`)+"/state", "", nil, &now)
 	assert.Equal(t, map[string]string{"H10": "14/1"}, now.State.Tiles)
 }
