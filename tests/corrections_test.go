@@ -198,6 +198,18 @@ func TestBadCorrectionsAreToldWhyAndChangeNothing(t *testing.T) {
 	refereed{plain, t}.refuses(fix{Kind: "end", What: "step", Reason: "x"}.Action(), "not started with corrections allowed")
 }
 
+func TestACorrectionKeepsTheInvariantsOfItsTitle(t *testing.T) {
+	title, err := demoVariant(t, `
+		variables: loans: {says: "The loans that are out.", type: "int"}
+		invariants: ten_loans: {says: "There are ten loans.", holds: "loans <= 10"}`)
+	require.NoError(t, err)
+	game, err := title.NewRefereedGame(1)
+	require.NoError(t, err)
+	g := refereed{game, t}
+	g.correct(fix{Kind: "variable", What: "loans", Value: []string{"10"}})
+	g.refuses(fix{Kind: "variable", What: "loans", Value: []string{"11"}, Reason: "x"}.Action(), "There are ten loans.")
+}
+
 func TestACorrectionNeitherTellsNorUncoversASecret(t *testing.T) {
 	told := func(bid string) (all []string) {
 		g := startRefereed(t, testTitle(t, "Sealed"))

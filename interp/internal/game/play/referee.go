@@ -209,14 +209,20 @@ func (g *Game) uncovers(before *Game) error {
 	return nil
 }
 
-// breaks fails if the game cannot be shown, or cannot go on, where an earlier position could. Ending a step may lead to
-// one that is stuck, so that a referee can walk through several. Whether there is a legal move could give a secret away.
+// breaks fails if the game cannot be shown, breaks an invariant of its title or cannot go on, unless that was so before. Ending a
+// step may lead to one that is stuck, so that a referee can walk through several. The last two tests could give a secret away.
 func (g *Game) breaks(before *Game, mustGoOn bool) error {
 	if err := g.aside().unshowable(); err != nil && before.unshowable() == nil {
 		return fmt.Errorf("%w: after it the game could not be shown: %w", ErrCorrection, err)
 	}
-	if keeps, err := before.Keeps(Viewer{}); !mustGoOn || keeps || err != nil {
+	if keeps, err := before.Keeps(Viewer{}); keeps || err != nil {
 		return err
+	}
+	if err := g.aside().Verify(); err != nil && before.Verify() == nil {
+		return fmt.Errorf("%w: it would break an invariant of the title: %w", ErrCorrection, err)
+	}
+	if !mustGoOn {
+		return nil
 	}
 	if err := g.aside().stuck(); err != nil && before.stuck() == nil {
 		return fmt.Errorf("%w: after it the game could not go on, so end the step first: %w", ErrCorrection, err)
