@@ -117,7 +117,9 @@ func (v *View) Correctable() Correctable {
 		Variables: each(g.Rules.Book.Settables(), func(s rules.Settable) Form {
 			return Form{s.Name, s.Says, each(s.Of, blank), new(blank(s.Value)), s.Variable.IsSecret()}
 		}),
-		Rules: each(g.Procedures(), func(p rules.Procedure) Form { return Form{Name: p.Rule.Name, Says: p.Rule.Says, Of: each(p.Of, blank)} }),
+		Rules: each(g.Procedures(), func(p rules.Procedure) Form {
+			return Form{Name: p.Rule.Name, Says: p.Rule.Says, Of: each(p.Of, blank)}
+		}),
 	}
 	for sort := range codec.Sorts {
 		c.Pieces[sort] = each(codec.Things(g.World, sort), func(t codec.Thing) Piece {

@@ -145,7 +145,8 @@ func (l Line) String() string {
 }
 
 func publicLine(l play.Line) Line {
-	line := Line{Action: l.Action, Kind: l.Kind, Text: l.Text, Player: l.Player, Caution: l.Caution, Secret: l.Secret, Correction: l.Correction}
+	line := Line{Action: l.Action, Kind: l.Kind, Text: l.Text, Player: l.Player, Caution: l.Caution, Secret: l.Secret,
+		Correction: l.Correction}
 	if l.Rule != nil {
 		line.Rule = publicRule(l.Rule)
 	}

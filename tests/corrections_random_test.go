@@ -79,7 +79,7 @@ func meddle(t *rapid.T, g *interp.Game, random *rand.Rand) (kind string, accepte
 }
 
 func TestRandomCorrectionsKeepAGameWhole(t *testing.T) {
-	seeded(t, 2)
+	seeded(t, 3)
 	made := map[string]int{}
 	for _, name := range (interp.Library{}).Names() {
 		t.Run(name, func(t *testing.T) {

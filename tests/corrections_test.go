@@ -85,7 +85,8 @@ func TestTheTitleSaysWhatFollowsACorrection(t *testing.T) {
 	g := startRefereed(t, builtIn(t, "1830"))
 	assert.Equal(t, []string{"The referee has the bank pay Bob $40: “why”"}, g.correct(fix{Kind: "pay", From: "bank", To: "2", Amount: 40}))
 	assert.Equal(t, 840, g.state().Players["2"].Cash)
-	assert.Equal(t, []string{"The referee moves 10% of PRR from the IPO to Cy: “why”", "PRR floats with $1000", "  the bank pays PRR $1000"},
+	assert.Equal(t,
+		[]string{"The referee moves 10% of PRR from the IPO to Cy: “why”", "PRR floats with $1000", "  the bank pays PRR $1000"},
 		g.floats("PRR"))
 
 	alone := refereed{g.Clone(), t}

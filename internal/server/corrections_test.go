@@ -33,9 +33,9 @@ func (g hostedGame) correct(token string, c interp.Correction) reply {
 	return g.post("/corrections", token, correctRequest{g.now().Revision, c})
 }
 
-func (g hostedGame) cashOf(player string) int {
+func (g hostedGame) bluesCash() int {
 	g.t.Helper()
-	return as[stateView](g.read("/state")).State.Players[player].Cash
+	return as[stateView](g.read("/state")).State.Players["2"].Cash
 }
 
 func TestOnlyTheCreatorCorrectsAndOnlyWhereItWasAllowed(t *testing.T) {
@@ -79,20 +79,21 @@ func TestACorrectionLastsThroughARestartAnImportAndAnUndo(t *testing.T) {
 		g.stop()
 
 		g = g.on(start(t, where, Config{}))
-		assert.Equal(t, 440, g.cashOf("2"))
+		assert.Equal(t, 440, g.bluesCash())
 		log := g.view(g.seats[2]).Log
 		assert.Equal(t, interp.Line{Action: 3, Kind: "move", Text: giftLine, Correction: true}, log[len(log)-1].Line)
 		as[explanation](g.read("/explanation"))
 		imported := g.gameFrom(g.call("POST /imports", "", string(g.read("/record").body)))
 		as[acted](imported.correct(imported.creator, gift))
-		assert.Equal(t, 480, imported.cashOf("2"))
+		assert.Equal(t, 480, imported.bluesCash())
 
-		assert.Equal(t, []string{"the creator"}, as[rewindPreview](g.readAs(g.seats[1], "/undo")).Needs, "a player cannot take it back alone")
+		assert.Equal(t, []string{"the creator"}, as[rewindPreview](g.readAs(g.seats[1], "/undo")).Needs,
+			"a player cannot take it back alone")
 		assert.Equal(t, []string{giftLine}, as[rewindPreview](g.readAs(g.creator, "/undo")).Lines)
 		assert.Empty(t, as[gameView](g.undo(g.creator)).Proposals)
-		assert.Equal(t, 400, g.cashOf("2"))
+		assert.Equal(t, 400, g.bluesCash())
 		as[gameView](g.post("/redo", g.creator, redoRequest{g.now().Revision}))
-		assert.Equal(t, 440, g.cashOf("2"))
+		assert.Equal(t, 440, g.bluesCash())
 	})
 }
 
@@ -124,7 +125,7 @@ func TestAnUpgradeReplaysTheCorrections(t *testing.T) {
 	g.on(serve("300")).post("/upgrade", g.creator, nil).fails(refused, "Blue has $300, and cannot pay $390")
 	g = g.on(serve("410"))
 	assert.True(t, as[gameView](g.post("/upgrade", g.creator, nil)).Corrections)
-	assert.Equal(t, 20, g.cashOf("2"))
+	assert.Equal(t, 20, g.bluesCash())
 }
 
 func TestACorrectedSecretReachesNoOtherViewer(t *testing.T) {

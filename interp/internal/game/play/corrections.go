@@ -200,7 +200,8 @@ func (r *referee) phase() plan {
 			settled := r.flush()
 			r.retireTrains(w.Title.Phases[next].On)
 			if !settled || !r.flush() {
-				value.Failf("the rules stop for a decision, or end the game, on the way to phase %s; start one phase at a time", phase.Label)
+				value.Failf("the rules stop for a decision, or end the game, on the way to phase %s; start one phase at a time",
+					phase.Label)
 			}
 			r.effect("start_phase", value.Phase.Of(next))
 		}
@@ -263,7 +264,8 @@ func (r *referee) rule() plan {
 	for _, p := range r.game.Procedures() {
 		if names = append(names, p.Rule.Name); p.Rule.Name == r.What {
 			args, words := r.arguments(p.Of)
-			return plan{"applies the rule “" + builtin.Spaced(r.What) + "”" + forWhom(words), func() { r.due = []dueList{{p.Routine, args}} }}
+			says := "applies the rule “" + builtin.Spaced(r.What) + "”" + forWhom(words)
+			return plan{says, func() { r.due = []dueList{{p.Routine, args}} }}
 		}
 	}
 	failUnknown("rule with effects", r.What, names)

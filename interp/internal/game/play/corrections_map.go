@@ -38,7 +38,8 @@ func (r *referee) token() plan {
 	}
 	return plan{fmt.Sprintf("puts %s in %s", token.Label, city.Label), r.keepingHomes(city.Place.Hex, func() {
 		r.main("place_token", token.Value, city.Value, value.Bool(r.Extra))
-		if home := w.Title.Entities[owner].Home; !r.Alone && w.Title.Companies.Has(owner) && (home == city.Place.Hex || home == value.None) {
+		home := w.Title.Entities[owner].Home
+		if !r.Alone && w.Title.Companies.Has(owner) && (home == city.Place.Hex || home == value.None) {
 			r.noteHome(owner)
 		}
 	})}
@@ -60,7 +61,8 @@ func (r *referee) keepingHomes(hex int, change func()) func() {
 		change()
 		for _, company := range r.crowdedOut(hex) {
 			if !slices.Contains(crowded, company) && !r.Alone {
-				value.Failf("%s would have no room left for the home token of %s", r.world.Words(value.Hex.Of(hex)), r.world.Called(company))
+				value.Failf("%s would have no room left for the home token of %s",
+					r.world.Words(value.Hex.Of(hex)), r.world.Called(company))
 			}
 		}
 	}
