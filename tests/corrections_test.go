@@ -76,7 +76,9 @@ var endRound = fix{Kind: "end", What: "round"}
 func operating1830(t *testing.T) refereed {
 	g := startRefereed(t, builtIn(t, "1830"))
 	g.floats("PRR")
-	g.correct(endRound, endRound)
+	g.correct(endRound)
+	require.Equal(t, "SR 1 1 trading", g.waitsFor(), "Ann has not lost her turn")
+	g.correct(endRound)
 	require.Equal(t, "OR 1.1 PRR track", g.waitsFor())
 	return g
 }

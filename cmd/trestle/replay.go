@@ -93,12 +93,12 @@ func printOutcome(out io.Writer, r *interp.Record, replay *interp.Replay, log bo
 	return nil
 }
 
-// countOf says how many actions a record has, and if it had a referee, how many are corrections.
+// countOf says how many actions a record has, and how many are corrections, if any are.
 func countOf(r *interp.Record) string {
-	if !r.Settings.Corrections {
+	corrections := slices.DeleteFunc(slices.Clone(r.Actions), func(a interp.Action) bool { return !a.IsCorrection() })
+	if len(corrections) == 0 {
 		return fmt.Sprintf("%d actions", len(r.Actions))
 	}
-	corrections := slices.DeleteFunc(slices.Clone(r.Actions), func(a interp.Action) bool { return !a.IsCorrection() })
 	return fmt.Sprintf("%d actions, %d of them by the referee", len(r.Actions), len(corrections))
 }
 

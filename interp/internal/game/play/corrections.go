@@ -298,7 +298,13 @@ func (r *referee) end() plan {
 		}
 		return plan{"ends " + w.Called(int(turn.Entity)) + "'s turn", finish(rules.OpFinishTurn)}
 	case "round":
-		return plan{"ends the round", finish(rules.OpFinishRound)}
+		return plan{"ends the round", func() {
+			fresh := g.turnIsFresh()
+			finish(rules.OpFinishRound)()
+			if fresh { // or it would count as a pass, and move the priority deal
+				g.pop()
+			}
+		}}
 	}
 	value.Failf("what is ended is the step, the turn or the round, not %.60q", r.What)
 	return plan{}
