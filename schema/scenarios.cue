@@ -83,6 +83,8 @@ package schema
 	phase?: string
 	// Whether the bank has broken.
 	bank_broken?: bool
+	// How much money has come from outside the game.
+	outside_money?: int & >=0 & <=1000000000000
 	// What each holder has.
 	holders?: [string]: #Holding
 	// The players, companies and privates that have left the game.
@@ -93,6 +95,8 @@ package schema
 	tiles?: [...string]
 	// For a tile whose spare copies are not in numerical order, their numbers in the order of use.
 	supply?: [string]: [...int & >=0 & <=10000]
+	// A city for each slot that has been added, as in "E19-0".
+	added_slots?: [...string]
 	// The tokens. "PRR 2" is the second on that charter, and "added 1" is the first that was made in play.
 	tokens?: [string]: #PlacedToken
 	// The slots that are kept, in order, each for a holder in a city or on a hex: "NYC E19-0", "ERIE E11".

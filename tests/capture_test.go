@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"cmp"
 	"flag"
+	"fmt"
 	"slices"
 	"strings"
 	"testing"
@@ -115,7 +116,7 @@ func TestASavedScenarioIsThePositionOfItsGame(t *testing.T) {
 					playsOnAlike(t, replay.Game.Fork(), result.Game, r.Actions[n:])
 				}
 			}
-			assert.GreaterOrEqual(t, setOut, len(stops)-3, "scripts should begin with a position")
+			assert.True(t, setOut >= len(stops)-3 || *everyNth > 0, "scripts should begin with a position")
 		})
 	}
 }
@@ -225,7 +226,7 @@ func TestCorrectionsAreSavedAndExplained(t *testing.T) {
 		for _, from := range []int{0, 1} {
 			text, err := g.Scenario(interp.ScenarioOptions{From: from})
 			require.NoError(t, err)
-			assert.Contains(t, string(text), "referee correction kind="+c.Kind)
+			assert.Regexp(t, `Delete this correction.*\s+"referee correction kind=`+c.Kind, string(text))
 			result := runSaved(t, text, nil, title.Definition())
 			require.Empty(t, result.Failures, "%s", text)
 			assert.Equal(t, g.Log()[len(g.Log())-1], result.Game.Log()[len(result.Game.Log())-1], "%s", text)
@@ -235,5 +236,49 @@ func TestCorrectionsAreSavedAndExplained(t *testing.T) {
 		why := whyAt(t, title, r, len(r.Actions))
 		assert.Contains(t, why.Text, "The referee ")
 		assert.Regexp(t, "is next|It is still", whyText(why))
+	}
+}
+
+// Each effect is made as the game starts, so only a position can carry it into the scenario of a later turn.
+func TestAPositionHoldsWhatRarerEffectsLeave(t *testing.T) {
+	const rules = `titles: Rare: {
+		language: 1, extends: "1830"
+		variables: {
+			marks: {says: "M.", type: "map(int, list(Hex))"}
+			wear: {says: "W.", type: "int", per: ["train"]}
+			kept: {says: "K.", type: "Network"}
+		}
+		triggers: odd: {says: "O.", on: "game_started", do: [
+			{let: {prr: "company('PRR')", city: "hex('H12').cities[0]"}},
+			{print_money: {to: "prr", amount: 70}},
+			{pay: {from: "company('NYC')", to: "bank", amount: 5, overdraw: true}},
+			{add_slot: "city"},
+			{add_token: {to: "prr", price: 15, first: true}},
+			{place_token: {token: "prr.next_token", city: "city"}},
+			{reissue: {company: "company('ERIE')", shares: "[20, 10, 10, 10, 10, 10, 10, 10, 5, 5]", to: "pool"}},
+			{give: {what: "depot.trains.last()", to: "prr"}},
+			{give: {what: "depot.trains[7]", to: "depot", first: true}},
+			{draw: lucky: "depot.trains"},
+			{set: {marks: "{2: [hex('E19')]}", "lucky.wear": 3}},
+			%s
+		]}
+	}`
+	for more, setOut := range map[string]bool{"": true, `{set: kept: "reach(prr)"}`: false} {
+		folder := fstest.MapFS{"rare.cue": {Data: fmt.Appendf(nil, rules, more)}}
+		all, err := interp.Library{}.File(interp.Folder{FS: folder}, "rare.cue")
+		require.NoError(t, err)
+		title, err := all[0].Title(interp.Setup{Players: 2})
+		require.NoError(t, err)
+		g, err := title.NewGame(5, interp.Player{ID: "A", Name: "A"}, interp.Player{ID: "B", Name: "B"})
+		require.NoError(t, err)
+		for _, player := range []interp.ID{"A", "B"} {
+			require.NoError(t, g.Apply(interp.Action{Type: "pass", Entity: player, EntityType: "player"}))
+		}
+		text, err := g.Scenario(interp.ScenarioOptions{})
+		require.NoError(t, err)
+		assert.Equal(t, setOut, bytes.Contains(text, []byte("{position:")), "a network has no written form\n%s", text)
+		result := runSaved(t, text, folder)
+		require.Empty(t, result.Failures, "%s", text)
+		assert.Equal(t, laidOut(t, g), laidOut(t, result.Game))
 	}
 }

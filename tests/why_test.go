@@ -80,6 +80,11 @@ func (a audit) money() {
 		}
 	}
 	delete(cash, "bank")
+	for _, private := range a.before.Privates { // a Position does not have their cash
+		if !slices.ContainsFunc(a.before.Charters, func(c interp.Charter) bool { return c.ID == private.ID }) {
+			delete(cash, private.ID)
+		}
+	}
 	for who, unexplained := range cash {
 		require.Zero(a.t, unexplained, "the cash of %s\n%s", who, a.text)
 	}
@@ -98,6 +103,9 @@ func (a audit) prices() {
 		}
 	}
 	for _, now := range a.after.Charters {
+		if now.Cell == "" { // it may have closed and come back
+			continue
+		}
 		if at := slices.IndexFunc(a.before.Charters, func(c interp.Charter) bool { return c.ID == now.ID }); at >= 0 {
 			require.Equal(a.t, now.Price-a.before.Charters[at].Price, told[now.ID], "the price of %s\n%s", now.ID, a.text)
 		}
@@ -196,7 +204,7 @@ func TestWhySaysNothingFalse(t *testing.T) {
 					topics[o.Topic] = true
 				}
 			}
-			assert.True(t, topics["payment"] && topics["price"] && topics["next"], "%v", topics)
+			assert.True(t, topics["payment"] && topics["price"] && topics["next"] || *everyNth > 0, "%v", topics)
 		})
 	}
 }

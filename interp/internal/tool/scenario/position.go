@@ -19,11 +19,13 @@ type position struct {
 	Turn         turnSoFar   `cue:"turn"`
 	Phase        diag.Text   `cue:"phase"`
 	BankBroken   bool        `cue:"bank_broken"`
+	OutsideMoney int         `cue:"outside_money"`
 	Holders      *def.Node   `cue:"holders"`
 	Closed       []diag.Text `cue:"closed"`
 	Market       []diag.Text `cue:"market"`
 	Tiles        []diag.Text `cue:"tiles"`
 	Supply       *def.Node   `cue:"supply"`
+	AddedSlots   []diag.Text `cue:"added_slots"`
 	Tokens       *def.Node   `cue:"tokens"`
 	Reservations *def.Node   `cue:"reservations"`
 	ExtraTrains  []diag.Text `cue:"extra_trains"`
@@ -94,12 +96,14 @@ func (r *runner) place(p *position, pos diag.Pos) {
 	if p.Phase.Given() {
 		s.Phase, _ = b.component(component.DomainPhase, p.Phase)
 	}
-	s.Broken = p.BankBroken
+	s.Broken, s.Printed = p.BankBroken, p.OutsideMoney
+	s.Entities[component.Bank].Cash += p.OutsideMoney
 	b.progress(p.Round, p.Turn)
 	b.trainCards(p.ExtraTrains, p.Sides)
 	b.holders(p.Holders, p.Closed)
 	b.market(p.Market)
 	b.tiles(p.Tiles, p.Supply)
+	b.slots(p.AddedSlots)
 	b.tokens(p.Tokens)
 	b.reservations(p.Reservations)
 	assignments := b.variables(p.Variables)

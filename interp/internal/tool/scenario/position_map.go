@@ -52,6 +52,14 @@ func sortedStack(t *component.Title, s *state.State, design int) *state.Stack {
 	return stack
 }
 
+func (b *builder) slots(cities []diag.Text) {
+	for _, name := range cities {
+		if city, err := b.findStop(name.S); b.check(name.Pos, err) {
+			b.State.Board = b.State.Board.WithSlot(city)
+		}
+	}
+}
+
 func (b *builder) tokens(written *def.Node) {
 	tokens := slices.Clone(b.State.Board.Tokens)
 	for written.Get(b.token(len(tokens))) != nil {

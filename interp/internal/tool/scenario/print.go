@@ -13,6 +13,7 @@ import (
 	"github.com/trestle18xx/trestle/interp/internal/game/play"
 	"github.com/trestle18xx/trestle/interp/internal/lang/def"
 	"github.com/trestle18xx/trestle/interp/internal/lang/value"
+	"github.com/trestle18xx/trestle/interp/internal/record"
 )
 
 // Heading is what a captured scenario says of itself.
@@ -43,6 +44,9 @@ func (c *Capture) File(h Heading) ([]byte, error) {
 	if len(c.moves) > 0 {
 		line("// What was played from there.")
 		for _, m := range c.moves {
+			if a, err := record.ParseShorthand(m.Text); err == nil && a.IsCorrection() {
+				line("// The referee stepped in here. Delete this correction, and the test fails until a rule does the same.")
+			}
 			line("%s,", source(m))
 		}
 		line("")

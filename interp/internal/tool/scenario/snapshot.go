@@ -28,6 +28,7 @@ func positionOf(g *play.Game, n names) *def.Node {
 	w.progress()
 	put(w.out, "phase", text(n.Title.Phases[s.Phase].Name))
 	putSome(w.out, "bank_broken", truth(s.Broken))
+	putSome(w.out, "outside_money", number(s.Printed))
 	w.holders()
 	w.market()
 	w.tiles()
@@ -194,6 +195,9 @@ func (w snapshot) tiles() {
 
 func (w snapshot) tokens() {
 	board, tokens, printed := w.State.Board, table(), w.box.Board.Tokens
+	for _, city := range board.Added {
+		add(w.out, "added_slots", text(w.place(city)))
+	}
 	for id := range board.Tokens {
 		at := board.Find(id)
 		t, written := board.Tokens[at], table()
