@@ -113,7 +113,14 @@ func readCity(w *builtin.World, a *record.Action) (value.Value, error) {
 
 func writeCity(w *builtin.World, a *record.Action, v value.Value) {
 	actor, _ := ReadActor(w, a) // the action is ours, and the slot is only informative
-	a.City, a.Slot = record.ID(w.CityID(w.Place(v))), cmp.Or(a.Slot, record.Num(w.SlotFor(actor, w.Place(v))))
+	city := w.Place(v)
+	slot := w.SlotFor(actor, city)
+	for token := range w.State.Board.TokensOn(city.Hex) {
+		if int(token.Company) == actor && token.Place() == city { // the action is about that token, as when it is removed
+			slot = int(token.Slot)
+		}
+	}
+	a.City, a.Slot = record.ID(w.CityID(city)), cmp.Or(a.Slot, record.Num(slot))
 }
 
 func readBundle(w *builtin.World, a *record.Action) (value.Value, error) {
