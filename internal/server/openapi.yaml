@@ -1125,6 +1125,7 @@ components:
       type: object
       required: [cash, shares, privates]
       description: It may also have a title's own figures, which are integers.
+      additionalProperties: {type: integer}
       properties:
         cash: {type: integer}
         debt: {type: integer}
@@ -1134,6 +1135,7 @@ components:
       type: object
       required: [cash, pool, trains, tokens]
       description: It may also have a title's own figures, which are integers, such as `loans`.
+      additionalProperties: {type: integer}
       properties:
         cash: {type: integer}
         price: {type: integer}
