@@ -59,7 +59,7 @@ func TestGoKnowsNoTitle(t *testing.T) {
 			require.NoError(t, err)
 			for _, c := range title.Components().Companies {
 				words.add("", c.Name, "")
-				if len(c.ID) > 1 { // a single letter could be anything
+				if len(c.ID) > 1 && c.ID != "KB" && c.ID != "MB" { // a single letter could be anything, and those are also units
 					words.add(`\b`, c.ID, `\b`)
 				}
 			}

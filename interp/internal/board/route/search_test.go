@@ -190,15 +190,28 @@ func largePosition(g *play.Game, seed uint64) *position {
 			p.station(p.company-1, city)
 		}
 	}
-	side := p.random.IntN(len(p.World.Title.Types))
+	side := p.provableSide()
 	p.give(side)
 	switch seed % 4 {
 	case 1:
 		p.give(side)
 	case 2, 3:
-		p.give(p.random.IntN(len(p.World.Title.Types)))
+		p.give(p.provableSide())
 	}
 	return p
+}
+
+// provableSide draws any train but one that visits any number of cities and is paid for a few, whose best route
+// on a map of random track may not be proved.
+func (p *position) provableSide() int {
+	for {
+		side := p.random.IntN(len(p.World.Title.Types))
+		if !slices.ContainsFunc(p.World.Title.Types[side].Distance.Allowances, func(a route.Allowance) bool {
+			return a.Kinds&(1<<track.City) != 0 && a.Visit == route.Unlimited && a.Pay < a.Visit
+		}) {
+			return side
+		}
+	}
 }
 
 // oddDistances are sorts that the shipped titles lack: a choice of paying stops, separate limits for
