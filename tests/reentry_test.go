@@ -16,7 +16,9 @@ import (
 // holds what Trestle then writes against what 18xx.games wrote.
 func TestReentry(t *testing.T) {
 	for _, game := range sharedGames(t, "real-*") {
-		if !strings.HasPrefix(string(game), "1858") && !strings.HasPrefix(string(game), "1824") {
+		// The others are older than some of the fields and automatic passes that the site writes today.
+		recent := game == "1867/real-219169" || game == "1861/real-183734"
+		if !recent && !strings.HasPrefix(string(game), "1858") && !strings.HasPrefix(string(game), "1824") {
 			continue
 		}
 		t.Run(string(game), func(t *testing.T) {
