@@ -8,7 +8,7 @@ bid_boxes: {
 		boxes_by_stack: {says: "How many boxes each stack has. A card's stack is its `kind`.", type: "map(string, int)"}
 		top_cards: {says: "The cards that start on top of their stacks.", type: "list(Private)"}
 		unused_cards: {says: "The cards that are left out before the shuffle.", type: "list(Private)"}
-		bidding_tokens: {says: "On how many cards a player may bid in a round.", type: "int", value: 5}
+		tokens_by_players: {says: "On how many cards a player may bid in a round, by the number of players.", type: "map(string, int)"}
 		bids_per_turn: {says: "How many bids a turn may have.", type: "int", value: 3}
 		box_bid_step: {says: "Every bid is the face value plus a multiple of this.", type: "int", value: 5}
 	}
@@ -68,6 +68,7 @@ bid_boxes: {
 	// Bidding
 
 	helpers: {
+		"bidding_tokens(): int": {says: "How many bidding tokens each player has.", value: "tokens_by_players[string(size(seats))]"}
 		"cards_led(player: Player): list(Private)": {
 			says:  "The cards on which a player's bid is the highest."
 			value: "player.cards_bid_on.filter(c, c.leader == player && c.owner == bank)"
@@ -109,7 +110,7 @@ bid_boxes: {
 		not_leading: {says: "A player may not raise their own leading bid.", require: "card.leader != actor"}
 		bidding_token: {
 			says:    "A player's first bid on a card takes one of their bidding tokens, for the rest of the round."
-			require: "card in actor.cards_bid_on || size(actor.cards_bid_on) < bidding_tokens"
+			require: "card in actor.cards_bid_on || size(actor.cards_bid_on) < bidding_tokens()"
 		}
 		least_box_bid: {
 			says:  "A bid is at least the face value, in whole steps, and must beat the leader."
@@ -155,7 +156,7 @@ bid_boxes: {
 			label: "Bidding tokens"
 			per: ["player"]
 			when:  "round == 'stock'"
-			value: "string(bidding_tokens - size(player.cards_bid_on)) + '/' + string(bidding_tokens)"
+			value: "string(bidding_tokens() - size(player.cards_bid_on)) + '/' + string(bidding_tokens())"
 		}
 		committed_cash: {
 			says:  "The total of a player's leading bids."
