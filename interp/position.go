@@ -31,6 +31,8 @@ type Position struct {
 	Reservations []Reservation `json:"reservations"`
 	// AddedSlots has the slots that rules have added to cities.
 	AddedSlots []AddedSlot `json:"added_slots,omitempty"`
+	// PrintedMoney is what rules have brought in from outside the game.
+	PrintedMoney int `json:"printed_money,omitempty"`
 	// Notes has the title's variables that have been set, such as standing bids.
 	Notes []Note `json:"notes"`
 }
@@ -135,6 +137,7 @@ func (g *Game) Position() (Position, error) { return g.position(play.Referee) }
 func (g *Game) position(viewer play.Viewer) (Position, error) {
 	w, r := g.play.World, &g.play.Rules
 	p := Position{EndReason: w.State.Ended, Charters: []Charter{}, Privates: []Owned{}, Trains: g.trains(), Notes: []Note{}}
+	p.PrintedMoney = w.State.Printed
 	g.describeBoard(&p)
 	for i, e := range w.State.Entities {
 		if w.Title.Companies.Has(i) && !e.Closed {

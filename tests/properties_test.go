@@ -106,7 +106,10 @@ func moneyIsConserved(t *rapid.T, g *interp.Game) {
 	for _, c := range s.position.Charters {
 		total += c.Cash
 	}
-	require.Equal(t, g.Title().Components().Bank, total)
+	for _, private := range s.state.Privates {
+		total += private.Cash
+	}
+	require.Equal(t, g.Title().Components().Bank+s.position.PrintedMoney, total)
 }
 
 func recordReplays(t *rapid.T, g *interp.Game) {

@@ -1189,6 +1189,7 @@ components:
         supply: {type: array, items: {$ref: "#/components/schemas/Stock"}}
         tokens: {type: array, items: {$ref: "#/components/schemas/Token"}}
         reservations: {type: array, items: {$ref: "#/components/schemas/Reservation"}}
+        printed_money: {type: integer, description: What rules have brought in from outside the game.}
         added_slots:
           type: array
           description: The slots that rules have added to cities.
