@@ -2,6 +2,7 @@ package builtin
 
 import (
 	"fmt"
+	"regexp"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -41,11 +42,15 @@ func (w *World) Seller(entity int) string {
 // ATrain is "a 2 train", given a side.
 func (w *World) ATrain(side int) string { return Append("a ", w.Title.Types[side].Name) + " train" }
 
-// Append joins two pieces of a sentence, and turns "a" into "an" before a number that needs it.
+// spelledWithVowel matches one or two capitals that are read as letters, the first with a vowel: an E, an LP.
+var spelledWithVowel = regexp.MustCompile(`^[AEFHILMNORSX][A-Z]?$`)
+
+// Append joins two pieces of a sentence, and turns "a" into "an" before a number or a lone letter that needs it.
 func Append(text, word string) string {
 	number := word[:len(word)-len(strings.TrimLeft(word, "0123456789"))]
 	last := text[strings.LastIndex(strings.TrimSuffix(text, " "), " ")+1:]
-	if strings.EqualFold(last, "a ") && (strings.HasPrefix(number, "8") || number == "11" || number == "18") {
+	vowel := strings.HasPrefix(number, "8") || number == "11" || number == "18" || spelledWithVowel.MatchString(word)
+	if strings.EqualFold(last, "a ") && vowel {
 		return strings.TrimSuffix(text, " ") + "n " + word
 	}
 	return text + word
