@@ -90,7 +90,8 @@ function positionOf(hash) {
  */
 function heading(view, words, action) {
   if (view.at === 0) return `The set-up, before ${ids.length} actions`;
-  return [`${ids[view.at - 1]} of ${ids.at(-1)}. ${words}`, action && fieldsOf(view, action)];
+  const lead = ids[view.at] === ids[view.at - 1] ? "Leading up to " : "";
+  return [`${lead}${ids[view.at - 1]} of ${ids.at(-1)}. ${words}`, action && fieldsOf(view, action)];
 }
 
 /**
