@@ -668,9 +668,10 @@ titles: "1817": {
 				{set: "player.bankrupt": true},
 				{if: "priority == player", set: priority: "next_player(player)"},
 				{if: "string(size(solvent())) in later_limits", set: later_limit: "later_limits[string(size(solvent()))]"},
-				{if: "size(solvent()) == 1", do: [{set: ending: "'bankrupt'"}, {end_at_wait: "ending"}]},
+				{if: "size(solvent()) == 1", set: ending: "'bankrupt'"},
 			]
 		}
+		last_player: {says: "All that is automatic still happens, as far as the next decision.", on: "game_waits", when: "ending == 'bankrupt'", do: [{end_game: "ending"}]}
 		bankrupts_privates: {says: "A bankrupt's privates leave play.", on: "cannot_raise_cash", do: [{close: "player.privates"}]}
 	}
 

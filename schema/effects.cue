@@ -97,8 +97,6 @@ package schema
 	}
 	// Starts a phase. It takes: `Phase`.
 	start_phase?: #CEL
-	// Ends the game when it would next wait for a decision. Until then, all that is automatic goes on. It takes: `string`.
-	end_at_wait?: #CEL
 	// Adds a line to the game's log. It takes: `string`.
 	log?: #CEL
 	// Gives a company another president. One who lacks the president's certificate takes it, for other certificates of the same total.

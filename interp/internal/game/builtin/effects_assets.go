@@ -68,13 +68,6 @@ var assetEffects = []Effect{
 		w.Note(Entry{Verb: phaseBegan, What: a[0].(value.Ref)})
 		w.raise(PhaseStarted, nil)
 	}},
-	{"end_at_wait", "Ends the game when it would next wait for a decision. Until then, all that is automatic goes on.",
-		[]Arg{arg(": string", "The reason that records give.")}, func(w *World, a []value.Value) {
-			w.State.Closing = value.AsString(a[0])
-			if w.State.Closing == "" {
-				value.Failf("the end of the game needs a reason")
-			}
-		}},
 	{"log", "Adds a line to the game's log.", []Arg{arg(": string", "The line.")}, func(w *World, a []value.Value) {
 		w.Say(said, 0, value.AsString(a[0]))
 	}},

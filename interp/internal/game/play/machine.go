@@ -40,9 +40,6 @@ func (g *Game) advance() {
 			}
 		}
 	}
-	if reason := g.World.State.Closing; reason != "" && !g.Over() {
-		g.end(reason)
-	}
 	if g.unbalancedBy == nil {
 		return
 	}

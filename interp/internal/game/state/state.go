@@ -32,9 +32,8 @@ type State struct {
 	Frames []Frame
 	Locals []value.Value // of the Frames that are effect lists
 
-	Closing string // why the game is to end when it would next wait, if it is
-	Ended   string // why the game ended, once it has
-	Result  []int  // each player's worth, by seat
+	Ended  string // why the game ended, once it has
+	Result []int  // each player's worth, by seat
 }
 
 // Totals counts what rules have added to a game, to limit its growth. The counts are kept here because a fork has no log.

@@ -152,11 +152,7 @@ func (w *witness) Executing(op *rules.Op, locals []value.Value) {
 	case rules.OpEndGame:
 		w.ended = w.because(depth, all)
 	case rules.OpEffect, rules.OpTell:
-		because := w.because(depth, all)
-		w.blame(because)
-		if op.Effect != nil && op.Effect.Name == "end_at_wait" {
-			w.ended = because
-		}
+		w.blame(w.because(depth, all))
 	default:
 	}
 }
