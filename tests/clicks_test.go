@@ -85,6 +85,9 @@ func (b *browser) aim(g *interp.Game, m interp.Move) {
 	b.t.Helper()
 	offered := func() bool { return evaluate[bool](b, `Boolean($($1))`, b.buttonFor(m)) }
 	target := string(m.Action.Hex)
+	if string(m.Action.Custom["target_type"]) == `"hex"` {
+		target = string(m.Action.Target)
+	}
 	for _, node := range g.Network() {
 		if node.City != "" && node.City == string(m.Action.City) {
 			target = node.Hex + "/" + strconv.Itoa(node.Stop)

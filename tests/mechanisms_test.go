@@ -16,7 +16,7 @@ func TestPageMakesEachTitlesOwnMoves(t *testing.T) {
 	for name, wanted := range map[string][]string{
 		"18Scan": {"bid_for_right", "use_right", "sjs_lay", "buy_bonus_token", "set_par"},
 		"1824":   {"buy_railway", "voluntary_exchange", "exchange_coal_railway", "forced_exchange", "trade_in"},
-		"1817NA": {"open_company_auction", "put_in", "stock_loan", "merge", "offer"},
+		"1817NA": {"open_company_auction", "put_in", "stock_loan", "merge", "offer", "bridge"},
 		"1858 Switzerland": {"open_auction", "exchange_for_presidency", "exchange_for_share", "convert",
 			"closure_exchange", "issue_shares"},
 	} {
