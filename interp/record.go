@@ -11,6 +11,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/trestle18xx/trestle/interp/internal/game/state"
 	"github.com/trestle18xx/trestle/interp/internal/lang/def"
 )
 
@@ -82,9 +83,12 @@ func (r *Record) FromFirstRelease() bool { return r.Trestle != nil && r.Trestle.
 
 var digitRun = regexp.MustCompile(`[0-9]+`)
 
-// Seed is the seed of the game's random draws, reduced to the generator's range.
+// Seed is the seed of the game's random draws. Unless Trestle wrote the record, it is reduced to the range of the site's generator.
 func (r *Record) Seed() int64 {
-	const modulus = 1 << 31
+	const modulus = state.SiteSeeds
+	if long, err := strconv.ParseInt(string(r.Settings.Seed), 10, 64); err == nil && long >= modulus && r.Trestle.Format > 1 {
+		return long
+	}
 	text := string(cmp.Or(r.Settings.Seed, r.ID))
 	var seed int64
 	for _, digit := range digitRun.FindString(text) {

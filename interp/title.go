@@ -7,6 +7,7 @@ import (
 	"github.com/trestle18xx/trestle/interp/internal/game/builtin"
 	"github.com/trestle18xx/trestle/interp/internal/game/play"
 	"github.com/trestle18xx/trestle/interp/internal/game/rules"
+	"github.com/trestle18xx/trestle/interp/internal/game/state"
 	"github.com/trestle18xx/trestle/interp/internal/lang/def"
 )
 
@@ -52,4 +53,13 @@ func (t *Title) NewGame(seed int64, players ...Player) (*Game, error) {
 		return nil, publicError(err)
 	}
 	return &Game{title: t, play: g}, nil
+}
+
+// Seeds is how many different seeds its games can have. Players could try all those of 18xx.games' generator, and so
+// learn a shuffle. A title with secrets therefore has more, unless it is played under site_rules.
+func (t *Title) Seeds() int64 {
+	if t.book.TakesLongSeeds() {
+		return 1 << 53 // the most that a number in JavaScript holds exactly
+	}
+	return state.SiteSeeds
 }

@@ -17,8 +17,8 @@ package schema
 	players!: int & >=1 & <=12
 	// The options in force.
 	options?: [...#OptionName]
-	// The seed of any random draws. The default is 0.
-	seed?: int
+	// The seed of any random draws. The default is 0. One of more than nine digits goes in quotes.
+	seed?: int | =~"^[0-9]{1,18}$"
 	// What happens, in order.
 	script!: [...#Cue]
 }

@@ -21,9 +21,6 @@ import (
 	"github.com/trestle18xx/trestle/interp"
 )
 
-// seeds is how many different ones a record can hold.
-const seeds = 1 << 31
-
 func (s *Server) showGame(r *http.Request) (gameView, error) {
 	v, err := s.visit(r)
 	return v.summary(), err
@@ -101,17 +98,12 @@ func (s *Server) create(r *http.Request) (created, error) {
 	if err != nil {
 		return created{}, err
 	}
-	details := store.Details{Seed: mathrand.Int64N(seeds), RecordFormat: interp.RecordFormat, Corrections: request.Corrections}
-	if request.Seed != nil {
-		details.Seed = *request.Seed
-	}
+	details := store.Details{RecordFormat: interp.RecordFormat, Corrections: request.Corrections}
 	switch {
 	case request.Title == "":
 		return created{}, badRequest.with("the request has no `title`")
 	case len(request.Seats) == 0:
 		return created{}, badRequest.with("the request has no `seats`")
-	case details.Seed < 0 || details.Seed >= seeds:
-		return created{}, badRequest.with("`seed` must be from 0 to %d", seeds-1)
 	}
 	if err := request.seat(&details); err != nil {
 		return created{}, err
@@ -123,6 +115,10 @@ func (s *Server) create(r *http.Request) (created, error) {
 	t, err := setUp(d, interp.Setup{Players: len(details.Seats), Options: request.Options}, badRequest)
 	if err != nil {
 		return created{}, err
+	}
+	details.Seed = *cmp.Or(request.Seed, new(mathrand.Int64N(t.Seeds())))
+	if details.Seed < 0 || details.Seed >= t.Seeds() {
+		return created{}, badRequest.with("`seed` must be from 0 to %d", t.Seeds()-1)
 	}
 	var notices []string
 	if request.Seed != nil && t.HasSecrets() {

@@ -536,7 +536,7 @@ components:
         title: {type: string}
         seats: {type: array, items: {$ref: "#/components/schemas/NewSeat"}}
         options: {type: array, items: {type: string}}
-        seed: {type: integer, description: From 0 to 2147483647. The default is random.}
+        seed: {type: integer, description: "From 0 to 2^31 - 1, or for a title with secrets and no site_rules, to 2^53 - 1. The default is random."}
         public: {type: boolean, description: Anyone who can reach the server may read it.}
         corrections: {type: boolean, description: The creator may correct the game by hand. It cannot be changed later.}
     NewSeat:

@@ -63,9 +63,9 @@ func TestNoSecretReachesAnotherViewer(t *testing.T) {
 	h, random := startSealed(t), rand.New(rand.NewPCG(1, 2))
 	lot := func(g hostedGame) string { return g.view("").Displays[0].Value }
 	for range 4 {
-		one, other := h.sealed(random.IntN(seeds)), h.sealed(random.IntN(seeds))
+		one, other := h.sealed(random.IntN(1<<31)), h.sealed(random.IntN(1<<31))
 		for lot(other) != lot(one) { // the rest of the deck can differ
-			other = h.sealed(random.IntN(seeds))
+			other = h.sealed(random.IntN(1 << 31))
 		}
 		hider := random.IntN(2)
 		for seat := range 2 {

@@ -80,8 +80,7 @@ func New(book *rules.Book, players []builtin.Player, seed int64) (*Game, error) 
 			return nil, fmt.Errorf("each player needs an id of their own, and %q is empty or used twice", p.ID)
 		}
 	}
-	s := book.Start()
-	s.Seed(seed)
+	s := book.Start(seed)
 	world := &builtin.World{Title: book.Title, State: s, Players: players}
 	g := &Game{Seed: seed, World: world, Rules: rules.Runtime{Book: book, World: world}}
 	g.Rules.Calc.Fired = make([]bool, len(book.Rules))

@@ -71,9 +71,19 @@ type Book struct {
 	written    []def.Written  // every entry, so that a fault can cite the title's data
 }
 
+// TakesLongSeeds reports whether the title has secrets to keep, and need not shuffle as 18xx.games does.
+func (b *Book) TakesLongSeeds() bool {
+	return b.HasSecrets() && !slices.Contains(b.Title.Options, def.SiteRules)
+}
+
 // Start lays out the position from which a game begins.
-func (b *Book) Start() *state.State {
+func (b *Book) Start(seed int64) *state.State {
 	s := state.New(b.Title)
+	if seed >= state.SiteSeeds && b.TakesLongSeeds() {
+		s.Key = seed
+	} else {
+		s.Seed(seed)
+	}
 	s.Vars, s.Round = slices.Clone(b.Initial), state.Round{Kind: int16(b.FirstRound), Previous: value.None, Resume: value.None}
 	return s
 }

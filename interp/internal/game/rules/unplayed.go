@@ -35,7 +35,7 @@ func newUnplayed(b *Book) *unplayed {
 			binding.Ask = unknowable
 		}
 	}
-	u := &unplayed{Runtime{Book: &masked, World: &builtin.World{Title: b.Title, State: b.Start()}}}
+	u := &unplayed{Runtime{Book: &masked, World: &builtin.World{Title: b.Title, State: b.Start(0)}}}
 	u.Calc.Fired = make([]bool, len(b.Rules))
 	return u
 }

@@ -24,9 +24,10 @@ type State struct {
 	Broken   bool  // the bank has had to pay more than it held
 	Printed  int   // money that has come from outside the game
 	Clock    int32 // counts arrivals, of price markers and of trains
-	Random   int64
-	Vars     []value.Value
-	Totals   Totals
+	// Random is the state of the random generator. If there is a Key, it counts the draws.
+	Random, Key int64
+	Vars        []value.Value
+	Totals      Totals
 
 	Round  Round
 	Frames []Frame
@@ -185,17 +186,6 @@ func NewCharter(e *component.Entity, arrival int32) Charter {
 		c.Certificates[n] = Certificate{Holder: component.IPO, Number: uint8(n), Percent: int8(percent), Reserved: e.Reserved>>n&1 != 0}
 	}
 	return c
-}
-
-const randomModulus = 1 << 31
-
-// Seed starts the generator.
-func (s *State) Seed(seed int64) { s.Random = (seed%randomModulus + randomModulus) % randomModulus }
-
-// Draw returns the next number of the generator that 18xx.games uses.
-func (s *State) Draw() int {
-	s.Random = (1103515245*s.Random + 12345) % randomModulus
-	return int(s.Random)
 }
 
 // Clone returns a copy that can be changed apart from the original.

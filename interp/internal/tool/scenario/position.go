@@ -87,9 +87,8 @@ func (r *runner) place(p *position, pos diag.Pos) {
 	if p == nil {
 		return
 	}
-	g, s := r.game, r.game.Rules.Book.Start()
+	g, s := r.game, r.game.Rules.Book.Start(r.game.Seed)
 	b := builder{r, names{&builtin.World{Title: g.World.Title, State: s, Players: g.World.Players}}, g.Rules.Book}
-	s.Seed(g.Seed)
 	if p.Random != nil {
 		s.Random = int64(*p.Random)
 	}

@@ -2,6 +2,7 @@ package scenario
 
 import (
 	"fmt"
+	"math"
 	"slices"
 	"strings"
 
@@ -33,7 +34,9 @@ func (c *Capture) File(h Heading) ([]byte, error) {
 	if len(h.Options) > 0 {
 		line("options: %s", source(listOf(h.Options, text)))
 	}
-	if h.Seed != 0 {
+	if h.Seed > math.MaxInt32 {
+		line(`seed: "%d"`, h.Seed)
+	} else if h.Seed != 0 {
 		line("seed: %d", h.Seed)
 	}
 	line("script: [")

@@ -29,7 +29,7 @@ type Scenario struct {
 	Title   diag.Text `cue:"title"`
 	Players int       `cue:"players"`
 	Options []string  `cue:"options"`
-	Seed    int       `cue:"seed"`
+	Seed    string    `cue:"seed"`
 	Script  *def.Node `cue:"script"`
 }
 
@@ -74,7 +74,8 @@ func (s Scenario) Run(compiler *rules.Compiler, report *diag.Report) *play.Game 
 		r.seats = append(r.seats, value.Entity.Of(component.FirstPlayer+seat))
 	}
 	var err error
-	r.game, err = play.New(compiler.Book, players, int64(s.Seed))
+	seed, _ := strconv.ParseInt(s.Seed, 10, 64) // the schema has made sure of it, and the default is 0
+	r.game, err = play.New(compiler.Book, players, seed)
 	if !r.check(s.Pos, err) {
 		return nil
 	}

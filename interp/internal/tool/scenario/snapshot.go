@@ -23,8 +23,7 @@ type snapshot struct {
 
 // positionOf takes the names of a world that has the game's state and a scenario's players. The game must be in a turn.
 func positionOf(g *play.Game, n names) *def.Node {
-	w, s := snapshot{n, &g.Rules, g.Rules.Book.Start(), table()}, n.State
-	w.box.Seed(g.Seed)
+	w, s := snapshot{n, &g.Rules, g.Rules.Book.Start(g.Seed), table()}, n.State
 	w.progress()
 	put(w.out, "phase", text(n.Title.Phases[s.Phase].Name))
 	putSome(w.out, "bank_broken", truth(s.Broken))
