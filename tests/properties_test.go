@@ -109,7 +109,11 @@ func moneyIsConserved(t *rapid.T, g *interp.Game) {
 	for _, private := range s.state.Privates {
 		total += private.Cash
 	}
-	require.Equal(t, g.Title().Components().Bank+s.position.PrintedMoney, total)
+	if box := g.Title().Components(); box.UnlimitedBank { // its cash is not shown
+		require.NoError(t, g.Verify())
+	} else {
+		require.Equal(t, box.Bank+s.position.PrintedMoney, total)
+	}
 }
 
 func recordReplays(t *rapid.T, g *interp.Game) {
