@@ -100,6 +100,14 @@ titles: "1817": {
 	supply: X00: 1
 	supply: {for name in _unlimited {(name): "unlimited"}}
 
+	pieces: {
+		more_stations: {says: "A corporation can have up to eight tokens.", shape: "station", count: 7}
+		short: {says: "Its holder owes one share, and its dividends.", shape: "card", count: 5, kinds: ["major"]}
+		loan: {says: "A loan of $100.", count: 70}
+		mine: {says: "A coal mine.", count: 6}
+		bridge: {says: "A bridge.", count: 3}
+	}
+
 	constants: {
 		sizes: {says: "The numbers of shares with which a corporation can be started in a phase.", per: "phase", type: "list(int)"}
 		builds: {says: "What a private puts on the map.", per: "private", type: "string", one_of: ["mine", "ranch", "bridge", "city"]}

@@ -259,6 +259,11 @@ titles: "18Scan": {
 		bonuses_left: {says: "The bonus tokens that a private has yet to sell.", label: "Bonus tokens left", per: ["private"], value: "private.bonus_count - private.bonuses_sold"}
 	}
 
+	pieces: {
+		ferry_bonus: {says: "A Ferry bonus token.", label: "Ferry +20", count: 2}
+		mine_bonus: {says: "The Mine bonus token.", label: "Mine +50", count: 1}
+	}
+
 	moves: buy_bonus_token: {
 		says:    "In its token step a company may buy bonus tokens. A private closes when it has sold its last."
 		heading: "Buy a bonus token"

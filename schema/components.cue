@@ -179,5 +179,19 @@ package schema
 	data?: #Data
 }
 
+// A piece is printed with the game. It stands for something that rules keep in a variable, or make in play.
+#Piece: {
+	// What it is for, which is printed on a card.
+	says!: #Sentence
+	// How many are printed, in all or for each company.
+	count!: int & >=1 & <=100
+	// What it looks like. A "station" is like a company's own tokens. The default is "token".
+	shape?: "token" | "card" | "station"
+	// A word or two to print on it. The default is its name.
+	label?: string
+	// The kinds of company of which each gets its own, in its colour. The default for a station is every kind.
+	kinds?: [...string]
+}
+
 // A place is a hex, as in `E11`, or a hex and the number of one of its stops, as in `F11-1`.
 #Place: string & =~"^[A-Z]{1,2}[0-9]{1,3}(-[0-9]+)?$"

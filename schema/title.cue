@@ -71,7 +71,7 @@ package schema
 #TableName: "setup" | "marks" | "hexes" | "tiles" | "supply" | "trains" | "phases" | "privates" | "companies" |
 	"constants" | "variables" | "points" | "helpers" | "hooks" | "events" | "values" | "checks" |
 	"exceptions" | "triggers" | "moves" | "spellings" | "steps" | "rounds" | "routes" | "bonuses" |
-	"displays" | "advice" | "invariants" | "options" | "variants" | "waivers"
+	"displays" | "advice" | "invariants" | "pieces" | "options" | "variants" | "waivers"
 
 // The keyed tables that make up a game. Adding a key that an earlier layer has is an error.
 #Tables: {
@@ -131,6 +131,8 @@ package schema
 	advice?: [#Name]: #Advice
 	// What must hold whenever the game waits. Scenarios and bot games test it.
 	invariants?: [#Name]: #Invariant
+	// What a printed set needs besides the components. It has no effect on play, or on the digest.
+	pieces?: [#Name]: #Piece
 	// Layers that players can choose, by their id in records.
 	options?: [#OptionName]: #Option
 	// Layers that apply at some player counts, or with some options.

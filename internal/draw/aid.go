@@ -188,7 +188,9 @@ func (p press) remind(c interp.Clause, vital bool, add func(level int, words str
 		bullet(level, p.departures(c.Key, "")...)
 		return
 	case named == "constants pool_percent":
-		bullet(level, "The pool may usually hold "+c.Value+"% of a corporation.")
+		if percent, _ := strconv.Atoi(c.Value); percent < 100 {
+			bullet(level, "The pool may usually hold "+c.Value+"% of a corporation.")
+		}
 	case c.Table == "points" && slices.Contains(askedAbout, named):
 		// Most defaults that only point at a printed figure go without saying.
 		if rules := p.book.Answer(c.Key, "").Rules; len(rules) > 1 || c.Says == "" || !strings.HasSuffix(c.Key, "_limit") {

@@ -13,9 +13,6 @@ import (
 // A card fits a sleeve of 41 by 63 mm. Privates with much to say get a large one.
 var card, largeCard = point{60 * mm, 40 * mm}, point{90 * mm, 60 * mm}
 
-// tokenRadius is that of a city's slot.
-const tokenRadius = 25
-
 // notes words a component's data.
 func (p press) notes(data []interp.Datum) (all []string) {
 	for _, d := range data {
@@ -184,20 +181,26 @@ func (p press) privateCards() (all []piece) {
 	return all
 }
 
-// sizes lists the numbers of shares that a company can have, from its first. If only play can tell what it converts to, that is ten.
+// sizes lists the numbers of shares that a company can have: its first, and any larger that it can convert to. If only play
+// can tell that one, it is ten.
 func (p press) sizes(company interp.Company) []int {
 	if len(company.Shares) == 0 {
 		return nil
 	}
 	sizes := []int{100 / company.Share}
 	may, size := p.book.Answer("may_convert", company.ID), p.book.Answer("converted_size", company.ID)
-	if len(size.Rules) == 0 || may.Holds != nil && !*may.Holds {
+	if !p.book.Uses("set_share") || may.Holds != nil && !*may.Holds || size.Rules == nil && company.Share == 100 {
 		return sizes
 	}
 	if largest := *cmp.Or(size.Number, new(10)); largest > sizes[0] && largest <= 100 {
 		return append(sizes, largest)
 	}
 	return sizes
+}
+
+// isMinor reports whether a company never has more than one holder.
+func (p press) isMinor(company interp.Company) bool {
+	return len(company.Shares) < 2 && len(p.sizes(company)) < 2
 }
 
 // certificates has those that a company starts with, and the single shares that it gets by converting.
@@ -228,6 +231,7 @@ func (p press) certificates() (all []piece) {
 				paragraph{"Issued when it converts", 0.85, false})
 		}
 	}
+	all = append(all, p.extraCards()...)
 	if !p.book.Idle("variables", "priority") && len(all) > 0 {
 		all = append(all, piece{Certificates, "priority", card, func(c *canvas) {
 			c.rect(card.times(0.5), card.minus(point{5 * mm, 5 * mm}), 2*mm, tileColors["white"], ink)
@@ -245,34 +249,25 @@ func (p press) paintCertificate(c *canvas, company interp.Company, text []paragr
 	c.centred(text, 3.2*mm, area(17, 14, 58, 38))
 }
 
-// spareTokens is how many more each company gets if the rules can make tokens.
-const spareTokens = 2
-
-// tokens has the station tokens, a square marker for each company that has shares, and some blanks.
-func (p press) tokens() (all []piece) {
-	cell := point{14 * mm, 14 * mm}
-	middle := cell.times(0.5)
-	for _, company := range p.box.Companies {
-		count := len(company.Tokens)
-		if p.book.Uses("add_token") && len(company.Shares) > 1 {
-			count += spareTokens
+// extraCards has the cards among the title's pieces.
+func (p press) extraCards() (all []piece) {
+	for _, extra := range p.title.Pieces() {
+		if extra.Shape != "card" {
+			continue
 		}
-		all = append(all, slices.Repeat([]piece{{Tokens, "station " + company.ID, cell, func(c *canvas) {
-			paintToken(c, disc(middle, tokenRadius), company.ID, p.livery(company.ID))
-		}}}, count)...)
-	}
-	for _, company := range p.box.Companies {
-		if len(company.Shares) > 0 {
-			all = append(all, piece{Tokens, "marker " + company.ID, cell, func(c *canvas) {
-				c.rect(middle, point{10 * mm, 10 * mm}, mm, p.livery(company.ID), ink)
-				c.rect(middle, point{9 * mm, 4.6 * mm}, 0.5*mm, white, "none")
-				c.text(middle, company.ID, font{3.8 * mm, ink, true}.within(company.ID, 8.4*mm))
-			}})
+		text := []paragraph{{extra.Label, 2, true}, {extra.Says, 0.85, false}}
+		if extra.Companies == nil {
+			all = append(all, slices.Repeat([]piece{{Certificates, extra.Name, card, func(c *canvas) {
+				c.rect(card.times(0.5), card.minus(point{5 * mm, 5 * mm}), 2*mm, white, ink)
+				c.centred(text, 3.4*mm, area(5, 4, 55, 36))
+			}}}, extra.Count)...)
 		}
-	}
-	// Blanks fill the last row, and stand in for whatever else the rules ask for.
-	for across, blanks := int((window.x-2*markRoom)/cell.x), 0; blanks < 4 || len(all)%across != 0; blanks++ {
-		all = append(all, piece{Tokens, "blank", cell, func(c *canvas) { c.circle(middle, tokenRadius, white, ink, 2) }})
+		for _, company := range p.box.Companies {
+			if slices.Contains(extra.Companies, company.ID) {
+				paint := func(c *canvas) { p.paintCertificate(c, company, text) }
+				all = append(all, slices.Repeat([]piece{{Certificates, extra.Name + " " + company.ID, card, paint}}, extra.Count)...)
+			}
+		}
 	}
 	return all
 }

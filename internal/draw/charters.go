@@ -15,7 +15,7 @@ func (p press) charters() (all []piece) {
 	for _, minors := range []bool{false, true} {
 		height := map[bool]float64{false: 120, true: 80}[minors]
 		for _, company := range p.box.Companies {
-			if isMinor := len(company.Shares) < 2 && len(p.sizes(company)) < 2; isMinor == minors {
+			if p.isMinor(company) == minors {
 				paint := func(c *canvas) { p.paintCharter(c, company, height, turn) }
 				all = append(all, piece{Charters, company.ID, point{180 * mm, height * mm}, paint})
 			}
@@ -80,7 +80,7 @@ func (p press) charterNotes(company interp.Company) (all []string) {
 		all = append(all, "Home: "+p.place(company.Home))
 	}
 	all = append(all, p.notes(company.Data)...)
-	if len(company.Shares) > 1 {
+	if !p.isMinor(company) {
 		all = append(all, p.floating(company.ID)...)
 	}
 	return append(all, p.departures("token_cost", company.ID)...)

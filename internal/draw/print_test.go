@@ -57,11 +57,13 @@ func TestPrintedTilesAreTrueSizeAndHaveEveryCopy(t *testing.T) {
 
 func TestASetHasEveryPiece(t *testing.T) {
 	for name, want := range map[string]map[string]int{
-		// A minor has a charter, a private and tokens, and no certificate or marker. A card with two sides is one card.
-		"18Scan": {"DSB": 1, "DSB 20": 1, "DSB 10": 8, "station DSB": 3, "marker DSB": 1, "station 1": 2, "marker 1": 0, "1": 2,
+		// A minor has a charter, a private and tokens, and no certificate. A card with two sides is one card.
+		"18Scan": {"DSB": 1, "DSB 20": 1, "DSB 10": 8, "station DSB": 3, "marker DSB": 1, "station 1": 2, "1": 2, "ferry_bonus": 2,
 			"Ferry": 1, "4D": 6, "1+1": 0, "priority": 1},
 		// A company of five shares gets five more when it converts.
 		"1858": {"N 40": 1, "N 20": 3, "N new": 5, "4H": 5},
+		// Its rules make certificates, tokens, shorts and loans in play.
+		"1817": {"A&S 100": 1, "A&S new": 8, "station A&S": 8, "short A&S": 5, "loan": 70},
 	} {
 		_, pieces := printed(t, OfTitle(titled(t, name)), Set, "data-name")
 		for piece, count := range want {

@@ -85,10 +85,13 @@ func (s *sheet) clause(depth int, lead string, c interp.Clause) {
 	}
 }
 
+// machinery has the tables whose entries may be there only for other moves to be like, or for a quirk that is off.
+var machinery = []string{"moves", "variables", "helpers"}
+
 // idle names the rules that the title itself wrote, and that never count. Its designer may have thought that they did.
 func (s *sheet) idle(t *interp.Title) {
 	own := slices.DeleteFunc(t.Entries(), func(e interp.Entry) bool {
-		return e.Layer != t.Definition().Info().Name || e.Table == "moves" || !s.book.Idle(e.Table, e.Key)
+		return e.Layer != t.Definition().Info().Name || slices.Contains(machinery, e.Table) || !s.book.Idle(e.Table, e.Key)
 	})
 	if len(own) > 0 {
 		s.heading("Not in force")

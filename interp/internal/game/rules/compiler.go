@@ -79,6 +79,7 @@ func Compile(t *component.Title, spec *def.Spec, cache *expr.Cache, hooks map[st
 	c.compileDisplays()
 	c.compileInvariants()
 	c.compileAdvice()
+	c.checkPieces()
 	c.findPoints()
 	c.checkCounts()
 	c.calls.reportCycles(report)

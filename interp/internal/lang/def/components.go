@@ -37,6 +37,7 @@ type Spec struct {
 	Displays   []Display
 	Invariants []Invariant
 	Advice     []Advice
+	Pieces     []Piece
 	Steps      []Step
 	Rounds     []Round
 	Routes     []RouteRule
@@ -201,4 +202,13 @@ type Company struct {
 	Cell       diag.Text `cue:"cell"`
 	RecordedAs string    `cue:"recorded_as"`
 	Data       *Node     `cue:"data"`
+}
+
+// Piece is schema.#Piece.
+type Piece struct {
+	Entry
+	Count int         `cue:"count"`
+	Shape string      `cue:"shape"`
+	Label string      `cue:"label"`
+	Kinds []diag.Text `cue:"kinds"`
 }

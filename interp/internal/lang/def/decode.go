@@ -33,6 +33,7 @@ func (t *tables) spec() *Spec {
 		Spellings:  decodeTable[Spelling](t, "spellings"),
 		Invariants: decodeTable[Invariant](t, "invariants"),
 		Displays:   decodeTable[Display](t, "displays"),
+		Pieces:     decodeTable[Piece](t, "pieces"),
 		Advice:     decodeTable[Advice](t, "advice"),
 		Steps:      decodeTable[Step](t, "steps"),
 		Rounds:     decodeTable[Round](t, "rounds"),
@@ -71,7 +72,7 @@ func (t *tables) spec() *Spec {
 // Tables names the tables of a game, components first.
 var Tables = []string{"setup", "marks", "trains", "phases", "privates", "companies", "hexes", "tiles", "supply", "constants", "variables",
 	"rounds", "steps", "moves", "spellings", "checks", "exceptions", "points", "values", "events", "triggers",
-	"routes", "bonuses", "helpers", "hooks", "displays", "advice", "invariants"}
+	"routes", "bonuses", "helpers", "hooks", "displays", "advice", "invariants", "pieces"}
 
 // metaTables are the other tables of a layer. They are about the title, and no rule reads them.
 var metaTables = []string{"options", "variants", "waivers"}

@@ -40,33 +40,36 @@ type Layer struct {
 	Body *Node  `json:"body"`
 }
 
-// Digest identifies the title's content. Comments, waivers, advice, positions and field order do not affect it.
+// Digest identifies the title's content. Comments, waivers, advice, pieces, positions and field order do not affect it.
 func (d *Definition) Digest() string {
 	var text []byte
 	for _, s := range []string{strconv.Itoa(d.Language), d.Name, strconv.Itoa(d.MinPlayers), strconv.Itoa(d.MaxPlayers)} {
 		text = appendCounted(text, s)
 	}
 	for _, l := range d.Layers {
-		text = appendCanonical(appendCounted(text, l.Name), withoutAdvice(l.Body.Without("waivers")))
+		text = appendCanonical(appendCounted(text, l.Name), withoutAsides(l.Body.Without("waivers")))
 	}
 	sum := sha256.Sum256(text)
 	return "sha256:" + hex.EncodeToString(sum[:])
 }
 
-// withoutAdvice is a layer less all that it, and the layers inside it, say about advice.
-func withoutAdvice(layer *Node) *Node {
+// asides are the tables that cannot change a game.
+var asides = []string{"advice", "pieces"}
+
+// withoutAsides is a layer less all that it, and the layers inside it, say about those.
+func withoutAsides(layer *Node) *Node {
 	out := &Node{Kind: Struct}
-	for _, f := range layer.Without("advice").Fields {
+	for _, f := range layer.Without(asides...).Fields {
 		changed := *f.Value
 		switch f.Key {
 		case "amend", "replace", "remove":
-			changed = *f.Value.Without("advice")
+			changed = *f.Value.Without(asides...)
 		case "clear":
-			changed.Items = slices.DeleteFunc(slices.Clone(changed.Items), func(table *Node) bool { return table.Text == "advice" })
+			changed.Items = slices.DeleteFunc(slices.Clone(changed.Items), func(table *Node) bool { return slices.Contains(asides, table.Text) })
 		case "options", "variants", "quirks":
 			changed.Fields = slices.Clone(changed.Fields)
 			for i, inner := range changed.Fields {
-				changed.Fields[i].Value = withoutAdvice(inner.Value)
+				changed.Fields[i].Value = withoutAsides(inner.Value)
 			}
 		}
 		if size := func(n *Node) int { return len(n.Fields) + len(n.Items) }; size(&changed) > 0 || size(f.Value) == 0 {
