@@ -49,6 +49,14 @@ func TestProofReadingPages(t *testing.T) {
 	assert.Equal(t, near, evaluate[string](b, view))
 	assert.Contains(t, evaluate[string](b, `$("#print").href`), "/workbench/titles/Mine/pages/game?players=4")
 
+	t.Log("a scenario that fails is shown until it is put right")
+	const scenarios = `scenarios: rich: {title: "Mine", players: 2, script: [{expect: "A.cash": 901}]}`
+	write(t, b.defs, "mine.scenarios.cue", scenarios)
+	b.sees("#scenarios .diagnostic", "[scenario]")
+	write(t, b.defs, "mine.scenarios.cue", strings.Replace(scenarios, "901", "900", 1))
+	b.sees("#scenarios", "mine.scenarios.cue: 1 scenario")
+	assert.Zero(t, evaluate[int](b, `$$("#scenarios .diagnostic").length`))
+
 	b.click(having("href", "#proof"))
 	b.sees(".proof h3", "Step: track")
 	b.sees(".proof p", "Tile 121 drops the town of Odense.")

@@ -75,6 +75,11 @@ func (s *Server) Latest(ctx context.Context, name string) (*interp.Definition, e
 	return t.Definition, err
 }
 
+// Scenarios says how those of a title's file go.
+func (s *Server) Scenarios(ctx context.Context, name string) (catalogue.Tested, error) {
+	return s.config.Titles.Scenarios(ctx, name)
+}
+
 // Title is the version in service of the title that a request's `{title}` wildcard names. The
 // query's `players` is the fewest unless given, and its `options` are separated by commas.
 func (s *Server) Title(r *http.Request) (*interp.Title, error) {

@@ -52,12 +52,16 @@ type Catalogue struct {
 	editSlots, dependents semaphore
 	work                  sync.WaitGroup
 	stop                  context.CancelFunc
+	// testing bounds the runs of scenarios, which end with lifetime.
+	testing  semaphore
+	lifetime context.Context
 	// ready is closed when each file has been loaded once, or a little after the start.
 	ready chan struct{}
 
 	mu      sync.Mutex
 	files   map[place]*file
 	offered snapshot
+	trials  map[string]*trial // by file
 	changed chan struct{}
 }
 

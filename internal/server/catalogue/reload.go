@@ -62,6 +62,7 @@ func Open(config Config) (*Catalogue, error) {
 	}
 	ctx, stop := context.WithCancel(context.Background())
 	c := &Catalogue{config: config, stop: stop, editSlots: make(semaphore, mostChildren), dependents: make(semaphore, 1),
+		testing: make(semaphore, 1), lifetime: ctx, trials: map[string]*trial{},
 		ready: make(chan struct{}), files: map[place]*file{}, changed: make(chan struct{})}
 	watcher := watch.New(c.paths)
 	first := c.refresh(ctx, nil, watcher.Files())

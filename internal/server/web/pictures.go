@@ -71,6 +71,18 @@ func (b *workbench) proofSheet(w http.ResponseWriter, r *http.Request) error {
 	return send(w, "text/plain; charset=utf-8", text.Bytes())
 }
 
+func (b *workbench) scenarios(w http.ResponseWriter, r *http.Request) error {
+	tested, err := b.host.Scenarios(r.Context(), r.PathValue("title"))
+	if err != nil {
+		return err
+	}
+	text, err := json.Marshal(tested)
+	if err != nil {
+		return err
+	}
+	return send(w, "application/json", text)
+}
+
 func (b *workbench) gameScene(r *http.Request) (*draw.Scene, error) {
 	g, err := b.host.View(r)
 	if err != nil {

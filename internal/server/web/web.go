@@ -52,6 +52,7 @@ func Handler(ctx context.Context, host *server.Server) http.Handler {
 		"GET /workbench/titles/{title}/pictures/{what}": b.titlePicture,
 		"GET /workbench/titles/{title}/pages/{what}":    b.titlePages,
 		"GET /workbench/titles/{title}/proof":           b.proofSheet,
+		"GET /workbench/titles/{title}/scenarios":       b.scenarios,
 		"GET /workbench/games/{game}/pictures/{what}":   b.gamePicture,
 		"GET /workbench/games/{game}/tile":              b.tile,
 		"GET /workbench/access":                         b.access,

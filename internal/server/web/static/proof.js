@@ -9,6 +9,12 @@ function ruleLine(line) {
   return words && el("p", { class: `depth-${depth}` }, words, source && [" ", el("small", {}, source)]);
 }
 
+/** @param {HTMLElement} heading */
+function goTo(heading) {
+  heading.focus();
+  heading.scrollIntoView();
+}
+
 /** @param {string} text as `trestle show` prints it, in which only headings begin a line */
 export function proofSheet(text) {
   const parts = text.split(/\n+(?=\S)/).map((part) => {
@@ -17,7 +23,7 @@ export function proofSheet(text) {
     const isTable = lines.some((line) => /\S {2}/.test(line)) && head !== "WHAT THE PRIVATES DO";
     return { heading, body: isTable ? el("pre", { tabindex: 0 }, lines.join("\n")) : lines.map(ruleLine) };
   });
-  const contents = parts.slice(1).map(({ heading }) => button(heading.textContent ?? "", () => heading.focus(), { class: "quiet" }));
+  const contents = parts.slice(1).map(({ heading }) => button(heading.textContent ?? "", () => goTo(heading), { class: "quiet" }));
   const sections = parts.map(({ heading, body }) => [heading, body]);
   return el("div", { class: "proof" }, el("nav", { class: "row", "aria-label": "Parts of the proof sheet" }, contents), sections);
 }

@@ -7,6 +7,7 @@ import { titleDiagnostics } from "./diagnostics.js";
 import { byId, el, fill, find, svgEl } from "./dom.js";
 import { newGame } from "./newgame.js";
 import { proofSheet } from "./proof.js";
+import { followScenarios } from "./scenarios.js";
 import { setupControls, setupInURL } from "./setup.js";
 import { watch } from "./stream.js";
 import { coalesced } from "./util.js";
@@ -158,3 +159,4 @@ playButton.onclick = () => {
 };
 addEventListener("hashchange", showTab);
 watch("/events", {}, "titles", { onEvent: receive, onProblem: showProblem });
+followScenarios(byId("scenarios"), () => (title?.file && title.info && !title.broken ? name : undefined));
