@@ -25,6 +25,22 @@ func eachRun(t testing.TB, game sharedGame, f func(g *interp.Game, run interp.Ac
 	}
 }
 
+// reckonedAfresh is what a run earns by the title's own reckoning, which is the search's. A record may have used another.
+func reckonedAfresh(t *testing.T, g *interp.Game, played interp.Action) int {
+	if len(played.Routes) == 0 || slices.ContainsFunc(played.Routes, func(r interp.Route) bool { return r.Connections == nil }) {
+		return revenueOf(played)
+	}
+	played.Routes, played.AutoActions = slices.Clone(played.Routes), nil
+	for i := range played.Routes {
+		played.Routes[i].Revenue = nil
+	}
+	g = g.Clone()
+	require.NoError(t, g.Apply(played), "action %d", played.ID)
+	r, err := g.Record()
+	require.NoError(t, err)
+	return revenueOf(r.Actions[len(r.Actions)-1])
+}
+
 func TestBestRunsOfRealGames(t *testing.T) {
 	for _, game := range sharedGames(t, "r*") {
 		t.Run(string(game), func(t *testing.T) {
@@ -34,7 +50,7 @@ func TestBestRunsOfRealGames(t *testing.T) {
 				require.NoError(t, err)
 				assert.True(t, best.Optimal, "action %d", played.ID)
 				assert.Equal(t, best.Revenue, revenueOf(best.Action))
-				assert.GreaterOrEqual(t, best.Revenue, revenueOf(played), "action %d", played.ID)
+				assert.GreaterOrEqual(t, best.Revenue, reckonedAfresh(t, g, played), "action %d", played.ID)
 				require.NoError(t, g.Apply(best.Action), "action %d", played.ID)
 			})
 		})

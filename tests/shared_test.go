@@ -43,7 +43,7 @@ type sharedGame string
 
 // folders are the conformance folders of the built-in titles.
 var folders = []string{"18scan", "1830", "1858", "1858switzerland", "1824", "1824cisleithania", "1889", "18chesapeake", "1858india",
-	"1846", "18462pvariant", "1867", "1861", "1817", "1817na"}
+	"1846", "18462pvariant", "1867", "1861", "1817", "1817na", "1822", "1822mrs", "1822nrs"}
 
 func sharedGames(t testing.TB, pattern string) (games []sharedGame) {
 	t.Helper()

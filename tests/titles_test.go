@@ -59,7 +59,8 @@ func TestGoKnowsNoTitle(t *testing.T) {
 			require.NoError(t, err)
 			for _, c := range title.Components().Companies {
 				words.add("", c.Name, "")
-				if len(c.ID) > 1 && c.ID != "KB" && c.ID != "MB" { // a single letter could be anything, and those are also units
+				// A single letter or a number could be anything, and two are also units.
+				if len(c.ID) > 1 && strings.Trim(c.ID, "0123456789") != "" && c.ID != "KB" && c.ID != "MB" {
 					words.add(`\b`, c.ID, `\b`)
 				}
 			}

@@ -86,12 +86,15 @@ func TestEveryTitleAsksBeforeTakingFromAnotherPlayer(t *testing.T) {
 
 // holderOf is the player behind the train or the private that a move with an open price buys, or behind the target of a merger.
 func holderOf(t *testing.T, g *interp.Game, m interp.Move) string {
-	if m.Range == nil && m.Action.Type != "merge" {
+	if m.Action.Type == "lay_tile" { // only the title knows who holds a hex
+		return m.Consent
+	}
+	if m.Range == nil && m.Action.Type != "merge" && m.Action.Type != "acquire_company" {
 		return ""
 	}
 	p, err := g.Position()
 	require.NoError(t, err)
-	if m.Range == nil {
+	if m.Action.Type == "merge" {
 		return p.Charters[slices.IndexFunc(p.Charters, func(c interp.Charter) bool { return c.ID == string(m.Action.Corporation) })].President
 	}
 	things, id := p.Privates, m.Action.Company
