@@ -1,5 +1,6 @@
 import (
 	"strconv"
+	"strings"
 
 	"github.com/trestle18xx/trestle/defs/boards"
 	"github.com/trestle18xx/trestle/defs/lib"
@@ -71,7 +72,7 @@ _system: {
 
 	triggers: savings_close: {
 		says:  "In phase 7 the privates that save close, sold or not, and their cash returns to the bank."
-		tells: "{private.full_name} closes"
+		tells: "{private} closes"
 		on:    "phase_started"
 		when:  "phase.name == '7'"
 		each: private: "privates.filter(p, some(p.saves_per_phase))"
@@ -100,6 +101,14 @@ _system: {
 	}
 
 	// A stock turn
+
+	displays: {
+		card_home: {says: "The home of the company that a card starts.", label: "Home", per: ["private"], when: "some(private.starts) && some(private.starts.home)", value: "private.starts.home"}
+		for i, kind in ["minor", "concession", "private"] {
+			"\(kind)_boxes": {says: "The cards in the boxes.", label: "\(strings.ToTitle(kind)) boxes", place: "decision", when: "round == 'stock'", value: "boxes_shown('\(kind)')", order: i}
+			"\(kind)_stack": {says: "The cards that wait, top first.", label: "\(strings.ToTitle(kind)) stack", value: "in_stacks().filter(c, c.kind == '\(kind)')"}
+		}
+	}
 
 	values: {
 		minors_count: {
@@ -405,8 +414,8 @@ _system: {
 	moves: move_card: {
 		says:    "A major may close a private to move a card that is not in a box to the top or the bottom of its stack."
 		heading: "Move a card"
-		label:   "Move {card.full_name} to the {end}"
-		tells:   "{current} moves {card.full_name} to the {end} of its stack"
+		label:   "Move {card} to the {end}"
+		tells:   "{current} moves {card} ({card.full_name}) to the {end} of its stack"
 		in: ["track", "token", "own_shares"]
 		by: "current.privates.filter(p, p.moves_card)"
 		with: [{choose: "card", from: "in_stacks()"}, {choose: "end", from: "['top', 'bottom']"}]
@@ -436,8 +445,10 @@ _system: {
 			moves: ["place_destination"]
 			auto: move: "place_destination"
 		}
-		no_destination: {says: "A major that has not reached its destination passes.", waits: "destination_due(actor)", moves: ["pass"], auto: move: "pass"}
+		no_destination: {says: "A major that has not reached its destination passes.", waits: "destination_due(actor)", moves: ["not_arrived"], auto: move: "not_arrived"}
 	}
+
+	moves: not_arrived: {says: "The major passes.", like: "pass", tells: "{actor} has not reached {actor.destination}"}
 
 	moves: place_destination: {
 		says:  "The destination token is free, and is not the turn's token."
@@ -503,8 +514,8 @@ _system: {
 
 	moves: free_token: {
 		says:  "A major may close a private to make an exchange token available."
-		label: "Close {actor.full_name} to make an exchange token available"
-		tells: "{current} closes {actor.full_name}, and makes an exchange token available"
+		label: "Close {actor} to make an exchange token available"
+		tells: "{current} closes {actor}, and makes an exchange token available"
 		in: ["track", "token"]
 		by:   "current.privates.filter(p, p.frees_token && (p.swaps_token || step == 'token'))"
 		when: "exchanges_left(current) > 0"
@@ -513,8 +524,8 @@ _system: {
 
 	moves: restore_token: {
 		says:  "A major that has used an exchange token may close a private to turn an available token into one."
-		label: "Close {actor.full_name} to regain an exchange token"
-		tells: "{current} closes {actor.full_name}, and turns an available token into an exchange token"
+		label: "Close {actor} to regain an exchange token"
+		tells: "{current} closes {actor}, and turns an available token into an exchange token"
 		in: ["track", "token"]
 		by:   "current.privates.filter(p, p.swaps_token)"
 		when: "current.exchanged > 0 && some(current.next_token)"
@@ -756,9 +767,11 @@ _system: {
 	steps: acquisition: {
 		says:  "After its first turn, a major may acquire a minor."
 		waits: "is_major(actor) && actor.turns > 1 && some(candidates(actor))"
-		moves: ["acquire_minor", "pass"]
-		auto: {move: "pass", when: "!can.acquire_minor(actor)"}
+		moves: ["acquire_minor", "acquire_no_minor"]
+		auto: {move: "acquire_no_minor", when: "!can.acquire_minor(actor)"}
 	}
+
+	moves: acquire_no_minor: {says: "The major acquires no minor.", like: "pass", tells: "{actor} passes on acquiring a minor"}
 
 	moves: acquire_minor: {
 		says:    "A major acquires a minor that has operated twice, or from phase 5 one in a box, if it can pay."
@@ -1324,24 +1337,24 @@ titles: "1822": {
 
 	privates: [=~"^P"]: {kind: "private", value: 0}
 	privates: {
-		P1: {order: 1, name: "P1 (5 train)", income: 5, data: {_major, acquired_from: "5", becomes_train: "5P"}, says: "From phase 5 a major may take it as an ordinary 5 train, even at the limit."}
-		P2: {order: 2, name: "P2 (town removal)", income: 10, data: {_any, acquired_from: "2", company_income: [10], tile_uses: 1, removes_town: true, takes_track_step: true}, says: "From phase 2 a company may take it, and close it to lay plain track over a town."}
-		P3: {order: 3, name: "P3 (permanent 2 train)", _permanent_two}
-		P4: {order: 4, name: "P4 (permanent 2 train)", _permanent_two}
-		P5: {order: 5, name: "P5 (the Channel)", income: 10, data: {_major, acquired_from: "3", channel_token: true, frees_token: true}, says: "From phase 3 a major may take it, and close it to put an exchange token in the Channel, or to make one available."}
-		P6: {order: 6, name: "P6 (mail contract)", _mail}
-		P7: {order: 7, name: "P7 (mail contract)", _mail}
-		P8: {order: 8, name: "P8 (hills and mountains)", income: 10, data: {_any, acquired_from: "3", tile_uses: 1, builds_free_on: _hills, rebate: 20, rebate_on: _hills, rebate_from: 60, power_or_rebate: true}, says: "From phase 3 a company may take it, for one free lay on a hill or mountain, or for £20 off each that costs £60 or more."}
-		P9: {order: 9, name: "P9 (double cash)", income: 10, data: {_any, acquired_from: "3", company_income: [0, 0, 20, 20, 40, 40, 60], doubles_cash: true}, says: "Its player may double their cash for the player order. From phase 3 a company may take it, and earns £20. That is £40 from the first 5 train, and £60 from the first 7."}
-		P10: {order: 10, name: "P10 (rivers and estuaries)", income: 10, data: {_any, acquired_from: "3", tile_uses: 2, waives_borders: true, rebate: 10, rebate_on: ["swamp"], never_with: ["P8"]}, says: "From phase 3 a company may take it, for £10 off each river. It closes when it has waived two sides of estuaries."}
-		P11: {order: 11, name: "P11 (early upgrade)", income: 10, data: {_any, acquired_from: "2", company_income: [10], tile_uses: 1, upgrades_early: true, never_with: ["P8"]}, says: "From phase 2 a company may take it, and close it to upgrade plain or one-town track a colour early."}
-		P12: {order: 12, name: "P12 (extra lay)", income: 10, data: {_any, acquired_from: "3", company_income: [10], tile_uses: 2, extra_lay: true}, says: "From phase 3 a company may take it, and close it for an extra upgrade or yellow tile. A major may lay two yellow tiles."}
-		P13: {order: 13, name: "P13 (Pullman)", _pullman}
-		P14: {order: 14, name: "P14 (Pullman)", _pullman}
-		P15: {order: 15, name: "P15 (£10 a phase)", data: {_any, acquired_from: "2", saves_per_phase: 10}, says: "It pays £10 times the phase, and saves as much again. From phase 2 a company may close it for the savings. It closes in phase 7."}
-		P16: {order: 16, name: "P16 (tax haven)", data: tax_haven: true, says: "Its player may put one share in it, beyond all limits. The share and its dividends count at the end."}
-		P17: {order: 17, name: "P17 (move a card)", income: 10, data: {_major, acquired_from: "2", moves_card: true}, says: "From phase 2 a major may take it, and close it to move a card to the top or the bottom of its stack."}
-		P18: {order: 18, name: "P18 (token swap)", income: 10, data: {_major, acquired_from: "5", frees_token: true, swaps_token: true}, says: "From phase 5 a major may take it, and close it to make an exchange token available, or the reverse."}
+		P1: {order: 1, name: "Five train", income: 5, data: {_major, acquired_from: "5", becomes_train: "5P"}, says: "From phase 5 a major may take it as an ordinary 5 train, even at the limit."}
+		P2: {order: 2, name: "Town removal", income: 10, data: {_any, acquired_from: "2", company_income: [10], tile_uses: 1, removes_town: true, takes_track_step: true}, says: "From phase 2 a company may take it, and close it to lay plain track over a town."}
+		P3: {order: 3, name: "Permanent 2 train", _permanent_two}
+		P4: {order: 4, name: "Permanent 2 train", _permanent_two}
+		P5: {order: 5, name: "English Channel", income: 10, data: {_major, acquired_from: "3", channel_token: true, frees_token: true}, says: "From phase 3 a major may take it, and close it to put an exchange token in the Channel, or to make one available."}
+		P6: {order: 6, name: "Mail contract", _mail}
+		P7: {order: 7, name: "Mail contract", _mail}
+		P8: {order: 8, name: "Hills and mountains", income: 10, data: {_any, acquired_from: "3", tile_uses: 1, builds_free_on: _hills, rebate: 20, rebate_on: _hills, rebate_from: 60, power_or_rebate: true}, says: "From phase 3 a company may take it, for one free lay on a hill or mountain, or for £20 off each that costs £60 or more."}
+		P9: {order: 9, name: "Double cash", income: 10, data: {_any, acquired_from: "3", company_income: [0, 0, 20, 20, 40, 40, 60], doubles_cash: true}, says: "Its player may double their cash for the player order. From phase 3 a company may take it, and earns £20. That is £40 from the first 5 train, and £60 from the first 7."}
+		P10: {order: 10, name: "Rivers and estuaries", income: 10, data: {_any, acquired_from: "3", tile_uses: 2, waives_borders: true, rebate: 10, rebate_on: ["swamp"], never_with: ["P8"]}, says: "From phase 3 a company may take it, for £10 off each river. It closes when it has waived two sides of estuaries."}
+		P11: {order: 11, name: "Early upgrade", income: 10, data: {_any, acquired_from: "2", company_income: [10], tile_uses: 1, upgrades_early: true, never_with: ["P8"]}, says: "From phase 2 a company may take it, and close it to upgrade plain or one-town track a colour early."}
+		P12: {order: 12, name: "Extra lay", income: 10, data: {_any, acquired_from: "3", company_income: [10], tile_uses: 2, extra_lay: true}, says: "From phase 3 a company may take it, and close it for an extra upgrade or yellow tile. A major may lay two yellow tiles."}
+		P13: {order: 13, name: "Pullman", _pullman}
+		P14: {order: 14, name: "Pullman", _pullman}
+		P15: {order: 15, name: "Savings of £10 a phase", data: {_any, acquired_from: "2", saves_per_phase: 10}, says: "It pays £10 times the phase, and saves as much again. From phase 2 a company may close it for the savings. It closes in phase 7."}
+		P16: {order: 16, name: "Tax haven", data: tax_haven: true, says: "Its player may put one share in it, beyond all limits. The share and its dividends count at the end."}
+		P17: {order: 17, name: "Move a card", income: 10, data: {_major, acquired_from: "2", moves_card: true}, says: "From phase 2 a major may take it, and close it to move a card to the top or the bottom of its stack."}
+		P18: {order: 18, name: "Token swap", income: 10, data: {_major, acquired_from: "5", frees_token: true, swaps_token: true}, says: "From phase 5 a major may take it, and close it to make an exchange token available, or the reverse."}
 
 		for id, major in _majors {
 			"C\(major.order-100)": {order: major.order - 70, name: "\(id) concession", kind: "concession", value: 100, income: 10, data: starts: id, says: "In phases 2 to 4 its holder may start the \(id), and has £100 towards the presidency. It closes in phase 5."}
@@ -1373,9 +1386,9 @@ titles: "1822": {
 
 		privates: [=~"^P"]: {kind: "private", value: 0}
 		privates: {
-			P19: {order: 19, name: "P19 (permanent L train)", data: {_any, becomes_train: "LP"}, says: "A company may take it as an L train that never rusts and takes no room."}
-			P20: {order: 20, name: "P20 (£5 a phase)", data: {_any, acquired_from: "3", saves_per_phase: 5}, says: "It pays £5 times the phase, and saves as much again. From phase 3 a company may close it for the savings. It closes in phase 7."}
-			P21: {order: 21, name: "P21 (Humber bridge)", income: 10, data: {_any, acquired_from: "2", bridges: ["N21", "N23"], takes_track_step: true}, says: "From phase 2 a company may take it. With a token in Hull or Grimsby, it may close it to join them with free tiles."}
+			P19: {order: 19, name: "Permanent L train", data: {_any, becomes_train: "LP"}, says: "A company may take it as an L train that never rusts and takes no room."}
+			P20: {order: 20, name: "Savings of £5 a phase", data: {_any, acquired_from: "3", saves_per_phase: 5}, says: "It pays £5 times the phase, and saves as much again. From phase 3 a company may close it for the savings. It closes in phase 7."}
+			P21: {order: 21, name: "Humber bridge", income: 10, data: {_any, acquired_from: "2", bridges: ["N21", "N23"], takes_track_step: true}, says: "From phase 2 a company may take it. With a token in Hull or Grimsby, it may close it to join them with free tiles."}
 		}
 
 		constants: private_groups: {
@@ -1387,6 +1400,7 @@ titles: "1822": {
 
 		amend: constants: boxes_by_stack: value: {minor: 4, concession: 3, private: 3, "1": 1, "2": 1, "3": 1}
 		values: three_stacks: {says: "Each group of privates is a stack with one box.", point: "stack_of", when: "card.kind == 'private'", value: "string(group_of(card))"}
+		values: boxes_by_group: {says: "The boxes are in the order of the groups.", point: "box_order", value: "base + [group_of(card)]"}
 
 		triggers: removals: {
 			says: "The first private of group 2, other than P5, and the first two of group 3 are left out."
@@ -1414,7 +1428,7 @@ titles: "1822": {
 
 	variants: {
 		no_removals: {says: "No private is left out.", needs: ["plus_expansion", "plus_expansion_no_removals"], remove: triggers: ["removals", "privates_in_groups"]}
-		single_stack: {says: "One stack fills the three boxes.", needs: ["plus_expansion", "plus_expansion_single_stack"], remove: values: ["three_stacks"]}
+		single_stack: {says: "One stack fills the three boxes.", needs: ["plus_expansion", "plus_expansion_single_stack"], remove: values: ["three_stacks", "boxes_by_group"]}
 	}
 }
 
@@ -1445,7 +1459,7 @@ _roster: {
 	tables: {
 		for id, minor in #minors {
 			companies: (id): {minor, order: strconv.Atoi(id), kind: "minor", recorded_as: "corporation", color: "#ffffff", tokens: [0]}
-			privates: "M\(id)": {order: 50 + strconv.Atoi(id), name: "M\(id) (\(minor.name))", kind: "minor", value: 100, data: starts: id, says: "Its winner owns the \(minor.name)."}
+			privates: "M\(id)": {order: 50 + strconv.Atoi(id), name: minor.name, kind: "minor", value: 100, data: starts: id, says: "Its winner owns minor \(id)."}
 		}
 	}
 }

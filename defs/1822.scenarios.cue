@@ -83,12 +83,12 @@ _to_york: "J29-K28,K28-K26-K24,K24-K22-K20,K20-L19"
 // Set-up and bidding
 
 _rules: {
-	"1. seed 1 fills the boxes": script: [{expect: "in_boxes().sort_by(c, [c.kind == 'minor' ? 0 : c.kind == 'concession' ? 1 : 2])": ["M24", "M16", "M11", "M17", "C1", "C4", "C6", "P1", "P11", "P10"]}]
+	"1. seed 1 fills the boxes": script: [{expect: "in_boxes()": ["M24", "M16", "M11", "M17", "C1", "C4", "C6", "P1", "P11", "P10"]}]
 	"1. seed 1 fills the boxes of 1822+": {
 		options: ["plus_expansion"]
 		script: [{expect: {
 			"in_boxes().filter(c, c.kind == 'minor')": ["M24", "M21", "M26", "M29"]
-			"in_boxes().filter(c, c.kind == 'private').sort_by(c, [c.order])": ["P1", "P10", "P16"]
+			"in_boxes().filter(c, c.kind == 'private')": ["P1", "P10", "P16"]
 			"[private('P11'), private('P6'), private('P9')].exists(p, p.open)": false
 		}}]
 	}

@@ -53,7 +53,7 @@ titles: "1822MRS": {
 		players: [2]
 		for m in peninsula {
 			companies: "\(m.n)": {order: m.n, name: m.name, home: "D39", kind: "minor", recorded_as: "corporation", color: "#ffffff", tokens: [0]}
-			privates: "M\(m.n)": {order: 50 + m.n, name: "M\(m.n) (\(m.name))", kind: "minor", value: 100, data: starts: "\(m.n)", says: "Its winner owns the \(m.name)."}
+			privates: "M\(m.n)": {order: 50 + m.n, name: m.name, kind: "minor", value: 100, data: starts: "\(m.n)", says: "Its winner owns minor \(m.n)."}
 		}
 		triggers: two_fewer_minors: {
 			says:  "The last two other minors of the stack are left out."

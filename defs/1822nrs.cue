@@ -34,14 +34,14 @@ titles: "1822NRS": {
 	]
 	for m in northern {
 		companies: "\(m.n)": {order: m.n, name: m.name, home: m.home, kind: "minor", recorded_as: "corporation", color: "#ffffff", tokens: [0]}
-		privates: "M\(m.n)": {order: 50 + m.n, name: "M\(m.n) (\(m.name))", kind: "minor", value: 100, data: starts: "\(m.n)", says: "Its winner owns the \(m.name)."}
+		privates: "M\(m.n)": {order: 50 + m.n, name: m.name, kind: "minor", value: 100, data: starts: "\(m.n)", says: "Its winner owns minor \(m.n)."}
 	}
 
 	privates: [=~"^P"]: {kind: "private", value: 0, data: acquired_by: ["major", "minor"]}
 	privates: {
-		P19: {order: 19, name: "P19 (permanent L train)", data: becomes_train: "LP", says: "A company may take it as an L train that never rusts and takes no room."}
-		P20: {order: 20, name: "P20 (£5 a phase)", data: {acquired_from: "3", saves_per_phase: 5}, says: "It pays £5 times the phase, and saves as much again. From phase 3 a company may close it for the savings. It closes in phase 7."}
-		P21: {order: 21, name: "P21 (Humber bridge)", income: 10, data: {acquired_from: "2", bridges: ["N21", "N23"], takes_track_step: true}, says: "From phase 2 a company may take it. With a token in Hull or Grimsby, it may close it to join them with free tiles."}
+		P19: {order: 19, name: "Permanent L train", data: becomes_train: "LP", says: "A company may take it as an L train that never rusts and takes no room."}
+		P20: {order: 20, name: "Savings of £5 a phase", data: {acquired_from: "3", saves_per_phase: 5}, says: "It pays £5 times the phase, and saves as much again. From phase 3 a company may close it for the savings. It closes in phase 7."}
+		P21: {order: 21, name: "Humber bridge", income: 10, data: {acquired_from: "2", bridges: ["N21", "N23"], takes_track_step: true}, says: "From phase 2 a company may take it. With a token in Hull or Grimsby, it may close it to join them with free tiles."}
 	}
 
 	amend: trains: {L: {count: 14, price: 50}, "3": count: 6, "4": count: 4, "5": count: 2}

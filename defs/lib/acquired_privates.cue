@@ -20,14 +20,16 @@ acquired_privates: {
 		says:   "A company may acquire privates from any players."
 		before: "track"
 		during: "operating"
-		moves: ["acquire_private", "pass"]
+		moves: ["acquire_private", "acquire_no_private"]
 	}
+
+	moves: acquire_no_private: {says: "Passing ends the acquiring of privates.", like: "pass", tells: "{actor} passes on acquiring privates"}
 
 	moves: acquire_private: {
 		says:    "A company takes a player's private for nothing, if it is of a kind that may, and the phase has come."
 		heading: "Acquire a private"
-		label:   "Acquire {private.full_name} from {private.owner}"
-		tells:   "{actor} acquires {private.full_name} from {private.owner}"
+		label:   "Acquire {private} from {private.owner}"
+		tells:   "{actor} acquires {private} ({private.full_name}) from {private.owner}"
 		action:  "acquire_company"
 		with: [{choose: "private", field: "company", from: "players.flat_map(p, p.privates)"}]
 		consent: "private.owner"
@@ -79,7 +81,7 @@ acquired_privates: {
 
 	triggers: savings: {
 		says:   "The bank puts as much again on the charter of a private that saves."
-		tells:  "{private.full_name} saves {$private_income(private)}"
+		tells:  "{private} saves {$private_income(private)}"
 		on:     "round_started"
 		during: "operating"
 		each: private: "privates.filter(p, some(p.saves_per_phase) && p.owner.role == 'player')"

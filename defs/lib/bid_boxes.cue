@@ -29,7 +29,13 @@ bid_boxes: {
 
 	// The stacks and the boxes
 
-	points: "stack_of(card: Private): string": {says: "Each kind of card has a stack.", value: "card.kind"}
+	points: {
+		"stack_of(card: Private): string": {says: "Each kind of card has a stack.", value: "card.kind"}
+		"box_order(card: Private): list(int)": {
+			says:  "The boxes of one kind lie together, with the title's last kind first."
+			value: "[-deck.most(c, c.kind == card.kind ? c.order : 0)]"
+		}
+	}
 
 	helpers: {
 		"in_boxes(): list(Private)": {says: "The cards that lie in the boxes.", value: "boxed.filter(c, c.owner == bank)"}
@@ -37,6 +43,12 @@ bid_boxes: {
 		"box_of(card: Private): int": {
 			says:  "The number of a card's box, among those of its kind."
 			value: "boxed.filter(c, c.kind == card.kind).index_of(card) + 1"
+		}
+		"boxes_shown(kind: string): list(string)": {
+			says: "The boxes of one kind with their leading bids, for a display."
+			value: """
+				in_boxes().map(c, c.kind == kind, c.id + (some(c.leader) ? ' (' + money(c.leading_bid) + ', ' + c.leader.name + ')' : ''))
+				"""
 		}
 		fill_boxes: {
 			says: "The cards that are left move down to the lowest boxes, and the stacks fill the rest."
@@ -47,6 +59,7 @@ bid_boxes: {
 					if: "stack_of(card).bind(stack, boxed.count(c, stack_of(c) == stack) < boxes_by_stack[stack])"
 					set: boxed: "boxed + [card]"
 				},
+				{set: boxed: "boxed.sort_by(c, box_order(c))"},
 			]
 		}
 	}
@@ -86,11 +99,13 @@ bid_boxes: {
 
 	amend: checks: share_money: {says: "The buyer must have the price, besides their leading bids.", require: "price <= free_cash(actor)"}
 
+	amend: steps: trading: says: "A player may sell shares, and then make one purchase or some bids."
+
 	moves: box_bid: {
 		says:    "In place of a purchase, a player may make several bids on cards in the boxes."
 		heading: "Bid on a card"
-		label:   "Bid on {card.full_name}"
-		tells:   "{actor} bids {$price} for {card.full_name}"
+		label:   "Bid"
+		tells:   "{actor} bids {$price} for {card} ({card.full_name})"
 		like:    "purchase"
 		action:  "bid"
 		in: ["trading"]
@@ -128,7 +143,7 @@ bid_boxes: {
 		order:  -50
 		do: [
 			{each: card: "in_boxes().filter(c, some(c.leader)).sort_by(c, [-c.leading_bid])", do: [
-				{tell: "{card.leader} wins {card.full_name} for {$card.leading_bid}"},
+				{tell: "{card.leader} wins {card} ({card.full_name}) for {$card.leading_bid}"},
 				{call: "buy_private(card, card.leader, card.leading_bid)"},
 			]},
 			{raise: "bids_settled()"},
@@ -153,7 +168,8 @@ bid_boxes: {
 		}
 		bidding_tokens: {
 			says:  "The bidding tokens that a player has left."
-			label: "Bidding tokens"
+			label: "Bid tokens"
+			order: -87
 			per: ["player"]
 			when:  "round == 'stock'"
 			value: "string(bidding_tokens() - size(player.cards_bid_on)) + '/' + string(bidding_tokens())"
@@ -161,6 +177,7 @@ bid_boxes: {
 		committed_cash: {
 			says:  "The total of a player's leading bids."
 			label: "Committed"
+			order: -88
 			per: ["player"]
 			when:  "round == 'stock'"
 			value: "player.cash - free_cash(player)"

@@ -70,7 +70,7 @@ tile_powers: {
 		says:    "A company chooses, for good, between a private's one free lay and its lasting discount."
 		heading: "Choose a private's power"
 		label: [{when: "choice == 'token'", text: "One free lay"}, {text: "{$private.rebate} off, for good"}]
-		tells:  "{actor} chooses {choice == 'token' ? 'the free lay' : 'the discount'} of {private.full_name}"
+		tells:  "{actor} chooses {choice == 'token' ? 'the free lay' : 'the discount'} of {private}"
 		action: "choose"
 		with: [
 			{let: "private", be: "actor.privates.find(p, p.power_or_rebate && !some(p.power_choice))"},
@@ -144,7 +144,7 @@ tile_powers: {
 	moves: give_up_power: {
 		says:  "A private that gives up its next tile closes."
 		label: "Give up the tile"
-		tells: "{actor.owner} gives up the next tile of {actor.full_name}"
+		tells: "{actor.owner} gives up the next tile of {actor}"
 		like:  "pass"
 		do: [{close: "actor"}]
 	}
