@@ -34,8 +34,8 @@ great_britain: {
 		E26: {color: "gray", track: "path=a:0,b:4,lanes:2"}
 		E28: {name: "Mid Wales", color: "gray", track: "city=revenue:yellow_10|green_20|brown_20|gray_30,slots:3,loc:1.5;path=a:0,b:_0,lanes:2,terminal:1;path=a:3,b:_0,lanes:2,terminal:1;path=a:4,b:_0,lanes:2,terminal:1;path=a:5,b:_0,lanes:2,terminal:1"}
 		E30: {color: "gray", track: "path=a:3,b:5,lanes:2"}
-		E32: {name: "Merthyr Tydfil & Pontypool", color: "gray", track: "path=a:0,b:5;border=edge:5,type:divider"}
-		E34: {color: "gray", track: "city=revenue:yellow_30|green_40|brown_30|gray_10,slots:2,loc:0;path=a:3,b:_0;path=a:4,b:_0,terminal:1,ignore:1;path=a:5,b:_0;border=edge:4,type:divider"}
+		E32: {name: "Merthyr Tydfil & Pontypool", color: "gray", track: "path=a:0,b:5;border=edge:5,type:divider,color:gray"}
+		E34: {color: "gray", track: "city=revenue:yellow_30|green_40|brown_30|gray_10,slots:2,loc:0;path=a:3,b:_0;path=a:4,b:_0,terminal:1,ignore:1;path=a:5,b:_0;border=edge:4,type:divider,color:gray"}
 		E36: {track: "border=edge:0,type:impassable;border=edge:1,type:impassable;border=edge:5,type:impassable"}
 		E38: {track: "upgrade=cost:20,terrain:swamp;border=edge:3,type:impassable"}
 		E40: {name: "Taunton", track: "town=revenue:0"}
@@ -45,7 +45,7 @@ great_britain: {
 		F11: {name: "Dumfries", track: "town=revenue:0;border=edge:5,type:impassable"}
 		F17: {color: "blue", track: "junction;path=a:4,b:_0,terminal:1"}
 		F23: {name: "Holyhead", color: "gray", track: "city=revenue:yellow_20|green_20|brown_30|gray_40,slots:2;path=a:5,b:_0,terminal:1"}
-		F33: {color: "gray", track: "city=revenue:yellow_20|green_40|brown_30|gray_10,slots:2,loc:4;path=a:1,b:_0;path=a:2,b:_0,terminal:1,ignore:1;path=a:5,b:_0;border=edge:1,type:divider;border=edge:2,type:divider"}
+		F33: {color: "gray", track: "city=revenue:yellow_20|green_40|brown_30|gray_10,slots:2,loc:4;path=a:1,b:_0;path=a:2,b:_0,terminal:1,ignore:1;path=a:5,b:_0;border=edge:1,type:divider,color:gray;border=edge:2,type:divider,color:gray"}
 		F35: {name: "Cardiff", color: "yellow", track: "city=revenue:30,slots:2;path=a:1,b:_0;path=a:2,b:_0;path=a:4,b:_0;label=C;border=edge:0,type:impassable;border=edge:5,type:impassable"}
 		F37: {track: "upgrade=cost:20,terrain:swamp;border=edge:2,type:impassable;border=edge:3,type:impassable"}
 		G4: {name: "Falkirk", track: "city=revenue:0;border=edge:4,type:impassable"}
