@@ -10,11 +10,14 @@ import (
 )
 
 // TestTutorial does what the tutorial says, in order. A `console` block is commands with what they
-// print, a `diff FILE` block is an edit, and a `cue FILE` block goes at the end of that file.
+// print, and a `diff FILE` block is an edit.
 func TestTutorial(t *testing.T) {
 	t.Parallel()
 	dir, steps := t.TempDir(), snippets(t, "../docs/tutorial.md")
 	require.NotEmpty(t, steps)
+	for _, given := range []string{"18demo.json", "playtest.json"} {
+		write(t, dir, given, read(t, "../docs/tutorial/"+given))
+	}
 	for _, step := range steps {
 		switch kind, file, _ := strings.Cut(step.language, " "); kind {
 		case "console":
@@ -26,12 +29,23 @@ func TestTutorial(t *testing.T) {
 			text, before, after := read(t, filepath.Join(dir, file)), sideOfDiff(step.text, '-'), sideOfDiff(step.text, '+')
 			require.Equal(t, 1, strings.Count(text, before), "the edit at line %d must fit one place", step.line)
 			write(t, dir, file, strings.Replace(text, before, after, 1))
-		case "cue":
-			write(t, dir, file, read(t, filepath.Join(dir, file))+"\n"+step.text)
 		default:
 			t.Fatalf("the block at line %d is of no kind that can be run", step.line)
 		}
 	}
+}
+
+// TestTutorialsTwoStartsAreOneGame holds the tutorial to its word that `new` can take the place of `import`.
+func TestTutorialsTwoStartsAreOneGame(t *testing.T) {
+	t.Parallel()
+	dir := t.TempDir()
+	write(t, dir, "18demo.json", read(t, demoGame))
+	succeed(t, dir, "trestle", "import", "18demo.json", "--dir", "imported")
+	succeed(t, dir, "trestle", "new", "18Demo", "--dir", "new")
+	require.Equal(t, `~ privates Mine: says (none) -> Its corporation earns 20 more on a route to Highfield.
+~ constants floating_percent: value 60 -> 50
+- values float_at_half: A corporation floats once half of its shares are sold.
+`, run(t, dir, "trestle", "diff", "new/18demo.cue", "imported/18demo.cue").stdout)
 }
 
 func sideOfDiff(diff string, mark byte) (text string) {
