@@ -68,6 +68,9 @@ func (im *importer) shareValues(area []*hex) {
 	if len(area) == 1 || len(revenues) != 1 || len(stops) == 0 || area[0].color != "red" && !slices.ContainsFunc(area, hasBox) {
 		return
 	}
+	for _, h := range area {
+		im.assume(h.id, "The hexes of an off-board area have the same values, and a route visits only one of them.")
+	}
 	shown := slices.ContainsFunc(stops, func(s *stop) bool { return s.revenue != "" && !s.hidden })
 	for _, s := range stops {
 		if s.revenue == "" {

@@ -99,7 +99,9 @@ func (im *importer) readShares(c *company, types *node) {
 		percent, known := im.number(n.get("percent"), c.id, "The percentage", 1, 100)
 		if !known {
 			percent, known = im.number(n.get("shares"), c.id, "The number of shares", 1, 10)
-			percent *= 10
+			if percent *= 10; known {
+				im.assume(c.id, "A share is 10%%.")
+			}
 		}
 		if !given {
 			quantity = 1
@@ -157,10 +159,12 @@ func (im *importer) readHolders() {
 				c, p := im.company(name), im.private(name)
 				switch {
 				case c != nil && (strings.Split(c.home, "-")[0] == h.id || c.home == "" && h.settle(c, s)):
+					im.assume("", "The city in which a company's token is printed is its home.")
 				case c != nil:
 					im.toWrite(h.id, "A token of %s is printed in a city that is not its home.", c.id)
 				case p != nil:
 					p.reserves = appendNew(p.reserves, h.place(i))
+					im.assume(h.id, "A slot is kept for the private that is printed in it.")
 				default:
 					im.toWrite(h.id, "A city is marked for %s, which is no company or private.", name)
 				}

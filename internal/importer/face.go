@@ -122,10 +122,15 @@ func (f *face) path(p drawing.Path) string {
 		ends += option(key, place)
 	}
 	text := "path=" + ends[1:] + lanes + option("track", p.Gauge)
-	if p.Spike && p.B.Kind == drawing.AtStop && f.stops[p.B.Index].kind != "offboard" {
+	if f.terminal(p) {
 		text += ",terminal:1"
 	}
 	return text
+}
+
+// terminal reports whether a path is a spike into a stop that a route could otherwise pass.
+func (f *face) terminal(p drawing.Path) bool {
+	return p.Spike && p.B.Kind == drawing.AtStop && f.stops[p.B.Index].kind != "offboard"
 }
 
 func option(key, value string) string {

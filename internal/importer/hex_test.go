@@ -56,7 +56,7 @@ func TestFaces(t *testing.T) {
 		{name: "a loose end", drawn: `"track": [{"type": "stub"}]`, says: "leads nowhere"},
 		{name: "a thin line", drawn: `"track": [{"type": "straight", "gauge": "dashed"}]`, says: "thin line"},
 		{name: "a spike into a city", drawn: `"cities": [{}], "values": [30], "track": [{"type": "offboard", "side": 2}]`,
-			want: "city=revenue:30;path=a:1,b:_0,terminal:1"},
+			want: "city=revenue:30;path=a:1,b:_0,terminal:1", says: "ends there"},
 		{name: "boxes", drawn: `"track": [{"side": 4}], "offBoardRevenue": {"groups": ["Far; West"], "revenues": [
 				{"color": "yellow", "cost": "20"}, {"color": "pink", "value": 30}, {"color": "green", "value": 35}, {"value": "D80"}]}`,
 			want: "offboard=revenue:yellow_20|green_30|diesel_80,groups:FarWest;path=a:3,b:_0", says: "second green value"},

@@ -113,7 +113,7 @@ func (im *importer) legend(entry *node) string {
 		}
 	}
 	if says == "" {
-		return ""
+		says = "The legend has no words for these cells" + detail(entry.get("color").text()) + "."
 	}
 	im.toWrite("Market", "%s", says)
 	if len(m.marks) == 26 {

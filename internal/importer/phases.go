@@ -142,7 +142,9 @@ func (im *importer) findStart(p *phase, i, phases int) {
 		p.on = im.events(p.get("on"), p.where())
 	}
 	if p.on == nil {
-		p.on = im.namedTrains(p)
+		if p.on = im.namedTrains(p); p.on != nil && i > 0 {
+			im.assume("", "A phase starts with the first of the trains that it is listed with, or named for.")
+		}
 	}
 	if p.on == nil && i > 0 {
 		color := p.get("tiles").peek()

@@ -22,8 +22,8 @@ type setup struct {
 func (im *importer) readSetup() {
 	s, info := &im.setup, im.root.get("info")
 	s.subtitle, s.designer, s.publisher = info.get("subtitle").text(), info.get("designer").text(), info.get("publisher").text()
-	if s.currency = cmp.Or(info.get("currency").text(), "$#"); strings.Count(s.currency, "#") != 1 {
-		im.assume("", "The currency %q does not say with one # where the figure goes, so amounts are written as $#.", s.currency)
+	if s.currency = info.get("currency").text(); strings.Count(s.currency, "#") != 1 {
+		im.assume("", "The currency%s has no one # for the figure, so amounts are written as $#.", detail(s.currency))
 		s.currency = "$#"
 	}
 	rows := im.playerRows()

@@ -92,8 +92,8 @@ func (im *importer) pay(f *face, values []value, where string) {
 		return
 	case !alike:
 		im.assume(where, "Each stop has the value that is drawn nearest to it.")
-	case len(values) < len(unpaid) && slices.ContainsFunc(unpaid, func(s *stop) bool { return s.kind != unpaid[0].kind }):
-		im.assume(where, "The one value is that of its towns as well as its cities.")
+	case len(values) < len(unpaid):
+		im.assume(where, "The one value is that of each of its stops.")
 	}
 	for len(unpaid) > 0 {
 		distance := func(v value) float64 { return cmplx.Abs(nearest(unpaid, v.at).At - v.at) }

@@ -106,6 +106,9 @@ func (im *importer) customLines(n *node, where string) (lines []drawing.Line) {
 func (im *importer) strokes(hex *node, f frame, where string) (all []drawing.Stroke) {
 	spikes := hex.get("offBoardTrack").objects()
 	for _, n := range slices.Concat(hex.get("track").objects(), spikes) {
+		if len(all) > 2*maxPaths {
+			break // join reports it
+		}
 		kind, gauge := n.get("type").text(), n.get("gauge").text()
 		if slices.Contains(spikes, n) {
 			kind = "offboard"
@@ -149,7 +152,9 @@ func (im *importer) join(f *face, strokes []drawing.Stroke, fr frame, where stri
 		im.leaveOut(where, "It has more track than a tile can hold.")
 		return
 	}
-	f.paths = track.Paths
+	if f.paths = track.Paths; slices.ContainsFunc(f.paths, f.terminal) {
+		im.assume(where, "A route that comes in by a spike ends there.")
+	}
 	switch {
 	case len(track.Stubs) == 0:
 	case f.color == "white":

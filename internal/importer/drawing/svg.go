@@ -15,7 +15,7 @@ var (
 	svgArity   = map[string]int{"M": 2, "L": 2, "H": 1, "V": 1, "C": 6, "S": 4, "Q": 4, "T": 2, "A": 7}
 )
 
-const longestPath = 4000
+const longestPath = 500
 
 // Freehand gives the lines of an SVG path, or none if it cannot be followed.
 func Freehand(data string) (lines []Line) {
