@@ -84,7 +84,8 @@ func TestAnEmptyGameHasStandIns(t *testing.T) {
 
 func TestAbilitiesWhereNoCorporationBuysPrivates(t *testing.T) {
 	t.Parallel()
-	imported, _ := playable(t, []byte(`{"info": {}, "privates": [{"abilities": [{"type": "blocks_hexes", "hexes": ["A1"]}]}]}`), Options{}, 10)
+	imported, _ := playable(t, []byte(`{"info": {},
+		"privates": [{"abilities": [{"type": "blocks_hexes", "hexes": ["A1"]}]}]}`), Options{}, 10)
 	assert.Contains(t, said(imported.Report), "No phase lets corporations buy privates")
 }
 
