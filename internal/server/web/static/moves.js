@@ -102,10 +102,11 @@ function subjectOf(view, action) {
   const field = entityFields.find((name) => action[name]);
   if (!field) return { fields: [] };
   const id = String(action[field]);
-  // A private and a company may have the same id. In records, only `corporation` always means the company.
+  // A private and a company may have the same id. In records, only `corporation` and a `target_type` tell them apart.
   const asCompany = companyLabel(view, id);
   const asPrivate = privateLabel(view, id, action);
-  const label = field === "corporation" ? (asCompany ?? asPrivate) : (asPrivate ?? asCompany);
+  const type = field === "target" ? action.target_type : field;
+  const label = type === "corporation" || type === "minor" ? (asCompany ?? asPrivate) : (asPrivate ?? asCompany);
   return { key: id, label: label ?? id, fields: [field] };
 }
 
