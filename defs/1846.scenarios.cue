@@ -313,6 +313,14 @@ _differ: {
 		published: [{refuse: "LM lay_tile hex=G13 tile=57-0 rotation=1", by: "next_lay_fits"}]
 		site: ["LM lay_tile hex=G13 tile=57-0 rotation=1", "LM pass"]
 	}
+	"a slot that a closure frees": {
+		position: [
+			_running, _start.IC.B, {arrange: [{place_token: {token: "company('IC').next_token", city: "hex('C15').cities[0]"}}]}, _operate,
+			{until: "acting == company('IC')"}, {arrange: [{close: "company('MS')"}]},
+		]
+		published: [{expect: "city_open(company('GT'))": true}]
+		site: [{expect: "city_open(company('GT'))": false}]
+	}
 	"a price that reaches 0 in the skipped opening turns of a round": {
 		position: [_gt, _receiver, _cash & {_is: 0}, _price & {_is: 20}, _later, _start.IC.B, _price & {_of: "IC", _is: 10}, _operate]
 		published: [{expect: "company('GT').open": false}]

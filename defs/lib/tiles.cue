@@ -194,6 +194,17 @@ catalogue: {
 		"239": {color: "brown", track: "city=revenue:60,slots:3;path=a:0,b:_0;path=a:1,b:_0;path=a:2,b:_0;path=a:3,b:_0;label=K"}
 		"240": {color: "gray", track: "city=revenue:80,slots:3;path=a:0,b:_0;path=a:1,b:_0;path=a:2,b:_0;path=a:3,b:_0;label=K"}
 		"298LA": {color: "green", track: "city=revenue:40;city=revenue:40;city=revenue:40;city=revenue:40;path=a:1,b:_0;path=a:2,b:_1;path=a:3,b:_2;path=a:4,b:_3;path=a:0,b:_0;path=a:0,b:_1;path=a:0,b:_2;path=a:0,b:_3;label=LB"}
+		"290": {color: "gray", track: "city=revenue:70,slots:3;path=a:0,b:_0;path=a:1,b:_0;path=a:2,b:_0;path=a:3,b:_0;path=a:4,b:_0;label=Z"}
+		"291": {color: "yellow", track: "city=revenue:40;path=a:0,b:_0;path=a:1,b:_0;label=Z"}
+		"292": {color: "yellow", track: "city=revenue:40;path=a:0,b:_0;path=a:2,b:_0;label=Z"}
+		"293": {color: "yellow", track: "city=revenue:40;path=a:0,b:_0;path=a:3,b:_0;label=Z"}
+		"294": {color: "green", track: "city=revenue:50,slots:2;path=a:0,b:_0;path=a:1,b:_0;path=a:3,b:_0;path=a:4,b:_0;label=Z"}
+		"295": {color: "green", track: "city=revenue:50,slots:2;path=a:0,b:_0;path=a:1,b:_0;path=a:2,b:_0;path=a:3,b:_0;label=Z"}
+		"296": {color: "green", track: "city=revenue:50,slots:2;path=a:0,b:_0;path=a:2,b:_0;path=a:3,b:_0;path=a:4,b:_0;label=Z"}
+		"297": {color: "brown", track: "city=revenue:60,slots:3;path=a:0,b:_0;path=a:1,b:_0;path=a:2,b:_0;path=a:3,b:_0;path=a:4,b:_0;label=Z"}
+		"298": {color: "green", track: "city=revenue:40;city=revenue:40;city=revenue:40;city=revenue:40;path=a:0,b:_0;path=a:_0,b:2;path=a:3,b:_1;path=a:_1,b:2;path=a:4,b:_2;path=a:_2,b:2;path=a:5,b:_3;path=a:_3,b:2;label=Chi"}
+		"299": {color: "brown", track: "city=revenue:70;city=revenue:70;city=revenue:70;city=revenue:70;path=a:0,b:_0;path=a:_0,b:2;path=a:3,b:_1;path=a:_1,b:2;path=a:4,b:_2;path=a:_2,b:2;path=a:5,b:_3;path=a:_3,b:2;label=Chi"}
+		"300": {color: "gray", track: "city=revenue:90;city=revenue:90;city=revenue:90;city=revenue:90;path=a:0,b:_0;path=a:_0,b:2;path=a:3,b:_1;path=a:_1,b:2;path=a:4,b:_2;path=a:_2,b:2;path=a:5,b:_3;path=a:_3,b:2;label=Chi"}
 		"401": {color: "yellow", track: "city=revenue:30;path=a:0,b:_0;path=a:1,b:_0;label=T"}
 		"405": {color: "green", track: "city=revenue:40,slots:2;path=a:0,b:_0;path=a:1,b:_0;path=a:5,b:_0;label=T"}
 		"437": {color: "yellow", track: "town=revenue:30;path=a:0,b:_0;path=a:_0,b:2;icon=name:port,blocks_lay:1"}
