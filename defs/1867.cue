@@ -162,6 +162,10 @@ _system: {
 		major_needs_home: {says: "A major can be started only if there is a city for its home.", moves: ["par"], require: "some(home_cities(company))", order: 3}
 	}
 
+	amend: steps: choose_city: says: "The new company places its home token."
+	remove: displays: ["par", "floated"]
+	displays: green_minor: {says: "A minor that cannot be started yet.", label: "From phase 3", per: ["company"], when: "company.green && !from_phase('3')"}
+
 	helpers: "unconnected(site: Hex): bool": {
 		says:  "Whether no track leads from a city of a hex to another stop."
 		value: "!site.has_track || !network(national(), site.cities).has_route"
@@ -219,7 +223,7 @@ _system: {
 	}
 
 	amend: steps: token: {
-		says:  "A major may place a token. It is asked if it has the price for one hex."
+		says:  "A major may place a token. It pays the token's price for each hex from its nearest station."
 		waits: "!tokened && some(actor.next_token) && actor.cash >= actor.next_token.price && reach(actor).cities.exists(c, can_take_token(c, actor))"
 		auto: {move: "pass", when: "!can.place_token(actor)"}
 	}
@@ -412,7 +416,7 @@ _system: {
 		add_partner: {
 			says:    "A partner is a minor in a city that the group reaches or stands in."
 			heading: "Merge with a minor"
-			label:   "Merge with {partner}"
+			label:   "Merge with {partner.president}'s {partner}, at {$partner.price}"
 			tells:   "{actor} takes {partner} into a merger"
 			with: [{let: "members", be: "some(group) ? group : [actor]"}, {choose: "partner", from: "partners_of(members)"}]
 			consent: "partner"
@@ -567,6 +571,11 @@ _system: {
 		require: "some(new_major.president) || size(able_dealers(dealers)) > 1"
 	}
 
+	invariants: {
+		minor_loans: {says: "A minor has at most two loans, and an unstarted major none.", holds: "minors().all(m, m.loans <= 2) && unstarted_majors().all(c, c.loans == 0)"}
+		major_tokens: {says: "Outside a merger, a major has its own three tokens.", holds: "companies.all(c, c.kind != 'major' || c == new_major || size(c.tokens) == 3)"}
+	}
+
 	// The end
 
 	variables: last_set: {says: "The number of the last set of operating rounds, once that is known.", type: "int"}
@@ -616,7 +625,7 @@ _system: {
 
 	// Advice for the bot
 
-	let stake = "max(110, cheapest_train(lot) - 50)"
+	let stake = "max(100, cheapest_train(lot) - 80)"
 	advice: {
 		start_minors: {
 			says: "Start a minor with enough for track and a train."
@@ -811,7 +820,7 @@ titles: "1867": {
 		amount: "40 * train.side.multiplier"
 	}
 
-	displays: timmins: {says: "Timmins earns more with Toronto, Montreal or Quebec.", label: "+$40 with T, M or Q", per: ["hex"], when: "hex == hex('D2')"}
+	displays: timmins: {says: "Timmins earns more with Toronto, Montreal or Quebec.", label: "T/M/Q: +$40", per: ["hex"], when: "hex == hex('D2')"}
 
 	// Trains
 
@@ -828,6 +837,8 @@ titles: "1867": {
 			{let: "price", field: "price", be: "side.price - side.discount(old.type)"},
 		]
 	}
+
+	advice: trade_up: {says: "Trade in only for a dearer train, and only at the limit.", moves: ["trade_in"], score: "side.price > old.price && !has_train_room(actor) ? 40 : -100"}
 
 	waivers: any_trade: {code: "train-price", about: ["8 8", "8 5+5E", "5+5E 5+5E"], reason: "Any train can be handed in."}
 
@@ -996,7 +1007,7 @@ titles: "1861": {
 		amount: "40 * train.side.multiplier"
 	}
 
-	displays: ekaterinburg: {says: "Ekaterinburg earns more with Moscow.", label: "+40₽ with Moscow", per: ["hex"], when: "hex == hex('Q3')"}
+	displays: ekaterinburg: {says: "Ekaterinburg earns more with Moscow.", label: "Moscow: +40₽", per: ["hex"], when: "hex == hex('Q3')"}
 
 	// The Russian State Railway
 
