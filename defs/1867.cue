@@ -148,13 +148,23 @@ _system: {
 		}
 		minor_prices: {says: "A minor starts in a par cell, or one for minors.", point: "auction_cells", value: "par_cells + cells.filter(c, 'minor_par' in c.marks)"}
 		after_the_winner: {says: "After an auction, the turn goes to the player after the winner.", point: "next_player", when: "some(minor_winner)", value: "minor_winner.next"}
-		major_prices: {says: "A major starts in a par cell, or one for majors.", point: "par_choices", value: "(base + cells.filter(c, 'major_par' in c.marks)).sort_by(c, [c.price])"}
+		major_prices: {
+			says:  "A major starts in a par cell, or one for majors."
+			point: "par_choices"
+			value: "(base + cells.filter(c, 'major_par' in c.marks)).sort_by(c, [c.price])"
+		}
 	}
 
 	triggers: {
 		note_winner: {says: "An auction counts as the winner's purchase.", on: "bidding_won", during: "stock", do: [{set: minor_winner: "winner"}]}
 		major_home: {says: "A major that a player starts places its home token at once.", after: "par", do: [{call: "choose_home(company)"}]}
-		last_minors: {says: "In phase 5 the unstarted minors leave the game.", on: "phase_started", when: "phase.name == '5'", tells: "The unstarted minors leave the game", do: [{close: "companies_on_offer()"}]}
+		last_minors: {
+			says:  "In phase 5 the unstarted minors leave the game."
+			on:    "phase_started"
+			when:  "phase.name == '5'"
+			tells: "The unstarted minors leave the game"
+			do: [{close: "companies_on_offer()"}]
+		}
 	}
 
 	checks: {
@@ -284,7 +294,11 @@ _system: {
 		end: [{if: "!some(actor.trains)", call: "nationalise(actor)"}]
 	}
 
-	values: discard_order: {says: "The first minors discard, then the majors, and then the green minors.", point: "discarding", value: "base.sort_by(c, [c.green ? 2 : c.kind == 'minor' ? 0 : 1])"}
+	values: discard_order: {
+		says:  "The first minors discard, then the majors, and then the green minors."
+		point: "discarding"
+		value: "base.sort_by(c, [c.green ? 2 : c.kind == 'minor' ? 0 : 1])"
+	}
 
 	// Nationalisation
 
@@ -324,7 +338,13 @@ _system: {
 			tells: "{private.full_name} is nationalised"
 			do: [{pay: {from: "bank", to: "private.owner", amount: "private.value"}}, {give: {what: "private", to: "national()"}}]
 		}
-		minors_nationalised: {says: "In phase 8 every minor is nationalised.", on: "phase_started", when: "phase.name == '8'", each: minor: "in_price_order(minors())", do: [{call: "nationalise(minor)"}]}
+		minors_nationalised: {
+			says: "In phase 8 every minor is nationalised."
+			on:   "phase_started"
+			when: "phase.name == '8'"
+			each: minor: "in_price_order(minors())"
+			do: [{call: "nationalise(minor)"}]
+		}
 		trainless_check: {
 			says:  "When trains have rusted, each minor that has operated and has none is nationalised. Each such major may choose to be."
 			on:    "phase_started"
@@ -424,7 +444,13 @@ _system: {
 		}
 		begin_merger: {says: "A merger begins with a minor in a city that this one reaches or stands in.", like: "add_partner", finishes: true}
 		close_group: {says: "Passing closes the group.", label: "Add no more minors", tells: "{actor} adds no more minors", like: "pass"}
-		call_off: {says: "A merger that could have no president is called off.", label: "Call off the merger", tells: "{actor} calls off the merger", like: "pass", when: "!can.form_major(actor)"}
+		call_off: {
+			says:  "A merger that could have no president is called off."
+			label: "Call off the merger"
+			tells: "{actor} calls off the merger"
+			like:  "pass"
+			when:  "!can.form_major(actor)"
+		}
 		form_major: {
 			says:    "The minors become an unstarted major."
 			heading: "Name the major"
@@ -488,7 +514,12 @@ _system: {
 
 	values: {
 		first_president: {says: "The first player to hold 20% of a new major is its president.", point: "has_presidency", value: "some(company.par_price)"}
-		first_dealer_decides: {says: "Until then, the player who is first in the dealing decides for it.", point: "decider", when: "!some(base) && entity == new_major && some(dealers)", value: "dealers[0]"}
+		first_dealer_decides: {
+			says:  "Until then, the player who is first in the dealing decides for it."
+			point: "decider"
+			when:  "!some(base) && entity == new_major && some(dealers)"
+			value: "dealers[0]"
+		}
 	}
 
 	// The stations of a new major
@@ -519,7 +550,10 @@ _system: {
 		require: "hexes_among(actor.stations.without(city)) >= min(2, hexes_among(actor.stations))"
 	}
 
-	helpers: "own_tokens(stations: list(Token)): list(Token)": {says: "The new major's own tokens that are not on the map.", value: "new_major.tokens.filter(t, !(t in stations) && !some(t.city))"}
+	helpers: "own_tokens(stations: list(Token)): list(Token)": {
+		says:  "The new major's own tokens that are not on the map."
+		value: "new_major.tokens.filter(t, !(t in stations) && !some(t.city))"
+	}
 	points: "token_for(station: Token, stations: list(Token)): Token": {says: "The stations that are kept use the major's cheapest tokens.", value: "own_tokens(stations)[0]"}
 
 	// The dealing
@@ -679,7 +713,12 @@ _system: {
 
 	quirks: free_token: {
 		says: "If a merger leaves one station, and it is not that of the highest-priced minor, the major's next token is free."
-		values: free_token: {says: "That station uses the second token.", point: "token_for", when: "size(new_major.stations) == 1 && station != stations[0]", value: "own_tokens(stations)[1]"}
+		values: free_token: {
+			says:  "That station uses the second token."
+			point: "token_for"
+			when:  "size(new_major.stations) == 1 && station != stations[0]"
+			value: "own_tokens(stations)[1]"
+		}
 	}
 
 	quirks: dearest_minor_deals: {
@@ -710,14 +749,21 @@ _system: {
 
 	quirks: negative_credit: {
 		says: "Each loan above its limit takes 45 off what a major can spend, so that its track step may be skipped."
-		values: negative_credit: {says: "Each loan above the limit counts against a company.", point: "spending_power", value: "base - 45 * max(0, company.loans - loan_limit(company))"}
+		values: negative_credit: {
+			says:  "Each loan above the limit counts against a company."
+			point: "spending_power"
+			value: "base - 45 * max(0, company.loans - loan_limit(company))"
+		}
 	}
 
 	quirks: remembered_reach: {
 		says: "What a company reaches is remembered until the next tile or chosen token, even through a nationalisation or a merger."
 		variables: remembered: {says: "What a company reached when its track was last traced.", type: "Network", per: ["entity"]}
 		values: remembered_reach: {says: "A company reaches what it reached then.", point: "reach", when: "company in traced", value: "company.remembered", order: 1}
-		helpers: "remember(company: Company)": {says: "A company's track is traced.", do: [{set: {"company.remembered": "reach(company)", traced: "traced.without(company) + [company]"}}]}
+		helpers: "remember(company: Company)": {
+			says: "A company's track is traced."
+			do: [{set: {"company.remembered": "reach(company)", traced: "traced.without(company) + [company]"}}]
+		}
 		remove: triggers: ["trace_after_token"]
 		variables: slotless: {says: "The companies that have found no slot for a token since then.", type: "list(Company)"}
 		amend: helpers: forget_reach: do: [{set: {traced: "[]", slotless: "[]"}}]
@@ -797,7 +843,12 @@ titles: "1867": {
 				{each: city: "[hex('D2').cities[0], hex('L12').cities[2]]", call: "place_neutral(city)"},
 			]
 		}
-		neutral_tokens_go: {says: "The neutral tokens go in phase 3.", on: "phase_started", when: "phase.name == '3'", do: [{tell: "The neutral tokens go"}, {lift_token: "neutral_tokens"}, {set: neutral_tokens: "[]"}]}
+		neutral_tokens_go: {
+			says: "The neutral tokens go in phase 3."
+			on:   "phase_started"
+			when: "phase.name == '3'"
+			do: [{tell: "The neutral tokens go"}, {lift_token: "neutral_tokens"}, {set: neutral_tokens: "[]"}]
+		}
 	}
 
 	values: {
@@ -838,7 +889,11 @@ titles: "1867": {
 		]
 	}
 
-	advice: trade_up: {says: "Trade in only for a dearer train, and only at the limit.", moves: ["trade_in"], score: "side.price > old.price && !has_train_room(actor) ? 40 : -100"}
+	advice: trade_up: {
+		says: "Trade in only for a dearer train, and only at the limit."
+		moves: ["trade_in"]
+		score: "side.price > old.price && !has_train_room(actor) ? 40 : -100"
+	}
 
 	waivers: any_trade: {code: "train-price", about: ["8 8", "8 5+5E", "5+5E 5+5E"], reason: "Any train can be handed in."}
 
@@ -868,7 +923,12 @@ titles: "1867": {
 
 	quirks: orphaned_trains: {
 		says: "The trains of a major that was nationalised over interest can still be bought, for 1 or more."
-		triggers: orphaned_trains: {says: "The bank keeps a nationalised major's trains.", on: "nationalised", when: "company.kind == 'major'", do: [{give: {what: "company.trains", to: "bank"}}]}
+		triggers: orphaned_trains: {
+			says: "The bank keeps a nationalised major's trains."
+			on:   "nationalised"
+			when: "company.kind == 'major'"
+			do: [{give: {what: "company.trains", to: "bank"}}]
+		}
 		values: orphaned_trains: {says: "They count towards the lowest price.", point: "lowest_train_price", when: "some(bank.trains)", value: 1}
 		moves: buy_orphaned_train: {
 			says:    "A company buys a train of a nationalised major, at any price."
@@ -1064,7 +1124,11 @@ titles: "1861": {
 		}
 	}
 
-	amend: moves: run_routes: with: [{choose: "run", field: "routes", from: "runnable(actor)", best: "must_run_best(actor)", says: "A company runs its own trains on separate track, and the RSR must earn the most possible."}]
+	amend: moves: run_routes: {
+		says: "Each train runs at most one route, and no two routes share any track. The RSR must earn the most possible."
+		with: [{choose: "run", field: "routes", from: "runnable(actor)", best: "must_run_best(actor)"}]
+	}
+
 	points: "must_run_best(company: Company): bool": {says: "The RSR must earn the most possible.", value: "company.kind == 'national'"}
 
 	// The end
@@ -1079,7 +1143,10 @@ titles: "1861": {
 
 	// Where 18xx.games differs
 
-	quirks: any_state_run: {says: "Any legal run is accepted for the RSR.", values: any_state_run: {says: "The RSR may make any legal run.", point: "must_run_best", value: false}}
+	quirks: any_state_run: {
+		says: "Any legal run is accepted for the RSR."
+		values: any_state_run: {says: "The RSR may make any legal run.", point: "must_run_best", value: false}
+	}
 
 	quirks: idle_trains: {
 		says: "The RSR cannot run a train whose last owner has had its dividend step in this round, even if the train stood idle."

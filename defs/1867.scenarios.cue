@@ -321,8 +321,34 @@ _either: {
 		{expect: {current: "BO", "company('CV').open": true}},
 	]
 
+	"a major keeps stations on two hexes if it can": {title: "1861", script: [
+		_phase["3"], _minor & {_id: "N"}, _minor & {_id: "M-K", _price: 50}, _minor & {_id: "SPW", _price: 50, _city: "hex('E1').cities[1]"},
+		{tiles: ["G9 8/3", "H10 3/2", "G7 30/5"]}, _mergers,
+		"N merge corporation=M-K", "N merge corporation=SPW", "N merge corporation=NW",
+		{refuse: "NW remove_token city=E1-0-1", by: "keeps_two"},
+		"NW remove_token city=H8-0-0",
+		{expect: "company('NW').next_token.price": 40},
+	]}
+	"no minor converts once every major is started": script: [
+		_phase["3"], _cv & {_price: 150}, _mergers, {expect: "can.convert_minor(current)": true},
+		{arrange: [{each: major: "unstarted_majors()", set: "major.par_price": 100}], expect: "can.convert_minor(company('CV'))": false},
+	]
+
 	// The RSR and the end
 
+	"a major's home in 1861 is neither reserved nor connected": {title: "1861", script: [
+		_phase["3"], _phase["4"], {tiles: ["L8 8/0", "L10 9/0", "L12 57/0"]}, _stock, "A par corporation=NW share_price=70,5,3",
+		{refuse: "NW place_token city=B4-0-0", by: "choose_city"},
+		{refuse: "NW place_token city=K7-0-0", by: "choose_city"},
+		"NW place_token city=F18-0-0",
+	]}
+	"the RSR buys again with the cash of a major that gives up": {title: "1861", script: [
+		_phase["3"], _phase["5"], _major & {_id: "NW", _city: _at.F18, _cash: 700}, _train & {_of: "NW", _type: "3"}, _next["6"],
+		{arrange: [{pay: {from: "bank", to: "company('RSR')", amount: 660}}]}, _no_privates, _operate,
+		{until: "some(undecided)", expect: "company('RSR').trains": ["6-0"]},
+		"NW choose choice=nationalize",
+		{expect: {"company('RSR').trains": ["6-0", "6-1"], "company('RSR').cash": 60}},
+	]}
 	"25 the RSR's first turn buys it a train, unasked": {title: "1861", script: [
 		_phase["3"], _phase["4"], _next["4"], _operate,
 		{expect: {or_number: 2, "company('RSR').trains": ["4-0"], "company('RSR').stations.map(s, s.hex)": ["E1"], "company('RSR').loans": 8}},

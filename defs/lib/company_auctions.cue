@@ -32,9 +32,17 @@ company_auctions: {
 		}
 	}
 
-	values: companies_by_auction: {says: "Companies are started by auction.", point: "companies_on_offer", value: "companies.filter(c, auctionable(c))"}
+	values: companies_by_auction: {
+		says:  "Companies are started by auction."
+		point: "companies_on_offer"
+		value: "companies.filter(c, auctionable(c))"
+	}
 
-	checks: auction_needs_home: {says: "A company can be auctioned only if there is a city for its home.", moves: ["open_company_auction"], require: "some(home_cities(lot))"}
+	checks: auction_needs_home: {
+		says: "A company can be auctioned only if there is a city for its home."
+		moves: ["open_company_auction"]
+		require: "some(home_cities(lot))"
+	}
 
 	triggers: {
 		home_with_opening_bid: {

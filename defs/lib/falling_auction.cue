@@ -16,7 +16,12 @@ falling_auction: {
 		unasked: {says: "Those who have yet to be offered the private at this price, in order.", type: "list(Player)", resets: "turn"}
 	}
 
-	values: asking_price: {says: "A private is offered at its first price, less any fall.", point: "opening_bid_for", when: "lot.role == 'private'", value: "max(0, first_price(lot) - lot.fallen)"}
+	values: asking_price: {
+		says:  "A private is offered at its first price, less any fall."
+		point: "opening_bid_for"
+		when:  "lot.role == 'private'"
+		value: "max(0, first_price(lot) - lot.fallen)"
+	}
 
 	helpers: {
 		"next_lot(): Private": {says: "The private that is being sold.", value: "unsold_privates().first()"}
@@ -88,7 +93,12 @@ falling_auction: {
 		step:  "bid_step_for(lot)"
 	}
 
-	triggers: next_opener: {says: "The player after the winner opens the next lot, or the stock round.", on: "bidding_won", during: "auction", do: [{set: priority: "winner.next"}]}
+	triggers: next_opener: {
+		says:   "The player after the winner opens the next lot, or the stock round."
+		on:     "bidding_won"
+		during: "auction"
+		do: [{set: priority: "winner.next"}]
+	}
 
 	displays: asking_price: {
 		says:  "The least that can be offered for the private that is being sold."

@@ -95,14 +95,39 @@ company_loans: {
 			order:  -20
 			do: [{set: interest_rate: "next_interest_rate()"}]
 		}
-		cancel_loans: {says: "The loans of a company that closes go back to the bank.", on: "closed", when: "entity.role == 'company'", do: [{set: "entity.loans": 0}]}
+		cancel_loans: {
+			says: "The loans of a company that closes go back to the bank."
+			on:   "closed"
+			when: "entity.role == 'company'"
+			do: [{set: "entity.loans": 0}]
+		}
 	}
 
-	steps: interest: {says: "The company pays interest on its loans.", after: "trains", during: "operating", waits: false, skip: [{call: "pay_interest(actor)"}]}
+	steps: interest: {
+		says:   "The company pays interest on its loans."
+		after:  "trains"
+		during: "operating"
+		waits:  false
+		skip: [{call: "pay_interest(actor)"}]
+	}
 
 	displays: {
-		loans: {says: "How many loans a company has.", label: "Loans", per: ["company"], value: "company.loans", urgent: "loans_open_to(company) == 0", in_state: "loans"}
-		loan_limit: {says: "How many loans a company may have.", label: "Loan limit", per: ["company"], when: "company.floated", value: "loan_limit(company)", order: 1}
+		loans: {
+			says:  "How many loans a company has."
+			label: "Loans"
+			per: ["company"]
+			value:    "company.loans"
+			urgent:   "loans_open_to(company) == 0"
+			in_state: "loans"
+		}
+		loan_limit: {
+			says:  "How many loans a company may have."
+			label: "Loan limit"
+			per: ["company"]
+			when:  "company.floated"
+			value: "loan_limit(company)"
+			order: 1
+		}
 	}
 }
 
@@ -113,7 +138,11 @@ chosen_loans: {
 
 	variables: borrowed_late: {says: "Whether the company has borrowed since it paid this turn's interest.", type: "bool", resets: "turn"}
 
-	steps: loans: {says: "The company may repay loans, and then take new ones.", after: "interest", moves: ["payoff_loan", "take_loan", "pass"]}
+	steps: loans: {
+		says:  "The company may repay loans, and then take new ones."
+		after: "interest"
+		moves: ["payoff_loan", "take_loan", "pass"]
+	}
 
 	moves: {
 		take_loan: {
@@ -140,6 +169,11 @@ chosen_loans: {
 
 	displays: {
 		interest_rate: {says: "The interest on each loan in the latest operating round.", label: "Interest", value: "interest_rate", as: "money"}
-		next_interest_rate: {says: "What the rate would be if an operating round began now.", label: "Next interest", value: "next_interest_rate()", as: "money"}
+		next_interest_rate: {
+			says:  "What the rate would be if an operating round began now."
+			label: "Next interest"
+			value: "next_interest_rate()"
+			as:    "money"
+		}
 	}
 }

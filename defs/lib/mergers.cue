@@ -41,10 +41,19 @@ merger_round: {
 				{if: "some(discarding())", ask: {who: "priority", steps: ["discard"]}},
 			]
 		}
-		take_merger_turn: {says: "A company has one turn in a merger round.", on: "turn_started", during: "merger", do: [{set: merger_queue: "merger_queue.after(current)"}]}
+		take_merger_turn: {
+			says:   "A company has one turn in a merger round."
+			on:     "turn_started"
+			during: "merger"
+			do: [{set: merger_queue: "merger_queue.after(current)"}]
+		}
 	}
 
-	displays: yet_to_merge: {says: "Those who have yet to take a turn in this merger round.", label: "Next to merge", value: "merger_queue.filter(c, c.open && takes_merger_turn(c))"}
+	displays: yet_to_merge: {
+		says:  "Those who have yet to take a turn in this merger round."
+		label: "Next to merge"
+		value: "merger_queue.filter(c, c.open && takes_merger_turn(c))"
+	}
 
 	helpers: "unstart(company: Company)": {
 		says: "A company closes, and can then be started again as if it were new."

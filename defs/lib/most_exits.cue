@@ -4,9 +4,16 @@ most_exits: {
 	pack: "most_exits"
 	says: "A city takes a tile with as many exits as possible."
 
-	helpers: "city_designs(color: string): list(Tile)": {says: "The designs of a colour that have a city.", value: "designs.filter(t, t.color == color && t.city_count > 0)"}
+	helpers: "city_designs(color: string): list(Tile)": {
+		says:  "The designs of a colour that have a city."
+		value: "designs.filter(t, t.color == color && t.city_count > 0)"
+	}
 
-	moves: fit_tile: {says: "A tile fits if it could be laid, whatever its cost and its number of exits.", like: "lay_tile", waives: ["most_exits", "lay_money"]}
+	moves: fit_tile: {
+		says: "A tile fits if it could be laid, whatever its cost and its number of exits."
+		like: "lay_tile"
+		waives: ["most_exits", "lay_money"]
+	}
 
 	checks: most_exits: {
 		says: "On a city hex, only the tiles that fit with the most exits may be chosen."
