@@ -519,7 +519,7 @@ titles: "1817": {
 		says:  "The interest on each loan, and how many the bank has left."
 		label: "Interest"
 		place: "decision"
-		when:  "round != 'auction'"
+		when:  "round != 'auction' && !some(ended_by)"
 		value: """
 			(round == 'operating' ? money(interest_rate) + ' a loan now, and ' : '') + money(next_interest_rate()) +
 			' a loan next operating round; ' + string(loan_supply - loans_out()) + ' loans left'
