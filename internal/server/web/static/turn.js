@@ -12,6 +12,7 @@ import { companyTag } from "./table/displays.js";
 import { standings } from "./table/players.js";
 import { grouped } from "./util.js";
 import { gameID } from "./view.js";
+import { spaced } from "./words.js";
 
 /**
  * @import { Action, Move, Trial } from "../types/api.js"
@@ -123,7 +124,7 @@ export class Turn {
   heading() {
     const { view } = this;
     const { step, step_says, end_reason, decider } = view.position;
-    if (!step) return ["The game is over", el("small", {}, end_reason)];
+    if (!step) return ["The game is over", el("small", {}, spaced(end_reason ?? ""))];
     const { acting = "" } = view.state;
     const company = view.company(acting) ?? view.private(acting);
     // A player and a minor may have the same id, and only the moves tell which of them is acting.
