@@ -87,7 +87,8 @@ var Events = []expr.Decl{
 	event("tile_laid(lay: Lay)", "A tile has been laid."),
 	event("token_placed(token: Token)", "A token has been put on the map."),
 	event("closed(entity: Entity)", "A company, a private or a player has left the game."),
-	event("game_ending()", "The game is ending, by a rule or by hand, and worth has yet to be counted. Its triggers cannot wait for anyone."),
+	event("game_ending()",
+		"The game is ending, by a rule or by hand, and worth has yet to be counted. Its triggers cannot wait for anyone."),
 	event("game_waits()", "The game has played on from the set-up or an action, and is about to wait. "+
 		"After its triggers the steps are scanned again."),
 }
