@@ -95,7 +95,10 @@ func sitesFor(t *testing.T, f form) (all []site) {
 	for _, title := range titleFiles(t) {
 		files := []string{title}
 		for _, m := range boardUsed.FindAllStringSubmatch(read(title), -1) {
-			files = append(files, "boards/"+m[1]+".cue")
+			// A name without a file of its own is a part that several boards share.
+			if _, err := fs.Stat(defs.FS, "boards/"+m[1]+".cue"); err == nil {
+				files = append(files, "boards/"+m[1]+".cue")
+			}
 		}
 		for _, file := range files {
 			text := read(file)
