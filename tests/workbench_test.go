@@ -28,6 +28,7 @@ func TestWorkbench(t *testing.T) {
 		{"a hex that is not marked says why", explainsAnUnmarkedHex},
 		{"a tile is laid and undone by keyboard", laysByKeyboard},
 		{"other routes are picked on the map", picksOtherRoutes},
+		{"a train is run in one city that has no track", runsInOneCity},
 		{"a game is played by clicks from the auction through a destination run", playsToADestination},
 		{"a tile is laid on a city that could take a token", laysUnderAToken},
 		{"a private is bought out of turn", buysOutOfTurn},
@@ -177,6 +178,22 @@ func picksOtherRoutes(_ *testing.T, b *browser) {
 	b.await(`$('[data-hex="E8"] [data-route]')`)
 	b.click(`[data-move="run_routes"]`)
 	b.sees(`#log [data-kind="effect"]`, "Oslo")
+}
+
+func runsInOneCity(t *testing.T, b *browser) {
+	g := freshGame(t, "1822NRS", 2)
+	for _, line := range []string{"bid company=M6 price=100", "pass", "pass", "pass", "buy_train train=L-0 price=50 variant=L", "pass"} {
+		moves, err := g.Moves()
+		require.NoError(t, err)
+		m, amount := b.legalMove(g, string(moves[0].Action.Entity)+" "+line)
+		require.NoError(t, g.Apply(m.At(amount)))
+	}
+	b.resume(g)
+	b.click(`[data-key="others"]`)
+	b.click(`[data-target="G16/0"]`)
+	b.await(`$('[data-hex="G16"] circle[data-route]')`)
+	b.click(`[data-move="run_routes"]`)
+	b.sees("#log", "earns nothing")
 }
 
 func replaysARealGame(t *testing.T, b *browser) {

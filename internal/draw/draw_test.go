@@ -175,6 +175,18 @@ func TestNamesStayText(t *testing.T) {
 	}
 }
 
+func TestRoutesThatShareTrackAreBothDrawn(t *testing.T) {
+	g, err := titled(t, "1830").NewGame(1)
+	require.NoError(t, err)
+	s, err := OfGame(g)
+	require.NoError(t, err)
+	route := interp.Route{Connections: [][]string{{"A19", "B20"}}}
+	s.Routes = []interp.Route{route, route}
+	runs := s.faces()["A19"].runs
+	require.Len(t, runs, 2)
+	assert.Equal(t, runs[0].path, runs[1].path)
+}
+
 func TestRoutesAreDrawnInEveryHexThatTheyCross(t *testing.T) {
 	for _, name := range []string{"18Scan", "1824", "1858"} {
 		g, err := titled(t, name).NewGame(2)

@@ -19,6 +19,7 @@ type face struct {
 	marks             []mark
 	tokens            []token
 	runs              []run
+	locals            []local
 }
 
 // A token is on a slot, or has one kept for it.
@@ -30,6 +31,9 @@ type token struct {
 
 // A run is a route's use of one of a tile's paths.
 type run struct{ route, path int }
+
+// A local is a route of one stop, which uses no track.
+type local struct{ route, stop int }
 
 func (s *Scene) faceOf(tile interp.Tile, rotation int) *face {
 	return &face{tileLayout: s.layout(tile, bearingOf(s.box.Pointy, rotation)), ground: bearingOf(s.box.Pointy, 0), rotation: rotation,
@@ -71,12 +75,7 @@ func (f *face) layOut() (spots []hitbox, set []placement, omitted []caption) {
 // paint draws all but the ground, about the origin.
 func (f *face) paint(c *canvas) {
 	f.paintTrack(c)
-	for _, r := range f.runs {
-		s, course := routeStrokes[r.route%len(routeStrokes)], f.course(f.tile.Paths[r.path])
-		c.add(`<path d="%v" fill="none" stroke="#fff" stroke-width="17"/>`, course)
-		c.add(`<path data-route="%v" d="%v" fill="none" stroke="%v" stroke-width="13" stroke-dasharray="%v"/>`,
-			r.route, course, s.color, s.dashes)
-	}
+	f.paintRoutes(c)
 	for i := range f.stops {
 		c.add(`<g data-stop="%v" data-at="%v">`, i, f.stops[i])
 		f.paintStop(c, i)

@@ -23,6 +23,12 @@ func (s *Scene) trace(faces map[string]*face) {
 	}
 	for n, route := range s.Routes {
 		for _, leg := range route.Connections {
+			if len(leg) == 2 && leg[0] == "local" {
+				if f, stops := faces[leg[1]], s.visited(route, leg[1]); f != nil && len(f.stops) > 0 {
+					f.locals = append(f.locals, local{n, append(stops, 0)[0]}) // a record may not say which stop
+				}
+				continue
+			}
 			for i, written := range leg {
 				id, _, _ := strings.Cut(written, " ")
 				f := faces[id]
@@ -47,6 +53,24 @@ func (s *Scene) trace(faces map[string]*face) {
 	}
 }
 
+func (f *face) paintRoutes(c *canvas) {
+	for i, r := range f.runs {
+		s, course, width := routeStrokes[r.route%len(routeStrokes)], f.course(f.tile.Paths[r.path]), 13
+		if slices.ContainsFunc(f.runs[:i], func(earlier run) bool { return earlier.path == r.path }) {
+			width = 6 // so that the route beneath still shows
+		}
+		c.add(`<path d="%v" fill="none" stroke="#fff" stroke-width="%v"/>`, course, width+4)
+		c.add(`<path data-route="%v" d="%v" fill="none" stroke="%v" stroke-width="%v" stroke-dasharray="%v"/>`,
+			r.route, course, s.color, width, s.dashes)
+	}
+	for _, l := range f.locals {
+		for _, spot := range f.footprint(l.stop) {
+			c.add(`<circle data-route="%v" transform="translate(%v)" r="%v" fill="%v"/>`,
+				l.route, spot.centre, spot.round+9, routeStrokes[l.route%len(routeStrokes)].color)
+		}
+	}
+}
+
 // visited lists the stops of a hex that a route names.
 func (s *Scene) visited(route interp.Route, hex string) (stops []int) {
 	for _, node := range s.network {
@@ -65,10 +89,14 @@ func (f *face) markTrack(route int, edges, stops []int) {
 		return e.Kind == "stop" && (len(stops) == 0 || slices.Contains(stops, e.Index))
 	}
 	mark := func(fits func(a, b interp.End) bool) bool {
-		for i, path := range f.tile.Paths {
-			if fits(edgeFirst(path)) && !slices.ContainsFunc(f.runs, func(r run) bool { return r.path == i }) {
-				f.runs = append(f.runs, run{route, i})
-				return true
+		// Another route's track is the last resort, for a train that may share it.
+		for _, shared := range []bool{false, true} {
+			for i, path := range f.tile.Paths {
+				taken := func(r run) bool { return r.path == i && (!shared || r.route == route) }
+				if fits(edgeFirst(path)) && !slices.ContainsFunc(f.runs, taken) {
+					f.runs = append(f.runs, run{route, i})
+					return true
+				}
 			}
 		}
 		return false

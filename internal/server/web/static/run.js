@@ -142,14 +142,17 @@ export class Run {
   }
 
   /**
-   * The ways on from the end of a draft. An empty one can start at any stop that has track.
+   * The ways on from the end of a draft. An empty one can start at any stop that has track, or a token of the company.
    * @param {Pick<Draft, "nodes">} draft
    * @returns {Extension[]}
    */
   extensions({ nodes }) {
     const last = nodes.at(-1);
-    if (!last) return this.turn.nodes.filter((node) => node.legs.length > 0).map((node) => ({ to: node.id }));
-    return this.node(last).legs.filter((leg) => !nodes.includes(leg.to));
+    if (last) return this.node(last).legs.filter((leg) => !nodes.includes(leg.to));
+    const stations = this.turn.view.position.tokens.filter(({ company }) => company === String(this.move.action.entity));
+    return this.turn.nodes
+      .filter((node) => node.legs.length > 0 || stations.some(({ hex, stop }) => hex === node.hex && stop === node.stop))
+      .map((node) => ({ to: node.id }));
   }
 
   /**
