@@ -909,28 +909,33 @@ _system: {
 
 	// Advice for the bot
 
-	helpers: "card_worth(player: Player, card: Private): int": {
-		says: "What a card is worth to a player: a minor while it can buy its train, one concession at a time, and a private for its income."
-		value: """
-			card.kind == 'private' ? (some(card.becomes_train) ? 45 : 25) :
-			card.kind == 'concession' ? (from_phase('4') || (player.privates + cards_led(player)).exists(p, p.kind == 'concession') ? 0 : 125) :
-			from_phase('4') || size(minors_of(player)) + cards_led(player).count(c, c.kind == 'minor') >= 2 ? 0 : minor_needs() + 25
-			"""
+	helpers: {
+		"minor_needs(): int": {says: "The bid that gives a minor a lasting train.", value: "from_phase('2') ? 140 : 100"}
+		"wants_minor(player: Player): bool": {
+			says:  "A player wants one minor, or two while the L/2 cards will last."
+			value: "!from_phase('3') && size(minors_of(player)) + cards_led(player).count(c, c.kind == 'minor') < (size(train_type('L').copies) > 15 ? 2 : 1)"
+		}
+		"card_worth(player: Player, card: Private): int": {
+			says: "What a card is worth to a player, who wants one concession at a time."
+			value: """
+				card.kind == 'private' ? (some(card.becomes_train) ? 45 : 25) :
+				card.kind == 'minor' ? (wants_minor(player) ? minor_needs() + 25 : 0) :
+				from_phase('4') || (player.privates + cards_led(player)).exists(p, p.kind == 'concession') ? 0 : 125
+				"""
+		}
 	}
-
-	helpers: "minor_needs(): int": {says: "The bid that gives a minor a lasting train.", value: "from_phase('3') ? 200 : from_phase('2') ? 140 : 100"}
 
 	advice: {
 		bid_to_worth: {
-			says: "Bid up to a card's worth. From phase 3 a minor's bid must buy its train."
+			says: "Bid up to a card's worth. A minor's bid must buy its train."
 			moves: ["box_bid"]
 			amount: "card.kind == 'minor' ? minor_needs() : 0"
 			score:  "price > card_worth(actor, card) || card.kind == 'minor' && price < minor_needs() ? -50 : 10 + (card_worth(actor, card) - price) / 3"
 		}
 		start_majors: {
-			says: "Convert a concession at a price that leaves cash for shares. Later, start a major that can be floated alone."
+			says: "Start a major at a high price, and without a concession only if it can be floated alone."
 			moves: ["par"]
-			score: "from_phase('5') ? (free_cash(actor) >= 5 * cell.price && cell.price >= 80 && !bank_broken ? cell.price : -50) : cell.price >= 80 ? 60 + cell.price / 2 : -20"
+			score: "cell.price < 90 || from_phase('5') && (free_cash(actor) < 5 * cell.price || bank_broken) ? -100 : cell.price"
 		}
 		take_privates: {says: "Take the president's own privates.", moves: ["acquire_private"], score: "private.owner == actor.president && (is_major(actor) || some(private.becomes_train)) ? 50 : -1000"}
 		first_train: {says: "Buy the first L.", moves: ["buy_first_train"], score: 50}
@@ -947,9 +952,15 @@ _system: {
 		}
 		turn_trains: {says: "Turn an L before it rusts.", moves: ["turn_train"], score: 100}
 		pullman: {says: "Attach the Pullman before running.", moves: ["attach_pullman"], score: 300}
-		take_minors: {says: "Acquire the president's own minors from phase 3.", moves: ["acquire_minor"], score: "minor.president == actor.president && from_phase('3') ? 50 : -1000"}
+		take_minors: {says: "Acquire the president's own minors.", moves: ["acquire_minor"], score: "minor.president == actor.president ? 50 : -1000"}
 		pay_in_shares: {says: "Keep the major's cash.", moves: ["pay_for_minor"], score: "20 * given"}
 		keep_the_slot: {says: "Keep the minor's slot.", moves: ["take_over"], score: "choice == 'replace' ? 20 : 0"}
+		save_for_trains: {
+			says: "Keep revenue while the next train is out of reach and no train is permanent."
+			moves: ["dividend"]
+			score: "kind == 'half' && ordinary_trains(actor).all(t, t.price < 500) && actor.cash < depot.trains[0].price && from_phase('3') ? 55 : base"
+		}
+		no_token_in_need: {says: "Buy a token only with money to spare.", moves: ["place_token"], score: "cost > 0 && ordinary_trains(actor).all(t, t.price < 500) && actor.cash < cost + depot.trains[0].price ? -20 : base"}
 		one_treatment: {says: "Treat all revenue alike.", moves: ["treat_apart"], score: -50}
 	}
 
@@ -1030,25 +1041,14 @@ _system: {
 			bonuses: other_destination: _destination_bonus & {instead_of: "destination", when: "some(company.destination_token) && !train.side.express"}
 		}
 		unnoticed_vacancy: {
-			says: "Lifting a minor's token does not make companies trace their track again."
-			variables: known_cities: {says: "Where a company could put a token before one was lifted, with its home.", type: "list(Stop)", per: ["company"]}
-			triggers: note_known_cities: {
-				says: "A company that has been traced remembers the cities that it reached. If it had a token to place, also which were full."
-				on:   "absorbing"
-				when: "minor.has_home"
-				each: company: "traced.filter(c, c.open && is_major(c) && !some(c.known_cities))"
-				do: [{set: "company.known_cities": "reach(company).cities.filter(c, c.has_station(company) || has_room(c, company) || !some(company.next_token))"}]
-			}
-			amend: helpers: forget_reach: do: [
-				{each: company: "traced", set: {"company.unnoticed": "[]", "company.known_cities": "[]"}},
-				{set: traced: "[]"},
-			]
-			values: known_cities_only: {
-				says:  "Such a company is asked for a token only if one of those cities can take it."
-				point: "token_on_offer"
-				when:  "some(company.known_cities)"
-				value: "company.known_cities.exists(c, can.place_token(company, c))"
-			}
+			says: "A major that found no city for its token does not look again until the next tile or chosen token, even if a slot is freed."
+			variables: found_no_city: {says: "The majors that have found none.", type: "list(Company)"}
+			amend: steps: token: end: [{
+				if: "!tokened && some(actor.next_token) && actor.cash >= actor.next_token.price && !token_on_offer(actor)"
+				set: found_no_city: "found_no_city.without(actor) + [actor]"
+			}]
+			amend: helpers: forget_reach: do: [{each: company: "traced", set: "company.unnoticed": "[]"}, {set: {traced: "[]", found_no_city: "[]"}}]
+			values: found_no_city: {says: "Such a major is not asked for a token.", point: "token_on_offer", when: "company in found_no_city", value: false}
 		}
 	}
 }
