@@ -182,7 +182,7 @@ func picksOtherRoutes(_ *testing.T, b *browser) {
 
 func runsInOneCity(t *testing.T, b *browser) {
 	g := freshGame(t, "1822NRS", 2)
-	for _, line := range []string{"bid company=M6 price=100", "pass", "pass", "pass", "buy_train train=L-0 price=50 variant=L", "pass"} {
+	for _, line := range []string{"bid company=M6 price=100", "pass", "pass", "pass", "buy_train train=L-3 variant=L price=50", "pass"} {
 		moves, err := g.Moves()
 		require.NoError(t, err)
 		m, amount := b.legalMove(g, string(moves[0].Action.Entity)+" "+line)

@@ -103,6 +103,8 @@ tile_powers: {
 	moves: power_lay: {
 		says:    "A private lays a tile for its company, perhaps together with others. The lay spends a use of each."
 		heading: "Lay a tile with a private"
+		label:   "Lay tile {tile} on {hex} with {powers}{cost > 0 ? ' for ' + money(cost) : ''}"
+		tells:   "{builder} lays tile {tile} on {hex} with {powers}{cost > 0 ? ' for ' + money(cost) : ''}"
 		like:    "lay_tile"
 		in: ["track"]
 		by: "powers_of(current)"
