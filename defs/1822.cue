@@ -38,8 +38,14 @@ _system: {
 
 	helpers: {
 		"is_major(company: Entity): bool": {says: "Whether a company is a major.", value: "company.kind == 'major'"}
-		"minors_of(player: Player): list(Company)": {says: "A player's minors.", value: "companies.filter(c, c.president == player && !is_major(c))"}
-		"card_of(company: Company): Private": {says: "A minor's card or a major's concession, until it closes.", value: "privates.find(p, p.starts == company)"}
+		"minors_of(player: Player): list(Company)": {
+			says:  "A player's minors."
+			value: "companies.filter(c, c.president == player && !is_major(c))"
+		}
+		"card_of(company: Company): Private": {
+			says:  "A minor's card or a major's concession, until it closes."
+			value: "privates.find(p, p.starts == company)"
+		}
 		"home_city(company: Company): Stop": {
 			says:  "The city of a company's home token, or the one that is kept for it."
 			value: "company.has_home ? company.tokens[0].city : company.reservations.first()"
@@ -87,7 +93,13 @@ _system: {
 	}
 
 	triggers: first_order: {says: "The first stock round is in seat order.", on: "game_started", do: [{set: player_order: "players"}]}
-	displays: player_order: {says: "A player's place in the order.", label: "Order", per: ["player"], value: "player_order.index_of(player) + 1", order: -90}
+	displays: player_order: {
+		says:  "A player's place in the order."
+		label: "Order"
+		per: ["player"]
+		value: "player_order.index_of(player) + 1"
+		order: -90
+	}
 	remove: displays: ["priority"]
 
 	helpers: "places_after(player: Player, other: Player): int": {
@@ -96,17 +108,42 @@ _system: {
 	}
 
 	values: {
-		next_in_order: {says: "Turns go round in player order.", point: "next_player", value: "player_order.find(p, places_after(p, player) == 1)"}
-		heir_in_order: {says: "A tie for a presidency goes by player order.", point: "claim_to_presidency", value: "[-places_after(player, company.president)]"}
+		next_in_order: {
+			says:  "Turns go round in player order."
+			point: "next_player"
+			value: "player_order.find(p, places_after(p, player) == 1)"
+		}
+		heir_in_order: {
+			says:  "A tie for a presidency goes by player order."
+			point: "claim_to_presidency"
+			value: "[-places_after(player, company.president)]"
+		}
 	}
 
 	// A stock turn
 
 	displays: {
-		card_home: {says: "The home of the company that a card starts.", label: "Home", per: ["private"], when: "some(private.starts) && some(private.starts.home)", value: "private.starts.home"}
+		card_home: {
+			says:  "The home of the company that a card starts."
+			label: "Home"
+			per: ["private"]
+			when:  "some(private.starts) && some(private.starts.home)"
+			value: "private.starts.home"
+		}
 		for i, kind in ["minor", "concession", "private"] {
-			"\(kind)_boxes": {says: "The cards in the boxes.", label: "\(strings.ToTitle(kind)) boxes", place: "decision", when: "round == 'stock'", value: "boxes_shown('\(kind)')", order: i}
-			"\(kind)_stack": {says: "The cards that wait, top first.", label: "\(strings.ToTitle(kind)) stack", value: "in_stacks().filter(c, c.kind == '\(kind)')"}
+			"\(kind)_boxes": {
+				says:  "The cards in the boxes."
+				label: "\(strings.ToTitle(kind)) boxes"
+				place: "decision"
+				when:  "round == 'stock'"
+				value: "boxes_shown('\(kind)')"
+				order: i
+			}
+			"\(kind)_stack": {
+				says:  "The cards that wait, top first."
+				label: "\(strings.ToTitle(kind)) stack"
+				value: "in_stacks().filter(c, c.kind == '\(kind)')"
+			}
 		}
 	}
 
@@ -162,7 +199,11 @@ _system: {
 	}
 
 	values: {
-		float_by_phase: {says: "A major floats at once with a concession, and otherwise when half is sold.", point: "floats", value: "base || !from_phase('5')"}
+		float_by_phase: {
+			says:  "A major floats at once with a concession, and otherwise when half is sold."
+			point: "floats"
+			value: "base || !from_phase('5')"
+		}
 		full_capital: {
 			says:  "From phase 6, the bank brings the cash of a major that floats up to ten times its price."
 			point: "capital"
@@ -206,8 +247,14 @@ _system: {
 	let haven = {moves: ["haven_share"]}
 	checks: {
 		haven_room: haven & {says: "The tax haven holds one share.", require: "!some(actor.holdings)"}
-		haven_not_sold: haven & {says: "A player may not buy a major that they have sold in this round.", require: "!sold(actor.owner, company)"}
-		haven_money: haven & {says: "The share must be paid for, besides any leading bids.", require: "company.price <= (payer == actor ? actor.cash : free_cash(payer))"}
+		haven_not_sold: haven & {
+			says:    "A player may not buy a major that they have sold in this round."
+			require: "!sold(actor.owner, company)"
+		}
+		haven_money: haven & {
+			says:    "The share must be paid for, besides any leading bids."
+			require: "company.price <= (payer == actor ? actor.cash : free_cash(payer))"
+		}
 	}
 
 	triggers: haven_dividend: {
@@ -217,11 +264,19 @@ _system: {
 		do: [{pay: {from: "bank", to: "private", amount: "dividend(actor, kind, private.percent(actor))"}}]
 	}
 
-	displays: haven_shares: {says: "The tax haven has one share of each of these.", label: "Holds", per: ["private"], value: "private.holdings"}
+	displays: haven_shares: {
+		says:  "The tax haven has one share of each of these."
+		label: "Holds"
+		per: ["private"]
+		value: "private.holdings"
+	}
 
 	options: tax_haven_multiple: {
 		says: "The tax haven may go on buying, from its own cash."
-		amend: checks: haven_room: {says: "The tax haven buys one share in a round, and one of each major.", require: "!haven_bought && !(company in actor.holdings)"}
+		amend: checks: haven_room: {
+			says:    "The tax haven buys one share in a round, and one of each major."
+			require: "!haven_bought && !(company in actor.holdings)"
+		}
 	}
 
 	// The end of a stock round
@@ -286,7 +341,10 @@ _system: {
 	}
 
 	helpers: {
-		"cash_doubler(): Player": {says: "The player who may double their cash, if any.", value: "players.find(p, p.privates.exists(x, x.doubles_cash))"}
+		"cash_doubler(): Player": {
+			says:  "The player who may double their cash, if any."
+			value: "players.find(p, p.privates.exists(x, x.doubles_cash))"
+		}
 		"by_cash(doubled: Player): list(Player)": {
 			says:  "The players by falling cash, with that of one doubled. Ties keep their order."
 			value: "player_order.sort_by(p, [p == doubled ? -2 * p.cash : -p.cash])"
@@ -335,10 +393,19 @@ _system: {
 		"token", "routes", "dividend", "trains", "acquisition", "own_shares",
 	]
 
-	values: minors_first: {says: "All minors operate before any major, each by price.", point: "operating_rank", value: "[is_major(company) ? 1 : 0] + base"}
+	values: minors_first: {
+		says:  "All minors operate before any major, each by price."
+		point: "operating_rank"
+		value: "[is_major(company) ? 1 : 0] + base"
+	}
 
 	variables: turns: {says: "How many turns a company has begun.", type: "int", per: ["company"]}
-	triggers: count_turns: {says: "A company's turns are counted.", on: "turn_started", during: "operating", do: [{set: "current.turns": "current.turns + 1"}]}
+	triggers: count_turns: {
+		says:   "A company's turns are counted."
+		on:     "turn_started"
+		during: "operating"
+		do: [{set: "current.turns": "current.turns + 1"}]
+	}
 
 	steps: first_train: {
 		says:  "A minor may begin its first turn by buying an L."
@@ -364,7 +431,11 @@ _system: {
 	// Track
 
 	values: {
-		majors_lay_twice: {says: "From phase 3 a major may lay two yellow tiles.", point: "has_two_lays", value: "is_major(company) && from_phase('3')"}
+		majors_lay_twice: {
+			says:  "From phase 3 a major may lay two yellow tiles."
+			point: "has_two_lays"
+			value: "is_major(company) && from_phase('3')"
+		}
 		estuaries: {
 			says:  "Each side of an estuary is paid for by the lay that first brings track to it."
 			point: "borders_paid"
@@ -372,7 +443,11 @@ _system: {
 		}
 	}
 
-	checks: minors_stop_at_green: {says: "A minor never lays brown or gray.", moves: ["lay_tile"], require: "is_major(builder) || tile.color in ['yellow', 'green']"}
+	checks: minors_stop_at_green: {
+		says: "A minor never lays brown or gray."
+		moves: ["lay_tile"]
+		require: "is_major(builder) || tile.color in ['yellow', 'green']"
+	}
 
 	amend: moves: fit_tile: waives: ["most_exits", "lay_money", "lay_available", "second_lay_yellow", "second_lay_elsewhere"]
 
@@ -393,15 +468,30 @@ _system: {
 		]
 	}
 
-	steps: other_bank: {says: "The bridge's second tile is laid now, or the private closes.", waits: true, moves: ["bridge_lay", "give_up_power"]}
-	values: free_bridge: {says: "The bridge's tiles are free.", point: "lay_cost", when: "actor.role == 'private' && some(actor.bridges)", value: 0}
+	steps: other_bank: {
+		says:  "The bridge's second tile is laid now, or the private closes."
+		waits: true
+		moves: ["bridge_lay", "give_up_power"]
+	}
+	values: free_bridge: {
+		says:  "The bridge's tiles are free."
+		point: "lay_cost"
+		when:  "actor.role == 'private' && some(actor.bridges)"
+		value: 0
+	}
 
 	let bridging = {moves: ["bridge_lay"]}
 
 	checks: {
 		bridge_end: bridging & {says: "The bridge's tiles go on its two ends.", require: "hex in actor.bridges"}
-		bridge_reaches: bridging & {says: "Each must newly reach the estuary between them.", require: "borders_paid(lay).exists(b, b.beyond in actor.bridges)"}
-		bridge_tiles: bridging & {says: "Each is yellow, or one may be tile 15.", require: "tile.color == 'yellow' || tile.name == '15' && !lays.exists(l, l.upgrade)"}
+		bridge_reaches: bridging & {
+			says:    "Each must newly reach the estuary between them."
+			require: "borders_paid(lay).exists(b, b.beyond in actor.bridges)"
+		}
+		bridge_tiles: bridging & {
+			says:    "Each is yellow, or one may be tile 15."
+			require: "tile.color == 'yellow' || tile.name == '15' && !lays.exists(l, l.upgrade)"
+		}
 	}
 
 	// Moving a card
@@ -436,7 +526,13 @@ _system: {
 		value: "some(company.destination) && !some(company.destination_token)"
 	}
 
-	displays: destination: {says: "Where a major has yet to arrive.", label: "Destination", per: ["company"], when: "destination_due(company)", value: "company.destination"}
+	displays: destination: {
+		says:  "Where a major has yet to arrive."
+		label: "Destination"
+		per: ["company"]
+		when:  "destination_due(company)"
+		value: "company.destination"
+	}
 
 	steps: {
 		destination: {
@@ -445,7 +541,12 @@ _system: {
 			moves: ["place_destination"]
 			auto: move: "place_destination"
 		}
-		no_destination: {says: "A major that has not reached its destination passes.", waits: "destination_due(actor)", moves: ["not_arrived"], auto: move: "not_arrived"}
+		no_destination: {
+			says:  "A major that has not reached its destination passes."
+			waits: "destination_due(actor)"
+			moves: ["not_arrived"]
+			auto: move: "not_arrived"
+		}
 	}
 
 	moves: not_arrived: {says: "The major passes.", like: "pass", tells: "{actor} has not reached {actor.destination}"}
@@ -498,16 +599,27 @@ _system: {
 	variables: exchanged: {says: "How many of a major's exchange tokens have gone.", type: "int", per: ["company"]}
 
 	helpers: {
-		"exchanges_left(company: Company): int": {says: "How many exchange tokens a company has.", value: "company.exchange_tokens - company.exchanged"}
+		"exchanges_left(company: Company): int": {
+			says:  "How many exchange tokens a company has."
+			value: "company.exchange_tokens - company.exchanged"
+		}
 		"free_token(major: Company)": {
 			says: "An exchange token becomes available."
 			do: [{set: "major.exchanged": "major.exchanged + 1"}, {add_token: {to: "major", price: 100}}]
 		}
 	}
 
-	displays: exchange_tokens: {says: "The tokens that only an acquisition or a private can use.", label: "Exchange tokens", per: ["company"], value: "exchanges_left(company)"}
+	displays: exchange_tokens: {
+		says:  "The tokens that only an acquisition or a private can use."
+		label: "Exchange tokens"
+		per: ["company"]
+		value: "exchanges_left(company)"
+	}
 
-	points: "token_on_offer(company: Company): bool": {says: "A major is asked for a token if it can place one.", value: "can.place_token(company)"}
+	points: "token_on_offer(company: Company): bool": {
+		says:  "A major is asked for a token if it can place one."
+		value: "can.place_token(company)"
+	}
 
 	amend: moves: place_token: finishes: true
 	amend: steps: token: waits:          "token_on_offer(actor) || exchanges_left(actor) > 0 && actor.privates.exists(p, p.frees_token)"
@@ -541,24 +653,46 @@ _system: {
 			value: "base.filter(t, t.type.extra != 'pullman' && (is_major(company) || !t.side.express))"
 		}
 		locals_always_run: {says: "An L needs no track.", point: "waits.routes", value: "runnable(actor).exists(t, t.side.local) || base"}
-		express_stops: {says: "An E earns only where the company has a token.", point: "stop_value", when: "train.side.express && !own_stop(company, stop)", value: 0}
+		express_stops: {
+			says:  "An E earns only where the company has a token."
+			point: "stop_value"
+			when:  "train.side.express && !own_stop(company, stop)"
+			value: 0
+		}
 		no_local_mail: {says: "An L carries no mail.", point: "carries_mail", value: "!train.side.local"}
 	}
 
-	points: "own_stop(company: Company, stop: Stop): bool": {says: "An E is paid for the cities with the company's token.", value: "stop.has_station(company)"}
+	points: "own_stop(company: Company, stop: Stop): bool": {
+		says:  "An E is paid for the cities with the company's token."
+		value: "stop.has_station(company)"
+	}
 
 	amend: routes: two_stops: {says: "A route has at least two stops, unless its train is an L.", when: "!train.side.local"}
 
 	routes: {
 		local_cities: {says: "No two L trains may use the same city.", when: "train.side.local", exclusive: "stop.kind == 'city'"}
-		express_tokens: {says: "An E visits at least two of the company's tokens.", when: "train.side.express", count: "stop.has_station(company)", min: 2}
+		express_tokens: {
+			says:  "An E visits at least two of the company's tokens."
+			when:  "train.side.express"
+			count: "stop.has_station(company)"
+			min:   2
+		}
 		express_ends: {says: "An E begins and ends at the company's tokens.", when: "train.side.express", ends: "own_stop(company, stop)"}
 		express_track: {says: "An E may use the track of other trains, but not of another E.", when: "train.side.express", separate_track: true}
-		pullman: {says: "A train with the Pullman visits any number of towns.", when: "train == pullman_train", also_visits: [{stops: ["town"], visit: "unlimited"}]}
+		pullman: {
+			says: "A train with the Pullman visits any number of towns."
+			when: "train == pullman_train"
+			also_visits: [{stops: ["town"], visit: "unlimited"}]
+		}
 	}
 
 	variables: pullman_train: {says: "The train to which the Pullman is attached.", type: "Train", resets: "turn"}
-	displays: pullman: {says: "The train that has the Pullman.", label: "Pullman on", place: "decision", value: "some(pullman_train) ? [pullman_train.side] : []"}
+	displays: pullman: {
+		says:  "The train that has the Pullman."
+		label: "Pullman on"
+		place: "decision"
+		value: "some(pullman_train) ? [pullman_train.side] : []"
+	}
 
 	helpers: "pullman_takers(company: Company): list(Train)": {
 		says:  "The trains that could take a Pullman."
@@ -623,7 +757,12 @@ _system: {
 			when:  "some(permanent_kind)"
 			value: "kept_of(permanent_revenue, permanent_kind) + kept_of(revenue - permanent_revenue, kind)"
 		}
-		paid_in_parts: {says: "The rest is paid out.", point: "dividend", when: "some(permanent_kind)", value: "(revenue - retained(company, kind)) * percent / 100"}
+		paid_in_parts: {
+			says:  "The rest is paid out."
+			point: "dividend"
+			when:  "some(permanent_kind)"
+			value: "(revenue - retained(company, kind)) * percent / 100"
+		}
 	}
 
 	amend: moves: dividend: {
@@ -642,7 +781,10 @@ _system: {
 	// Trains
 
 	helpers: {
-		"extras(company: Company, sort: string): list(Train)": {says: "A company's extra trains of one sort.", value: "company.trains.filter(t, t.type.extra == sort)"}
+		"extras(company: Company, sort: string): list(Train)": {
+			says:  "A company's extra trains of one sort."
+			value: "company.trains.filter(t, t.type.extra == sort)"
+		}
 		"ordinary_trains(company: Company): list(Train)": {says: "A company's trains, other than extra ones.", value: "extras(company, '')"}
 		"sides_on_sale(company: Company, train: Train): list(TrainType)": {
 			says:  "A new card is bought on either side, and a discard as it lies. The bank sells no company a second E."
@@ -653,15 +795,32 @@ _system: {
 	amend: helpers: bank_prices: value: "bank_trains(company).flat_map(t, sides_on_sale(company, t).map(s, s.price))"
 
 	values: {
-		extras_take_no_room: {says: "An extra train does not count towards the limit.", point: "train_count", value: "size(ordinary_trains(company))"}
+		extras_take_no_room: {
+			says:  "An extra train does not count towards the limit."
+			point: "train_count"
+			value: "size(ordinary_trains(company))"
+		}
 		extras_not_for_sale: {says: "An extra train cannot be sold.", point: "train_for_sale", value: "!some(train.type.extra)"}
-		train_required: {says: "A company with only extra trains, or none, must buy one.", point: "must_buy_train", value: "!some(ordinary_trains(company))"}
+		train_required: {
+			says:  "A company with only extra trains, or none, must buy one."
+			point: "must_buy_train"
+			value: "!some(ordinary_trains(company))"
+		}
 		asked_to_turn: {says: "A company is also asked while it can turn an L.", point: "waits.trains", value: "base || can.turn_train(actor)"}
 	}
 
 	checks: {
-		side_on_sale: {says: "A discard keeps its side, and the bank sells no company a second E.", moves: ["buy_bank_train"], require: "side in sides_on_sale(actor, train)"}
-		trading_phase: {says: "Companies buy each other's trains only from phase 3.", moves: ["buy_company_train"], when: "train.owner.role == 'company'", require: "from_phase('3')"}
+		side_on_sale: {
+			says: "A discard keeps its side, and the bank sells no company a second E."
+			moves: ["buy_bank_train"]
+			require: "side in sides_on_sale(actor, train)"
+		}
+		trading_phase: {
+			says: "Companies buy each other's trains only from phase 3."
+			moves: ["buy_company_train"]
+			when:    "train.owner.role == 'company'"
+			require: "from_phase('3')"
+		}
 		one_express: {
 			says: "A company may own only one E."
 			moves: ["buy_company_train"]
@@ -693,7 +852,12 @@ _system: {
 		do: [{pay: {from: "actor", to: "bank", amount: "price"}}, {flip_train: {train: "train", side: "side"}}, {call: "release_train(train)"}]
 	}
 
-	displays: local_rust: {says: "An L rusts sooner than the 2 on its back.", label: "Unless turned, rusts on a 3", per: ["train_type"], when: "train_type.name == 'L'"}
+	displays: local_rust: {
+		says:  "An L rusts sooner than the 2 on its back."
+		label: "Unless turned, rusts on a 3"
+		per: ["train_type"]
+		when: "train_type.name == 'L'"
+	}
 
 	// Discards
 
@@ -712,9 +876,21 @@ _system: {
 		value: "companies.filter(c, size(c.trains) > 1 && some(surplus(c))).sort_by(c, discard_rank(c))"
 	}
 
-	points: "discard_rank(company: Company): list(int)": {says: "The higher price discards first.", value: "[-company.price] + operating_rank(company)"}
-	checks: surplus_first: {says: "A second 2P, LP or Pullman goes first, and no extra train goes for the limit.", moves: ["discard_train"], require: "train in surplus(actor)"}
-	values: extras_leave: {says: "An extra train that is discarded leaves the game.", point: "discards_go_to", when: "some(train.type.extra)", value: "nobody"}
+	points: "discard_rank(company: Company): list(int)": {
+		says:  "The higher price discards first."
+		value: "[-company.price] + operating_rank(company)"
+	}
+	checks: surplus_first: {
+		says: "A second 2P, LP or Pullman goes first, and no extra train goes for the limit."
+		moves: ["discard_train"]
+		require: "train in surplus(actor)"
+	}
+	values: extras_leave: {
+		says:  "An extra train that is discarded leaves the game."
+		point: "discards_go_to"
+		when:  "some(train.type.extra)"
+		value: "nobody"
+	}
 
 	// Emergencies and debt
 
@@ -726,7 +902,11 @@ _system: {
 		require: "!some(sales)"
 	}
 
-	values: sell_before_borrowing: {says: "A president borrows only when no legal sale remains.", point: "may_borrow", value: "!can.emergency_sale(company.president)"}
+	values: sell_before_borrowing: {
+		says:  "A president borrows only when no legal sale remains."
+		point: "may_borrow"
+		value: "!can.emergency_sale(company.president)"
+	}
 
 	triggers: loans_from_outside: {
 		says:  "A loan comes from outside the bank."
@@ -887,11 +1067,22 @@ _system: {
 			when: "company.marked('end') && !some(ending)"
 			do: [{set: ending: "bank_broken ? 'bank' : 'stock_market'"}]
 		}
-		broken_in_stock_round: {says: "The bank may break in a stock round.", on: "round_ended", during: "stock", order: 20, do: [{set: ends_early: "bank_broken"}]}
+		broken_in_stock_round: {
+			says:   "The bank may break in a stock round."
+			on:     "round_ended"
+			during: "stock"
+			order:  20
+			do: [{set: ends_early: "bank_broken"}]
+		}
 	}
 
 	values: {
-		one_more_round: {says: "After a break in a stock round, one operating round is played.", point: "last_round", when: "ends_early", value: "round == 'operating'"}
+		one_more_round: {
+			says:  "After a break in a stock round, one operating round is played."
+			point: "last_round"
+			when:  "ends_early"
+			value: "round == 'operating'"
+		}
 		minors_and_haven: {
 			says:  "A minor is worth twice its price. The tax haven's cash and shares count for its owner."
 			point: "worth"
@@ -904,7 +1095,10 @@ _system: {
 	invariants: {
 		bids_covered: {says: "Every player can pay their leading bids.", holds: "players.all(p, free_cash(p) >= 0)"}
 		slots_kept: {says: "A reserved slot stays empty.", holds: "companies.all(c, c.reservations.all(s, s.vacant >= size(s.reserved_for)))"}
-		exchanges: {says: "A major uses no more exchange tokens than it has.", holds: "companies.all(c, c.exchanged >= 0 && exchanges_left(c) >= 0)"}
+		exchanges: {
+			says:  "A major uses no more exchange tokens than it has."
+			holds: "companies.all(c, c.exchanged >= 0 && exchanges_left(c) >= 0)"
+		}
 	}
 
 	// Advice for the bot
@@ -937,9 +1131,17 @@ _system: {
 			moves: ["par"]
 			score: "cell.price < 90 || from_phase('5') && (free_cash(actor) < 5 * cell.price || bank_broken) ? -100 : cell.price"
 		}
-		take_privates: {says: "Take the president's own privates.", moves: ["acquire_private"], score: "private.owner == actor.president && (is_major(actor) || some(private.becomes_train)) ? 50 : -1000"}
+		take_privates: {
+			says: "Take the president's own privates."
+			moves: ["acquire_private"]
+			score: "private.owner == actor.president && (is_major(actor) || some(private.becomes_train)) ? 50 : -1000"
+		}
 		first_train: {says: "Buy the first L.", moves: ["buy_first_train"], score: 50}
-		save_to_turn: {says: "Spend nothing on terrain while an L could be turned.", moves: ["lay_tile"], score: "cost > 0 && !is_major(builder) && builder.cash < cost + 80 ? -20 : base"}
+		save_to_turn: {
+			says: "Spend nothing on terrain while an L could be turned."
+			moves: ["lay_tile"]
+			score: "cost > 0 && !is_major(builder) && builder.cash < cost + 80 ? -20 : base"
+		}
 		one_train_first: {
 			says: "Buy no second L, and a minor no second train."
 			moves: ["buy_bank_train"]
@@ -952,7 +1154,11 @@ _system: {
 		}
 		turn_trains: {says: "Turn an L before it rusts.", moves: ["turn_train"], score: 100}
 		pullman: {says: "Attach the Pullman before running.", moves: ["attach_pullman"], score: 300}
-		take_minors: {says: "Acquire the president's own minors.", moves: ["acquire_minor"], score: "minor.president == actor.president ? 50 : -1000"}
+		take_minors: {
+			says: "Acquire the president's own minors."
+			moves: ["acquire_minor"]
+			score: "minor.president == actor.president ? 50 : -1000"
+		}
 		pay_in_shares: {says: "Keep the major's cash.", moves: ["pay_for_minor"], score: "20 * given"}
 		keep_the_slot: {says: "Keep the minor's slot.", moves: ["take_over"], score: "choice == 'replace' ? 20 : 0"}
 		save_for_trains: {
@@ -960,7 +1166,11 @@ _system: {
 			moves: ["dividend"]
 			score: "kind == 'half' && ordinary_trains(actor).all(t, t.price < 500) && actor.cash < depot.trains[0].price && from_phase('3') ? 55 : base"
 		}
-		no_token_in_need: {says: "Buy a token only with money to spare.", moves: ["place_token"], score: "cost > 0 && ordinary_trains(actor).all(t, t.price < 500) && actor.cash < cost + depot.trains[0].price ? -20 : base"}
+		no_token_in_need: {
+			says: "Buy a token only with money to spare."
+			moves: ["place_token"]
+			score: "cost > 0 && ordinary_trains(actor).all(t, t.price < 500) && actor.cash < cost + depot.trains[0].price ? -20 : base"
+		}
 		one_treatment: {says: "Treat all revenue alike.", moves: ["treat_apart"], score: -50}
 	}
 
@@ -993,7 +1203,11 @@ _system: {
 		}
 		top_of_one_list: {
 			says: "A card that moves to the top goes just behind the last boxed card of its kind, whichever stack that is from."
-			values: top_of_one_list: {says: "The top is behind the last filled box.", point: "stack_top", value: "in_boxes().filter(c, c.kind == card.kind).last()"}
+			values: top_of_one_list: {
+				says:  "The top is behind the last filled box."
+				point: "stack_top"
+				value: "in_boxes().filter(c, c.kind == card.kind).last()"
+			}
 		}
 		one_estuary_token: {
 			says: "A lay spends one estuary token, but a minor that combines it with an extra lay loses both."
@@ -1007,7 +1221,11 @@ _system: {
 		}
 		extra_tile_kept: {
 			says: "The second extra tile can be kept for later, unless its private is the last that the lay names."
-			values: extra_tile_kept: {says: "Only the last private named lays on.", point: "lays_on_at_once", value: "base && private == powers.last()"}
+			values: extra_tile_kept: {
+				says:  "Only the last private named lays on."
+				point: "lays_on_at_once"
+				value: "base && private == powers.last()"
+			}
 		}
 		same_treatment_twice: {says: "A 2P or an LP may be treated apart in the same way as the rest.", remove: checks: ["treatments_differ"]}
 		old_turning_price: {
@@ -1037,8 +1255,14 @@ _system: {
 		express_overshoots: {says: "An E may go on beyond its last token, and earns the same.", remove: routes: ["express_ends"]}
 		second_destination_bonus: {
 			says: "A recorded run may have the destination bonus for an E, and for one other train too."
-			bonuses: express_destination: _destination_bonus & {instead_of: "destination", when: "some(company.destination_token) && train.side.express"}
-			bonuses: other_destination: _destination_bonus & {instead_of: "destination", when: "some(company.destination_token) && !train.side.express"}
+			bonuses: express_destination: _destination_bonus & {
+				instead_of: "destination"
+				when:       "some(company.destination_token) && train.side.express"
+			}
+			bonuses: other_destination: _destination_bonus & {
+				instead_of: "destination"
+				when:       "some(company.destination_token) && !train.side.express"
+			}
 		}
 		unnoticed_vacancy: {
 			says: "A major that found no city for its token does not look again until the next tile or chosen token, even if a slot is freed."
@@ -1048,7 +1272,12 @@ _system: {
 				set: found_no_city: "found_no_city.without(actor) + [actor]"
 			}]
 			amend: helpers: forget_reach: do: [{each: company: "traced", set: "company.unnoticed": "[]"}, {set: {traced: "[]", found_no_city: "[]"}}]
-			values: found_no_city: {says: "Such a major is not asked for a token.", point: "token_on_offer", when: "company in found_no_city", value: false}
+			values: found_no_city: {
+				says:  "Such a major is not asked for a token."
+				point: "token_on_offer"
+				when:  "company in found_no_city"
+				value: false
+			}
 		}
 	}
 }
@@ -1084,7 +1313,10 @@ _london: {
 	amend: triggers: home_token: when: "!current.roving"
 
 	points: {
-		"london_choices(company: Company): list(Stop)": {says: "The token may go in any London city that has none of the company's.", value: "london.cities.filter(c, !c.has_station(company))"}
+		"london_choices(company: Company): list(Stop)": {
+			says:  "The token may go in any London city that has none of the company's."
+			value: "london.cities.filter(c, !c.has_station(company))"
+		}
 		"adds_slot(company: Company, city: Stop): bool": {says: "The city gains a slot.", value: true}
 	}
 
@@ -1111,8 +1343,18 @@ _london: {
 	}
 
 	values: {
-		no_first_track: {says: "Minor 14 has no track step in its first turn.", point: "waits.track", when: "actor.roving && actor.turns == 1", value: false}
-		rover_in_a_box: {says: "Minor 14 in a box is reached at any city of London.", point: "joining_cities", when: "minor.roving && !minor.has_home", value: "london.cities"}
+		no_first_track: {
+			says:  "Minor 14 has no track step in its first turn."
+			point: "waits.track"
+			when:  "actor.roving && actor.turns == 1"
+			value: false
+		}
+		rover_in_a_box: {
+			says:  "Minor 14 in a box is reached at any city of London."
+			point: "joining_cities"
+			when:  "minor.roving && !minor.has_home"
+			value: "london.cities"
+		}
 	}
 
 	triggers: heir_to_rover: {
@@ -1139,7 +1381,11 @@ _london: {
 			"""
 	}
 
-	exceptions: held_hex: {says: "A first tile need not point at London if somebody holds its hex.", checks: ["stubs"], when: "hex.color != 'white' || some(holders(hex))"}
+	exceptions: held_hex: {
+		says: "A first tile need not point at London if somebody holds its hex."
+		checks: ["stubs"]
+		when: "hex.color != 'white' || some(holders(hex))"
+	}
 	amend: moves: lay_tile: consent: "builder.president in holders(hex) ? nobody : holders(hex).first()"
 
 	quirks: {
@@ -1168,7 +1414,12 @@ _london: {
 				when:  "is_major(company) && base.exists(c, c in reach(company).cities)"
 				value: "base.filter(c, c in reach(company).cities)"
 			}
-			values: slot_if_needed: {says: "A free slot is used.", point: "adds_slot", when: "is_major(company)", value: "!has_room(city, company)"}
+			values: slot_if_needed: {
+				says:  "A free slot is used."
+				point: "adds_slot"
+				when:  "is_major(company)"
+				value: "!has_room(city, company)"
+			}
 		}
 	}
 }
@@ -1184,17 +1435,34 @@ _channel: {
 		channel_token: {says: "Whether a private puts an exchange token in the Channel.", per: "private", type: "bool"}
 	}
 
-	helpers: "in_channel(company: Company): bool": {says: "Whether a company has a token in the Channel.", value: "channel.cities[0].has_station(company)"}
+	helpers: "in_channel(company: Company): bool": {
+		says:  "Whether a company has a token in the Channel."
+		value: "channel.cities[0].has_station(company)"
+	}
 
 	let crossing = {touches: ["channel.stops + france.stops"], when: "channel.has_track || train.side.local"}
 	routes: {
-		channel_and_france: crossing & {says: "A route visits both the Channel and France, or neither.", count: "stop.hex in [channel, france]", min: 2}
+		channel_and_france: crossing & {
+			says:  "A route visits both the Channel and France, or neither."
+			count: "stop.hex in [channel, france]"
+			min:   2
+		}
 		from_england: crossing & {says: "The Channel and France are one stop, so a route needs another.", count: true, min: 3}
 	}
 
 	values: {
-		france_by_channel: {says: "A token in the Channel earns an E France.", point: "own_stop", when: "stop.hex == france", value: "in_channel(company)"}
-		free_in_channel: {says: "The SECR's token in the Channel is free.", point: "token_cost", when: "city.hex == channel && company.free_in_channel", value: 0}
+		france_by_channel: {
+			says:  "A token in the Channel earns an E France."
+			point: "own_stop"
+			when:  "stop.hex == france"
+			value: "in_channel(company)"
+		}
+		free_in_channel: {
+			says:  "The SECR's token in the Channel is free."
+			point: "token_cost"
+			when:  "city.hex == channel && company.free_in_channel"
+			value: 0
+		}
 		asked_for_channel: {
 			says:  "The SECR and the owner of the Channel's private are asked while they have an available token, and none there."
 			point: "waits.token"
@@ -1235,7 +1503,12 @@ _south_wales: {
 
 	let unbuilt = "hex.id == 'D35' && hex.color == 'white'"
 	exceptions: swansea: {says: "Swansea's first tile removes its town.", checks: ["same_towns", "keeps_track"], when: unbuilt}
-	checks: swansea: {says: "Swansea takes only tile 57, at rotation 2 or 5.", moves: ["lay_tile"], when: unbuilt, require: "tile.name == '57' && rotation in [2, 5]"}
+	checks: swansea: {
+		says: "Swansea takes only tile 57, at rotation 2 or 5."
+		moves: ["lay_tile"]
+		when:    unbuilt
+		require: "tile.name == '57' && rotation in [2, 5]"
+	}
 
 	constants: {
 		merthyr: {says: "Merthyr Tydfil.", type: "Hex", value: "E34"}
@@ -1266,7 +1539,11 @@ _south_wales: {
 		routes: {
 			one_express_link: {says: "Only one E may cross.", when: "train.side.express", touches: ["pontypool.borders"], one_route: true}
 			for city, other in {merthyr: "pontypool", pontypool: "merthyr"} {
-				"express_to_\(city)": {says: "A company may not use both links.", touches: ["link_to(train.side.express ? \(city) : \(other))"], one_route: true}
+				"express_to_\(city)": {
+					says: "A company may not use both links."
+					touches: ["link_to(train.side.express ? \(city) : \(other))"]
+					one_route: true
+				}
 			}
 		}
 	}
@@ -1357,19 +1634,34 @@ titles: "1822": {
 		P18: {order: 18, name: "Token swap", income: 10, data: {_major, acquired_from: "5", frees_token: true, swaps_token: true}, says: "From phase 5 a major may take it, and close it to make an exchange token available, or the reverse."}
 
 		for id, major in _majors {
-			"C\(major.order-100)": {order: major.order - 70, name: "\(id) concession", kind: "concession", value: 100, income: 10, data: starts: id, says: "In phases 2 to 4 its holder may start the \(id), and has £100 towards the presidency. It closes in phase 5."}
+			"C\(major.order-100)": {
+				order:  major.order - 70
+				name:   "\(id) concession"
+				kind:   "concession"
+				value:  100
+				income: 10
+				data: starts: id
+				says: "In phases 2 to 4 its holder may start the \(id), and has £100 towards the presidency. It closes in phase 5."
+			}
 		}
 	}
 
 	companies: {for id, major in _majors {(id): major}}
 	(_roster & {#minors: _minors}).tables
 
-	quirks: second_tile_after_removal: {says: "A major may lay a second yellow tile after removing a town.", amend: privates: P2: data: takes_track_step: false}
+	quirks: second_tile_after_removal: {
+		says: "A major may lay a second yellow tile after removing a town."
+		amend: privates: P2: data: takes_track_step: false
+	}
 
 	waivers: {
 		zones: {code: "market-mark", about: ["50,11,6", "60,11,7"], reason: "The yellow zone takes in the whole of the lower rows."}
 		prices: {code: "train-price", about: ["L", "2P", "P+"], reason: "An L is cheap, and the trains of privates cost nothing."}
-		phases: {code: "odd-phase", about: ["7", "2"], reason: "The trains after the 7 come from privates. Phase 2 starts with the back of an L."}
+		phases: {
+			code: "odd-phase"
+			about: ["7", "2"]
+			reason: "The trains after the 7 come from privates. Phase 2 starts with the back of an L."
+		}
 		lnwr: {code: "odd-shares", about: ["LNWR"], reason: "Its president's certificate is a single share."}
 		rover: {code: "no-home", about: ["14"], reason: "It chooses a city of London."}
 	}
@@ -1396,10 +1688,18 @@ titles: "1822": {
 			type: "list(list(Private))"
 			value: [["P1", "P3", "P4", "P13", "P14", "P19"], ["P2", "P5", "P8", "P10", "P11", "P12", "P21"], ["P6", "P7", "P9", "P15", "P16", "P17", "P18", "P20"]]
 		}
-		helpers: "group_of(card: Private): int": {says: "A private's group, or 0 for another card.", value: "range(3).sum(i, card in private_groups[i] ? i + 1 : 0)"}
+		helpers: "group_of(card: Private): int": {
+			says:  "A private's group, or 0 for another card."
+			value: "range(3).sum(i, card in private_groups[i] ? i + 1 : 0)"
+		}
 
 		amend: constants: boxes_by_stack: value: {minor: 4, concession: 3, private: 3, "1": 1, "2": 1, "3": 1}
-		values: three_stacks: {says: "Each group of privates is a stack with one box.", point: "stack_of", when: "card.kind == 'private'", value: "string(group_of(card))"}
+		values: three_stacks: {
+			says:  "Each group of privates is a stack with one box."
+			point: "stack_of"
+			when:  "card.kind == 'private'"
+			value: "string(group_of(card))"
+		}
 		values: boxes_by_group: {says: "The boxes are in the order of the groups.", point: "box_order", value: "base + [group_of(card)]"}
 
 		triggers: removals: {
@@ -1413,10 +1713,17 @@ titles: "1822": {
 		}
 
 		quirks: {
-			second_tile_after_bridge: {says: "A major may lay a second yellow tile after one of the bridge's.", amend: privates: P21: data: takes_track_step: false}
+			second_tile_after_bridge: {
+				says: "A major may lay a second yellow tile after one of the bridge's."
+				amend: privates: P21: data: takes_track_step: false
+			}
 			privates_in_groups: {
 				says: "After the removals the privates are sorted into their groups, even for a single stack."
-				triggers: privates_in_groups: {says: "The privates are sorted by group.", on: "cards_shuffled", do: [{set: deck: "deck.sort_by(c, [group_of(c)])"}]}
+				triggers: privates_in_groups: {
+					says: "The privates are sorted by group."
+					on:   "cards_shuffled"
+					do: [{set: deck: "deck.sort_by(c, [group_of(c)])"}]
+				}
 			}
 		}
 	}
@@ -1427,17 +1734,36 @@ titles: "1822": {
 	}
 
 	variants: {
-		no_removals: {says: "No private is left out.", needs: ["plus_expansion", "plus_expansion_no_removals"], remove: triggers: ["removals", "privates_in_groups"]}
-		single_stack: {says: "One stack fills the three boxes.", needs: ["plus_expansion", "plus_expansion_single_stack"], remove: values: ["three_stacks", "boxes_by_group"]}
+		no_removals: {
+			says: "No private is left out."
+			needs: ["plus_expansion", "plus_expansion_no_removals"]
+			remove: triggers: ["removals", "privates_in_groups"]
+		}
+		single_stack: {
+			says: "One stack fills the three boxes."
+			needs: ["plus_expansion", "plus_expansion_single_stack"]
+			remove: values: ["three_stacks", "boxes_by_group"]
+		}
 	}
 }
 
 _major: acquired_by: ["major"]
 _any: acquired_by: ["major", "minor"]
 _hills: ["hill", "mountain"]
-_permanent_two: {data: {_major, acquired_from: "2", becomes_train: "2P"}, says: "From phase 2 a major may take it as a 2 train that never rusts and takes no room."}
-_mail: {income: 10, data: {_major, acquired_from: "3", mail_percent: 50}, says: "From phase 3 a major may take it. Its treasury then gets half the value of the two ends of one route."}
-_pullman: {income: 10, data: {_any, acquired_from: "5", becomes_train: "P+"}, says: "From phase 5 a company may take it as a Pullman, which lets one train visit any number of towns."}
+_permanent_two: {
+	data: {_major, acquired_from: "2", becomes_train: "2P"}
+	says: "From phase 2 a major may take it as a 2 train that never rusts and takes no room."
+}
+_mail: {
+	income: 10
+	data: {_major, acquired_from: "3", mail_percent: 50}
+	says: "From phase 3 a major may take it. Its treasury then gets half the value of the two ends of one route."
+}
+_pullman: {
+	income: 10
+	data: {_any, acquired_from: "5", becomes_train: "P+"}
+	says: "From phase 5 a company may take it as a Pullman, which lets one train visit any number of towns."
+}
 
 _majors: [string]: {tokens: [0, 100], shares: *lib.ten_shares | [...int], data: exchange_tokens: *3 | int}
 _majors: {
@@ -1459,7 +1785,14 @@ _roster: {
 	tables: {
 		for id, minor in #minors {
 			companies: (id): {minor, order: strconv.Atoi(id), kind: "minor", recorded_as: "corporation", color: "#ffffff", tokens: [0]}
-			privates: "M\(id)": {order: 50 + strconv.Atoi(id), name: minor.name, kind: "minor", value: 100, data: starts: id, says: "Its winner owns minor \(id)."}
+			privates: "M\(id)": {
+				order: 50 + strconv.Atoi(id)
+				name:  minor.name
+				kind:  "minor"
+				value: 100
+				data: starts: id
+				says: "Its winner owns minor \(id)."
+			}
 		}
 	}
 }

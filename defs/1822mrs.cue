@@ -53,7 +53,14 @@ titles: "1822MRS": {
 		players: [2]
 		for m in peninsula {
 			companies: "\(m.n)": {order: m.n, name: m.name, home: "D39", kind: "minor", recorded_as: "corporation", color: "#ffffff", tokens: [0]}
-			privates: "M\(m.n)": {order: 50 + m.n, name: m.name, kind: "minor", value: 100, data: starts: "\(m.n)", says: "Its winner owns minor \(m.n)."}
+			privates: "M\(m.n)": {
+				order: 50 + m.n
+				name:  m.name
+				kind:  "minor"
+				value: 100
+				data: starts: "\(m.n)"
+				says: "Its winner owns minor \(m.n)."
+			}
 		}
 		triggers: two_fewer_minors: {
 			says:  "The last two other minors of the stack are left out."
@@ -62,7 +69,10 @@ titles: "1822MRS": {
 			each: card: "deck.filter(c, c.kind == 'minor' && c.starts.home != hex('D39')).sort_by(c, [-deck.index_of(c)]).take(2)"
 			do: [{close: "[card, card.starts]"}]
 		}
-		quirks: no_peninsula: {says: "The option has no effect.", remove: {companies: ["22", "23"], privates: ["M22", "M23"], triggers: ["two_fewer_minors"]}}
+		quirks: no_peninsula: {
+			says: "The option has no effect."
+			remove: {companies: ["22", "23"], privates: ["M22", "M23"], triggers: ["two_fewer_minors"]}
+		}
 	}
 
 	waivers: zones: {code: "market-mark", about: ["50,10,6", "60,10,7"], reason: "The yellow zone takes in the whole of the lower rows."}

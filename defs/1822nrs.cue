@@ -34,7 +34,14 @@ titles: "1822NRS": {
 	]
 	for m in northern {
 		companies: "\(m.n)": {order: m.n, name: m.name, home: m.home, kind: "minor", recorded_as: "corporation", color: "#ffffff", tokens: [0]}
-		privates: "M\(m.n)": {order: 50 + m.n, name: m.name, kind: "minor", value: 100, data: starts: "\(m.n)", says: "Its winner owns minor \(m.n)."}
+		privates: "M\(m.n)": {
+			order: 50 + m.n
+			name:  m.name
+			kind:  "minor"
+			value: 100
+			data: starts: "\(m.n)"
+			says: "Its winner owns minor \(m.n)."
+		}
 	}
 
 	privates: [=~"^P"]: {kind: "private", value: 0, data: acquired_by: ["major", "minor"]}
@@ -45,7 +52,13 @@ titles: "1822NRS": {
 	}
 
 	amend: trains: {L: {count: 14, price: 50}, "3": count: 6, "4": count: 4, "5": count: 2}
-	trains: LP: {order: 8, count: 1, price: 0, distance: [{stops: ["city"], visit: 1}, {stops: ["town"], visit: 1}], data: {local: true, extra: "permanent"}}
+	trains: LP: {
+		order: 8
+		count: 1
+		price: 0
+		distance: [{stops: ["city"], visit: 1}, {stops: ["town"], visit: 1}]
+		data: {local: true, extra: "permanent"}
+	}
 	amend: constants: later_turning_price: value: 70
 
 	amend: constants: tokens_by_players: value: {"2": 7, "3": 6, "4": 5, "5": 4, "6": 3, "7": 3}
@@ -60,5 +73,8 @@ titles: "1822NRS": {
 
 	// Where 18xx.games differs
 
-	quirks: second_tile_after_bridge: {says: "A major may lay a second yellow tile after one of the bridge's.", amend: privates: P21: data: takes_track_step: false}
+	quirks: second_tile_after_bridge: {
+		says: "A major may lay a second yellow tile after one of the bridge's."
+		amend: privates: P21: data: takes_track_step: false
+	}
 }

@@ -88,7 +88,13 @@ acquired_privates: {
 		do: [{pay: {from: "bank", to: "private", amount: "private_income(private)"}}]
 	}
 
-	displays: charter_cash: {says: "The cash on a private's own charter.", label: "On its charter", per: ["private"], value: "private.cash", as: "money"}
+	displays: charter_cash: {
+		says:  "The cash on a private's own charter."
+		label: "On its charter"
+		per: ["private"]
+		value: "private.cash"
+		as:    "money"
+	}
 
 	// Mail
 

@@ -76,7 +76,12 @@ bid_boxes: {
 		]
 	}
 
-	triggers: fill_boxes: {says: "A stock round begins with the boxes full.", on: "round_started", during: "stock", do: [{call: "fill_boxes()"}]}
+	triggers: fill_boxes: {
+		says:   "A stock round begins with the boxes full."
+		on:     "round_started"
+		during: "stock"
+		do: [{call: "fill_boxes()"}]
+	}
 
 	// Bidding
 
@@ -152,7 +157,13 @@ bid_boxes: {
 	}
 
 	displays: {
-		bid_box: {says: "The box in which a card lies.", label: "Box", per: ["private"], when: "private in in_boxes()", value: "box_of(private)"}
+		bid_box: {
+			says:  "The box in which a card lies."
+			label: "Box"
+			per: ["private"]
+			when:  "private in in_boxes()"
+			value: "box_of(private)"
+		}
 		stack_place: {
 			says:  "A card's place among those that wait for a box."
 			label: "In the stack"

@@ -22,16 +22,29 @@ tile_powers: {
 
 	variables: {
 		uses_spent: {says: "How many of a private's uses have gone.", type: "int", per: ["private"]}
-		power_choice: {says: "What a company chose to have of a private: 'token' for its power, or 'discount'.", type: "string", per: ["private"]}
+		power_choice: {
+			says: "What a company chose to have of a private: 'token' for its power, or 'discount'."
+			type: "string"
+			per: ["private"]
+		}
 		lays_over: {says: "Whether what is left of the turn's own lays has been given up.", type: "bool", resets: "turn"}
 	}
 
 	helpers: {
 		"uses_left(private: Private): int": {says: "How many uses a private has left.", value: "private.tile_uses - private.uses_spent"}
-		"powers_of(company: Entity): list(Private)": {says: "A company's privates that have a use left.", value: "company.privates.filter(p, uses_left(p) > 0)"}
+		"powers_of(company: Entity): list(Private)": {
+			says:  "A company's privates that have a use left."
+			value: "company.privates.filter(p, uses_left(p) > 0)"
+		}
 	}
 
-	displays: uses_left: {says: "How many uses a private has left.", label: "Uses left", per: ["private"], when: "private.uses_spent > 0", value: "uses_left(private)"}
+	displays: uses_left: {
+		says:  "How many uses a private has left."
+		label: "Uses left"
+		per: ["private"]
+		when:  "private.uses_spent > 0"
+		value: "uses_left(private)"
+	}
 
 	// Costs
 
@@ -44,7 +57,11 @@ tile_powers: {
 	}
 
 	values: {
-		borders_paid: {says: "A lay costs the borders that it pays for.", point: "lay_cost", value: "base - lay.border_cost + borders_paid(lay).sum(b, b.cost)"}
+		borders_paid: {
+			says:  "A lay costs the borders that it pays for."
+			point: "lay_cost"
+			value: "base - lay.border_cost + borders_paid(lay).sum(b, b.cost)"
+		}
 		terrain_rebate: {
 			says:  "A private takes something off its company's cost for some terrain."
 			point: "terrain_cost"
@@ -64,7 +81,12 @@ tile_powers: {
 			"""
 	}
 
-	steps: power_or_rebate: {says: "A company chooses between a private's free lay and its discount.", before: "track", during: "operating", moves: ["power_or_rebate"]}
+	steps: power_or_rebate: {
+		says:   "A company chooses between a private's free lay and its discount."
+		before: "track"
+		during: "operating"
+		moves: ["power_or_rebate"]
+	}
 
 	moves: power_or_rebate: {
 		says:    "A company chooses, for good, between a private's one free lay and its lasting discount."
@@ -83,7 +105,11 @@ tile_powers: {
 
 	values: {
 		lays_over: {says: "No lay remains once the rest have been given up.", point: "lay_remains", when: "lays_over", value: false, order: 10}
-		power_holds_step: {says: "The track step waits while the company has a power, usable or not.", point: "waits.track", value: "base || some(powers_of(actor))"}
+		power_holds_step: {
+			says:  "The track step waits while the company has a power, usable or not."
+			point: "waits.track"
+			value: "base || some(powers_of(actor))"
+		}
 	}
 
 	helpers: {
@@ -138,10 +164,17 @@ tile_powers: {
 			says:  "A lay takes one use, or one for each border that is waived. An extra lay takes all, unless a corporation lays a yellow tile."
 			value: "private.extra_lay && (lay.upgrade || private.owner.shares == 0) ? uses_left(private) : private.waives_borders ? borders_waived(private, lay) : 1"
 		}
-		"lays_on_at_once(private: Private, powers: list(Private)): bool": {says: "Extra lays are made one straight after another.", value: "private.extra_lay"}
+		"lays_on_at_once(private: Private, powers: list(Private)): bool": {
+			says:  "Extra lays are made one straight after another."
+			value: "private.extra_lay"
+		}
 	}
 
-	steps: next_extra_lay: {says: "The private lays its next tile now, or closes.", waits: true, moves: ["power_lay", "town_removal", "give_up_power"]}
+	steps: next_extra_lay: {
+		says:  "The private lays its next tile now, or closes."
+		waits: true
+		moves: ["power_lay", "town_removal", "give_up_power"]
+	}
 
 	moves: give_up_power: {
 		says:  "A private that gives up its next tile closes."
@@ -163,20 +196,35 @@ tile_powers: {
 	let power = {moves: ["power_lay"]}
 	checks: {
 		town_remover: removal & {says: "Only a private that removes towns can do so.", require: "powers.exists(p, p.removes_town)"}
-		one_town: removal & {says: "A town can be removed only from a hex that has no other stop.", require: "hex.town_count == 1 && hex.city_count == 0"}
+		one_town: removal & {
+			says:    "A town can be removed only from a hex that has no other stop."
+			require: "hex.town_count == 1 && hex.city_count == 0"
+		}
 		plain_track: removal & {says: "The town gives way to plain track.", require: "tile.town_count == 0"}
 		same_exits: removal & {says: "The plain track must keep every exit.", require: "lay.old_exits.all(edge, edge in lay.exits)"}
 		town_stays: power & {says: "A private that removes towns lays nothing else.", require: "!powers.exists(p, p.removes_town)"}
 		powers_combine: power & {says: "Those privates cannot share a lay.", require: "powers.all(p, !p.never_with.exists(q, q in powers))"}
-		partners_in_order: power & {says: "The other privates of a lay are named in title order.", require: "partners == partners.sort_by(p, [p.order])"}
-		next_tile_first: power & {says: "The private that the game waits for must lay its tile first.", require: "acting.role != 'private' || acting in powers"}
+		partners_in_order: power & {
+			says:    "The other privates of a lay are named in title order."
+			require: "partners == partners.sort_by(p, [p.order])"
+		}
+		next_tile_first: power & {
+			says:    "The private that the game waits for must lay its tile first."
+			require: "acting.role != 'private' || acting in powers"
+		}
 		power_lay_available: power & {
 			says:    "This is one of the turn's lays, and those that are left do not allow it."
 			when:    "!powers.exists(p, p.extra_lay)"
 			require: "lay_remains(builder) && (!some(lays) || hex.color == 'white' && !powers.exists(p, p.takes_track_step))"
 		}
-		extra_upgrade: power & {says: "An extra upgrade takes all of a private's uses.", require: "hex.color == 'white' || powers.all(p, !p.extra_lay || p.uses_spent == 0)"}
-		power_color: power & {says: "The phase must allow the tile's colour.", require: "tile.color in phase.colors || powers.exists(p, p.upgrades_early)"}
+		extra_upgrade: power & {
+			says:    "An extra upgrade takes all of a private's uses."
+			require: "hex.color == 'white' || powers.all(p, !p.extra_lay || p.uses_spent == 0)"
+		}
+		power_color: power & {
+			says:    "The phase must allow the tile's colour."
+			require: "tile.color in phase.colors || powers.exists(p, p.upgrades_early)"
+		}
 		early_upgrade: power & {
 			says:    "An early upgrade is of plain or one-town track of the newest colour."
 			when:    "powers.exists(p, p.upgrades_early)"
@@ -186,7 +234,10 @@ tile_powers: {
 			says:    "The free lay is for a hex that still shows a cost for the private's terrain."
 			require: "powers.all(p, !some(p.builds_free_on) || hex.terrain.exists(t, t in p.builds_free_on))"
 		}
-		border_to_waive: power & {says: "The private lays only a tile that pays for a border.", require: "some(borders_paid(lay)) || !powers.exists(p, p.waives_borders)"}
+		border_to_waive: power & {
+			says:    "The private lays only a tile that pays for a border."
+			require: "some(borders_paid(lay)) || !powers.exists(p, p.waives_borders)"
+		}
 	}
 
 	quirks: partners_in_any_order: {says: "The privates of a lay may be named in any order.", remove: checks: ["partners_in_order"]}
