@@ -109,7 +109,7 @@ bid_boxes: {
 	moves: box_bid: {
 		says:    "In place of a purchase, a player may make several bids on cards in the boxes."
 		heading: "Bid on a card"
-		label:   "Bid"
+		label:   "Bid on {card}"
 		tells:   "{actor} bids {$price} for {card} ({card.full_name})"
 		like:    "purchase"
 		action:  "bid"
