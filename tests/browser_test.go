@@ -241,7 +241,10 @@ func (b *browser) pick(selector, keys string) {
 // enter types over what is in a box.
 func (b *browser) enter(selector, text string) {
 	b.t.Helper()
+	// The page does not count a click in a field, so the button before it can still make a double click.
+	before := b.pressed
 	b.click(selector)
+	b.pressed = before
 	b.await(`($($1).select(), true)`, selector)
 	b.do(chromedp.KeyEvent(text))
 }
