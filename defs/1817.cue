@@ -103,7 +103,7 @@ titles: "1817": {
 	pieces: {
 		more_stations: {says: "A corporation can have up to eight tokens.", shape: "station", count: 7}
 		short: {says: "Its holder owes one share, and its dividends.", shape: "card", count: 5, kinds: ["major"]}
-		loan: {says: "A loan of $100.", count: 70}
+		loan: {says: "A loan that a corporation takes from the bank.", count: 70}
 		mine: {says: "A coal mine.", count: 6}
 		bridge: {says: "A bridge.", count: 3}
 	}
