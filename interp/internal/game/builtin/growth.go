@@ -41,7 +41,7 @@ func Size(v value.Value, limit int) (size int) {
 		}
 	case *Network:
 		for _, o := range v.origins {
-			size += objectSize + len(o.from) + len(o.through) + len(o.hexes)
+			size += objectSize + len(o.from) + len(o.through) + len(o.barred) + len(o.hexes)
 		}
 	default:
 		size = objectSize

@@ -56,7 +56,10 @@ func (w *World) reached(n *Network) []track.Reached {
 }
 
 func (w *World) network(owner, from, hexes, through value.Value, gauge track.Gauge) *Network {
-	o := origin{w.State.Board, value.Items(from), value.Items(through), value.Items(hexes), Index(owner), gauge}
+	o := origin{
+		board: w.State.Board, from: value.Items(from), through: value.Items(through), hexes: value.Items(hexes),
+		owner: Index(owner), gauge: gauge,
+	}
 	for _, stop := range o.from {
 		w.Place(stop)
 	}
@@ -78,6 +81,20 @@ func (n *Network) plus(other *Network) *Network {
 		value.Failf("a network can be the sum of at most %d, not %d", mostOrigins, joined)
 	}
 	return &Network{title: n.title, origins: slices.Concat(n.origins, other.origins)}
+}
+
+func (w *World) stoppedAt(n *Network, stops []value.Value) *Network {
+	if n.board() != w.State.Board {
+		value.Failf("the network was traced on an earlier map")
+	}
+	for _, stop := range stops {
+		w.Place(stop)
+	}
+	origins := slices.Clone(n.origins)
+	for i := range origins {
+		origins[i].barred = slices.Concat(origins[i].barred, stops)
+	}
+	return &Network{title: n.title, origins: origins}
 }
 
 // hasRoute reports whether some starting city reaches a second stop, which may be another of them.
@@ -164,6 +181,8 @@ var networkQueries = []Query{
 	onNetwork("plus(other: Network): Network", "What either network reaches.", func(_ *World, n *Network, other value.Value) value.Value {
 		return n.plus(object[*Network](other))
 	}),
+	onNetwork("stopped_at(stops: list(Stop)): Network", "What it would reach if it could not pass through some stops.",
+		func(w *World, n *Network, stops value.Value) value.Value { return w.stoppedAt(n, value.Items(stops)) }).yielding(),
 	onNetwork("hexes: list(Hex)", "The hexes that have an open edge: one at which reached track ends, from either side.",
 		func(w *World, n *Network, _ value.Value) value.Value {
 			list := w.newList()

@@ -11,16 +11,16 @@ import (
 // origin is every input of a trace. A board is immutable, so equal origins give equal traces.
 type origin struct {
 	board *state.Board
-	// from and through are stops.
-	from, through, hexes []value.Value
-	owner                int
-	gauge                track.Gauge
+	// from, through and barred are stops.
+	from, through, barred, hexes []value.Value
+	owner                        int
+	gauge                        track.Gauge
 }
 
 func (o *origin) equal(other *origin) bool {
 	return o.board == other.board && o.owner == other.owner && o.gauge == other.gauge &&
 		slices.EqualFunc(o.from, other.from, value.Same) && slices.EqualFunc(o.through, other.through, value.Same) &&
-		slices.EqualFunc(o.hexes, other.hexes, value.Same)
+		slices.EqualFunc(o.barred, other.barred, value.Same) && slices.EqualFunc(o.hexes, other.hexes, value.Same)
 }
 
 // trace is what an origin reaches on each hex. It is never changed.
@@ -73,6 +73,11 @@ func (o *origin) walk(place func(stop value.Value) track.Place) track.Walk {
 	for _, stop := range o.through {
 		if p := place(stop); p.Stop >= 0 {
 			walk.Blocked[p.Hex] &^= 1 << p.Stop
+		}
+	}
+	for _, stop := range o.barred {
+		if p := place(stop); p.Stop >= 0 {
+			walk.Blocked[p.Hex] |= 1 << p.Stop
 		}
 	}
 	for _, stop := range o.from {
