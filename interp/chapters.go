@@ -269,7 +269,7 @@ func (o *outline) trees(refs []rules.Ref) (all []Clause) {
 	for _, r := range refs {
 		if c := o.tree(r); o.force.Void[r] {
 			all = append(all, c.Under...)
-		} else {
+		} else if c.Says != "" || c.Under != nil {
 			all = append(all, c)
 		}
 	}

@@ -81,7 +81,8 @@ func TestWhatIsOverriddenIsNotStated(t *testing.T) {
 			[]string{"values a"}, []string{"triggers sold_out_rise"}},
 		"a step that is left out": {`amend: rounds: operating: steps: ["track", "routes", "dividend", "discard", "trains"]`,
 			nil, []string{"steps token", "moves place_token", "points token_cost"}},
-		"a route rule": {`amend: routes: blocked_city: when: false`, nil, []string{"routes blocked_city"}},
+		"a bank with no limit": {`replace: setup: bank: "unlimited"`, nil, []string{"points end_reason"}},
+		"a route rule":         {`amend: routes: blocked_city: when: false`, nil, []string{"routes blocked_city"}},
 	} {
 		t.Run(name, func(t *testing.T) {
 			names := stated(rulebookOf(t, "1830", c.body))

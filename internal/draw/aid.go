@@ -38,7 +38,7 @@ func (p press) aid() *page {
 	sheet.textFrom(point{left, 5 * mm}, heading, font{7 * mm, ink, true}.within(heading, right-left))
 	tables := []grid{p.setupTable(), p.aidPhases(), p.trainTable()}
 	rows := len(tables[0].rows) + len(tables[1].rows) + len(tables[2].rows)
-	size := min(2.9*mm, 0.42*window.y/rowPitch/float64(rows))
+	size := min(2.7*mm, 0.36*window.y/rowPitch/float64(rows))
 	for _, g := range tables {
 		y += sheet.table(g, size, between(point{left, y}, point{right, window.y})) + 2.5*mm
 	}
@@ -59,7 +59,7 @@ func (p press) aid() *page {
 		}
 	}
 	at := slices.IndexFunc(text.lines, func(l setLine) bool { return l.y > min(column.y, text.height/2+6*mm) })
-	for at > 0 && text.lines[at-1].font.bold {
+	for at > 0 && text.lines[at-1].heading {
 		at--
 	}
 	if at > 0 {
@@ -122,7 +122,7 @@ func (p press) trainTable() (g grid) {
 			count = "no limit"
 		}
 		g.add(p.trainColor(t), t.Name, count, p.box.Money(t.Price), runs(t.Distance), either(t.ObsoleteOn), either(t.RustsOn),
-			strings.Join(p.trainNotes(t), ". "))
+			strings.Join(p.trainNotes(t, 2), ". "))
 	}
 	return g
 }
@@ -147,10 +147,11 @@ func (p press) reminders() (all []reminder) {
 		steps := slices.DeleteFunc(slices.Clone(chapter.Sections), func(s interp.Section) bool { return !isStep(s) })
 		for _, section := range chapter.Sections {
 			if n := slices.IndexFunc(steps, func(s interp.Section) bool { return s.Step == section.Step }); n >= 0 {
-				if len(steps) > 1 {
-					all = append(all, reminder{paragraph{fmt.Sprintf("%d. %s", n+1, spoken(section.Step)), 1, true}, outlineOfPlay})
+				if says := section.Clauses[0].Says; len(steps) > 1 {
+					all = append(all, reminder{paragraph{fmt.Sprintf("%d. %s", n+1, says), 1, true}, outlineOfPlay})
+				} else {
+					add(outlineOfPlay, says)
 				}
-				add(outlineOfPlay, section.Clauses[0].Says)
 			}
 			for _, c := range section.Clauses {
 				p.remind(c, chapter.Kind == "ending", add)
@@ -160,6 +161,18 @@ func (p press) reminders() (all []reminder) {
 			all = all[:start]
 		} else {
 			all[start].level = slices.MinFunc(all[start+1:], func(a, b reminder) int { return cmp.Compare(a.level, b.level) }).level
+		}
+	}
+	return all
+}
+
+// figures words the numbers that some value rules read.
+func figures(rules []interp.Clause) (all []string) {
+	for _, rule := range rules {
+		for _, c := range rule.Under {
+			if numbers := strings.Trim(c.Value, "[]"); c.Per == "" && numbers != "" && strings.Trim(numbers, "0123456789, ") == "" {
+				all = append(all, strings.TrimSuffix(c.Says, ".")+": "+numbers+".")
+			}
 		}
 	}
 	return all
@@ -198,7 +211,7 @@ func (p press) remind(c interp.Clause, vital bool, add func(level int, words str
 			if len(words) > 1 {
 				words[0] += " However:"
 			}
-			bullet(level, words...)
+			bullet(level, append(words, figures(c.Under)...)...)
 		}
 		return
 	case slices.Contains(askedAbout, named):

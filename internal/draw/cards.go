@@ -88,7 +88,8 @@ func fate(t interp.Train) string {
 	return strings.Join(parts, "; ")
 }
 
-func (p press) trainNotes(t interp.Train) (all []string) {
+// trainNotes gives the discounts for trade-ins if there are no more than some number.
+func (p press) trainNotes(t interp.Train, mostDiscounts int) (all []string) {
 	if t.Gauge != "broad" {
 		all = append(all, spoken(t.Gauge)+" gauge")
 	}
@@ -99,6 +100,9 @@ func (p press) trainNotes(t interp.Train) (all []string) {
 	byDiscount := map[int][]string{}
 	for _, old := range t.TradeIns {
 		byDiscount[old.Discount] = append(byDiscount[old.Discount], old.Train)
+	}
+	if len(byDiscount) > mostDiscounts {
+		return append(all, "Takes trade-ins")
 	}
 	for _, old := range t.TradeIns {
 		if trains := byDiscount[old.Discount]; trains[0] == old.Train {
@@ -141,7 +145,8 @@ func (p press) paintTrain(c *canvas, t interp.Train, height float64) {
 	price := p.box.Money(t.Price)
 	c.text(point{9.5 * mm, 0.38 * height * mm}, t.Name, font{min(15, 0.46*height) * mm, ink, true}.within(t.Name, 16*mm))
 	c.text(point{9.5 * mm, 0.77 * height * mm}, price, font{min(5, 0.2*height) * mm, ink, true}.within(price, 16*mm))
-	text := append([]paragraph{{spoken(runs(t.Distance)), 1.2, true}}, plainly(strings.Join(p.trainNotes(t), ". "), spoken(fate(t)))...)
+	notes := strings.Join(p.trainNotes(t, len(t.TradeIns)), ". ")
+	text := append([]paragraph{{spoken(runs(t.Distance)), 1.2, true}}, plainly(notes, spoken(fate(t)))...)
 	c.centred(text, min(3.2, height/7.5)*mm, area(21, 1.5, 58, height-1.5))
 }
 

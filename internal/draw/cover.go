@@ -39,7 +39,7 @@ func (p press) cover(pages []*page, board *jigsaw) *page {
 		"Join the parts of the map and of the market in the order of their numbers. Cut each at the marks along its top and its left, "+
 			"and glue it over those before it, so that the crosses meet.",
 		"Round tokens are stations, and square ones go on the market. The blanks are for anything else. Bring your own money.",
-		fmt.Sprintf("Of a tile or a train that never runs out, there are up to %d.", unlimitedCopies),
+		"If you run out of a tile or a train that has no limit, print its page again.",
 	)...), 3.4*mm, area(86, y+0.6, 187, y+58))
 
 	bottom := window.y/mm - 3

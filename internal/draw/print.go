@@ -164,7 +164,7 @@ func (p press) tilePages() (pages []*page) {
 	return pages
 }
 
-// tileCopies prints no more of a first tile that never runs out than the map has hexes with its stops, though at least two.
+// tileCopies goes, for a yellow tile that never runs out, by how many hexes of the map have its stops.
 func (p press) tileCopies(d interp.Design) int {
 	if d.Count >= 0 || d.Color != "yellow" {
 		return copies(d.Count)
@@ -181,6 +181,9 @@ func (p press) tileCopies(d interp.Design) int {
 		if h.Printed.Color == "white" && slices.Equal(sort(h.Printed), sort(d.Tile)) && (labelled || len(d.Labels) == 0) {
 			places++
 		}
+	}
+	if len(d.Stops) == 0 { // a large map takes much plain track
+		return min(max(places/4, unlimitedCopies), mostCopies)
 	}
 	return min(max(places, 2), unlimitedCopies)
 }

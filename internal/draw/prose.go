@@ -39,6 +39,8 @@ type setLine struct {
 	words string
 	font  font
 	y     float64 // of its middle
+	// heading says that it is larger than its passage.
+	heading bool
 }
 
 func typeset(text []paragraph, size, width float64) (p passage) {
@@ -47,11 +49,11 @@ func typeset(text []paragraph, size, width float64) (p passage) {
 		if i > 0 {
 			p.height += 0.3 * f.size
 		}
-		if i > 0 && each.bold && !text[i-1].bold {
+		if i > 0 && each.bold && (!text[i-1].bold || each.size > text[i-1].size) {
 			p.height += 0.5 * f.size
 		}
 		for _, words := range f.wrap(each.words, width) {
-			p.lines = append(p.lines, setLine{words, f.within(words, width), p.height + f.size*leading/2})
+			p.lines = append(p.lines, setLine{words, f.within(words, width), p.height + f.size*leading/2, each.size > 1})
 			p.height += f.size * leading
 		}
 	}
@@ -184,5 +186,6 @@ var lone = regexp.MustCompile(`\b1 [-a-z/]+`)
 func runs(distance string) string {
 	distance = lone.ReplaceAllStringFunc(distance, strings.NewReplacer("cities", "city", "hexes", "hex", "towns", "town",
 		"off-boards", "off-board", "stops", "stop").Replace)
-	return strings.NewReplacer("any stops", "any distance", " (0 paid)", ", unpaid", ", times ", ", × ").Replace(distance)
+	return strings.NewReplacer("any stops", "any distance", " + any towns (0 paid)", ", passing towns", ", times ", ", revenue × ").
+		Replace(distance)
 }

@@ -25,6 +25,9 @@ func shelve(pieces []piece) (pages []*page) {
 		at := len(pages) - 1
 		if alike == len(pieces) && alike <= room(markRoom) {
 			at = slices.IndexFunc(tops, func(top float64) bool { return room(top) >= alike })
+			if last := len(pages) - 1; at < 0 && last >= 0 && tops[last] < window.y/3 { // the two pages share it, so neither is bare
+				at, alike = last, (alike/across+1)/2*across
+			}
 		}
 		if at < 0 || room(tops[at]) < 1 {
 			at, tops = len(pages), append(tops, markRoom)

@@ -13,7 +13,7 @@ var moments = map[string]string{
 	"round_started": "When a round begins", "turn_started": "When a turn begins", "turn_ended": "When a turn ends",
 	"round_ended": "When a round ends", "phase_started": "When a phase begins", "price_moved": "When a price moves",
 	"tile_laid": "When a tile is laid", "token_placed": "When a token is placed", "closed": "When something closes",
-	"game_ending": "When the game ends",
+	"game_ending": "When the game ends", "game_waits": "When the game is about to wait",
 }
 
 // leads say how a rule bears on the one that it stands under.
@@ -41,7 +41,7 @@ func (s *sheet) rules() {
 			}
 			if heading != "" || len(chapter.Sections) > 1 {
 				s.line(0, "")
-				s.line(1, cmp.Or(heading, map[string]string{"ending": "The result"}[chapter.Kind], "Otherwise"))
+				s.line(1, cmp.Or(heading, section.Event, map[string]string{"ending": "The result", "events": "Who decides"}[chapter.Kind]))
 				depth++
 			}
 			for i, c := range section.Clauses {
@@ -75,6 +75,9 @@ func (s *sheet) clause(depth int, lead string, c interp.Clause) {
 	}
 	s.line(depth, lead+says+" ["+name+", "+c.Layer+"]")
 	for _, f := range c.Amended {
+		if strings.HasPrefix(f.Value, "[{") { // effects and terms are unreadable on one line
+			f.Value = "[…]"
+		}
 		s.line(depth+1, "amended since that was written: "+f.Name+" "+f.Value)
 	}
 	for _, under := range c.Under {

@@ -5,7 +5,7 @@ import { button, el } from "./dom.js";
 function ruleLine(line) {
   const [, indent = "", words = "", source] = /^( *)(.*?)(?: \[([^[\]]+, [^[\]]+)\])?$/.exec(line) ?? [];
   const depth = Math.min(indent.length / 2, 6);
-  if (!source && depth === 1 && /^(Step|When|The result|Otherwise)\b[^.]*$/.test(words)) return el("h3", {}, words);
+  if (!source && depth === 1 && /^(Step|When|The result|Who decides)\b[^.]*$/.test(words)) return el("h3", {}, words);
   return words && el("p", { class: `depth-${depth}` }, words, source && [" ", el("small", {}, source)]);
 }
 

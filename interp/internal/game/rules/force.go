@@ -124,7 +124,13 @@ func (f *Force) nameSymbols(b *Book, spec *def.Spec) {
 func (f *Force) linkValues(b *Book) {
 	for point, s := range f.functions {
 		function := b.bindings[s].Function
-		if len(function.Overrides) == 0 {
+		// The sentence of a reason that always comes to none, such as a broken bank where it cannot break, is of nothing that happens.
+		unreasoned := false
+		if base := function.Base; point.Table == "points" && base.Type == value.StringType && len(base.Uses) > 0 {
+			reason, _ := f.u.eval(base, noLocals)
+			unreasoned = reason != nil && !value.Some(reason)
+		}
+		if len(function.Overrides) == 0 && !unreasoned {
 			continue
 		}
 		counts, own := f.counting(function, b.decls[s].Params)
@@ -133,7 +139,7 @@ func (f *Force) linkValues(b *Book) {
 				link(f.Parts, point, b.Rules[o.Rule].ref())
 			}
 		}
-		f.Replaced[point] = !own
+		f.Replaced[point] = !own || unreasoned
 		if !own && function.Base != nil {
 			f.dead[function.Base.Site] = true
 		}

@@ -29,6 +29,8 @@ func newUnplayed(b *Book) *unplayed {
 		binding, d := &masked.bindings[s], b.decls[s]
 		switch {
 		case d.Name == "option" && d.Of == nil:
+		case d.Name == "bank_broken" && b.Title.UnlimitedBank:
+			*binding = expr.Binding{Table: alone.table([]value.Value{value.Bool(false)})}
 		case binding.Table.Values == nil:
 			*binding = expr.Binding{Function: binding.Function, Ask: unknowable}
 		case askedInPlay[[2]string{d.Name, d.Doc}]:
