@@ -20,6 +20,11 @@ _system: {
 	amend: constants: floating_percent: value: 50
 	marks: minor_par: {says: "Only a minor starts here.", letter: "m", color: "#f6d5b8"}
 
+	pieces: {
+		more_stations: {says: "A major's exchange tokens and its destination token.", shape: "station", count: 5, kinds: ["major"]}
+		for seat in [1, 2, 3, 4, 5, 6, 7] {"bid_\(seat)": {says: "A player's bidding tokens.", label: "Seat \(seat) bid", count: 8}}
+	}
+
 	constants: {
 		starts: {says: "The minor that a card brings, or the major that a concession starts.", per: "private", type: "Company"}
 		destination: {says: "A major's destination.", per: "company", type: "Hex"}

@@ -43,6 +43,12 @@ titles: "1846": {
 		IV: {order: 4, on: ["6"], train_limit: 2, tiles: ["yellow", "green", "brown", "gray"]}
 	}
 
+	pieces: {
+		meat: {says: "The Meat Packing Company's marker.", count: 1}
+		boomtown: {says: "Boomtown's marker.", count: 1}
+		port: {says: "The Steamboat Company's marker.", count: 1}
+	}
+
 	let power = {usable: ["own_operating_turn"]}
 	let pair = {power, lay_count: 2, lays_together: true}
 	let greens = ["14", "15", "619", "294", "295", "296"]

@@ -78,6 +78,8 @@ _system: {
 		"8": {order: 7, on: ["8"], train_limit: {major: 2}, tiles: ["yellow", "green", "brown", "gray"]}
 	}
 
+	pieces: loan: {says: "A loan.", count: 60}
+
 	constants: {
 		green: {says: "Whether a minor can be started only from phase 3.", per: "company", type: "bool"}
 		bonus_hexes: {says: "The place for which a private adds 10 to its company's routes.", per: "private", type: "list(Hex)"}
