@@ -2,6 +2,7 @@ package interp_test
 
 import (
 	"cmp"
+	"flag"
 	"fmt"
 	"slices"
 	"strings"
@@ -122,10 +123,16 @@ func TestUpgradesAreTheTitlesOwn(t *testing.T) {
 	assert.Equal(t, []string{"582"}, barred.Upgrades()["622"], "no hex suits both checks")
 }
 
+var everyTitle = flag.Bool("every-title", false, "hold the rulebook of every title against a long game")
+
 // The analysis must never drop what play does use.
 func TestPlayKeepsToTheRulebook(t *testing.T) {
 	tables := map[string]string{"bonus": "bonuses", "route rule": "routes"}
-	for _, name := range (interp.Library{}).Names() {
+	names, actions := []string{"18Scan", "1858", "1846"}, 400
+	if *everyTitle {
+		names, actions = interp.Library{}.Names(), 700
+	}
+	for _, name := range names {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
 			d, err := interp.Library{}.Find(name)
@@ -136,7 +143,7 @@ func TestPlayKeepsToTheRulebook(t *testing.T) {
 			names, upgrades, lying := stated(book), book.Upgrades(), map[interp.ID]string{}
 			g, err := title.NewGame(1)
 			require.NoError(t, err)
-			for bot, n := interp.NewBot(1, 5), 0; !g.Over() && n < 700; n++ {
+			for bot, n := interp.NewBot(1, 5), 0; !g.Over() && n < actions; n++ {
 				a, err := bot.Choose(g)
 				require.NoError(t, err)
 				require.NoError(t, g.Apply(a))

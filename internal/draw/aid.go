@@ -196,13 +196,22 @@ func (p press) remind(c interp.Clause, vital bool, add func(level int, words str
 		return
 	case named == "points holding_limit":
 		if limit := slices.IndexFunc(c.Under, func(u interp.Clause) bool { return u.Key == "holding_percent" }); limit >= 0 {
-			bullet(level, "A player may usually hold "+c.Under[limit].Value+"% of a corporation.")
+			words := "A player may hold " + c.Under[limit].Value + "% of a corporation"
+			if slices.ContainsFunc(p.box.Market, func(cell interp.Cell) bool {
+				return slices.Contains(cell.Marks, "orange") || slices.Contains(cell.Marks, "brown")
+			}) {
+				words += ", or all of it in an orange or brown cell"
+			}
+			bullet(level, words+".")
 		}
 		bullet(level, p.departures(c.Key, "")...)
 		return
+	case named == "checks pool_limit" || named == "checks within_holding_limit":
+		exceptions := slices.DeleteFunc(slices.Clone(c.Under), func(u interp.Clause) bool { return u.Table != "exceptions" })
+		defer bullet(level, p.sentences(exceptions)...) // after the figure
 	case named == "constants pool_percent":
 		if percent, _ := strconv.Atoi(c.Value); percent < 100 {
-			bullet(level, "The pool may usually hold "+c.Value+"% of a corporation.")
+			bullet(level, "The pool may hold "+c.Value+"% of a corporation.")
 		}
 	case c.Table == "points" && slices.Contains(askedAbout, named):
 		// Most defaults that only point at a printed figure go without saying.

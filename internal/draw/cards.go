@@ -20,10 +20,12 @@ func (p press) notes(data []interp.Datum) (all []string) {
 		if len(d.Hexes) == 1 {
 			words = p.place(d.Hexes[0])
 		}
-		switch words {
-		case "", "false":
-		case "true":
+		switch {
+		case words == "" || words == "false":
+		case words == "true":
 			all = append(all, spoken(d.Name))
+		case d.Name == "note" || strings.HasSuffix(d.Name, "_note"):
+			all = append(all, words)
 		default:
 			all = append(all, spoken(d.Name)+": "+p.certificateNames().Replace(words))
 		}

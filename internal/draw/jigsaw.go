@@ -69,6 +69,26 @@ func (p press) mapJigsaw() *jigsaw {
 	})
 }
 
+// marketJigsaw shrinks the market a little if that saves a page. Its cells still hold a marker.
+func (p press) marketJigsaw() (best *jigsaw) {
+	market := p.market()
+	for _, scale := range []float64{1, 0.95, 0.9, 0.85} {
+		var parts []hitbox
+		for _, part := range market.used {
+			parts = append(parts, hitbox{centre: part.centre.times(scale), half: part.half.times(scale)})
+		}
+		j := newJigsaw(parts, func(c *canvas, _ hitbox) {
+			c.add(`<g transform="scale(%v)">`, scale)
+			c.Write(market.Bytes())
+			c.add(`</g>`)
+		})
+		if best == nil || len(j.panels) < len(best.panels) {
+			best = j
+		}
+	}
+	return best
+}
+
 // newJigsaw tries some ways of cutting. It takes the one with the fewest pages, and of those, the one whose emptiest page is fullest.
 func newJigsaw(parts []hitbox, paint func(*canvas, hitbox)) *jigsaw {
 	if len(parts) == 0 {

@@ -88,8 +88,7 @@ func (s *Scene) pages(what Subject) (pages []*page) {
 		pages = append(pages, board.pages(Map)...)
 	}
 	if wanted(Market) {
-		market := s.market()
-		pages = append(pages, newJigsaw(market.used, func(c *canvas, _ hitbox) { c.Write(market.Bytes()) }).pages(Market)...)
+		pages = append(pages, p.marketJigsaw().pages(Market)...)
 	}
 	if wanted(Tiles) {
 		pages = append(pages, p.tilePages()...)

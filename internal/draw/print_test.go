@@ -98,7 +98,7 @@ func TestPanelsCoverTheMapWithNoSliver(t *testing.T) {
 	require.NoError(t, err)
 	for _, title := range titles {
 		s := OfTitle(title)
-		for _, j := range []*jigsaw{press{Scene: s}.mapJigsaw(), newJigsaw(s.market().used, nil)} {
+		for _, j := range []*jigsaw{press{Scene: s}.mapJigsaw(), press{Scene: s}.marketJigsaw()} {
 			for _, part := range j.parts {
 				covered := 0.0
 				for _, panel := range j.panels {
