@@ -106,9 +106,11 @@ func (b *Rulebook) Answer(point, company string) (a Answer) {
 }
 
 // Upgrades has, by the name of each tile, those that can replace it under the title's own rules, somewhere on its map and at some time.
-func (b *Rulebook) Upgrades() map[string][]string {
-	all, designs := map[string][]string{}, b.title.book.Title.Designs
-	for old, next := range b.force.Upgrades() {
+// The first call builds on every hex, which can take seconds.
+func (t *Title) Upgrades() map[string][]string {
+	t.upgradesOnce.Do(func() { t.upgrades = rules.InForce(t.book, t.spec).Upgrades() })
+	all, designs := map[string][]string{}, t.book.Title.Designs
+	for old, next := range t.upgrades {
 		all[designs[old].Name] = each(next, func(design int) string { return designs[design].Name })
 	}
 	return all

@@ -17,12 +17,17 @@ import (
 
 func rulebookOf(t *testing.T, base, body string) *interp.Rulebook {
 	t.Helper()
+	return extending(t, base, body).Rulebook()
+}
+
+func extending(t *testing.T, base, body string) *interp.Title {
+	t.Helper()
 	source := fmt.Sprintf("titles: Mine: {\nlanguage: 1\nextends: %q\n%s\n}", base, body)
 	all, err := interp.Library{}.File(interp.Folder{FS: fstest.MapFS{"mine.cue": {Data: []byte(source)}}}, "mine.cue")
 	require.NoError(t, err)
 	title, err := all[0].Title(interp.Setup{Players: 4})
 	require.NoError(t, err)
-	return title.Rulebook()
+	return title
 }
 
 // stated lists, in order, the rules whose sentences a Rulebook gives.
@@ -113,13 +118,13 @@ func TestASentenceIsNotTrustedPastAnAmendment(t *testing.T) {
 }
 
 func TestUpgradesAreTheTitlesOwn(t *testing.T) {
-	scan := rulebookOf(t, "18Scan", "").Upgrades()
+	scan := extending(t, "18Scan", "").Upgrades()
 	assert.Equal(t, []string{"121"}, scan["403"], "by exceptions")
 	assert.ElementsMatch(t, []string{"15", "622"}, scan["5"], "by a hex's future label")
 	assert.ElementsMatch(t, []string{"582", "623"}, scan["622"], "each on its own hex")
 	assert.Empty(t, scan["15"])
 
-	barred := rulebookOf(t, "18Scan", `checks: k: {says: "K.", moves: ["lay_tile"], require: "tile.name != '623' || hex.id == 'G14'"}`)
+	barred := extending(t, "18Scan", `checks: k: {says: "K.", moves: ["lay_tile"], require: "tile.name != '623' || hex.id == 'G14'"}`)
 	assert.Equal(t, []string{"582"}, barred.Upgrades()["622"], "no hex suits both checks")
 }
 
@@ -139,8 +144,7 @@ func TestPlayKeepsToTheRulebook(t *testing.T) {
 			require.NoError(t, err)
 			title, err := d.Title(interp.Setup{Players: d.Info().MaxPlayers})
 			require.NoError(t, err)
-			book := title.Rulebook()
-			names, upgrades, lying := stated(book), book.Upgrades(), map[interp.ID]string{}
+			names, upgrades, lying := stated(title.Rulebook()), title.Upgrades(), map[interp.ID]string{}
 			g, err := title.NewGame(1)
 			require.NoError(t, err)
 			for bot, n := interp.NewBot(1, 5), 0; !g.Over() && n < actions; n++ {

@@ -3,6 +3,7 @@ package interp
 import (
 	"slices"
 	"strconv"
+	"sync"
 
 	"github.com/trestle18xx/trestle/interp/internal/game/builtin"
 	"github.com/trestle18xx/trestle/interp/internal/game/play"
@@ -17,6 +18,9 @@ type Title struct {
 	setup      Setup
 	book       *rules.Book
 	spec       *def.Spec
+
+	upgradesOnce sync.Once
+	upgrades     [][]int // by design
 }
 
 // Definition is the title that this is one setup of.

@@ -27,7 +27,7 @@ func showCommand(t *titles) *cobra.Command {
 			return proof.Write(c.OutOrStdout(), title)
 		}
 		book, components := title.Rulebook(), title.Components()
-		upgrades := book.Upgrades()
+		upgrades := title.Upgrades()
 		for i, tile := range components.Tiles {
 			components.Tiles[i].Upgrades = upgrades[tile.Name]
 		}

@@ -14,8 +14,6 @@ import (
 // cachedFaces is about the hexes of thirty games.
 const cachedFaces = 4096
 
-const cachedTitles = 64
-
 type cacheKey [sha256.Size]byte
 
 func keyOf(parts ...any) cacheKey { return sha256.Sum256(fmt.Appendf(nil, "%#v", parts)) }
@@ -25,30 +23,13 @@ func keyOf(parts ...any) cacheKey { return sha256.Sum256(fmt.Appendf(nil, "%#v",
 type Cache struct {
 	layouts *lru.Cache[cacheKey, *tileLayout]
 	faces   *lru.Cache[cacheKey, []byte]
-	// upgrades goes by title.
-	upgrades *lru.Cache[cacheKey, map[string][]string]
 }
 
 // NewCache makes an empty Cache.
 func NewCache() *Cache {
 	layouts, _ := lru.New[cacheKey, *tileLayout](cachedFaces) // the size is positive
 	faces, _ := lru.New[cacheKey, []byte](cachedFaces)
-	upgrades, _ := lru.New[cacheKey, map[string][]string](cachedTitles)
-	return &Cache{layouts, faces, upgrades}
-}
-
-// upgrades is those of the title's rules, from the cache if the scene has one. Finding them means building on every hex.
-func (s *Scene) upgrades() map[string][]string {
-	if s.Cache == nil {
-		return s.title.Rulebook().Upgrades()
-	}
-	key := keyOf(s.title.Definition().Digest(), s.title.Setup())
-	upgrades, ok := s.Cache.upgrades.Get(key)
-	if !ok {
-		upgrades = s.title.Rulebook().Upgrades()
-		s.Cache.upgrades.Add(key, upgrades)
-	}
-	return upgrades
+	return &Cache{layouts, faces}
 }
 
 // layout is layoutOf, from the cache if the scene has one. Nothing changes a layout once it is made.

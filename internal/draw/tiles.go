@@ -57,7 +57,7 @@ func (s *Scene) supplyLabel(d interp.Design) string {
 func (s *Scene) tileSheet() *picture {
 	const columns, pitch, rim = 8, 232.0, 30.0
 	p, y := &picture{name: "The tiles of " + s.name}, rim
-	upgrades := s.upgrades()
+	upgrades := s.title.Upgrades()
 	heading, note := font{30, ink, true}, font{19, muted, false}
 	for rest := s.designs(); len(rest) > 0; {
 		color, n := rest[0].Color, 0

@@ -66,7 +66,7 @@ func Write(to io.Writer, t *interp.Title) error {
 	s.trains()
 	s.market()
 	s.rules()
-	s.board(t.Entries())
+	s.board(t.Entries(), t.Upgrades())
 	s.idle(t)
 	if err := s.columns.Flush(); err != nil {
 		return err
@@ -197,7 +197,7 @@ func field(e interp.Entry, name string) string {
 	return ""
 }
 
-func (s *sheet) board(entries []interp.Entry) {
+func (s *sheet) board(entries []interp.Entry, upgrades map[string][]string) {
 	track := map[[2]string]string{}
 	for _, e := range entries {
 		track[[2]string{e.Table, e.Key}] = field(e, "track")
@@ -213,7 +213,7 @@ func (s *sheet) board(entries []interp.Entry) {
 		s.row(h.ID, h.Name, h.Printed.Color, track[[2]string{"hexes", h.ID}]+" "+data(h.Data))
 	}
 	s.heading("Tiles", "tile", "colour", "count", "design")
-	colors, upgrades := []string{"white", "yellow", "green", "brown", "gray"}, s.book.Upgrades()
+	colors := []string{"white", "yellow", "green", "brown", "gray"}
 	for _, t := range slices.SortedFunc(slices.Values(s.Tiles), func(a, b interp.Design) int {
 		return cmp.Or(slices.Index(colors, a.Color)-slices.Index(colors, b.Color), len(a.Name)-len(b.Name), cmp.Compare(a.Name, b.Name))
 	}) {

@@ -35,11 +35,7 @@ func (b *workbench) titlePicture(w http.ResponseWriter, r *http.Request) error {
 	if err != nil {
 		return err
 	}
-	scene := draw.OfTitle(t)
-	if what == draw.Tiles {
-		scene.Cache = b.hexes
-	}
-	return send(w, svg, scene.SVG(what))
+	return send(w, svg, draw.OfTitle(t).SVG(what))
 }
 
 func (b *workbench) titlePages(w http.ResponseWriter, r *http.Request) error {

@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"fmt"
 	"slices"
 
 	"github.com/trestle18xx/trestle/interp/internal/board/track"
@@ -16,19 +17,25 @@ import (
 // title's own moves and checks. A check that depends on more than that hex, such as on the phase or on money, is taken to pass.
 func (f *Force) Upgrades() [][]int {
 	b := f.u.Book
-	s := &upgradeSearch{unplayed: newUnplayed(f.book), next: make([][]int, len(b.Title.Designs)), laid: map[int]bool{}}
+	s := &upgradeSearch{unplayed: newUnplayed(f.book), next: make([][]int, len(b.Title.Designs)), laid: map[int]bool{},
+		tried: map[string]map[placed][]track.Edges{}}
 	s.start = s.World.State.Clone()
 	s.start.Board = s.start.Board.WithReservations(nil)
 	s.revealHex(f.book)
+	named := f.named()
 	for _, m := range b.Moves {
 		lay := slices.IndexFunc(m.Terms, func(t Term) bool { return t.Type == value.LayType })
 		if lay >= 0 && f.offers(m) {
-			s.layers = append(s.layers, layer{m, lay + 1, s.actors(m)})
+			l := layer{move: m, slot: lay + 1, actors: f.actors(m, named)}
+			for _, checks := range m.checks {
+				l.checks = append(l.checks, slices.Clone(checks))
+			}
+			s.layers = append(s.layers, l)
 		}
 	}
-	sites := f.sites()
-	for _, hex := range sites {
-		s.build(hex, placed{design: value.None})
+	sites := f.sites(named)
+	for _, site := range sites {
+		s.build(site, placed{design: value.None})
 	}
 	// A tile that no move lays may be put there by an effect.
 	for design := range b.Title.Designs {
@@ -52,10 +59,41 @@ func (f *Force) offers(m *Move) bool {
 	return false
 }
 
-// sites lists the hexes to build on, the most open first. Of hexes that are printed alike and that no rule or data names,
-// one that is open on all of another's sides stands for both.
-func (f *Force) sites() (hexes []int) {
-	t, named, printed := f.book.Title, map[string]bool{}, map[string]string{}
+// actors has one of each class of company, and if the move says who may make it, of private. Those of a class are of one kind,
+// and have the same data as far as the move reads it. A private that a rule names is a class by itself.
+func (f *Force) actors(m *Move, named map[string]bool) (actors []value.Value) {
+	reads := map[Ref]bool{}
+	var visit func(r Ref)
+	visit = func(r Ref) {
+		if !reads[r] && r.Table != "triggers" && r.Table != "events" && r.Table != "steps" {
+			reads[r] = true
+			for _, next := range slices.Concat(f.Parts[r], f.Needs[r]) {
+				visit(next)
+			}
+		}
+	}
+	visit(m.ref())
+	t, classes := f.book.Title, map[string]bool{}
+	for i, e := range t.Entities {
+		class := fmt.Sprint(t.Companies.Has(i), e.Kind)
+		for _, datum := range e.Data.Entries() {
+			if reads[Ref{"constants", datum.Key}] {
+				class += " " + datum.Key + datum.Value.String()
+			}
+		}
+		if named[e.ID] && t.Privates.Has(i) {
+			class = e.ID
+		}
+		if (t.Companies.Has(i) || t.Privates.Has(i) && m.By != nil) && !classes[class] {
+			actors, classes[class] = append(actors, value.Entity.Of(i)), true
+		}
+	}
+	return actors
+}
+
+// named is the set of the ids that rules or data mention.
+func (f *Force) named() map[string]bool {
+	named := map[string]bool{}
 	for _, x := range f.book.sites {
 		for i := 0; x.Program != nil && i < len(x.Literals); i++ {
 			named[x.Literals[i].Text] = true
@@ -63,33 +101,37 @@ func (f *Force) sites() (hexes []int) {
 	}
 	for _, e := range f.book.written {
 		noteWords(e.Value.Get("data"), named)
-		switch e.Table {
-		case "constants":
+		if e.Table == "constants" {
 			noteWords(e.Value.Get("value"), named)
-		case "hexes":
-			printed[e.Key] = e.Value.Without("name").String()
 		}
 	}
-	open := make([]track.Edges, len(t.Hexes))
-	all := make([]int, len(t.Hexes))
+	return named
+}
+
+// A site is a hex to build on. Hexes that no rule or data names have one class if they differ only in what a tile covers.
+type site struct {
+	hex   int
+	open  track.Edges
+	class string
+}
+
+// sites has every hex, each before those that are open on only some of its sides.
+func (f *Force) sites(named map[string]bool) (all []site) {
+	t := f.book.Title
 	for i, h := range t.Grid.Hexes {
+		s, own := site{hex: i, class: h.ID}, t.Hexes[i]
 		for edge, next := range h.Neighbor {
 			if next >= 0 {
-				open[i] |= 1 << edge
+				s.open |= 1 << edge
 			}
 		}
-		all[i] = i
-	}
-	slices.SortStableFunc(all, func(a, b int) int { return int(open[b]) - int(open[a]) })
-	isNamed := func(i int) bool { return named[t.Grid.Hexes[i].ID] || t.Hexes[i].Name != "" && named[t.Hexes[i].Name] }
-	for _, i := range all {
-		if isNamed(i) || !slices.ContainsFunc(hexes, func(j int) bool {
-			return !isNamed(j) && open[i]&^open[j] == 0 && printed[t.Grid.Hexes[i].ID] == printed[t.Grid.Hexes[j].ID]
-		}) {
-			hexes = append(hexes, i)
+		if !named[h.ID] && (own.Name == "" || !named[own.Name]) && len(own.Data.Entries()) == 0 {
+			s.class = fmt.Sprint(h.Printed.FutureLabel, h.Printed.FutureColor, h.Printed.Stubs, h.Printed.Icons)
 		}
+		all = append(all, s)
 	}
-	return hexes
+	slices.SortStableFunc(all, func(a, b site) int { return int(b.open) - int(a.open) })
+	return all
 }
 
 func noteWords(n *def.Node, into map[string]bool) {
@@ -114,6 +156,8 @@ type layer struct {
 	move   *Move
 	slot   int
 	actors []value.Value
+	// checks has the move's, with the last to refuse first: it is the likeliest to do so again, and an unknown one costs a panic.
+	checks [][]check
 }
 
 type upgradeSearch struct {
@@ -122,6 +166,8 @@ type upgradeSearch struct {
 	start  *state.State
 	next   [][]int
 	laid   map[int]bool
+	// tried has, by class of site, the open sides of those on which each tile has been built on.
+	tried map[string]map[placed][]track.Edges
 
 	hex   int
 	on    placed
@@ -149,23 +195,19 @@ func (s *upgradeSearch) revealHex(whole *Book) {
 	}
 }
 
-// actors has a company of each kind, and if the move says who may make it, every private.
-func (s *upgradeSearch) actors(m *Move) (actors []value.Value) {
-	t, kinds := s.Book.Title, map[string]bool{}
-	for i, e := range t.Entities {
-		if t.Companies.Has(i) && !kinds[e.Kind] || t.Privates.Has(i) && m.By != nil {
-			actors = append(actors, value.Entity.Of(i))
-		}
-		kinds[e.Kind] = kinds[e.Kind] || t.Companies.Has(i)
+// build is a breadth-first search of what can come to lie on a hex. It skips a tile that has been built on at a like site, with more room.
+func (s *upgradeSearch) build(at site, first placed) {
+	if s.tried[at.class] == nil {
+		s.tried[at.class] = map[placed][]track.Edges{}
 	}
-	return actors
-}
-
-// build is a breadth-first search of what can come to lie on a hex.
-func (s *upgradeSearch) build(hex int, first placed) {
+	hex, tried := at.hex, s.tried[at.class]
 	s.hex, s.queue = hex, []placed{first}
 	for i := 0; i < len(s.queue); i++ {
 		s.on = s.queue[i]
+		if i > 0 && slices.ContainsFunc(tried[s.on], func(open track.Edges) bool { return at.open&^open == 0 }) {
+			continue
+		}
+		tried[s.on] = append(tried[s.on], at.open)
 		s.World.Restore(s.start)
 		if s.on.design != value.None {
 			s.World.State.Lay(s.Book.Title, hex, state.Laid{Design: int16(s.on.design)}, s.on.rotation)
@@ -192,8 +234,12 @@ func (s *upgradeSearch) from(l layer, slot int, locals []value.Value) {
 	} else if slot >= l.slot {
 		return
 	}
-	switch {
-	case slices.ContainsFunc(l.move.checks[slot], func(k check) bool { return s.refuses(k, locals) }):
+	checks := l.checks[slot]
+	switch i := slices.IndexFunc(checks, func(k check) bool { return s.refuses(k, locals) }); {
+	case i >= 0:
+		refusing := checks[i]
+		copy(checks[1:], checks[:i])
+		checks[0] = refusing
 	case slot == len(l.move.Terms):
 		s.note(made)
 	default:
