@@ -166,6 +166,32 @@ func (p press) reminders() (all []reminder) {
 	return all
 }
 
+// holdingLimit words the standard answer with its figure, if that is in force.
+func (p press) holdingLimit(point interp.Clause) string {
+	i := slices.IndexFunc(point.Under, func(c interp.Clause) bool { return c.Key == "holding_percent" })
+	if i < 0 {
+		return ""
+	}
+	words := "A player may hold " + point.Under[i].Value + "% of a corporation"
+	if slices.ContainsFunc(p.box.Market, func(cell interp.Cell) bool {
+		return slices.Contains(cell.Marks, "orange") || slices.Contains(cell.Marks, "brown")
+	}) {
+		words += ", or all of it in an orange or brown cell"
+	}
+	return words + "."
+}
+
+// answer words a point with its value rules. A limit that only points at a printed figure goes without saying.
+func (p press) answer(point interp.Clause) []string {
+	words := p.sentences(p.book.Answer(point.Key, "").Rules)
+	if len(words) > 1 {
+		words[0] += " However:"
+	} else if point.Says != "" && strings.HasSuffix(point.Key, "_limit") {
+		return nil
+	}
+	return append(words, figures(point.Under)...)
+}
+
 // figures words the numbers that some value rules read.
 func figures(rules []interp.Clause) (all []string) {
 	for _, rule := range rules {
@@ -195,15 +221,7 @@ func (p press) remind(c interp.Clause, vital bool, add func(level int, words str
 	case named == "points float_percent" || c.Amended != nil && c.Table != "moves" && c.Table != "steps": // the sentence may be stale
 		return
 	case named == "points holding_limit":
-		if limit := slices.IndexFunc(c.Under, func(u interp.Clause) bool { return u.Key == "holding_percent" }); limit >= 0 {
-			words := "A player may hold " + c.Under[limit].Value + "% of a corporation"
-			if slices.ContainsFunc(p.box.Market, func(cell interp.Cell) bool {
-				return slices.Contains(cell.Marks, "orange") || slices.Contains(cell.Marks, "brown")
-			}) {
-				words += ", or all of it in an orange or brown cell"
-			}
-			bullet(level, words+".")
-		}
+		bullet(level, p.holdingLimit(c))
 		bullet(level, p.departures(c.Key, "")...)
 		return
 	case named == "checks pool_limit" || named == "checks within_holding_limit":
@@ -214,14 +232,7 @@ func (p press) remind(c interp.Clause, vital bool, add func(level int, words str
 			bullet(level, "The pool may hold "+c.Value+"% of a corporation.")
 		}
 	case c.Table == "points" && slices.Contains(askedAbout, named):
-		// Most defaults that only point at a printed figure go without saying.
-		if rules := p.book.Answer(c.Key, "").Rules; len(rules) > 1 || c.Says == "" || !strings.HasSuffix(c.Key, "_limit") {
-			words := p.sentences(rules)
-			if len(words) > 1 {
-				words[0] += " However:"
-			}
-			bullet(level, append(words, figures(c.Under)...)...)
-		}
+		bullet(level, p.answer(c)...)
 		return
 	case slices.Contains(askedAbout, named):
 		bullet(level, c.Says)
