@@ -21,6 +21,11 @@ import (
 // patience is how long a page may take to get somewhere, on the busiest machine.
 const patience = time.Minute
 
+type press struct {
+	at   [2]float64
+	when time.Time
+}
+
 // browser is one tab of headless Chromium at 1280x800, with a server of its own on loopback.
 type browser struct {
 	t      testing.TB
@@ -28,11 +33,8 @@ type browser struct {
 	server *daemon
 	// site is the server's address, and defs the folder that it watches.
 	site, defs string
-	// pressed is the last click, which the pages would take for the first half of a double click.
-	pressed struct {
-		at   [2]float64
-		when time.Time
-	}
+	// pressed has the clicks so far. The pages would take a recent one for the first half of a double click.
+	pressed []press
 
 	mu sync.Mutex
 	// errors has what the console has shown. refusals counts those that are only the status of a refused request.
@@ -196,22 +198,41 @@ func (b *browser) middleOf(selector string) [2]float64 {
 }
 
 // click puts the mouse on the middle of an element, and presses. What covers the element gets the click.
+// If the element has moved by then, as the page fills in, the click is held back and made again.
 func (b *browser) click(selector string) {
 	b.t.Helper()
-	at := b.middleOf(selector)
-	// These are a little more than the limits in clicks.js.
-	if math.Hypot(at[0]-b.pressed.at[0], at[1]-b.pressed.at[1]) < 20 {
-		time.Sleep(time.Until(b.pressed.when.Add(320 * time.Millisecond)))
-		at = b.middleOf(selector)
+	for missed := true; missed; {
+		at := b.middleOf(selector)
+		// These are a little more than the limits in clicks.js.
+		for _, p := range b.pressed {
+			if math.Hypot(at[0]-p.at[0], at[1]-p.at[1]) < 20 {
+				time.Sleep(time.Until(p.when.Add(320 * time.Millisecond)))
+			}
+		}
+		evaluate[bool](b, `{
+			window.aimed?.abort();
+			window.aimed = new AbortController();
+			window.missed = false;
+			addEventListener("pointerup", ({x, y}) => {
+				const box = $($1)?.getBoundingClientRect();
+				window.missed = !box || x < box.left - 1 || x > box.right + 1 || y < box.top - 1 || y > box.bottom + 1;
+				if (!window.missed) return;
+				const hold = (click) => { click.preventDefault(); click.stopImmediatePropagation(); };
+				addEventListener("click", hold, {capture: true, signal: aimed.signal});
+			}, {capture: true, once: true, signal: aimed.signal});
+			return true;
+		}`, selector)
+		b.press(at, 1)
+		// This fails if the click has led to another page, and so has not missed.
+		missed, _ = chromedp.Run(b.ctx, chromedp.Evaluate[bool]("window.missed === true"))
 	}
-	b.press(at, 1)
 }
 
 // press clicks at a point. The count is 2 for the second half of a double click.
 func (b *browser) press(at [2]float64, count int) {
 	b.t.Helper()
 	b.do(chromedp.MouseClickXY(at[0], at[1], chromedp.ClickCount(count)))
-	b.pressed.at, b.pressed.when = at, time.Now()
+	b.pressed = append(b.pressed, press{at, time.Now()})
 }
 
 // button is a selector for the button with some words, within an element.
@@ -241,10 +262,7 @@ func (b *browser) pick(selector, keys string) {
 // enter types over what is in a box.
 func (b *browser) enter(selector, text string) {
 	b.t.Helper()
-	// The page does not count a click in a field, so the button before it can still make a double click.
-	before := b.pressed
 	b.click(selector)
-	b.pressed = before
 	b.await(`($($1).select(), true)`, selector)
 	b.do(chromedp.KeyEvent(text))
 }

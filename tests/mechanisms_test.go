@@ -1,7 +1,10 @@
 package tests
 
 import (
+	"cmp"
+	"flag"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/require"
@@ -42,5 +45,34 @@ func TestPageMakesEachTitlesOwnMoves(t *testing.T) {
 				wanted = slices.DeleteFunc(wanted, func(name string) bool { return name == m.Name })
 			}
 		})
+	}
+}
+
+var clickedTitles = flag.String("clicks", "1846 2p Variant", "the titles of which to click through a game, with commas between")
+
+var clickedMoves = flag.Int("moves", 40, "how many moves of each to click, at most")
+
+// The bot chooses every move of a game, and each is made by clicks. With -moves 9999 the game is played to its end.
+func TestPagePlaysAGameThrough(t *testing.T) {
+	t.Parallel()
+	b := browse(t)
+	for name := range strings.SplitSeq(*clickedTitles, ",") {
+		info := builtIn(t, name).Info()
+		g, bot, made := freshGame(t, name, min(max(3, info.MinPlayers), info.MaxPlayers)), interp.NewBot(3, 5), 0
+		for b.resume(g); !g.Over() && made < *clickedMoves; made++ {
+			a, err := bot.Choose(g)
+			require.NoError(t, err)
+			moves, err := g.Moves()
+			require.NoError(t, err)
+			amount := int(*cmp.Or(a.Price, a.Amount, new(interp.Number)))
+			i := slices.IndexFunc(moves, func(m interp.Move) bool {
+				inRange := m.Range == nil || m.Range.Min <= amount && amount <= m.Range.Max
+				return inRange && m.At(amount).String() == a.String() || a.Routes != nil && m.Action.Routes != nil
+			})
+			require.GreaterOrEqual(t, i, 0, "%s is not listed", a)
+			b.play(g, moves[i], amount)
+		}
+		b.await(`$("#log").scrollHeight - $("#log").scrollTop - $("#log").clientHeight < 40`)
+		t.Logf("%s: %d moves; the end is %q", name, made, g.EndReason())
 	}
 }

@@ -450,7 +450,7 @@ func (b *browser) doubleClick(selector, answered string) {
 	b.t.Helper()
 	b.click(selector)
 	b.await(answered)
-	b.press(b.pressed.at, 2)
+	b.press(b.pressed[len(b.pressed)-1].at, 2)
 }
 
 func ignoresDoubleClicks(t *testing.T, c *club) {

@@ -20,7 +20,8 @@ const shown = [];
 
 /** Whether the reader is at the end of the log, and so wants to stay there. */
 let following = true;
-let lastTop = 0;
+/** Where the log was last scrolled to, and how far it could be. */
+let last = { top: 0, end: 0 };
 
 /** @param {Line[]} lines */
 function entriesOf(lines) {
@@ -94,10 +95,11 @@ export function showLog(view) {
 }
 
 pane.addEventListener("scroll", () => {
-  // Lines may have been added since the scrolling that this reports, so only a move upwards stops the following.
-  const atEnd = pane.scrollHeight - pane.scrollTop - pane.clientHeight < 40;
-  following = atEnd || (following && pane.scrollTop >= lastTop);
-  lastTop = pane.scrollTop;
+  // Lines may have come or gone since the scrolling that this reports, and the browser then moves the log itself.
+  // So only a move upwards, in a log of the same size, stops the following.
+  const now = { top: pane.scrollTop, end: pane.scrollHeight - pane.clientHeight };
+  following = now.end - now.top < 40 || (following && (now.top >= last.top || now.end !== last.end));
+  last = now;
 });
 
 pane.addEventListener("keydown", (event) => {
