@@ -56,7 +56,7 @@ var contract = sync.OnceValues(func() (*openapi3.T, error) {
 		return nil, err
 	}
 	for _, schema := range doc.Components.Schemas {
-		if len(schema.Value.Properties) > 0 && schema.Value.AdditionalProperties.Schema == nil {
+		if len(schema.Value.Properties) > 0 && schema.Value.AdditionalProperties == (openapi3.AdditionalProperties{}) {
 			schema.Value.AdditionalProperties.Has = new(bool)
 		}
 	}
