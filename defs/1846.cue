@@ -240,7 +240,7 @@ titles: "1846": {
 
 	amend: steps: track: {
 		says:  "A company may lay two tiles and place a token, in any order."
-		waits: "might_lay(actor) || !tokened && some(actor.next_token) && funds(actor) >= least_token_price(actor) && city_open(actor)"
+		waits: "might_lay(actor) || could_pay_for_token(actor) && city_open(actor)"
 		moves: ["lay_tile", "place_token", "finish_building"]
 	}
 
@@ -264,6 +264,10 @@ titles: "1846": {
 		"least_token_price(company: Company): int": {
 			says:  "The least that a corporation's next token could cost."
 			value: "chicago_token_left(company) ? 0 : some(company.own_city) && !company.own_city.cities[0].has_station(company) ? 40 : 80"
+		}
+		"could_pay_for_token(company: Company): bool": {
+			says:  "Whether a corporation has yet to place this turn's token, has one left, and has the funds for it."
+			value: "!tokened && some(company.next_token) && funds(company) >= least_token_price(company)"
 		}
 		"token_cities(company: Company): list(Stop)": {
 			says:  "The cities that a corporation reaches, and its own if that needs no connection."
@@ -405,7 +409,8 @@ titles: "1846": {
 		says: "An emergency issue is made, and what its last step raised is noted."
 		do: [
 			{let: all: "emergency_issues(bundle.company)"},
-			{set: {emergency_issued: true, last_issue_step: "raises(bundle) - all.take(all.index_of(bundle)).most(b, raises(b))"}},
+			// Two sizes can raise the same, and a step of 0 would read as no issue at all.
+			{set: {emergency_issued: true, last_issue_step: "max(1, raises(bundle) - all.take(all.index_of(bundle)).most(b, raises(b)))"}},
 			{call: "issue(bundle, raises(bundle) / bundle.shares, bundle.shares)"},
 		]
 	}
@@ -473,8 +478,8 @@ titles: "1846": {
 	triggers: order_after_bankruptcy: {says: "After a bankruptcy, the highest price that has yet to operate goes next.", on: "went_bankrupt", do: [{call: "reorder()"}]}
 
 	checks: receiver_deals: {
-		says: "A corporation in receivership deals in no shares, and buys and uses no private."
-		moves: ["deal_in_shares", "buy_players_private", "place_marker"]
+		says: "A corporation in receivership deals in no shares, and buys no private."
+		moves: ["deal_in_shares", "buy_players_private"]
 		require: "!in_receivership(current)"
 	}
 
@@ -527,7 +532,7 @@ titles: "1846": {
 
 	remove: triggers: ["lose_joint_lay"]
 	amend: moves: {
-		private_lay: waives: ["lay_available", "hex_reached", "contact", "useful_lay"]
+		private_lay: {says: "A private lays one of its tiles on one of its hexes, unconnected, and pays only for a bridge.", waives: ["lay_available", "hex_reached", "contact", "useful_lay"]}
 		forgo_lay: {says: "A private may give up its second tile.", when: true}
 	}
 	amend: checks: {
@@ -620,7 +625,7 @@ titles: "1846": {
 	}
 
 	steps: steamboat: {says: "The player who owns the Steamboat may change its port and its company.", moves: ["choose_served", "leave_steamboat"]}
-	moves: leave_steamboat: {says: "Passing leaves the Steamboat as it is.", label: "Leave it as it is", tells: "{actor.owner} leaves the {actor.full_name} as it is", like: "pass"}
+	moves: leave_steamboat: {says: "Passing leaves the Steamboat as it is.", label: "Leave it as it is", tells: "{actor.owner} {port_chosen || company_chosen ? 'is done with' : 'makes no change to'} the {actor.full_name}", like: "pass"}
 
 	triggers: {
 		steamboat: {
@@ -762,13 +767,31 @@ titles: "1846": {
 	}
 
 	quirks: stale_cities: {
-		says: "Whether a city has room is remembered with what a corporation reaches, until a tile, a chosen token or the purchase of a minor."
-		variables: saw_no_city: {says: "Whether a company found no city with room when its track was last traced.", type: "bool", per: ["company"]}
-		values: stale_cities: {says: "A city that has since got room goes unnoticed.", point: "city_open", when: "company in traced && company.saw_no_city", value: false}
-		triggers: {
-			remember_cities: {says: "What a turn found is remembered.", on: "turn_ended", during: "operating", order: -1, when: "current.open && !(current in traced)", do: [{set: "current.saw_no_city": "!city_open(current)"}]}
-			trace_after_minor: {says: "Buying a minor has track traced afresh.", on: "private_bought", when: "some(private.minor)", do: [{call: "forget_reach()"}]}
+		says: "Which cities are full is remembered with what a company reaches, until a tile, a chosen token or the purchase of a minor."
+		variables: {
+			saw_blocked: {says: "The cities that blocked a company when its track was last traced.", type: "list(Stop)", per: ["company"]}
+			saw_no_city: {says: "Whether it has looked for a city with room since then, and found none.", type: "bool", per: ["company"]}
 		}
+		values: {
+			stale_cities: {says: "A city that has since got room goes unnoticed.", point: "city_open", when: "company in traced && company.saw_no_city", value: false}
+			stale_blocks: {
+				says:  "A city that a closure has opened goes on blocking."
+				point: "reach"
+				when:  "company in traced && company.saw_blocked.exists(c, c.vacant > 0)"
+				value: "base.stopped_at(company.saw_blocked)"
+			}
+		}
+		exceptions: useful_afresh: {
+			says: "Whether a tile is of use is judged afresh."
+			checks: ["useful_lay"]
+			when: "builder in traced && network(builder, builder.stations).improved_by(lay)"
+		}
+		remove: triggers: ["remember_reach"]
+		amend: steps: track: end: [
+			{if: "!(actor in traced)", set: {"actor.saw_blocked": "reach(actor).cities.filter(c, c.blocks(actor))", "actor.saw_no_city": false, traced: "traced + [actor]"}},
+			{if: "!in_receivership(actor) && could_pay_for_token(actor)", set: "actor.saw_no_city": "!city_open(actor)"},
+		]
+		triggers: trace_after_minor: {says: "Buying a minor has track traced afresh.", on: "private_bought", when: "some(private.minor)", do: [{call: "forget_reach()"}]}
 	}
 
 	quirks: late_closures: {

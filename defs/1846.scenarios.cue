@@ -70,6 +70,8 @@ _broke: [_gt, _shares & {_to: "pool", _n: 2}, _fours, _price & {_is: 50}, _opera
 // Nobody is president of GT, and the pool has the president's certificate.
 _receiver: arrange: [{give: {what: "certificate('GT_0')", to: "pool"}}, {elect: {company: "company('GT')", president: "nobody"}}, {set: "company('GT').operated": true}]
 
+_beyond: "GT lay_tile hex=C11 tile=8-0 rotation=4"
+
 _both: {
 	"the seed removes privates and corporations, and orders the deck": script: [{expect: {
 		"cards_left()": ["MPC", "BIG4", "Pass (1)", "C&WI", "Pass (2)", "LM", "MS", "MAIL", "Pass (3)"]
@@ -198,6 +200,37 @@ _both: {
 		{refuse: "GT buy_train train=4-0 price=1", by: "raised_for_the_bank"}, {refuse: "GT buy_company company=MAIL price=1", by: "train_before_privates"},
 		"GT buy_train train=4-1 variant=4 price=180", {expect: "A.cash": 340},
 	]
+	"an issue that raises no more than a smaller one still binds to the bank": script: [
+		_emergency, _shares & {_to: "A", _n: 1}, _start.IC.B, _train & {_to: "IC"}, _cash & {_is: 50}, "GT sell_shares shares=GT_3,GT_4,GT_5,GT_6",
+		{expect: "company('GT').cash": 170}, {refuse: "GT buy_train train=4-0 price=1", by: "raised_for_the_bank"},
+	]
+	"a corporation in receivership may move its Steamboat": script: [
+		_running, _owns.SC.GT, _receiver, _operate, "SC assign target=B8 target_type=hex", {expect: "marker_value(company('GT'), hex('B8'))": 40},
+	]
+	"a corporation starts in its home after that has been upgraded": script: [
+		_open, _phase.II, {tiles: ["G19 14/1", "H12 293/0"]}, _start["B&O"].A, {expect: "company('B&O').stations.map(s, s.hex)": ["G19"]},
+	]
+	"the tunnels take nothing off an upgrade, or a border that is paid for": script: [
+		_running, _owns.TBC.GT, {tiles: ["H14 9/1"]},
+		{expect: "[hex('H14').lay(tile('23'), 1), hex('B16').lay(tile('619'), 4), hex('C15').lay(tile('295'), 1)].map(l, lay_cost(company('GT'), l))": [20, 20, 80]},
+	]
+	"a corporation with no token left still gets a minor's and the one in Chicago": script: [
+		_gt, _owns["C&WI"].GT, _owns.BIG4.A, {arrange: [{each: h: "[hex('C9'), hex('G3')]", place_token: {token: "company('GT').next_token", city: "h.cities[0]"}}]},
+		_operate, {until: "acting == company('GT')"}, "GT buy_company company=BIG4 price=1", "C&WI place_token city=D6-0-3",
+		{expect: {"size(company('GT').stations)": 5, "some(company('GT').next_token)": false}},
+	]
+	"a discard is bought on either side": script: [
+		_gt, _fours, {arrange: [{let: t: "train_type('4').copies[2]"}, {flip_train: {train: "t", side: "train_type('3/5')"}}, {give: {what: "t", to: "pool"}}]},
+		_operate, _at.trains, "GT buy_train train=4-2 variant=4 price=180", {expect: "company('GT').trains.map(t, t.side.name)": ["4"]},
+	]
+	"a second share takes a corporation out of receivership": script: [
+		_gt, _shares & {_to: "B", _n: 1}, _shares & {_to: "pool", _n: 1}, _receiver, "A pass", {refuse: "B buy_shares shares=GT_0"}, "B buy_shares shares=GT_3",
+		{expect: {"B.holding(company('GT'))": ["GT_0"], "pool.percent(company('GT'))": 30, "company('GT').cash": 500}},
+	]
+	"a bankrupt's successor may go bankrupt too": script: [
+		_broke, _shares & {_to: "B", _n: 2}, _cash & {_of: "B", _is: 0}, {arrange: [{set: emergency_issued: true}]}, _price & {_is: 10}, "GT bankrupt",
+		{expect: {"company('GT').president": "B", step: "trains"}}, "GT bankrupt", {expect: ended_by: "bankrupt"},
+	]
 	"a president who sells towards a dearer train in vain buys the cheaper": script: [
 		_broke, _cash & {_of: "A", _is: 200}, _shares & {_to: "A", _n: 1}, {arrange: [{give: {what: "train_type('5').copies[0]", to: "pool"}}, {set: emergency_issued: true}]},
 		"A sell_shares shares=GT_3", "GT buy_train train=4-0 variant=4 price=180", {expect: "A.cash": 60},
@@ -320,6 +353,14 @@ _differ: {
 		]
 		published: [{expect: "city_open(company('GT'))": true}]
 		site: [{expect: "city_open(company('GT'))": false}]
+	}
+	"track beyond a city that a closure opens": {
+		position: [
+			_running, _start.IC.B, {tiles: ["C13 9/1"]}, {arrange: [{place_token: {token: "company('IC').next_token", city: "hex('C15').cities[0]"}}]},
+			_operate, _at.trains, {arrange: [{close: "company('MS')"}]}, {until: "or_number == 2 && acting == company('GT')"},
+		]
+		published: [_beyond]
+		site: [{refuse: _beyond, by: "hex_reached"}, {tiles: ["H4 9/1"]}, _beyond]
 	}
 	"a price that reaches 0 in the skipped opening turns of a round": {
 		position: [_gt, _receiver, _cash & {_is: 0}, _price & {_is: 20}, _later, _start.IC.B, _price & {_of: "IC", _is: 10}, _operate]
