@@ -681,20 +681,31 @@ titles: "1846": {
 			moves: ["par"]
 			score: "companies.exists(c, c.shares > 0 && c.president == actor) && cell.price < 100 || some(end_reason()) ? -100 : 100 - max(actor.cash / 3 - cell.price, cell.price - actor.cash / 3) / 2"
 		}
+		start_with_capital: {says: "After the first stock round, start a corporation only with plenty of cash.", moves: ["par"], when: "set_number > 1 && actor.cash < 330", score: -100}
+		own_shares: {says: "A president buys into their own corporation.", moves: ["buy_shares"], when: "company.president == actor", score: "max(base, 60)"}
 		issue_for_trains: {
-			says: "Issue just enough for some track and another train."
+			says: "Issue all that you can in a first turn, and later just enough for some track and another train."
 			moves: ["issue_shares"]
 			score: """
-				(cheapest_train(actor) + 40 - actor.cash).bind(lack,
+				!actor.operated ? 150 + 10 * bundle.shares : (cheapest_train(actor) + 40 - actor.cash - actor.latest_run_revenue / 2).bind(lack,
 					has_train_room(actor) && lack > 0 && a_share >= 40 && a_share * bundle.shares >= lack ? 150 - 10 * bundle.shares : base)
 				"""
 		}
-		more_trains: {says: "A corporation that can pay for a train buys it.", moves: ["buy_bank_train"], score: "price <= actor.cash && (train.type.name != '2' || size(actor.trains) < 3) ? max(base, 30) : base"}
+		save_for_train: {
+			says: "Keep as little of the revenue as pays for another train."
+			moves: ["dividend"]
+			when: "has_train_room(actor) && actor.cash < cheapest_train(actor) && !some(end_reason())"
+			score: """
+				actor.cash + retained(actor, kind) + dividend(actor, kind, treasury_percent(actor)) < cheapest_train(actor) ? base :
+				kind == 'payout' ? 120 : kind == 'half' ? 100 : 80
+				"""
+		}
+		more_trains: {says: "A corporation that can pay for a train buys it.", moves: ["buy_bank_train"], when: "price <= actor.cash", score: "max(base, 60)"}
 		own_privates: {
-			says: "A corporation buys its president's privates at face value, and a minor first."
+			says: "A corporation buys its president's privates at face value, but leaves a minor its first two runs."
 			moves: ["buy_players_private"]
 			amount: "min(private.value, actor.cash)"
-			score:  "private.owner != actor.president ? -200 : price == private.value && (some(actor.trains) || some(private.minor)) ? 40 : -50"
+			score:  "private.owner != actor.president || some(private.minor) && set_number == 1 ? -200 : price == private.value && (some(actor.trains) || some(private.minor)) ? 40 : -50"
 		}
 		marker_on_route: {says: "A marker goes where its company runs.", moves: ["place_marker"], score: "some(actor.serves) && reach(actor.serves).has_track(site) ? actor.marker_pays[site] : -20"}
 		serve_own_company: {says: "The Steamboat serves a company of its owner's.", moves: ["choose_served"], score: "company.president == actor.owner ? 20 : -50"}
