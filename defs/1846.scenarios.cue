@@ -1,9 +1,9 @@
-// 1846 and its two-player variant. The scenarios of `_both` are played with and without `site_rules`, and those of `_differ` end in two ways.
+// 1846 and its two-player variant. The scenarios of `_both` are played with and without `site_rules`, and those of `_cases` end in two ways.
 
 scenarios: [string]: {title: *"1846" | string, players: *3 | int, seed: *1 | int}
 scenarios: {
 	for name, s in _both {(name): s, "\(name), on the site": {s, options: ["site_rules"]}}
-	for name, s in _differ {
+	for cases in _cases for name, s in cases {
 		"\(name), as published": script: [s.position, s.published]
 		"\(name), on the site": {options: ["site_rules"], script: [s.position, s.site]}
 	}
@@ -267,104 +267,119 @@ scenarios: {
 	"the second edition's additions can be kept": {options: ["second_ed_co"], script: [{expect: "[private('BT'), private('LM'), company('C&O')].all(e, e.open)": true}]}
 }
 
-_differ: {
-	"an issue after the run": {
-		position: [_running, _operate, _at.routes, _run]
-		published: [{refuse: "GT sell_shares shares=GT_1", by: "deal_before_running"}]
-		site: ["GT sell_shares shares=GT_1"]
-	}
-	"a redemption at the top of the market": {
-		position: [_gt, _shares & {_to: "pool", _n: 1}, _price & {_is: 550}, _cash & {_is: 700}, _operate, "GT buy_shares shares=GT_1"]
-		published: [{expect: "company('GT').cash": 100}]
-		site: [{expect: "company('GT').cash": 150}]
-	}
-	"the order after a bankruptcy": {
-		position: [
-			_gt, _later, _shares & {_to: "pool", _n: 2}, _price & {_is: 30}, _start.NYC.A, _start.IC.B, _price & {_of: "NYC", _is: 20}, _price & {_of: "IC", _is: 20},
-			_shares & {_of: "NYC", _to: "A", _n: 1}, _shares & {_of: "NYC", _to: "C", _n: 2}, _fours, _operate, _at.trains,
-			_cash & {_is: 0}, _cash & {_of: "A", _is: 0}, "GT bankrupt",
-		]
-		published: [{expect: acting: "IC"}]
-		site: [{expect: acting: "NYC"}]
-	}
-	"a lone president's certificate, for a player at the certificate limit": {
-		position: [
-			_gt, _shares & {_to: "B", _n: 1}, _receiver, _start.IC.B, _shares & {_of: "IC", _to: "B", _n: 3},
-			{arrange: [{give: {what: "privates", to: "B"}}, {close: "company('PRR')"}]}, "A pass", {expect: "below_certificate_limit(B)": false},
-		]
-		published: ["B buy_shares shares=GT_0 percent=10", {expect: {"company('GT').president": "B", "B.cash": 300, "pool.holding(company('GT'))": ["GT_1"]}}]
-		site: [{refuse: "B buy_shares shares=GT_0"}]
-	}
-	"a player who holds only a share in receivership": {
-		position: [_gt, _shares & {_to: "B", _n: 1}, _receiver, _cash & {_of: "B", _is: 0}, "A pass"]
-		published: [{expect: acting: "C"}]
-		site: [{refuse: "B sell_shares shares=GT_1", by: "receivership_sale"}, "B pass"]
-	}
-	"an ordinary token in the Chicago and Western Indiana's city": {
-		position: [_gt, _owns["C&WI"].GT, {tiles: ["B16 6/4", "C13 8/4", "D12 9/0", "E11 6/1", "E9 9/1", "E7 8/2"]}, _operate, "GT place_token city=D6-0-3"]
-		published: [{expect: {"company('GT').cash": 330, "size(company('GT').tokens)": 3}}]
-		site: [{expect: {"company('GT').cash": 410, "size(company('GT').tokens)": 4, tokened: true}}]
-	}
-	"everything closes before phase III": {
-		position: [
-			_gt, _shares & {_to: "A", _n: 1}, _price & {_is: 10}, {arrange: [{close: "privates + companies.without(company('GT'))"}]}, "A sell_shares shares=GT_1",
-		]
-		published: [{expect: ended_by: "all_closed"}]
-		site: [{until: "some(ended_by)", expect: {ended_by: "turn_limit", set_number: 100}}]
-	}
-	"an issue by a corporation that can pay for the cheaper side": {
-		position: [_emergency, _price & {_is: 30}, _cash & {_is: 165}]
-		published: [{expect: (_options): []}]
-		site: ["GT sell_shares shares=GT_2", "GT buy_train train=4-0 variant=3/5 price=160"]
-	}
-	"a sale of what the bankrupt has just sold": {
-		position: [
-			_broke, _start.IC.B, _price & {_of: "IC", _is: 10}, _shares & {_of: "IC", _to: "A", _n: 1}, _shares & {_of: "IC", _to: "C", _n: 1},
-			{arrange: [{set: "company('IC').operated": true}]}, _shares & {_to: "C", _n: 2}, _cash & {_of: "C", _is: 0}, {arrange: [{set: emergency_issued: true}]},
-			"A sell_shares shares=IC_1", "GT bankrupt",
-		]
-		published: ["C sell_shares shares=IC_2"]
-		site: [{refuse: "C sell_shares shares=IC_2", by: "block_sale"}]
-	}
-	"a bankrupt's Steamboat": {
-		position: [_broke, _owns.SC.A, {arrange: [{set: {markers: "[private('SC')]", "private('SC').marker": "hex('B8')"}}]}, "GT bankrupt"]
-		published: [{expect: markers: []}]
-		site: [{expect: markers: ["SC"]}, _phase.III, {expect: markers: []}]
-	}
-	"a poor run in receivership": {
-		position: [_running, _receiver, _operate]
-		published: [{refuse: _run, by: "run_routes"}, "GT run_routes route=2-2:B16-C15"]
-		site: [_run]
-	}
-	"a record that leaves out the pass of a second tile": {
-		position: [_gt, _owns.MC.GT, _operate, "MC lay_tile hex=B10 tile=9-0 rotation=1"]
-		published: [{refuse: "GT pass", by: "next_lay"}]
-		site: [{alone: "GT pass", expect: {step: "trains", "private('MC').spent": true}}]
-	}
-	"a first tile of the Little Miami that no second can join": {
-		position: [_gt, _owns.LM.GT, _operate]
-		published: [{refuse: "LM lay_tile hex=G13 tile=57-0 rotation=1", by: "next_lay_fits"}]
-		site: ["LM lay_tile hex=G13 tile=57-0 rotation=1", "LM pass"]
-	}
-	"a slot that a closure frees": {
-		position: [
-			_running, _start.IC.B, {arrange: [{place_token: {token: "company('IC').next_token", city: "hex('C15').cities[0]"}}]}, _operate,
-			{until: "acting == company('IC')"}, {arrange: [{close: "company('MS')"}]},
-		]
-		published: [{expect: "city_open(company('GT'))": true}]
-		site: [{expect: "city_open(company('GT'))": false}]
-	}
-	"track beyond a city that a closure opens": {
-		position: [
-			_running, _start.IC.B, {tiles: ["C13 9/1"]}, {arrange: [{place_token: {token: "company('IC').next_token", city: "hex('C15').cities[0]"}}]},
-			_operate, _at.trains, {arrange: [{close: "company('MS')"}]}, {until: "or_number == 2 && acting == company('GT')"},
-		]
-		published: [_beyond]
-		site: [{refuse: _beyond, by: "hex_reached"}, {tiles: ["H4 9/1"]}, _beyond]
-	}
-	"a price that reaches 0 in the skipped opening turns of a round": {
-		position: [_gt, _receiver, _cash & {_is: 0}, _price & {_is: 20}, _later, _start.IC.B, _price & {_of: "IC", _is: 10}, _operate]
-		published: [{expect: "company('GT').open": false}]
-		site: [{expect: "company('GT').open": true}, "IC lay_tile hex=J4 tile=9-0 rotation=0", {expect: "company('GT').open": false}]
-	}
+// Each quirk, both ways.
+
+_cases: late_issue: "an issue after the run": {
+	position: [_running, _operate, _at.routes, _run]
+	published: [{refuse: "GT sell_shares shares=GT_1", by: "deal_before_running"}]
+	site: ["GT sell_shares shares=GT_1"]
+}
+
+_cases: cheap_top_share: "a redemption at the top of the market": {
+	position: [_gt, _shares & {_to: "pool", _n: 1}, _price & {_is: 550}, _cash & {_is: 700}, _operate, "GT buy_shares shares=GT_1"]
+	published: [{expect: "company('GT').cash": 100}]
+	site: [{expect: "company('GT').cash": 150}]
+}
+
+_cases: order_stands: "the order after a bankruptcy": {
+	position: [
+		_gt, _later, _shares & {_to: "pool", _n: 2}, _price & {_is: 30}, _start.NYC.A, _start.IC.B, _price & {_of: "NYC", _is: 20}, _price & {_of: "IC", _is: 20},
+		_shares & {_of: "NYC", _to: "A", _n: 1}, _shares & {_of: "NYC", _to: "C", _n: 2}, _fours, _operate, _at.trains,
+		_cash & {_is: 0}, _cash & {_of: "A", _is: 0}, "GT bankrupt",
+	]
+	published: [{expect: acting: "IC"}]
+	site: [{expect: acting: "NYC"}]
+}
+
+_cases: dear_presidency: "a lone president's certificate, for a player at the certificate limit": {
+	position: [
+		_gt, _shares & {_to: "B", _n: 1}, _receiver, _start.IC.B, _shares & {_of: "IC", _to: "B", _n: 3},
+		{arrange: [{give: {what: "privates", to: "B"}}, {close: "company('PRR')"}]}, "A pass", {expect: "below_certificate_limit(B)": false},
+	]
+	published: ["B buy_shares shares=GT_0 percent=10", {expect: {"company('GT').president": "B", "B.cash": 300, "pool.holding(company('GT'))": ["GT_1"]}}]
+	site: [{refuse: "B buy_shares shares=GT_0"}]
+}
+
+_cases: saleable_receivership: "a player who holds only a share in receivership": {
+	position: [_gt, _shares & {_to: "B", _n: 1}, _receiver, _cash & {_of: "B", _is: 0}, "A pass"]
+	published: [{expect: acting: "C"}]
+	site: [{refuse: "B sell_shares shares=GT_1", by: "receivership_sale"}, "B pass"]
+}
+
+_cases: chicago_by_accident: "an ordinary token in the Chicago and Western Indiana's city": {
+	position: [_gt, _owns["C&WI"].GT, {tiles: ["B16 6/4", "C13 8/4", "D12 9/0", "E11 6/1", "E9 9/1", "E7 8/2"]}, _operate, "GT place_token city=D6-0-3"]
+	published: [{expect: {"company('GT').cash": 330, "size(company('GT').tokens)": 3}}]
+	site: [{expect: {"company('GT').cash": 410, "size(company('GT').tokens)": 4, tokened: true}}]
+}
+
+_cases: blanks_linger: "everything closes before phase III": {
+	position: [
+		_gt, _shares & {_to: "A", _n: 1}, _price & {_is: 10}, {arrange: [{close: "privates + companies.without(company('GT'))"}]}, "A sell_shares shares=GT_1",
+	]
+	published: [{expect: ended_by: "all_closed"}]
+	site: [{until: "some(ended_by)", expect: {ended_by: "turn_limit", set_number: 100}}]
+}
+
+_cases: short_issue: "an issue by a corporation that can pay for the cheaper side": {
+	position: [_emergency, _price & {_is: 30}, _cash & {_is: 165}]
+	published: [{expect: (_options): []}]
+	site: ["GT sell_shares shares=GT_2", "GT buy_train train=4-0 variant=3/5 price=160"]
+}
+
+_cases: bankrupts_sales_count: "a sale of what the bankrupt has just sold": {
+	position: [
+		_broke, _start.IC.B, _price & {_of: "IC", _is: 10}, _shares & {_of: "IC", _to: "A", _n: 1}, _shares & {_of: "IC", _to: "C", _n: 1},
+		{arrange: [{set: "company('IC').operated": true}]}, _shares & {_to: "C", _n: 2}, _cash & {_of: "C", _is: 0}, {arrange: [{set: emergency_issued: true}]},
+		"A sell_shares shares=IC_1", "GT bankrupt",
+	]
+	published: ["C sell_shares shares=IC_2"]
+	site: [{refuse: "C sell_shares shares=IC_2", by: "block_sale"}]
+}
+
+_cases: bankrupts_steamboat: "a bankrupt's Steamboat": {
+	position: [_broke, _owns.SC.A, {arrange: [{set: {markers: "[private('SC')]", "private('SC').marker": "hex('B8')"}}]}, "GT bankrupt"]
+	published: [{expect: markers: []}]
+	site: [{expect: markers: ["SC"]}, _phase.III, {expect: markers: []}]
+}
+
+_cases: any_receivers_run: "a poor run in receivership": {
+	position: [_running, _receiver, _operate]
+	published: [{refuse: _run, by: "run_routes"}, "GT run_routes route=2-2:B16-C15"]
+	site: [_run]
+}
+
+_cases: second_tile_lapses: "a record that leaves out the pass of a second tile": {
+	position: [_gt, _owns.MC.GT, _operate, "MC lay_tile hex=B10 tile=9-0 rotation=1"]
+	published: [{refuse: "GT pass", by: "next_lay"}]
+	site: [{alone: "GT pass", expect: {step: "trains", "private('MC').spent": true}}]
+}
+
+_cases: lone_tile: "a first tile of the Little Miami that no second can join": {
+	position: [_gt, _owns.LM.GT, _operate]
+	published: [{refuse: "LM lay_tile hex=G13 tile=57-0 rotation=1", by: "next_lay_fits"}]
+	site: ["LM lay_tile hex=G13 tile=57-0 rotation=1", "LM pass"]
+}
+
+_cases: stale_cities: "a slot that a closure frees": {
+	position: [
+		_running, _start.IC.B, {arrange: [{place_token: {token: "company('IC').next_token", city: "hex('C15').cities[0]"}}]}, _operate,
+		{until: "acting == company('IC')"}, {arrange: [{close: "company('MS')"}]},
+	]
+	published: [{expect: "city_open(company('GT'))": true}]
+	site: [{expect: "city_open(company('GT'))": false}]
+}
+
+_cases: stale_cities: "track beyond a city that a closure opens": {
+	position: [
+		_running, _start.IC.B, {tiles: ["C13 9/1"]}, {arrange: [{place_token: {token: "company('IC').next_token", city: "hex('C15').cities[0]"}}]},
+		_operate, _at.trains, {arrange: [{close: "company('MS')"}]}, {until: "or_number == 2 && acting == company('GT')"},
+	]
+	published: [_beyond]
+	site: [{refuse: _beyond, by: "hex_reached"}, {tiles: ["H4 9/1"]}, _beyond]
+}
+
+_cases: late_closures: "a price that reaches 0 in the skipped opening turns of a round": {
+	position: [_gt, _receiver, _cash & {_is: 0}, _price & {_is: 20}, _later, _start.IC.B, _price & {_of: "IC", _is: 10}, _operate]
+	published: [{expect: "company('GT').open": false}]
+	site: [{expect: "company('GT').open": true}, "IC lay_tile hex=J4 tile=9-0 rotation=0", {expect: "company('GT').open": false}]
 }
