@@ -59,7 +59,7 @@ type End struct {
 	// Kind is "edge", "stop" or "junction". Index is the edge, or the stop's place in Stops.
 	Kind  string `json:"kind"`
 	Index int    `json:"index"`
-	// An edge has Lanes parallel tracks, numbered clockwise from 0.
+	// An edge has Lanes parallel tracks, numbered anticlockwise from 0.
 	Lane  int `json:"lane,omitempty"`
 	Lanes int `json:"lanes,omitempty"`
 }

@@ -117,6 +117,15 @@ func TestTrackMeetsAcrossEdges(t *testing.T) {
 	}
 }
 
+// In 1822's F25, lane 0 of edge 1 leads to edge 4 and lane 1 to edge 5, without crossing.
+func TestLanesAreNumberedAnticlockwise(t *testing.T) {
+	f := (&Scene{}).faceOf(interp.Tile{}, 0)
+	first, _ := f.entry(interp.End{Index: 1, Lane: 0, Lanes: 2})
+	second, _ := f.entry(interp.End{Index: 1, Lane: 1, Lanes: 2})
+	north, _ := f.entry(interp.End{Index: 3})
+	assert.Less(t, first.to(north), second.to(north))
+}
+
 // elements parses a document, and lists its elements and its text.
 func elements(t *testing.T, document []byte) (all []xml.StartElement, text string) {
 	t.Helper()

@@ -49,7 +49,7 @@ func layoutOf(tile interp.Tile, b bearing) *tileLayout {
 // entry is where track meets an edge, and the direction in which it enters.
 func (p *tileLayout) entry(e interp.End) (at, inwards point) {
 	out := p.bearing.towards(float64(e.Index), 1)
-	shift := (float64(e.Lane) - float64(max(e.Lanes, 1)-1)/2) * laneGap
+	shift := (float64(max(e.Lanes, 1)-1)/2 - float64(e.Lane)) * laneGap
 	return out.times(apothem).plus(out.across().times(shift)), out.times(-1)
 }
 

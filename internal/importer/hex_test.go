@@ -46,6 +46,8 @@ func TestFaces(t *testing.T) {
 			want: "town=revenue:10;path=a:0,b:_0;path=a:2,b:_0", says: "passes beside a stop"},
 		{name: "lanes", drawn: `"track": [{"type": "straightLeft"}, {"type": "straightRight"}]`,
 			want: "path=a:0,b:3,a_lane:2.0,b_lane:2.1;path=a:0,b:3,a_lane:2.1,b_lane:2.0"},
+		{name: "lanes that part", drawn: `"track": [{"type": "straightRight"}, {"type": "gentleInner"}]`,
+			want: "path=a:0,b:2,a_lane:2.0;path=a:0,b:3,a_lane:2.1"},
 		{name: "a freehand arc through a town",
 			drawn: `"towns": [{"angle": 30, "percent": 0.58}], "values": [10],
 				"track": [{"type": "custom", "path": "m 0 85 v -10 A 43.3 43.3 0 0 0 -65 37.5"}]`,

@@ -32,7 +32,7 @@ const (
 )
 
 // End is one end of a Path. Index is the edge, or the stop's place in the list.
-// An edge with parallel tracks has Lanes, which are numbered clockwise.
+// An edge with parallel tracks has Lanes, which are numbered anticlockwise.
 type End struct {
 	Kind        EndKind
 	Index       int
@@ -136,7 +136,7 @@ func (j *joiner) stretch(strokes []Stroke, passed [][]int) {
 func (j *joiner) end(p Point, passed []int) End {
 	for edge := range 6 {
 		if local := Turn(p, -j.zero-60*float64(edge)); imag(local) > 0.95 && math.Abs(real(local)) < 0.55 {
-			shift := -real(local)
+			shift := real(local)
 			lane := slices.IndexFunc(j.shifts[edge], func(other float64) bool { return math.Abs(other-shift) < touching })
 			if lane < 0 {
 				lane, j.shifts[edge] = len(j.shifts[edge]), append(j.shifts[edge], shift)

@@ -170,7 +170,7 @@ func (r *reader) path(p *part) {
 	}
 	copies := p.optionalNumber("lanes", 1, 1, maxLanes)
 	for lane := range copies {
-		// Lanes run clockwise on every edge, so a piece between two edges changes its number.
+		// Lanes run anticlockwise on every edge, so a piece between two edges changes its number.
 		piece.A = r.end(p, "a", copies, lane)
 		if piece.A.IsEdge() {
 			lane = copies - 1 - lane
