@@ -658,6 +658,7 @@ titles: "1817": {
 
 	values: {
 		bankrupts_sit_out: {says: "A bankrupt has no turns.", point: "next_player", when: "base.bankrupt", value: "solvent().best(p, [-p.seats_after(base)])"}
+		bankrupts_do_not_bid: {says: "Nor do they take part in an auction.", point: "stays_in_bidding", when: "player.bankrupt", value: false}
 		fewer_players: {says: "The certificate limit is that for the players who are left.", point: "certificate_limit", when: "some(later_limit)", value: "later_limit"}
 	}
 

@@ -127,6 +127,16 @@ _cases: {
 		"C pass", "A pass",
 		{refuse: "B sell_shares shares=H_1", by: "sale_timing"},
 	]
+	"a bankrupt takes no part in an auction, whatever privates they have kept": script: [
+		_cash & {#of: "B", #is: 0}, _cards & {#of: "B", #ids: ["MAJM"]}, {arrange: [{set: "B.bankrupt": true}]}, _begin.stock,
+		"A bid corporation=H price=100", "H place_token city=F13-5-0",
+		{expect: bidders: ["C", "A"]},
+	]
+	"the private ME goes into the corporation ME": script: [
+		_cards & {#of: "A", #ids: ["ME"]}, _begin.stock,
+		"A bid corporation=ME price=100", "corporation:ME place_token city=F13-5-0", "B pass", "C pass", "A assign target=ME target_type=company",
+		{expect: {"company('ME').cash": 60, "company('ME').privates": ["ME"]}},
+	]
 	"no corporation can be auctioned when every city is full": script: [
 		{arrange: [{each: city: "cities", do: [{each: slot: "range(city.vacant)", do: [{add_token: to: "bank"}, {place_token: {token: "bank.tokens.last()", city: "city"}}]}]}]},
 		_begin.stock,
@@ -165,6 +175,16 @@ _cases: {
 	"a player who has sold cannot act for a corporation": script: [
 		_h & {#size: 5, #held: ["A"]}, _begin.stock, "A sell_shares shares=H_1",
 		{refuse: "H take_loan", by: "stock_loan"},
+	]
+	"half a president's certificate can be sold while another player is short, and the pool is empty": script: [
+		_h & {#size: 5, #held: ["B"]}, _short & {#id: "H", #by: ["C"]}, {arrange: [{give: {what: "pool.holding(\(H))", to: "B"}}]}, _begin.stock,
+		"A sell_shares shares=H_0 percent=20",
+		{expect: {"\(H).president": "B", "[A, B, C, pool].map(h, h.percent(\(H)))": [20, 40, -20, 20]}},
+	]
+	"a short in the pool can be neither bought nor bought back": script: [
+		_h & {#size: 5, #cash: 500}, _begin.stock, _short & {#id: "H", #by: ["pool"]}, {arrange: [{give: {what: "pool.holding(\(H))[0]", to: "B"}}]},
+		{refuse: "A buy_shares shares=H_11", by: "buy_shares"},
+		{refuse: "H buy_shares shares=H_11", by: "buy_back"},
 	]
 	"sold out, with two shares in the pool, a price falls one cell in all": script: [
 		_h & {#size: 5, #held: ["A", "B", "B"]}, _short & {#id: "H", #by: ["C", "C"]}, _begin.stock, _to.operating,
@@ -355,6 +375,13 @@ _cases: {
 		"H remove_token city=E22-0-0",
 		{expect: {"size(\(H).stations)": 2, "size(\(H).tokens)": 3, step: "merger_trading"}},
 	]
+	"of more than eight tokens on the map, any may go": script: [
+		_h & {#homes: ["F13", "B5", "B17", "C14", "C22"]}, _j & {#homes: ["F19", "D7", "D19", "F3"]}, {arrange: [{add_token: to: J}]}, _begin.merger,
+		"H merge corporation=J",
+		{expect: {"size(\(J).stations)": 4, step: "remove_token"}},
+		"H remove_token city=F13-5-0",
+		{expect: {"size(\(H).stations)": 8, "size(\(H).tokens)": 8, "size(\(J).tokens)": 1}},
+	]
 	"tokens in one city do not": script: [
 		_h & {#homes: ["D9"]}, _j & {#homes: ["D9"]}, _begin.merger, "H merge corporation=J",
 		{expect: {"size(\(H).stations)": 1, "size(\(H).tokens)": 2, step: "merger_trading"}},
@@ -380,6 +407,13 @@ _cases: {
 		_h, _r, _j & {#of: "B"}, _column & {#id: "J", #is: 2}, _begin.merger, _to.acquisition,
 		"A bid corporation=J price=10", "A merge corporation=R",
 		{expect: {"\(R).loans": 1, acting: "R"}},
+	]
+	"a buyer with no loan to take or repay removes its token and discards after the settlement": script: [
+		_h & {#cash: 50, #loans: 2, #homes: ["E22"], #trains: ["2", "2", "2"]}, _j & {#of: "B", #homes: ["E22"], #trains: ["2", "2"]},
+		_column & {#id: "J", #is: 2}, _begin.merger, _to.acquisition, "A bid corporation=J price=10",
+		{expect: {"B.cash": 430, step: "remove_token", acting: "H"}},
+		"H remove_token city=E22-0-0", "H discard_train train=2-0",
+		{expect: {"size(\(H).stations)": 1, "size(\(H).tokens)": 2, round: "stock"}},
 	]
 	let failed = [_h & {#cash: 300}, _j & {#size: 5, #of: "B", #cash: 30, #loans: 2, #held: ["C"]}, _column & {#id: "J", #is: 0}, _begin.merger, _to.acquisition]
 	"a liquidation pays its loans first": script: [
@@ -414,6 +448,24 @@ _cases: {
 		]
 		published: [{expect: "worth(B)": 0}]
 		site: [{expect: "worth(B)": 80}]
+	}
+	"a crisis over interest is not lost when the last turn of a round ends": script: [
+		_h & {#loans: 2, #trains: ["2"]}, _cash & {#of: "A", #is: 0}, _begin.operating, _at.cash_crisis,
+		{expect: {round: "operating", "A.cash": -10}},
+	]
+	"a bankruptcy cancels the lot that has just come up, and the other crises still come before the next lot": {
+		players: 4
+		script: [
+			_h & {#cash: 900}, _j & {#size: 5, #of: "D"}, _column & {#id: "J", #is: 2}, _r & {#of: "B", #price: 50},
+			_corporation & {#id: "GT", #of: "D", #price: 200, #cash: 300, #homes: ["D9"]},
+			_short & {#id: "J", #by: ["C", "B"]}, _cash & {#of: "B", #is: 0}, _cash & {#of: "C", #is: 0}, _begin.merger, _to.acquisition,
+			"A bid corporation=J price=100", "B pass", "D pass", "H pass",
+			{expect: {current: "R", acting: "B"}},
+			"B bankrupt",
+			{expect: {"liquidated(\(R))": true, acting: "C", "C.cash": -20}},
+			"C bankrupt",
+			{expect: {current: "H", step: "offer", "\(R).floated": true}},
+		]
 	}
 	"the game ends with one player left, once the automatic effects have run": {
 		title:   "1817NA"

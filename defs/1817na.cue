@@ -20,7 +20,7 @@ titles: "1817NA": {
 	replace: setup: {cash: {"2": 420, "3": 315, "4": 252, "5": 210, "6": 180}, certificate_limit: _limits}
 	replace: supply: X00: "unlimited"
 
-	amend: pieces: loan: count: 56
+	amend: pieces: {loan: count: 56, mine: count: 4, bridge: count: 2}
 	amend: constants: {seed_money: value: 150, loan_supply: value: 56, loans_per_rate: value: 4, later_limits: value: _limits}
 	amend: trains: {"2": count: 31, "2+": count: 3, "3": count: 8, "4": count: 6, "5": count: 4, "6": count: 3, "7": count: 2}
 

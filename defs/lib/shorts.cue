@@ -57,6 +57,11 @@ short_sales: {
 		forced_sale_before_short: {says: "A player who is over a limit, and can sell, must do that first.", moves: ["short"], require: "!must_sell(actor)"}
 	}
 
+	// A player with a short cannot become president, so it has no bearing on the change that a seller gets.
+	amend: checks: change_for_presidency: when: """
+		bundle.kept > 0 && players.exists(p, p != actor && p.holding(company).exists(c, c.percent > 0 && c.percent != company.share))
+		"""
+
 	exceptions: closing_a_short: {
 		says: "A player who buys to close a short ignores the certificate limit."
 		checks: ["within_certificate_limit"]
