@@ -47,7 +47,8 @@ func (im *importer) readAbilities(p *private, all []*node) {
 	}
 	switch does := "It " + strings.Join(switched, ". It ") + "."; {
 	case len(switched) > 0 && p.says != "":
-		im.assume(p.where(), "%s Anything else on its card is left to write.", does)
+		im.assume(p.where(), "%s", does)
+		im.toWrite(p.where(), "Whatever its card says beyond the abilities that are listed under Assumed.")
 	case len(switched) > 0:
 		p.says = does
 		im.assume(p.where(), "%s", does)

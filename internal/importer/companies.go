@@ -173,6 +173,10 @@ func (im *importer) readHolders() {
 		for _, name := range h.markers {
 			if p := im.private(name); word(name) != "" && (p == nil || !slices.Contains(p.blocks, h.id)) {
 				h.icons = appendNew(h.icons, word(name))
+				if p == nil && im.company(name) != nil {
+					im.toWrite(h.id, "It is marked for a company, by an icon that has no rule.")
+					continue
+				}
 				im.toWrite(h.id, "It is marked for a private, by an icon that has no rule. `blocks` in a private's data keeps a hex empty.")
 			}
 		}

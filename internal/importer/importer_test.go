@@ -89,6 +89,37 @@ func TestAbilitiesWhereNoCorporationBuysPrivates(t *testing.T) {
 	assert.Contains(t, said(imported.Report), "No phase lets corporations buy privates")
 }
 
+func TestWhatOlderAndUnfinishedFilesSay(t *testing.T) {
+	t.Parallel()
+	imported, _ := playable(t, []byte(`{"info": {"currency": "GBP"},
+		"players": [{"number": 2, "capital": 600, "certLimit": 18}, {"number": 3}],
+		"tiles": {"5": 1, "5|3": 2, "53": 3},
+		"trains": [{"name": "2", "price": 80, "info": [{"note": "Rusted by 4"}]},
+			{"name": "3", "color": "green", "description": "Rusts on 9"}, {"name": "4", "info": [{"note": "Permanent"}]},
+			{"name": "5+5E", "available": "4", "description": "Earns double."}, {"name": "2", "price": 500}],
+		"phases": [{"name": "2", "tiles": "yellow"}, {"name": "3", "tiles": "green"}, {"name": "4", "tiles": "green"},
+			{"name": "5+5E", "tiles": "brown"}, {"name": "8", "tiles": "brown"}, {"name": "9b", "tiles": "green"}],
+		"privates": [{"name": "Duo", "players": "2 Player"}, {"name": "Crowd", "players": "3+"}],
+		"companies": [{"abbrev": "AB"}],
+		"map": {"hexes": [{"hexes": ["A1"], "cities": [{"companies": ["AB"]}]}, {"hexes": ["B2"], "companies": [{"label": "AB"}]},
+			{"hexes": ["A3"], "color": "offboard", "track": [{"side": 1}], "offBoardRevenue": {"revenues": [
+				{"color": "white", "cost": 10, "phase": 2}, {"color": "black", "cost": 40, "phase": "5+5E"}]}},
+			{"hexes": ["B4"], "color": "offboard", "track": [{"side": 1}], "offBoardRevenue": {"revenues": [
+				{"color": "white", "cost": 10, "phase": 2}, {"color": "black", "cost": 40, "phase": 4}]}}]}}`), Options{}, 0)
+	for _, want := range []string{`"£#"`, `"3": 400`, `"3": 12`, `"5.3": 2`, `"53": 3`, `rusts_on: ["4"]`, "yellow_10|brown_40",
+		`players: [2], remove: privates: ["CROWD"]`, `players: [3], remove: privates: ["DUO"]`} {
+		assert.Contains(t, strings.ToUpper(string(imported.File.Text)), strings.ToUpper(want))
+	}
+	left := said(Report{ToWrite: imported.Report.ToWrite})
+	for _, want := range []string{"Train 3: Its card says that it is rusted by 9", "Train 5+5E: Part of its name", "Earns double",
+		"- B4: The value for phase 4 holds from the first green", "B2: It is marked for a company", "Phase 9b: No train of its own"} {
+		assert.Contains(t, left, want)
+	}
+	for _, never := range []string{"Permanent", "Rusted by 4", "Train 2.2: Its name", "so the first 3 train starts it"} {
+		assert.NotContains(t, left+said(Report{Assumed: imported.Report.Assumed}), never)
+	}
+}
+
 func TestAGameWithAnEndlessBankEnds(t *testing.T) {
 	t.Parallel()
 	_, title := playable(t, []byte(`{"info": {}, "bank": "∞", "trains": [{"name": "2", "quantity": 2}, {"name": "3"}]}`), Options{}, 0)

@@ -11,8 +11,14 @@ import (
 	"golang.org/x/image/colornames"
 )
 
+var betweenFigures = regexp.MustCompile(`(\d)[^\pL\d&+/*.∞]+(\d)`)
+
 // word keeps of a text what is safe in an id, in the track notation and in an action as it is typed.
+// Figures stay apart, since tile "5|3" is not tile 53.
 func word(text string) string {
+	for betweenFigures.MatchString(text) {
+		text = betweenFigures.ReplaceAllString(text, "$1.$2")
+	}
 	kept := []rune(strings.Map(func(r rune) rune {
 		if unicode.IsLetter(r) || unicode.IsDigit(r) || strings.ContainsRune("&+/*.∞", r) {
 			return r

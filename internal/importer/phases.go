@@ -13,6 +13,8 @@ type phase struct {
 	name string  // in the file
 	rows []*node // of the chart, which may have one for minors and one for the others
 	on   []*train
+	// guessed says that the file names no train that starts it.
+	guessed bool
 	// The limits are 0 until they are known.
 	limit, minorLimit int
 	color             int // the last of tileColors that it allows
@@ -81,6 +83,9 @@ func (im *importer) readPhases() {
 		}
 		if p.id = im.id(&im.phaseIDs, "phase", p.name, strconv.Itoa(i+1)); i > 0 {
 			reached = im.place(p.on[0])
+		}
+		if p.guessed {
+			im.assume(p.where(), "It names none of the game's trains, so the first %s train starts it.", p.on[0].id)
 		}
 		im.phases = append(im.phases, p)
 	}
@@ -153,8 +158,7 @@ func (im *importer) findStart(p *phase, i, phases int) {
 			first = i
 		}
 		if first > 0 {
-			p.on = []*train{im.trains[first]}
-			im.assume(p.where(), "It names no train, so the first %s train starts it.", p.on[0].id)
+			p.on, p.guessed = []*train{im.trains[first]}, true
 		}
 	}
 	slices.SortFunc(p.on, func(a, b *train) int { return im.place(a) - im.place(b) })
@@ -169,6 +173,23 @@ func lastColor(text string) int {
 		last = max(last, slices.Index(tileColors, plainColor(color)))
 	}
 	return last
+}
+
+// colorOfPhase gives the last colour that a phase of the chart allows, or -1, and whether it is the first phase to allow it.
+// The map is read before the phases are.
+func (im *importer) colorOfPhase(name string) (color int, first bool) {
+	before := -1
+	for _, row := range im.root.get("phases").objects() {
+		color = -1
+		for _, tiles := range row.get("tiles").list() {
+			color = max(color, lastColor(tiles.peek()))
+		}
+		if name != "" && row.get("name", "phase").peek() == name {
+			return color, color > before
+		}
+		before = max(before, color)
+	}
+	return -1, false
 }
 
 var (

@@ -45,6 +45,7 @@ func (im *importer) readPrivates() {
 		p.says = strings.Join(slices.Concat(n.get("description").texts(), n.get("note").texts()), " ")
 		p.fewest, _ = im.number(n.get("minPlayers"), p.where(), "The least number of players", 1, noLimit)
 		p.most = int(cmp.Or(n.get("maxPlayers").float(), maxPlayers))
+		im.readPlayerCounts(p, n.get("players"))
 		im.readAbilities(p, n.get("abilities").objects())
 		im.readPrice(p, n)
 		im.readIncome(p, n.get("revenue"))
@@ -63,6 +64,22 @@ func (im *importer) readPrivates() {
 	if !slices.ContainsFunc(im.phases, func(p *phase) bool { return p.closesPrivates }) {
 		im.toWrite("", "No phase closes the privates. `closes_privates` in a phase's data does.")
 	}
+}
+
+var playerCounts = phrases(`(\d\d?)(?:(\+)| ?[-–] ?(\d\d?))?(?: ?p| players?)?`)
+
+// readPlayerCounts reads the mark on a card that is only for some player counts, such as "2 Player", "3-4" or "5+".
+func (im *importer) readPlayerCounts(p *private, mark *node) {
+	parts := playerCounts.FindStringSubmatch(mark.peek())
+	if parts == nil {
+		return
+	}
+	p.fewest, p.most = figures(parts[1])[0], figures(cmp.Or(parts[3], parts[1]))[0]
+	counts := strings.Join(appendNew(nil, parts[1], parts[3]), " to ")
+	if parts[2] != "" {
+		p.most, counts = maxPlayers, counts+" or more"
+	}
+	im.assume(p.where(), "It is marked %q, so it is used only with %s players.", mark.text(), counts)
 }
 
 func (im *importer) buysPrivates() bool {

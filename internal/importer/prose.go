@@ -23,7 +23,7 @@ var (
 	movements      = map[string]*regexp.Regexp{
 		"up":    phrases(`sold out`),
 		"down":  phrases(`(every|each|per) share sold`),
-		"left":  phrases(`withheld revenue|revenue withheld|withhold`),
+		"left":  phrases(`withheld revenue|revenue withheld|withhold|paid no dividends`),
 		"right": phrases(`paid dividends|revenue paid out|pay ?out`),
 	}
 	knownRounds = regexp.MustCompile(`(?i)^(sr|or|stock|operating)`)

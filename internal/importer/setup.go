@@ -19,12 +19,30 @@ type setup struct {
 	bank, cash, certificates []int
 }
 
+// currencies has the codes that older files give in place of a pattern.
+var currencies = map[string]string{"GBP": "£#", "EUR": "€#", "JPY": "¥#", "£": "£#", "€": "€#", "¥": "¥#"}
+
+// shareOf stands in for a figure that a player count lacks. It shares out what the players have together at the nearest count
+// that has the figure, or else a usual total.
+func shareOf(rows map[int]*node, key string, count, usual int) int {
+	for distance := range maxPlayers {
+		for _, other := range []int{count - distance, count + distance} {
+			if given := figures(rows[other].get(key).peek()); len(given) > 0 {
+				return max(min(given[0], maxMoney)*other/count, 1)
+			}
+		}
+	}
+	return usual / max(count, 2)
+}
+
 func (im *importer) readSetup() {
 	s, info := &im.setup, im.root.get("info")
 	s.subtitle, s.designer, s.publisher = info.get("subtitle").text(), info.get("designer").text(), info.get("publisher").text()
 	if s.currency = info.get("currency").text(); strings.Count(s.currency, "#") != 1 {
-		im.assume("", "The currency%s has no one # for the figure, so amounts are written as $#.", detail(s.currency))
-		s.currency = "$#"
+		given := s.currency
+		s.currency = cmp.Or(currencies[given], "$#")
+		im.assume("", "Amounts are written as %s, since the currency%s is not given with a # in the figure's place.",
+			strings.Replace(s.currency, "#", "100", 1), detail(given))
 	}
 	rows := im.playerRows()
 	for count := s.fewest; count <= s.most; count++ {
@@ -33,10 +51,10 @@ func (im *importer) readSetup() {
 		if count == 1 {
 			where = "1 player"
 		}
-		cash := im.numberOr(figure("capital"), where, "The starting cash", 0, maxMoney, 2400/max(count, 2))
+		cash := im.numberOr(figure("capital"), where, "The starting cash", 0, maxMoney, shareOf(rows, "capital", count, 2400))
 		certificates, bank := noLimit, unlimited
 		if !figure("certLimit").unlimited() {
-			certificates = im.numberOr(figure("certLimit"), where, "The certificate limit", 1, 999, 64/max(count, 2))
+			certificates = im.numberOr(figure("certLimit"), where, "The certificate limit", 1, 999, shareOf(rows, "certLimit", count, 64))
 		} else {
 			im.assume(where, "No certificate limit is written as %d.", noLimit)
 		}

@@ -38,7 +38,7 @@ func (im *importer) standInTiles() {
 			added = append(added, number)
 		}
 	}
-	im.toWrite("", "The file has no yellow tiles. These stand in, without limit: %s.", strings.Join(added, ", "))
+	im.toWrite("", "The file has no yellow tiles. These, with their upgrades, stand in without limit: %s.", strings.Join(added, ", "))
 }
 
 // standInBoard is three rows of open ground, with a city for each company in the middle one.

@@ -115,8 +115,12 @@ func (im *importer) pay(f *face, values []value, where string) {
 func (im *importer) revenues(box *node, where string) string {
 	var headings, parts []string
 	for _, n := range box.get("revenues").list() {
-		figure, color := n.or("value", "revenue", "cost"), n.get("color").text()
+		figure, color, phase := n.or("value", "revenue", "cost"), n.get("color").text(), n.get("phase").text()
 		heading := plainColor(color)
+		allowed, begins := im.colorOfPhase(phase)
+		if allowed >= 0 && !slices.Contains(tileColors, heading) {
+			heading = tileColors[allowed]
+		}
 		var amount int
 		if text := figure.peek(); len(figures(text)) == 1 && strings.Trim(text, "0123456789 ") == "D" {
 			heading, amount = "diesel", min(figures(figure.text())[0], maxMoney)
@@ -140,8 +144,8 @@ func (im *importer) revenues(box *node, where string) string {
 			im.toWrite(where, "It has a second %s value, of %d.", heading, amount)
 			continue
 		}
-		if phase := n.get("phase").text(); phase != "" {
-			im.assume(where, "The value for phase %s holds from the first %s phase.", phase, heading)
+		if phase != "" && heading != "diesel" && (!begins || tileColors[allowed] != heading) {
+			im.toWrite(where, "The value for phase %s holds from the first %s phase, since values go by colour.", phase, heading)
 		}
 		headings, parts = append(headings, heading), append(parts, heading+"_"+strconv.Itoa(amount))
 	}

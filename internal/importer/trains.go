@@ -17,6 +17,8 @@ type train struct {
 	price  int
 	reach  reach
 	note   string
+	// rustedBy is the train or the phase that a note on its card says it rusts on.
+	rustedBy string
 	// front is the card that this is the other side of, if it is.
 	front       *train
 	availableIn string
@@ -71,13 +73,45 @@ func (im *importer) readTrains() {
 		if players := n.get("players").text(); players != "" {
 			notes = append(notes, "It is marked for "+players+" players.")
 		}
-		if t.note = strings.Join(notes, " "); t.note != "" && n.get("discount", "available") == nil {
-			im.toWrite(t.where(), "%s", t.note)
-		} else if t.note != "" {
-			im.assume(t.where(), "Its discount or its early sale is all that %q means.", t.note)
-		}
+		t.note = strings.Join(notes, " ")
+		im.readTrainNotes(t, notes)
 		im.look(n.get("phase"))
 		im.trains = append(im.trains, t)
+	}
+}
+
+var (
+	permanentNote = phrases(`permanent|never rusts`)
+	rustingNote   = phrases(`rust(?:s|ed)? (?:by|on|with) (?:the )?(?:first )?(\S+?)(?:[ -]?trains?)?`)
+	tradeInNote   = regexp.MustCompile(`(?i)trad(e|ing)|exchang|available|cost`)
+)
+
+func (im *importer) readTrainNotes(t *train, notes []string) {
+	for _, note := range notes {
+		switch rusts := rustingNote.FindStringSubmatch(note); {
+		case rusts != nil && t.rustedBy == "":
+			t.rustedBy = rusts[1]
+		case permanentNote.MatchString(note) && t.source.get("rust", "obsolete", "phased") == nil:
+		case t.source.get("discount", "available") != nil && tradeInNote.MatchString(note):
+			im.assume(t.where(), "Its discount or its early sale is all that %q means.", note)
+		default:
+			im.toWrite(t.where(), "%s", note)
+		}
+	}
+}
+
+// rustByNote has a train rust as its card says, unless a field has already said how.
+func (im *importer) rustByNote(t *train) {
+	if t.rustedBy == "" {
+		return
+	}
+	named := cardIDs(im.events(&node{raw: t.rustedBy}, t.where()))
+	switch {
+	case len(t.rustsOn) == 0 && len(named) > 0 && !slices.Contains(named, t.id):
+		t.rustsOn = named
+		im.assume(t.where(), "It rusts as the note on its card says.")
+	case len(t.rustsOn) == 0 || len(named) > 0 && !slices.Contains(t.rustsOn, named[0]):
+		im.toWrite(t.where(), "Its card says that it is rusted by %s.", t.rustedBy)
 	}
 }
 
@@ -90,9 +124,10 @@ func (im *importer) reach(t *train) reach {
 		im.assume(t.where(), "By its name, it %s.", says)
 		return reach{fields: append([]field{{"distance", distance}}, more...)}
 	}
-	parts := trainName.FindStringSubmatch(t.id)
+	name := cmp.Or(word(t.source.get("name").peek()), t.id) // the id of a second train of that name has a suffix
+	parts := trainName.FindStringSubmatch(name)
 	if parts == nil || figures(parts[2])[0] == 0 {
-		if t.id != "D" && t.id != "∞" && !strings.EqualFold(t.id, "diesel") {
+		if name != "D" && name != "∞" && !strings.EqualFold(name, "diesel") {
 			im.toWrite(t.where(), "Its name does not say how far it runs. For now it visits 2 stops.")
 			return reach{fields: []field{{"distance", "2"}}}
 		}
@@ -103,6 +138,9 @@ func (im *importer) reach(t *train) reach {
 	first, second, letters := integer(figures(parts[2])[0]), strings.TrimLeft(parts[4], "0"), strings.ToUpper(parts[1]+parts[5])
 	allow := func(others string) string {
 		return "[{" + cities + ", visit: " + first + "}, {" + towns + ", " + others + "}]"
+	}
+	if rest := name[len(parts[0]):]; parts[3] != "" && letters+rest != "" || letters != "" && rest != "" {
+		im.toWrite(t.where(), "Part of its name may mean a rule of its own.")
 	}
 	const passed, counted = `visit: "unlimited", pay: 0`, `visit: "unlimited"`
 	switch {
@@ -120,7 +158,7 @@ func (im *importer) reach(t *train) reach {
 		return assumed("passes towns by, and earns double", allow(passed), field{"multiplier", "2"})
 	case (letters == "M" || letters == "N") && im.hasNarrowTrack():
 		return assumed("runs on narrow gauge", first, field{"gauge", quote("narrow")})
-	case t.id != first:
+	case name != first:
 		im.toWrite(t.where(), "Its name may mean a rule of its own. For now it visits as many stops as its figure.")
 	default:
 		im.assume("", "A train that is named by a number visits that many stops, and towns count.")
@@ -180,6 +218,7 @@ func (im *importer) linkTrains() {
 		}
 		n := t.source
 		t.rustsOn = appendNew(t.rustsOn, cardIDs(im.events(n.get("rust"), t.where()))...)
+		im.rustByNote(t)
 		t.obsoleteOn = cardIDs(slices.Concat(im.events(n.get("obsolete"), t.where()), im.events(n.get("phased"), t.where())))
 		if len(t.obsoleteOn) > 0 {
 			im.assume("", "A train that is phased out or obsolete runs once more, and does not count towards the limit.")
