@@ -54,10 +54,27 @@ func (w *witness) Scanning(step *rules.Step, owner value.Value) {
 	found := r.Inquire(func() { waits = r.Waits(step, owner) })
 	if !waits && step.Kind == rules.Once {
 		const mostChecks = 3
+		if found.Refused == nil {
+			found.Refused = w.obstacles(step, owner)
+		}
 		leading := append([]*rules.Rule{step.Rule}, found.Refused[:min(len(found.Refused), mostChecks)]...)
 		because := w.citeGrounds(leading, onlyFrom(found.Grounds, step.Waits))
 		w.course.passed = append(w.course.passed, passed{step, owner, w.state().Totals.Turns, because})
 	}
+}
+
+// obstacles gives the checks that leave a step no move but a pass. A step with a `waits` of its own never asks them.
+func (w *witness) obstacles(step *rules.Step, owner value.Value) []*rules.Rule {
+	r, blocked := &w.game.Rules, false
+	isOpen := func(m *rules.Move) bool {
+		can := func(maker value.Value) bool { return r.Can(m, []value.Value{maker}) }
+		return m.Action != rules.Pass && slices.ContainsFunc(r.Makers(m, owner), can)
+	}
+	found := r.Inquire(func() { blocked = !slices.ContainsFunc(step.Moves, isOpen) })
+	if !blocked {
+		return nil
+	}
+	return found.Refused
 }
 
 // onlyFrom keeps the value rules of some functions.

@@ -158,7 +158,7 @@ func (t teller) explain() (e Explanation) {
 	if len(t.moves) > 1 {
 		e.Reasons = append(e.Reasons, Reason{Topic: automatic, Text: "These moves follow by themselves: " + strings.Join(t.moves[1:], " ")})
 	}
-	e.Reasons = slices.Concat(e.Reasons, t.changes(), t.stakes(), t.rounds(), t.next())
+	e.Reasons = slices.Concat(e.Reasons, t.changes(), t.halted(), t.stakes(), t.rounds(), t.next())
 	e.Reasons = append(e.Reasons, t.uncited(e.Reasons)...)
 	slices.SortStableFunc(e.Reasons, func(a, b Reason) int { return rank(a) - rank(b) })
 	e.Reasons = foldRoutine(e.Reasons, e.Text)

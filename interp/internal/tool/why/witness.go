@@ -25,6 +25,8 @@ type witness struct {
 	past    func() origins
 	// course is how play has gone on since the last move.
 	course course
+	// halts has the markers that a rule put in the cells that they were in.
+	halts []halt
 	// closings has why each round ended.
 	closings [][]Citation
 	ended    []Citation // why the game ended, if a rule ended it
@@ -152,7 +154,9 @@ func (w *witness) Executing(op *rules.Op, locals []value.Value) {
 	case rules.OpEndGame:
 		w.ended = w.because(depth, all)
 	case rules.OpEffect, rules.OpTell:
-		w.blame(w.because(depth, all))
+		because := w.because(depth, all)
+		w.blame(because)
+		w.noteHalt(op, locals, because)
 	default:
 	}
 }
