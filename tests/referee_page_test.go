@@ -56,6 +56,7 @@ func TestARefereeCorrectsAGameInThePage(t *testing.T) {
 	ann.do(chromedp.KeyEvent(kb.Enter))
 	bob.sees("#log .correction", "The referee has Bob pay the bank $90: “<b>a fine</b>”")
 	ann.sees("#outcome", "Done")
+	ann.await(`$("#field-from").selectedOptions[0]?.text === "Choose…"`)
 
 	ann.fillIn("kind", "Set a price")
 	ann.fillIn("what", "PRR")
@@ -68,6 +69,8 @@ func TestARefereeCorrectsAGameInThePage(t *testing.T) {
 
 	ann.fillIn("kind", "Lay a tile")
 	ann.click(`#board [data-hex="H10"]`)
+	assert.Equal(t, "yellow green brown", evaluate[string](ann, `$$('#fields [name="colour"]').map((b) => b.value).join(" ")`))
+	assert.Contains(t, evaluate[string](ann, `$$("#field-to option").map((o) => o.value).join(" ")`), "H8 H10")
 	ann.click(`#fields [name="colour"][value="green"]`)
 	ann.click(`#fields .tile[value="14"]`)
 	ann.click(`#fields [name="rotation"]`)

@@ -38,8 +38,17 @@ const truths = [
 /** @type {Field} */
 const alone = { name: "alone", label: "Nothing else follows", type: "tick", help: "No float, rusting or the like." };
 
-/** @type {(lists: Correctable, sort: string) => Piece[]} */
-const all = (lists, sort) => lists.pieces[sort] ?? [];
+const byNumbers = new Intl.Collator("en", { numeric: true });
+
+/**
+ * Places come as on the map, with A3 before A11.
+ * @param {Correctable} lists
+ * @param {string} sort
+ */
+function all(lists, sort) {
+  const pieces = lists.pieces[sort] ?? [];
+  return ["hex", "city", "stop"].includes(sort) ? pieces.toSorted((a, b) => byNumbers.compare(a.id, b.id)) : pieces;
+}
 
 /** @type {(lists: Correctable, sort: string) => Piece[]} */
 const open = (lists, sort) => all(lists, sort).filter(({ gone }) => !gone);

@@ -39,7 +39,7 @@ function options(pieces, chosen) {
  * @param {boolean} [optional]
  */
 const select = (name, blank, pieces, chosen, optional) =>
-  el("select", { name, id: idOf(name) }, el("option", { value: "", hidden: !optional }, blank), options(pieces, chosen));
+  el("select", { name, id: idOf(name) }, el("option", { value: "", hidden: !optional, selected: !chosen }, blank), options(pieces, chosen));
 
 /**
  * A button that gives a field a value.
@@ -51,14 +51,20 @@ const select = (name, blank, pieces, chosen, optional) =>
 const setter = (name, value, label, attributes = {}) =>
   el("button", { type: "button", name, value, "data-repeats": true, ...attributes }, label);
 
+const usualColours = ["yellow", "green", "brown", "gray"];
+
+/** @param {Piece} tile */
+const colourRank = ({ group = "" }) => (usualColours.includes(group) ? usualColours.indexOf(group) : usualColours.length);
+
 /**
  * The tiles of one colour, and a button to turn the chosen one.
  * @param {Field} field
  * @param {Draft} draft
  */
 function tilePicker({ name, pieces = [] }, { values, face }) {
-  const colours = grouped(pieces, ({ group = "" }) => group);
-  const [colour = pieces[0]?.group ?? ""] = values("colour");
+  const ordered = pieces.toSorted((a, b) => colourRank(a) - colourRank(b));
+  const colours = grouped(ordered, ({ group = "" }) => group);
+  const [colour = ordered[0]?.group ?? ""] = values("colour");
   const [chosen] = values(name);
   const turned = (Number(values("rotation")[0] ?? 0) + 1) % 6;
   const tabs = [...colours.keys()].map((each) => setter("colour", each, capital(each), { "aria-pressed": String(each === colour) }));
