@@ -61,6 +61,16 @@ func TestProofReadingPages(t *testing.T) {
 	b.sees(".proof h3", "Step: track")
 	b.sees(".proof p", "Tile 121 drops the town of Odense.")
 
+	t.Log("several warnings are folded, and stay unfolded when the file is saved")
+	const odd = `
+		titles: Mine: amend: trains: {"3": price: 9000, "4": price: 1}`
+	write(t, b.defs, "mine.cue", title+odd)
+	b.sees("#diagnostics summary", "warnings")
+	b.await(`!$("#diagnostics .diagnostic").checkVisibility()`)
+	b.click("#diagnostics summary")
+	write(t, b.defs, "mine.cue", title+strings.Replace(odd, "9000", "9001", 1))
+	b.sees("#diagnostics details[open] .diagnostic", "9001")
+
 	t.Log("the playtest's form keeps the player count and the comparison")
 	const form = `$$("#plan select").map((e) => e.value).join() === $1`
 	b.click("#playtest")

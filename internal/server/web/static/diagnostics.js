@@ -21,8 +21,24 @@ export function diagnosticList(diagnostics) {
   });
 }
 
-/** @param {Title} title */
-export function titleDiagnostics({ broken, info, diagnostics }) {
+/**
+ * A prototype has dozens of warnings, which would push its map off the screen.
+ * @param {Diagnostic[]} warnings
+ * @param {boolean} open
+ */
+function folded(warnings, open) {
+  if (warnings.length < 2) return diagnosticList(warnings);
+  return el("details", { open }, el("summary", {}, `${warnings.length} warnings, which do not stop play`), diagnosticList(warnings));
+}
+
+/**
+ * @param {Title} title
+ * @param {boolean} unfolded whether the warnings are shown
+ */
+export function titleDiagnostics({ broken, info, diagnostics }, unfolded) {
+  const errors = diagnostics.filter(({ severity }) => severity === "error");
+  const warnings = diagnostics.filter((diagnostic) => !errors.includes(diagnostic));
   const consequence = info ? "Below them is its last good version." : "The title cannot be played until they are put right.";
-  return [broken && el("p", { class: "broken" }, "The file has mistakes. ", consequence), diagnosticList(diagnostics)];
+  const notice = broken && el("p", { class: "broken" }, "The file has mistakes. ", consequence);
+  return [notice, diagnosticList(errors), folded(warnings, unfolded)];
 }

@@ -128,7 +128,7 @@ function show(next) {
   fill(byId("name"), name);
   const redrawn = before && title.info && changed && `. Redrawn at ${new Date().toLocaleTimeString()}`;
   fill(byId("status"), title.file ? `Follows ${title.file}` : "Built in", redrawn);
-  fill(byId("diagnostics"), titleDiagnostics(title));
+  fill(byId("diagnostics"), titleDiagnostics(title, Boolean(byId("diagnostics").querySelector("details[open]"))));
   playButton.disabled = !title.info;
   byId("tabs").hidden = !title.info;
   printLink.hidden = !title.info;
