@@ -282,3 +282,14 @@ func TestAPositionHoldsWhatRarerEffectsLeave(t *testing.T) {
 		assert.Equal(t, laidOut(t, g), laidOut(t, result.Game))
 	}
 }
+
+func TestScenarioNamesThePositionThatItCanWrite(t *testing.T) {
+	t.Parallel()
+	dir := t.TempDir()
+	write(t, dir, "game.json", `{"title": "1830", "players": [{"id": 1, "name": "Ann"}, {"id": 2, "name": "Bob"}], "actions": [
+		{"id": 2, "type": "pass", "entity": 1, "entity_type": "player"},
+		{"id": 5, "type": "bid", "entity": 2, "entity_type": "player", "company": "CS", "price": 41}]}`)
+	assert.Contains(t, run(t, dir, "trestle", "scenario", "game.json").stderr, "--at 2 writes the position before it")
+	assert.Contains(t, run(t, dir, "trestle", "scenario", "game.json", "--at", "4").stderr, "the last before that is 2")
+	assert.Contains(t, succeed(t, dir, "trestle", "scenario", "game.json", "--at", "2"), "after action 2")
+}

@@ -129,9 +129,19 @@ func position(r *interp.Record, id int) (int, error) {
 		}
 	}
 	if id != 0 {
-		return 0, fmt.Errorf("the record has no action %d, or it was undone", id)
+		return 0, fmt.Errorf("the record has no action %d, or it was undone; the last before that is %d", id, idBefore(r, id))
 	}
 	return 0, nil
+}
+
+// idBefore gives the greatest of a record's ids that is less than one, or 0 for the set-up.
+func idBefore(r *interp.Record, id int) (before int) {
+	for _, a := range r.Actions {
+		if int(a.ID) < id {
+			before = max(before, int(a.ID))
+		}
+	}
+	return before
 }
 
 // openAt replays a record through the action with an id.

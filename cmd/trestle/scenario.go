@@ -1,6 +1,9 @@
 package main
 
 import (
+	"errors"
+	"fmt"
+
 	"github.com/spf13/cobra"
 
 	"github.com/trestle18xx/trestle/interp"
@@ -16,7 +19,9 @@ func scenarioCommand(t *titles) *cobra.Command {
 	c.Flags().StringVar(&options.Name, "name", "", "call the scenario `NAME`")
 	c.RunE = flags.run(false, func(c *cobra.Command, args []string) error {
 		g, err := flags.openAt(c, args[0], *at)
-		if err != nil {
+		if _, illegal := errors.AsType[*interp.ActionError](err); illegal && g != nil {
+			return fmt.Errorf("%w; --at %d writes the position before it", err, g.Last().ID)
+		} else if err != nil {
 			return err
 		}
 		text, err := g.Scenario(options)

@@ -40,7 +40,7 @@ func (r *referee) pay() plan {
 	from, payer := r.holder(&r.From, "money", "bank", "player", "company", "private")
 	to, payee := r.holder(&r.To, "money", "bank", "player", "company", "private")
 	if r.Amount < 1 || r.Amount > largestNumber {
-		value.Failf("the `amount` is from 1 to %d, not %d", largestNumber, r.Amount)
+		value.Failf("the amount must be from 1 to %d, not %d", largestNumber, r.Amount)
 	}
 	if payer == payee {
 		value.Failf("%s would be both payer and payee", r.world.Called(payer))

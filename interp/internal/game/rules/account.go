@@ -64,7 +64,7 @@ func (r *Runtime) account(judged route.Judged) (a Account) {
 		}
 	}
 	train.Bonuses, train.Percent = nil, 100
-	step("The train is not paid for all of these stops.")
+	step("The stops that the train is not paid for come to this much.")
 	train.Percent = judged.Train.Percent
 	step(fmt.Sprintf("The train earns %d%% of that.", train.Percent))
 	for _, shares := range []bool{false, true} {
