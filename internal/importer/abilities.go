@@ -48,7 +48,7 @@ func (im *importer) readAbilities(p *private, all []*node) {
 	switch does := "It " + strings.Join(switched, ". It ") + "."; {
 	case len(switched) > 0 && p.says != "":
 		im.assume(p.where(), "%s", does)
-		im.toWrite(p.where(), "Whatever its card says beyond the abilities that are listed under Assumed.")
+		im.toWrite(p.where(), "Check its card for more than the abilities that are listed under Assumed.")
 	case len(switched) > 0:
 		p.says = does
 		im.assume(p.where(), "%s", does)

@@ -120,6 +120,21 @@ func TestWhatOlderAndUnfinishedFilesSay(t *testing.T) {
 	}
 }
 
+func TestGrantedTrainsAndAPlainRoundTrack(t *testing.T) {
+	t.Parallel()
+	imported, _ := playable(t, []byte(`{"info": {},
+		"trains": [{"name": "2", "description": "For the minor"}, {"name": "2: Short Line"}, {"name": "2", "price": 80, "quantity": 7},
+			{"name": "3/5", "price": 160}, {"name": "4", "price": 180}],
+		"phases": [{"name": "I", "train": "2", "tiles": "yellow"}, {"name": "II", "train": "3/5 or 4", "tiles": "brown", "rust": "2"}],
+		"rounds": [{"name": "OR2", "color": "gray"}, {"name": "OR1", "color": "gray"}]}`), Options{}, 0)
+	text := string(imported.File.Text)
+	assert.Contains(t, text, `"2": {order: 1, count: 7, price: 80, distance: 2, rusts_on: ["3/5"]}`)
+	assert.Equal(t, 2, strings.Count(text, "operating_rounds: 2"))
+	for _, want := range []string{"not in the depot (name 2, description For the minor)", "The 3/5 and 4 trains are sides of one card"} {
+		assert.Contains(t, said(imported.Report), want)
+	}
+}
+
 func TestAGameWithAnEndlessBankEnds(t *testing.T) {
 	t.Parallel()
 	_, title := playable(t, []byte(`{"info": {}, "bank": "∞", "trains": [{"name": "2", "quantity": 2}, {"name": "3"}]}`), Options{}, 0)

@@ -127,13 +127,21 @@ func (im *importer) chart() (all []*phase) {
 	return all
 }
 
+var alternatives = regexp.MustCompile(`,? or |, ?`)
+
 // namedTrains are those that a phase is listed with, or else named for.
 func (im *importer) namedTrains(p *phase) (trains []*train) {
 	names := p.get("train").list()
 	for _, name := range names {
+		var named []*train
+		for _, part := range alternatives.Split(name.peek(), -1) {
+			named = append(named, im.train(part))
+		}
 		if t := im.train(name.peek()); t != nil {
+			named = []*train{t}
+		}
+		if trains = appendNew(trains, named...); !slices.Contains(named, nil) {
 			name.skip()
-			trains = appendNew(trains, t)
 		}
 	}
 	if len(trains) == 0 {
@@ -314,10 +322,17 @@ func (im *importer) fillLimits() {
 
 var operatingRound = regexp.MustCompile(`(?i)^(or|operating)`)
 
-// roundsIn counts the operating rounds of the round track that a colour of phase has. Each is coloured as the first that has it.
+// roundsIn counts the operating rounds of the round track that a colour of phase has. Each is coloured as the first that has it,
+// and those of the earliest colour are there from the start.
 func (im *importer) roundsIn(color int) (rounds int) {
+	var colors []int
 	for _, n := range im.root.get("rounds").list() {
-		if operatingRound.MatchString(n.or("name").peek()) && lastColor(n.get("color").peek()) <= color {
+		if operatingRound.MatchString(n.or("name").peek()) {
+			colors = append(colors, lastColor(n.get("color").peek()))
+		}
+	}
+	for _, from := range colors {
+		if from <= max(color, slices.Min(colors)) {
 			rounds++
 		}
 	}

@@ -52,6 +52,10 @@ func (im *importer) readTrains() {
 	}
 	for _, n := range all[:min(len(all), maxTrains)] {
 		name := n.get("name").text()
+		if isGranted(n, all) {
+			im.toWrite("", "A train that has no price is taken as one that a rule gives out, and is not in the depot (%s).", n)
+			continue
+		}
 		count := unlimited
 		if !n.get("quantity").unlimited() {
 			count = im.numberOr(n.get("quantity"), "Train "+word(name), "The quantity", 1, maxCopies, 4)
@@ -78,6 +82,13 @@ func (im *importer) readTrains() {
 		im.look(n.get("phase"))
 		im.trains = append(im.trains, t)
 	}
+}
+
+// isGranted tells a card such as "2: Big 4" by its having no price, where the 2 trains have one.
+func isGranted(card *node, all []*node) bool {
+	kind, _, _ := strings.Cut(card.get("name").peek(), ":")
+	priced := func(n *node) bool { return len(figures(n.get("price").peek())) > 0 }
+	return !priced(card) && slices.ContainsFunc(all, func(n *node) bool { return priced(n) && n.get("name").peek() == kind })
 }
 
 var (
@@ -127,7 +138,7 @@ func (im *importer) reach(t *train) reach {
 	name := cmp.Or(word(t.source.get("name").peek()), t.id) // the id of a second train of that name has a suffix
 	parts := trainName.FindStringSubmatch(name)
 	if parts == nil || figures(parts[2])[0] == 0 {
-		if name != "D" && name != "∞" && !strings.EqualFold(name, "diesel") {
+		if !slices.Contains([]string{"D", "∞", "DIESEL"}, strings.ToUpper(name)) {
 			im.toWrite(t.where(), "Its name does not say how far it runs. For now it visits 2 stops.")
 			return reach{fields: []field{{"distance", "2"}}}
 		}
