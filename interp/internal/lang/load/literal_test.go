@@ -3,6 +3,7 @@ package load
 import (
 	"io/fs"
 	"path"
+	"strings"
 	"testing"
 
 	"cuelang.org/go/cue"
@@ -49,9 +50,14 @@ func TestBuiltInBoardsAndTilesAreReadAsCUEEvaluatesThem(t *testing.T) {
 	require.NoError(t, err)
 	for _, name := range append(names, "lib/tiles.cue") {
 		t.Run(path.Base(name), func(t *testing.T) {
-			text, err := BuiltIn.read(name)
+			text, err := BuiltIn.Text(name)
 			require.NoError(t, err)
-			requireSameAsEvaluated(t, string(text))
+			if strings.Contains(name, "britain") { // those boards share a file of parts
+				parts, err := BuiltIn.Text("boards/british_parts.cue")
+				require.NoError(t, err)
+				text += strings.Replace(parts, "package boards", "", 1)
+			}
+			requireSameAsEvaluated(t, text)
 		})
 	}
 }
