@@ -164,6 +164,7 @@ _system: {
 	amend: checks: {
 		sale_timing: {says: "A major's shares can be sold only after its first turn.", require: "company.turns > (company == current ? 1 : 0)"}
 		sale_order: {says: "Sales come before repayments and bids.", require: "!bought && !repaid"}
+		forced_sale: moves: ["purchase", "end_stock_turn", "payoff_player_debt"]
 	}
 
 	variables: repaid: {says: "Whether this turn has had a repayment.", type: "bool", resets: "turn"}
@@ -1114,11 +1115,18 @@ _system: {
 			says:  "A player wants one minor, or two while the L/2 cards will last."
 			value: "!from_phase('3') && size(minors_of(player)) + cards_led(player).count(c, c.kind == 'minor') < (size(train_type('L').copies) > 15 ? 2 : 1)"
 		}
+		"hemmed_in(home: Hex): bool": {
+			says: "Whether track from a home costs so much that a minor could not also pay for its trains."
+			value: """
+				some(home) && (home.terrain_cost > 0 || home.borders.exists(b, b.cost > 0) ||
+					home.neighbors.count(h, some(h) && h.terrain_cost > 20) >= 2)
+				"""
+		}
 		"card_worth(player: Player, card: Private): int": {
 			says: "What a card is worth to a player, who wants one concession at a time."
 			value: """
 				card.kind == 'private' ? (some(card.becomes_train) ? 45 : 25) :
-				card.kind == 'minor' ? (wants_minor(player) ? minor_needs() + 25 : 0) :
+				card.kind == 'minor' ? (wants_minor(player) && !hemmed_in(card.starts.home) ? minor_needs() + 25 : 0) :
 				from_phase('4') || (player.privates + cards_led(player)).exists(p, p.kind == 'concession') ? 0 : 125
 				"""
 		}
@@ -1145,7 +1153,7 @@ _system: {
 		save_to_turn: {
 			says: "Spend nothing on terrain while an L could be turned."
 			moves: ["lay_tile"]
-			score: "cost > 0 && !is_major(builder) && builder.cash < cost + 80 ? -20 : base"
+			score: "cost > 0 && builder.trains.exists(t, t.side == train_type('L')) && builder.cash < cost + 80 ? -20 : base"
 		}
 		one_train_first: {
 			says: "Buy no second L, and a minor no second train."
@@ -1270,18 +1278,41 @@ _system: {
 			}
 		}
 		unnoticed_vacancy: {
-			says: "A major that found no city for its token does not look again until the next tile or chosen token, even if a slot is freed."
-			variables: found_no_city: {says: "The majors that have found none.", type: "list(Company)"}
+			says: "Until the next tile or chosen token, a slot that is freed goes unnoticed by those who have already traced their track."
+			variables: {
+				found_no_city: {says: "The majors that have found no city for a token.", type: "list(Company)"}
+				still_blocked: {says: "The cities that blocked a company until a minor's token was lifted.", type: "list(Stop)", per: ["entity"]}
+			}
 			amend: steps: token: end: [{
 				if: "!tokened && some(actor.next_token) && actor.cash >= actor.next_token.price && !token_on_offer(actor)"
 				set: found_no_city: "found_no_city.without(actor) + [actor]"
 			}]
-			amend: helpers: forget_reach: do: [{each: company: "traced", set: "company.unnoticed": "[]"}, {set: {traced: "[]", found_no_city: "[]"}}]
-			values: found_no_city: {
-				says:  "Such a major is not asked for a token."
-				point: "token_on_offer"
-				when:  "company in found_no_city"
-				value: false
+			triggers: still_blocked: {
+				says: "The major has traced its track, like all who have had a turn since the last tile or token."
+				on:   "absorbing"
+				when: "minor.has_home"
+				do: [
+					{set: traced: "traced.without(major) + [major]"},
+					{each: c: "traced.filter(c, home_city(minor).blocks(c))", set: "c.still_blocked": "c.still_blocked + [home_city(minor)]"},
+				]
+			}
+			amend: helpers: forget_reach: do: [
+				{each: company: "traced", set: {"company.unnoticed": "[]", "company.still_blocked": "[]"}},
+				{set: {traced: "[]", found_no_city: "[]"}},
+			]
+			values: {
+				found_no_city: {
+					says:  "A major that found no city is not asked for a token."
+					point: "token_on_offer"
+					when:  "company in found_no_city"
+					value: false
+				}
+				still_blocked: {
+					says:  "Track is not traced through a city that still seems full."
+					point: "reach"
+					when:  "some(company.still_blocked)"
+					value: "base.stopped_at(company.still_blocked)"
+				}
 			}
 		}
 	}
@@ -1391,9 +1422,36 @@ _london: {
 		checks: ["stubs"]
 		when: "hex.color != 'white' || some(holders(hex))"
 	}
-	amend: moves: lay_tile: consent: "builder.president in holders(hex) ? nobody : holders(hex).first()"
+
+	variables: chosen_holder: {says: "The holder whom the company would rather ask.", type: "Player", resets: "turn"}
+
+	helpers: "holder_asked(company: Company, hex: Hex): Player": {
+		says:  "A first tile on a hex that only others hold needs the consent of one of them."
+		value: "holders(hex).bind(all, company.president in all ? nobody : chosen_holder in all ? chosen_holder : all.first())"
+	}
+
+	amend: moves: lay_tile: consent: "holder_asked(builder, hex)"
+
+	moves: ask_holder: {
+		says:    "Where two other players hold a hex, the company chooses whose consent to ask."
+		heading: "Choose whose consent to ask"
+		label:   "Ask {holder} about {hex}, instead of {holder_asked(actor, hex)}"
+		tells:   "{actor} will ask {holder} before it builds on {hex}"
+		in: ["track"]
+		with: [
+			{choose: "hex", from: "london.neighbors.filter(h, some(holder_asked(actor, h)) && reach(actor).reaches(h))"},
+			{choose: "holder", field: "target", from: "players.filter(p, p in holders(hex) && p != holder_asked(actor, hex))"},
+		]
+		do: [{set: chosen_holder: "holder"}]
+	}
+
+	advice: first_holder: {says: "Ask the first holder.", moves: ["ask_holder"], score: -1000}
 
 	quirks: {
+		first_holder_asked: {
+			says: "A record cannot name the holder whose consent is asked, so that is always the first."
+			remove: {moves: ["ask_holder"], advice: ["first_holder"]}
+		}
 		london_overlooked: {
 			says: "The token step overlooks London if the major has a token there, or if its last free slot might be for minor 14."
 			helpers: "overlooks_london(company: Company): bool": {

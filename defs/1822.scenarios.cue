@@ -373,6 +373,29 @@ _rules: {
 		},
 		"A payoff_player_debt", "A bid company=P1 price=0",
 	]
+	"43. a forced sale comes before a repayment": {
+		players: 7
+		script: [
+			_running, _veterans, {arrange: [{give: {what: "in_stacks().filter(c, c.kind == 'private').take(9)", to: "A"}}, {set: "A.owed": 50}]},
+			{refuse: "A payoff_player_debt", by: "forced_sale"}, {refuse: "A payoff_player_debt_partial amount=1", by: "forced_sale"},
+			"A sell_shares shares=MR_1,MR_2", "A payoff_player_debt",
+		]
+	}
+	"a 7 and an E among the discards are both on sale": script: [
+		_running, _trains["MR E"], _next_train["7"], {arrange: [{give: {what: "[depot.trains[0]] + \(_mr).trains.filter(t, t.side.express)", to: "pool"}}]},
+		_operate, _at.trains, {refuse: "MR buy_train train=7-1 variant=E price=1000"}, "MR buy_train train=7-0 price=1000",
+	]
+	for option, cards in {starter: [12, "M24"], advanced: [12, "M14"]} for count in [2, 3] {
+		"1822MRS has its privates with \(option) and \(count) players": {
+			title:   "1822MRS"
+			players: count
+			options: [option]
+			script: [{expect: {"privates.count(p, p.kind == 'private')": cards[0], "private('P3').open": option == "advanced", "in_boxes()[0]": cards[1]}}]
+		}
+	}
+	"a lone city in London is the first with the company's token": script: [
+		_minor["16"], _operate, "16 buy_train train=L-0 price=60", _at.routes, "16 run_routes route=L-0:local-M38", {expect: "company('16').latest_run_revenue": 20},
+	]
 	"44. a minor is not acquired in the round of its first turn": script: [
 		_phase["2"], _major.MR, _trains["MR 3"], _veterans, _minor["10"], _midland, _operate,
 		{until: "step == 'own_shares'", expect: "candidates(\(_mr))": []}, _at.acquisition, {expect: {or_number: 2, "candidates(\(_mr))": ["10"]}},
@@ -632,4 +655,26 @@ _cases: unnoticed_vacancy: {
 	]
 	off: expect: step: "token"
 	on: expect: step:  "routes"
+}
+
+// Minor 8 filled Sheffield, and no tile has been laid since it was lifted.
+_cases: "unnoticed_vacancy in the way of track": {
+	start: [
+		_phase["3"], _minor["8"], _major.MR, _trains["MR 3"], _trains["8 3"], _veterans, {tiles: ["J29 57/1", "K28 6/1", "K26 9/0", "K24 57/0"]},
+		_operate, _at.acquisition, "MR merge corporation=8", "MR choose choice=money", "MR choose choice=exchange", _at.track,
+	]
+	let beyond = "MR lay_tile hex=K22 tile=9-1 rotation=0"
+	off: beyond
+	on: [{refuse: beyond, by: "hex_reached"}, "MR lay_tile hex=K24 tile=14-0 rotation=0", _at.token, _at.track, beyond]
+}
+
+// B has the LBSCR's concession, and C has minor 14 in the same city. Both hold M40.
+_cases: first_holder_asked: {
+	start: [
+		_phase["2"], _major.GWR, _minor["14"], {tiles: ["L39 7/4"]},
+		{arrange: [{give: {what: "private('C3')", to: "B"}}, {elect: {company: "company('14')", president: "C"}}]},
+		_operate, "14 place_token city=M38-0-0", {until: "current == company('GWR')", expect: "holder_asked(current, hex('M40'))": "C"},
+	]
+	off: [{refuse: "GWR ask_holder hex=M40 target=D"}, "GWR ask_holder hex=M40 target=B", {expect: "holder_asked(current, hex('M40'))": "B"}]
+	on: {refuse: "GWR ask_holder hex=M40 target=B", by: "track"}
 }
