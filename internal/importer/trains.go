@@ -126,6 +126,8 @@ func (im *importer) rustByNote(t *train) {
 	}
 }
 
+const unusualName = "Part of its name may mean a rule of its own."
+
 var trainName = regexp.MustCompile(`^(\pL*)(\d{1,2})(?:([+/])(\d{1,2})?)?(\pL*)`)
 
 // reach takes a train's name for how far it runs, as the hobby usually means it.
@@ -151,7 +153,7 @@ func (im *importer) reach(t *train) reach {
 		return "[{" + cities + ", visit: " + first + "}, {" + towns + ", " + others + "}]"
 	}
 	if rest := name[len(parts[0]):]; parts[3] != "" && letters+rest != "" || letters != "" && rest != "" {
-		im.toWrite(t.where(), "Part of its name may mean a rule of its own.")
+		im.toWrite(t.where(), unusualName)
 	}
 	const passed, counted = `visit: "unlimited", pay: 0`, `visit: "unlimited"`
 	switch {
@@ -170,7 +172,8 @@ func (im *importer) reach(t *train) reach {
 	case (letters == "M" || letters == "N") && im.hasNarrowTrack():
 		return assumed("runs on narrow gauge", first, field{"gauge", quote("narrow")})
 	case name != first:
-		im.toWrite(t.where(), "Its name may mean a rule of its own. For now it visits as many stops as its figure.")
+		im.toWrite(t.where(), unusualName)
+		im.assume(t.where(), "It visits as many stops as the first figure of its name.")
 	default:
 		im.assume("", "A train that is named by a number visits that many stops, and towns count.")
 	}
