@@ -86,3 +86,6 @@ canada: {
 		spare_tile: {code: "label", about: ["207"], reason: "The box has five."}
 	}
 }
+
+// The stock market of 1867.
+canadian_market: ["35 40 45 50m 55m 60m 65m 70p 80p 90p 100pv 110pv 120pv 135pv 150jv 165jvx 180j 200j 220 245 270 300 330 360 400 440 490 540"]
