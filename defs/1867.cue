@@ -740,23 +740,45 @@ _system: {
 
 	quirks: remembered_reach: {
 		says: "What a company reaches is remembered until the next tile or chosen token, even through a nationalisation or a merger."
-		variables: remembered: {says: "What a company reached when its track was last traced.", type: "Network", per: ["entity"]}
-		values: remembered_reach: {says: "A company reaches what it reached then.", point: "reach", when: "company in traced", value: "company.remembered", order: 1}
-		helpers: "remember(company: Company)": {
-			says: "A company's track is traced."
-			do: [{set: {"company.remembered": "reach(company)", traced: "traced.without(company) + [company]"}}]
+		variables: {
+			traced_from: {says: "A company's stations when its track was last traced.", type: "list(Stop)", per: ["entity"]}
+			traced_up_to: {says: "The cities that blocked it then.", type: "list(Stop)", per: ["entity"]}
+			slotless: {says: "The companies that have found no slot for a token since then.", type: "list(Company)"}
 		}
+		values: remembered_reach: {
+			says:  "A company reaches what it reached then."
+			point: "reach"
+			when:  "company in traced"
+			value: "network(company, company.traced_from, [], cities, 'dual').stopped_at(company.traced_up_to)"
+			order: 1
+		}
+		helpers: "forget(company: Company)": {
+			says: "A company's track is to be traced afresh."
+			do: [{set: {"company.traced_from": "[]", "company.traced_up_to": "[]", traced: "traced.without(company)"}}]
+		}
+		amend: helpers: forget_reach: do: [{each: company: "traced", call: "forget(company)"}, {set: slotless: "[]"}]
 		remove: triggers: ["trace_after_token"]
-		variables: slotless: {says: "The companies that have found no slot for a token since then.", type: "list(Company)"}
-		amend: helpers: forget_reach: do: [{set: {traced: "[]", slotless: "[]"}}]
 		amend: steps: token: skip: [{if: "!tokened && some(actor.next_token) && actor.cash >= actor.next_token.price", set: slotless: "slotless.without(actor) + [actor]"}]
 		values: still_no_slot: {says: "Such a company is not asked again.", point: "waits.token", when: "actor in slotless", value: false}
-		replace: triggers: remember_reach: {says: "A company's track has been traced by its dividend step.", on: "dividend_paid", do: [{call: "remember(company)"}]}
+		replace: triggers: remember_reach: {
+			says: "A company's track has been traced by its dividend step. A neutral token does not block it."
+			on:   "dividend_paid"
+			when: "!(company in traced)"
+			do: [{set: {
+				"company.traced_from":  "company.stations"
+				"company.traced_up_to": "cities.filter(c, c.blocks(company) && c.tokens.all(t, t.company != bank))"
+				traced:                 "traced + [company]"
+			}}]
+		}
 		triggers: {
 			for move in ["place_token", "choose_city", "remove_token"] {
 				"trace_after_\(move)": {says: "A token that is chosen changes what companies reach.", after: move, do: [{call: "forget_reach()"}]}
 			}
-			trace_anew: {says: "A major that is started again is traced afresh.", on: "closed", do: [{set: {traced: "traced.without(entity)", slotless: "slotless.without(entity)"}}]}
+			trace_anew: {
+				says: "A major that is started again is traced afresh."
+				on:   "closed"
+				do: [{call: "forget(entity)"}, {set: slotless: "slotless.without(entity)"}]
+			}
 		}
 	}
 }
