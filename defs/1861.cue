@@ -132,16 +132,21 @@ titles: "1861": {
 	}
 
 	variables: state_spent: {says: "Whether a purchase has left the RSR with no cash.", type: "bool", resets: "turn"}
+	triggers: state_spent: {says: "That is noted as it pays.", on: "train_bought", when: "company == national() && company.cash == 0", do: [{set: state_spent: true}]}
 
 	helpers: {
 		"state_buys(train: Train)": {
-			says: "The RSR buys a train from the bank."
-			do: [{tell: "{current} buys a {train} train for {$train.price}"}, {call: "buy_train(current, train, train.side, train.price)"}, {set: state_spent: "current.cash == 0"}]
+			says: "The RSR buys a train from the bank, and borrows if it must."
+			do: [
+				{call: "borrow_up_to(current, train.price)"},
+				{tell: "{current} buys a {train} train for {$train.price}"},
+				{call: "buy_train(current, train, train.side, train.price)"},
+			]
 		}
 		state_buys_new_trains: {
-			says: "The RSR buys new trains while it has the cash. It does so again after the choices and discards of each phase that it starts."
-			do: [{each: pass: "range(3)", do: [
-				{each: i: "range(20)", if: "!state_spent && current.cash >= depot.trains[0].price", call: "state_buys(depot.trains[0])"},
+			says: "The RSR buys new trains while it has the cash. Unless one took all it had, it does so again after any choices and discards."
+			do: [{each: pass: "range(3)", if: "pass == 0 || !state_spent", do: [
+				{each: i: "range(20)", if: "current.cash >= depot.trains[0].price", call: "state_buys(depot.trains[0])"},
 				{ask: {who: "current", steps: ["trainless", "discard"]}},
 			]}]
 		}

@@ -172,7 +172,10 @@ _system: {
 	]
 
 	steps: redeem: {says: "A major may buy its own shares from the pool.", moves: ["pass"]}
-	amend: moves: redeem_shares: {in: ["redeem"], with: [lib.share_redemption.moves.redeem_shares.with[0], {let: "a_share", be: "actor.price"}]}
+	amend: moves: redeem_shares: {
+		in: ["redeem"]
+		with: [lib.share_redemption.moves.redeem_shares.with[0], {let: "a_share", field: "shares.price", be: "actor.price", only: "compared"}]
+	}
 
 	steps: early_privates: {
 		says: "A company may buy privates before its cash goes to repay loans."
@@ -399,10 +402,14 @@ _system: {
 		"could_preside(player: Player): bool": {
 			says: "Whether a player converts, has two minors in the group, or has one and can buy a share."
 			value: """
-				group.count(m, m.president == player).bind(owned, owned >= min(2, size(group)) ||
-					owned == 1 && player.cash >= merged_cell(group).price && below_certificate_limit(player))
+				group.count(m, m.president == player).bind(owned, owned >= min(2, size(group)) || owned == 1 && could_buy_in(player))
 				"""
 		}
+	}
+
+	points: "could_buy_in(player: Player): bool": {
+		says:  "To buy a share of the major, an owner needs its price and room for a certificate."
+		value: "player.cash >= merged_cell(group).price && below_certificate_limit(player)"
 	}
 
 	moves: {
@@ -461,7 +468,7 @@ _system: {
 			{set: {new_major: "major", group: "[]", "major.par_price": "start.price", "major.has_home": true}},
 			{set_price: {company: "major", cell: "start"}},
 			{give: {what: "ipo.holding(major)", to: "major"}},
-			{each: owner: "size(owners) == 1 ? owners + owners : owners", call: "exchange_minor(major, owner)"},
+			{each: owner: "owners", call: "exchange_minor(major, owner, size(owners) == 1)"},
 			{let: stations: "members.filter(m, !members.after(m).exists(later, later.stations == m.stations)).flat_map(m, m.tokens)"},
 			{give: {what: "stations", to: "major"}},
 			{each: minor: "members", do: [
@@ -482,11 +489,11 @@ _system: {
 		]
 	}
 
-	helpers: "exchange_minor(major: Company, owner: Player)": {
-		says: "A minor's owner receives the last certificate in the treasury. The first to be due two takes the president's in their place."
+	helpers: "exchange_minor(major: Company, owner: Player, converts: bool)": {
+		says: "A minor's owner receives the last certificate in the treasury. One who converts, or is first to be due two, takes the president's instead."
 		do: [
 			{
-				if: "!some(major.president) && owner.percent(major) > 0"
+				if: "converts || !some(major.president) && owner.percent(major) > 0"
 				do: [{give: {what: "owner.holding(major)", to: "major"}}, {give: {what: "major.president_certificate", to: "owner"}}]
 				else: [{give: {what: "major.holding(major).last()", to: "owner"}}]
 			},
@@ -721,6 +728,7 @@ _system: {
 	quirks: no_president: {
 		says: "The first dealing can end with no president. The site then asks the players to undo it, and lets them play on."
 		remove: checks: ["someone_presides"]
+		values: cash_is_enough: {says: "Only an owner's cash is looked at.", point: "could_buy_in", value: "player.cash >= merged_cell(group).price"}
 		values: largest_holder_decides: {
 			says:  "A shareholder decides for a major that has no president."
 			point: "decider"
@@ -922,11 +930,18 @@ _canada: {
 		values: trains_over: {says: "That company buys no train.", point: "waits.trains", when: "actor == trains_over", value: false, order: 1}
 		triggers: {
 			turn_cut_off: {
-				says:  "After an export, the company that operated last is nationalised if it has no train."
+				says:  "This is noted before the minors go."
 				on:    "phase_started"
 				when:  "phase.name == '8' && minors().exists(m, some(m.trains))"
 				order: -1
-				do: [{set: cut_off: true}, {if: "!some(current) && some(previous) && previous.floated && previous.open && !some(previous.trains)", call: "nationalise(previous)"}]
+				do: [{set: cut_off: true}]
+			}
+			export_cut_off: {
+				says:  "After an export, the company that operated last follows the minors if it has no train."
+				on:    "phase_started"
+				when:  "cut_off && !some(current) && some(previous) && previous.open && previous.floated && !some(previous.trains)"
+				order: 5
+				do: [{call: "nationalise(previous)"}]
 			}
 			purchase_cut_off: {
 				says:  "After a purchase the next company starts at once. If the buyer could buy no more, it is that company's trains step that ends."

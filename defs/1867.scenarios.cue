@@ -44,7 +44,7 @@ _train: {
 }
 
 // The depot is left with that type on top.
-_next: {for name in ["3", "4", "6", "8"] {
+_next: {for name in ["3", "4", "6", "7", "8"] {
 	(name): arrange: [{give: {what: "depot.trains.filter(t, train_types.index_of(t.type) < train_types.index_of(train_type('\(name)')))", to: "nobody"}}]
 }}
 
@@ -177,7 +177,8 @@ _either: {
 	"a major redeems once, at the market price": script: [
 		_phase["3"], _major & {_cash: 250}, {arrange: [{give: {what: "company('CPR').holding(company('CPR')).take(3)", to: "pool"}}]}, _operate,
 		{refuse: "CPR buy_shares shares=CPR_1,CPR_2,CPR_3 percent=30", by: "redemption_money"},
-		"CPR buy_shares shares=CPR_1 percent=10",
+		{refuse: "CPR buy_shares shares=CPR_1 percent=10 share_price=90"},
+		"CPR buy_shares shares=CPR_1 percent=10 share_price=100",
 		{expect: {step: "track", "company('CPR').cash": 150, "company('CPR').price": 100}},
 	]
 
@@ -273,6 +274,17 @@ _either: {
 		"CPR pass", "GTR choose choice=nationalize",
 		{expect: {"company('CPR').floated": true, "startable(company('GTR'))": true, "B.cash": 420 + 160}},
 	]
+	"a minor that buys the first 8 is nationalised, and its turn ends": script: [
+		_phase["7"], _cv & {_cash: 1000}, _major, _train & {_of: "CPR", _type: "5"}, _next["8"], _operate, _step.trains,
+		"CV buy_train train=8-0 price=1000",
+		{expect: {"A.cash": 420 + 2*80, acting: "CPR", step: "track"}},
+	]
+	"an 8 that is exported after a set leaves a choice for the stock round, and one more set": script: [
+		_phase["7"], _major, _train & {_of: "CPR", _type: "4"}, _next["7"], {arrange: [{give: {what: "depot.trains[0]", to: "nobody"}}]}, _operate,
+		{until: "phase.name == '8'", expect: {round: "stock", acting: "CPR"}},
+		"CPR choose choice=nationalize",
+		{until: "some(ended_by)", expect: {ended_by: "final_phase", set_number: 2, or_number: 3}},
+	]
 	"a train is traded in only from phase 8, and joins the discards": script: [
 		_phase["3"], _phase["7"], _major & {_cash: 2000}, _train & {_of: "CPR", _type: "5"}, _next["8"], _operate, _step.trains,
 		{refuse: "CPR buy_train train=8-0 price=725 exchange=5-0", by: "trade_in"},
@@ -329,6 +341,11 @@ _either: {
 		"NW remove_token city=H8-0-0",
 		{expect: "company('NW').next_token.price": 40},
 	]}
+	"two stations in one city become one": script: [
+		_phase["3"], {tiles: ["E15 14/0"]}, _cv, _minor & {_id: "BO", _city: _at.E15, _price: 50}, _mergers,
+		"CV merge corporation=BO", "CV merge corporation=CPR",
+		{expect: {"size(company('CPR').stations)": 1, "company('CPR').next_token.price": 20, acting: "A"}},
+	]
 	"no minor converts once every major is started": script: [
 		_phase["3"], _cv & {_price: 150}, _mergers, {expect: "can.convert_minor(current)": true},
 		{arrange: [{each: major: "unstarted_majors()", set: "major.par_price": 100}], expect: "can.convert_minor(company('CV'))": false},
@@ -348,6 +365,18 @@ _either: {
 		{until: "some(undecided)", expect: "company('RSR').trains": ["6-0"]},
 		"NW choose choice=nationalize",
 		{expect: {"company('RSR').trains": ["6-0", "6-1"], "company('RSR').cash": 60}},
+	]}
+	"but not once a purchase has left it with nothing": {title: "1861", script: [
+		_phase["3"], _minor & {_id: "RO", _cash: 30}, _phase["5"], _major & {_id: "NW", _city: _at.F18, _cash: 700},
+		_train & {_of: "NW", _type: "3"}, _train & {_of: "RO", _type: "3"}, _next["6"],
+		{arrange: [{pay: {from: "bank", to: "company('RSR')", amount: 650}}]}, _no_privates, _operate, {until: "some(undecided)"},
+		"NW choose choice=nationalize",
+		{expect: {"company('RSR').trains": ["6-0"], "company('RSR').cash": 730}},
+	]}
+	"the RSR's city in St. Petersburg is free once it has the other": {title: "1861", script: [
+		_minor & {_id: "SPW"}, {arrange: [{call: "nationalise(company('SPW'))"}]},
+		{expect: "has_room(hex('E1').cities[1], company('NW'))": true},
+		_phase["3"], _phase["4"], _operate, {expect: {"company('RSR').operated": true, "size(company('RSR').stations)": 1}},
 	]}
 	"25 the RSR's first turn buys it a train, unasked": {title: "1861", script: [
 		_phase["3"], _phase["4"], _next["4"], _operate,
@@ -370,6 +399,10 @@ _either: {
 	"a broken bank ends the game with the operating round, and no export": script: [
 		_phase["3"], _phase["4"], _next["4"], _major, _train & {_of: "CPR", _type: "5"}, _operate, _bank_breaks, "CPR pass",
 		{expect: {ended_by: "bank", or_number: 1, "depot.trains[0].id": "4-0"}},
+	]
+	"a bank that breaks in a merger round ends it with the next operating round": script: [
+		_phase["3"], _cv & {_price: 150}, _train & {_of: "CV", _type: "3"}, _operate, {until: "round == 'merger'"}, _bank_breaks, "CV pass",
+		{until: "some(ended_by)", expect: {ended_by: "bank", set_number: 1, or_number: 2}},
 	]
 	"27 loans move the price at the end": script: [
 		_phase["3"], _major & {_price: 200, _loans: 2, _cash: 500}, _cv & {_owner: "B"}, _no_privates, "A end_game",
@@ -424,7 +457,7 @@ _cases: turn_cut_off: "D3 and at its export": {
 		{until: "phase.name == '8'"},
 	]
 	published: [{expect: undecided: ["CPR"]}]
-	site: [{expect: {undecided: [], "startable(company('CPR'))": true}}]
+	site: [{expect: {undecided: [], "startable(company('CPR'))": true, "company('CN').stations.map(s, s.hex)": ["F16", "E15", "G15"]}}]
 }
 
 _cases: orphaned_trains: "D4 the trains of a major nationalised over interest": {
@@ -463,6 +496,18 @@ _cases: no_president: "D8 the last owner who could preside": {
 	]
 	published: [{refuse: "B pass", by: "someone_presides"}]
 	site: ["B pass", {expect: {round: "stock", "some(company('CPR').president)": false, "decider(company('CPR'))": "A"}}]
+}
+
+_cases: no_president: "D8 owners who have the cash, and are at the certificate limit": {
+	script: [
+		_phase["3"], _row, _cv, _bo & {_owner: "B", _price: 50}, _broke.B,
+		for id in ["CNR", "GTR", "GWR"] {
+			[_major & {_id: id, _city: _at[{CNR: "D8", GTR: "F8", GWR: "I15"}[id]]}, {arrange: [{give: {what: "company('\(id)').holding(company('\(id)')).take(4)", to: "A"}}]}]
+		},
+		{arrange: [{give: {what: "privates", to: "A"}}]}, _mergers, "CV merge corporation=BO",
+	]
+	published: [{refuse: "CV merge corporation=CPR", by: "merger_needs_president"}]
+	site: ["CV merge corporation=CPR"]
 }
 
 _cases: bank_fixes_last_set: "D9 a bank that breaks between two sets, before an 8": {
