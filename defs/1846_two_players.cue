@@ -63,6 +63,14 @@ titles: "1846 2p Variant": {
 		number_early_rounds: {says: "Operating rounds inside the draft are numbered 0.", on: "round_ended", during: "draft", do: [{set: set_number: "some(cards_left()) ? 0 : 1"}]}
 	}
 
+	triggers: endless_draft: {
+		says:   "A draft that goes nowhere ends the game, whichever way turns are limited."
+		on:     "round_ended"
+		during: "draft"
+		when:   "idle_sets >= 100"
+		do: [{end_game: "'turn_limit'"}]
+	}
+
 	values: both_pass: {says: "The draft breaks off when both players pass.", point: "draft_over", value: "base || passes == 2"}
 
 	amend: rounds: {

@@ -50,7 +50,7 @@ func findingsIn(remarks []interp.Remark) []interp.Remark {
 
 // Check leaves this option out, since no new game has it.
 func TestEverySetupLoadsWithTheRulesOfTheFirstRelease(t *testing.T) {
-	for _, name := range (interp.Library{}).Names() {
+	for _, name := range folders[:releasedTitles] {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
 			d := builtIn(t, name)

@@ -41,7 +41,9 @@ func builtIn(t testing.TB, name string) *interp.Definition {
 // sharedGame is a conformance game, named FOLDER/GAME.
 type sharedGame string
 
-// folders are the conformance folders of the built-in titles.
+const releasedTitles = 9
+
+// folders are the conformance folders of the built-in titles, those of the first release first.
 var folders = []string{"18scan", "1830", "1858", "1858switzerland", "1824", "1824cisleithania", "1889", "18chesapeake", "1858india",
 	"1846", "18462pvariant", "1867", "1861", "1817", "1817na", "1822", "1822mrs", "1822nrs"}
 

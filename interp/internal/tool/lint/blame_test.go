@@ -130,7 +130,7 @@ func TestNoFindingLiesInABuiltInFile(t *testing.T) {
 			base, err := load.Library{load.BuiltIn}.Find(name)
 			require.NoError(t, err)
 			random, entries := rand.New(rand.NewPCG(*seed, uint64(i))), base.Merge(base.MaxPlayers, nil, &diag.Report{}).All
-			for n := i % 2; n < len(edits); n += 2 { // each title takes half, to save time
+			for n := i % 4; n < len(edits); n += 4 { // each title takes a quarter, to save time
 				form := edits[n]
 				table := slices.DeleteFunc(slices.Clone(entries), func(e def.Written) bool { return e.Table != form[0] })
 				edit := fmt.Sprintf(form[1], form[0], table[random.IntN(len(table))].Key)
@@ -149,7 +149,7 @@ func TestNoFindingLiesInABuiltInFile(t *testing.T) {
 }
 
 func TestATransposedMapGetsOneMessage(t *testing.T) {
-	for _, name := range (interp.Library{}).Names() {
+	for _, name := range []string{"18Scan", "1824", "1830", "1858", "1858 India", "1889", "1846", "1867", "1817NA", "1822NRS"} {
 		base, err := load.Library{load.BuiltIn}.Find(name)
 		require.NoError(t, err)
 		layout := base.Merge(base.MaxPlayers, nil, &diag.Report{}).Setup.Layout

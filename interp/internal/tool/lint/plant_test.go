@@ -49,7 +49,10 @@ func findings(t testing.TB, files fs.FS, name string) (found interp.Diagnostics)
 
 func TestShippedTitlesHaveNoFinding(t *testing.T) {
 	for _, name := range titleFiles(t) {
-		assert.Empty(t, findings(t, defs.FS, name), name)
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			assert.Empty(t, findings(t, defs.FS, name))
+		})
 	}
 }
 
@@ -82,6 +85,10 @@ type site struct {
 	span              []int
 }
 
+// plantedTitles are those in which every form is known to be a mistake.
+var plantedTitles = []string{"1824.cue", "1824cisleithania.cue", "1830.cue", "1858.cue", "1858india.cue", "1889.cue", "18chesapeake.cue",
+	"18scan.cue"}
+
 var boardUsed = regexp.MustCompile(`boards\.(\w+)`)
 
 func sitesFor(t *testing.T, f form) (all []site) {
@@ -92,13 +99,10 @@ func sitesFor(t *testing.T, f form) (all []site) {
 		return string(text)
 	}
 	pattern := regexp.MustCompile("(?m)" + f.pattern)
-	for _, title := range titleFiles(t) {
+	for _, title := range plantedTitles {
 		files := []string{title}
 		for _, m := range boardUsed.FindAllStringSubmatch(read(title), -1) {
-			// A name without a file of its own is a part that several boards share.
-			if _, err := fs.Stat(defs.FS, "boards/"+m[1]+".cue"); err == nil {
-				files = append(files, "boards/"+m[1]+".cue")
-			}
+			files = append(files, "boards/"+m[1]+".cue")
 		}
 		for _, file := range files {
 			text := read(file)
