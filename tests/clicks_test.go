@@ -116,8 +116,23 @@ func (b *browser) play(g *interp.Game, m interp.Move, amount int) {
 	b.followMove(g, m, amount)
 }
 
+// withAllStretches is a move as the page has it, where one box takes the amounts on both sides of a gap.
+func (b *browser) withAllStretches(g *interp.Game, m interp.Move) interp.Move {
+	b.t.Helper()
+	if m.Range == nil {
+		return m
+	}
+	moves, err := g.Moves()
+	require.NoError(b.t, err)
+	moves = slices.DeleteFunc(moves, func(other interp.Move) bool { return other.Name != m.Name || other.At(0).String() != m.At(0).String() })
+	require.NotEmpty(b.t, moves)
+	moves[0].Range.Max = moves[len(moves)-1].Range.Max
+	return moves[0]
+}
+
 func (b *browser) clickMove(g *interp.Game, m interp.Move, amount int) {
 	b.t.Helper()
+	m = b.withAllStretches(g, m)
 	b.aim(g, m)
 	if m.Action.Tile != "" {
 		b.await(`$(".preview [data-tile]")`)

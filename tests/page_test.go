@@ -26,6 +26,7 @@ func TestGamePage(t *testing.T) {
 		tell func(*testing.T, *browser)
 	}{
 		{"an auction shows the lots, the bid and who is in", showsAnAuction},
+		{"amounts with gaps share one box", joinsStretches},
 		{"every part of the table is one click away", showsTheTable},
 		{"a title's own rusting and a dummy's turn are shown", showsSwitzerland},
 		{"a display of a hex is on the map", marksHexes},
@@ -189,6 +190,22 @@ func tabulatesDividends(t *testing.T, b *browser) {
 	b.click(".dividends button")
 	b.lacks(".dividends")
 	assert.Equal(t, 2, evaluate[int](b, trials, at))
+}
+
+func joinsStretches(t *testing.T, b *browser) {
+	// The first player is left with $5, and privates worth $120 and $30 that give no change.
+	g := freshGame(t, "1817", 3, "site_rules")
+	others := []string{"2 pass", "3 pass"}
+	for _, line := range slices.Concat([]string{"1 bid company=MAJM price=385"}, others, others,
+		[]string{"1 bid company=MINC price=30"}, others, others, []string{"1 pass"}, others) {
+		m, amount := b.legalMove(g, line)
+		require.NoError(t, g.Apply(m.At(amount)))
+	}
+	b.resume(g)
+	b.sees("#moves .stretches", "120–125 and 150–155")
+	assert.Equal(t, 20, evaluate[int](b, `$$("#moves form").length`))
+	bid, amount := b.legalMove(g, "1 bid corporation=H price=155")
+	b.play(g, bid, amount)
 }
 
 func warnsOfALoan(t *testing.T, b *browser) {

@@ -2,7 +2,7 @@
 import { button, el, table } from "./dom.js";
 import { badges, companyTag } from "./table/displays.js";
 import { grouped } from "./util.js";
-import { capital, choices, designOf, plain, spaced } from "./words.js";
+import { capital, choices, designOf, listed, plain, spaced } from "./words.js";
 
 /**
  * @import { Action, Id, Move, Route } from "../types/api.js"
@@ -172,6 +172,23 @@ function inWords(view, action, except = []) {
 }
 
 /**
+ * Makes one move of those that differ only in the stretch of amounts that they allow. Its range spans the gaps between them.
+ * @param {Move[]} moves
+ * @returns {(Move & { stretches?: string })[]} with the amounts in words, where there are gaps
+ */
+function joinStretches(moves) {
+  /** @param {Move} move */
+  const keyOf = (move) => (move.range ? JSON.stringify([move.name, { ...move.action, [move.range.field]: 0 }]) : move);
+  return [...grouped(moves, keyOf).values()].map((group) => {
+    const [first] = group;
+    if (!first.range || group.length === 1) return first;
+    const ranges = group.flatMap(({ range }) => range ?? []);
+    const stretches = listed(ranges.map(({ min, max }) => (min === max ? `${min}` : `${min}–${max}`)));
+    return { ...first, range: { ...first.range, max: Math.max(...ranges.map(({ max }) => max)) }, stretches };
+  });
+}
+
+/**
  * The range of a move's amount, if there is more than one to choose from.
  * @param {Move} move
  */
@@ -296,17 +313,23 @@ function sharedWords(turn, moves) {
  * @returns {Content}
  */
 export function moveTable(turn, moves, except = []) {
-  /** @param {Group<Move>} group */
+  const joined = joinStretches(moves);
+  const alike = new Set(joined.map(({ stretches }) => stretches)).size === 1;
+  /** @param {string} [stretches] */
+  const amounts = (stretches) => stretches && el("small", { class: "stretches" }, `The only amounts allowed are ${stretches}.`);
+  /** @param {Group<(typeof joined)[number]>} group */
   const rowFor = (group) => {
     const { label, fields } = subjectOf(turn.view, group[0].action);
     const lead = sharedWords(turn, group);
-    const controls = group.map((move) =>
+    const controls = group.map((move) => [
       control(turn, move, { except: [...except, ...fields], label: lead ? move.label?.slice(lead.length + 1) : undefined }),
-    );
+      !alike && amounts(move.stretches),
+    ]);
     return [label, el("div", { class: "row" }, lead && el("span", {}, lead), controls)];
   };
-  const rows = [...grouped(moves, (move) => subjectOf(turn.view, move.action).key).values()].map(rowFor);
-  if (!rows.some(([label]) => label)) return rows;
+  const rows = [...grouped(joined, (move) => subjectOf(turn.view, move.action).key).values()].map(rowFor);
+  const common = alike && amounts(joined[0]?.stretches);
+  if (!rows.some(([label]) => label)) return [common, rows];
   const worded = moves.every((move) => move.label && !turn.otherParty(move));
-  return el("div", { class: worded && "worded" }, table(null, rows));
+  return el("div", { class: worded && "worded" }, common, table(null, rows));
 }
