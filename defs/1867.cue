@@ -58,7 +58,7 @@ _system: {
 		"8": {order: 7, on: ["8"], train_limit: {major: 2}, tiles: ["yellow", "green", "brown", "gray"]}
 	}
 
-	pieces: loan: {says: "A loan.", count: 60}
+	pieces: loan: {says: "A loan.", count: 72}
 
 	constants: {
 		green: {says: "Whether a minor can be started only from phase 3.", per: "company", type: "bool"}

@@ -186,3 +186,15 @@ func TestFeaturesThatMeet(t *testing.T) {
 	require.NoError(t, err)
 	assert.NoError(t, interp.NewBot(1, 0).Play(g, 200), "the bot fills in an open amount of any name")
 }
+
+func TestLeavingOutAPackKeepsWhatItsOptionOnlyChanged(t *testing.T) {
+	const file = `
+		_rich: {pack: "rich", says: "S.", options: rich: {says: "S.", replace: setup: bank: 20000}}
+		titles: Rich: {language: 1, extends: "1889", packs: [_rich], replace: setup: bank: 8000}
+		titles: Plain: {language: 1, extends: "Rich", without: ["rich"]}`
+	all, err := interp.Library{}.File(interp.Folder{FS: fstest.MapFS{"a.cue": {Data: []byte(file)}}}, "a.cue")
+	require.NoError(t, err)
+	title, err := all[1].Title(interp.Setup{Players: 3})
+	require.NoError(t, err)
+	assert.Equal(t, 8000, title.Components().Bank)
+}

@@ -83,12 +83,7 @@ func (d *Definition) LeaveOut(name diag.Text, report *diag.Report) {
 	case at >= 0:
 		held := map[address]bool{}
 		pack := d.Layers[at].Body
-		for _, layer := range append([]Field{{Value: pack}}, pack.Get("quirks").Entries()...) {
-			layer.Value.Without(verbs...).rewritten(func(table string, e Field) []Field {
-				held[address{table, e.Key}] = true
-				return nil
-			})
-		}
+		pack.noteAdded(held)
 		d.Layers = slices.Delete(d.Layers, at, at+1)
 		d.drop(at, func(table, key string) bool { return held[address{table, key}] }, pack.Get("constants"))
 	default:
@@ -97,6 +92,19 @@ func (d *Definition) LeaveOut(name diag.Text, report *diag.Report) {
 			known = append(known, l.Name)
 		}
 		report.Unknown(name, "pack or table", known)
+	}
+}
+
+// noteAdded notes the entries that a layer adds, itself or in a layer inside it. Those that it only changes are another's.
+func (n *Node) noteAdded(added map[address]bool) {
+	for _, table := range n.Fields {
+		for _, e := range table.Value.Fields {
+			if slices.Contains(Tables, table.Key) {
+				added[address{table.Key, e.Key}] = true
+			} else if table.Key == "options" || table.Key == "variants" || table.Key == "quirks" {
+				e.Value.noteAdded(added)
+			}
+		}
 	}
 }
 
