@@ -1187,6 +1187,17 @@ titles: "1817": {
 			says:  "Whether a corporation has no train, or only ones that the next few new trains will rust."
 			value: "company.trains.all(t, t.type.obsolete || depot.trains.take(4).exists(n, t.type in n.type.rusts + n.type.obsoletes))"
 		}
+		"could_use_train(company: Company): bool": {
+			says:  "Whether a corporation that earns should add a train. Before phase 4, a 3 is enough."
+			value: "company.latest_run_revenue > 0 && set_number != last_set && (from_phase('4') || company.trains.all(t, t.type.name != '3'))"
+		}
+		"worth_a_loan(company: Company): bool": {
+			says: "Whether the next train is needed, or would be of use and leave few loans."
+			value: """
+				needs_train(company) ||
+				could_use_train(company) && company.cash + loan_value * ((company.shares == 2 ? 1 : 3) - company.loans) >= cheapest_train(company)
+				"""
+		}
 		"in_debt(company: Company): bool": {says: "Whether a corporation's loans are dear.", value: "company.loans > 0 && next_interest_rate() * company.loans >= 40"}
 	}
 
@@ -1197,21 +1208,26 @@ titles: "1817": {
 			says: "Start a corporation that can pay for a train without borrowing much."
 			moves: ["open_company_auction"]
 			amount: "!from_phase('3') && means(actor) >= 340 ? means(actor) / 2 : means(actor)"
-			score:  "price + (from_phase('4') ? 200 : 0) >= cheapest_train(lot) + 50 && size(started()) < 3 * size(players) ? 60 + price / 10 : -20"
+			score:  "price + (from_phase('4') ? 300 : from_phase('3') ? 100 : 0) >= cheapest_train(lot) + 50 && size(started()) < 3 * size(players) ? 60 + price / 10 : -20"
 		}
 		bid_for_bargains: {
-			says: "Bid only for a frozen lot that has something of use, and little."
+			says: "Bid only for a frozen lot that has something of use, and no more than can be paid without a loan."
 			moves: ["bid_on_company_lot"]
-			score: "frozen(company) && price <= 10 + company.cash - 100 * company.loans + company.trains.sum(t, t.price) / 8 ? 20 : -20"
+			score: """
+				frozen(company) && buyers(actor, company).exists(c, c.cash + company.cash >= price) &&
+				price <= company.cash - loan_value * company.loans + company.trains.sum(t, t.price) / 8 ? 20 : -20
+				"""
 		}
+		richest_buyer: {says: "Name the buyer that has the most cash.", moves: ["name_buyer"], score: "buyer.cash / 5"}
+		more_trains: {says: "Buy any train that would be of use.", moves: ["buy_bank_train"], when: "could_use_train(actor)", score: "max(base, 25)"}
 		least_size: {says: "Take five shares, where there is a choice.", moves: ["choose_size"], score: "shares == 5 ? 50 : 0"}
 		put_in_privates: {says: "Put in every private that fits.", moves: ["put_in"], score: 50}
 		build_bridges: {says: "Bridge a city where the corporation has a token.", moves: ["bridge"], score: "site.tokens.exists(t, t.company == current) ? 300 : -20"}
 		borrow_for_a_train: {
-			says: "Borrow only for a train that is needed, or for tokens."
+			says: "Borrow only for tokens, or for a train that leaves enough for the interest."
 			moves: ["take_loan", "stock_loan"]
 			score: """
-				actor.cash < tokens_cost(actor) || step == 'trains' && actor.cash < cheapest_train(actor) && needs_train(actor) &&
+				actor.cash < tokens_cost(actor) || step == 'trains' && actor.cash < cheapest_train(actor) && worth_a_loan(actor) &&
 				spending_power(actor) >= cheapest_train(actor) + interest_rate * loan_limit(actor) ? 150 : -50
 				"""
 		}
