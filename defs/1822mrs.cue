@@ -19,7 +19,7 @@ titles: "1822MRS": {
 	replace: setup: {
 		cash: {"2": 750, "3": 500, "4": 375, "5": 300, "6": 250, "7": 215}
 		certificate_limit: {"2": 27, "3": 18, "4": 14, "5": 11, "6": 9, "7": 8}
-		market: boards.regional_british_market
+		market: boards.british_parts.regional_market
 	}
 
 	amend: trains: {L: {count: 14, price: 50}, "3": count: 7, "4": count: 4, "5": count: 2}

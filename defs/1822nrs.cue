@@ -20,7 +20,7 @@ titles: "1822NRS": {
 	replace: setup: {
 		cash: {"2": 750, "3": 500, "4": 375, "5": 300, "6": 250, "7": 215}
 		certificate_limit: {"2": 27, "3": 16, "4": 13, "5": 10, "6": 9, "7": 8}
-		market: boards.regional_british_market
+		market: boards.british_parts.regional_market
 	}
 
 	amend: companies: {"15": home: "N29-2", "16": home: "M30", LNWR: home: "N29-0"}

@@ -1,7 +1,7 @@
 package boards
 
 // The tiles of the 1822 family that the catalogue lacks.
-_british_tiles: {
+british_parts: tiles: {
 	X2: {color: "green", track: "city=revenue:50,slots:3;path=a:0,b:_0;path=a:1,b:_0;path=a:2,b:_0;path=a:3,b:_0;path=a:4,b:_0;label=BM"}
 	"768": {color: "brown", track: "town=revenue:10;path=a:0,b:_0;path=a:2,b:_0;path=a:3,b:_0;path=a:5,b:_0"}
 	"767": {color: "brown", track: "town=revenue:10;path=a:0,b:_0;path=a:1,b:_0;path=a:2,b:_0;path=a:3,b:_0"}
@@ -16,7 +16,7 @@ _british_tiles: {
 }
 
 // Those for London, the Channel, Cardiff, Swansea and the cities marked T.
-_southern_tiles: {
+british_parts: southern_tiles: {
 	X20: {color: "yellow", track: "city=revenue:40;city=revenue:40;city=revenue:40;city=revenue:40;city=revenue:40;city=revenue:40;path=a:0,b:_0;path=a:1,b:_1;path=a:2,b:_2;path=a:3,b:_3;path=a:4,b:_4;path=a:5,b:_5;label=L;upgrade=cost:20"}
 	X1: {color: "green", track: "city=revenue:30,slots:3;path=a:1,b:_0;path=a:2,b:_0;path=a:4,b:_0;label=C"}
 	X3: {color: "green", track: "city=revenue:30,slots:2;path=a:1,b:_0;path=a:4,b:_0;label=S"}
@@ -35,7 +35,7 @@ _southern_tiles: {
 }
 
 // The stock market of 1822MRS and 1822NRS.
-regional_british_market: [
+british_parts: regional_market: [
 	".    .    .    .    .    .    .    .    .    .    .    .    .    330  360  400  450  500e 550e 600e",
 	".    .    .    .    .    .    .    .    .    200  220  245  270  300  330  360  400  450  500e 550e",
 	"70   80   90   100  110  120  135  150  165  180  200  220  245  270  300  330  360  400  450  500e",

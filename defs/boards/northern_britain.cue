@@ -69,7 +69,7 @@ northern_britain: {
 		N29: {name: "London", color: "gray", track: "city=revenue:yellow_40|green_60|brown_80|gray_100,groups:London,loc:1.5;path=a:2,b:_0;city=revenue:yellow_40|green_60|brown_80|gray_100,groups:London,loc:4;path=a:3,b:_1"}
 	}
 
-	tiles: _british_tiles
+	tiles: british_parts.tiles
 
 	supply: {
 		"1": 1, "2": 1, "3": 5, "4": 5, "5": 5, "6": 6, "7": "unlimited", "8": "unlimited", "9": "unlimited", "55": 1, "56": 1

@@ -98,7 +98,7 @@ southern_britain: {
 		Q44: {name: "France", color: "gray", track: "offboard=revenue:yellow_0|green_60|brown_90|gray_120,visit_cost:0;path=a:2,b:_0,lanes:2"}
 	}
 
-	tiles: {_british_tiles, _southern_tiles}
+	tiles: {british_parts.tiles, british_parts.southern_tiles}
 
 	supply: {
 		"1": 1, "2": 1, "3": 5, "4": 5, "5": 5, "6": 6, "7": "unlimited", "8": "unlimited", "9": "unlimited", "55": 1, "56": 1
