@@ -124,7 +124,9 @@ func (b *browser) withAllStretches(g *interp.Game, m interp.Move) interp.Move {
 	}
 	moves, err := g.Moves()
 	require.NoError(b.t, err)
-	moves = slices.DeleteFunc(moves, func(other interp.Move) bool { return other.Name != m.Name || other.At(0).String() != m.At(0).String() })
+	moves = slices.DeleteFunc(moves, func(other interp.Move) bool {
+		return other.Name != m.Name || other.At(0).String() != m.At(0).String()
+	})
 	require.NotEmpty(b.t, moves)
 	moves[0].Range.Max = moves[len(moves)-1].Range.Max
 	return moves[0]
