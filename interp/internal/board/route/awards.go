@@ -16,15 +16,20 @@ type awarding struct {
 
 // solveCases finds the best run and its bound, given the awards that some fleets are offered.
 func (s *search) solveCases(fleets []*fleet, awards []int) {
-	hopeful := make([]*fleet, len(fleets))
-	for i, f := range fleets {
-		hopeful[i] = f.with(f.members)
-		hopeful[i].awards = slices.DeleteFunc(slices.Clone(awards), f.penalised)
-	}
-	a := awarding{search: s, ceiling: s.trivialBound(hopeful)}
+	a := awarding{search: s, ceiling: s.trivialBound(s.hopeful())}
 	s.premium = (a.ceiling/s.revenueWeight + 1) * s.revenueWeight
 	a.assign(fleets, awards)
 	s.bound = a.bound
+}
+
+// hopeful copies the fleets, and gives each every award but the penalties.
+func (s *search) hopeful() (fleets []*fleet) {
+	for _, f := range s.fleets {
+		f = f.with(f.members)
+		f.awards = slices.DeleteFunc(awardsOf(s.fleets), f.penalised)
+		fleets = append(fleets, f)
+	}
+	return fleets
 }
 
 // assign tries each holder for the first of some awards. Trains that are alike make one case.
@@ -109,22 +114,4 @@ func (f *fleet) offerOf(award int) *offer {
 func (f *fleet) penalised(award int) bool {
 	o := f.offerOf(award)
 	return o != nil && o.IsPenalty()
-}
-
-// revenueOf is what a run earns. It may be more than its case gave it, if the right case was never searched.
-func (m Map) revenueOf(p Problem, paths []Path) (revenue int) {
-	var run []Judged
-	for i, path := range paths {
-		if len(path.Stops) > 0 {
-			earnings, _ := m.Judge(p.Trains[i], path) // the search lists only legal routes
-			run, revenue = append(run, Judged{p.Trains[i], path, earnings}), revenue+earnings.Revenue
-		}
-	}
-	Settle(run, func(_, _, amount int) { revenue += amount })
-	for _, b := range p.Bonuses {
-		if slices.ContainsFunc(run, func(r Judged) bool { return b.Met(r.Path) }) {
-			revenue += b.Amount
-		}
-	}
-	return revenue
 }

@@ -31,6 +31,13 @@
 // of such a train is pruned by a linear upper bound (worth.go), and each route that survives is priced by the judge's own
 // code from tables (offers.go). A bonus that one route of the run gets is searched by cases (awards.go).
 //
+// # Dense boards
+//
+// Junctions, and stops that take no reach, can give millions of routes that earn the same. If listing has no proof after
+// a short try, the run is stated as an integer program over stretches of track (network.go, model.go), and solved by branch
+// and cut (branching.go, loops.go) on a dual simplex method (simplex.go, inverse.go). Local search supplies good runs
+// (annealing.go). Trains that do not compete for track are first searched apart (layers.go).
+//
 // A search builds all that it uses and keeps nothing. Its budget counts steps, so the answer and the
 // work depend on the Problem and the Map alone.
 package route

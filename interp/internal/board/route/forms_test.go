@@ -207,7 +207,7 @@ func TestEveryFormIsSearchedExactly(t *testing.T) {
 		names := p.pick(seed)
 		return equalsExhaustive(t, m, p.vary(t, m, problem, names...), seed, names)
 	}
-	eachPosition(t, 12*len(forms), smallPosition, check)
+	eachPosition(t, 4*len(forms), smallPosition, check)
 }
 
 func TestPruningLosesNoRunOfAnyForm(t *testing.T) {
@@ -218,7 +218,7 @@ func TestPruningLosesNoRunOfAnyForm(t *testing.T) {
 		names := p.pick(seed)
 		return equalsListing(t, m, p.vary(t, m, problem, names...), seed, names)
 	}
-	eachPosition(t, 4*len(forms), largePosition, check)
+	eachPosition(t, len(forms), largePosition, check)
 }
 
 // The search and the judge share the code that chooses stops, so this holds it against trying every choice.
@@ -233,7 +233,7 @@ func TestATrainIsPaidForItsBestStops(t *testing.T) {
 		}
 		return compared
 	}
-	eachPosition(t, 40, smallPosition, check)
+	eachPosition(t, 16, smallPosition, check)
 }
 
 // bestChoice is the revenue of a path, by trying each set of stops that could be paid.

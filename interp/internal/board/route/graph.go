@@ -52,7 +52,8 @@ type arc struct {
 	terminal [2]bool
 }
 
-func newGraph(m Map, p Problem) *graph {
+// newGraph spends no more than some steps on finding legs.
+func newGraph(m Map, p Problem, work int) *graph {
 	g := &graph{Map: m, lists: listsOf(nil, p.Bonuses)}
 	for _, t := range p.Trains {
 		g.lists, g.keepsLegs = listsOf(g.lists, t.Bonuses), g.keepsLegs || t.intricate()
@@ -63,7 +64,7 @@ func newGraph(m Map, p Problem) *graph {
 	ways := g.addNodes()
 	g.markLists()
 	claims := newNumbering(m, ways)
-	g.addArcs(ways, claims)
+	g.addArcs(ways, claims, work)
 	g.numberResources(claims)
 	return g
 }
@@ -92,8 +93,7 @@ func (g *graph) nodeAt(p track.Place) int32 { return g.firstNode[p.Hex] + int32(
 const graphWork = 1 << 19
 
 // addArcs gives each node an arc for each leg that leaves it. Their uses are claims, until numberResources.
-func (g *graph) addArcs(ways int, claims *numbering) {
-	work := graphWork
+func (g *graph) addArcs(ways int, claims *numbering, work int) {
 	g.arcs = make([]arc, 0, ways)
 	for i := range g.nodes {
 		n := &g.nodes[i]

@@ -80,9 +80,7 @@ func (w *legWalk) arrive(hex int, at track.Port, piece int) {
 		leg.To, leg.Terminal[1] = track.Place{Hex: hex, Stop: at.Stop()}, w.Layout.On(hex).Pieces[piece].Terminal
 		if leg.To != leg.From && (w.along == nil || len(w.along) == w.hexN) {
 			leg.Hexes, leg.Uses = slices.Clip(w.hexes[len(w.hexes)-w.hexN:]), slices.Clip(w.uses[len(w.uses)-w.usesN:])
-			for _, id := range leg.Uses {
-				leg.digest |= 1 << (uint32(id) * 0x9e3779b1 >> 26)
-			}
+			leg.digest = digestOf(leg.Uses)
 			w.found, w.hexes, w.uses = append(w.found, leg), append(w.hexes, leg.Hexes...), append(w.uses, leg.Uses...)
 		}
 	case at.IsEdge():
@@ -97,6 +95,13 @@ func (w *legWalk) arrive(hex int, at track.Port, piece int) {
 	default:
 		w.leave(hex, at, 1<<piece)
 	}
+}
+
+func digestOf(uses []int32) (digest uint64) {
+	for _, id := range uses {
+		digest |= 1 << (uint32(id) * 0x9e3779b1 >> 26)
+	}
+	return digest
 }
 
 func (w *legWalk) use(id int) bool {

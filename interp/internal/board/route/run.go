@@ -84,3 +84,38 @@ func Settle(run []Judged, give func(route, award, amount int)) {
 		give(c.route, c.Award, c.amount)
 	}
 }
+
+// earningsOf is what some paths earn as a run, if that is legal.
+func (m Map) earningsOf(p Problem, paths []Path) (sum Earnings, legal bool) {
+	var run []Judged
+	for i, path := range paths {
+		if len(path.Stops) > 0 {
+			earnings, breach := m.Judge(p.Trains[i], path)
+			if breach != nil {
+				return sum, false
+			}
+			run = append(run, Judged{p.Trains[i], path, earnings})
+		}
+	}
+	return runEarnings(run, p.Bonuses)
+}
+
+// runEarnings is what some routes earn together, unless two of them clash. A route with no stops is an idle train's.
+func runEarnings(run []Judged, bonuses []Bonus) (sum Earnings, legal bool) {
+	run = slices.DeleteFunc(slices.Clone(run), func(r Judged) bool { return len(r.Stops) == 0 })
+	for i := range run {
+		for j := range i {
+			if run[j].Clash(&run[i]) != nil {
+				return sum, false
+			}
+		}
+		sum.Revenue, sum.Subsidy = sum.Revenue+run[i].Revenue, sum.Subsidy+run[i].Subsidy
+	}
+	Settle(run, func(_, _, amount int) { sum.Revenue += amount })
+	for _, b := range bonuses {
+		if slices.ContainsFunc(run, func(r Judged) bool { return b.Met(r.Path) }) {
+			sum.Revenue += b.Amount
+		}
+	}
+	return sum, true
+}

@@ -25,11 +25,16 @@ type Best struct {
 	Paths []Path
 	// No run earns more than Bound. It is above Revenue only if the search was cut short.
 	Revenue, Bound int
+	// Steps is how much of the budget it took.
+	Steps  int
+	proved bool // of the subsidy too
 }
 
 // search is the state of one Search.
 type search struct {
-	graph *graph
+	graph   *graph
+	problem Problem
+	fleets  []*fleet
 	scale
 	ctx         context.Context
 	work, used  int
@@ -57,35 +62,86 @@ func (m Map) Search(ctx context.Context, p Problem) Best {
 	if len(p.Trains) == 1 {
 		smallWork = 300 // a lone train needs no multipliers, so pruning pays much sooner
 	}
-	return m.search(ctx, p, smallWork)
+	if slices.ContainsFunc(p.Trains, func(t *Train) bool { return !t.linear() }) {
+		return newSearch(ctx, m, p, graphWork).byRoutes(p.Budget, smallWork)
+	}
+	s, best := newSearch(ctx, m, p, firstGraphWork), nothing(p)
+	fewLegs := !s.graph.partial
+	if fewLegs {
+		if best = s.byRoutes(min(p.Budget, firstWork), smallWork); best.proved || s.cancelled || p.Budget <= firstWork {
+			return best
+		}
+	}
+	left := func() int { return p.Budget - best.Steps }
+	if best = best.with(s.byLayers(left())); best.proved {
+		return best
+	}
+	if !fewLegs {
+		return best.with(s.byLinks(left(), best))
+	}
+	if best = best.with(s.byLinks(left()/4*3, best)); best.proved {
+		return best
+	}
+	return best.with(newSearch(ctx, m, p, graphWork).byRoutes(left(), smallWork))
 }
 
-func (m Map) search(ctx context.Context, p Problem, smallWork int) Best {
-	g := newGraph(m, p)
-	fleets := g.fleetsOf(p)
-	s := &search{graph: g, ctx: ctx, nextPoll: pollEvery, work: p.Budget, smallWork: smallWork, bonuses: g.bonuses(p.Bonuses),
-		run: make([]*candidate, len(p.Trains))}
-	s.scale = scaleOf(fleets, s.bonuses)
-	s.maxBonus = s.bonusScore(1<<len(s.bonuses) - 1)
-	s.exclusive = slices.ContainsFunc(fleets, func(f *fleet) bool { return f.train.rulesOf(Exclusive)|f.train.rulesOf(OneRoute) != 0 })
-	awards := awardsOf(fleets)
-	if awards == nil {
-		s.solveFleets(fleets)
-	} else {
-		s.solveCases(fleets, awards)
+const (
+	// firstWork is the steps of the first try, which lists routes. That is the quickest way for nearly every position.
+	firstWork = 1_000_000
+	// There is no such try if the legs take more than firstGraphWork to find.
+	firstGraphWork = 1 << 14
+)
+
+// nothing is the result before any search.
+func nothing(p Problem) Best { return Best{Paths: make([]Path, len(p.Trains)), Bound: math.MaxInt32} }
+
+// with takes in the result of a later search.
+func (b Best) with(later Best) Best {
+	if later.proved || later.Revenue > b.Revenue {
+		b.Paths, b.Revenue, b.proved = later.Paths, later.Revenue, later.proved
 	}
-	best := Best{Paths: make([]Path, len(p.Trains)), Revenue: s.revenue(s.best), Bound: s.revenue(max(s.best, s.bound))}
-	for _, f := range fleets {
+	b.Bound, b.Steps = min(b.Bound, later.Bound), b.Steps+later.Steps
+	return b
+}
+
+func newSearch(ctx context.Context, m Map, p Problem, legWork int) *search {
+	g := newGraph(m, p, legWork)
+	s := &search{graph: g, problem: p, fleets: g.fleetsOf(p), ctx: ctx, nextPoll: pollEvery, bonuses: g.bonuses(p.Bonuses),
+		run: make([]*candidate, len(p.Trains))}
+	s.scale = scaleOf(s.fleets, s.bonuses)
+	s.maxBonus = s.bonusScore(1<<len(s.bonuses) - 1)
+	s.exclusive = slices.ContainsFunc(s.fleets, func(f *fleet) bool { return f.train.rulesOf(Exclusive)|f.train.rulesOf(OneRoute) != 0 })
+	return s
+}
+
+// byRoutes searches by listing routes and packing them.
+func (s *search) byRoutes(work, smallWork int) Best {
+	s.work, s.smallWork = work, smallWork
+	awards := awardsOf(s.fleets)
+	if awards == nil {
+		s.solveFleets(s.fleets)
+	} else {
+		s.solveCases(s.fleets, awards)
+	}
+	paths := make([]Path, len(s.run))
+	for _, f := range s.fleets {
 		for _, train := range f.members {
 			if c := s.run[train]; c != nil {
-				best.Paths[train] = f.path(c.pivot, s.arcsOf(c))
+				paths[train] = f.path(c.pivot, s.arcsOf(c))
 			}
 		}
 	}
-	if awards != nil && best.Bound > best.Revenue {
-		best.Revenue = m.revenueOf(p, best.Paths)
+	best := s.result(paths)
+	if awards != nil && best.Bound > best.Revenue { // the run earns more than its case gave it, if the right case was never searched
+		sum, _ := s.graph.earningsOf(s.problem, paths)
+		best.Revenue = sum.Revenue
 	}
 	return best
+}
+
+func (s *search) result(paths []Path) Best {
+	return Best{Paths: paths, Revenue: s.revenue(s.best), Bound: s.revenue(max(s.best, s.bound)), Steps: s.used,
+		proved: s.bound < s.best+unit}
 }
 
 // solveFleets looks for a run that beats the best so far, and sets the bound.

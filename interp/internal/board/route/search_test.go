@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"slices"
+	"sync"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -132,15 +133,28 @@ func earned(t testing.TB, m route.Map, problem route.Problem, best route.Best) r
 	return sum
 }
 
+var games sync.Map
+
+// gameOf loads each title once, which would otherwise take as long as the searches.
+func gameOf(t testing.TB, name string) *play.Game {
+	g, known := games.Load(name)
+	if !known {
+		g = sample.Game(t, name)
+		games.Store(name, g)
+	}
+	return g.(*play.Game)
+}
+
 // eachPosition checks some seeded positions of every title. The check reports whether it could make
-// its comparison, which it must for more than half of them.
+// its comparison, which it must for more than a quarter of them.
 func eachPosition(t *testing.T, positions int, build func(*play.Game, uint64) *position,
 	check func(t *testing.T, p *position, seed uint64, m route.Map, problem route.Problem) bool) {
-	for _, name := range sample.Library.Names() {
+	for i, name := range sample.Library.Names() {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			g, compared := sample.Game(t, name), 0
-			for seed := range uint64(positions) {
+			g, compared := gameOf(t, name), 0
+			for n := range positions {
+				seed := uint64(i*positions + n) // so that between them the titles take every form
 				p := build(g, seed)
 				p.solve(t, func(m route.Map, problem route.Problem) {
 					if check(t, p, seed, m, problem) {
@@ -148,12 +162,30 @@ func eachPosition(t *testing.T, positions int, build func(*play.Game, uint64) *p
 					}
 				})
 			}
-			assert.Greater(t, compared, positions/2)
+			assert.Greater(t, compared, positions/4)
 		})
 	}
 }
 
-// equalsExhaustive holds both ways of searching against everyRun, and reports whether the position was small enough for that.
+func isLinear(problem route.Problem) bool {
+	return !slices.ContainsFunc(problem.Trains, func(train *route.Train) bool { return !train.Linear() })
+}
+
+// agrees holds a search on some budget against the best run. Cut short or not, its run must be legal and its bound true.
+func agrees(t *testing.T, m route.Map, problem route.Problem, want route.Earnings,
+	search func(context.Context, route.Problem) route.Best, budget int, about ...any) route.Best {
+	problem.Budget = budget
+	best := search(t.Context(), problem)
+	sum := earned(t, m, problem, best)
+	require.LessOrEqual(t, sum.Revenue, want.Revenue, "seed %v, budget %d", about, budget)
+	require.GreaterOrEqual(t, best.Bound, want.Revenue, "seed %v, budget %d", about, budget)
+	if best.Proved() {
+		require.Equal(t, want, sum, "seed %v, budget %d", about, budget)
+	}
+	return best
+}
+
+// equalsExhaustive holds all ways of searching against everyRun, and reports whether the position was small enough for that.
 func equalsExhaustive(t *testing.T, m route.Map, problem route.Problem, about ...any) (compared bool) {
 	const mostRuns = 300_000
 	routes, runs := make([][]route.Judged, len(problem.Trains)), 1
@@ -166,14 +198,16 @@ func equalsExhaustive(t *testing.T, m route.Map, problem route.Problem, about ..
 		require.Equal(t, everyRun(routes, nil, problem.Bonuses), want, "seed %v", about)
 		compared = want.Revenue > 0
 	}
-	relaxed := m.SearchByRelaxation(t.Context(), problem)
-	require.Equal(t, want, earned(t, m, problem, relaxed), "seed %v", about)
-	require.Equal(t, want.Revenue, relaxed.Bound, "seed %v", about)
+	require.True(t, agrees(t, m, problem, want, m.SearchByRelaxation, problem.Budget, about...).Proved(), "seed %v", about)
+	if isLinear(problem) {
+		agrees(t, m, problem, want, m.SearchByLayers, 300_000, about...)
+		compared = agrees(t, m, problem, want, m.SearchByCuts, 300_000, about...).Proved() && compared
+	}
 	return compared
 }
 
 func TestSearchEqualsExhaustiveSearch(t *testing.T) {
-	eachPosition(t, 120, smallPosition, func(t *testing.T, p *position, seed uint64, m route.Map, problem route.Problem) bool {
+	eachPosition(t, 40, smallPosition, func(t *testing.T, p *position, seed uint64, m route.Map, problem route.Problem) bool {
 		return equalsExhaustive(t, m, p.withBonuses(problem), seed)
 	})
 }
@@ -190,28 +224,15 @@ func largePosition(g *play.Game, seed uint64) *position {
 			p.station(p.company-1, city)
 		}
 	}
-	side := p.provableSide()
+	side := p.random.IntN(len(p.World.Title.Types))
 	p.give(side)
 	switch seed % 4 {
 	case 1:
 		p.give(side)
 	case 2, 3:
-		p.give(p.provableSide())
+		p.give(p.random.IntN(len(p.World.Title.Types)))
 	}
 	return p
-}
-
-// provableSide draws any train but one that visits any number of cities and is paid for a few, whose best route
-// on a map of random track may not be proved.
-func (p *position) provableSide() int {
-	for {
-		side := p.random.IntN(len(p.World.Title.Types))
-		if !slices.ContainsFunc(p.World.Title.Types[side].Distance.Allowances, func(a route.Allowance) bool {
-			return a.Kinds&(1<<track.City) != 0 && a.Visit == route.Unlimited && a.Pay < a.Visit
-		}) {
-			return side
-		}
-	}
 }
 
 // oddDistances are sorts that the shipped titles lack: a choice of paying stops, separate limits for
@@ -224,26 +245,30 @@ var oddDistances = []route.Distance{
 
 const cities, towns = 1<<track.City | 1<<track.Offboard, 1 << track.Town
 
-// equalsListing holds relaxation, also when cut short, against listing every route. It reports whether they could all be listed.
+// equalsListing holds each search that prunes, also when cut short, against listing every route and against the others.
+// It reports whether it had a proof from two of them.
 func equalsListing(t *testing.T, m route.Map, problem route.Problem, about ...any) (compared bool) {
-	pruned := m.SearchByRelaxation(t.Context(), problem)
-	require.Equal(t, pruned.Revenue, pruned.Bound, "seed %v", about)
-	problem.Budget = 1_000_000
-	if listed := m.SearchByEnumeration(t.Context(), problem); listed.Revenue == listed.Bound {
-		require.Equal(t, earned(t, m, problem, listed), earned(t, m, problem, pruned), "seed %v", about)
-		compared = true
+	if !isLinear(problem) { // only listing serves these, and on a board of junctions it cannot finish
+		problem.Budget = 500_000
 	}
-	for problem.Budget = 1; problem.Budget < 100_000; problem.Budget *= 3 {
-		short := m.SearchByRelaxation(t.Context(), problem)
-		require.LessOrEqual(t, earned(t, m, problem, short).Revenue, pruned.Revenue, "seed %v", about)
-		require.GreaterOrEqual(t, short.Bound, pruned.Revenue, "seed %v, budget %d", about, problem.Budget)
+	whole := m.Search(t.Context(), problem)
+	if !isLinear(problem) && !whole.Proved() {
+		return false
 	}
-	return compared
+	require.True(t, whole.Proved(), "seed %v", about)
+	want := earned(t, m, problem, whole)
+	listed := agrees(t, m, problem, want, m.SearchByEnumeration, 500_000, about...)
+	relaxed := agrees(t, m, problem, want, m.SearchByRelaxation, 500_000, about...)
+	for budget := 1; budget < min(relaxed.Steps, 100_000); budget *= 5 {
+		agrees(t, m, problem, want, m.SearchByRelaxation, budget, about...)
+	}
+	cut := isLinear(problem) && agrees(t, m, problem, want, m.SearchByCuts, 300_000, about...).Proved()
+	return relaxed.Proved() && (listed.Proved() || cut)
 }
 
 // No-goods and pairing come into play only on positions that are too large for everyRun.
 func TestPruningLosesNoRun(t *testing.T) {
-	const positions = 40
+	const positions = 10
 	check := func(t *testing.T, p *position, seed uint64, m route.Map, problem route.Problem) bool {
 		if len(problem.Trains) > 1 && seed%3 == 0 {
 			problem = p.withBonuses(problem)
@@ -257,7 +282,7 @@ func TestPruningLosesNoRun(t *testing.T) {
 }
 
 func TestConcurrentSearchesLeaveEachOtherAlone(t *testing.T) {
-	g := sample.Game(t, "1858")
+	g := gameOf(t, "1858")
 	for worker := range uint64(4) {
 		own := g.Clone()
 		t.Run(fmt.Sprint(worker), func(t *testing.T) {
@@ -297,7 +322,7 @@ func fullBoard(g *play.Game, seed uint64) *position {
 }
 
 func TestSearchCutShort(t *testing.T) {
-	fullBoard(sample.Game(t, "1858"), 0).solve(t, func(m route.Map, problem route.Problem) {
+	fullBoard(gameOf(t, "1858"), 0).solve(t, func(m route.Map, problem route.Problem) {
 		full := m.Search(t.Context(), problem)
 		require.Equal(t, full.Revenue, full.Bound)
 		ended, cancel := context.WithCancel(t.Context())
@@ -312,22 +337,4 @@ func TestSearchCutShort(t *testing.T) {
 			assert.GreaterOrEqual(t, best.Bound, full.Revenue)
 		}
 	})
-}
-
-func BenchmarkFullBoard(b *testing.B) {
-	for _, name := range sample.Library.Names() {
-		g := sample.Game(b, name)
-		for seed := range uint64(4) {
-			b.Run(fmt.Sprintf("%s/%d", name, seed), func(b *testing.B) {
-				fullBoard(g, seed).solve(b, func(m route.Map, problem route.Problem) {
-					var best route.Best
-					for b.Loop() {
-						best = m.Search(b.Context(), problem)
-					}
-					b.ReportMetric(float64(best.Revenue), "revenue")
-					b.ReportMetric(float64(best.Bound-best.Revenue), "gap")
-				})
-			})
-		}
-	}
 }

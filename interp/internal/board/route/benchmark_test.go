@@ -1,0 +1,51 @@
+//go:build unix
+
+package route_test
+
+import (
+	"slices"
+	"syscall"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/require"
+
+	"github.com/trestle18xx/trestle/interp/internal/board/route"
+	"github.com/trestle18xx/trestle/interp/internal/tool/sample"
+)
+
+func processorTime(t testing.TB) time.Duration {
+	var usage syscall.Rusage
+	require.NoError(t, syscall.Getrusage(syscall.RUSAGE_SELF, &usage))
+	return time.Duration(usage.Utime.Nano() + usage.Stime.Nano())
+}
+
+// BenchmarkFullBoard searches as many different boards as it has iterations. It reports the processor time of the median
+// and of the slowest, the most steps, how many were not proved, and the furthest that a run was below its bound.
+func BenchmarkFullBoard(b *testing.B) {
+	measure := func(name string, board func(t testing.TB, seed uint64) *position) {
+		b.Run(name, func(b *testing.B) {
+			var spent []time.Duration
+			steps, unproved, gap := 0, 0, 0.0
+			for b.Loop() {
+				board(b, uint64(len(spent))).solve(b, func(m route.Map, problem route.Problem) {
+					start := processorTime(b)
+					best := m.Search(b.Context(), problem)
+					spent, steps = append(spent, processorTime(b)-start), max(steps, best.Steps)
+					unproved, gap = unproved+min(1, best.Bound-best.Revenue), max(gap, 1-float64(best.Revenue)/float64(best.Bound))
+				})
+			}
+			slices.Sort(spent)
+			b.ReportMetric(0, "ns/op") // most of which went on building the board
+			b.ReportMetric(spent[len(spent)/2].Seconds()*1000, "median-ms")
+			b.ReportMetric(spent[len(spent)-1].Seconds()*1000, "worst-ms")
+			b.ReportMetric(float64(steps), "most-steps")
+			b.ReportMetric(float64(unproved), "unproved")
+			b.ReportMetric(100*gap, "worst-gap-%")
+		})
+	}
+	eachEnding(b, measure)
+	for _, name := range sample.Library.Names() {
+		measure(name+"/dearest", func(t testing.TB, seed uint64) *position { return fullBoard(gameOf(t, name), seed) })
+	}
+}
