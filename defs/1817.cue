@@ -273,10 +273,11 @@ titles: "1817": {
 			says:    "The corporation takes a loan."
 			heading: "Borrow for a corporation"
 			label:   "Take a loan of {$loan_value} for {actor}"
-			tells:   "{actor} borrows"
+			tells:   "{actor} takes a loan of {$loan_value}"
+			caution: true
 			like:    "act_for_corporation"
 			action:  "take_loan"
-			do: [{call: "take_loan(actor)"}]
+			do: [{call: "lend(actor)"}]
 		}
 		buy_back: {
 			says:    "The corporation buys its own shares from the pool, at the current price."
@@ -1060,10 +1061,10 @@ titles: "1817": {
 			says:    "The buyer repays one of the lot's loans, which does not move its price."
 			heading: "Repay"
 			label:   "Repay a loan of {$loan_value}"
-			tells:   "{actor} repays"
+			tells:   "{actor} repays a loan of {$loan_value}"
 			like:    "payoff_loan"
 			when:    "lot_loans > 0 && actor.cash >= loan_value"
-			do: [{set: lot_loans: "lot_loans - 1"}, {call: "repay_loan(actor, 0)"}]
+			do: [{set: lot_loans: "lot_loans - 1"}, {call: "clear_loan(actor, 0)"}]
 		}
 	}
 

@@ -74,9 +74,10 @@ func (g *Game) moves(options []rules.Option, err error) ([]Move, error) {
 	}
 	var moves []Move
 	err = g.play.Inspect(func() {
+		open := !g.play.Hides(play.Viewer{}, g.play.Rules.Secrets())
 		moves = each(options, func(o rules.Option) Move {
 			return Move{Name: o.Move.Name, Says: o.Move.Says, Action: publicAction(g.play.Rules.Write(o)), Range: (*Range)(o.Range),
-				Heading: g.play.Rules.Heading(o.Move), Label: g.play.Rules.Label(o, g.play.WaitingStep()),
+				Heading: g.play.Rules.Heading(o.Move), Label: g.play.Rules.Label(o, g.play.WaitingStep(), open),
 				Consent: g.playerID(g.play.Rules.Consent(o))}
 		})
 	})

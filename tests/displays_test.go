@@ -63,7 +63,9 @@ func TestDisplaysAndAccountsHoldThroughWholeGames(t *testing.T) {
 }
 
 func checkAccount(t *testing.T, g *interp.Game, a interp.Action) (bonuses int) {
-	account, err := viewOf(t, g).Account(a)
+	mover, err := g.DeciderOf(a)
+	require.NoError(t, err)
+	account, err := viewOf(t, g, slices.DeleteFunc([]string{mover}, func(id string) bool { return id == "" })...).Account(a)
 	require.NoError(t, err)
 	if account == nil {
 		require.Empty(t, a.Routes)

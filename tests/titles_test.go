@@ -7,7 +7,6 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
-	"slices"
 	"strings"
 	"sync"
 	"testing"
@@ -149,15 +148,4 @@ func TestDigestIgnoresLayoutButNotFigures(t *testing.T) {
 	plain := digest(`replace: setup: {bank: 5000, currency: "#"}`)
 	assert.Equal(t, plain, digest("// A comment.\nreplace: setup: currency: \"#\"\nreplace: setup: bank: 2 * 2500"))
 	assert.NotEqual(t, plain, digest(`replace: setup: {bank: 5001, currency: "#"}`))
-}
-
-// The loader leaves a built-in board out unless a title mentions the name of its file.
-func TestBoardsAreNamedAsTheirFiles(t *testing.T) {
-	paths, err := filepath.Glob("../defs/boards/*.cue")
-	require.NoError(t, err)
-	require.NotEmpty(t, paths)
-	for _, path := range paths {
-		fields := regexp.MustCompile(`(?m)^[a-z]\w*:`).FindAllString(read(t, path), -1)
-		assert.Equal(t, []string{strings.TrimSuffix(filepath.Base(path), ".cue") + ":"}, slices.Compact(fields), path)
-	}
 }

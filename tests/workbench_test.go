@@ -86,7 +86,7 @@ func playsToADestination(t *testing.T, b *browser) {
 		b.play(g, m, amount)
 	}
 	b.sees("#log", "reaches its destination")
-	assert.Empty(t, evaluate[[]string](b, `$$("main > section").filter((pane) => {
+	assert.Empty(t, evaluate[[]string](b, `$$("main > section:not([hidden])").filter((pane) => {
 		const box = pane.getBoundingClientRect();
 		return box.height < 50 || box.bottom > innerHeight || box.right > innerWidth;
 	}).map((pane) => pane.id)`), "these panes are out of view")

@@ -43,9 +43,12 @@ company_loans: {
 			value: "max(0, min(loan_limit(company) - company.loans, loan_supply - loans_out()))"
 		}
 		"take_loan(company: Company)": {
-			says: "A company takes one loan."
+			says: "A company takes one loan, and the log says so."
+			do: [{caution: "{company} takes a loan, and receives {$loan_value - loan_fee}"}, {call: "lend(company)"}]
+		}
+		"lend(company: Company)": {
+			says: "The bank makes a company one loan."
 			do: [
-				{caution: "{company} takes a loan, and receives {$loan_value - loan_fee}"},
 				{set: "company.loans": "company.loans + 1"},
 				{pay: {from: "bank", to: "company", amount: "loan_value - loan_fee"}},
 				{call: "move_price(company, -loan_cells, 0)"},
@@ -57,9 +60,12 @@ company_loans: {
 			do: [{if: "company.cash < amount", do: [{each: i: "range(loans_open_to(company))", if: "company.cash < amount", call: "take_loan(company)"}]}]
 		}
 		"repay_loan(company: Company, cells: int)": {
-			says: "A company repays one loan, and its price moves some cells right."
+			says: "A company repays one loan, and the log says so."
+			do: [{tell: "{company} repays a loan of {$loan_value}"}, {call: "clear_loan(company, cells)"}]
+		}
+		"clear_loan(company: Company, cells: int)": {
+			says: "A company pays the bank for one loan, and its price moves some cells right."
 			do: [
-				{tell: "{company} repays a loan of {$loan_value}"},
 				{set: "company.loans": "company.loans - 1"},
 				{pay: {from: "company", to: "bank", amount: "loan_value"}},
 				{call: "move_price(company, cells, 0)"},
@@ -149,18 +155,19 @@ chosen_loans: {
 			says:    "A company may take a loan at any point of its turn, while it is below its limit and the bank has one."
 			heading: "Borrow"
 			label:   "Take a loan of {$loan_value}"
-			tells:   "{actor} borrows"
+			tells:   "{actor} takes a loan, and receives {$loan_value - loan_fee}"
+			caution: true
 			in: ["own_turn"]
 			when: "loans_open_to(actor) > 0"
-			do: [{set: borrowed_late: "step == 'loans'"}, {call: "take_loan(actor)"}]
+			do: [{set: borrowed_late: "step == 'loans'"}, {call: "lend(actor)"}]
 		}
 		payoff_loan: {
 			says:    "A company may repay a loan out of its cash, unless it has borrowed since paying interest."
 			heading: "Repay"
 			label:   "Repay a loan of {$loan_value}"
-			tells:   "{actor} repays"
+			tells:   "{actor} repays a loan of {$loan_value}"
 			when:    "actor.loans > 0 && actor.cash >= loan_value && !borrowed_late"
-			do: [{call: "repay_loan(actor, loan_cells)"}]
+			do: [{call: "clear_loan(actor, loan_cells)"}]
 		}
 	}
 

@@ -72,21 +72,22 @@ func (t *Term) isPrice() bool {
 // Heading is a few words for all the options of a move.
 func (r *Runtime) Heading(m *Move) string { return r.World.Capital(m.heading) }
 
-// Label says what an option does and costs, while the game waits at a step.
-func (r *Runtime) Label(o Option, waiting *Step) string {
+// Label says what an option does and costs, while the game waits at a step. Unless the game is open, which is to
+// say that nothing is now secret, it has only what the action gives away.
+func (r *Runtime) Label(o Option, waiting *Step, open bool) string {
 	if o.Move.label != nil {
 		var values []value.Value
 		if s, _ := r.choose(o.Move.label, o.Values, &values); s != nil {
 			return s.Fill(r.World, values)
 		}
 	}
-	l := labeller{r, o}
+	l := labeller{r, o, open}
 	if text := l.standard(waiting); text != "" {
 		return text
 	}
 	text, joint := r.Heading(o.Move), ": "
 	for i, t := range o.Move.Terms {
-		if t.Kind == Listed && !t.isPrice() && r.Book.isPlain(&t) {
+		if t.Kind == Listed && !t.isPrice() && l.shows(&t) {
 			text, joint = text+joint+r.World.Words(r.World.Snapshot(o.Values[i+1])), ", "
 		}
 	}
@@ -97,13 +98,16 @@ func (r *Runtime) Label(o Option, waiting *Step) string {
 type labeller struct {
 	rules *Runtime
 	Option
+	open bool
 }
+
+func (l labeller) shows(t *Term) bool { return l.open || l.rules.Book.isPlain(t) }
 
 // all lists the values of the terms of a type.
 func (l labeller) all(of *value.Type) (values []value.Value) {
 	for i := range l.Move.Terms {
 		t := &l.Move.Terms[i]
-		if t.Type.IsExactType(of) && (t.Kind != Named || of != entityType) && l.rules.Book.isPlain(t) && value.Some(l.Values[i+1]) {
+		if t.Type.IsExactType(of) && (t.Kind != Named || of != entityType) && l.shows(t) && value.Some(l.Values[i+1]) {
 			values = append(values, l.Values[i+1])
 		}
 	}
@@ -120,7 +124,7 @@ func (l labeller) with(of *value.Type, word func(value.Value) string) string {
 
 func (l labeller) price() string {
 	for i := range l.Move.Terms {
-		if t := &l.Move.Terms[i]; t.isPrice() && !t.unsettled && l.rules.Book.isPlain(t) {
+		if t := &l.Move.Terms[i]; t.isPrice() && !t.unsettled && l.shows(t) {
 			return l.rules.World.For(value.AsInt(l.Values[i+1]))
 		}
 	}
