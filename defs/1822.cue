@@ -1064,6 +1064,7 @@ _system: {
 	// The end
 
 	variables: ends_early: {says: "Whether the bank had broken by the end of a stock round.", type: "bool"}
+	variables: just_reached: {says: "Whether a price has brought on the end in this turn.", type: "bool", resets: "turn"}
 	remove: triggers: ["sooner_ending"]
 
 	triggers: {
@@ -1071,7 +1072,14 @@ _system: {
 			says: "The first cause of the end stands."
 			on:   "price_moved"
 			when: "company.marked('end') && !some(ending)"
-			do: [{set: ending: "bank_broken ? 'bank' : 'stock_market'"}]
+			do: [{set: {ending: "bank_broken ? 'bank' : 'stock_market'", just_reached: true}}]
+		}
+		both_causes: {
+			says:  "If one dividend brings both causes, the bank is the first."
+			after: "dividend"
+			order: 10
+			when:  "just_reached && bank_broken"
+			do: [{set: ending: "'bank'"}]
 		}
 		broken_in_stock_round: {
 			says:   "The bank may break in a stock round."

@@ -437,6 +437,13 @@ _rules: {
 	"48. a break in an operating round leaves the set": script: [_running, _operate, _break_bank, _to_the_end, {expect: {ended_by: "bank", or_number: 2}}]
 	"49. an ending cell ends the game with that operating round": script: [_running, _operate, _top_price, _break_bank, _to_the_end, {expect: {ended_by: "stock_market", or_number: 1}}]
 	"49. unless the bank broke first": script: [_running, _operate, _break_bank, _top_price, _to_the_end, {expect: {ended_by: "bank", or_number: 2}}]
+	"49. or the tax haven's part of the same dividend breaks it": script: [
+		_earning, {arrange: [
+			{set: revenue: 1000}, {set_price: {company: _mr, cell: "cell('700,0,20').left"}},
+			{give: {what: "\(_mr).holding(\(_mr)).take(1)", to: "private('P16')"}}, {pay: {from: "bank", to: "D", amount: "bank.cash - 950"}},
+		]},
+		"MR dividend kind=payout", {expect: {"\(_mr).price": 700, ending: "bank"}},
+	]
 	"50. worth has minors, the haven and debt": script: [
 		_running, _minor["8"], _private.P16, "P16 choose_ability choice=MR_ipo",
 		{arrange: [{pay: {from: "bank", to: "private('P16')", amount: 7}}, {set: "A.owed": 30}], expect: {"worth(A)": 1002, "\(_mr).cash": 1100, "certificates_held(A)": 5}},
