@@ -84,13 +84,9 @@ func TestAdviceIsCheckedAndLeavesTheDigestAlone(t *testing.T) {
 		return title.Definition().Digest()
 	}
 	const advice = `advice: a: {says: "S.", moves: ["par"], score: 5}`
-	for _, entries := range []string{advice, "options: long: " + advice, "packs: [lib.conversion]\nremove: advice: [\"convert_for_money\"]"} {
-		without := ""
-		if entries[0] == 'p' {
-			without = "packs: [lib.conversion]"
-		}
-		assert.Equal(t, digest(without), digest(entries), entries)
-	}
+	assert.Equal(t, digest(""), digest(advice))
+	assert.Equal(t, digest(""), digest("options: long: "+advice))
+	assert.Equal(t, digest("packs: [lib.conversion]"), digest(`packs: [lib.conversion], remove: advice: ["convert_for_money"]`))
 	for fields, want := range map[string]string{
 		`moves: ["par"]`:                  "advice needs `score` or `amount`",
 		`moves: ["parr"], score: 1`:       "parr",

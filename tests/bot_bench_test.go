@@ -27,8 +27,8 @@ func median(all []int) float64 {
 	return float64(all[len(all)/2]+all[(len(all)-1)/2]) / 2
 }
 
-// BenchmarkBotLikePeople sets the medians of bots' games beside those of the games that people played until the bank, the trains or the market
-// ended them. The bots have the same player counts and options. Its time means nothing.
+// BenchmarkBotLikePeople sets the medians of bots' games beside those of the games that people played until the bank, the trains
+// or the market ended them. The bots have the same player counts and options. Its time means nothing.
 func BenchmarkBotLikePeople(b *testing.B) {
 	for _, folder := range folders {
 		b.Run(folder, func(b *testing.B) {

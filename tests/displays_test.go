@@ -54,7 +54,8 @@ func TestDisplaysAndAccountsHoldThroughWholeGames(t *testing.T) {
 			require.NoError(t, g.Apply(a))
 		}
 		for key, label := range map[string]string{"priority": "Priority", "certificates": "Certificates", "could_raise": "Could raise",
-			"par": "Par", "floated": "Floated", "last_run": "Last run", "operating_order": "Operating order", "trains_owned": "Train limit"} {
+			"par": "Par", "floated": "Floated", "last_run": "Last run", "operating_order": "Operating order",
+			"trains_owned": "Train limit"} {
 			kept := slices.ContainsFunc(title.Entries(), func(e interp.Entry) bool { return e.Table == "displays" && e.Key == key })
 			assert.Equal(t, kept, labels[label], "whether %s shows %s", name, label)
 		}
@@ -143,7 +144,8 @@ func TestADisplayPutsItsFigureInTheState(t *testing.T) {
 	require.NoError(t, err)
 	players, err := json.Marshal([]interp.PlayerState{state.Players["1"], state.Players["2"]})
 	require.NoError(t, err)
-	assert.JSONEq(t, `[{"cash": 500, "shares": {}, "privates": [], "tens": 50}, {"cash": 500, "shares": {}, "privates": []}]`, string(players))
+	assert.JSONEq(t, `[{"cash": 500, "shares": {}, "privates": [], "tens": 50}, {"cash": 500, "shares": {}, "privates": []}]`,
+		string(players))
 	red, err := json.Marshal(state.Companies["RED"])
 	require.NoError(t, err)
 	assert.JSONEq(t, `{"cash": 0, "pool": 0, "trains": [], "tokens": [], "size": 10}`, string(red))

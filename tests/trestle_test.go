@@ -76,7 +76,7 @@ func TestCommands(t *testing.T) {
 		{"selfplay 18Scan --players 5", 2, "", "2 to 4 players, not 5"},
 		{"titles", 0, "1858 Switzerland\n", ""},
 		{"show 1858.cue", 2, "", `name one, as in "1858.cue:1858"`},
-		{"show 1858.cue:1858switzerland --players 2 --option robot", 0, "[option robot]", ""},
+		{"show 1858.cue:1858switzerland --players 2 --option robot", 0, "[other_human, option robot]", ""},
 		{"show 18Scan", 0, "The president helps only a corporation that can afford no train", ""},
 		{"diff 1830 1830 --option optional_6_train", 0, "~ trains 6: count 2 -> 3\n", ""},
 		{"diff 18Scan 18Scan --option two_player_share_limit", 0, "~ constants holding_percent: value 60 -> 70\n", ""},

@@ -95,7 +95,8 @@ func holderOf(t *testing.T, g *interp.Game, m interp.Move) string {
 	p, err := g.Position()
 	require.NoError(t, err)
 	if m.Action.Type == "merge" {
-		return p.Charters[slices.IndexFunc(p.Charters, func(c interp.Charter) bool { return c.ID == string(m.Action.Corporation) })].President
+		at := slices.IndexFunc(p.Charters, func(c interp.Charter) bool { return c.ID == string(m.Action.Corporation) })
+		return p.Charters[at].President
 	}
 	things, id := p.Privates, m.Action.Company
 	if m.Action.Train != "" {

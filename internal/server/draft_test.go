@@ -20,7 +20,8 @@ var draftCards = []interp.ID{"MS", "BIG4", "C&WI", "MAIL", "TBC", "MPC", "SC", "
 // draft starts a game of 1846, whose creator has the first seat. The last seat picks first.
 func (h host) draft(seed int) hostedGame {
 	h.t.Helper()
-	return h.gameFrom(h.call("POST /games", "", fmt.Sprintf(`{"title": "1846", "seed": %d, "seats": [{"mine": true}, {}, {}, {}, {}]}`, seed)))
+	request := fmt.Sprintf(`{"title": "1846", "seed": %d, "seats": [{"mine": true}, {}, {}, {}, {}]}`, seed)
+	return h.gameFrom(h.call("POST /games", "", request))
 }
 
 func pick(seat int, card interp.ID) interp.Action {

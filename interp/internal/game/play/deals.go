@@ -61,7 +61,8 @@ func (g *Game) Outcome(a record.Action) (*state.State, error) {
 	return g.World.State, err
 }
 
-// RunEffects runs those of a legal option, until they end or stop to ask something. It must run inside Inspect, on a copy that is then dropped.
+// RunEffects runs those of a legal option, until they end or stop to ask something. It must run inside Inspect,
+// on a copy that is then dropped.
 func (g *Game) RunEffects(o rules.Option) {
 	depth := len(g.World.State.Frames)
 	g.push(o.Move.Do, o.Values)

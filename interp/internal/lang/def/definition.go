@@ -65,7 +65,8 @@ func withoutAsides(layer *Node) *Node {
 		case "amend", "replace", "remove":
 			changed = *f.Value.Without(asides...)
 		case "clear":
-			changed.Items = slices.DeleteFunc(slices.Clone(changed.Items), func(table *Node) bool { return slices.Contains(asides, table.Text) })
+			isAside := func(table *Node) bool { return slices.Contains(asides, table.Text) }
+			changed.Items = slices.DeleteFunc(slices.Clone(changed.Items), isAside)
 		case "options", "variants", "quirks":
 			changed.Fields = slices.Clone(changed.Fields)
 			for i, inner := range changed.Fields {

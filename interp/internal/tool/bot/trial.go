@@ -11,7 +11,8 @@ const mostTrials = 24
 func (j *decision) viewer() play.Viewer { return play.Viewer{Players: []int{j.player}} }
 
 // scoreByTrial values a move that the bot does not know, by what its effects do to the player's standing. A small loss is still risked
-// now and then, since it may buy something that only the title's variables show. While anything is secret from the player, a trial could give it away.
+// now and then, since it may buy something that only the title's variables show. While anything is secret from the player,
+// a trial could give it away.
 func (j *decision) scoreByTrial(d *candidate) int {
 	if j.trials++; j.trials > mostTrials || j.player == value.None || j.game.Hides(j.viewer(), j.rules.Secrets()) {
 		return unknown
