@@ -16,6 +16,7 @@ type annealing struct {
 	search  *search
 	random  *rand.Rand
 	drivers []*driver
+	guided  bool // the move keeps to track that the linear program uses
 	// best has the greatest score of the runs so far, and richest has earned most.
 	best, richest draft
 	taken         []bool // by row of the model: the track that a move may not use
@@ -72,6 +73,7 @@ func (a *annealing) cool() []Path {
 		run = draft{routes: slices.Clone(run.routes), judged: slices.Clone(run.judged)}
 		run.routes[idle], run.judged[idle] = nil, Judged{}
 	}
+	// The threshold starts at a 32nd of the run.
 	for left := moves; left > 0 && (first || a.search.work > 0); left-- {
 		next, legal := a.move(run)
 		threshold := a.best.score * int64(left) / int64(moves*32)
@@ -95,6 +97,7 @@ func (a *annealing) cool() []Path {
 // move changes one route. Sometimes that takes the track of others, which then go round it.
 func (a *annealing) move(from draft) (run draft, legal bool) {
 	a.search.spend(10)
+	a.guided = a.random.IntN(2) == 0
 	mover, pushes := a.random.IntN(len(a.drivers)), a.random.IntN(3) == 0
 	run = draft{routes: slices.Clone(from.routes), judged: slices.Clone(from.judged)}
 	clear(a.taken)
@@ -170,6 +173,11 @@ func (a *annealing) rearrange(d *driver, route []linkEnd) (pieces [][]linkEnd) {
 // detour picks a link to go by: one at any target, or one that is a short random walk from the end of a piece.
 func (a *annealing) detour(d *driver, piece []linkEnd) linkEnd {
 	from := func(at int) linkEnd { return d.points[at].ends[a.random.IntN(len(d.points[at].ends))] }
+	for tries := 0; a.guided && tries < 20; tries++ {
+		if e := from(d.targets[a.random.IntN(len(d.targets))]); a.open(d, e.link) {
+			return linkEnd{e.link, a.random.IntN(2)}
+		}
+	}
 	if len(piece) == 0 || a.random.IntN(2) == 0 {
 		return linkEnd{from(d.targets[a.random.IntN(len(d.targets))]).link, a.random.IntN(2)}
 	}
@@ -216,7 +224,7 @@ func (a *annealing) drive(run *draft, train int, pieces [][]linkEnd) bool {
 		for len(route) > 0 && !mayEnd(route[len(route)-1].far()) {
 			route = route[:len(route)-1]
 		}
-		if len(route) == 0 {
+		if len(route) == 0 || !d.isLine(route) {
 			break
 		}
 		path := d.path(route)
@@ -258,6 +266,10 @@ func (a *annealing) join(d *driver, pieces [][]linkEnd) (route []linkEnd) {
 	return route
 }
 
+func (a *annealing) open(d *driver, link int) bool {
+	return (!a.guided || d.value[d.takes[link]] > 0.05) && free(d.claims[link], a.taken)
+}
+
 // shortest finds the fewest free links from an arrival to a departure. It mostly keeps away from stops that take reach.
 func (a *annealing) shortest(d *driver, from, to linkEnd) (between []linkEnd, found bool) {
 	seen, shy, turn := slices.Clone(d.closed), a.random.IntN(3) > 0, a.random.IntN(60)
@@ -273,7 +285,7 @@ func (a *annealing) shortest(d *driver, from, to linkEnd) (between []linkEnd, fo
 			if found = at == d.at(to) && d.follows(e.far(), to); seen[at] && !found {
 				continue
 			}
-			if !d.follows(arrival, e) || !free(d.claims[e.link], a.taken) || !found && shy && d.isStop(at) && d.fleet.stops[at].spend > 0 {
+			if !d.follows(arrival, e) || !a.open(d, e.link) || !found && shy && d.isStop(at) && d.fleet.stops[at].spend > 0 {
 				found = false
 				continue
 			}

@@ -44,8 +44,11 @@ func BenchmarkFullBoard(b *testing.B) {
 			b.ReportMetric(100*gap, "worst-gap-%")
 		})
 	}
-	eachEnding(b, measure)
+	eachEnding(measure)
 	for _, name := range sample.Library.Names() {
+		if slices.ContainsFunc(endings, func(e ending) bool { return slices.Contains(e.titles, name) }) {
+			continue
+		}
 		measure(name+"/dearest", func(t testing.TB, seed uint64) *position { return fullBoard(gameOf(t, name), seed) })
 	}
 }

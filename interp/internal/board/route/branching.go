@@ -13,57 +13,71 @@ type branching struct {
 	paths  []Path    // the best run, whose score is the search's best
 	limits []float64 // the upper bounds of the variables, before any branch
 	open   []branch
+	// losses has what narrowing each variable down, and up, has cost the bound so far: its pseudocosts.
+	losses [][2]average
+
+	local               *annealing
+	annealed, fruitless int // the steps that it has had, and its turns since it last found a better run
 }
 
 // branch is the solutions within some narrower bounds.
 type branch struct {
 	bounds []narrowing
 	most   int64 // that they gain
+	// The bound of the branch that it was split from, and how far its last narrowing moved the solution: up if positive.
+	parent, moved float64
 }
+
+type average struct{ sum, count float64 }
 
 type narrowing struct {
 	of        int32
 	low, high float64
 }
 
-// byLinks searches by branch and cut, to improve on an earlier result. It takes the branch with the best bound, and of
-// those the newest. A third of the work goes on local search, and less while that finds nothing.
-func (s *search) byLinks(work int, earlier Best) Best {
+func newBranching(s *search) *branching {
 	const operationsPerStep = 24
-	s.work, s.used, s.nextPoll, s.best = work, 0, 0, -1
-	b := &branching{model: newModel(s), open: []branch{{most: (s.score(Earnings{Revenue: earlier.Bound})+s.revenueWeight)/unit - 1}}}
+	s.best, s.used = -1, 0
+	b := &branching{model: newModel(s), open: []branch{{most: s.trivialBound(s.hopeful()) / unit}}}
+	b.limits, b.losses, b.local = slices.Clone(b.high[:len(b.gains)]), make([][2]average, len(b.gains)), newAnnealing(b.model)
 	b.spend = func(operations int) bool {
 		s.spend(operations/operationsPerStep + 1)
 		return s.work > 0
 	}
-	b.limits = slices.Clone(b.high[:len(b.gains)])
+	return b
+}
+
+// byLinks searches for some more steps, to improve on an earlier result. Up to a fifth of them go on local search.
+func (b *branching) byLinks(work int, earlier Best) Best {
+	s, began := b.search, b.search.used
+	s.work = work
+	s.poll()
 	b.keep(earlier.Paths)
-	local, annealed, fruitless := newAnnealing(b.model), 0, 0
-	for len(b.open) > 0 {
-		if before := s.used; annealed*(3+fruitless/4) <= s.used {
-			best := s.best
-			if b.keep(local.cool()); s.best == best {
-				fruitless++
-			} else {
-				fruitless = 0
+	for i := range b.open {
+		b.open[i].most = min(b.open[i].most, (s.score(Earnings{Revenue: earlier.Bound})+s.revenueWeight)/unit-1)
+	}
+	for more := true; more && len(b.open) > 0; more = b.spend(4 * len(b.open)) {
+		if used, best := s.used, s.best; b.annealed*(5+b.fruitless/2) <= used {
+			b.keep(b.local.cool())
+			b.annealed, b.fruitless = b.annealed+s.used-used, b.fruitless+1
+			if s.best > best {
+				b.fruitless = 0
 			}
-			annealed += s.used - before
 		} else {
 			b.explore(b.next())
 		}
 		b.open = slices.DeleteFunc(b.open, func(node branch) bool { return node.most*unit <= s.best })
-		if !b.spend(4 * len(b.open)) {
-			break
-		}
 	}
 	s.bound = s.best
 	for _, node := range b.open {
 		s.bound = max(s.bound, node.most*unit)
 	}
-	s.bound = min(s.bound, max(s.best, s.trivialBound(s.hopeful())))
-	return s.result(b.paths)
+	best := s.result(b.paths)
+	best.Steps -= began
+	return best
 }
 
+// next takes the branch with the best bound, and of those the newest.
 func (b *branching) next() branch {
 	at := 0
 	for i, node := range b.open {
@@ -81,6 +95,7 @@ func (b *branching) explore(node branch) {
 	b.enter(node)
 	floor := float64(b.search.best/unit + 1)
 	bound := math.Inf(1)
+	defer func() { b.learn(node, max(bound, floor-1)) }()
 	for stalled := 0; ; {
 		before := bound
 		if bound = b.optimise(floor); bound < floor {
@@ -88,16 +103,18 @@ func (b *branching) explore(node branch) {
 		}
 		node.most = int64(min(float64(node.most), bound))
 		if !b.spend(0) {
-			b.open = append(b.open, node)
+			b.open, node.moved = append(b.open, node), 0 // there is nothing to learn yet
 			return
 		}
 		// Cuts give less and less. Once they stall it is quicker to split, if there is something to split on.
-		const patience = 2
+		const patience = 6
 		if stalled++; before-bound > bound/1000 {
 			stalled = 0
 		}
-		if v := b.choose(); stalled > patience && v >= 0 && b.fraction(v) > 0.1 {
-			break
+		if stalled > patience {
+			if v := b.choose(); v >= 0 && b.fraction(v) > 0.1 {
+				break
+			}
 		}
 		b.retire()
 		for _, r := range b.routes {
@@ -108,13 +125,13 @@ func (b *branching) explore(node branch) {
 		}
 	}
 	b.keep(b.run())
-	b.split(node, bound-floor)
+	b.split(node, bound, floor)
 }
 
 // split opens the two halves of a branch. A variable stays at its bound if moving it would cost more than there is to spare.
-func (b *branching) split(node branch, spare float64) {
+func (b *branching) split(node branch, bound, floor float64) {
 	for v, margin := range b.margins {
-		if low, high := b.low[v], b.high[v]; low < high && math.Abs(margin) > spare {
+		if low, high := b.low[v], b.high[v]; low < high && math.Abs(margin) > bound-floor {
 			if margin > 0 {
 				low = high
 			}
@@ -128,7 +145,20 @@ func (b *branching) split(node branch, spare float64) {
 	}
 	split := min(max(b.low[v], math.Floor(b.value[v]+tolerance)), b.high[v]-1)
 	for _, half := range []narrowing{{v, b.low[v], split}, {v, split + 1, b.high[v]}} {
-		b.open = append(b.open, branch{append(slices.Clip(node.bounds), half), node.most})
+		moved := min(max(b.value[v], half.low), half.high) - b.value[v]
+		b.open = append(b.open, branch{append(slices.Clip(node.bounds), half), node.most, bound, moved})
+	}
+}
+
+// learn notes how far the last narrowing of a branch has brought its bound down.
+func (b *branching) learn(node branch, bound float64) {
+	if math.Abs(node.moved) > 0.01 {
+		side := 0
+		if node.moved > 0 {
+			side = 1
+		}
+		loss := &b.losses[node.bounds[len(node.bounds)-1].of][side]
+		loss.sum, loss.count = loss.sum+max(0, node.parent-bound)/math.Abs(node.moved), loss.count+1
 	}
 }
 
@@ -140,12 +170,20 @@ func (b *branching) enter(node branch) {
 	}
 }
 
-// choose gives the variable to split on, or -1 if all are fixed. It is a fractional one that has much at stake.
+// choose gives the variable to split on, or -1 if all are fixed. It is the one that should bring the bounds of both halves
+// down most. Until that is known from earlier splits, it is guessed from what is at stake.
 func (b *branching) choose() int32 {
 	best, most := int32(-1), -1.0
 	consider := func(v int32, stake float64) {
-		score := float64(b.fraction(v)*stake) + float64(1e-12*b.value[v])
-		if b.low[v] < b.high[v] && score > most {
+		if b.low[v] == b.high[v] {
+			return
+		}
+		loss := func(side int) float64 { return (b.losses[v][side].sum+stake/100)/(b.losses[v][side].count+0.1) + 1e-3 }
+		score := 1e-15 * b.value[v]
+		if part := b.fraction(v); part > 1e-4 {
+			score = part * (1 - part) * loss(0) * loss(1)
+		}
+		if score > most {
 			best, most = v, score
 		}
 	}
@@ -160,6 +198,7 @@ func (b *branching) choose() int32 {
 			}
 		}
 	}
+	b.spend(8 * len(b.gains))
 	return best
 }
 
@@ -190,7 +229,7 @@ func (r *routeModel) follow(start int) Path {
 		}
 		route = append(route, ends[i])
 	}
-	if route == nil {
+	if route == nil || !r.isLine(route) {
 		return Path{Stops: []track.Place{r.fleet.place(int32(start))}}
 	}
 	return r.path(route)

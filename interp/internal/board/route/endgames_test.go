@@ -29,7 +29,11 @@ var endings = []ending{
 		titles: []string{"1817", "1817NA"}, stations: 8, mines: 6, holdings: []string{"8 8", "8 7"},
 		bonuses: `amend: bonuses: mines: each_hex: "hex.color == 'yellow' && !some(hex.stops)"
 			amend: bonuses: bridges: each_stop: "stop in company.stations.take(2)"
-			bonuses: modern: {says: "As with modern trains.", each_stop: "stop.has_station(company)", amount: "train.type.name == '7' ? 10 : 20"}`,
+			bonuses: modern: {
+				says:      "As with modern trains."
+				each_stop: "stop.has_station(company)"
+				amount:    "train.type.name == '7' ? 10 : 20"
+			}`,
 	},
 	{
 		titles: []string{"1867", "1861"}, stations: 3, holdings: []string{"8 8", "8 7", "5+5E 8", "5+5E 5+5E", "5+5E 2+2"},
@@ -40,18 +44,19 @@ var endings = []ending{
 			}`,
 	},
 	{
-		titles: []string{"1822", "1822MRS", "1822NRS"}, stations: 6, holdings: []string{"7 7", "E 7", "E E", "E 7+ 2P LP", "7+ 7 2P LP", "E E 2P LP"},
+		titles: []string{"1822", "1822MRS", "1822NRS"}, stations: 6,
+		holdings: []string{"7 7", "E 7", "E E", "E 7+ 2P LP", "7+ 7 2P LP", "E E 2P LP"},
 		bonuses: `amend: bonuses: destination: {
 				when: "true"
 				touches: ["[company.stations[0]]", "[company.stations[1]]"]
 				amount: "company.stations[1].revenue * train.side.multiplier"
 			}
-			amend: routes: pullman: when: "train == company.trains.find(t, t.side.name == '7') && company.trains.exists(t, t.type.extra == 'pullman')"`,
+			amend: routes: pullman: when: "train == company.trains.find(t, t.side.name == '7') && some(extras(company, 'pullman'))"`,
 	},
 }
 
 // eachEnding calls a function with a way to make the full boards of each title and holding.
-func eachEnding(t testing.TB, f func(name string, board func(t testing.TB, seed uint64) *position)) {
+func eachEnding(f func(name string, board func(t testing.TB, seed uint64) *position)) {
 	for _, e := range endings {
 		for _, title := range e.titles {
 			var g *play.Game
@@ -109,7 +114,7 @@ func (e ending) board(g *play.Game, holding string, seed uint64) *position {
 // Listing routes is not enough for these, which take branch and cut, or a search of each layer of track.
 func TestEndingsAreProved(t *testing.T) {
 	seeds := map[string]uint64{"1867/5+5E 8": 1, "1867/8 8": 0, "1822/E 7+ 2P LP": 3, "1817NA/8 8": 2}
-	eachEnding(t, func(name string, board func(t testing.TB, seed uint64) *position) {
+	eachEnding(func(name string, board func(t testing.TB, seed uint64) *position) {
 		seed, chosen := seeds[name]
 		if !chosen {
 			return
@@ -126,7 +131,7 @@ func TestEndingsAreProved(t *testing.T) {
 
 // A board of junctions has more legs than can be listed.
 func TestADenseBoardCutShort(t *testing.T) {
-	eachEnding(t, func(name string, board func(t testing.TB, seed uint64) *position) {
+	eachEnding(func(name string, board func(t testing.TB, seed uint64) *position) {
 		if name != "1817/8 8" {
 			return
 		}

@@ -2,6 +2,7 @@ package route
 
 import (
 	"context"
+	"slices"
 )
 
 // SearchByRelaxation is Search as it treats a large position.
@@ -16,7 +17,7 @@ func (m Map) SearchByEnumeration(ctx context.Context, p Problem) Best {
 
 // SearchByCuts is Search as it treats a position with too many routes.
 func (m Map) SearchByCuts(ctx context.Context, p Problem) Best {
-	return newSearch(ctx, m, p, firstGraphWork).byLinks(p.Budget, nothing(p))
+	return newBranching(newSearch(ctx, m, p, firstGraphWork)).byLinks(p.Budget, nothing(p))
 }
 
 // Linear reports whether Search would use branch and cut for a train.
@@ -29,3 +30,14 @@ func (m Map) SearchByLayers(ctx context.Context, p Problem) Best {
 
 // Proved reports whether no run is better, even by its subsidy.
 func (b Best) Proved() bool { return b.proved }
+
+// HasLeg reports whether following the track along a leg's hexes gives that very leg.
+func (m Map) HasLeg(leg *Leg) bool {
+	work := readingWork
+	w := legWalk{Map: m, along: leg.Hexes, work: &work}
+	w.from(leg.From)
+	return slices.ContainsFunc(w.found, func(l Leg) bool {
+		return l.To == leg.To && l.Terminal == leg.Terminal && l.Gauges == leg.Gauges &&
+			slices.Equal(slices.Sorted(slices.Values(l.Uses)), slices.Sorted(slices.Values(leg.Uses)))
+	})
+}

@@ -38,7 +38,8 @@ func (n *inverse) solveRight(x []float64) {
 
 // solveLeft multiplies a row by it.
 func (n *inverse) solveLeft(y []float64) {
-	for _, e := range slices.Backward(n.etas) {
+	for i := len(n.etas) - 1; i >= 0; i-- {
+		e := &n.etas[i]
 		sum := y[e.at]
 		for _, t := range n.cells[e.from:e.to] {
 			sum -= float64(t.by * y[t.of])
@@ -87,88 +88,12 @@ func (p *program) listColumns() (cells int) {
 // invert works the inverse out afresh. Most of a basis is triangular, and its columns are their own etas.
 // Where a row has several columns left, all but one are put off as spikes, and only those fill in.
 func (p *program) invert() {
-	operations := 6 * p.listColumns()
+	p.spend(6*p.listColumns() + 30*len(p.active))
 	p.heads, p.etas, p.cells = append(p.heads[:0], slices.Repeat([]int32{-1}, len(p.active))...), p.etas[:0], p.cells[:0]
 	p.stale, p.updates = false, 0
-	// left counts the columns of each row that are yet to be dealt with, and open the rows of each column.
-	left, open := make([]int32, len(p.active)), make([]int32, len(p.low))
-	var singles, last []term // columns, each with a place
-	var spikes []int32
-	for v, basic := range p.basic {
-		for i := 0; basic && i < len(p.columns[v]); i++ {
-			left[p.columns[v][i].of]++
-			open[v]++
-		}
-		if open[v] == 1 {
-			singles = append(singles, term{of: int32(v)})
-		} else if open[v] == 0 {
-			p.basic[v] = false
-		}
-	}
-	drop := func(v int32) {
-		open[v] = 0
-		for _, t := range p.columns[v] {
-			left[t.of]--
-		}
-	}
-	// A column with one open row can come after all the others.
-	for len(singles) > 0 {
-		v := singles[len(singles)-1].of
-		singles = singles[:len(singles)-1]
-		if open[v] != 1 {
-			continue
-		}
-		at := p.columns[v][slices.IndexFunc(p.columns[v], func(t term) bool { return p.heads[t.of] < 0 })].of
-		drop(v)
-		p.heads[at], last = v, append(last, term{v, float64(at)})
-		close := func(other int32) {
-			if open[other] > 0 {
-				if open[other]--; open[other] == 1 {
-					singles = append(singles, term{of: other})
-				} else if open[other] == 0 {
-					p.basic[other] = false
-				}
-			}
-		}
-		close(p.active[at])
-		for _, t := range p.terms(p.active[at]) {
-			close(t.of)
-		}
-	}
-	var rest []int32
-	for at, v := range p.heads {
-		if v < 0 {
-			rest = append(rest, int32(at))
-		}
-	}
-	for {
-		best := int32(-1)
-		rest = slices.DeleteFunc(rest, func(at int32) bool { return left[at] <= 0 })
-		for _, at := range rest {
-			operations += 3
-			if best < 0 || left[at] < left[best] {
-				if best = at; left[at] == 1 {
-					break
-				}
-			}
-		}
-		if best < 0 {
-			break
-		}
-		chosen := int32(-1)
-		for _, t := range p.terms(p.active[best]) {
-			if open[t.of] > 0 && (chosen < 0 || open[t.of] > open[chosen]) {
-				chosen = t.of
-			}
-		}
-		if left[best] == 1 {
-			p.eliminate(best, chosen)
-		} else {
-			spikes = append(spikes, chosen)
-		}
-		drop(chosen)
-	}
-	for _, v := range spikes {
+	o := ordering{program: p, left: make([]int32, len(p.active)), open: make([]int32, len(p.low))}
+	last := o.takeSingleColumns()
+	for _, v := range o.takeSingleRows() {
 		p.solveColumn(v)
 		best, largest := -1, tolerance
 		for at, by := range p.column {
@@ -179,7 +104,7 @@ func (p *program) invert() {
 		if p.basic[v] = best >= 0; p.basic[v] {
 			p.replace(best, v, p.column)
 		}
-		operations += 4*len(p.column) + len(p.cells)/2
+		p.spend(4*len(p.column) + len(p.cells)/2)
 	}
 	for at, v := range p.heads {
 		if v < 0 { // rounding has left the basis singular
@@ -187,10 +112,92 @@ func (p *program) invert() {
 			p.eliminate(int32(at), p.active[at])
 		}
 	}
-	for _, single := range slices.Backward(last) {
-		p.eliminate(int32(single.by), single.of)
+	for _, at := range slices.Backward(last) {
+		p.eliminate(at, p.heads[at])
 	}
-	p.spend(operations + 30*len(p.active))
+}
+
+// ordering finds the order in which to eliminate the columns of a basis.
+type ordering struct {
+	*program
+	left []int32 // by place, how many columns of its row are yet to be dealt with
+	open []int32 // by variable, how many rows of its column are
+}
+
+func (o *ordering) drop(v int32) {
+	o.open[v] = 0
+	for _, t := range o.columns[v] {
+		o.left[t.of]--
+	}
+}
+
+// takeSingleColumns gives places to the columns that have one open row, which can come after all the others.
+func (o *ordering) takeSingleColumns() (places []int32) {
+	var singles []int32
+	note := func(v int32) {
+		if o.basic[v] = o.open[v] > 0; o.open[v] == 1 {
+			singles = append(singles, v)
+		}
+	}
+	for v, basic := range o.basic {
+		if basic {
+			for _, t := range o.columns[v] {
+				o.left[t.of]++
+			}
+			o.open[v] = int32(len(o.columns[v]))
+			note(int32(v))
+		}
+	}
+	shut := func(v int32) {
+		if o.open[v] > 0 {
+			o.open[v]--
+			note(v)
+		}
+	}
+	for len(singles) > 0 {
+		v := singles[len(singles)-1]
+		if singles = singles[:len(singles)-1]; o.open[v] != 1 {
+			continue
+		}
+		at := o.columns[v][slices.IndexFunc(o.columns[v], func(t term) bool { return o.heads[t.of] < 0 })].of
+		o.drop(v)
+		o.heads[at], places = v, append(places, at)
+		shut(o.active[at])
+		for _, t := range o.terms(o.active[at]) {
+			shut(t.of)
+		}
+	}
+	return places
+}
+
+// takeSingleRows eliminates by the rows that have one column left, and returns the spikes that it put off to make them so.
+func (o *ordering) takeSingleRows() (spikes []int32) {
+	var rest []int32
+	for at, v := range o.heads {
+		if v < 0 {
+			rest = append(rest, int32(at))
+		}
+	}
+	for operations := 0; ; {
+		best := int32(-1)
+		rest = slices.DeleteFunc(rest, func(at int32) bool { return o.left[at] <= 0 })
+		for i := 0; i < len(rest) && (best < 0 || o.left[best] > 1); i++ {
+			if operations += 3; best < 0 || o.left[rest[i]] < o.left[best] {
+				best = rest[i]
+			}
+		}
+		if best < 0 {
+			o.spend(operations)
+			return spikes
+		}
+		longest := slices.MaxFunc(o.terms(o.active[best]), func(a, b term) int { return int(o.open[a.of] - o.open[b.of]) }).of
+		if o.left[best] == 1 {
+			o.eliminate(best, longest)
+		} else {
+			spikes = append(spikes, longest)
+		}
+		o.drop(longest)
+	}
 }
 
 // eliminate puts a variable in a place, where no earlier eta changes its column.

@@ -4,11 +4,22 @@ import "slices"
 
 // cutLoops adds rows against the loops of the present solution.
 //
-// A tour that has a prize within some set of points enters and leaves that set, by links or by its ends. So the maximum
-// flow from the prize to the depot must be twice the prize, and where it is less, the minimum cut is such a set.
+// A tour that has a prize within some set of points enters and leaves that set, by links or by its ends. And unless
+// it visits a pivot there, it takes a link to reach one.
 func (r *routeModel) cutLoops() {
-	const worthCutting = 0.02
-	flow := newFlow(r)
+	pivots := make([]int32, len(r.visits))
+	for _, at := range r.fleet.pivots {
+		pivots[at] = r.visits[at]
+	}
+	r.cutOff(r.ends, 2)
+	r.cutOff(pivots, 1)
+}
+
+// cutOff requires a flow of some times each prize to the depot, which each stop is joined to by one of some variables.
+// Where the maximum flow is less, the minimum cut gives a row.
+func (r *routeModel) cutOff(exits []int32, times float64) {
+	const worthCutting = 0.1
+	flow := newFlow(r, exits)
 	covered := make([]bool, len(r.points))
 	prizes := slices.DeleteFunc(slices.Clone(r.prizes), func(p prize) bool { return r.value[p.of] < worthCutting })
 	slices.SortStableFunc(prizes, func(a, b prize) int { return int(64*r.value[b.of]) - int(64*r.value[a.of]) })
@@ -16,11 +27,11 @@ func (r *routeModel) cutLoops() {
 		if !slices.ContainsFunc(p.points, func(at int) bool { return !covered[at] }) {
 			continue
 		}
-		inside := flow.cut(p.points, 2*r.value[p.of]-worthCutting)
+		inside := flow.cut(p.points, float64(times*r.value[p.of])-worthCutting)
 		if inside == nil {
 			continue
 		}
-		terms := []term{{p.of, 2}}
+		terms := []term{{p.of, times}}
 		for i, l := range r.links {
 			if inside[l.points[0]] != inside[l.points[1]] {
 				terms = append(terms, term{r.takes[i], -1})
@@ -28,8 +39,8 @@ func (r *routeModel) cutLoops() {
 		}
 		for at := range covered {
 			covered[at] = covered[at] || inside[at]
-			if inside[at] && r.isStop(at) && r.ends[at] != never {
-				terms = append(terms, term{r.ends[at], -1})
+			if inside[at] && r.isStop(at) && exits[at] != never {
+				terms = append(terms, term{exits[at], -1})
 			}
 		}
 		r.spend(4 * len(r.links))
@@ -53,7 +64,7 @@ type pipe struct {
 	size, room float64
 }
 
-func newFlow(r *routeModel) *flow {
+func newFlow(r *routeModel, exits []int32) *flow {
 	depot := len(r.points)
 	f := &flow{first: slices.Repeat([]int32{-1}, depot+1), reached: make([]bool, depot+1), by: make([]int32, depot+1)}
 	add := func(points [2]int, size float64) {
@@ -65,7 +76,7 @@ func newFlow(r *routeModel) *flow {
 	for i, v := range r.takes {
 		add(r.links[i].points, r.value[v])
 	}
-	for at, v := range r.ends {
+	for at, v := range exits {
 		add([2]int{at, depot}, r.value[v])
 	}
 	return f

@@ -191,7 +191,20 @@ func (n *network) follows(in, out linkEnd) bool {
 	return n.isInner(in) != n.isInner(out)
 }
 
-// path lays out a route that begins at a stop, up to its last. Each of its ends follows the link before.
+// isLine reports whether each link of a route follows the one before, and no point comes twice. The judge takes that
+// on trust within a leg.
+func (n *network) isLine(route []linkEnd) bool {
+	for i, e := range route {
+		to := n.at(e.far())
+		if i > 0 && !n.follows(route[i-1].far(), e) ||
+			slices.ContainsFunc(route[:i], func(earlier linkEnd) bool { return n.at(earlier) == to }) {
+			return false
+		}
+	}
+	return true
+}
+
+// path lays out a line that begins at a stop, up to its last.
 func (n *network) path(route []linkEnd) Path {
 	path := Path{Stops: append(make([]track.Place, 0, 12), n.fleet.place(int32(n.at(route[0])))), Legs: make([]*Leg, 0, 12)}
 	hexes, uses := make([]int, 0, 2*len(route)), make([]int32, 0, 2*len(route))

@@ -62,7 +62,7 @@ func (m Map) Search(ctx context.Context, p Problem) Best {
 	if len(p.Trains) == 1 {
 		smallWork = 300 // a lone train needs no multipliers, so pruning pays much sooner
 	}
-	if slices.ContainsFunc(p.Trains, func(t *Train) bool { return !t.linear() }) {
+	if len(p.Trains) == 0 || slices.ContainsFunc(p.Trains, func(t *Train) bool { return !t.linear() }) {
 		return newSearch(ctx, m, p, graphWork).byRoutes(p.Budget, smallWork)
 	}
 	s, best := newSearch(ctx, m, p, firstGraphWork), nothing(p)
@@ -76,13 +76,24 @@ func (m Map) Search(ctx context.Context, p Problem) Best {
 	if best = best.with(s.byLayers(left())); best.proved {
 		return best
 	}
-	if !fewLegs {
-		return best.with(s.byLinks(left(), best))
+	// Neither way is always the quicker, so they take turns. Only branch and cut can go on from where it was.
+	b := newBranching(s)
+	for _, last := range []bool{false, true} {
+		links, routes := min(left(), 8*firstWork), 5*firstWork
+		if last {
+			links, routes = left()/4*3, left()
+		}
+		if !fewLegs {
+			links = left()
+		}
+		if best = best.with(b.byLinks(links, best)); best.proved || s.cancelled || left() <= 0 {
+			break
+		}
+		if best = best.with(newSearch(ctx, m, p, graphWork).byRoutes(min(routes, left()), smallWork)); best.proved {
+			break
+		}
 	}
-	if best = best.with(s.byLinks(left()/4*3, best)); best.proved {
-		return best
-	}
-	return best.with(newSearch(ctx, m, p, graphWork).byRoutes(left(), smallWork))
+	return best
 }
 
 const (

@@ -123,6 +123,7 @@ func earned(t testing.TB, m route.Map, problem route.Problem, best route.Best) r
 		if len(path.Stops) > 0 {
 			earnings, breach := m.Judge(problem.Trains[i], path)
 			require.Nil(t, breach)
+			require.False(t, slices.ContainsFunc(path.Legs, func(leg *route.Leg) bool { return !m.HasLeg(leg) }))
 			r := route.Judged{Train: problem.Trains[i], Path: path, Earnings: earnings}
 			require.False(t, slices.ContainsFunc(run, func(other route.Judged) bool { return other.Clash(&r) != nil }))
 			run = append(run, r)

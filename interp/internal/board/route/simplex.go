@@ -238,7 +238,8 @@ func (p *program) findLine(at int) {
 func (p *program) entering(tooHigh bool) int32 {
 	const leeway = 1e-9
 	helps := func(v int32) bool {
-		return !p.basic[v] && p.low[v] < p.high[v] && math.Abs(p.line[v]) > tolerance && (p.line[v] > 0 == tooHigh) == (p.value[v] == p.low[v])
+		return !p.basic[v] && p.low[v] < p.high[v] && math.Abs(p.line[v]) > tolerance &&
+			(p.line[v] > 0 == tooHigh) == (p.value[v] == p.low[v])
 	}
 	least, best, largest := math.Inf(1), int32(-1), 0.0
 	for _, v := range p.entries {
