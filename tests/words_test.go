@@ -166,7 +166,7 @@ func TestEveryTitleLabelsItsMoves(t *testing.T) {
 	mayRepeat := []string{"lay_tile", "place_token", "buy_train", "discard_train", "scrap_train", "choose"}
 	for _, name := range (interp.Library{}).Names() {
 		d := builtIn(t, name)
-		title, err := d.Title(interp.Setup{Players: 3})
+		title, err := d.Title(interp.Setup{Players: min(3, d.Info().MaxPlayers)})
 		require.NoError(t, err)
 		g, err := title.NewGame(1)
 		require.NoError(t, err)

@@ -84,7 +84,7 @@ func (im *importer) readTrains() {
 	}
 }
 
-// isGranted tells a card such as "2: Big 4" by its having no price, where the 2 trains have one.
+// isGranted tells a card such as "2: Coal Line" by its having no price, where the 2 trains have one.
 func isGranted(card *node, all []*node) bool {
 	kind, _, _ := strings.Cut(card.get("name").peek(), ":")
 	priced := func(n *node) bool { return len(figures(n.get("price").peek())) > 0 }
