@@ -37,8 +37,11 @@ conversion: {
 	}
 
 	advice: convert_for_money: {
-		says: "Convert a company that has no shares left to sell, and cannot pay for a train."
+		says: "Convert a company that has no shares left to sell, no train that will last, and too little for a new one."
 		moves: ["convert"]
-		score: "actor.percent(actor) == 0 && some(depot.trains) && depot.trains[0].price > actor.cash ? 10 : -20"
+		score: """
+			actor.percent(actor) == 0 && some(depot.trains) && depot.trains[0].price > actor.cash && !bank_broken &&
+			actor.trains.all(t, train_types.exists(later, t.type in later.rusts || t.type in later.obsoletes)) ? 10 : -20
+			"""
 	}
 }

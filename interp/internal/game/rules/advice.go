@@ -58,6 +58,13 @@ func (m *Move) openSlot() int {
 // IsAdvised reports whether the title has any advice on the move.
 func (m *Move) IsAdvised() bool { return len(m.advice) > 0 }
 
+// IsScoredByAdvice reports whether some advice always gives the move a score, whatever the bot's own. With secrets it may go unheard.
+func (b *Book) IsScoredByAdvice(m *Move) bool {
+	return !b.HasSecrets() && slices.ContainsFunc(m.advice, func(a advice) bool {
+		return a.when == nil && a.score != nil && a.score.Reads>>(len(m.Terms)+1) == 0
+	})
+}
+
 // At is an option's scope with its open amount, if it has one, at a legal value.
 func (r *Runtime) At(o Option, amount int) []value.Value {
 	if o.Range == nil || amount == o.Range.Min {

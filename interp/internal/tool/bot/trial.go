@@ -14,6 +14,9 @@ func (j *decision) viewer() play.Viewer { return play.Viewer{Players: []int{j.pl
 // now and then, since it may buy something that only the title's variables show. While anything is secret from the player,
 // a trial could give it away.
 func (j *decision) scoreByTrial(d *candidate) int {
+	if j.rules.Book.IsScoredByAdvice(d.Move) {
+		return unknown
+	}
 	if j.trials++; j.trials > mostTrials || j.player == value.None || j.game.Hides(j.viewer(), j.rules.Secrets()) {
 		return unknown
 	}
@@ -35,33 +38,31 @@ func (j *decision) scoreByTrial(d *candidate) int {
 	return max(unknown+gain/(4*moneyPerPoint), unwanted+gain/(20*moneyPerPoint))
 }
 
-// lead is how far the player is ahead of the mean of the others.
+// lead is how far the player is ahead of the mean of the others. Each has their worth by the title's rules, and their part of what
+// their companies have to work with.
 func (j *decision) lead() int {
 	t, lead := j.world.Title, 0
-	for player := t.Players.From; player < t.Players.From+t.People; player++ {
-		if wealth := j.wealth(player); player == j.player {
-			lead += wealth
-		} else {
-			lead -= wealth / max(1, t.People-1)
+	weights, rivals := make([]int, t.People), max(1, t.People-1)
+	for seat := range weights {
+		if weights[seat] = -1; t.Players.From+seat == j.player {
+			weights[seat] = rivals
 		}
+		lead += weights[seat] * value.AsInt(j.rules.Consult(j.rules.Book.Points.Worth, value.Entity.Of(t.Players.From+seat)))
 	}
-	return lead
-}
-
-// wealth is a player's worth by the title's rules, and their part of what their companies have to work with.
-func (j *decision) wealth(player int) int {
-	t := j.world.Title
-	wealth := value.AsInt(j.rules.Consult(j.rules.Book.Points.Worth, value.Entity.Of(player)))
 	for company := t.Companies.From; company < t.Companies.To; company++ {
-		percent := j.charter(company).Percent(player)
-		if len(j.charter(company).Certificates) == 0 && j.president(company) == player {
-			percent = 100
+		c, percent := j.charter(company), 0
+		for seat, weight := range weights {
+			if player := t.Players.From + seat; len(c.Certificates) > 0 {
+				percent += weight * c.Percent(player)
+			} else if j.president(company) == player {
+				percent += weight * 100
+			}
 		}
 		if percent != 0 && !j.world.State.Entities[company].Closed {
-			wealth += j.assets(company) * percent / 100
+			lead += j.assets(company) * percent / 100
 		}
 	}
-	return wealth
+	return lead / rivals
 }
 
 // assets counts a company's cash, stations and privates, and its trains by how long they have to live.
