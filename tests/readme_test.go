@@ -2,6 +2,7 @@ package tests
 
 import (
 	"fmt"
+	"os"
 	"path/filepath"
 	"regexp"
 	"slices"
@@ -67,8 +68,8 @@ func ruleLines(t *testing.T, path string) map[string]int {
 	return counts
 }
 
-func TestReadmeTableOfTitles(t *testing.T) {
-	readme := read(t, "../README.md")
+func TestTablesOfTitles(t *testing.T) {
+	readme, page := read(t, "../README.md"), read(t, "../docs/titles.md")
 	paths, err := filepath.Glob("../defs/*.cue")
 	require.NoError(t, err)
 	var listed []string
@@ -76,9 +77,12 @@ func TestReadmeTableOfTitles(t *testing.T) {
 		require.NotContains(t, read(t, path), "hooks:", "the README says that no title has a hook")
 		for name, lines := range ruleLines(t, path) {
 			info := builtIn(t, name).Info()
-			row := fmt.Sprintf("| [%s](defs/%s) | %s | %d–%d | %d | 0 |",
+			row := fmt.Sprintf("| [%s](../defs/%s) | %s | %d–%d | %d | 0 |",
 				name, filepath.Base(path), info.Designer, info.MinPlayers, info.MaxPlayers, lines)
-			assert.True(t, strings.Contains(readme, row), "the README lacks the row\n%s", row)
+			assert.True(t, strings.Contains(page, row), "docs/titles.md lacks the row\n%s", row)
+			names, designer := `(.+, )?`+regexp.QuoteMeta(name)+`(, .+)?`, strings.ReplaceAll(regexp.QuoteMeta(info.Designer), " ", `\.? `)
+			assert.True(t, regexp.MustCompile(`\| `+names+` \| `+designer+` \|`).MatchString(readme),
+				"the README does not list %s beside %s", name, info.Designer)
 			listed = append(listed, name)
 		}
 	}
@@ -92,15 +96,18 @@ func TestLinksOfTheManualLeadSomewhere(t *testing.T) {
 	for _, page := range pages {
 		assert.True(t, strings.Contains(readme, "(docs/"+filepath.Base(page)+")"), "the README does not list %s", page)
 	}
-	link := regexp.MustCompile(`\]\(([\w./-]+\.[a-z]+)(#[\w-]+)?\)`)
+	link := regexp.MustCompile(`\]\(([\w./-]*)(#[\w-]+)?\)`)
 	recipes, err := filepath.Glob("../docs/cookbook/*.md")
 	require.NoError(t, err)
 	for _, page := range slices.Concat(pages, recipes, []string{"../README.md", "../CHANGELOG.md"}) {
 		for _, found := range link.FindAllStringSubmatch(read(t, page), -1) {
-			assert.FileExists(t, filepath.Join(filepath.Dir(page), found[1]), page)
-			if found[2] != "" && strings.HasSuffix(found[1], ".md") {
-				assert.Contains(t, anchors(read(t, filepath.Join(filepath.Dir(page), found[1]))), found[2], "%s links to %s", page,
-					found[0])
+			target := page
+			if found[1] != "" {
+				target = filepath.Join(filepath.Dir(page), found[1])
+			}
+			_, err := os.Stat(target)
+			if assert.NoError(t, err, page) && found[2] != "" {
+				assert.True(t, slices.Contains(anchors(read(t, target)), found[2]), "%s links to %s", page, found[0])
 			}
 		}
 	}
