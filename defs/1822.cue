@@ -1,5 +1,4 @@
 import (
-	"strconv"
 	"strings"
 
 	"github.com/trestle18xx/trestle/defs/boards"
@@ -13,7 +12,7 @@ _system: {
 	packs: [
 		lib.basics, lib.debt, lib.bid_boxes, lib.sell_then_buy, lib.market_price, lib.keep_large_holdings, lib.incremental_capital,
 		lib.unpaid_pool, lib.two_lays, lib.permissive_track, lib.most_exits, lib.acquired_privates, lib.tile_powers, lib.half_dividends,
-		lib.moves_by_dividend, lib.share_issues, lib.share_redemption, lib.ending_cell,
+		lib.moves_by_dividend, lib.share_issues, lib.share_redemption, lib.ending_cell, lib.priced_minors,
 	]
 
 	setup: first_round: "stock"
@@ -153,11 +152,7 @@ _system: {
 	}
 
 	values: {
-		minors_count: {
-			says:  "A minor is a certificate, unless it is in a yellow cell. The tax haven is none."
-			point: "certificates_held"
-			value: "base + minors_of(player).count(c, counts_towards_limit(c)) - player.privates.count(p, p.tax_haven)"
-		}
+		haven_uncounted: {says: "The tax haven is no certificate.", point: "certificates_held", value: "base - player.privates.count(p, p.tax_haven)"}
 		always_asked: {says: "The game always waits for a player without debt.", point: "waits.trading", value: "actor.owed == 0 || base"}
 	}
 
@@ -398,12 +393,6 @@ _system: {
 		"any_time", "own_turn", "discard", "first_train", "acquire_privates", "power_or_rebate", "track", "destination", "no_destination",
 		"token", "routes", "dividend", "trains", "acquisition", "own_shares",
 	]
-
-	values: minors_first: {
-		says:  "All minors operate before any major, each by price."
-		point: "operating_rank"
-		value: "[is_major(company) ? 1 : 0] + base"
-	}
 
 	variables: turns: {says: "How many turns a company has begun.", type: "int", per: ["company"]}
 	triggers: count_turns: {
@@ -719,13 +708,6 @@ _system: {
 	bonuses: destination: _destination_bonus & {when: "some(company.destination_token)"}
 
 	// Dividends
-
-	triggers: minor_price: {
-		says: "A minor's price moves right if it has revenue, and otherwise left."
-		on:   "dividend_paid"
-		when: "!is_major(company)"
-		do: [{call: "move_price(company, revenue > 0 ? 1 : -1, 0)"}]
-	}
 
 	variables: {
 		permanent_revenue: {says: "What a 2P or an LP has earned in this turn.", type: "int", resets: "turn"}
@@ -1097,10 +1079,10 @@ _system: {
 			when:  "ends_early"
 			value: "round == 'operating'"
 		}
-		minors_and_haven: {
-			says:  "A minor is worth twice its price. The tax haven's cash and shares count for its owner."
+		haven_worth: {
+			says:  "The tax haven's cash and shares count for its owner."
 			point: "worth"
-			value: "base + minors_of(player).sum(c, 2 * c.price) + player.privates.sum(p, p.tax_haven ? p.cash + p.holdings.sum(c, c.price) : 0)"
+			value: "base + player.privates.sum(p, p.tax_haven ? p.cash + p.holdings.sum(c, c.price) : 0)"
 		}
 	}
 
@@ -1718,7 +1700,7 @@ titles: "1822": {
 	}
 
 	companies: {for id, major in _majors {(id): major}}
-	(_roster & {#minors: _minors}).tables
+	(boards.british_roster & {#minors: _minors}).tables
 
 	quirks: second_tile_after_removal: {
 		says: "A major may lay a second yellow tile after removing a town."
@@ -1741,18 +1723,9 @@ titles: "1822": {
 
 	options: plus_expansion: {
 		says: "1822+ has six more minors and three more privates. The privates are in three stacks, and three of them are left out."
-		(_roster & {#minors: _plus_minors}).tables
+		(boards.british_roster & {#minors: _plus_minors}).tables
 
-		trains: LP: {order: 8, count: 1, price: 0, distance: city_and_town, data: {local: true, extra: "permanent"}}
-
-		waivers: permanent_local: {code: "train-price", about: ["5P"], reason: "The trains of privates are not bought."}
-
-		privates: [=~"^P"]: {kind: "private", value: 0}
-		privates: {
-			P19: {order: 19, name: "Permanent L train", data: {_any, becomes_train: "LP"}, says: "A company may take it as an L train that never rusts and takes no room."}
-			P20: {order: 20, name: "Savings of £5 a phase", data: {_any, acquired_from: "3", saves_per_phase: 5}, says: "It pays £5 times the phase, and saves as much again. From phase 3 a company may close it for the savings. It closes in phase 7."}
-			P21: {order: 21, name: "Humber bridge", income: 10, data: {_any, acquired_from: "2", bridges: ["N21", "N23"], takes_track_step: true}, says: "From phase 2 a company may take it. With a token in Hull or Grimsby, it may close it to join them with free tiles."}
-		}
+		boards.british_extras
 
 		constants: private_groups: {
 			says: "The privates of each stack."
@@ -1784,10 +1757,6 @@ titles: "1822": {
 		}
 
 		quirks: {
-			second_tile_after_bridge: {
-				says: "A major may lay a second yellow tile after one of the bridge's."
-				amend: privates: P21: data: takes_track_step: false
-			}
 			privates_in_groups: {
 				says: "After the removals the privates are sorted into their groups, even for a single stack."
 				triggers: privates_in_groups: {
@@ -1848,24 +1817,6 @@ _majors: {
 	NBR: {order: 108, name: "North British Railway", color: "#a05a2c", home: "H5", data: destination: "H1"}
 	SWR: {order: 109, name: "South Wales Railway", color: "#999999", home: "H33", data: destination: "C34"}
 	NER: {order: 110, name: "North Eastern Railway", color: "#aade87", home: "L19", data: destination: "H5"}
-}
-
-// Each minor is a company, and a card in the minors' stack.
-_roster: {
-	#minors: _
-	tables: {
-		for id, minor in #minors {
-			companies: (id): {minor, order: strconv.Atoi(id), kind: "minor", recorded_as: "corporation", color: "#ffffff", tokens: [0]}
-			privates: "M\(id)": {
-				order: 50 + strconv.Atoi(id)
-				name:  minor.name
-				kind:  "minor"
-				value: 100
-				data: starts: id
-				says: "Its winner owns minor \(id)."
-			}
-		}
-	}
 }
 
 _minors: {

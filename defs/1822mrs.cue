@@ -46,22 +46,13 @@ titles: "1822MRS": {
 		amend: constants: {first_twelve, top_cards: value: ["M14", "C1", "P1"]}
 	}
 
-	let peninsula = [{n: 22, name: "Exeter and Crediton Railway"}, {n: 23, name: "West Cornwall Railway"}]
-
 	options: sw_peninsula: {
 		says: "The two minors of the peninsula start in Southwest England, and two others are left out."
 		players: [2]
-		for m in peninsula {
-			companies: "\(m.n)": {order: m.n, name: m.name, home: "D39", kind: "minor", recorded_as: "corporation", color: "#ffffff", tokens: [0]}
-			privates: "M\(m.n)": {
-				order: 50 + m.n
-				name:  m.name
-				kind:  "minor"
-				value: 100
-				data: starts: "\(m.n)"
-				says: "Its winner owns minor \(m.n)."
-			}
-		}
+		(boards.british_roster & {#minors: {
+			"22": {name: "Exeter and Crediton Railway", home: "D39"}
+			"23": {name: "West Cornwall Railway", home: "D39"}
+		}}).tables
 		triggers: two_fewer_minors: {
 			says:  "The last two other minors of the stack are left out."
 			tells: "{card.starts} is left out"

@@ -12,9 +12,10 @@ titles: "1846": {
 	publisher: "GMT Games"
 	players: {min: 3, max: 5}
 	packs: [
-		lib.standard, lib.secret_draft, lib.sell_then_buy, lib.block_sales, lib.incremental_capital, lib.market_price, lib.unpaid_pool,
-		lib.home_on_floating, lib.two_lays, lib.share_issues, lib.share_redemption, lib.half_dividends, lib.moves_by_dividend,
-		lib.any_emergency_train, lib.corporations_buy_privates, lib.abilities, lib.private_tokens, lib.bankrupts_leave, boards.midwest,
+		lib.standard, lib.secret_draft, lib.sell_then_buy, lib.block_sales, lib.presidents_sale, lib.incremental_capital,
+		lib.market_price, lib.unpaid_pool, lib.home_on_floating, lib.two_lays, lib.share_issues, lib.share_redemption,
+		lib.half_dividends, lib.moves_by_dividend, lib.any_emergency_train, lib.corporations_buy_privates, lib.abilities,
+		lib.private_tokens, lib.bankrupts_leave, boards.midwest,
 	]
 
 	// Components
@@ -159,7 +160,6 @@ titles: "1846": {
 			point: "certificate_limit"
 			value: "certificate_limits[max(0, companies.count(c, c.shares > 0) - 4)]"
 		}
-		presidents_sale: {says: "A sale moves the price one cell, and only if the president makes it.", point: "sale_drop", value: "bundle.holder == bundle.company.president ? 1 : 0"}
 	}
 
 	amend: checks: sale_timing: {says: "Only its president may sell a corporation that has not operated.", require: "company.operated || actor == company.president"}

@@ -10,7 +10,7 @@ _system: {
 	says: "The rules that 1858 and its other maps share."
 	packs: [
 		lib.basics, lib.incremental_capital, lib.unpaid_pool, lib.market_price, lib.sell_then_buy, lib.block_sales,
-		lib.sell_after_operating, lib.keep_large_holdings, lib.stock_auctions, lib.conversion,
+		lib.sell_after_operating, lib.keep_large_holdings, lib.stock_auctions, lib.conversion, lib.presidents_sale, lib.most_exits,
 	]
 
 	// Components
@@ -80,11 +80,6 @@ _system: {
 	values: {
 		float_at_once: {says: "A company floats as soon as it has a president.", point: "floats", value: "some(company.president)"}
 		never_sold_out: {says: "There is no rise for being sold out.", point: "sold_out", value: false}
-		presidents_sale: {
-			says:  "A sale drops the price one cell, and only if the president or the company sells."
-			point: "sale_drop"
-			value: "bundle.holder in [bundle.company, bundle.company.president] ? 1 : 0"
-		}
 	}
 
 	// A home token is placed when its company is started, and a wounded train stays until it rusts.
@@ -318,7 +313,6 @@ _system: {
 			value: "hex.color == 'white' && lines_through(hex).bind(claims, some(claims) && !claims.exists(p, p == builder || p.owner == builder))"
 		}
 		"metre_only(lay: Lay): bool": {says: "Whether a lay adds track, and only metre.", value: "lay.added.bind(added, some(added) && added.all(g, g == 'narrow'))"}
-		"city_tiles(color: string): list(Tile)": {says: "The designs of a colour that have a city.", value: "designs.filter(t, t.color == color && t.city_count > 0)"}
 	}
 
 	values: {
@@ -353,20 +347,13 @@ _system: {
 	}
 
 	let laying = {moves: ["lay_tile"]}
+
 	checks: {
 		home_hexes: laying & {says: "Only a private, or the company that absorbed it, may first build its home hex.", require: "!claimed(hex, builder)", order: 1}
 		lines_lay_yellow: laying & {says: "A line lays only on unbuilt hexes.", require: "actor.role != 'private' || hex.color == 'white'"}
 		different_hexes: laying & {says: "The two tiles go on different hexes.", require: "!lays.exists(l, l.hex == hex)"}
 		metre_from_phase_three: laying & {says: "Metre track cannot be laid in phase 2.", require: "from_phase('3') || !('narrow' in tile.gauges)"}
-		most_exits: laying & {
-			says:    "On a city hex, only the tiles that fit with the most exits may be chosen."
-			when:    "tile.city_count > 0"
-			require: "!city_tiles(tile.color).exists(t, t.exit_count > tile.exit_count && t.label == tile.label && can.fit_tile(actor, hex, t.next_copy))"
-			order:   2
-		}
 	}
-
-	moves: fit_tile: {says: "A tile fits if it could be laid, whatever its cost and its number of exits.", like: "lay_tile", waives: ["most_exits", "lay_money"]}
 
 	// Tokens
 

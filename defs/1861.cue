@@ -16,7 +16,7 @@ titles: "1861": {
 	designer:  "Ian D. Wilson"
 	publisher: "Grand Trunk Games"
 	players: {min: 2, max: 6}
-	packs: [boards.russia]
+	packs: [lib.best_runs, boards.russia]
 
 	// Components
 
@@ -105,6 +105,7 @@ titles: "1861": {
 		state_operates: of_state & {says: "The RSR operates in phases 4 to 7.", point: "operates", value: "from_phase('4') && !from_phase('8')"}
 		state_last: {says: "It comes last, and has a turn if the phase is right by then.", point: "operating_order", value: "base.without(national()) + [national()]"}
 		state_loans: of_state & {says: "It has as many loans as it needs.", point: "loan_limit", value: 100}
+		state_runs_best: of_state & {says: "It must earn the most possible.", point: "must_run_best", value: true}
 		state_trains: of_state & {says: "It has no train limit.", point: "train_limit", value: 100}
 		priority_runs_state: {says: "The holder of the priority deal acts for it.", point: "decider", when: "entity == national()", value: "priority"}
 	}
@@ -151,13 +152,6 @@ titles: "1861": {
 			]}]
 		}
 	}
-
-	amend: moves: run_routes: {
-		says: "Each train runs at most one route, and no two routes share any track. The RSR must earn the most possible."
-		with: [{choose: "run", field: "routes", from: "runnable(actor)", best: "must_run_best(actor)"}]
-	}
-
-	points: "must_run_best(company: Company): bool": {says: "The RSR must earn the most possible.", value: "company.kind == 'national'"}
 
 	// The end
 

@@ -16,7 +16,7 @@ _system: {
 	packs: [
 		lib.basics, lib.falling_auction, lib.company_auctions, lib.incremental_capital, lib.market_price, lib.unpaid_pool,
 		lib.sell_then_buy, lib.sell_after_operating, lib.corporations_buy_privates, lib.share_redemption, lib.two_lays, lib.most_exits,
-		lib.half_dividends, lib.moves_by_dividend, lib.company_loans, lib.merger_round,
+		lib.half_dividends, lib.moves_by_dividend, lib.company_loans, lib.merger_round, lib.presidents_sale, lib.priced_minors,
 	]
 
 	// Components
@@ -94,12 +94,6 @@ _system: {
 		value: "market_rows == 1 ? cell_right(cell) : some(cell.up) ? cell.up : cell.row == 0 && some(cell.right) ? cell.right.down : cell"
 	}
 
-	values: {
-		minors_first: {says: "Minors come before majors, each in price order.", point: "operating_rank", value: "[company.kind == 'minor' ? 0 : 1] + base"}
-		minor_certificates: {says: "A minor is one certificate.", point: "certificates_held", value: "base + minors().count(m, m.president == player)"}
-		minor_worth: {says: "A minor is worth twice its price.", point: "worth", value: "base + minors().sum(m, m.president == player ? 2 * m.price : 0)"}
-	}
-
 	// The auction
 
 	values: two_thirds: {says: "Bidding for a private opens at two thirds of its face value.", point: "first_price", value: "lot.value * 2 / 3"}
@@ -113,12 +107,6 @@ _system: {
 	}
 
 	// Stock rounds
-
-	values: presidents_sale: {
-		says:  "A sale of any size drops the price one row, and only if the seller is president."
-		point: "sale_drop"
-		value: "bundle.holder == bundle.company.president ? 1 : 0"
-	}
 
 	variables: minor_winner: {says: "Who has won this turn's auction.", type: "Player", resets: "turn"}
 
@@ -247,10 +235,8 @@ _system: {
 
 	values: one_cell: {says: "A dividend moves a price at most one cell.", point: "longest_jump", value: 1}
 
-	triggers: minor_price: {
+	amend: triggers: minor_price: {
 		says: "A minor's price moves right if it has earned anything, or up from a cell that stops it. Otherwise it moves left."
-		on:   "dividend_paid"
-		when: "company.kind == 'minor'"
 		do: [{
 			if:   "revenue == 0 || !company.marked('minor_ceiling')"
 			call: "move_price(company, revenue == 0 ? -1 : 1, 0)"

@@ -4,7 +4,7 @@ most_exits: {
 	pack: "most_exits"
 	says: "A city takes a tile with as many exits as possible."
 
-	helpers: "city_designs(color: string): list(Tile)": {
+	helpers: "city_tiles(color: string): list(Tile)": {
 		says:  "The designs of a colour that have a city."
 		value: "designs.filter(t, t.color == color && t.city_count > 0)"
 	}
@@ -19,7 +19,7 @@ most_exits: {
 		says: "On a city hex, only the tiles that fit with the most exits may be chosen."
 		moves: ["lay_tile"]
 		when:    "tile.city_count > 0"
-		require: "!city_designs(tile.color).exists(t, t.exit_count > tile.exit_count && t.label == tile.label && can.fit_tile(actor, hex, t.next_copy))"
+		require: "!city_tiles(tile.color).exists(t, t.exit_count > tile.exit_count && t.label == tile.label && can.fit_tile(actor, hex, t.next_copy))"
 		order:   2
 	}
 }

@@ -3,6 +3,7 @@ package lib
 receivership: {
 	pack: "receivership"
 	says: "A corporation without a president runs itself, until a player holds enough of it to take over."
+	packs: [best_runs]
 
 	helpers: "in_receivership(company: Entity): bool": {
 		says:  "Whether a corporation has been started, and has no president."
@@ -23,9 +24,8 @@ receivership: {
 
 	checks: receiver_idle: {says: "A corporation in receivership lays no tile and places no token.", moves: ["lay_tile", "place_token"], require: "!in_receivership(current)"}
 
-	points: "must_run_best(company: Company): bool": {says: "A corporation in receivership makes the best run that it has.", value: "in_receivership(company)"}
+	values: receiver_runs_best: {says: "A corporation in receivership makes the best run that it has.", point: "must_run_best", when: "in_receivership(company)", value: true}
 
-	amend: moves: run_routes: with: [{choose: "run", field: "routes", from: "runnable(actor)", best: "must_run_best(actor)"}]
 	amend: steps: routes: auto: {move: "run_routes", when: "must_run_best(actor)"}
 
 	steps: receiver_train: {

@@ -95,3 +95,13 @@ unpaid_pool: {
 	says: "Dividends on shares in the pool stay in the bank."
 	values: pool_earns_nothing: {says: "Treasury shares pay the corporation, and pool shares pay nobody.", point: "treasury_percent", value: "company.percent(company)"}
 }
+
+presidents_sale: {
+	pack: "presidents_sale"
+	says: "Only a president's sale moves a price."
+	values: presidents_sale: {
+		says:  "A sale of any size drops the price one row, or one cell in a market of one row, and only if the president or the company sells."
+		point: "sale_drop"
+		value: "bundle.holder in [bundle.company, bundle.company.president] ? 1 : 0"
+	}
+}
