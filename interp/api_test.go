@@ -8,6 +8,7 @@ import (
 	"io"
 	"os"
 	"os/exec"
+	"slices"
 	"strings"
 	"testing"
 
@@ -86,4 +87,61 @@ func TestEveryPublicTypeIsDefinedHere(t *testing.T) {
 			}
 		}
 	}
+}
+
+// The list was taken from the first release, and only a later release adds to it.
+func TestTheReleasedAPIIsStillThere(t *testing.T) {
+	released, err := os.ReadFile("testdata/released_api.txt")
+	require.NoError(t, err)
+	now := features(compiledPackage(t))
+	for line := range strings.Lines(string(released)) {
+		assert.True(t, slices.Contains(now, strings.TrimSpace(line)), "a program may use %s", line)
+	}
+}
+
+// features lists an API, with a line for each constant, variable, function, type, field and method.
+func features(pkg *types.Package) (all []string) {
+	bare := func(t types.Type) string { return types.TypeString(t, types.RelativeTo(pkg)) }
+	unnamed := func(vars *types.Tuple) *types.Tuple {
+		var copies []*types.Var
+		for v := range vars.Variables() {
+			copies = append(copies, types.NewParam(token.NoPos, nil, "", v.Type()))
+		}
+		return types.NewTuple(copies...)
+	}
+	add := func(owner string, o types.Object) {
+		t := o.Type()
+		if f, ok := t.(*types.Signature); ok {
+			t = types.NewSignatureType(nil, nil, nil, unnamed(f.Params()), unnamed(f.Results()), f.Variadic())
+		}
+		if o.Exported() {
+			all = append(all, owner+o.Name()+" "+bare(t))
+		}
+	}
+	for _, name := range pkg.Scope().Names() {
+		declared, ok := pkg.Scope().Lookup(name).(*types.TypeName)
+		if !ok {
+			add("", pkg.Scope().Lookup(name))
+		}
+		if !ok || !declared.Exported() {
+			continue
+		}
+		t := declared.Type()
+		if fields, ok := t.Underlying().(*types.Struct); ok {
+			for field := range fields.Fields() {
+				add(name+".", field)
+			}
+		} else {
+			all = append(all, name+" is "+bare(t.Underlying()))
+		}
+		if types.Comparable(t) {
+			all = append(all, name+" is comparable")
+		}
+		for owner, receiver := range map[string]types.Type{name + ".": t, "*" + name + ".": types.NewPointer(t)} {
+			for method := range types.NewMethodSet(receiver).Methods() {
+				add(owner, method.Obj())
+			}
+		}
+	}
+	return all
 }
