@@ -27,7 +27,7 @@ func TestEveryQuirkIsListedAndHasScenariosForBothWays(t *testing.T) {
 			quirks++
 			assert.True(t, strings.Contains(scenarios, "_cases: "+quirk[1]+":") || strings.Contains(scenarios, quirk[1]+", on"),
 				"%s has no scenarios", quirk[1])
-			assert.True(t, strings.Contains(read(t, "../docs/titles.md"), "`"+quirk[1]+"`"), "docs/titles.md does not list %s", quirk[1])
+			assert.True(t, strings.Contains(read(t, "../docs/quirks.md"), "`"+quirk[1]+"`"), "docs/quirks.md does not list %s", quirk[1])
 		}
 	}
 	assert.NotZero(t, quirks)
