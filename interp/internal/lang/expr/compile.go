@@ -8,6 +8,7 @@ import (
 
 	"github.com/google/cel-go/checker"
 	"github.com/google/cel-go/common"
+	"github.com/google/cel-go/common/ast"
 	"github.com/google/cel-go/common/types"
 	"github.com/google/cel-go/parser"
 
@@ -102,8 +103,11 @@ type Error struct {
 
 func (e *Error) Error() string { return e.Message }
 
+// maxNesting is how deep an expression can be.
+const maxNesting = 100
+
 var celParser = sync.OnceValues(func() (*parser.Parser, error) {
-	return parser.NewParser(parser.Macros(macros()...), parser.MaxRecursionDepth(100), parser.ErrorRecoveryLimit(1))
+	return parser.NewParser(parser.Macros(macros()...), parser.MaxRecursionDepth(maxNesting), parser.ErrorRecoveryLimit(1))
 })
 
 // Compile parses and checks an expression. A mistake in the text is an *Error.
@@ -136,23 +140,35 @@ func (e *Env) declaresAll(p *Program) bool {
 }
 
 func (e *Env) compile(text string, scope []Var) (*Program, error) {
-	reader, err := celParser()
-	if err != nil {
-		return nil, err
-	}
 	env, err := e.checkerFor(scope)
 	if err != nil {
 		return nil, err
 	}
 	source := common.NewTextSource(text)
 	u := &unit{env: e, text: text, scope: scope, program: &Program{}}
-	parsed, problems := reader.Parse(source)
-	if all := problems.GetErrors(); len(all) > 0 {
-		return nil, u.syntaxError(all[0], source)
+	parsed := parsePlain(text)
+	if parsed == nil {
+		parsed, err = u.parse(source)
 	}
+	if err != nil {
+		return nil, err
+	}
+	var problems *common.Errors
 	u.tree, problems = checker.Check(parsed, source, env)
 	if len(problems.GetErrors()) > 0 {
 		return nil, u.typeError(problems.GetErrors()[0])
 	}
 	return u.finish()
+}
+
+func (u *unit) parse(source common.Source) (*ast.AST, error) {
+	reader, err := celParser()
+	if err != nil {
+		return nil, err
+	}
+	parsed, problems := reader.Parse(source)
+	if all := problems.GetErrors(); len(all) > 0 {
+		return nil, u.syntaxError(all[0], source)
+	}
+	return parsed, nil
 }

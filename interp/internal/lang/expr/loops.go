@@ -7,6 +7,7 @@ import (
 
 	"github.com/google/cel-go/common"
 	"github.com/google/cel-go/common/ast"
+	"github.com/google/cel-go/common/operators"
 	"github.com/google/cel-go/common/types"
 	"github.com/google/cel-go/parser"
 
@@ -236,12 +237,19 @@ func (l *Loop) expand(h parser.ExprHelper, items ast.Expr, args []ast.Expr) (ast
 	if args[0].Kind() != ast.IdentKind {
 		return nil, h.NewError(args[0].ID(), l.Name+" needs a name for each item first, as in `"+l.Name+"(x, ...)`")
 	}
+	id := func() int64 { return h.NewList().ID() } // cel-go gives out ids, placed at the call, only with new parts
+	return l.comprehension(id, items, args), nil
+}
+
+// comprehension builds the loop from its list, its variable and its bodies.
+func (l *Loop) comprehension(id func() int64, items ast.Expr, args []ast.Expr) ast.Expr {
+	f, name := ast.NewExprFactory(), args[0].AsIdent()
+	list := func(items ...ast.Expr) ast.Expr { return f.NewList(id(), items, nil) }
 	if l.Name == bind {
-		items = h.NewList(items)
+		items = list(items)
 	}
-	name := args[0].AsIdent()
-	call := h.NewCall("@"+l.Name, append([]ast.Expr{h.NewIdent(name)}, args[1:]...)...)
-	step := h.NewCall("_+_", h.NewIdent(accumulator), h.NewList(call))
-	return h.NewComprehension(items, name, accumulator, h.NewList(), h.NewLiteral(types.True), step,
-		h.NewCall(onlyItem, h.NewIdent(accumulator))), nil
+	call := f.NewCall(id(), "@"+l.Name, append([]ast.Expr{f.NewIdent(id(), name)}, args[1:]...)...)
+	step := f.NewCall(id(), operators.Add, f.NewIdent(id(), accumulator), list(call))
+	return f.NewComprehension(id(), items, name, accumulator, list(), f.NewLiteral(id(), types.True), step,
+		f.NewCall(id(), onlyItem, f.NewIdent(id(), accumulator)))
 }
