@@ -120,15 +120,13 @@ func (c *Compiler) declare(d expr.Decl, pos diag.Pos, binding expr.Binding) (exp
 		return 0, false
 	}
 	c.bind(s, binding)
-	c.Book.decls[s] = d
 	return s, true
 }
 
 func (c *Compiler) bind(s expr.Symbol, binding expr.Binding) {
 	b := c.Book
-	for len(b.decls) <= int(s) {
-		b.bindings, b.decls = append(b.bindings, expr.Binding{}), append(b.decls, expr.Decl{})
-	}
+	b.decls = c.env.Decls()
+	b.bindings = append(b.bindings, make([]expr.Binding, len(b.decls)-len(b.bindings))...)
 	b.bindings[s] = binding
 }
 

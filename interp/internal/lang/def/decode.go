@@ -2,49 +2,55 @@ package def
 
 import (
 	"reflect"
+	"sync"
 
 	"github.com/trestle18xx/trestle/interp/internal/diag"
 )
 
 func (t *tables) spec() *Spec {
+	all, count := map[string][]entry{}, 0
+	for table, entries := range t.byName {
+		all[table], count = t.sorted(table), count+len(entries)
+	}
 	setup := &Node{Kind: Struct}
-	for _, e := range t.sorted("setup") {
+	for _, e := range all["setup"] {
 		setup.Fields = append(setup.Fields, e.Field)
 	}
 	s := &Spec{
 		Setup:      Decode[Setup](setup),
-		Marks:      decodeTable[Mark](t, "marks"),
-		Tiles:      decodeTable[Tile](t, "tiles"),
-		Trains:     decodeTable[Train](t, "trains"),
-		Phases:     decodeTable[Phase](t, "phases"),
-		Privates:   decodeTable[Private](t, "privates"),
-		Companies:  decodeTable[Company](t, "companies"),
-		Constants:  decodeTable[Constant](t, "constants"),
-		Variables:  decodeTable[Variable](t, "variables"),
-		Points:     decodeTable[Function](t, "points"),
-		Helpers:    decodeTable[Function](t, "helpers"),
-		Hooks:      decodeTable[Function](t, "hooks"),
-		Events:     decodeTable[Function](t, "events"),
-		Values:     decodeTable[Value](t, "values"),
-		Checks:     decodeTable[Check](t, "checks"),
-		Exceptions: decodeTable[Exception](t, "exceptions"),
-		Triggers:   decodeTable[Trigger](t, "triggers"),
-		Moves:      decodeTable[Move](t, "moves"),
-		Spellings:  decodeTable[Spelling](t, "spellings"),
-		Invariants: decodeTable[Invariant](t, "invariants"),
-		Displays:   decodeTable[Display](t, "displays"),
-		Pieces:     decodeTable[Piece](t, "pieces"),
-		Advice:     decodeTable[Advice](t, "advice"),
-		Steps:      decodeTable[Step](t, "steps"),
-		Rounds:     decodeTable[Round](t, "rounds"),
-		Routes:     decodeTable[RouteRule](t, "routes"),
-		Bonuses:    decodeTable[Bonus](t, "bonuses"),
-		Options:    decodeTable[Option](t, "options"),
-		Waivers:    decodeTable[Waiver](t, "waivers"),
+		Marks:      decodeTable[Mark](all["marks"]),
+		Tiles:      decodeTable[Tile](all["tiles"]),
+		Trains:     decodeTable[Train](all["trains"]),
+		Phases:     decodeTable[Phase](all["phases"]),
+		Privates:   decodeTable[Private](all["privates"]),
+		Companies:  decodeTable[Company](all["companies"]),
+		Constants:  decodeTable[Constant](all["constants"]),
+		Variables:  decodeTable[Variable](all["variables"]),
+		Points:     decodeTable[Function](all["points"]),
+		Helpers:    decodeTable[Function](all["helpers"]),
+		Hooks:      decodeTable[Function](all["hooks"]),
+		Events:     decodeTable[Function](all["events"]),
+		Values:     decodeTable[Value](all["values"]),
+		Checks:     decodeTable[Check](all["checks"]),
+		Exceptions: decodeTable[Exception](all["exceptions"]),
+		Triggers:   decodeTable[Trigger](all["triggers"]),
+		Moves:      decodeTable[Move](all["moves"]),
+		Spellings:  decodeTable[Spelling](all["spellings"]),
+		Invariants: decodeTable[Invariant](all["invariants"]),
+		Displays:   decodeTable[Display](all["displays"]),
+		Pieces:     decodeTable[Piece](all["pieces"]),
+		Advice:     decodeTable[Advice](all["advice"]),
+		Steps:      decodeTable[Step](all["steps"]),
+		Rounds:     decodeTable[Round](all["rounds"]),
+		Routes:     decodeTable[RouteRule](all["routes"]),
+		Bonuses:    decodeTable[Bonus](all["bonuses"]),
+		Options:    decodeTable[Option](all["options"]),
+		Waivers:    decodeTable[Waiver](all["waivers"]),
+		All:        make([]Written, 0, count),
 		Changes:    t.changes,
 		Applied:    t.applied,
 	}
-	for _, h := range decodeTable[Hex](t, "hexes") {
+	for _, h := range decodeTable[Hex](all["hexes"]) {
 		if h.Color == "empty" {
 			s.Empty = append(s.Empty, h.Key)
 		} else {
@@ -52,17 +58,17 @@ func (t *tables) spec() *Spec {
 		}
 	}
 	for _, table := range []string{"options", "variants"} {
-		for _, e := range t.sorted(table) {
+		for _, e := range all[table] {
 			if e.layer != standardLayer {
 				s.Choices = append(s.Choices, Written{e.Field, table, e.layer})
 			}
 		}
 	}
-	for _, e := range t.sorted("supply") {
+	for _, e := range all["supply"] {
 		s.Supply = append(s.Supply, e.Field)
 	}
 	for _, table := range Tables {
-		for _, e := range t.sorted(table) {
+		for _, e := range all[table] {
 			s.All = append(s.All, Written{e.Field, table, e.layer})
 		}
 	}
@@ -85,11 +91,10 @@ type keyed[T any] interface {
 
 func (e *Entry) entry() *Entry { return e }
 
-func decodeTable[T any, P keyed[T]](t *tables, table string) []T {
-	entries := t.sorted(table)
+func decodeTable[T any, P keyed[T]](entries []entry) []T {
 	out := make([]T, len(entries))
 	for i, e := range entries {
-		out[i] = Decode[T](e.Value)
+		decode(reflect.ValueOf(&out[i]).Elem(), e.Value)
 		head := P(&out[i]).entry()
 		head.Key, head.Pos, head.Layer = e.Key, e.Pos, e.layer
 	}
@@ -135,12 +140,29 @@ func decodeComposite(into reflect.Value, n *Node) {
 			decode(into.Index(i), item)
 		}
 	default:
-		for i := range into.NumField() {
-			if field := into.Type().Field(i); field.Anonymous {
-				decode(into.Field(i), n)
-			} else if key := field.Tag.Get("cue"); key != "" {
-				decode(into.Field(i), n.Get(key))
+		places := fieldsOf(into.Type())
+		for _, f := range n.Fields {
+			if place, known := places[f.Key]; known {
+				decode(into.FieldByIndex(place), f.Value)
 			}
 		}
 	}
+}
+
+// taggedFields keeps what fieldsOf has found, since reading tags is slow.
+var taggedFields sync.Map
+
+// fieldsOf finds the fields of a struct, and of those that it embeds, by their `cue` tags.
+func fieldsOf(t reflect.Type) map[string][]int {
+	if known, ok := taggedFields.Load(t); ok {
+		return known.(map[string][]int)
+	}
+	places := map[string][]int{}
+	for _, field := range reflect.VisibleFields(t) {
+		if key := field.Tag.Get("cue"); key != "" {
+			places[key] = field.Index
+		}
+	}
+	taggedFields.Store(t, places)
+	return places
 }

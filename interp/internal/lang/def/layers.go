@@ -119,7 +119,7 @@ func (d *Definition) Alike(players, others int) bool {
 
 // Options lists the title's options in the order in which they apply.
 func (d *Definition) Options() []Option {
-	return decodeTable[Option](d.base(nil, &diag.Report{}), "options")
+	return decodeTable[Option](d.base(nil, &diag.Report{}).sorted("options"))
 }
 
 // Needs lists the sets of options that the title's variants need.
@@ -228,7 +228,10 @@ func (t *tables) sorted(table string) []entry {
 		all = append(all, e)
 	}
 	slices.SortFunc(all, func(a, b entry) int {
-		return cmp.Or(cmp.Compare(a.order, b.order), cmp.Compare(a.rank, b.rank), strings.Compare(a.Key, b.Key))
+		if a.order != b.order || a.rank != b.rank {
+			return cmp.Or(a.order-b.order, a.rank-b.rank)
+		}
+		return strings.Compare(a.Key, b.Key)
 	})
 	return all
 }

@@ -30,6 +30,7 @@ type Program struct {
 	Numbers []Number
 
 	body
+	vars  []Var // its scope
 	head  *head
 	whole *part
 	open  bool // its value is an empty list, which fits any list type
@@ -124,19 +125,18 @@ func (e *Env) Compile(text string, scope []Var) (*Program, error) {
 		whole := &part{form: formSlot, name: text, slot: at, run: slot(at), entities: holdsEntities(scope[at].Type)}
 		return &Program{Type: scope[at].Type, body: body{Reads: 1 << at, root: whole.run, scope: len(scope)}, whole: whole}, nil
 	}
-	key := describeVars(scope) + "\x00" + text
-	if p := e.cache.find(key, e.declaresAll); p != nil {
+	if p := e.cache.find(text, func(p *Program) bool { return slices.EqualFunc(p.vars, scope, Var.same) && e.declaresAll(p) }); p != nil {
 		return p, nil
 	}
 	p, err := e.compile(text, scope)
 	if err == nil {
-		e.cache.keep(key, p)
+		e.cache.keep(text, p)
 	}
 	return p, err
 }
 
 func (e *Env) declaresAll(p *Program) bool {
-	return !slices.ContainsFunc(p.Uses, func(s Symbol) bool { return e.decls[s].Name == "" })
+	return !slices.ContainsFunc(p.Uses, func(s Symbol) bool { return e.Decl(s).Name == "" })
 }
 
 func (e *Env) compile(text string, scope []Var) (*Program, error) {
@@ -145,7 +145,7 @@ func (e *Env) compile(text string, scope []Var) (*Program, error) {
 		return nil, err
 	}
 	source := common.NewTextSource(text)
-	u := &unit{env: e, text: text, scope: scope, program: &Program{}}
+	u := &unit{env: e, text: text, scope: scope, program: &Program{vars: slices.Clone(scope)}}
 	parsed := parsePlain(text)
 	if parsed == nil {
 		parsed, err = u.parse(source)

@@ -27,6 +27,8 @@ type Var struct {
 	Source *Source
 }
 
+func (v Var) same(o Var) bool { return v.Name == o.Name && (v.Type == o.Type || v.Type.IsExactType(o.Type)) }
+
 // Decl declares something that CEL can read.
 type Decl struct {
 	Name string
@@ -48,18 +50,17 @@ type Decl struct {
 
 // String gives the declaration as Declare reads it.
 func (d Decl) String() string {
-	var b strings.Builder
+	var owner, params, result string
 	if d.Of != nil {
-		b.WriteString(TypeName(d.Of) + ".")
+		owner = TypeName(d.Of) + "."
 	}
-	b.WriteString(d.Name)
 	if d.Called {
-		b.WriteString("(" + describeVars(d.Params) + ")")
+		params = "(" + describeVars(d.Params) + ")"
 	}
 	if d.Result != EffectType {
-		b.WriteString(": " + TypeName(d.Result))
+		result = ": " + TypeName(d.Result)
 	}
-	return b.String()
+	return owner + d.Name + params + result
 }
 
 func describeVars(vars []Var) string {
@@ -79,7 +80,7 @@ func TypeName(t *value.Type) string {
 		return t.TypeName()
 	}
 	if len(t.Parameters()) == 0 {
-		return t.String()
+		return t.DeclaredTypeName()
 	}
 	parts := make([]string, len(t.Parameters()))
 	for i, p := range t.Parameters() {

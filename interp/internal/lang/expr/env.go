@@ -63,6 +63,12 @@ func (c *Cache) symbol(signature string) Symbol {
 	return s
 }
 
+func (c *Cache) size() int {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	return len(c.symbols)
+}
+
 func (c *Cache) find(key string, usable func(*Program) bool) *Program {
 	c.mu.Lock()
 	defer c.mu.Unlock()
@@ -84,7 +90,7 @@ func (c *Cache) keep(key string, p *Program) {
 // Env is everything that the expressions of one Title can read.
 type Env struct {
 	cache    *Cache
-	decls    map[Symbol]Decl
+	decls    []Decl // by symbol
 	globals  map[string]Symbol
 	fields   map[string]map[string]Symbol // by type, then name
 	calls    map[string][]Symbol
@@ -94,7 +100,7 @@ type Env struct {
 
 // NewEnv makes an environment with only the standard functions.
 func NewEnv(cache *Cache) *Env {
-	e := &Env{cache: cache, decls: map[Symbol]Decl{}, globals: map[string]Symbol{}, calls: map[string][]Symbol{},
+	e := &Env{cache: cache, globals: map[string]Symbol{}, calls: map[string][]Symbol{},
 		fields: map[string]map[string]Symbol{}, overload: map[string]Symbol{}}
 	for _, t := range value.ObjectTypes() {
 		e.fields[t.TypeName()] = map[string]Symbol{}
@@ -118,7 +124,7 @@ func (e *Env) Declare(d Decl) (Symbol, error) {
 	} else {
 		e.namesOf(d.Of)[d.Name] = s
 	}
-	e.decls[s], e.checker = d, nil
+	e.Decls()[s], e.checker = d, nil
 	return s, nil
 }
 
@@ -153,8 +159,19 @@ func (e *Env) rival(d Decl) (Symbol, bool) {
 	return 0, false
 }
 
-// Decl returns the declaration of a symbol.
-func (e *Env) Decl(s Symbol) Decl { return e.decls[s] }
+// Decl returns the declaration of a symbol. That of another title's symbol has no name.
+func (e *Env) Decl(s Symbol) Decl {
+	if int(s) >= len(e.decls) {
+		return Decl{}
+	}
+	return e.decls[s]
+}
+
+// Decls has a place for each symbol of the Cache, and the declarations so far in theirs.
+func (e *Env) Decls() []Decl {
+	e.decls = append(e.decls, make([]Decl, e.cache.size()-len(e.decls))...)
+	return e.decls
+}
 
 var keywords = func() map[string]bool {
 	set := map[string]bool{}
@@ -292,5 +309,5 @@ func (p provider) FindStructFieldNames(name string) ([]string, bool) {
 
 func (p provider) FindStructFieldType(name, field string) (*types.FieldType, bool) {
 	s, ok := p.env.fields[name][field]
-	return &types.FieldType{Type: p.env.decls[s].Result}, ok
+	return &types.FieldType{Type: p.env.Decl(s).Result}, ok
 }

@@ -1,6 +1,7 @@
 package lint
 
 import (
+	"maps"
 	"regexp"
 	"slices"
 	"strings"
@@ -37,20 +38,23 @@ func newLays(p *pass) *lays {
 	n := len(p.Title.Designs)
 	l := &lays{pass: p, next: map[*track.Tile][]placed{}, reached: make([]bool, n), upgraded: make([]bool, n), steps: map[[2]int]bool{}}
 	l.anyGauge = p.usage.reads("keeps_layout")
-	for _, d := range p.Title.Designs {
-		lifted := map[string]bool{}
-		for _, name := range layChecks {
-			written := p.entry("checks", name)
-			lifted[name] = written.Value == nil || !inLibrary(written.Pos) && (name != "keeps_track" || !l.anyGauge)
+	rewritten := map[string]bool{}
+	for _, name := range layChecks {
+		written := p.entry("checks", name)
+		rewritten[name] = written.Value == nil || !inLibrary(written.Pos) && (name != "keeps_track" || !l.anyGauge)
+	}
+	l.lifted = mapped(p.Title.Designs, func(component.Design) map[string]bool { return maps.Clone(rewritten) })
+	for _, e := range p.Spec.Exceptions {
+		r := p.usage.of("exception", e.Key)
+		lifts := filter(layChecks, func(name string) bool { return has(e.Checks, name) })
+		if lifts == nil || r.reads("keeps_layout") || sameColor.MatchString(e.When.S) {
+			continue
 		}
-		for _, e := range p.Spec.Exceptions {
-			if r := p.usage.of("exception", e.Key); !r.reads("keeps_layout") && !sameColor.MatchString(e.When.S) && l.concerns(r, d) {
-				for _, name := range e.Checks {
-					lifted[name.S] = true
-				}
+		for i, d := range p.Title.Designs {
+			for _, name := range lifts {
+				l.lifted[i][name] = l.lifted[i][name] || l.concerns(r, d)
 			}
 		}
-		l.lifted = append(l.lifted, lifted)
 	}
 	return l
 }

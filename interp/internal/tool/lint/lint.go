@@ -27,11 +27,12 @@ type Setup struct {
 	Mistakes diag.List // those of loading; a setup that has any is not looked at further
 }
 
-// checks each look at one setup.
+// checks each look at the tables and rules of a setup, which several player counts may share. They are run once for those,
+// and so are not told the figures that depend on the count. Only checkPlayerTables is.
 var checks = []func(*pass){
 	checkAxes, checkBorders, checkProvinces, checkExits, checkGrid, checkPlaces, checkStops, checkAreas, checkTerrain,
 	checkCatalogue, checkUpgrades, checkColors, checkSupply,
-	checkMarket, checkMarks, checkPlayerTables, checkPrices, checkRusting,
+	checkMarket, checkMarks, checkPrices, checkRusting,
 	checkPhases, checkTrainLimits, checkDistances, checkHomes, checkTokens, checkAbilities, checkPercentages,
 	checkRepeats, checkLayers, checkWords, checkKinds, checkLooseWords, checkProse, checkFlow,
 	checkRoles, checkWording, checkPowers,
@@ -99,7 +100,7 @@ func Run(of *def.Definition, setups []*Setup, load Loader) diag.List {
 
 func examine(d *definition, setups []*Setup) *collector {
 	t := newCollector(d, setups)
-	usages := map[*rules.Compiler]*usage{}
+	shared := map[*def.Spec]*pass{}
 	for i, s := range setups {
 		for _, m := range s.Mistakes {
 			t.add(m, i)
@@ -107,17 +108,34 @@ func examine(d *definition, setups []*Setup) *collector {
 		if len(s.Mistakes) > 0 {
 			continue
 		}
-		if usages[s.Rules] == nil {
-			usages[s.Rules] = newUsage(s)
+		if shared[s.Spec] == nil {
+			shared[s.Spec] = &pass{Setup: s.uncounted(), def: d, usage: newUsage(s)}
+			shared[s.Spec].run(checks...)
+			t.clear(shared[s.Spec].cleared)
 		}
-		for _, check := range checks {
-			p := &pass{Setup: s, def: d, usage: usages[s.Rules]}
-			check(p)
-			s = p.Setup // checkAxes may have turned the map
-			t.clear(p.cleared)
-			t.pending[i] = append(t.pending[i], p.found...)
-		}
+		own := &pass{Setup: s, def: d, usage: shared[s.Spec].usage}
+		own.run(checkPlayerTables)
+		t.clear(own.cleared)
+		t.pending[i] = slices.Concat(shared[s.Spec].found, own.found)
 	}
 	t.settle(!slices.ContainsFunc(setups, func(s *Setup) bool { return len(s.Mistakes) > 0 }))
 	return t
+}
+
+// run gives each check a pass of its own, and gathers what they find.
+func (p *pass) run(checks ...func(*pass)) {
+	for _, check := range checks {
+		one := &pass{Setup: p.Setup, def: p.def, usage: p.usage}
+		check(one)
+		p.Setup = one.Setup // checkAxes may have turned the map
+		p.found, p.cleared = append(p.found, one.found...), append(p.cleared, one.cleared...)
+	}
+}
+
+// uncounted is the setup without its player count, and the figures that follow from that.
+func (s Setup) uncounted() *Setup {
+	title := *s.Title
+	title.People, title.BankCash, title.StartingCash, title.CertificateLimit = 0, 0, 0, 0
+	s.Players, s.Title = 0, &title
+	return &s
 }

@@ -108,11 +108,14 @@ func (p *pass) zones() {
 	// The cell that clashes with the most others is the likely typo, and is left out of the next count.
 	const mostSlips = 5
 	for range mostSlips {
-		worst, clashes := 0, []component.Cell(nil)
+		worst, clashes, depths := 0, []component.Cell(nil), mapped(cells, depth)
 		for i, c := range cells {
-			against := filter(cells, func(o component.Cell) bool {
-				return depth(o) > depth(c) && o.Price >= c.Price || depth(o) < depth(c) && o.Price <= c.Price
-			})
+			var against []component.Cell
+			for j := range cells {
+				if depths[j] > depths[i] && cells[j].Price >= c.Price || depths[j] < depths[i] && cells[j].Price <= c.Price {
+					against = append(against, cells[j])
+				}
+			}
 			if len(against) > len(clashes) {
 				worst, clashes = i, against
 			}

@@ -22,7 +22,7 @@ type usage struct {
 type reading struct {
 	*rules.Rule
 	exprs []*rules.Expr
-	uses  []expr.Decl
+	uses  []string // the names of symbols
 	ids   map[string][]string // by domain
 }
 
@@ -44,7 +44,7 @@ func newUsage(s *Setup) *usage {
 			u.byName[key], u.rules = r, append(u.rules, r)
 		}
 		for _, symbol := range x.Uses {
-			r.uses = append(r.uses, s.Rules.Decl(symbol))
+			r.uses = append(r.uses, s.Rules.Decl(symbol).Name)
 		}
 		if x.Spoken {
 			continue
@@ -67,9 +67,7 @@ func (u *usage) of(kind, name string) *reading {
 
 func (r *reading) names(domain, id string) bool { return slices.Contains(r.ids[domain], id) }
 
-func (r *reading) reads(name string) bool {
-	return slices.ContainsFunc(r.uses, func(d expr.Decl) bool { return d.Name == name })
-}
+func (r *reading) reads(name string) bool { return slices.Contains(r.uses, name) }
 
 func (u *usage) names(domain, id string) bool {
 	return slices.ContainsFunc(u.rules, func(r *reading) bool { return r.names(domain, id) })
