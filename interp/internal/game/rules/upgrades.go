@@ -2,6 +2,7 @@ package rules
 
 import (
 	"fmt"
+	"math/bits"
 	"slices"
 
 	"github.com/trestle18xx/trestle/interp/internal/board/track"
@@ -18,7 +19,7 @@ import (
 func (f *Force) Upgrades() [][]int {
 	b := f.u.Book
 	s := &upgradeSearch{unplayed: newUnplayed(f.book), next: make([][]int, len(b.Title.Designs)), laid: map[int]bool{},
-		tried: map[string]map[placed][]track.Edges{}}
+		tried: map[string]map[placed][]track.Edges{}, answers: map[question]finding{}}
 	s.start = s.World.State.Clone()
 	s.start.Board = s.start.Board.WithReservations(nil)
 	s.revealHex(f.book)
@@ -172,7 +173,39 @@ type upgradeSearch struct {
 	hex   int
 	on    placed
 	queue []placed
+	// answers is a cache, for as long as one tile lies on the hex. Actors and moves differ in little, so most questions come up again.
+	answers map[question]finding
 }
+
+// question is an expression with the values of the few names that it reads.
+type question struct {
+	program *expr.Program
+	reads   [3]value.Value
+}
+
+type finding struct {
+	value  value.Value
+	faulty bool
+}
+
+func (s *upgradeSearch) ask(x *Expr, locals []value.Value) finding {
+	q, n := question{program: x.Program}, 0
+	for reads := x.Reads; reads != 0; reads, n = reads&(reads-1), n+1 {
+		if n == len(q.reads) {
+			v, faulty := s.eval(&x.Code, locals)
+			return finding{v, faulty}
+		}
+		q.reads[n] = locals[bits.TrailingZeros64(reads)]
+	}
+	a, known := s.answers[q]
+	if !known {
+		a.value, a.faulty = s.eval(&x.Code, locals)
+		s.answers[q] = a
+	}
+	return a
+}
+
+func (a finding) is(truth bool) bool { return a.value != nil && value.AsBool(a.value) == truth }
 
 // revealHex lets rules read the tiles, and what lies on the hex that is being tried. Its tokens and its neighbours stay unknown.
 func (s *upgradeSearch) revealHex(whole *Book) {
@@ -209,6 +242,7 @@ func (s *upgradeSearch) build(at site, first placed) {
 		}
 		tried[s.on] = append(tried[s.on], at.open)
 		s.World.Restore(s.start)
+		clear(s.answers)
 		if s.on.design != value.None {
 			s.World.State.Lay(s.Book.Title, hex, state.Laid{Design: int16(s.on.design)}, s.on.rotation)
 		}
@@ -261,22 +295,21 @@ func (s *upgradeSearch) note(made placed) {
 
 // refuses also holds of a check that goes wrong, which shows that the move is not for this actor.
 func (s *upgradeSearch) refuses(k check, locals []value.Value) bool {
-	if !s.surely(true, code(k.when), locals) {
+	if k.when != nil && !s.ask(k.when, locals).is(true) {
 		return false
 	}
-	met, faulty := s.eval(&k.require.Code, locals)
-	return (faulty || met != nil && !value.AsBool(met)) &&
-		!slices.ContainsFunc(k.exceptions, func(x *Expr) bool {
-			lifted, faulty := s.eval(&x.Code, locals)
-			return !faulty && (lifted == nil || value.AsBool(lifted))
-		})
+	met := s.ask(k.require, locals)
+	return (met.faulty || met.is(false)) && !slices.ContainsFunc(k.exceptions, func(x *Expr) bool {
+		lifted := s.ask(x, locals)
+		return !lifted.faulty && !lifted.is(false)
+	})
 }
 
 // options has the values to try for a term. One that is nil is unknown.
 func (s *upgradeSearch) options(t *Term, locals []value.Value) (options []value.Value) {
 	var v value.Value
 	if t.Kind == Named || t.Kind == Listed {
-		v, _ = s.eval(&t.source.Code, locals)
+		v = s.ask(t.source, locals).value
 	}
 	switch hex := value.Hex.Of(s.hex); {
 	case t.Kind != Listed:

@@ -63,7 +63,7 @@ func (c *Code) Arguments() (args []*Code) {
 	for i, arg := range c.head.args {
 		reads := c.Reads
 		if len(c.whole.args) == len(c.head.args) {
-			reads &= c.whole.args[i].reads()
+			reads &= c.whole.args[i].reads
 		}
 		args = append(args, &Code{body: body{reads, arg, c.scope, c.loops, true}, Site: c.Site})
 	}
@@ -122,7 +122,7 @@ func (e *Env) Compile(text string, scope []Var) (*Program, error) {
 		return nil, &Error{0, fmt.Sprintf("%d names are in scope; the limit is %d", len(scope), MaxScope)}
 	}
 	if at := slotOf(scope, text); at >= 0 {
-		whole := &part{form: formSlot, name: text, slot: at, run: slot(at), entities: holdsEntities(scope[at].Type)}
+		whole := &part{form: formSlot, name: text, slot: at, reads: 1 << at, run: slot(at), entities: holdsEntities(scope[at].Type)}
 		return &Program{Type: scope[at].Type, body: body{Reads: 1 << at, root: whole.run, scope: len(scope)}, whole: whole}, nil
 	}
 	if p := e.cache.find(text, func(p *Program) bool { return slices.EqualFunc(p.vars, scope, Var.same) && e.declaresAll(p) }); p != nil {

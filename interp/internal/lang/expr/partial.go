@@ -148,7 +148,12 @@ func (s partial) loop(p *part) (value.Value, value.Fault) {
 }
 
 func (s partial) readsUnknown(p *part) bool {
-	return p.form == formSlot && p.slot < s.bound && s.slots[p.slot] == nil || slices.ContainsFunc(p.args, s.readsUnknown)
+	for at, v := range s.slots[:s.bound] {
+		if v == nil && (p.reads>>at&1 != 0 || at >= MaxScope) {
+			return true
+		}
+	}
+	return false
 }
 
 // run evaluates a part in the ordinary way.

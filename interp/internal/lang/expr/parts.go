@@ -12,6 +12,7 @@ type part struct {
 	args []*part
 	run  node
 
+	reads    uint64 // a bit for each slot that it names
 	entities bool   // its type is Entity, or holds that
 	slot     int    // of a name, or of a loop's variable
 	symbol   Symbol // of a use
@@ -39,15 +40,4 @@ func holdsEntities(t *value.Type) bool {
 		t = t.Parameters()[len(t.Parameters())-1]
 	}
 	return t.TypeName() == value.Entity.Type().TypeName()
-}
-
-// reads has a bit for each slot that the part names.
-func (p *part) reads() (slots uint64) {
-	if p.form == formSlot {
-		slots = 1 << p.slot
-	}
-	for _, arg := range p.args {
-		slots |= arg.reads()
-	}
-	return slots
 }

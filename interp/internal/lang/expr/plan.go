@@ -64,6 +64,7 @@ func (u *unit) plan(e ast.Expr) node {
 	t := u.tree.GetType(e.ID())
 	outer := u.enter(t)
 	planned := u.planKind(e)
+	outer.reads |= u.part.reads
 	u.part.run, u.part = planned, outer
 	if !isEmptyList(e) {
 		if reason := unusable(t); reason != "" {
@@ -181,7 +182,7 @@ func (u *unit) name(e ast.Expr) node {
 		if at < len(u.scope) {
 			u.program.Reads |= 1 << at
 		}
-		u.part.form, u.part.name, u.part.slot = formSlot, name, at
+		u.part.form, u.part.name, u.part.slot, u.part.reads = formSlot, name, at, 1<<at
 		return slot(at)
 	}
 	s, ok := u.env.globals[name]
