@@ -14,7 +14,7 @@ import (
 )
 
 func TestEveryQuirkIsListedAndHasScenariosForBothWays(t *testing.T) {
-	scenarios := read(t, "../defs/quirks.scenarios.cue") + read(t, "testdata/quirks/local.scenarios.cue") +
+	scenarios := read(t, "testdata/quirks/shipped.scenarios.cue") + read(t, "testdata/quirks/local.scenarios.cue") +
 		read(t, "testdata/quirks/packs.scenarios.cue") + read(t, "../defs/1817.scenarios.cue") + read(t, "../defs/1867.scenarios.cue") +
 		read(t, "../defs/1822.scenarios.cue") + read(t, "../defs/1846.scenarios.cue")
 	paths, err := filepath.Glob("../defs/*.cue")

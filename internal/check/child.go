@@ -158,7 +158,7 @@ func (c child) scenarios(file string, titles []*interp.Definition) (r result) {
 	return r
 }
 
-var titleField = regexp.MustCompile(`\btitle:\s*"([^"]+)"`)
+var titleField = regexp.MustCompile(`title:\s*"([^"]+)"`)
 
 // mentions judges by its text alone whether a scenario file tests one of some titles.
 func (c child) mentions(file string, titles []*interp.Definition) bool {

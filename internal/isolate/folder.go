@@ -97,7 +97,7 @@ func (f files) escapes(name string) bool {
 	}
 	target, missing := filepath.EvalSymlinks(filepath.Join(dir, name))
 	if err != nil || missing != nil {
-		return false // prefixBuffer it says why
+		return false // opening it says why
 	}
 	if inside, err := filepath.Rel(dir, target); err == nil && filepath.IsLocal(inside) {
 		return false

@@ -68,10 +68,10 @@ func (f Folder) withClashing(name string, own []declaration) []declaration {
 	if self < 0 {
 		return own
 	}
-	all := slices.Clone(own)
+	all, names := slices.Clone(own), (&Outline{declared: own}).Names()
 	for _, file := range slices.Delete(files, self, self+1) {
 		o := f.unparsedOutline(file)
-		if slices.ContainsFunc(own, func(d declaration) bool { return o.worthParsing(d.name) }) {
+		if o.worthParsing(names...) {
 			o.parse()
 			all = append(all, o.declared...)
 		}

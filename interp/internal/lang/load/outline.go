@@ -63,10 +63,14 @@ func (f Folder) outlines() (all []*Outline) {
 	return all
 }
 
-// worthParsing is false if the text alone shows that the file does not declare a name.
-func (o *Outline) worthParsing(name string) bool {
-	const escape = `\`
-	return o.unreadable || o.calledAfter(name) || strings.Contains(o.text, escape) || strings.Contains(Fold(o.text), Fold(name))
+// worthParsing is false if the text alone shows that the file declares none of some names.
+func (o *Outline) worthParsing(names ...string) bool {
+	const escape, interpolation = `\`, `\(`
+	if o.unreadable || strings.Count(o.text, escape) > strings.Count(o.text, interpolation) {
+		return true
+	}
+	folded := Fold(o.text)
+	return slices.ContainsFunc(names, func(name string) bool { return o.calledAfter(name) || strings.Contains(folded, Fold(name)) })
 }
 
 func (o *Outline) parse() {
