@@ -148,10 +148,7 @@ func (s *server) synchronize(ctx context.Context, request *jsonrpc2.Request) err
 	case protocol.MethodTextDocumentDidChange:
 		return with(request, func(p protocol.DidChangeTextDocumentParams) {
 			for _, change := range p.ContentChanges {
-				// The server asks for whole documents, and so gets no ranges.
-				if whole, is := change.(*protocol.TextDocumentContentChangeWholeDocument); is {
-					s.edit(document{p.TextDocument.URI, rawURI(request), p.TextDocument.Version, whole.Text})
-				}
+				s.edit(document{p.TextDocument.URI, rawURI(request), p.TextDocument.Version, wholeText(change)})
 			}
 		})
 	case protocol.MethodTextDocumentDidSave:
@@ -160,6 +157,17 @@ func (s *server) synchronize(ctx context.Context, request *jsonrpc2.Request) err
 		return with(request, func(p protocol.DidCloseTextDocumentParams) { s.close(ctx, pathOf(p.TextDocument.URI)) })
 	}
 	return jsonrpc2.NewError(jsonrpc2.MethodNotFound, "the server has no method "+request.Method())
+}
+
+// wholeText is a document after a change. The server asks for whole documents, but some clients send an empty range with them.
+func wholeText(change protocol.TextDocumentContentChangeEvent) string {
+	switch change := change.(type) {
+	case *protocol.TextDocumentContentChangeWholeDocument:
+		return change.Text
+	case *protocol.TextDocumentContentChangePartial:
+		return change.Text
+	}
+	return ""
 }
 
 // rawURI is a message's document as the editor spelt it. The library would escape it in its own way.

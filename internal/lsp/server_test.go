@@ -30,6 +30,12 @@ func TestDiagnosticsKeepTheEditorsSpellingOfAURI(t *testing.T) {
 	published, err := jsonrpc2.EncodeMessage(exchange(jsonrpc2.NewNotification(protocol.MethodTextDocumentDidOpen, opened)))
 	require.NoError(t, err)
 	assert.Contains(t, string(published), spelling)
+
+	changed := fmt.Appendf(nil, `{"textDocument": {"uri": %q, "version": 2}, "contentChanges": [{"text": "titles: [",
+		"range": {"start": {"line": 0, "character": 0}, "end": {"line": 0, "character": 0}}}]}`, spelling)
+	published, err = jsonrpc2.EncodeMessage(exchange(jsonrpc2.NewNotification(protocol.MethodTextDocumentDidChange, changed)))
+	require.NoError(t, err)
+	assert.Contains(t, string(published), `"version":2`, "a whole text may come with a range")
 	require.NoError(t, near.Close())
 	assert.ErrorIs(t, <-done, ErrAbrupt)
 }
