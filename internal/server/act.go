@@ -99,7 +99,10 @@ func (s *Server) play(ctx context.Context, t *table, a interp.Action, seat int) 
 	if err := s.checkRoom(ctx, t, a, seat); err != nil {
 		return err
 	}
-	before := t.game.Fork()
+	var before *interp.Game // only standing orders look back
+	if slices.ContainsFunc(t.Seats, func(s store.Seat) bool { return s.Order != nil }) {
+		before = t.game.Fork()
+	}
 	if err := apply(ctx, t.game, a); err != nil {
 		return err
 	}

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"maps"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/trestle18xx/trestle/interp"
@@ -43,8 +42,8 @@ func factsOf(game *interp.Game) (facts, error) {
 	if err != nil {
 		return nil, err
 	}
-	currency, names := game.Title().Components().Currency, map[string]string{}
-	money := func(amount int) string { return strings.Replace(currency, "#", strconv.Itoa(amount), 1) }
+	components, names := game.Title().Components(), map[string]string{}
+	money := components.Money
 	for _, p := range game.Players() {
 		names[p.ID] = p.Name
 	}
