@@ -8,19 +8,8 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/trestle18xx/trestle/internal/starter"
 	"github.com/trestle18xx/trestle/interp"
 )
-
-// demoWith is a folder in which the title Recipe adds some entries to the starter title.
-func demoWith(t *testing.T, entries string) trial {
-	demo, err := starter.Title("18Demo")
-	require.NoError(t, err)
-	tr := trial{files: fstest.MapFS{}}
-	tr.add(demo[0].Path, string(demo[0].Text))
-	tr.add("recipe.cue", recipeFile(snippet{text: entries, line: 1}))
-	return tr
-}
 
 func copies(n int, fields string) (text string) {
 	for i := range n {
@@ -65,7 +54,7 @@ triggers: watch: {says: "W.", after: "run_routes", do: [{set: {
 		{name: "a loss for some routes", entries: one + `touches: ["hexes"], amount: -1}`, fault: "cannot be negative if it has `touches`"},
 	} {
 		t.Run(c.name, func(t *testing.T) {
-			failures := playRed(t, demoWith(t, watch+c.entries), `"RED run_routes route=3-0:B4-B6 route=2-0:B2-B4", `+
+			failures := playRed(t, demoFolder(t, watch+c.entries), `"RED run_routes route=3-0:B4-B6 route=2-0:B2-B4", `+
 				`{expect: {routes_seen: true, earned: "`+c.earned+`"}}`)
 			if c.fault == "" {
 				assert.Empty(t, failures)
@@ -77,11 +66,11 @@ triggers: watch: {says: "W.", after: "run_routes", do: [{set: {
 }
 
 // playRed gives RED a 2 and a 3 on straight track, and returns what goes wrong with some directions at its run.
-func playRed(t *testing.T, tr trial, directions string) (failures string) {
+func playRed(t *testing.T, files fstest.MapFS, directions string) (failures string) {
 	name := "red" + interp.ScenarioSuffix
-	tr.add(name, read(t, "testdata/cookbook/positions.cue")+`scenarios: red: {title: "Recipe", players: 3, script: [
-		_open, _red, _line, _train["RED 2"], _train["RED 3"], _operate, _at.routes, `+directions+`]}`)
-	results, err := interp.Library{}.Scenarios(interp.Folder{FS: tr.files}, name)
+	files[name] = &fstest.MapFile{Data: []byte(read(t, "testdata/cookbook/positions.cue") + `scenarios: red: {title: "V", players: 3, script: [
+		_open, _red, _line, _train["RED 2"], _train["RED 3"], _operate, _at.routes, ` + directions + `]}`)}
+	results, err := interp.Library{}.Scenarios(interp.Folder{FS: files}, name)
 	require.NoError(t, err)
 	require.Len(t, results, 1)
 	for _, failure := range results[0].Failures {
@@ -93,17 +82,17 @@ func playRed(t *testing.T, tr trial, directions string) (failures string) {
 func TestAListOfStopsIsNotMetByPassingTheirHex(t *testing.T) {
 	t.Parallel()
 	for list, revenue := range map[string]int{"hex('C3').stops": 60, "[hex('C3')]": 160} {
-		tr := demoWith(t, `amend: hexes: C3: {color: "gray", track: "city=revenue:10;path=a:4,b:_0;path=a:2,b:3"}
+		files := demoFolder(t, `amend: hexes: C3: {color: "gray", track: "city=revenue:10;path=a:4,b:_0;path=a:2,b:3"}
 			`+copies(1, fmt.Sprintf(`touches: [%q], amount: 100`, list)))
 		const run = `{tiles: ["B4 14/0"]}, "RED run_routes route=2-0:B2-C3-B4", {expect: revenue: %d}`
-		assert.Empty(t, playRed(t, tr, fmt.Sprintf(run, revenue)))
+		assert.Empty(t, playRed(t, files, fmt.Sprintf(run, revenue)))
 	}
 }
 
 // The bot records what the search found, and replay judges it: from its track, and then from its revenue alone.
 func TestTheJudgeAcceptsWhatTheSearchFinds(t *testing.T) {
 	t.Parallel()
-	tr := demoWith(t, `
+	files := demoFolder(t, `
 		amend: trains: "3": distance: [{stops: ["city", "town", "offboard"], visit: 4, pay: 3, multiplier: 2}]
 		routes: {
 			port: {says: "P.", touches: ["[hex('B12')]"], count: true, min: 3}
@@ -118,7 +107,7 @@ func TestTheJudgeAcceptsWhatTheSearchFinds(t *testing.T) {
 			mail: {says: "M.", per: "one_route", each_stop: true, amount: 10, tie: "train.id"}
 			toll: {says: "T.", per: "one_route", percent: -50}
 		}`)
-	d, err := interp.Library{Folders: []interp.Folder{{FS: tr.files}}}.Find("Recipe")
+	d, err := interp.Library{Folders: []interp.Folder{{FS: files}}}.Find("V")
 	require.NoError(t, err)
 	title, err := d.Title(interp.Setup{Players: 3})
 	require.NoError(t, err)

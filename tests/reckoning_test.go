@@ -10,7 +10,7 @@ import (
 )
 
 func demoDefinition(t *testing.T, entries string) *interp.Definition {
-	d, err := interp.Library{Folders: []interp.Folder{{FS: demoWith(t, entries).files}}}.Find("Recipe")
+	d, err := interp.Library{Folders: []interp.Folder{{FS: demoFolder(t, entries)}}}.Find("V")
 	require.NoError(t, err)
 	return d
 }
