@@ -1,8 +1,11 @@
 package tests
 
 import (
+	"archive/zip"
 	"compress/gzip"
+	"io/fs"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -41,6 +44,45 @@ func TestRecordsOfTheFirstReleaseKeepTheirResults(t *testing.T) {
 				assert.NotEmpty(t, g.Disputes(r), "it plays the same under the published rules")
 			}
 		})
+	}
+}
+
+// The archive has a folder for each recipe of the first release, with that release's starter title and the recipe's scenarios.
+func TestTitleFilesOfTheFirstReleaseStillPassTheirScenarios(t *testing.T) {
+	t.Parallel()
+	archive, err := zip.OpenReader("testdata/release/cookbook.zip")
+	require.NoError(t, err)
+	defer func() { assert.NoError(t, archive.Close()) }()
+	recipes, err := fs.ReadDir(archive, ".")
+	require.NoError(t, err)
+	require.NotEmpty(t, recipes)
+	for _, recipe := range recipes {
+		files, err := fs.Sub(archive, recipe.Name())
+		require.NoError(t, err)
+		results, err := interp.Library{}.Scenarios(interp.Folder{FS: files}, recipe.Name()+interp.ScenarioSuffix)
+		require.NoError(t, err, recipe.Name())
+		require.NotEmpty(t, results, recipe.Name())
+		for _, result := range results {
+			assert.Zero(t, len(result.Failures), "%v", result.Failures)
+		}
+	}
+}
+
+// The list has the rows of the first release's reference. An entry may move to a pack that its old one brings.
+func TestTheReferenceKeepsEveryReleasedName(t *testing.T) {
+	row := regexp.MustCompile("^\\| (?:(\\w+) \\| )?\\**\\[?`([\\w.]+)")
+	now, section := map[string]bool{}, ""
+	for line := range strings.Lines(read(t, "../docs/reference.md")) {
+		if strings.HasPrefix(line, "### lib.") {
+			section = "packs"
+		} else if heading, is := strings.CutPrefix(line, "### "); is {
+			section = strings.TrimSpace(heading)
+		} else if found := row.FindStringSubmatch(line); found != nil {
+			now[section+":"+found[1]+":"+found[2]] = true
+		}
+	}
+	for name := range strings.Lines(read(t, "testdata/release/names.txt")) {
+		assert.True(t, now[strings.TrimSpace(name)], "a title may use %s", name)
 	}
 }
 
