@@ -98,8 +98,10 @@ func sayReport(c *cobra.Command, path string, title importer.Title) error {
 	switch {
 	case slices.ContainsFunc(title.Findings, func(d interp.Diagnostic) bool { return d.Severity == interp.SeverityError }):
 		return cli.Finding(fmt.Errorf("%s has errors that must be put right before it is played; `validate` lists them", path))
-	case len(title.Findings) > 0:
-		cli.Say(out, "%s can be played. `validate` has warnings about it: %d.", title.Name, len(title.Findings))
+	case len(title.Findings) == 1:
+		cli.Say(out, "%s can be played. `validate` has a warning about it.", title.Name)
+	case len(title.Findings) > 1:
+		cli.Say(out, "%s can be played. `validate` has %d warnings about it.", title.Name, len(title.Findings))
 	default:
 		cli.Say(out, "%s can be played.", title.Name)
 	}

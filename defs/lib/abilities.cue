@@ -2,7 +2,7 @@ package lib
 
 abilities: {
 	pack: "abilities"
-	says: "The usual abilities of privates, which each private switches on in its `data`."
+	says: "The usual abilities of privates, which each private switches on in its `data`. A title that has it also lists `corporations_buy_privates`."
 
 	constants: [string]: per: "private"
 	constants: {

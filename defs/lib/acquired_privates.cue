@@ -52,7 +52,8 @@ acquired_privates: {
 	// Trains
 
 	triggers: trains_of_privates: {
-		says:  "A private that becomes a train starts with one. Other copies of that train are left out."
+		says: "A private that becomes a train starts with one. Other copies of that train are left out."
+		tells: [{when: "privates.exists(p, some(p.becomes_train))", text: "Trains are set aside for the privates that bring them"}]
 		on:    "game_started"
 		order: -60
 		do: [

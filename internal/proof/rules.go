@@ -65,9 +65,9 @@ func (s *sheet) clause(depth int, lead string, c interp.Clause) {
 	says := c.Says
 	switch {
 	case c.Per != "":
-		says += " It goes by " + strings.ReplaceAll(c.Per, "_", " ")
+		says += " Each " + strings.ReplaceAll(c.Per, "_", " ") + " sets it in its `data`"
 		if c.Value != "" {
-			says += ", and is otherwise " + c.Value
+			says += ", or else it is " + c.Value
 		}
 		says += "."
 	case c.Value != "":

@@ -9,6 +9,7 @@ import { prepareDecision } from "./decision.js";
 import { byId, fill, find, keepingFocus } from "./dom.js";
 import { follow, reconnect } from "./feed.js";
 import { takeLink } from "./links.js";
+import { markSinceLastMove } from "./log.js";
 import { showPanes } from "./panes.js";
 import { marketOf } from "./pictures.js";
 import { showProposals } from "./proposals.js";
@@ -58,6 +59,7 @@ async function show(body) {
     showProposals(view);
     drawDecision();
     showPanes(view, market);
+    markSinceLastMove(view);
     showReferee(view);
   }, byId("turn"));
   glance(game);

@@ -41,7 +41,8 @@ function card({ name, info, digest, broken }) {
 /** @param {{ titles: Title[] }} list */
 function showTitles({ titles }) {
   clearOutage();
-  keepingFocus(() => fill(byId("titles"), titles.map(card)));
+  const ownFirst = [...titles.filter(({ file }) => file), ...titles.filter(({ file }) => !file)];
+  keepingFocus(() => fill(byId("titles"), ownFirst.map(card)));
 }
 
 /** Adds a page of the games that this browser can read but has no link to. */

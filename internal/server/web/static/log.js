@@ -71,9 +71,9 @@ function append(entry) {
 
 /**
  * Puts the divider before the first line that follows this browser's last move and its consequences.
- * @param {View} view
+ * @param {View} view its log is already shown
  */
-function markSinceLastMove(view) {
+export function markSinceLastMove(view) {
   const own = shown.findLast(({ line }) => line.kind === "move" && view.isMine(line.player));
   const next = own && shown.find(({ line }) => line.action > own.line.action);
   if (next && !view.game.over) next.element.before(divider);
@@ -90,7 +90,6 @@ export function showLog(view) {
   for (const { element } of changed < 0 ? [] : shown.splice(changed)) element.remove();
   while (pane.lastElementChild?.childElementCount === 0) pane.lastElementChild.remove();
   for (const entry of entries.slice(shown.length)) append(entry);
-  markSinceLastMove(view);
   if (following) requestAnimationFrame(() => pane.scrollTo(0, pane.scrollHeight));
 }
 

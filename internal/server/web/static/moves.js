@@ -52,8 +52,10 @@ function privateLabel(view, id, action) {
     .map((note) => el("div", {}, `${spaced(note.name)} of ${note.of.filter((name) => !names.includes(name)).join(", ")}: ${note.value}`));
   const holder = view.position.privates.find((owned) => owned.id === id)?.holder;
   const seller = action.type === "buy_company" && holder?.role === "player" && `from ${view.holderName(holder)}`;
-  const facts = [card.name !== id && card.name, seller, `value ${view.money(card.value)}`, `income ${view.money(card.income)}`];
-  const small = el("small", {}, facts.filter(Boolean).join(", "), notes);
+  const income = card.income > 0 && `income ${view.money(card.income)}`;
+  const facts = [card.name !== id && card.name, seller, `value ${view.money(card.value)}`, income];
+  const power = holder?.role === "bank" && card.says && el("div", {}, card.says);
+  const small = el("small", {}, facts.filter(Boolean).join(", "), power, notes);
   return [el("span", { class: "private", title: card.says }, id), " ", small, " ", badges(view, "private", id)];
 }
 

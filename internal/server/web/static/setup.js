@@ -1,6 +1,5 @@
 // The controls for a title's player count and options.
 import { el } from "./dom.js";
-import { spaced } from "./words.js";
 
 /** @import { Info, Option, Setup } from "../types/api.js" */
 
@@ -68,7 +67,7 @@ export function setupControls(info, preferred, onChange) {
   const players = el("select", { name: "players" });
   for (let n = info.min_players; n <= info.max_players; n++) players.append(el("option", { selected: n === setup.players }, n));
   players.onchange = () => change({ ...setup, players: Number(players.value) });
-  const labels = checkboxes.map(({ option, input }) => el("label", {}, input, ` ${spaced(option.id)} `, el("small", {}, option.says)));
+  const labels = checkboxes.map(({ option, input }) => el("label", { title: option.id }, input, ` ${option.says}`));
   change(setup);
   return el("div", { class: "setup" }, el("label", {}, "Players ", players), el("span", { class: "setup" }, labels));
 }
