@@ -156,35 +156,48 @@ var entityWord = regexp.MustCompile(`Entity|Company|Private`)
 
 // datum converts data to a type. Company and Private are one CEL type, so typeText says which of them an id names.
 func (c *Compiler) datum(n *def.Node, t *value.Type, typeText string) value.Value {
-	if n == nil {
+	return ReadDatum(n, t, typeText, func(n *def.Node, t *value.Type, typeText string) value.Value {
+		if kind, isRef := value.KindOf(t); isRef && n.Kind == def.String {
+			return c.component(n.AsText(), kind, entityWord.FindString(typeText))
+		}
+		c.report.Add(n.Pos, "type", "this is a %s, and must be of type %s", n.Kind, expr.TypeName(t))
 		return value.Zero(t)
-	}
-	kind, isRef := value.KindOf(t)
+	})
+}
+
+// ReadDatum converts the numbers, truths, strings, lists and maps of some data to a type, and leaves all else to other.
+func ReadDatum(n *def.Node, t *value.Type, typeText string, other func(*def.Node, *value.Type, string) value.Value) value.Value {
 	switch {
+	case n == nil:
+		return value.Zero(t)
 	case t.Kind() == types.IntKind && n.Kind == def.Int:
 		return value.Int(n.AsInt())
 	case t.Kind() == types.BoolKind && n.Kind == def.Bool:
 		return value.Bool(n.Text == "true")
 	case t.Kind() == types.StringKind && n.Kind == def.String:
 		return value.String(n.Text)
-	case isRef && n.Kind == def.String:
-		return c.component(n.AsText(), kind, entityWord.FindString(typeText))
 	case t.Kind() == types.ListKind && n.Kind == def.List:
-		return value.MapList(n.Items, func(item *def.Node) value.Value { return c.datum(item, t.Parameters()[0], typeText) })
+		return value.MapList(n.Items, func(item *def.Node) value.Value { return ReadDatum(item, t.Parameters()[0], typeText, other) })
 	case t.Kind() == types.MapKind && n.Kind == def.Struct:
 		_, valueText, _ := strings.Cut(typeText, ",")
-		entries := map[value.Value]value.Value{}
+		keys, values, entries := t.Parameters()[0], t.Parameters()[1], map[value.Value]value.Value{}
 		for _, f := range n.Fields {
-			key := &def.Node{Kind: def.String, Text: f.Key, Pos: f.Pos}
-			if _, err := strconv.Atoi(f.Key); err == nil && t.Parameters()[0].Kind() == types.IntKind {
-				key.Kind = def.Int
-			}
-			entries[c.datum(key, t.Parameters()[0], typeText)] = c.datum(f.Value, t.Parameters()[1], valueText)
+			entries[ReadDatum(KeyOf(f, keys), keys, typeText, other)] = ReadDatum(f.Value, values, valueText, other)
 		}
 		return value.NewMap(entries)
 	}
-	c.report.Add(n.Pos, "type", "this is a %s, and must be of type %s", n.Kind, expr.TypeName(t))
-	return value.Zero(t)
+	return other(n, t, typeText)
+}
+
+// KeyOf is a field's key as data of a type, since CUE writes every key as a string.
+func KeyOf(f def.Field, t *value.Type) *def.Node {
+	key := &def.Node{Kind: def.String, Text: f.Key, Pos: f.Pos}
+	if _, err := strconv.Atoi(f.Key); err == nil && t.Kind() == types.IntKind {
+		key.Kind = def.Int
+	} else if t.Kind() == types.BoolKind && (f.Key == "true" || f.Key == "false") {
+		key.Kind = def.Bool
+	}
+	return key
 }
 
 func (c *Compiler) component(name diag.Text, kind value.Kind, entityWord string) value.Value {

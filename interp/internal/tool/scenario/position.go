@@ -192,7 +192,8 @@ func (b *builder) cells(v *rules.Variable, owners []value.Value, n *def.Node) (a
 		b.fail(n.Pos, "%s has owners, so this must be a table by owner", v.Name())
 	}
 	for _, f := range n.Fields {
-		all = append(all, b.cells(v, append(slices.Clip(owners), b.key(f, v.Owners()[len(owners)].Type())), f.Value)...)
+		t := v.Owners()[len(owners)].Type()
+		all = append(all, b.cells(v, append(slices.Clip(owners), b.value(rules.KeyOf(f, t), t)), f.Value)...)
 	}
 	return all
 }

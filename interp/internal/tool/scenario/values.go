@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"reflect"
 	"slices"
-	"strconv"
 
 	"github.com/google/cel-go/common/types"
 	"github.com/google/cel-go/common/types/traits"
@@ -13,6 +12,7 @@ import (
 	"github.com/trestle18xx/trestle/interp/internal/board/track"
 	"github.com/trestle18xx/trestle/interp/internal/game/builtin"
 	"github.com/trestle18xx/trestle/interp/internal/game/component"
+	"github.com/trestle18xx/trestle/interp/internal/game/rules"
 	"github.com/trestle18xx/trestle/interp/internal/lang/def"
 	"github.com/trestle18xx/trestle/interp/internal/lang/expr"
 	"github.com/trestle18xx/trestle/interp/internal/lang/value"
@@ -54,34 +54,15 @@ func (n names) datum(v value.Value) *def.Node {
 
 // value reads what datum writes.
 func (b *builder) value(n *def.Node, t *value.Type) value.Value {
-	kind, isRef := value.KindOf(t)
-	switch {
-	case t.Kind() == types.IntKind && n.Kind == def.Int:
-		return value.Int(n.AsInt())
-	case t.Kind() == types.BoolKind && n.Kind == def.Bool:
-		return value.Bool(n.Text == "true")
-	case t.Kind() == types.StringKind && n.Kind == def.String:
-		return value.String(n.Text)
+	return rules.ReadDatum(n, t, "", b.object)
+}
+
+func (b *builder) object(n *def.Node, t *value.Type, _ string) value.Value {
+	switch kind, isRef := value.KindOf(t); {
 	case isRef && n.Kind == def.String:
 		if v, err := b.findRef(kind, n.Text); b.check(n.Pos, err) {
 			return v
 		}
-	case t.Kind() == types.ListKind && n.Kind == def.List:
-		return value.MapList(n.Items, func(item *def.Node) value.Value { return b.value(item, t.Parameters()[0]) })
-	case t.Kind() == types.MapKind && n.Kind == def.Struct:
-		entries := map[value.Value]value.Value{}
-		for _, f := range n.Fields {
-			entries[b.key(f, t.Parameters()[0])] = b.value(f.Value, t.Parameters()[1])
-		}
-		return value.NewMap(entries)
-	default:
-		return b.object(n, t)
-	}
-	return value.Zero(t)
-}
-
-func (b *builder) object(n *def.Node, t *value.Type) value.Value {
-	switch {
 	case t.Kind() == types.StructKind && n.Kind == def.String && n.Text == "":
 	case t.IsExactType(value.BundleType) && n.Get("certificates") != nil && n.Get("from") != nil:
 		return b.bundle(n)
@@ -91,16 +72,6 @@ func (b *builder) object(n *def.Node, t *value.Type) value.Value {
 		b.check(n.Pos, fmt.Errorf("this is a %s, and must be of type %s", n.Kind, expr.TypeName(t)))
 	}
 	return value.Zero(t)
-}
-
-func (b *builder) key(f def.Field, t *value.Type) value.Value {
-	key := &def.Node{Kind: def.String, Text: f.Key, Pos: f.Pos}
-	if _, err := strconv.Atoi(f.Key); err == nil && t.Kind() == types.IntKind {
-		key.Kind = def.Int
-	} else if t.Kind() == types.BoolKind {
-		key.Kind = def.Bool
-	}
-	return b.value(key, t)
 }
 
 func (b *builder) bundle(n *def.Node) value.Value {
