@@ -3,7 +3,6 @@ package rules
 import (
 	"cmp"
 	"fmt"
-	"slices"
 
 	"github.com/trestle18xx/trestle/interp/internal/board/route"
 	"github.com/trestle18xx/trestle/interp/internal/game/builtin"
@@ -42,12 +41,11 @@ func (r *Runtime) Accounts(rule *Rule, company value.Value, run *builtin.Run, a 
 		accounts[to].Bonuses = append(accounts[to].Bonuses, Amount{b.Says, amount})
 	}
 	route.Settle(reading.chosen, func(to, award, amount int) { add(to, &r.Book.bonuses[award-1], amount) })
-	offers, extra := r.runBonuses(company)
-	for i, offer := range offers {
-		if first := slices.IndexFunc(reading.chosen, func(j route.Judged) bool { return offer.Met(j.Path) }); first >= 0 && !extra[i] {
-			add(first, &r.Book.bonuses[offer.ID], offer.Amount)
+	r.settleRun(company, reading.chosen, func(first int, b *bonus, amount int) {
+		if !b.extra {
+			add(first, b, amount)
 		}
-	}
+	})
 	return accounts
 }
 
@@ -79,14 +77,11 @@ func (r *Runtime) account(judged route.Judged) (a Account) {
 }
 
 // ExtraBonuses lists the rules of the bonuses that a run has earned apart from its routes.
-func (r *Runtime) ExtraBonuses(company value.Value, run *builtin.Run) (all []*Rule) {
-	r.Inquire(func() {
-		offers, extra := r.runBonuses(company)
-		for i, offer := range offers {
-			if extra[i] && slices.ContainsFunc(run.Bonuses, func(e builtin.Earned) bool { return e.ID == offer.ID }) {
-				all = append(all, r.Book.bonuses[offer.ID].Rule)
-			}
+func (r *Runtime) ExtraBonuses(run *builtin.Run) (all []*Rule) {
+	for _, earned := range run.Bonuses {
+		if b := &r.Book.bonuses[earned.ID]; b.extra {
+			all = append(all, b.Rule)
 		}
-	})
+	}
 	return all
 }

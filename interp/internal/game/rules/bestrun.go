@@ -33,7 +33,7 @@ func (r *Runtime) Problem(company value.Value, trains []value.Value) route.Probl
 	for _, train := range trains {
 		problem.Trains = append(problem.Trains, r.routeTrain(company, train))
 	}
-	problem.Bonuses, _ = r.runBonuses(company)
+	problem.Bonuses = r.runBonuses(company)
 	return problem
 }
 

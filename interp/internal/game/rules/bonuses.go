@@ -124,18 +124,18 @@ func (r *Runtime) routeBonuses(locals []value.Value) (all []route.Bonus) {
 	return all
 }
 
-// runBonuses lists those on offer to a company's run, and whether each is recorded as extra revenue.
-func (r *Runtime) runBonuses(company value.Value) (all []route.Bonus, extra []bool) {
+// runBonuses lists those on offer to a company's run.
+func (r *Runtime) runBonuses(company value.Value) (all []route.Bonus) {
 	locals, lists := []value.Value{company}, 0
 	var last *bonus
 	for i := range r.Book.bonuses {
 		if b := &r.Book.bonuses[i]; b.perRun && r.counts(b) && r.Holds(b.when, locals) {
-			all, extra, lists, last = append(all, r.offer(b, locals)), append(extra, b.extra), lists+len(b.touches), b
+			all, lists, last = append(all, r.offer(b, locals)), lists+len(b.touches), b
 		}
 	}
 	r.limitOffers(last, len(all), route.MaxRunBonuses, "bonuses with `per: \"run\"`")
 	r.limitOffers(last, lists, route.MaxRunLists, "lists in the `touches` of bonuses with `per: \"run\"`")
-	return all, extra
+	return all
 }
 
 // limitOffers charges the last bonus with a fault if too many of something are on offer.

@@ -8,8 +8,7 @@ import (
 	"github.com/trestle18xx/trestle/interp/internal/lang/value"
 )
 
-// newRun puts routes together, and adds the bonuses that are earned once. Each bonus of the whole run
-// goes to the first route that earns it, or to Extra. A claim taken on trust has no path, and earns none.
+// newRun puts routes together, and adds the bonuses that are earned once.
 func (r *Runtime) newRun(company value.Value, routes []route.Judged) *builtin.Run {
 	waypoints := 0
 	for i := range routes {
@@ -22,17 +21,23 @@ func (r *Runtime) newRun(company value.Value, routes []route.Judged) *builtin.Ru
 		plainBonuses(run, &routes[i])
 	}
 	route.Settle(routes, func(i, _, amount int) { run.Routes[i].Revenue += amount })
-	bonuses, extra := r.runBonuses(company)
-	for i, b := range bonuses {
-		switch first := slices.IndexFunc(routes, func(each route.Judged) bool { return len(each.Stops) > 0 && b.Met(each.Path) }); {
-		case first < 0:
-			continue
-		case extra[i]:
-			run.Extra += b.Amount
-		default:
-			run.Routes[first].Revenue += b.Amount
+	r.settleRun(company, routes, func(first int, b *bonus, amount int) {
+		if b.extra {
+			run.Extra += amount
+		} else {
+			run.Routes[first].Revenue += amount
 		}
-		run.AddBonus(b.ID, b.Amount)
-	}
+		run.AddBonus(b.shape.ID, amount)
+	})
 	return run
+}
+
+// settleRun calls earn with each bonus of the whole run that is earned, and the first route that earns it.
+// A claim taken on trust has no path, and earns none.
+func (r *Runtime) settleRun(company value.Value, routes []route.Judged, earn func(first int, b *bonus, amount int)) {
+	for _, offer := range r.runBonuses(company) {
+		if first := slices.IndexFunc(routes, func(j route.Judged) bool { return len(j.Stops) > 0 && offer.Met(j.Path) }); first >= 0 {
+			earn(first, &r.Book.bonuses[offer.ID], offer.Amount)
+		}
+	}
 }

@@ -71,7 +71,7 @@ func (w *witness) run(o rules.Option, run *builtin.Run) Reason {
 	}
 	if run.Extra != 0 && !run.Unchecked {
 		parts = append(parts, money(run.Extra))
-		reason.Details = append(reason.Details, Reason{Topic: revenue, Because: cite(r.ExtraBonuses(company, run)...),
+		reason.Details = append(reason.Details, Reason{Topic: revenue, Because: cite(r.ExtraBonuses(run)...),
 			Text: fmt.Sprintf("The run as a whole earns %s more.", money(run.Extra))})
 	}
 	switch {
