@@ -1,7 +1,10 @@
 package interp
 
 import (
+	"cmp"
 	"encoding/json"
+	"slices"
+	"strconv"
 
 	"github.com/trestle18xx/trestle/interp/internal/lang/value"
 )
@@ -54,4 +57,33 @@ func (p PlayerState) MarshalJSON() ([]byte, error) {
 func (c CompanyState) MarshalJSON() ([]byte, error) {
 	type fields CompanyState
 	return beside(fields(c), c.Figures)
+}
+
+// apart reads what beside has written. Any whole number that is no field is a figure.
+func apart[T any](object []byte, fields *T, figures *Figures, own ...string) error {
+	var all map[string]json.RawMessage
+	if err := cmp.Or(json.Unmarshal(object, fields), json.Unmarshal(object, &all)); err != nil {
+		return err
+	}
+	for key, text := range all {
+		if n, err := strconv.Atoi(string(text)); err == nil && !slices.Contains(own, key) {
+			if *figures == nil {
+				*figures = Figures{}
+			}
+			(*figures)[key] = n
+		}
+	}
+	return nil
+}
+
+// UnmarshalJSON implements json.Unmarshaler.
+func (p *PlayerState) UnmarshalJSON(object []byte) error {
+	type fields PlayerState
+	return apart(object, (*fields)(p), &p.Figures, "cash", "debt")
+}
+
+// UnmarshalJSON implements json.Unmarshaler.
+func (c *CompanyState) UnmarshalJSON(object []byte) error {
+	type fields CompanyState
+	return apart(object, (*fields)(c), &c.Figures, "cash", "price", "pool")
 }

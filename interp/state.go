@@ -40,6 +40,20 @@ func (s State) MarshalJSON() ([]byte, error) {
 	}{fields: fields(s)})
 }
 
+// UnmarshalJSON implements json.Unmarshaler.
+func (s *State) UnmarshalJSON(object []byte) error {
+	type fields State
+	read := struct {
+		*fields
+		Bank *int `json:"bank"`
+	}{fields: (*fields)(s)}
+	err := json.Unmarshal(object, &read)
+	if s.UnlimitedBank = read.Bank == nil; !s.UnlimitedBank {
+		s.Bank = *read.Bank
+	}
+	return err
+}
+
 // PlayerState is a player in a State. Shares are percentages by company.
 type PlayerState struct {
 	Cash     int            `json:"cash"`
