@@ -131,6 +131,16 @@ type Note struct {
 	Pos   Pos      `json:"pos"`
 }
 
+// Floated lists the companies that have floated, as the standard packs note it.
+func (p Position) Floated() (companies []string) {
+	for _, n := range p.Notes {
+		if n.Name == "floated" && len(n.Of) == 1 && n.Value == "true" {
+			companies = append(companies, n.Of[0])
+		}
+	}
+	return companies
+}
+
 // Position describes everything on the table.
 func (g *Game) Position() (Position, error) { return g.position(play.Referee) }
 

@@ -19,7 +19,6 @@ const randomPercent = 2
 const (
 	stockRound     = "stock"
 	operatingRound = "operating"
-	floatedNote    = "floated"
 )
 
 // maxActions is far more than any game takes.
@@ -105,10 +104,8 @@ func (o *outcome) readEnd(g *interp.Game) error {
 	o.readings[metric{endings, g.EndReason()}] = 1
 	o.readings[metric{lastPhases, s.Phase}] = 1
 	o.readResult(p, s.Result)
-	for _, n := range p.Notes {
-		if n.Name == floatedNote && len(n.Of) == 1 && n.Value == "true" {
-			o.readings[metric{floats, n.Of[0]}] = 1
-		}
+	for _, company := range p.Floated() {
+		o.readings[metric{floats, company}] = 1
 	}
 	for _, c := range p.Charters {
 		if c.Cell != "" && o.readings[metric{floats, c.ID}] > 0 {

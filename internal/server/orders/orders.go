@@ -18,9 +18,6 @@ const (
 	Buy  = "buy"
 )
 
-// floatedNote is the variable of the standard packs that says that a company has floated.
-const floatedNote = "floated"
-
 // Order is what a player wants done on their turns.
 type Order struct {
 	Kind string `json:"kind"`
@@ -52,7 +49,7 @@ func Open(progress interp.Progress, p interp.Position) []Order {
 	all := []Order{{Kind: Pass}}
 	for _, c := range p.Charters {
 		unsold := slices.ContainsFunc(c.Certificates, func(cert interp.Certificate) bool { return isUnsold(c, cert) })
-		if c.Cell != "" && unsold && !hasFloated(p, c.ID) {
+		if c.Cell != "" && unsold && !slices.Contains(p.Floated(), c.ID) {
 			all = append(all, Order{Buy, c.ID})
 		}
 	}
@@ -62,12 +59,6 @@ func Open(progress interp.Progress, p interp.Position) []Order {
 func isUnsold(c interp.Charter, cert interp.Certificate) bool {
 	ipo, treasury := interp.Holder{Role: "bank", ID: "IPO"}, interp.Holder{Role: "company", ID: c.ID}
 	return !cert.Reserved && (cert.Holder == ipo || cert.Holder == treasury)
-}
-
-func hasFloated(p interp.Position, company string) bool {
-	return slices.ContainsFunc(p.Notes, func(n interp.Note) bool {
-		return n.Name == floatedNote && n.Value == "true" && slices.Equal(n.Of, []string{company})
-	})
 }
 
 // Next is the order's move in its player's turn, given their own moves. If there is none, stop says why.
@@ -123,7 +114,7 @@ type Event struct {
 // Review says why a move stops the order, or gives nothing if the order goes on.
 func (o Order) Review(player string, e Event) (stop string) {
 	switch {
-	case o.Kind == Buy && hasFloated(e.After, o.Company):
+	case o.Kind == Buy && slices.Contains(e.After.Floated(), o.Company):
 		return o.Company + " has floated"
 	case e.Own:
 		return ""
