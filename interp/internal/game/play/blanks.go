@@ -5,6 +5,8 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/google/cel-go/common/types"
+
 	"github.com/trestle18xx/trestle/interp/internal/game/builtin"
 	"github.com/trestle18xx/trestle/interp/internal/game/codec"
 	"github.com/trestle18xx/trestle/interp/internal/game/component"
@@ -68,13 +70,25 @@ func (r *referee) one(b rules.Blank, text *string) (v value.Value, words string)
 		if *text != "true" && *text != "false" {
 			value.Failf("the %s is true or false, not %.60q", b.Name, *text)
 		}
-		return value.Bool(*text == "true"), map[string]string{"true": "yes", "false": "no"}[*text]
+		v = value.Bool(*text == "true")
+		return v, r.words(v)
 	case "string":
 		checkWords("the "+b.Name, *text)
-		return value.String(*text), "“" + *text + "”"
+		v = value.String(*text)
+		return v, r.words(v)
 	}
 	thing := r.thing(b.Sort, text)
 	return thing.Value, thing.Label
+}
+
+func (r *referee) words(v value.Value) string {
+	switch v := v.(type) {
+	case types.Bool:
+		return map[types.Bool]string{true: "yes", false: "no"}[v]
+	case types.String:
+		return "“" + string(v) + "”"
+	}
+	return r.world.Words(v)
 }
 
 // arguments reads `of`: the owners of a variable, or what a helper takes.

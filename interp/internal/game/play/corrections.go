@@ -233,7 +233,7 @@ func (r *referee) variable() plan {
 		if s.Variable.IsSecret() {
 			says += ", which is secret"
 		} else {
-			says += " to " + words
+			says += " to " + words + ", in place of " + r.words(s.Variable.Get(&r.game.Rules, owners))
 		}
 		return plan{says, func() { s.Variable.Set(&r.game.Rules, owners, to) }}
 	}

@@ -28,8 +28,8 @@ type Variable struct {
 	seenBy *Expr
 }
 
-// get reads the variable for some owners.
-func (v *Variable) get(r *Runtime, keys []value.Value) value.Value {
+// Get reads the variable for some owners.
+func (v *Variable) Get(r *Runtime, keys []value.Value) value.Value {
 	if v.unset == nil {
 		return r.World.State.Vars[v.slot(r, keys)]
 	}
@@ -138,7 +138,7 @@ func (c *Compiler) declareVariable(spec def.Variable) {
 		return
 	}
 	c.Book.Initial = append(c.Book.Initial, slices.Repeat([]value.Value{initial}, size)...)
-	read := expr.Binding{Ask: asking(v.get)}
+	read := expr.Binding{Ask: asking(v.Get)}
 	if !d.Called && v.unset == nil {
 		read.Table = append(v.owners, alone)[0].table(nil)
 		read.Table.Offset = int32(v.first)
