@@ -42,6 +42,8 @@ type Info struct {
 	MinPlayers int      `json:"min_players"`
 	MaxPlayers int      `json:"max_players"`
 	Options    []Option `json:"options"`
+	// Extends is the name of the title that it builds on, if any.
+	Extends string `json:"extends,omitempty"`
 	// Pos is where the title is declared.
 	Pos Pos `json:"pos"`
 }
@@ -60,6 +62,9 @@ type Option struct {
 func (d *Definition) Info() Info {
 	info := Info{Name: d.def.Name, Subtitle: d.def.Subtitle, Designer: d.def.Designer, Publisher: d.def.Publisher,
 		MinPlayers: d.def.MinPlayers, MaxPlayers: d.def.MaxPlayers, Options: []Option{}, Pos: Pos(d.def.Pos)}
+	if last := d.def.Inherited - 1; last >= 0 && last < len(d.def.Layers) {
+		info.Extends = d.def.Layers[last].Name
+	}
 	for _, o := range d.offered() {
 		option := Option{ID: o.Key, Says: o.Says, Players: slices.Clone(o.Players)}
 		for _, other := range o.Excludes {

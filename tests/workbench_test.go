@@ -36,6 +36,7 @@ func TestWorkbench(t *testing.T) {
 		{"a saved edit appears", followsASavedFile},
 		{"a game moves to an edited title", upgradesAGame},
 		{"a record is dropped on the first page", takesADroppedRecord},
+		{"a designer's variant comes first, and is playtested against its base", putsOwnTitlesFirst},
 		{"text is clear of track", keepsTextOffTrack},
 	} {
 		t.Run(story.name, func(t *testing.T) {
@@ -366,6 +367,19 @@ func TestWorkbenchKeepsNamesAsText(t *testing.T) {
 	b.enter("#count", "2"+kb.Enter)
 	b.await(`$("iframe").contentDocument.body.textContent.includes($1)`, markup)
 	assert.Zero(t, evaluate[int](b, `$("iframe").contentDocument.scripts.length`))
+}
+
+func putsOwnTitlesFirst(t *testing.T, b *browser) {
+	write(t, b.defs, "zeta.cue", `titles: Zeta: {language: 1, extends: "1889"}`)
+	b.visit("/")
+	b.await(`$("[data-title=Zeta] button")`)
+	names := b.texts("#titles a")
+	assert.Less(t, slices.Index(names, "Zeta"), slices.Index(names, "1817"))
+	for title, base := range map[string]string{"Zeta": "1889", "1861": ""} {
+		b.visit("/playtest?title=" + title)
+		b.await(`!$("#start").disabled`)
+		assert.Equal(t, base, evaluate[string](b, `$("#second select").value`))
+	}
 }
 
 // keepsTextOffTrack asks the browser itself, with its own fonts, where the text and the track are.

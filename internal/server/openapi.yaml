@@ -486,6 +486,7 @@ components:
         publisher: {type: string}
         min_players: {type: integer}
         max_players: {type: integer}
+        extends: {type: string, description: The title that it builds on.}
         options: {type: array, items: {$ref: "#/components/schemas/Option"}}
         pos: {$ref: "#/components/schemas/Pos"}
     Option:

@@ -66,6 +66,12 @@ function versionControls(fieldset, titles, preferred, optional, onPlayers) {
 const baseKey = (title) => `playtest base of ${title}`;
 
 /**
+ * What a title is compared with at first: what it was last time, or else, for a designer's own variant, the title that it extends.
+ * @param {Title | undefined} title
+ */
+const baseOf = (title) => title && (sessionStorage.getItem(baseKey(title.name)) ?? (title.file && title.info?.extends));
+
+/**
  * Keeps the form in the address, for a reload or a link, and the title's base for the next visit from its page.
  * @param {PlaytestPlan} plan
  */
@@ -151,7 +157,7 @@ async function showForm() {
   const query = new URLSearchParams(location.search);
   const preferred = { title: query.get("title"), ...setupInURL() };
   const against = {
-    title: query.get("vs") ?? (query.has("games") ? null : sessionStorage.getItem(baseKey(preferred.title ?? ""))),
+    title: query.get("vs") ?? (query.has("games") ? null : baseOf(playable.find(({ name }) => name === preferred.title))),
     players: Number(query.get("vs_players")) || preferred.players,
     options: query.get("vs_options")?.split(","),
   };
