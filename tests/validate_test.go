@@ -162,6 +162,8 @@ func TestPlayoutsListTheRulesThatNeverFired(t *testing.T) {
 		}
 	}
 	assert.Equal(t, []string{"House: the trigger rich never fired"}, own)
+	assert.Regexp(t, `^ok .*\n(ok .*\n)*house.cue.* rich never fired .*\ninfo: \d+ built-in rules never fired.*\n$`,
+		run(t, dir, "validate", "house.cue", "--playouts=1").stdout)
 	assert.NoDirExists(t, filepath.Join(dir, "playouts"))
 }
 

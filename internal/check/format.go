@@ -58,7 +58,12 @@ func (r *Report) text(to *strings.Builder, p palette) {
 	for _, line := range r.Passed {
 		fmt.Fprintf(to, "%s  %s\n", p.paint(green, "ok"), plain.Line(line))
 	}
+	idle := 0
 	for _, f := range r.Findings {
+		if f.Code == "never-fired" && strings.HasPrefix(f.File, "built-in/") {
+			idle++ // they would bury the designer's own
+			continue
+		}
 		place := f.File
 		if f.Line > 0 {
 			place = fmt.Sprintf("%s:%d:%d", f.File, f.Line, f.Column)
@@ -69,6 +74,9 @@ func (r *Report) text(to *strings.Builder, p palette) {
 			line, indent := excerpt(plain.Source(f.Source), f.Column)
 			fmt.Fprintf(to, "%5d | %s\n      | %s%s\n", f.Line, line, indent, p.paint(colours[f.Severity], "^"))
 		}
+	}
+	if idle > 0 {
+		fmt.Fprintf(to, "%s: %s never fired; --format json lists them\n", p.paint(colours[Info], string(Info)), counted(idle, "built-in rule"))
 	}
 }
 
