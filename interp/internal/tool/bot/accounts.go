@@ -6,7 +6,6 @@ import (
 	"github.com/trestle18xx/trestle/interp/internal/game/component"
 	"github.com/trestle18xx/trestle/interp/internal/game/state"
 	"github.com/trestle18xx/trestle/interp/internal/lang/value"
-	"github.com/trestle18xx/trestle/interp/internal/record"
 )
 
 func (j *decision) cash(entity int) int { return j.world.State.Entities[entity].Cash }
@@ -27,6 +26,22 @@ func (j *decision) presidencies(player int) func(yield func(int) bool) {
 			}
 		}
 	}
+}
+
+// quoted yields the open corporations that have a price.
+func (j *decision) quoted(yield func(int) bool) {
+	for company := j.world.Title.Companies.From; company < j.world.Title.Companies.To; company++ {
+		c := j.charter(company)
+		if len(c.Certificates) > 0 && c.Cell != value.None && !j.world.State.Entities[company].Closed && !yield(company) {
+			return
+		}
+	}
+}
+
+// price is that of one share, or 0.
+func (j *decision) price(company int) int {
+	price, _ := j.world.Price(company)
+	return price
 }
 
 // fleet counts a company's trains: all of them, those that are not about to rust, and those that never do.
@@ -52,47 +67,28 @@ func (j *decision) fleet(company int) (f fleet) {
 	return f
 }
 
-// The life of a train is counted in purchases.
-const (
-	soon    = 2
-	forEver = 1 << 20
-)
-
-// life is how many more trains can leave the depot before a type rusts or becomes obsolete.
-func (j *decision) life(card int) int {
-	life, kind := forEver, &j.world.Title.Types[card]
-	for _, list := range [][]int{kind.RustsOn, kind.ObsoleteOn} {
-		for _, fatal := range list {
-			ahead := 0
-			for _, t := range j.world.State.Trains {
-				if t.Owner == component.Depot && int(t.Card) < fatal && j.inQueue(int(t.Card)) {
-					ahead++
-				}
-			}
-			life = min(life, ahead)
-		}
-	}
-	return life
+// hasRoom reports whether a company is below the phase's train limit.
+func (j *decision) hasRoom(company int) bool {
+	limit, limited := j.world.Title.Phases[j.world.State.Phase].LimitFor(j.world.Title.Entities[company].Kind)
+	return !limited || j.fleet(company).all < limit
 }
 
-// inQueue reports whether a type is sold in its turn, and not from a phase on.
-func (j *decision) inQueue(card int) bool { return j.world.Title.Types[card].AvailableIn == value.None }
-
-// depotPrice is the price of the first train in the depot that passes a test, or 0.
-func (j *decision) depotPrice(wanted func(card int) bool) int {
-	first := len(j.world.Title.Types)
-	for _, t := range j.world.State.Trains {
-		if card := int(t.Card); t.Owner == component.Depot && card < first && wanted(card) {
-			first = card
+// stake is the percentage of a company that the player holds, less the mean of their rivals'. So much of its fortune helps them win.
+func (j *decision) stake(company int) int {
+	t, c, percent := j.world.Title, j.charter(company), 0
+	rivals := max(1, t.People-1)
+	for player := t.Players.From; player < t.Players.From+t.People; player++ {
+		held := c.Percent(player)
+		if len(c.Certificates) == 0 && j.president(company) == player {
+			held = 100
 		}
+		if player == j.player {
+			held *= -rivals
+		}
+		percent -= held
 	}
-	if first == len(j.world.Title.Types) {
-		return 0
-	}
-	return j.world.Title.Types[first].Price
+	return percent / rivals
 }
-
-func (j *decision) nextTrainPrice() int { return j.depotPrice(func(int) bool { return true }) }
 
 // shortfall is what a company lacks for a train that it needs now or soon.
 func (j *decision) shortfall(company int) int {
@@ -110,21 +106,20 @@ func (j *decision) spare(company int) int {
 	return max(0, j.cash(company)-j.nextTrainPrice())
 }
 
-// spendable is the deciding player's cash, less what their corporations may need of them for trains.
+// spendable is the deciding player's cash, less some of what their corporations may need of them for trains. Sales can raise the rest.
 func (j *decision) spendable() int {
+	const reservedPercent = 50
 	if j.player == value.None {
 		return 0
 	}
-	if j.reserve == nil {
-		j.reserve = new(int)
+	return j.cash(j.player) - j.known.reserve.get(func() (needed int) {
 		for company := range j.presidencies(j.player) {
 			if c := j.charter(company); len(c.Certificates) > 0 && !j.unlaunched(company) {
-				price, _ := j.world.Price(company)
-				*j.reserve += max(0, j.shortfall(company)-price*c.Percent(company)/int(c.Share))
+				needed += max(0, j.shortfall(company)-j.price(company)*c.Percent(company)/int(c.Share))
 			}
 		}
-	}
-	return j.cash(j.player) - *j.reserve
+		return needed * reservedPercent / 100
+	})
 }
 
 func (j *decision) hasStation(company int) bool {
@@ -139,26 +134,4 @@ func (j *decision) unlaunched(company int) bool {
 	c := j.charter(company)
 	return len(c.Certificates) > 0 && (c.Percent(component.IPO) > 50 && j.lastRevenue(company) == 0 ||
 		j.cash(company) == 0 && !j.hasStation(company) && j.fleet(company).all == 0)
-}
-
-// lastRevenue is what a company's routes earned, if it has run lately.
-func (j *decision) lastRevenue(company int) (revenue int) {
-	const lately = 120 // actions
-	id := record.ID(j.world.ID(company))
-	for at := len(j.game.History) - 1; at >= max(0, len(j.game.History)-lately); at-- {
-		if a := j.game.Played(at); a.Routes != nil && a.Entity == id {
-			for _, r := range a.Routes {
-				if r.Revenue != nil {
-					revenue += int(*r.Revenue)
-				}
-			}
-			break
-		}
-	}
-	return revenue
-}
-
-// endIsNear reports whether the bank is too low for an investment in trains to pay.
-func (j *decision) endIsNear() bool {
-	return j.world.State.Broken || !j.world.Title.UnlimitedBank && j.cash(component.Bank) < j.world.Title.BankCash/8
 }

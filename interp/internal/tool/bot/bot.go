@@ -90,11 +90,11 @@ type decision struct {
 	chosen          rules.Option
 	amount, highest int
 
-	// These are worked out when first needed.
-	traced    bool
-	estimates map[int]int // by train type
-	reserve   *int
-	standing  *int
+	known known
+	// traced says that the bot's network is of this position.
+	traced bool
+	// buying has the open moves by which the player buys shares.
+	buying []*rules.Move
 	// trials counts the options that have been tried on a copy.
 	trials int
 
@@ -148,6 +148,9 @@ func (j *decision) byScore() {
 	options := j.bot.options[:0]
 	for move, owner := range j.game.Open {
 		for _, maker := range j.rules.Makers(move, owner) {
+			if move.Action == "buy_shares" && value.Index(maker) == j.player {
+				j.buying = append(j.buying, move)
+			}
 			switch actor := value.Index(maker); {
 			case !j.mine(actor) || !j.worthListing(move, actor):
 			case j.choosesHex(move, actor):
@@ -175,7 +178,7 @@ func (j *decision) worthListing(move *rules.Move, actor int) bool {
 		return !j.world.Title.Players.Has(actor) || j.mightSell(actor)
 	case "buy_train":
 		openPrice := slices.ContainsFunc(move.Terms, func(t rules.Term) bool { return t.Kind == rules.Open })
-		return !openPrice || j.needsUsedTrain(actor)
+		return !openPrice || j.needsUsedTrain(actor) || j.mightPool(actor)
 	}
 	return true
 }

@@ -59,7 +59,7 @@ func (s *network) upperBound(hex int) int {
 		}
 	}
 	if len(tile.Stops) > 0 {
-		gain += riseWeight * s.rise(s.meanValue(tile), s.improved(hex))
+		gain += s.riseWeight(hex) * s.rise(s.meanValue(tile), s.improved(hex))
 	}
 	if len(tile.Stops) == 1 && s.blocked[hex] != 0 {
 		return gain
@@ -67,8 +67,14 @@ func (s *network) upperBound(hex int) int {
 	return gain + s.onward(hex, 63)
 }
 
-// riseWeight is above perRevenue because a stop that is reached pays at once, often to several trains.
-const riseWeight = 3
+// riseWeight is above perRevenue because a stop that is reached pays at once. A station pays most of the builder's trains.
+func (s *network) riseWeight(hex int) int {
+	const reached, station = 3, 5
+	if slices.ContainsFunc(s.stations, func(p track.Place) bool { return p.Hex == hex }) {
+		return station
+	}
+	return reached
+}
 
 // onward scores the exits of a hex that the builder's track does not use yet.
 func (s *network) onward(hex int, exits track.Edges) int {
@@ -101,7 +107,7 @@ func (j *decision) scoreLay(d *candidate) int {
 	}
 	gain := s.onward(lay.Hex, exits)
 	if reached.Stops != 0 && stops != 0 {
-		gain += riseWeight * s.rise(s.meanValue(lay.Old.Tile), s.meanValue(lay.New.Tile))
+		gain += s.riseWeight(lay.Hex) * s.rise(s.meanValue(lay.Old.Tile), s.meanValue(lay.New.Tile))
 	}
 	for found := bits.OnesCount8(stops) - bits.OnesCount8(reached.Stops); found > 0; found, stops = found-1, stops&(stops-1) {
 		gain += s.gain(likelyValue(&lay.New.Tile.Stops[bits.TrailingZeros8(stops)], s.colors))

@@ -15,6 +15,7 @@ type network struct {
 	gauge   track.Gauge
 	// hasStation says that the builder has a station. One without may build wherever its rules let it.
 	hasStation bool
+	stations   []track.Place
 	reached    []track.Reached
 	blocked    []uint8
 	// floor is the value below which a stop would not get into the builder's run. It is 0 while its
@@ -44,7 +45,7 @@ func (j *decision) networkOf(builder int) *network {
 	}
 	j.traced = true
 	stations, hexes := j.world.Stations(builder), board.Layout.Len()
-	s.builder, s.hasStation = builder, len(stations) > 0
+	s.builder, s.stations, s.hasStation = builder, stations, len(stations) > 0
 	s.update(j.world.Title, j.world.State.Phase, board.Layout)
 	if len(s.potential) != hexes {
 		s.potential, s.reached, s.queued = make([][6]int, hexes), make([]track.Reached, hexes), make([]bool, hexes)

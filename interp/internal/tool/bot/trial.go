@@ -10,59 +10,65 @@ const mostTrials = 24
 
 func (j *decision) viewer() play.Viewer { return play.Viewer{Players: []int{j.player}} }
 
+func (j *decision) inTheDark() bool {
+	return j.known.inTheDark.get(func() bool { return j.game.Hides(j.viewer(), j.rules.Secrets()) })
+}
+
 // scoreByTrial values a move that the bot does not know, by what its effects do to the player's standing. A small loss is still risked
-// now and then, since it may buy something that only the title's variables show. While anything is secret from the player,
-// a trial could give it away.
+// now and then, since it may buy something that only the title's variables show.
 func (j *decision) scoreByTrial(d *candidate) int {
 	if j.rules.Book.IsScoredByAdvice(d.Move) {
 		return unknown
 	}
-	if j.trials++; j.trials > mostTrials || j.player == value.None || j.game.Hides(j.viewer(), j.rules.Secrets()) {
+	gain := 0
+	if !j.try(d, func(after *decision) { gain = after.lead() }) {
 		return unknown
 	}
-	if j.standing == nil {
-		j.standing = new(j.lead())
-	}
-	copied := j.game.Clone()
-	copied.World.State.Seed(j.bot.random.Int64()) // or it would foresee a draw
-	after, gain := decision{game: copied, rules: &copied.Rules, world: copied.World, player: j.player}, 0
-	if err := copied.Inspect(func() {
-		copied.RunEffects(d.Option)
-		gain = after.lead() - *j.standing
-	}); err != nil {
-		return unknown // making the move will report the fault
-	}
+	gain -= j.known.standing.get(j.lead)
 	if gain > 0 {
 		return acceptable + min(gain/moneyPerPoint, good)
 	}
-	return max(unknown+gain/(4*moneyPerPoint), unwanted+gain/(20*moneyPerPoint))
+	return max(unknown+gain/(2*moneyPerPoint), unwanted+gain/(20*moneyPerPoint))
+}
+
+// try runs the effects of an option on a copy of the game, and looks at the result. It reports whether it could.
+// While anything is secret from the player, a trial could give it away.
+func (j *decision) try(d *candidate, look func(after *decision)) bool {
+	j.trials++
+	if j.trials > mostTrials || j.player == value.None || j.inTheDark() {
+		return false
+	}
+	copied := j.game.Clone()
+	copied.World.State.Seed(j.bot.random.Int64()) // or it would foresee a draw
+	// Making the move will report any fault.
+	return copied.Inspect(func() {
+		copied.RunEffects(d.Option)
+		look(&decision{game: copied, rules: &copied.Rules, world: copied.World, player: j.player, buying: j.buying})
+	}) == nil
 }
 
 // lead is how far the player is ahead of the mean of the others. Each has their worth by the title's rules, and their part of what
-// their companies have to work with.
-func (j *decision) lead() int {
-	t, lead := j.world.Title, 0
-	weights, rivals := make([]int, t.People), max(1, t.People-1)
-	for seat := range weights {
-		if weights[seat] = -1; t.Players.From+seat == j.player {
-			weights[seat] = rivals
+// their companies have to work with. The player must also expect to pay for the train that a company of theirs lacks.
+func (j *decision) lead() (lead int) {
+	t := j.world.Title
+	for player := t.Players.From; player < t.Players.From+t.People; player++ {
+		worth := value.AsInt(j.rules.Consult(j.rules.Book.Points.Worth, value.Entity.Of(player)))
+		if player != j.player {
+			worth /= -max(1, t.People-1)
 		}
-		lead += weights[seat] * value.AsInt(j.rules.Consult(j.rules.Book.Points.Worth, value.Entity.Of(t.Players.From+seat)))
+		lead += worth
 	}
 	for company := t.Companies.From; company < t.Companies.To; company++ {
-		c, percent := j.charter(company), 0
-		for seat, weight := range weights {
-			if player := t.Players.From + seat; len(c.Certificates) > 0 {
-				percent += weight * c.Percent(player)
-			} else if j.president(company) == player {
-				percent += weight * 100
-			}
-		}
-		if percent != 0 && !j.world.State.Entities[company].Closed {
-			lead += j.assets(company) * percent / 100
+		if stake := j.stake(company); stake != 0 && !j.world.State.Entities[company].Closed {
+			lead += j.assets(company) * stake / 100
 		}
 	}
-	return lead / rivals
+	for company := range j.presidencies(j.player) {
+		if j.fleet(company).all == 0 && j.hasStation(company) {
+			lead -= j.shortfall(company)
+		}
+	}
+	return lead
 }
 
 // assets counts a company's cash, stations and privates, and its trains by how long they have to live.

@@ -1,0 +1,117 @@
+package bot
+
+import (
+	"slices"
+
+	"github.com/trestle18xx/trestle/interp/internal/game/component"
+	"github.com/trestle18xx/trestle/interp/internal/lang/value"
+)
+
+// floatShares is how many shares a founder should be able to afford, to float a corporation alone.
+const floatShares = 6
+
+// backing is the corporation that a player has started and has yet to float, or value.None.
+func (j *decision) backing(player int) int {
+	for company := range j.presidencies(player) {
+		if j.unlaunched(company) {
+			return company
+		}
+	}
+	return value.None
+}
+
+// corporations counts those of which a player is president.
+func (j *decision) corporations(player int) (n int) {
+	for company := range j.presidencies(player) {
+		if len(j.charter(company).Certificates) > 0 {
+			n++
+		}
+	}
+	return n
+}
+
+// site rates a company's home by what a first run from it could earn, so that good homes go first.
+func (j *decision) site(company int) int {
+	home := j.world.Title.Entities[company].Home
+	if home == value.None {
+		return 0
+	}
+	nearby := 0
+	for _, next := range j.world.Title.Grid.Hexes[home].Neighbor {
+		if next >= 0 {
+			nearby = max(nearby, j.earlyValue(next))
+		}
+	}
+	if nearby == 0 {
+		return j.earlyValue(home) / 6
+	}
+	return (j.earlyValue(home) + nearby) / 3
+}
+
+// earlyValue is what the best stop of a hex pays, or will once it has a tile that the phase allows.
+func (j *decision) earlyValue(hex int) int {
+	tile, colors := j.world.State.Board.Layout.On(hex).Tile, j.world.Title.Phases[j.world.State.Phase].Colors
+	if len(tile.Pieces) == 0 && !slices.Contains(colors, tile.Color+1) {
+		return 0
+	}
+	return max(0, richest(tile, every(tile), colors))
+}
+
+func (j *decision) scorePar(d *candidate) int {
+	price := j.world.Title.Cells[d.cell].Price
+	if !j.world.Title.Players.Has(d.actor) {
+		return price / 2
+	}
+	funds, site := j.spendable()+j.saleValue, 0
+	if j.world.Title.Companies.Has(d.company) {
+		c := j.charter(d.company)
+		funds, site = funds+price*(100-c.Percent(component.IPO))/int(c.Share), j.site(d.company)
+	}
+	switch {
+	case d.price == 0 && funds < floatShares*price: // the president's certificate came free
+		return -price / 2
+	case d.price == 0:
+		return price / 2
+	case j.backing(d.actor) != value.None || j.endIsNear():
+		return never
+	case funds >= floatShares*price:
+		return good + price/2 + site
+	case j.corporations(d.actor) == 0 && funds >= floatShares/2*price && !j.othersAwaitHelp():
+		return acceptable + (funds-floatShares*price)/20 + site/2 // others may help
+	}
+	return unwanted
+}
+
+// mightFound reports whether some corporation has yet to be started, and there is time for it to pay.
+func (j *decision) mightFound() bool {
+	if j.endIsNear() {
+		return false
+	}
+	for company := j.world.Title.Companies.From; company < j.world.Title.Companies.To; company++ {
+		if c := j.charter(company); len(c.Certificates) > 0 && c.Cell == value.None && !j.world.State.Entities[company].Closed {
+			return true
+		}
+	}
+	return false
+}
+
+// othersAwaitHelp reports whether a corporation has been started that its president cannot float alone. A second would split the help.
+func (j *decision) othersAwaitHelp() bool {
+	for company := range j.quoted {
+		if president := j.president(company); president != value.None && j.unlaunched(company) {
+			c := j.charter(company)
+			if sold := (100 - c.Percent(component.IPO)) / int(c.Share); j.cash(president) < (floatShares-1-sold)*j.price(company) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// backed reports whether a corporation looks like floating: half of it is sold, or its president
+// has bought more than they had to, or has run out of cash.
+func (j *decision) backed(company int) bool {
+	c, president := j.charter(company), j.president(company)
+	return president == value.None || c.Percent(component.IPO) <= 50 || c.Percent(president) > 2*int(c.Share) ||
+		j.cash(president) < j.price(company) && j.corporations(j.player) == 0
+}
