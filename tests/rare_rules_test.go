@@ -126,7 +126,7 @@ func missingFrom(t *testing.T, title *interp.Title, seed int64, events []rareEve
 	const stride, strides = 32, 600
 	g, err := title.NewGame(seed)
 	require.NoError(t, err)
-	bot := interp.NewBot(seed, 10)
+	bot := interp.NewBot(seed, []int{10, 40, 70}[seed%3]) // some rules are reached only by poor play
 	for i := 0; i < strides && !g.Over(); i++ {
 		require.NoError(t, bot.Play(g, stride), "seed %d, %s", seed, title.Setup())
 		p, err := g.Position()
