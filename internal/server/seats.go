@@ -3,6 +3,7 @@ package server
 import (
 	"net/http"
 	"slices"
+	"strings"
 
 	"github.com/trestle18xx/trestle/internal/server/store"
 )
@@ -122,15 +123,23 @@ func (t *table) declare(ids []string) error {
 			return err
 		}
 	}
+	var taken, given []string
+	fromOthers := false
 	for i := range t.Seats {
 		seat := &t.Seats[i]
 		mine := slices.Contains(ids, seat.ID)
 		if mine && (!seat.Creators || !t.Declared) {
-			t.note("The creator now plays for %s", seat.Name).Alert = !seat.Creators
+			taken, fromOthers = append(taken, seat.Name), fromOthers || !seat.Creators
 		} else if !mine && seat.Creators && t.Declared {
-			t.note("The creator no longer plays for %s", seat.Name)
+			given = append(given, seat.Name)
 		}
 		seat.Creators = mine
+	}
+	if taken != nil {
+		t.note("The creator now plays for %s", strings.Join(taken, ", ")).Alert = fromOthers
+	}
+	if given != nil {
+		t.note("The creator no longer plays for %s", strings.Join(given, ", "))
 	}
 	t.Declared = true
 	return nil
