@@ -68,7 +68,8 @@ triggers: watch: {says: "W.", after: "run_routes", do: [{set: {
 // playRed gives RED a 2 and a 3 on straight track, and returns what goes wrong with some directions at its run.
 func playRed(t *testing.T, files fstest.MapFS, directions string) (failures string) {
 	name := "red" + interp.ScenarioSuffix
-	files[name] = &fstest.MapFile{Data: []byte(read(t, "testdata/cookbook/positions.cue") + `scenarios: red: {title: "V", players: 3, script: [
+	positions := read(t, "testdata/cookbook/positions.cue")
+	files[name] = &fstest.MapFile{Data: []byte(positions + `scenarios: red: {title: "V", players: 3, script: [
 		_open, _red, _line, _train["RED 2"], _train["RED 3"], _operate, _at.routes, ` + directions + `]}`)}
 	results, err := interp.Library{}.Scenarios(interp.Folder{FS: files}, name)
 	require.NoError(t, err)
