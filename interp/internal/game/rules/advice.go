@@ -82,21 +82,23 @@ func (r *Runtime) At(o Option, amount int) []value.Value {
 
 // Advise gives an option's score and open amount after each piece of advice in turn, but for those that read something hidden.
 func (r *Runtime) Advise(o Option, score, amount int, hidden func(read []Cell) bool) (int, int) {
+	locals := r.At(o, amount)
 	for _, a := range o.Move.advice {
-		newScore, newAmount := score, amount
+		newScore, newAmount, newLocals := score, amount, locals
 		read := r.secretsRead(func() {
-			if !r.Holds(a.when, r.At(o, amount)) {
+			if !r.Holds(a.when, locals) {
 				return
 			}
 			if a.amount != nil {
-				newAmount = o.Range.AtMost(value.AsInt(r.Eval(a.amount, r.At(o, amount))))
+				newAmount = o.Range.AtMost(value.AsInt(r.Eval(a.amount, locals)))
+				newLocals = r.At(o, newAmount)
 			}
 			if a.score != nil {
-				newScore = value.AsInt(r.Eval(a.score, append(slices.Clip(r.At(o, newAmount)), value.Int(score))))
+				newScore = value.AsInt(r.Eval(a.score, append(slices.Clip(newLocals), value.Int(score))))
 			}
 		})
 		if !hidden(read) {
-			score, amount = newScore, newAmount
+			score, amount, locals = newScore, newAmount, newLocals
 		}
 	}
 	return score, amount
