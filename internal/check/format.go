@@ -76,7 +76,8 @@ func (r *Report) text(to *strings.Builder, p palette) {
 		}
 	}
 	if idle > 0 {
-		fmt.Fprintf(to, "%s: %s never fired; --format json lists them\n", p.paint(colours[Info], string(Info)), counted(idle, "built-in rule"))
+		fmt.Fprintf(to, "%s: %s never fired; --format json lists them\n",
+			p.paint(colours[Info], string(Info)), counted(idle, "built-in rule"))
 	}
 }
 
