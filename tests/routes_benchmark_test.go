@@ -1,23 +1,15 @@
-//go:build unix
-
 package tests
 
 import (
 	"slices"
-	"syscall"
 	"testing"
 	"time"
 
 	"github.com/stretchr/testify/require"
 
+	"github.com/trestle18xx/trestle/internal/cputime"
 	"github.com/trestle18xx/trestle/interp"
 )
-
-func processorTime(t testing.TB) time.Duration {
-	var usage syscall.Rusage
-	require.NoError(t, syscall.Getrusage(syscall.RUSAGE_SELF, &usage))
-	return time.Duration(usage.Utime.Nano() + usage.Stime.Nano())
-}
 
 // BenchmarkBestRun searches at every run of each game, and reports the processor time of the median and the slowest.
 func BenchmarkBestRun(b *testing.B) {
@@ -31,11 +23,11 @@ func BenchmarkBestRun(b *testing.B) {
 			spent := make([]time.Duration, len(positions))
 			for b.Loop() {
 				for i, g := range positions {
-					start := processorTime(b)
-					best, err := g.Clone().BestRun(b.Context(), 0)
-					spent[i] += processorTime(b) - start
-					require.NoError(b, err)
-					require.True(b, best.Optimal)
+					spent[i] += cputime.Of(func() {
+						best, err := g.Clone().BestRun(b.Context(), 0)
+						require.NoError(b, err)
+						require.True(b, best.Optimal)
+					})
 				}
 			}
 			slices.Sort(spent)

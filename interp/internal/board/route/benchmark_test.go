@@ -1,24 +1,14 @@
-//go:build unix
-
 package route_test
 
 import (
 	"slices"
-	"syscall"
 	"testing"
 	"time"
 
-	"github.com/stretchr/testify/require"
-
+	"github.com/trestle18xx/trestle/internal/cputime"
 	"github.com/trestle18xx/trestle/interp/internal/board/route"
 	"github.com/trestle18xx/trestle/interp/internal/tool/sample"
 )
-
-func processorTime(t testing.TB) time.Duration {
-	var usage syscall.Rusage
-	require.NoError(t, syscall.Getrusage(syscall.RUSAGE_SELF, &usage))
-	return time.Duration(usage.Utime.Nano() + usage.Stime.Nano())
-}
 
 // BenchmarkFullBoard searches as many different boards as it has iterations. It reports the processor time of the median
 // and of the slowest, the most steps, how many were not proved, and the furthest that a run was below its bound.
@@ -29,9 +19,9 @@ func BenchmarkFullBoard(b *testing.B) {
 			steps, unproved, gap := 0, 0, 0.0
 			for b.Loop() {
 				board(b, uint64(len(spent))).solve(b, func(m route.Map, problem route.Problem) {
-					start := processorTime(b)
-					best := m.Search(b.Context(), problem)
-					spent, steps = append(spent, processorTime(b)-start), max(steps, best.Steps)
+					var best route.Best
+					spent = append(spent, cputime.Of(func() { best = m.Search(b.Context(), problem) }))
+					steps = max(steps, best.Steps)
 					unproved, gap = unproved+min(1, best.Bound-best.Revenue), max(gap, 1-float64(best.Revenue)/float64(best.Bound))
 				})
 			}
