@@ -3,27 +3,22 @@ package route
 import (
 	"math"
 	"slices"
-
-	"github.com/trestle18xx/trestle/interp/internal/board/track"
 )
 
-// branching solves a model by branch and cut.
+// branching solves a model by branch and cut, always in the branch with the best bound.
 type branching struct {
 	*model
-	paths  []Path    // the best run, whose score is the search's best
-	limits []float64 // the upper bounds of the variables, before any branch
-	open   []branch
+	paths []Path // the best run, whose score is the search's best
+	open  []branch
 	// losses has what narrowing each variable down, and up, has cost the bound so far: its pseudocosts.
 	losses [][2]average
-
-	local               *annealing
-	annealed, fruitless int // the steps that it has had, and its turns since it last found a better run
 }
 
 // branch is the solutions within some narrower bounds.
 type branch struct {
 	bounds []narrowing
 	most   int64 // that they gain
+	start  basis
 	// The bound of the branch that it was split from, and how far its last narrowing moved the solution: up if positive.
 	parent, moved float64
 }
@@ -37,9 +32,9 @@ type narrowing struct {
 
 func newBranching(s *search) *branching {
 	const operationsPerStep = 24
-	s.best, s.used = -1, 0
+	s.best = -1
 	b := &branching{model: newModel(s), open: []branch{{most: s.trivialBound(s.hopeful()) / unit}}}
-	b.limits, b.losses, b.local = slices.Clone(b.high[:len(b.gains)]), make([][2]average, len(b.gains)), newAnnealing(b.model)
+	b.losses = make([][2]average, len(b.gains))
 	b.spend = func(operations int) bool {
 		s.spend(operations/operationsPerStep + 1)
 		return s.work > 0
@@ -47,41 +42,39 @@ func newBranching(s *search) *branching {
 	return b
 }
 
-// byLinks searches for some more steps, to improve on an earlier result. Up to a fifth of them go on local search.
+// byLinks searches for some more steps, to improve on an earlier result.
 func (b *branching) byLinks(work int, earlier Best) Best {
-	s, began := b.search, b.search.used
-	s.work = work
+	s := b.search
+	s.used, s.work = 0, work
 	s.poll()
 	b.keep(earlier.Paths)
 	for i := range b.open {
 		b.open[i].most = min(b.open[i].most, (s.score(Earnings{Revenue: earlier.Bound})+s.revenueWeight)/unit-1)
 	}
-	for more := true; more && len(b.open) > 0; more = b.spend(4 * len(b.open)) {
-		if used, best := s.used, s.best; b.annealed*(5+b.fruitless/2) <= used {
-			b.keep(b.local.cool())
-			b.annealed, b.fruitless = b.annealed+s.used-used, b.fruitless+1
-			if s.best > best {
-				b.fruitless = 0
-			}
-		} else {
-			b.explore(b.next())
-		}
-		b.open = slices.DeleteFunc(b.open, func(node branch) bool { return node.most*unit <= s.best })
+	for b.prune(); len(b.open) > 0 && b.spend(8*len(b.open)); b.prune() {
+		b.explore(b.next())
 	}
-	s.bound = s.best
-	for _, node := range b.open {
-		s.bound = max(s.bound, node.most*unit)
+	s.bound = max(s.best, b.top()*unit)
+	return s.result(b.paths)
+}
+
+func (b *branching) prune() {
+	b.open = slices.DeleteFunc(b.open, func(node branch) bool { return node.most*unit <= b.search.best })
+}
+
+// top is the best bound of the open branches.
+func (b *branching) top() (most int64) {
+	for i := range b.open {
+		most = max(most, b.open[i].most)
 	}
-	best := s.result(b.paths)
-	best.Steps -= began
-	return best
+	return most
 }
 
 // next takes the branch with the best bound, and of those the newest.
 func (b *branching) next() branch {
 	at := 0
-	for i, node := range b.open {
-		if node.most >= b.open[at].most {
+	for i := range b.open {
+		if b.open[i].most >= b.open[at].most {
 			at = i
 		}
 	}
@@ -90,63 +83,121 @@ func (b *branching) next() branch {
 	return node
 }
 
-// explore bounds a branch, and splits it unless it can hold no better run.
+// floor is the least that a better run gains.
+func (b *branching) floor() float64 { return float64(b.search.best/unit + 1) }
+
+// explore bounds a branch, and splits it unless it can hold no better run. It is put off as soon as another promises more
+// revenue, since a run found there may spare it.
 func (b *branching) explore(node branch) {
 	b.enter(node)
-	floor := float64(b.search.best/unit + 1)
-	bound := math.Inf(1)
-	defer func() { b.learn(node, max(bound, floor-1)) }()
-	for stalled := 0; ; {
-		before := bound
-		if bound = b.optimise(floor); bound < floor {
-			return
+	top := b.top()
+	level := max(b.floor(), float64(top-top%(b.search.revenueWeight/unit)))
+	bound := b.tighten(level)
+	b.learn(node, max(bound, b.floor()-1))
+	if bound < b.floor() {
+		return
+	}
+	node.most, node.start, node.moved = int64(min(float64(node.most), bound)), b.save(), 0
+	if bound < level || !b.spend(0) {
+		b.open = append(b.open, node)
+		return
+	}
+	if b.keep(b.run()); bound >= b.floor() {
+		b.split(node, bound)
+	}
+}
+
+func (b *branching) enter(node branch) {
+	clear(b.low[:len(b.gains)])
+	copy(b.high, b.limits)
+	for _, n := range node.bounds {
+		b.low[n.of], b.high[n.of] = n.low, n.high
+	}
+	b.restore(node.start)
+}
+
+// tighten cuts loops off until there are none, or the bound is below a level. It returns the bound.
+func (b *branching) tighten(level float64) float64 {
+	const patience = 10 // cuts give less and less, and once they stall it is quicker to split
+	for stalled, before := 0, math.Inf(1); ; stalled++ {
+		bound := b.optimise(level)
+		if bound < level || !b.spend(0) {
+			return bound
 		}
-		node.most = int64(min(float64(node.most), bound))
-		if !b.spend(0) {
-			b.open, node.moved = append(b.open, node), 0 // there is nothing to learn yet
-			return
-		}
-		// Cuts give less and less. Once they stall it is quicker to split, if there is something to split on.
-		const patience = 6
-		if stalled++; before-bound > bound/1000 {
+		if before-bound > bound/2000 {
 			stalled = 0
 		}
-		if stalled > patience {
+		if before = bound; stalled > patience {
 			if v := b.choose(); v >= 0 && b.fraction(v) > 0.1 {
-				break
+				return bound
 			}
 		}
-		b.retire()
 		for _, r := range b.routes {
 			r.cutLoops()
 		}
 		if !b.wakeBroken() {
-			break
+			return bound
 		}
+		b.retire()
 	}
-	b.keep(b.run())
-	b.split(node, bound, floor)
 }
 
 // split opens the two halves of a branch. A variable stays at its bound if moving it would cost more than there is to spare.
-func (b *branching) split(node branch, bound, floor float64) {
+//
+// Trains that are alike, and that the branch has not told apart, can swap routes. So what is fixed for one is fixed for all,
+// and one half is that in which none of them has the variable high: orbital branching.
+func (b *branching) split(node branch, bound float64) {
+	orbit, spare := b.orbits(), bound-b.floor()
+	node.bounds = slices.Clip(node.bounds)
 	for v, margin := range b.margins {
-		if low, high := b.low[v], b.high[v]; low < high && math.Abs(margin) > bound-floor {
+		if to := b.low[v]; to < b.high[v] && math.Abs(margin) > spare {
 			if margin > 0 {
-				low = high
+				to = b.high[v]
 			}
-			node.bounds = append(node.bounds, narrowing{int32(v), low, low})
-			b.low[v], b.high[v] = low, low
+			for _, twin := range orbit(int32(v)) {
+				node.bounds = append(node.bounds, narrowing{twin, to, to})
+				b.low[twin], b.high[twin] = to, to
+			}
 		}
 	}
 	v := b.choose()
-	if v < 0 {
+	if v < 0 { // one solution is left, which the pivots may not have reached
+		copy(b.value, b.low[:len(b.gains)])
+		if b.keep(b.run()); !b.spend(0) {
+			b.open = append(b.open, node)
+		}
 		return
 	}
 	split := min(max(b.low[v], math.Floor(b.value[v]+tolerance)), b.high[v]-1)
-	for _, half := range []narrowing{{v, b.low[v], split}, {v, split + 1, b.high[v]}} {
+	open := func(half narrowing, twins []int32) {
+		bounds := slices.Clip(node.bounds)
+		for _, twin := range twins {
+			bounds = append(bounds, narrowing{twin, half.low, half.high})
+		}
 		moved := min(max(b.value[v], half.low), half.high) - b.value[v]
-		b.open = append(b.open, branch{append(slices.Clip(node.bounds), half), node.most, bound, moved})
+		b.open = append(b.open, branch{append(bounds, half), node.most, node.start, bound, moved})
+	}
+	open(narrowing{v, b.low[v], split}, orbit(v))
+	open(narrowing{v, split + 1, b.high[v]}, nil)
+}
+
+// orbits gives a function that lists a variable and the same one of each train that the present bounds treat alike.
+func (b *branching) orbits() func(v int32) []int32 {
+	twins := make([][]*routeModel, len(b.routes))
+	for i, r := range b.routes {
+		for _, other := range b.routes {
+			same := func(bounds []float64) bool { return slices.Equal(bounds[r.runs:r.end], bounds[other.runs:other.end]) }
+			if r.fleet == other.fleet && same(b.low) && same(b.high) {
+				twins[i] = append(twins[i], other)
+			}
+		}
+	}
+	return func(v int32) (orbit []int32) {
+		i := slices.IndexFunc(b.routes, func(r *routeModel) bool { return v < r.end })
+		for _, twin := range twins[i] {
+			orbit = append(orbit, v-b.routes[i].runs+twin.runs)
+		}
+		return orbit
 	}
 }
 
@@ -162,14 +213,6 @@ func (b *branching) learn(node branch, bound float64) {
 	}
 }
 
-func (b *branching) enter(node branch) {
-	clear(b.low[:len(b.gains)])
-	copy(b.high, b.limits)
-	for _, n := range node.bounds {
-		b.low[n.of], b.high[n.of] = n.low, n.high
-	}
-}
-
 // choose gives the variable to split on, or -1 if all are fixed. It is the one that should bring the bounds of both halves
 // down most. Until that is known from earlier splits, it is guessed from what is at stake.
 func (b *branching) choose() int32 {
@@ -178,7 +221,7 @@ func (b *branching) choose() int32 {
 		if b.low[v] == b.high[v] {
 			return
 		}
-		loss := func(side int) float64 { return (b.losses[v][side].sum+stake/100)/(b.losses[v][side].count+0.1) + 1e-3 }
+		loss := func(side int) float64 { return (b.losses[v][side].sum+stake/100)/(b.losses[v][side].count+0.1) + 0.02 }
 		score := 1e-15 * b.value[v]
 		if part := b.fraction(v); part > 1e-4 {
 			score = part * (1 - part) * loss(0) * loss(1)
@@ -192,9 +235,9 @@ func (b *branching) choose() int32 {
 	}
 	for _, r := range b.routes {
 		fewEnds := r.fleet.train.rulesOf(Ends) != 0
-		for i, visit := range r.visits {
-			if consider(visit, 0.1); fewEnds {
-				consider(r.ends[i], 10)
+		for i, end := range r.ends {
+			if consider(r.visits[i], 0.1); fewEnds {
+				consider(end, 10)
 			}
 		}
 	}
@@ -203,37 +246,6 @@ func (b *branching) choose() int32 {
 }
 
 func (b *branching) fraction(v int32) float64 { return math.Abs(b.value[v] - math.Round(b.value[v])) }
-
-// run reads a run from the links that the solution mostly takes. It may not be legal.
-func (b *branching) run() []Path {
-	paths := make([]Path, len(b.routes))
-	for _, r := range b.routes {
-		if start := slices.IndexFunc(r.ends, b.mostly); start >= 0 {
-			paths[r.train] = r.follow(start)
-		}
-	}
-	return paths
-}
-
-func (m *model) mostly(v int32) bool { return m.value[v] > 0.5+tolerance }
-
-func (r *routeModel) follow(start int) Path {
-	var route []linkEnd
-	for at := start; len(route) < len(r.links); at = r.at(route[len(route)-1].far()) {
-		ends := r.points[at].ends
-		i := slices.IndexFunc(ends, func(e linkEnd) bool {
-			return r.mostly(r.takes[e.link]) && (route == nil || r.follows(route[len(route)-1].far(), e))
-		})
-		if i < 0 {
-			break
-		}
-		route = append(route, ends[i])
-	}
-	if route == nil || !r.isLine(route) {
-		return Path{Stops: []track.Place{r.fleet.place(int32(start))}}
-	}
-	return r.path(route)
-}
 
 // keep keeps a run if it is legal, and the best yet.
 func (b *branching) keep(paths []Path) {

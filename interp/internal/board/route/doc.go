@@ -34,9 +34,9 @@
 // # Dense boards
 //
 // Junctions, and stops that take no reach, can give millions of routes that earn the same. If listing has no proof after
-// a short try, the run is stated as an integer program over stretches of track (network.go, model.go), and solved by branch
-// and cut (branching.go, loops.go) on a dual simplex method (simplex.go, inverse.go). Local search supplies good runs
-// (annealing.go). Trains that do not compete for track are first searched apart (layers.go).
+// a short try, the run is stated as an integer program over stretches of track (network.go, model.go). That is solved by
+// branch and cut (branching.go, loops.go, rounding.go) on a dual simplex method (simplex.go, pivots.go) with a sparse LU
+// factorisation (factors.go, elimination.go). Trains that do not compete for track are first searched apart (layers.go).
 //
 // A search builds all that it uses and keeps nothing. Its budget counts steps, so the answer and the
 // work depend on the Problem and the Map alone.

@@ -45,7 +45,8 @@ var endings = []ending{
 	},
 	{
 		titles: []string{"1822", "1822MRS", "1822NRS"}, stations: 6,
-		holdings: []string{"7 7", "E 7", "E E", "E 7+ 2P LP", "7+ 7 2P LP", "E E 2P LP"},
+		// A company may have only one of the 2P and the LP, and a second E only by the rules of 18xx.games.
+		holdings: []string{"7 7", "E 7", "E 7+ 2P", "E 7+ LP", "7+ 7 2P", "7+ 7 LP", "E E", "E E 2P"},
 		bonuses: `amend: bonuses: destination: {
 				when: "true"
 				touches: ["[company.stations[0]]", "[company.stations[1]]"]
@@ -113,7 +114,8 @@ func (e ending) board(g *play.Game, holding string, seed uint64) *position {
 
 // Listing routes is not enough for these, which take branch and cut, or a search of each layer of track.
 func TestEndingsAreProved(t *testing.T) {
-	seeds := map[string]uint64{"1867/5+5E 8": 1, "1867/8 8": 0, "1822/E 7+ 2P LP": 3, "1817NA/8 8": 2}
+	seeds := map[string]uint64{"1867/5+5E 8": 1, "1867/8 8": 0, "1822/E 7+ 2P": 3, "1817NA/8 8": 2,
+		"1817/8 8": 3, "1822MRS/E 7": 3, "1822NRS/7+ 7 2P": 2}
 	eachEnding(func(name string, board func(t testing.TB, seed uint64) *position) {
 		seed, chosen := seeds[name]
 		if !chosen {

@@ -295,6 +295,7 @@ func (e *enumerator) fromStops(arc int32, t *totals, in *obstacles) int64 {
 	if !t.secondArm && o.through[e.pivot] {
 		ends++
 	}
+	e.search.spend(len(o.ranked) / 16)
 	return o.richest(t.left, ends, e.closed, in)
 }
 

@@ -15,7 +15,7 @@ type graph struct {
 	nodes     []node
 	firstNode []int32 // by hex
 	arcs      []arc   // one for each leg. Those that leave one stop are together
-	// partial says that the map has too many legs to find, and some are missing.
+	// partial says that the map has too many legs to find, and the longer ones are missing.
 	partial bool
 	// resources counts what arcs use. A stretch of track counts once, however many edges it crosses.
 	resources int
@@ -63,8 +63,14 @@ func newGraph(m Map, p Problem, work int) *graph {
 	}
 	ways := g.addNodes()
 	g.markLists()
-	claims := newNumbering(m, ways)
-	g.addArcs(ways, claims, work)
+	var claims *numbering
+	for _, longest := range [...]int{0, 6, 3} { // the short legs are enough for a good run
+		claims, g.walk.longest = newNumbering(m, ways), longest
+		if g.addArcs(ways, claims, work) {
+			break
+		}
+		g.partial, g.touchable = true, math.MaxUint64
+	}
 	g.numberResources(claims)
 	return g
 }
@@ -93,8 +99,9 @@ func (g *graph) nodeAt(p track.Place) int32 { return g.firstNode[p.Hex] + int32(
 const graphWork = 1 << 19
 
 // addArcs gives each node an arc for each leg that leaves it. Their uses are claims, until numberResources.
-func (g *graph) addArcs(ways int, claims *numbering, work int) {
-	g.arcs = make([]arc, 0, ways)
+// It reports whether the work was enough.
+func (g *graph) addArcs(ways int, claims *numbering, work int) bool {
+	g.arcs, g.legs = make([]arc, 0, ways), nil
 	for i := range g.nodes {
 		n := &g.nodes[i]
 		legs := g.legsFrom(n, &work)
@@ -120,10 +127,7 @@ func (g *graph) addArcs(ways int, claims *numbering, work int) {
 		}
 		n.end = int32(len(g.arcs))
 	}
-	g.partial = work < 0
-	if g.partial {
-		g.touchable = math.MaxUint64
-	}
+	return work >= 0
 }
 
 // legsFrom lists the legs that leave a node, in buffers that the next call overwrites.

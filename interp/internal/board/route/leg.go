@@ -23,9 +23,10 @@ type Leg struct {
 // legWalk follows track from one stop to each next one. It takes its steps out of a budget of work.
 type legWalk struct {
 	Map
-	along []int // if not nil, the only hexes to follow
-	work  *int
-	found []Leg
+	along   []int // if not nil, the only hexes to follow
+	longest int   // if not 0, the most hexes of a leg
+	work    *int
+	found   []Leg
 
 	// The leg so far, whose hexes and uses lie at the ends of these lists. Those of the legs found
 	// lie before them, so that a leg needs no memory of its own.
@@ -85,7 +86,7 @@ func (w *legWalk) arrive(hex int, at track.Port, piece int) {
 		}
 	case at.IsEdge():
 		next, port, ok := w.Grid.Cross(w.Layout, hex, at)
-		if !ok || w.along != nil && (w.hexN == len(w.along) || w.along[w.hexN] != next) {
+		if !ok || w.hexN == w.longest || w.along != nil && (w.hexN == len(w.along) || w.along[w.hexN] != next) {
 			return
 		}
 		if w.use(min(hex*track.Ports+int(at), next*track.Ports+int(port))) {

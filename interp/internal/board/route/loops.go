@@ -7,7 +7,7 @@ import "slices"
 // A tour that has a prize within some set of points enters and leaves that set, by links or by its ends. And unless
 // it visits a pivot there, it takes a link to reach one.
 func (r *routeModel) cutLoops() {
-	pivots := make([]int32, len(r.visits))
+	pivots := make([]int32, len(r.ends))
 	for _, at := range r.fleet.pivots {
 		pivots[at] = r.visits[at]
 	}
@@ -18,7 +18,7 @@ func (r *routeModel) cutLoops() {
 // cutOff requires a flow of some times each prize to the depot, which each stop is joined to by one of some variables.
 // Where the maximum flow is less, the minimum cut gives a row.
 func (r *routeModel) cutOff(exits []int32, times float64) {
-	const worthCutting = 0.1
+	const worthCutting = 0.3
 	flow := newFlow(r, exits)
 	covered := make([]bool, len(r.points))
 	prizes := slices.DeleteFunc(slices.Clone(r.prizes), func(p prize) bool { return r.value[p.of] < worthCutting })
@@ -44,7 +44,7 @@ func (r *routeModel) cutOff(exits []int32, times float64) {
 			}
 		}
 		r.spend(4 * len(r.links))
-		r.constrain(terms, -2*float64(len(terms)), 0)
+		r.constrain(merged(terms), 0, false)
 	}
 	r.spend(8*len(r.links) + 8*flow.work)
 }

@@ -1,7 +1,7 @@
 package route
 
 import (
-	"math/bits"
+	"cmp"
 	"slices"
 
 	"github.com/trestle18xx/trestle/interp/internal/board/track"
@@ -36,12 +36,14 @@ type routeModel struct {
 	*model
 	*network
 	train  int
-	runs   int32
+	runs   int32     // the first of its variables
+	end    int32     // the first of the next train's
 	takes  []int32   // by link
 	claims [][]int32 // by link, the rows that keep other routes off its track
+	visits []int32   // by point: how often it passes a stop or a junction
 	// These are by stop. A route of one stop has both its ends there.
-	visits, ends, paid []int32
-	prizes             []prize
+	ends, paid []int32
+	prizes     []prize
 }
 
 // prize is a variable that can be 1 only if the route passes one of some points.
@@ -67,7 +69,7 @@ func newModel(s *search) *model {
 	m := &model{search: s, shared: map[sharedThing]int{}}
 	m.variable(0)
 	for _, f := range s.fleets {
-		n := newNetwork(f, f.watched(runBonuses))
+		n := newNetwork(f)
 		for _, train := range f.members {
 			r := &routeModel{model: m, network: n, train: train, runs: m.variable(1)}
 			r.stateTrack()
@@ -80,33 +82,25 @@ func newModel(s *search) *model {
 			for i, b := range runBonuses {
 				r.stateBonus(b, sharedThing{what: "run bonus", key: i + 1})
 			}
+			r.end = int32(len(m.gains))
 			m.routes = append(m.routes, r)
 		}
 	}
-	for _, row := range m.stated {
-		low := -1.0 // too low ever to bind
-		for _, t := range row.terms {
-			low += min(0, t.by*m.high[t.of])
-		}
-		if row.exact {
-			low = row.limit
-		}
-		m.constrain(row.terms, low, row.limit)
+	for i := range m.stated {
+		m.stated[i].terms = merged(m.stated[i].terms)
+	}
+	// A link that crosses several borders has the same row for each.
+	rows := slices.Clone(m.stated)
+	slices.SortStableFunc(rows, statedRow.compare)
+	for _, row := range slices.CompactFunc(rows, func(a, b statedRow) bool { return a.compare(b) == 0 && a.exact == b.exact }) {
+		m.constrain(row.terms, row.limit, row.exact)
 	}
 	return m
 }
 
-// watched lists the places that a rule or a bonus of a fleet asks about.
-func (f *fleet) watched(runBonuses []Bonus) (places []track.Place) {
-	for _, rule := range f.train.Rules {
-		places = append(places, slices.Concat(rule.Touches...)...)
-	}
-	for _, b := range slices.Concat(f.train.Bonuses, runBonuses) {
-		if !b.Paid {
-			places = slices.Concat(places, slices.Concat(b.Touches...), f.payingHexes(b))
-		}
-	}
-	return places
+func (a statedRow) compare(b statedRow) int {
+	terms := slices.CompareFunc(a.terms, b.terms, func(s, t term) int { return cmp.Or(int(s.of-t.of), int(s.by-t.by)) })
+	return cmp.Or(terms, int(a.limit-b.limit))
 }
 
 func (f *fleet) payingHexes(b Bonus) (hexes []track.Place) {
@@ -152,7 +146,7 @@ func negated(terms []term) []term {
 
 // over sums a variable of each stop that passes a test.
 func (r *routeModel) over(variables []int32, test func(s *stopState) bool) (terms []term) {
-	for i, v := range variables {
+	for i, v := range variables[:len(r.fleet.stops)] {
 		if v != never && test(&r.fleet.stops[i]) {
 			terms = append(terms, term{v, 1})
 		}
@@ -178,6 +172,7 @@ func (r *routeModel) stateTrack() {
 		}
 		r.claims = append(r.claims, claims)
 	}
+	r.visits = make([]int32, len(r.points))
 	for at, p := range r.points {
 		var terms []term
 		for _, e := range p.ends {
@@ -186,19 +181,23 @@ func (r *routeModel) stateTrack() {
 				terms[len(terms)-1].by = -1
 			}
 		}
-		if r.isStop(at) {
+		switch {
+		case r.isStop(at):
 			r.stateStop(at, terms)
-		} else if terms != nil {
+		case terms == nil:
+		case p.isBorder():
 			r.exactly(terms, 0, never)
+		default:
+			r.visits[at] = r.variable(float64(len(terms) / 2))
+			r.statePassage(at, terms, never)
 		}
 	}
 	r.exactly(r.over(r.ends, func(*stopState) bool { return true }), 2, r.runs)
 }
 
-// stateStop gives a stop two links or ends if it is visited, and otherwise none.
 func (r *routeModel) stateStop(at int, links []term) {
 	f, visit, end := r.fleet, r.variable(1), int32(never)
-	stop, place := &f.stops[at], f.place(int32(at))
+	stop := &f.stops[at]
 	needsLeg := slices.ContainsFunc(f.train.Rules, func(rule Rule) bool { return rule.binds(Count) && rule.Min > 1 })
 	switch {
 	case !stop.mayEnd:
@@ -210,21 +209,28 @@ func (r *routeModel) stateStop(at int, links []term) {
 		end = r.variable(1)
 		r.atMost(one(end), 1, visit)
 	}
-	r.visits, r.ends, r.prizes = append(r.visits, visit), append(r.ends, end), append(r.prizes, prize{visit, []int{at}})
-	r.exactly(append(links, term{end, 1}), 2, visit)
+	r.visits[at], r.ends, r.prizes = visit, append(r.ends, end), append(r.prizes, prize{visit, []int{at}})
+	r.statePassage(at, links, end)
 	r.atMost(one(visit), 1, r.runs)
 	if !stop.passable {
 		r.atMost(one(visit), 1, end)
 	}
 	for _, e := range r.points[at].ends {
-		r.atMost(one(r.takes[e.link]), 1, visit)
 		if r.links[e.link].terminal[e.end] {
 			r.atMost(one(r.takes[e.link]), 1, end)
 		}
 	}
-	// A route that passes takes two pieces of the stop's track, so an odd one is of no use.
-	if pieces := bits.OnesCount32(f.graph.Layout.On(place.Hex).At(track.StopPort(place.Stop))); pieces%2 == 1 {
-		r.share(sharedThing{"way through", int(f.train.layer()), int(stop.node)}, pieces/2, term{visit, 1}, term{end, -1})
+}
+
+// statePassage gives a stop or a junction two links or ends for each visit.
+func (r *routeModel) statePassage(at int, links []term, end int32) {
+	p, visits := &r.points[at], r.visits[at]
+	r.exactly(append(links, term{end, 1}), 2, visits)
+	for _, e := range p.ends {
+		r.atMost(one(r.takes[e.link]), 1, visits)
+	}
+	if p.pieces%2 == 1 { // the odd one is of no use to a route that passes
+		r.share(sharedThing{"way through", int(r.fleet.train.layer()), p.id}, p.pieces/2, term{visits, 1}, term{end, -1})
 	}
 }
 
@@ -376,33 +382,47 @@ func (r *routeModel) meets(lists Touches, paid bool) int32 {
 	return met
 }
 
-// touches does that for one list.
+// touches does that for one list. A hex is passed at a stop or a junction in it, or else along a link.
 func (r *routeModel) touches(list []track.Place, paid bool) int32 {
-	var points []int
-	var passes [][]term
+	var passes []term
+	var points [2][]int // a route that touches the list passes one of each
+	pass := func(v int32, at [2]int) {
+		passes, points = append(passes, term{v, 1}), [2][]int{append(points[0], at[0]), append(points[1], at[1])}
+	}
+	included := make([]bool, len(r.points))
 	for at, p := range r.points {
-		if !r.includes(list, at) || !r.isStop(at) && (paid || p.ends == nil) {
+		if included[at] = r.includes(list, at); !included[at] {
 			continue
 		}
-		var terms []term
 		if r.isStop(at) {
-			terms = one(r.seen(at, paid))
+			pass(r.seen(at, paid), [2]int{at, at})
+		} else if !paid && r.visits[at] != never {
+			pass(r.visits[at], [2]int{at, at})
 		}
 		for _, e := range p.ends {
-			if r.isInner(e) {
-				terms = append(terms, term{r.takes[e.link], 1})
+			if !paid && r.isInner(e) {
+				pass(r.takes[e.link], [2]int{at, at})
 			}
 		}
-		points, passes = append(points, at), append(passes, terms)
 	}
-	if all := slices.Concat(passes...); len(all) < 2 {
-		return append(all, term{of: never})[0].of
+	for i, l := range r.links {
+		if !paid && !included[l.points[0]] && !included[l.points[1]] && (Path{Legs: []*Leg{{Hexes: l.hexes}}}).includes(list) {
+			pass(r.takes[i], l.points)
+		}
 	}
-	touched := r.variable(1)
-	r.atLeast(slices.Concat(passes...), 1, touched)
-	for _, terms := range passes {
-		r.atMost(terms, 1, touched)
+	if passes == nil {
+		return never
 	}
-	r.prizes = append(r.prizes, prize{touched, points})
+	touched := passes[0].of
+	if len(passes) > 1 || r.high[touched] > 1 {
+		touched = r.variable(1)
+		r.atLeast(passes, 1, touched)
+		for _, t := range passes {
+			r.atMost(one(t.of), int(r.high[t.of]), touched)
+		}
+	}
+	for _, some := range slices.CompactFunc(points[:], slices.Equal) {
+		r.prizes = append(r.prizes, prize{touched, some})
+	}
 	return touched
 }

@@ -11,15 +11,19 @@ import (
 // one stop to the next, which can be millions, this has each stretch of track once.
 type network struct {
 	fleet  *fleet
-	points []point // the fleet's stops, in their order, and then borders
+	points []point // the fleet's stops, in their order, and then junctions and borders
 	links  []link
 }
 
-// point is a stop, or a border between two hexes at which track forks or that a rule watches.
+// point is a stop, a junction, or a border between two hexes at which track forks.
 type point struct {
-	hexes [2]int // of a border
-	ends  []linkEnd
+	id     int    // by hex and port, so that it is the same for every fleet
+	hexes  [2]int // which differ only for a border
+	pieces int    // how many meet at a stop or a junction
+	ends   []linkEnd
 }
+
+func (p *point) isBorder() bool { return p.hexes[0] != p.hexes[1] }
 
 // linkEnd is one end of a link.
 type linkEnd struct{ link, end int }
@@ -37,13 +41,17 @@ type link struct {
 	forks    []int32 // the hexes with three ends that it passes. See numbering.of
 }
 
-// newNetwork keeps a point at each border that some places include.
-func newNetwork(f *fleet, watched []track.Place) *network {
-	n := &network{fleet: f, points: make([]point, len(f.stops))}
-	n.addPassages()
+func newNetwork(f *fleet) *network {
+	n := &network{fleet: f}
+	n.addPieces()
 	n.dropDeadEnds()
 	for at := len(f.stops); at < len(n.points); at++ {
-		if len(n.points[at].ends) == 2 && !n.includes(watched, at) {
+		ends := n.points[at].ends
+		if len(ends) != 2 || ends[0].link == ends[1].link {
+			continue
+		}
+		// A route can come back only to a junction. Such a loop keeps a point, so that its link has two.
+		if far := n.at(ends[0].far()); far != n.at(ends[1].far()) || n.isStop(far) || n.points[far].isBorder() {
 			n.join(at)
 		}
 	}
@@ -52,63 +60,51 @@ func newNetwork(f *fleet, watched []track.Place) *network {
 	return n
 }
 
-// addPassages adds a link for each way across a hex.
-func (n *network) addPassages() {
-	g, points := n.fleet.graph, map[int]int{} // by hex and port
+// addPieces adds a link for each piece of track.
+func (n *network) addPieces() {
+	g, points := n.fleet.graph, map[int]int{} // by id
+	pointAt := func(hex int, port track.Port, beyond int) int {
+		id := hex*track.Ports + int(port)
+		if _, known := points[id]; !known {
+			pieces := bits.OnesCount32(g.Layout.On(hex).At(port))
+			points[id], n.points = len(n.points), append(n.points, point{id: id, hexes: [2]int{hex, beyond}, pieces: pieces})
+		}
+		return points[id]
+	}
 	for i := range n.fleet.stops {
 		place := n.fleet.place(int32(i))
-		points[place.Hex*track.Ports+int(track.StopPort(place.Stop))] = i
+		pointAt(place.Hex, track.StopPort(place.Stop), place.Hex)
 	}
-	add := func(hex int, ports [2]track.Port, pieces ...int) {
-		face := g.Layout.On(hex)
-		l := link{hexes: []int{hex}, gauges: track.Dual}
-		for _, i := range pieces {
-			piece := face.Pieces[i]
-			l.gauges &= piece.Gauge
-			if !piece.A.IsEdge() && !piece.B.IsEdge() {
-				l.uses = append(l.uses, int32(-1-(hex*32+i)))
-			}
+	attach := func(l *link, end int, port track.Port) (ok bool) {
+		hex := l.hexes[0]
+		id := hex*track.Ports + int(port)
+		switch {
+		case port.IsStop():
+			l.points[end], ok = points[id]
+			return ok
+		case !port.IsEdge():
+			l.points[end] = pointAt(hex, port, hex)
+			return true
 		}
-		for end, port := range ports {
-			id := hex*track.Ports + int(port)
-			if port.IsEdge() {
-				next, beyond, ok := g.Grid.Cross(g.Layout, hex, port)
-				if !ok {
-					return
-				}
-				if l.inner[end] = hex < next; l.inner[end] {
-					l.uses = append(l.uses, int32(id))
-				} else {
-					id = next*track.Ports + int(beyond)
-				}
-				if _, known := points[id]; !known {
-					points[id], n.points = len(n.points), append(n.points, point{hexes: [2]int{min(hex, next), max(hex, next)}})
-				}
-			}
-			at, usable := points[id]
-			if !usable {
-				return
-			}
-			l.points[end], l.terminal[end] = at, port.IsStop() && face.Pieces[pieces[end*(len(pieces)-1)]].Terminal
+		next, beyond, ok := g.Grid.Cross(g.Layout, hex, port)
+		if ok && hex < next {
+			l.points[end], l.inner[end], l.uses = pointAt(hex, port, next), true, append(l.uses, int32(id))
+		} else if ok {
+			l.points[end] = pointAt(next, beyond, hex)
 		}
-		if ports[0].IsEdge() && ports[1].IsEdge() && face.EdgePorts() == 3 {
-			l.forks = []int32{int32(g.Layout.Len()*track.Ports + hex)}
-		}
-		if l.gauges&n.fleet.train.Gauge != 0 {
-			n.links = append(n.links, l)
-		}
+		return ok
 	}
-	isJunction := func(p track.Port) bool { return !p.IsEdge() && !p.IsStop() }
 	for hex, face := range g.Layout.All {
 		for i, piece := range face.Pieces {
-			junction := max(piece.A, piece.B)
-			if !isJunction(junction) {
-				add(hex, [2]track.Port{piece.A, piece.B}, i)
-				continue
+			l := link{hexes: []int{hex}, gauges: piece.Gauge}
+			l.terminal = [2]bool{piece.Terminal && piece.A.IsStop(), piece.Terminal && piece.B.IsStop()}
+			if !piece.A.IsEdge() && !piece.B.IsEdge() {
+				l.uses = []int32{int32(-1 - (hex*32 + i))}
+			} else if piece.A.IsEdge() && piece.B.IsEdge() && face.EdgePorts() == 3 {
+				l.forks = []int32{int32(g.Layout.Len()*track.Ports + hex)}
 			}
-			for later := face.At(junction) >> i >> 1; later != 0; later &= later - 1 {
-				j := i + 1 + bits.TrailingZeros32(later)
-				add(hex, [2]track.Port{piece.Other(junction), face.Pieces[j].Other(junction)}, i, j)
+			if l.gauges&n.fleet.train.Gauge != 0 && attach(&l, 0, piece.A) && attach(&l, 1, piece.B) && l.points[0] != l.points[1] {
+				n.links = append(n.links, l)
 			}
 		}
 	}
@@ -116,7 +112,7 @@ func (n *network) addPassages() {
 
 func (n *network) index() {
 	for i := range n.points {
-		n.points[i].ends = nil
+		n.points[i].ends = n.points[i].ends[:0]
 	}
 	for i, l := range n.links {
 		for end, at := range l.points {
@@ -129,28 +125,23 @@ func (n *network) isStop(at int) bool { return at < len(n.fleet.stops) }
 
 func (n *network) isInner(e linkEnd) bool { return n.links[e.link].inner[e.end] }
 
-// dropDeadEnds removes the links that end at a border with nothing beyond it.
+// dropDeadEnds removes the links that end at a junction or a border with nothing beyond it.
 func (n *network) dropDeadEnds() {
 	for before := -1; before != len(n.links); {
-		sides := make([][2]bool, len(n.points))
-		for _, l := range n.links {
-			for end, at := range l.points {
-				sides[at] = [2]bool{sides[at][0] || l.inner[end], sides[at][1] || !l.inner[end]}
-			}
+		n.index()
+		dead := make([]bool, len(n.points))
+		for at := len(n.fleet.stops); at < len(n.points); at++ {
+			ends := n.points[at].ends
+			dead[at] = !slices.ContainsFunc(ends, func(e linkEnd) bool { return n.follows(ends[0], e) })
 		}
-		dead := func(at int) bool { return !n.isStop(at) && sides[at] != [2]bool{true, true} }
 		before = len(n.links)
-		n.links = slices.DeleteFunc(n.links, func(l link) bool { return dead(l.points[0]) || dead(l.points[1]) })
+		n.links = slices.DeleteFunc(n.links, func(l link) bool { return dead[l.points[0]] || dead[l.points[1]] })
 	}
-	n.index()
 }
 
-// join makes one link of the two at a border. The other is left with no hexes.
+// join makes one link of the two at a point. The other is left with no hexes.
 func (n *network) join(at int) {
 	first, second := n.points[at].ends[0], n.points[at].ends[1]
-	if first.link == second.link {
-		return
-	}
 	kept, rest, far := &n.links[first.link], &n.links[second.link], 1-second.end
 	if first.end == second.end {
 		slices.Reverse(rest.hexes)
@@ -158,21 +149,24 @@ func (n *network) join(at int) {
 	if first.end == 0 {
 		kept.hexes, rest.hexes = rest.hexes, kept.hexes
 	}
-	kept.hexes, rest.hexes = append(kept.hexes, rest.hexes...), nil
+	kept.hexes, rest.hexes = slices.Compact(append(kept.hexes, rest.hexes...)), nil
 	kept.uses, kept.forks, kept.gauges = append(kept.uses, rest.uses...), append(kept.forks, rest.forks...), kept.gauges&rest.gauges
 	kept.points[first.end], kept.inner[first.end], kept.terminal[first.end] = rest.points[far], rest.inner[far], rest.terminal[far]
 	ends := n.points[rest.points[far]].ends
 	ends[slices.Index(ends, linkEnd{second.link, far})] = first
 }
 
-// includes reports whether a route that passes a point thereby includes one of some places.
+// includes reports whether a point is one of some places. A border is only a Crossing: its hexes are those of its links.
 func (n *network) includes(places []track.Place, at int) bool {
 	return slices.ContainsFunc(places, func(p track.Place) bool {
 		if n.isStop(at) {
 			return covers(p, n.fleet.place(int32(at)))
 		}
 		a, b := n.points[at].hexes[0], n.points[at].hexes[1]
-		return p.Stop == Anywhere && (p.Hex == a || p.Hex == b) || p == Crossing(a, b) || p == Crossing(b, a)
+		if a == b {
+			return p == track.Place{Hex: a, Stop: Anywhere}
+		}
+		return p == Crossing(a, b) || p == Crossing(b, a)
 	})
 }
 
@@ -188,20 +182,7 @@ func (n *network) follows(in, out linkEnd) bool {
 	case n.isStop(at):
 		return n.fleet.stops[at].passable && !n.links[in.link].terminal[in.end] && !n.links[out.link].terminal[out.end]
 	}
-	return n.isInner(in) != n.isInner(out)
-}
-
-// isLine reports whether each link of a route follows the one before, and no point comes twice. The judge takes that
-// on trust within a leg.
-func (n *network) isLine(route []linkEnd) bool {
-	for i, e := range route {
-		to := n.at(e.far())
-		if i > 0 && !n.follows(route[i-1].far(), e) ||
-			slices.ContainsFunc(route[:i], func(earlier linkEnd) bool { return n.at(earlier) == to }) {
-			return false
-		}
-	}
-	return true
+	return n.isInner(in) != n.isInner(out) || !n.points[n.at(in)].isBorder()
 }
 
 // path lays out a line that begins at a stop, up to its last.
@@ -221,6 +202,7 @@ func (n *network) path(route []linkEnd) Path {
 		}
 		if to := n.at(e.far()); n.isStop(to) {
 			leg.To, leg.Terminal[1] = n.fleet.place(int32(to)), l.terminal[1-e.end]
+			hexes = slices.Compact(hexes) // a junction's is in the links on both sides
 			leg.Hexes, leg.Uses, leg.digest = slices.Clip(hexes), slices.Clip(uses), digestOf(uses)
 			path.Stops, path.Legs = append(path.Stops, leg.To), append(path.Legs, leg)
 		}

@@ -109,8 +109,8 @@ func (r *relaxation) complete(fleet int, first *column) {
 	}
 }
 
-// warmStart makes a run greedily, on a small part of the budget for each train. The best route of a fleet that
-// roams can take all of the budget to prove, which would leave the other trains idle. Such fleets choose last.
+// warmStart makes a run greedily, on a small part of the budget for each train. On dense track one best route can take
+// all of the budget to prove, which would leave the other trains idle. Fleets that roam choose last.
 func (r *relaxation) warmStart() {
 	s := r.search
 	for _, roaming := range []bool{false, true} {

@@ -65,41 +65,38 @@ func (m Map) Search(ctx context.Context, p Problem) Best {
 	if len(p.Trains) == 0 || slices.ContainsFunc(p.Trains, func(t *Train) bool { return !t.linear() }) {
 		return newSearch(ctx, m, p, graphWork).byRoutes(p.Budget, smallWork)
 	}
-	s, best := newSearch(ctx, m, p, firstGraphWork), nothing(p)
-	fewLegs := !s.graph.partial
-	if fewLegs {
-		if best = s.byRoutes(min(p.Budget, firstWork), smallWork); best.proved || s.cancelled || p.Budget <= firstWork {
-			return best
-		}
+	s, first := newSearch(ctx, m, p, firstGraphWork), firstWork*len(p.Trains)*len(p.Trains)
+	if p.Budget <= first+cuttingWork {
+		first = p.Budget
 	}
+	best := s.byRoutes(first, smallWork)
 	left := func() int { return p.Budget - best.Steps }
-	if best = best.with(s.byLayers(left())); best.proved {
+	done := func() bool { return best.proved || s.cancelled || left() <= 0 }
+	if done() {
 		return best
 	}
-	// Neither way is always the quicker, so they take turns. Only branch and cut can go on from where it was.
-	b := newBranching(s)
-	for _, last := range []bool{false, true} {
-		links, routes := min(left(), 8*firstWork), 5*firstWork
-		if last {
-			links, routes = left()/4*3, left()
-		}
-		if !fewLegs {
-			links = left()
-		}
-		if best = best.with(b.byLinks(links, best)); best.proved || s.cancelled || left() <= 0 {
-			break
-		}
-		if best = best.with(newSearch(ctx, m, p, graphWork).byRoutes(min(routes, left()), smallWork)); best.proved {
-			break
+	if best = best.with(s.byLayers(left())); done() {
+		return best
+	}
+	// From here on branch and cut is nearly always the quicker. Where its model is loose listing may be, so they take turns.
+	b, listable := newBranching(s), !s.graph.partial
+	for turn := firstTurn; !done(); turn *= 4 {
+		if best = best.with(b.byLinks(min(left(), turn), best)); listable && !done() {
+			best = best.with(newSearch(ctx, m, p, graphWork).byRoutes(min(left(), turn/4), smallWork))
 		}
 	}
 	return best
 }
 
 const (
-	// firstWork is the steps of the first try, which lists routes. That is the quickest way for nearly every position.
-	firstWork = 1_000_000
-	// There is no such try if the legs take more than firstGraphWork to find.
+	// firstWork is the steps of the first try, for one train. It lists routes, which is the quickest way for nearly every
+	// position, and the more so with many trains, since each makes the integer program larger and looser.
+	firstWork = 100_000
+	// cuttingWork is the fewest steps with which branch and cut is worth starting, and firstTurn what it has to begin with.
+	cuttingWork, firstTurn = 1_000_000, 16_000_000
+	// With manyArcs, the work may run out before a fleet's best route is proved.
+	manyArcs = 400
+	// If the legs take more than firstGraphWork to find, the first try has only the short ones.
 	firstGraphWork = 1 << 14
 )
 
@@ -237,7 +234,7 @@ func (s *search) settled() bool { return s.work <= 0 || s.bound < s.best+unit }
 // solve solves a large position by Lagrangian relaxation.
 func (s *search) solve() {
 	r := &relaxation{search: s, columns: make([][]column, len(s.enumerators)), multipliers: make([]int64, s.graph.resources)}
-	if slices.ContainsFunc(s.enumerators, func(e *enumerator) bool { return e.fleet.roams() }) {
+	if slices.ContainsFunc(s.enumerators, func(e *enumerator) bool { return e.fleet.roams() || len(e.fleet.arcs) > manyArcs }) {
 		r.warmStart()
 	}
 	const mostRounds, mostStalls = 60, 6
