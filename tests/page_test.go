@@ -78,7 +78,9 @@ func showsAnAuction(t *testing.T, b *browser) {
 	bid := until(t, g, ofType("bid"))
 	b.resume(g)
 	b.sees("#situation", "Ferry K120")
-	b.sees(`#part [data-private="SJS"]`, "K180")
+	for _, words := range []string{"K180", "Income", "Owner"} {
+		b.sees(`#part [data-private="SJS"]`, words)
+	}
 	b.play(g, bid, 15)
 	b.sees("#situation", "Player 1 K15")
 	b.play(g, until(t, g, ofType("pass")), 0)
@@ -115,7 +117,7 @@ func showsTheTable(t *testing.T, b *browser) {
 	for tab, words := range map[string][]string{
 		"Charters": {"Tokens", "Par: ", "Unsold ", "Reserved "},
 		"Players":  {"★ president", "Worth"},
-		"Privates": {"Income", "Owner"},
+		"Privates": {"Closed or out of play"},
 		"Trains":   {"Rusted by", "1g", "Train limit"},
 		"Tiles":    {" left", "from phase", "to 16"},
 		"Game":     {"How the game ends", "Left in the bank"},
