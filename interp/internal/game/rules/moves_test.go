@@ -8,6 +8,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/trestle18xx/trestle/interp/internal/game/rules"
+	"github.com/trestle18xx/trestle/interp/internal/lang/value"
 	"github.com/trestle18xx/trestle/interp/internal/tool/sample"
 )
 
@@ -125,4 +126,24 @@ func TestMistakesInRules(t *testing.T) {
 		_, err := sample.Extend(t, "1830", bazaar+c.entries, nil)
 		assert.ErrorContains(t, err, c.want, c.entries)
 	}
+}
+
+func TestListingDropsWhatIsNotWanted(t *testing.T) {
+	g := bazaarGame(t)
+	var shown, listed []string
+	require.NoError(t, g.Inspect(func() {
+		for move, owner := range g.Open {
+			wanted := func(v value.Value) bool {
+				shown = append(shown, g.World.Describe(v))
+				return g.World.Describe(v) != "SV"
+			}
+			if move.Name == "grab" {
+				for _, o := range g.Rules.OptionsWhere(move, []value.Value{owner}, wanted, nil) {
+					listed = append(listed, g.World.Describe(o.Values[1]))
+				}
+			}
+		}
+	}))
+	assert.Equal(t, []string{"A", "SV", "CS", "20"}, shown)
+	assert.Equal(t, []string{"CS"}, listed)
 }

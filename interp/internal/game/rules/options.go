@@ -133,7 +133,7 @@ type Option struct {
 }
 
 // Can reports whether a move has a legal option. The arguments are its actor and any first choices.
-func (r *Runtime) Can(m *Move, args []value.Value) bool { return r.walk(m, args, nil) }
+func (r *Runtime) Can(m *Move, args []value.Value) bool { return r.walk(m, args, nil, nil) }
 
 // Makers lists who may make a move in a step that belongs to an entity.
 func (r *Runtime) Makers(m *Move, owner value.Value) []value.Value {
@@ -147,14 +147,20 @@ func (r *Runtime) Makers(m *Move, owner value.Value) []value.Value {
 func (r *Runtime) Options(m *Move, owner value.Value, found []Option) []Option {
 	makers := r.Makers(m, owner)
 	for i := range makers {
-		r.walk(m, makers[i:i+1], &found)
+		r.walk(m, makers[i:i+1], &found, nil)
 	}
 	return found
 }
 
 // OptionsFrom is Options for one actor, with any first choices made. Its arguments are those of Can.
 func (r *Runtime) OptionsFrom(m *Move, args []value.Value, found []Option) []Option {
-	r.walk(m, args, &found)
+	return r.OptionsWhere(m, args, nil, found)
+}
+
+// OptionsWhere is OptionsFrom for a caller that wants only some. It is shown the actor and then the value of each term, before
+// any check on that is made, and by refusing one it drops every option that would have had it.
+func (r *Runtime) OptionsWhere(m *Move, args []value.Value, wanted func(value.Value) bool, found []Option) []Option {
+	r.walk(m, args, &found, wanted)
 	return found
 }
 

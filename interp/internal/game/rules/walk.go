@@ -14,12 +14,14 @@ type walk struct {
 	open   Range // of the open amount, if the move has one
 	// found collects every option. If it is nil, the walk stops at the first.
 	found *[]Option
+	// wanted, unless it is nil, prunes the search.
+	wanted func(value.Value) bool
 }
 
 // next goes on from a slot that has just been filled, with any given choices for the next terms. It reports whether to stop.
 func (w *walk) next(slot int, given []value.Value) bool {
 	r := w.rules
-	if r.failedCheck(w.move.checks[slot], w.locals) != nil {
+	if w.wanted != nil && !w.wanted(w.locals[slot]) || r.failedCheck(w.move.checks[slot], w.locals) != nil {
 		return false
 	}
 	if slot == len(w.move.Terms) {
@@ -72,10 +74,10 @@ func (w *walk) choose(slot int, options, given []value.Value) bool {
 	return false
 }
 
-func (r *Runtime) walk(m *Move, args []value.Value, found *[]Option) bool {
+func (r *Runtime) walk(m *Move, args []value.Value, found *[]Option, wanted func(value.Value) bool) bool {
 	return r.Calc.WithLocals(len(m.Terms)+1, func(locals []value.Value) bool {
 		locals[0] = args[0]
-		w := walk{rules: r, move: m, locals: locals, found: found}
+		w := walk{rules: r, move: m, locals: locals, found: found, wanted: wanted}
 		return w.next(0, args[1:])
 	})
 }
