@@ -41,7 +41,7 @@ func Size(v value.Value, limit int) (size int) {
 		}
 	case *Network:
 		for _, o := range v.origins {
-			size += objectSize + len(o.from) + len(o.through) + len(o.barred) + len(o.hexes)
+			size += objectSize + len(o.from.Items) + len(o.through.Items) + len(o.barred.Items) + len(o.hexes.Items)
 		}
 	default:
 		size = objectSize

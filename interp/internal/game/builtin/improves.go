@@ -55,7 +55,7 @@ func (w *World) predict(o origin, l *Lay, pieces uint32) prediction {
 		return no
 	}
 	entered, simple := w.entered(o.board.Layout, reached, l.Hex)
-	if !simple || !l.New.SingleLanes() || slices.Contains(o.hexes, value.Hex.Of(l.Hex)) || !l.KeepsTrack(false) {
+	if !simple || !l.New.SingleLanes() || o.hexes.IndexOf(value.Hex.Of(l.Hex)) >= 0 || !l.KeepsTrack(false) {
 		return maybe
 	}
 	result := no

@@ -57,16 +57,16 @@ func (w *World) reached(n *Network) []track.Reached {
 
 func (w *World) network(owner, from, hexes, through value.Value, gauge track.Gauge) *Network {
 	o := origin{
-		board: w.State.Board, from: value.Items(from), through: value.Items(through), hexes: value.Items(hexes),
-		owner: Index(owner), gauge: gauge,
+		board: w.State.Board, from: from.(*value.List), through: through.(*value.List), hexes: hexes.(*value.List),
+		barred: value.Empty, owner: Index(owner), gauge: gauge,
 	}
-	for _, stop := range o.from {
+	for _, stop := range o.from.Items {
 		w.Place(stop)
 	}
-	for _, stop := range o.through {
+	for _, stop := range o.through.Items {
 		w.Place(stop)
 	}
-	for _, hex := range o.hexes {
+	for _, hex := range o.hexes.Items {
 		Index(hex)
 	}
 	return &Network{title: w.Title, origins: []origin{o}}
@@ -92,20 +92,20 @@ func (w *World) stoppedAt(n *Network, stops []value.Value) *Network {
 	}
 	origins := slices.Clone(n.origins)
 	for i := range origins {
-		origins[i].barred = slices.Concat(origins[i].barred, stops)
+		origins[i].barred = value.NewList(slices.Concat(origins[i].barred.Items, stops))
 	}
 	return &Network{title: n.title, origins: origins}
 }
 
 // hasRoute reports whether some starting city reaches a second stop, which may be another of them.
 func (w *World) hasRoute(o origin) bool {
-	cities := o.from
-	o.hexes = nil
+	cities := o.from.Items
+	o.hexes = value.Empty
 	if w.reachesMore(o, len(cities)) {
 		return true
 	}
 	for i := range cities {
-		o.from = cities[i : i+1]
+		o.from = value.NewList(cities[i : i+1])
 		if w.reachesMore(o, 1) {
 			return true
 		}

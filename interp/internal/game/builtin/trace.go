@@ -12,16 +12,17 @@ import (
 type origin struct {
 	board *state.Board
 	// from, through and barred are stops.
-	from, through, barred, hexes []value.Value
+	from, through, barred, hexes *value.List
 	owner                        int
 	gauge                        track.Gauge
 }
 
 func (o *origin) equal(other *origin) bool {
 	return o.board == other.board && o.owner == other.owner && o.gauge == other.gauge &&
-		slices.EqualFunc(o.from, other.from, value.Same) && slices.EqualFunc(o.through, other.through, value.Same) &&
-		slices.EqualFunc(o.barred, other.barred, value.Same) && slices.EqualFunc(o.hexes, other.hexes, value.Same)
+		alike(o.from, other.from) && alike(o.through, other.through) && alike(o.barred, other.barred) && alike(o.hexes, other.hexes)
 }
+
+func alike(a, b *value.List) bool { return a == b || slices.EqualFunc(a.Items, b.Items, value.Same) }
 
 // trace is what an origin reaches on each hex. It is never changed.
 type trace struct {
@@ -64,28 +65,28 @@ func (w *World) piecesReached(board *state.Board, walk track.Walk, hex int) uint
 
 // walk turns the origin into the Tracer's input. place locates each of its stops, and gives Stop -1 for one that a lay removes.
 func (o *origin) walk(place func(stop value.Value) track.Place) track.Walk {
-	walk := track.Walk{Blocked: slices.Clone(o.board.Full), Stops: make([]track.Place, 0, len(o.from)), Gauge: o.gauge, Watched: value.None}
+	walk := track.Walk{Blocked: slices.Clone(o.board.Full), Stops: make([]track.Place, 0, len(o.from.Items)), Gauge: o.gauge, Watched: value.None}
 	for i := range o.board.Tokens {
 		if token := &o.board.Tokens[i]; int(token.Company) == o.owner && token.Hex != value.None {
 			walk.Blocked[token.Hex] &^= 1 << token.Stop
 		}
 	}
-	for _, stop := range o.through {
+	for _, stop := range o.through.Items {
 		if p := place(stop); p.Stop >= 0 {
 			walk.Blocked[p.Hex] &^= 1 << p.Stop
 		}
 	}
-	for _, stop := range o.barred {
+	for _, stop := range o.barred.Items {
 		if p := place(stop); p.Stop >= 0 {
 			walk.Blocked[p.Hex] |= 1 << p.Stop
 		}
 	}
-	for _, stop := range o.from {
+	for _, stop := range o.from.Items {
 		if p := place(stop); p.Stop >= 0 {
 			walk.Stops = append(walk.Stops, p)
 		}
 	}
-	for _, hex := range o.hexes {
+	for _, hex := range o.hexes.Items {
 		walk.Hexes = append(walk.Hexes, value.Index(hex))
 	}
 	return walk

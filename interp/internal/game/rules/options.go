@@ -122,7 +122,7 @@ func offered(options []value.Value, v value.Value) bool {
 			return other == design
 		})
 	}
-	return slices.ContainsFunc(options, func(o value.Value) bool { return value.Same(v, o) })
+	return (&value.List{Items: options}).IndexOf(v) >= 0
 }
 
 // Option is one legal way to make a move. An open amount is at its least value.

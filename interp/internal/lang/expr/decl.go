@@ -27,7 +27,9 @@ type Var struct {
 	Source *Source
 }
 
-func (v Var) same(o Var) bool { return v.Name == o.Name && (v.Type == o.Type || v.Type.IsExactType(o.Type)) }
+func (v Var) same(o Var) bool {
+	return v.Name == o.Name && (v.Type == o.Type || v.Type.IsExactType(o.Type))
+}
 
 // Decl declares something that CEL can read.
 type Decl struct {

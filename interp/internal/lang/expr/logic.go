@@ -21,9 +21,9 @@ func logic(decisive bool, parts []node) node {
 	return func(e *Evaluator) value.Value { return s.decide(e, len(s.parts), nil) }
 }
 
-func quantifier(decisive bool) func(*loop, *Evaluator, []value.Value) value.Value {
-	return func(l *loop, e *Evaluator, items []value.Value) value.Value {
-		return (&shortCircuit{decisive: decisive, loop: l}).decide(e, len(items), items)
+func quantifier(decisive bool) func(*loop, *Evaluator, *value.List) value.Value {
+	return func(l *loop, e *Evaluator, list *value.List) value.Value {
+		return (&shortCircuit{decisive: decisive, loop: l}).decide(e, len(list.Items), list.Items)
 	}
 }
 

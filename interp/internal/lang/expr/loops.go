@@ -19,7 +19,7 @@ type Loop struct {
 	Name, Doc string
 	// Body and Result are types, in which T is the type of the items. A Body of two types is a condition and then the body.
 	Body, Result string
-	run          func(l *loop, e *Evaluator, items []value.Value) value.Value
+	run          func(l *loop, e *Evaluator, list *value.List) value.Value
 }
 
 func (l *Loop) bodies() []string { return strings.Split(l.Body, ", ") }
@@ -29,13 +29,13 @@ var Loops = []Loop{
 	{"all", "Whether the body holds for every item.", "bool", "bool", quantifier(false)},
 	{"exists", "Whether the body holds for some item.", "bool", "bool", quantifier(true)},
 	{existsOne, "Whether the body holds for exactly one item.", "bool", "bool",
-		func(l *loop, e *Evaluator, items []value.Value) value.Value {
-			return value.Bool(l.count(e, items) == 1)
+		func(l *loop, e *Evaluator, list *value.List) value.Value {
+			return value.Bool(l.count(e, list) == 1)
 		}},
 	{"find", "The first item for which the body holds, or none.", "bool", "T", find},
 	{"filter", "The items for which the body holds.", "bool", "list(T)", filter},
 	{"count", "How many items the body holds for.", "bool", "int",
-		func(l *loop, e *Evaluator, items []value.Value) value.Value { return value.Int(l.count(e, items)) }},
+		func(l *loop, e *Evaluator, list *value.List) value.Value { return value.Int(l.count(e, list)) }},
 	{"map", "The body's value for each item.", "U", "list(U)", mapped},
 	{"map", "Written `items.map(x, condition, body)`: the body's value for each item for which the condition holds.",
 		"bool, U", "list(U)", mapped},
@@ -98,8 +98,8 @@ func (l *loop) at(e *Evaluator, item value.Value) value.Value {
 	return l.body(e)
 }
 
-func find(l *loop, e *Evaluator, items []value.Value) value.Value {
-	for _, item := range items {
+func find(l *loop, e *Evaluator, list *value.List) value.Value {
+	for _, item := range list.Items {
 		if value.AsBool(l.at(e, item)) {
 			return item
 		}
@@ -107,8 +107,8 @@ func find(l *loop, e *Evaluator, items []value.Value) value.Value {
 	return l.zero
 }
 
-func (l *loop) count(e *Evaluator, items []value.Value) (count int) {
-	for _, item := range items {
+func (l *loop) count(e *Evaluator, list *value.List) (count int) {
+	for _, item := range list.Items {
 		if value.AsBool(l.at(e, item)) {
 			count++
 		}
@@ -116,9 +116,9 @@ func (l *loop) count(e *Evaluator, items []value.Value) (count int) {
 	return count
 }
 
-func sum(l *loop, e *Evaluator, items []value.Value) value.Value {
+func sum(l *loop, e *Evaluator, list *value.List) value.Value {
 	var total types.Int
-	for _, item := range items {
+	for _, item := range list.Items {
 		addend := l.at(e, item).(types.Int)
 		if (total+addend < total) != (addend < 0) {
 			value.Failf("integer overflow")
@@ -128,23 +128,23 @@ func sum(l *loop, e *Evaluator, items []value.Value) value.Value {
 	return value.Int64(int64(total))
 }
 
-func filter(l *loop, e *Evaluator, items []value.Value) value.Value {
+func filter(l *loop, e *Evaluator, list *value.List) value.Value {
 	base := len(e.stack)
-	for _, item := range items {
+	for _, item := range list.Items {
 		if value.AsBool(l.at(e, item)) {
 			e.stack = append(e.stack, item)
 		}
 	}
-	if len(e.stack)-base == len(items) {
+	if len(e.stack)-base == len(list.Items) {
 		e.stack = e.stack[:base]
-		return value.NewList(items)
+		return list
 	}
 	return e.popList(base)
 }
 
-func mapped(l *loop, e *Evaluator, items []value.Value) value.Value {
+func mapped(l *loop, e *Evaluator, list *value.List) value.Value {
 	base := len(e.stack)
-	for _, item := range items {
+	for _, item := range list.Items {
 		e.slots[l.slot] = item
 		if l.condition == nil || value.AsBool(l.condition(e)) {
 			v := l.body(e)
@@ -155,9 +155,9 @@ func mapped(l *loop, e *Evaluator, items []value.Value) value.Value {
 	return e.popList(base)
 }
 
-func flatMapped(l *loop, e *Evaluator, items []value.Value) value.Value {
+func flatMapped(l *loop, e *Evaluator, list *value.List) value.Value {
 	base := len(e.stack)
-	for _, item := range items {
+	for _, item := range list.Items {
 		part := value.Items(l.at(e, item))
 		e.Spend(len(part))
 		e.stack = append(e.stack, part...)
@@ -165,10 +165,10 @@ func flatMapped(l *loop, e *Evaluator, items []value.Value) value.Value {
 	return e.popList(base)
 }
 
-func folding(step func(i, sofar int, v value.Value) int) func(*loop, *Evaluator, []value.Value) value.Value {
-	return func(l *loop, e *Evaluator, items []value.Value) value.Value {
+func folding(step func(i, sofar int, v value.Value) int) func(*loop, *Evaluator, *value.List) value.Value {
+	return func(l *loop, e *Evaluator, list *value.List) value.Value {
 		result := 0
-		for i, item := range items {
+		for i, item := range list.Items {
 			result = step(i, result, l.at(e, item))
 		}
 		return value.Int(result)
@@ -179,13 +179,13 @@ func compareKeys(a, b []value.Value) int {
 	return slices.CompareFunc(a, b, func(x, y value.Value) int { return cmp.Compare(x.(types.Int), y.(types.Int)) })
 }
 
-func sortBy(l *loop, e *Evaluator, items []value.Value) value.Value {
+func sortBy(l *loop, e *Evaluator, list *value.List) value.Value {
 	type keyed struct {
 		item value.Value
 		keys []value.Value
 	}
-	sorted := make([]keyed, len(items))
-	for i, item := range items {
+	sorted := make([]keyed, len(list.Items))
+	for i, item := range list.Items {
 		sorted[i] = keyed{item, value.Items(l.at(e, item))}
 		e.Spend(len(sorted[i].keys))
 	}
@@ -193,10 +193,10 @@ func sortBy(l *loop, e *Evaluator, items []value.Value) value.Value {
 	return value.MapList(sorted, func(k keyed) value.Value { return k.item })
 }
 
-func best(l *loop, e *Evaluator, items []value.Value) value.Value {
+func best(l *loop, e *Evaluator, list *value.List) value.Value {
 	result := l.zero
 	var highest []value.Value
-	for i, item := range items {
+	for i, item := range list.Items {
 		keys := value.Items(l.at(e, item))
 		e.Spend(len(keys))
 		if i == 0 || compareKeys(keys, highest) > 0 {

@@ -268,8 +268,8 @@ func (u *unit) loop(e ast.Expr) node {
 		return func(e *Evaluator) value.Value { return l.at(e, items(e)) }
 	}
 	return func(e *Evaluator) value.Value {
-		all := value.Items(items(e))
-		e.Spend(len(all))
+		all := items(e).(*value.List)
+		e.Spend(len(all.Items))
 		return kind.run(l, e, all)
 	}
 }

@@ -63,11 +63,7 @@ var Pure = []PureFunc{
 		if n > longestRange {
 			panic(value.Misfit{Message: fmt.Sprintf("range(%d) is over the limit of %d", n, longestRange), Value: a[0]})
 		}
-		items := make([]value.Value, max(n, 0))
-		for i := range items {
-			items[i] = value.Int(i)
-		}
-		return value.NewList(items)
+		return value.Range(n)
 	}),
 	pure("string.replace(old: string, new: string): string", "The string with each `old` changed to `new`.",
 		func(a []value.Value, _ value.Value) value.Value {

@@ -56,6 +56,18 @@ func CopyList(items []Value) *List {
 	return &List{Items: slices.Clone(items)}
 }
 
+// Range lists the numbers from 0 up to, but not including, n.
+func Range(n int) Value {
+	if boxed := boxedInts[-leastBoxedInt:]; n <= len(boxed) {
+		return NewList(slices.Clip(boxed[:max(n, 0)]))
+	}
+	items := make([]Value, n)
+	for i := range items {
+		items[i] = Int(i)
+	}
+	return NewList(items)
+}
+
 // MapList makes a list from a slice.
 func MapList[T any](items []T, box func(T) Value) *List {
 	boxed := make([]Value, len(items))
