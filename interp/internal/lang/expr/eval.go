@@ -51,7 +51,7 @@ type Evaluator struct {
 	depth    int
 
 	version *uint64
-	results *[cachedResults]cachedResult
+	results *[cachedResults]*cachedResult
 	reads   readLog
 }
 

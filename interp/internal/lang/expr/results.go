@@ -61,9 +61,13 @@ func (e *Evaluator) cached(s Symbol, b *Binding, args []value.Value) value.Value
 		return e.call(b, args)
 	}
 	if e.results == nil {
-		e.results = new([cachedResults]cachedResult)
+		e.results = new([cachedResults]*cachedResult)
 	}
-	r := &e.results[hash%cachedResults]
+	r := e.results[hash%cachedResults]
+	if r == nil { // a copy of a game that makes one move needs few
+		r = &cachedResult{}
+		e.results[hash%cachedResults] = r
+	}
 	if r.function == b.Function && value.Identical(r.arg, arg) && e.stands(r) {
 		e.fuel -= r.fuel
 		return r.value
