@@ -81,19 +81,35 @@ func newBounder(f *fleet, s *search) *bounder {
 	return o
 }
 
-// share allows for a bonus. One that is earned only by visiting stops is split among those stops,
+// share allows for a bonus. If a route has to visit some stops to earn it, it is split among the scarcest of those,
 // so that routes which go nowhere near them are not credited with it.
 func (o *bounder) share(needs uint64, score int64) {
-	if needs == 0 || o.fleet.graph.partial || slices.ContainsFunc(o.fleet.arcs, func(a arc) bool {
-		return a.touches&needs&^(o.fleet.stops[a.from].touches|o.fleet.stops[a.to].touches) != 0
-	}) {
+	if needs &^= o.fleet.graph.enRoute; needs == 0 {
 		o.extra += score
 		return
 	}
+	needs = o.fleet.scarcest(needs)
 	lists := int64(bits.OnesCount64(needs))
 	for i := range o.fleet.stops {
 		o.worth[i] += (score + lists - 1) / lists * int64(bits.OnesCount64(o.fleet.stops[i].touches&needs))
 	}
+}
+
+// scarcest keeps those of some bonus lists that have fewest stops.
+func (f *fleet) scarcest(lists uint64) (kept uint64) {
+	for fewest := len(f.stops); lists != 0; lists &= lists - 1 {
+		list, stops := lists&-lists, 0
+		for i := range f.stops {
+			stops += int(min(1, f.stops[i].touches&list))
+		}
+		if stops < fewest {
+			fewest, kept = stops, 0
+		}
+		if stops == fewest {
+			kept |= list
+		}
+	}
+	return kept
 }
 
 // link finds which arcs can follow which.

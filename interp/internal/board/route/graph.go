@@ -30,6 +30,7 @@ type graph struct {
 	unmasked  bool     // there were more, which makes every fleet intricate
 	listsAt   []uint64 // for each hex, a bit for each list that has it
 	touchable uint64   // the lists that a route could touch
+	enRoute   uint64   // those that it could touch without a stop
 }
 
 type node struct {
@@ -69,7 +70,7 @@ func newGraph(m Map, p Problem, work int) *graph {
 		if g.addArcs(ways, claims, work) {
 			break
 		}
-		g.partial, g.touchable = true, math.MaxUint64
+		g.partial, g.touchable, g.enRoute = true, math.MaxUint64, math.MaxUint64
 	}
 	g.numberResources(claims)
 	return g
@@ -102,6 +103,9 @@ const graphWork = 1 << 19
 // It reports whether the work was enough.
 func (g *graph) addArcs(ways int, claims *numbering, work int) bool {
 	g.arcs, g.legs = make([]arc, 0, ways), nil
+	if g.keepsLegs {
+		g.legs = make([]Leg, 0, ways)
+	}
 	for i := range g.nodes {
 		n := &g.nodes[i]
 		legs := g.legsFrom(n, &work)
@@ -123,7 +127,7 @@ func (g *graph) addArcs(ways int, claims *numbering, work int) bool {
 				g.legs = append(g.legs, Leg{Hexes: slices.Clone(leg.Hexes)})
 			}
 			n.gauges |= a.gauges
-			g.touchable |= a.touches
+			g.touchable, g.enRoute = g.touchable|a.touches, g.enRoute|a.touches&^(n.touches|g.nodes[a.to].touches)
 		}
 		n.end = int32(len(g.arcs))
 	}

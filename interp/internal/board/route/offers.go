@@ -66,11 +66,7 @@ func (f *fleet) tabulate(b Bonus) (amounts []int, lookup func(track.Place) int) 
 // gate finds, among some lists, the shortest that a route can touch only at a stop. It returns its nodes, or nil.
 func (f *fleet) gate(lists uint64) (gate []int32) {
 	g := f.graph
-	for i := range g.arcs {
-		a := &g.arcs[i]
-		lists &^= a.touches &^ (g.nodes[a.from].touches | g.nodes[a.to].touches)
-	}
-	for ; lists != 0 && !g.partial; lists &= lists - 1 {
+	for lists &^= g.enRoute; lists != 0; lists &= lists - 1 {
 		nodes := []int32{}
 		for i, usable := range f.usable {
 			if usable && g.nodes[i].touches&lists&-lists != 0 {

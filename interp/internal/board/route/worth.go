@@ -118,12 +118,16 @@ func percentUp(score int64, percent int) int64 { return (score*int64(max(0, perc
 
 // weighHexes allows for what a bonus pays for the hexes between stops.
 func (o *bounder) weighHexes(amounts []int, score func(int) int64) {
-	for _, amount := range amounts {
-		o.allHexes += score(amount)
+	scores := make([]int64, len(amounts))
+	for hex, amount := range amounts {
+		if amount > 0 {
+			scores[hex] = score(amount)
+			o.allHexes += scores[hex]
+		}
 	}
 	for i := range o.fleet.arcs {
 		for hexes, at := o.fleet.leg(&o.fleet.arcs[i]).Hexes, 1; at < len(hexes)-1; at++ {
-			o.enRoute[i] += score(amounts[hexes[at]])
+			o.enRoute[i] += scores[hexes[at]]
 		}
 	}
 }
