@@ -22,7 +22,7 @@ package schema
 	set?: [string]: #CEL
 	// Runs a helper's effects, as in "sell(bundle)".
 	call?: string
-	// Runs the triggers of an event that the title declares, as in "floated(company)".
+	// Runs the triggers of an event that the title declares, as in "company_floated(company)".
 	raise?: string
 	// Waits for a decision inside the current turn, then goes on.
 	ask?: {

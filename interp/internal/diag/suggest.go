@@ -20,7 +20,10 @@ func Suggest(name string, known []string) string {
 	if upper := strings.ToUpper(name); upper != name && slices.Contains(known, upper) {
 		return fmt.Sprintf("; it is in lower case, so did you mean %q?", upper)
 	}
-	if near, ok := Nearest(name, known); ok {
+	longer := slices.DeleteFunc(slices.Clone(known), func(k string) bool { return !strings.HasSuffix(k, "_"+name) })
+	if near, ok := Nearest(name, known); len(longer) == 1 && (!ok || levenshtein.ComputeDistance(name, near) > 1) {
+		return fmt.Sprintf("; did you mean %q?", longer[0])
+	} else if ok {
 		return fmt.Sprintf("; did you mean %q?", near)
 	}
 	if len(known) == 0 || len(known) > 14 {

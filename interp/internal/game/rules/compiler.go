@@ -210,7 +210,7 @@ func (c *Compiler) Expr(rule *Rule, text diag.Text, scope []expr.Var, want ...*v
 		}
 		mistake := &expr.Error{Message: err.Error()}
 		errors.As(err, &mistake)
-		c.report.Inside(text, mistake.Offset, "cel", "%s", mistake.Message)
+		c.report.Inside(text, mistake.Offset, "cel", "%s", c.withQuoting(mistake, text.S, want))
 		return nil
 	}
 	if len(want) > 0 && !slices.ContainsFunc(want, p.Fits) || p.Type == expr.EffectType && len(want) == 0 {
@@ -226,20 +226,6 @@ func (c *Compiler) Expr(rule *Rule, text diag.Text, scope []expr.Var, want ...*v
 
 // Decl returns the declaration of a symbol that an expression uses.
 func (c *Compiler) Decl(s expr.Symbol) expr.Decl { return c.env.Decl(s) }
-
-func mismatch(got *value.Type, want []*value.Type) string {
-	switch {
-	case got == expr.EffectType:
-		return "an effect helper or an event has no value; use it in `call` or `raise`"
-	case want[0] == expr.EffectType:
-		return "this must be a call of a helper that has `do`, or of an event"
-	}
-	wanted := expr.TypeName(want[0])
-	for _, t := range want[1:] {
-		wanted += " or " + expr.TypeName(t)
-	}
-	return "this is of type " + expr.TypeName(got) + ", and must be of type " + wanted
-}
 
 // The domains of the names of rules.
 const (

@@ -77,9 +77,14 @@ func (r *Runtime) stopValues(company value.Value, run *builtin.Route) string {
 		return ""
 	}
 	var stops []string
+	rest := run.Revenue
 	for place := range run.Course.Stops {
 		worth := r.Consult(r.Book.Points.StopValue, company, value.Train.Of(run.Train), builtin.StopRef(place))
 		stops = append(stops, fmt.Sprintf("%d at %s", value.AsInt(worth), r.World.Title.Grid.Hexes[place.Hex].ID))
+		rest -= value.AsInt(worth)
+	}
+	if rest != 0 {
+		stops = append(stops, fmt.Sprintf("and its bonuses and other rules make a difference of %d", rest))
 	}
 	return "; its stops are worth " + strings.Join(stops, ", ")
 }

@@ -33,7 +33,7 @@ func Unreadable(rule *Rule, err error) *Refusal {
 func (r *Refusal) Error() string {
 	sentences := []string{r.Rule.Says}
 	if r.Detail != "" {
-		sentences = append(sentences, strings.ToUpper(r.Detail[:1])+r.Detail[1:]+".")
+		sentences = append(sentences, strings.Replace(strings.ToUpper(r.Detail[:1])+r.Detail[1:]+".", `"?.`, `"?`, 1))
 	}
 	if r.DetailFirst {
 		slices.Reverse(sentences)

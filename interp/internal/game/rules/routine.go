@@ -94,7 +94,7 @@ var Controls = []Control{
 		"[#Name]: #CEL"},
 	{"set", "Sets variables. Each key is a variable as CEL reads it. All the values are computed first.", "[string]: #CEL"},
 	{"call", "Runs a helper's effects, as in \"sell(bundle)\".", "string"},
-	{"raise", "Runs the triggers of an event that the title declares, as in \"floated(company)\".", "string"},
+	{"raise", "Runs the triggers of an event that the title declares, as in \"company_floated(company)\".", "string"},
 	{"ask", "Waits for a decision inside the current turn, then goes on.", turnSchema},
 	{"turn", "Gives a nested turn, with turn variables of its own, then goes on.", turnSchema},
 	{"finish", "Finishes a step of the current turn, or \"turn\" or \"round\". Interrupts are still served.", "#Name"},

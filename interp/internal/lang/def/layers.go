@@ -148,7 +148,7 @@ func (t *tables) apply(l Layer) {
 	}
 	for _, table := range l.Body.Get("remove").Entries() {
 		for _, key := range table.Value.Items {
-			if _, ok := t.existing(table.Key, key.AsText(), "remove"); ok {
+			if _, ok := t.existing(l, table.Key, key.AsText(), "remove"); ok {
 				t.unplace(table.Key, key.Text)
 				delete(t.byName[table.Key], key.Text)
 			}
@@ -182,7 +182,7 @@ func givesWay(table string, old entry, l Layer) bool {
 func (t *tables) change(l Layer, verb string, rewrite func(old, change *Node) *Node) {
 	for _, table := range l.Body.Get(verb).Entries() {
 		for _, f := range table.Value.Fields {
-			if old, ok := t.existing(table.Key, f.Name(), verb); ok {
+			if old, ok := t.existing(l, table.Key, f.Name(), verb); ok {
 				t.changes = append(t.changes, Change{Written{f, table.Key, l.Name}, verb, old.Value})
 				if Decode[Placement](f.Value) != (Placement{}) {
 					t.unplace(table.Key, f.Key)
@@ -210,9 +210,14 @@ func amended(old, change *Node) *Node {
 	return result
 }
 
-func (t *tables) existing(table string, key diag.Text, verb string) (entry, bool) {
+func (t *tables) existing(l Layer, table string, key diag.Text, verb string) (entry, bool) {
 	e, ok := t.byName[table][key.S]
-	if !ok && !t.absent[address{table, key.S}] {
+	switch own := l.Body.Get(table).Get(key.S); {
+	case ok || t.absent[address{table, key.S}]:
+	case own != nil:
+		t.report.Add(key.Pos, "unknown-name", "%s gives %q in %s itself (%s), so change it there; `%s` is for what a pack or a base title gives",
+			l.Name, key.S, table, own.Pos, verb)
+	default:
 		known := slices.Collect(maps.Keys(t.byName[table]))
 		t.report.Add(key.Pos, "unknown-name", "no earlier layer has %q in %s, so there is nothing to %s%s",
 			key.S, table, verb, diag.Suggest(key.S, known))

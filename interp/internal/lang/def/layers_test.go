@@ -141,7 +141,7 @@ func TestMergeErrors(t *testing.T) {
 		{`checks: limit: {}`, "L2:1:9", "duplicate", `checks already has "limit", from L1 (L1:1:9)`},
 		{`remove: checks: ["limt"]`, "L2:1:18", "unknown-name", `nothing to remove; did you mean "limit"?`},
 		{`replace: moves: limit: {}`, "L2:1:17", "unknown-name", `"limit" in moves, so there is nothing to replace`},
-		{`checks: own: {}, amend: checks: own: min: 1`, "L2:1:33", "unknown-name", "nothing to amend"},
+		{`checks: own: {}, amend: checks: own: min: 1`, "L2:1:33", "unknown-name", "itself"},
 		{`options: x: excludes: ["x"]`, "L2:1:24", "cycle", "excludes itself"},
 		{`options: x: excludes: ["gone"]`, "L2:1:24", "unknown-name", `"gone"`},
 		{`variants: v: {players: [9], needs: ["gone"]}`, "L2:1:37", "unknown-name", `"gone"`},

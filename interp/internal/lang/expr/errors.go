@@ -3,12 +3,14 @@ package expr
 import (
 	"fmt"
 	"maps"
+	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/google/cel-go/common"
 	"github.com/google/cel-go/common/ast"
 	"github.com/google/cel-go/common/operators"
+	"github.com/google/cel-go/common/types"
 
 	"github.com/trestle18xx/trestle/interp/internal/diag"
 )
@@ -29,6 +31,8 @@ func (u *unit) offset(id int64) int {
 	return u.byteOffset(span.Start)
 }
 
+var ifThen = regexp.MustCompile(`(?s)(?:^|[\s(])(if)\b.*\bthen\b`)
+
 func (u *unit) syntaxError(problem *common.Error, source common.Source) *Error {
 	characters, _ := source.LocationOffset(problem.Location)
 	err := &Error{u.byteOffset(characters), strings.TrimPrefix(problem.Message, "Syntax error: ")}
@@ -42,6 +46,10 @@ func (u *unit) syntaxError(problem *common.Error, source common.Source) *Error {
 		err.Message = "CEL writes && for `and`, and || for `or`"
 	case strings.HasSuffix(" "+strings.TrimLeft(u.text[:err.Offset], "("), " not "):
 		err.Offset, err.Message = err.Offset-len("not "), "CEL writes ! for `not`"
+	case ifThen.MatchString(u.text):
+		err.Offset, err.Message = ifThen.FindStringSubmatchIndex(u.text)[2], "CEL writes `a ? b : c` for `if a then b else c`"
+	case strings.HasSuffix(strings.TrimSpace(u.text), "%"):
+		err.Message = "CEL has no sign for a percentage; write 50 for a percent, or `x * 50 / 100` for that much of x"
 	case strings.TrimSpace(rest) == "":
 		err.Message = "the expression ends too soon"
 	default:
@@ -146,7 +154,7 @@ func (u *unit) explainCall(err *Error, call ast.CallExpr) {
 	}
 	if symbol, isOperator := operators.FindReverse(name); isOperator {
 		if symbol != "" {
-			err.Message = fmt.Sprintf("%s cannot be applied to %s", symbol, strings.Join(given, " and "))
+			err.Message = fmt.Sprintf("%s cannot be applied to %s", symbol, strings.Join(given, " and ")) + u.adviseOnOperands(call)
 		}
 		return
 	}
@@ -170,4 +178,23 @@ func (u *unit) explainCall(err *Error, call ast.CallExpr) {
 	case strings.HasPrefix(err.Message, "undeclared"):
 		err.Message = diag.NoSuch("function", name, slices.AppendSeq(slices.Collect(maps.Keys(u.env.calls)), maps.Keys(reservedNames())))
 	}
+}
+
+// adviseOnOperands ends the message for an operator that is given a fraction, or a component and the name of one.
+func (u *unit) adviseOnOperands(call ast.CallExpr) string {
+	args := call.Args()
+	for i, arg := range args {
+		other := u.tree.GetType(args[len(args)-1-i].ID())
+		switch literal := arg.AsLiteral().(type) {
+		case types.Double:
+			return "; " + unusable(types.DoubleType)
+		case types.String, types.Int:
+			for _, field := range []string{"id", "name"} {
+				if _, has := u.env.fields[other.TypeName()][field]; has && call.FunctionName() != operators.In {
+					return fmt.Sprintf("; compare its .%s with '%v'", field, literal)
+				}
+			}
+		}
+	}
+	return ""
 }

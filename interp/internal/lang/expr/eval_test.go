@@ -85,6 +85,9 @@ func TestMistakes(t *testing.T) {
 		{"{1: 2}.all(k, true)", "no fixed order", 0},
 		{"[1].all(1, true)", "needs a name", -1},
 		{" ", "empty", 0},
+		{"n * 0.5", "int and double; rules use whole numbers", 2},
+		{"1 + (if n > 1 then 2 else 3)", "CEL writes `a ? b : c`", 5},
+		{"50%", "no sign for a percentage", 3},
 	} {
 		_, err := NewEnv(&Cache{}).Compile(c.text, scopeN)
 		var mistake *Error

@@ -18,6 +18,8 @@ var (
 	packPackage = regexp.MustCompile(`(?:^|[^\w.#])(lib|boards)\.$`)
 	// dressedNumber matches a number with a sign before or after it, and a field's number with thousands separators.
 	dressedNumber = regexp.MustCompile(`:\s*(\p{Sc}?\d{1,3}(?:[,.' ]\d{3})+\b\p{Sc}?)|(\p{Sc} ?\d+|\d+ ?[\p{Sc}%])`)
+	hyphenatedKey = regexp.MustCompile(`([a-z]\w*(?:-\w+)+):$`)
+	quotedWord    = regexp.MustCompile(`^[\w&+-]+~`)
 	notDigit      = regexp.MustCompile(`\D`)
 	// otherComment matches the start of a comment in another language. In CUE, #Name is a definition.
 	otherComment = regexp.MustCompile(`(?:^\s*|[\w~,{}\]]\s+)(#+(?:\s|$|\w+\s*$|\w+ \w)|/\*)`)
@@ -54,6 +56,14 @@ func (s *sandbox) advise(places []diag.Pos, message string, inSyntax bool) (diag
 			pos.Column = span[0] + 1
 			return pos, fmt.Sprintf("a key that starts with a digit needs quotes; write %q", line[span[2]:span[3]])
 		}
+	}
+	if key := hyphenatedKey.FindStringSubmatch(line[:min(at+1, len(line))]); key != nil {
+		pos.Column -= len(key[1])
+		return pos, fmt.Sprintf("a key cannot have a hyphen; write %s", strings.ReplaceAll(key[1], "-", "_"))
+	}
+	if at > 0 && line[at-1] == '~' && quotedWord.MatchString(line[at:]) {
+		pos.Column--
+		return pos, "this quote ends the string; inside an expression, write single quotes (')"
 	}
 	return pos, ""
 }

@@ -1,6 +1,9 @@
 package load
 
 import (
+	"path"
+	"slices"
+	"strings"
 	"sync"
 
 	"cuelang.org/go/cue/ast"
@@ -39,3 +42,27 @@ func stringField(of *ast.Field, name string) (text string) {
 	}
 	return text
 }
+
+// PackWith gives the name in `lib` of a built-in pack that declares a name for rules to use, or "".
+func PackWith(name string) string { return packsByEntry()[name] }
+
+var packsByEntry = sync.OnceValue(func() map[string]string {
+	declaring, packs := []string{"constants", "variables", "points", "helpers", "events", "moves", "steps", "rounds"}, map[string]string{}
+	sources, _ := builtInPacks() // they are embedded
+	for _, source := range sources {
+		if path.Dir(source.name) != "lib" {
+			continue
+		}
+		file, _ := parser.ParseFile(source.name, source.data)
+		for _, pack := range fieldsNamed(file.Decls, "") {
+			for _, table := range childFields(pack) {
+				for _, entry := range childFields(table) {
+					if key, _, _ := strings.Cut(labelOf(entry), "("); slices.Contains(declaring, labelOf(table)) && packs[key] == "" {
+						packs[key] = labelOf(pack)
+					}
+				}
+			}
+		}
+	}
+	return packs
+})

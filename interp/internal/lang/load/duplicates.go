@@ -26,6 +26,7 @@ type occurrence struct {
 	path         *keyPath
 	pos          token.Pos
 	whole, plain bool // it has braces or is no struct; it is a literal
+	firstPack    string
 }
 
 type duplicates struct {
@@ -55,13 +56,16 @@ func (d duplicates) field(field *ast.Field, outer *keyPath) {
 		d.value(field.Value, &keyPath{})
 		return
 	}
-	this := occurrence{&keyPath{outer, key}, field.Pos(), isWhole(field.Value), isPlain(field.Value)}
+	this := occurrence{&keyPath{outer, key}, field.Pos(), isWhole(field.Value), isPlain(field.Value), firstPack(field)}
 	first, again := d.seen[*this.path]
 	// An entry may be added to in the short form `a: b: c`, but a hex is always written in one place.
 	isEntry := slices.Contains(d.tables, outer.key) && (first.whole && this.whole || outer.key == "hexes")
 	switch {
 	case !again:
 		d.seen[*this.path] = this
+	case first.firstPack != "" && this.firstPack != "" && first.firstPack != this.firstPack: // CUE would quote both packs whole
+		d.report.Add(position(this.pos), "duplicate", "`packs` is given twice; put them all in the list at %s", position(first.pos))
+		return
 	case isEntry || first.plain && this.plain:
 		owner := outer.key
 		if owner == "" {
@@ -92,6 +96,16 @@ func (d duplicates) value(e ast.Expr, path *keyPath) {
 			d.value(item, &keyPath{})
 		}
 	}
+}
+
+// firstPack names the first of a list of packs, as in `packs: [lib.standard]`. It is empty for any other field.
+func firstPack(field *ast.Field) (name string) {
+	if list, ok := field.Value.(*ast.ListLit); ok && labelOf(field) == "packs" && len(list.Elts) > 0 {
+		if pack, ok := list.Elts[0].(*ast.SelectorExpr); ok {
+			name, _, _ = ast.LabelName(pack.Sel)
+		}
+	}
+	return name
 }
 
 // isWhole is false for the struct that `a: b: c` implies.

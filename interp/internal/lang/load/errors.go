@@ -2,6 +2,7 @@ package load
 
 import (
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -36,12 +37,19 @@ func (s *sandbox) reportCUE(err error, entry diag.Pos) {
 		if strings.Contains(message, "conflicting values") && len(others) > 0 {
 			message += fmt.Sprintf(" (the other is at %s)", others[0])
 		}
+		if name := bareWord.FindStringSubmatch(message); name != nil && (name[1] == "lib" || name[1] == "boards") {
+			message += fmt.Sprintf("; begin the file with import \"%s/defs/%s\"", modulePath, name[1])
+		} else if name != nil && name[1] != "schema" {
+			message += "; a word or an expression is written in double quotes"
+		}
 		if strings.HasSuffix(message, "found 'EOF'") {
 			message = "the file is cut short: " + message
 		}
 		s.report.Add(pos, "cue", "%s", message)
 	}
 }
+
+var bareWord = regexp.MustCompile(`reference "([a-zA-Z]\w*)" not found$`)
 
 // choosePosition prefers the error's own position, and then one in the designer's file.
 func choosePosition(e errors.Error, entry diag.Pos, sources diag.Sources) (chosen diag.Pos, others []diag.Pos) {

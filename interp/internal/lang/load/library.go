@@ -158,6 +158,11 @@ func (l Library) define(file titleFile, title def.Field, depth int) (*def.Defini
 		}
 	}
 	for _, name := range body.Get("without").Elements() {
+		if listed := func(pack *def.Node) bool { return pack.Get("pack").Text == name.Text }; body.Get("extends") == nil &&
+			slices.ContainsFunc(body.Get("packs").Flattened(), listed) {
+			report.Add(name.Pos, "unknown-name", "`without` is for what a base title has; take %s out of `packs`", name.Text)
+			continue
+		}
 		d.LeaveOut(name.AsText(), &report)
 	}
 	d.Inherited = len(d.Layers)

@@ -113,7 +113,9 @@ func (c checker) required(s *Shape, f def.Field, meant []string) {
 	isEntry := slices.ContainsFunc(c.schema["#Tables"].AllFields(), func(table Field) bool { return table.Shape.Elem == s })
 	switch {
 	case len(lacking) == 1:
-		c.report.Add(f.Pos, "schema", "%s needs the field %q. %s", f.Key, lacking[0], s.Field(lacking[0]).Doc)
+		fields := s.AllFields()
+		field := fields[slices.IndexFunc(fields, func(f Field) bool { return f.Name == lacking[0] })]
+		c.report.Add(f.Pos, "schema", "%s needs the field %q. %s", f.Key, field.Name, cmp.Or(field.Shape.Doc, field.Doc))
 	case isEntry:
 		c.report.Add(f.Pos, "schema", "%s needs the fields %s; to change part of an entry that exists, put it under `amend`",
 			f.Key, strings.Join(lacking, ", "))

@@ -16,7 +16,8 @@ import (
 
 const manualHead = `# Reference
 
-Everything in the title language. [language.md](language.md) explains how the parts fit together.
+Everything in the title language. [language.md](language.md) explains how the parts fit together,
+[rules.md](rules.md#finding-the-names) how to find a name here, and the [glossary](glossary.md) the words.
 This page is generated from their declarations by ` + "`go test ./interp/internal/tool/docgen -update`" + `.
 
 [Schema](#schema) · [Effects](#effects) · [Events](#events) · [CEL](#cel) · [Record fields](#record-fields) · [Rule packs](#rule-packs)

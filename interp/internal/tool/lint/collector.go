@@ -2,10 +2,13 @@ package lint
 
 import (
 	"fmt"
+	"regexp"
 	"slices"
 	"strconv"
 
 	"github.com/trestle18xx/trestle/interp/internal/diag"
+	"github.com/trestle18xx/trestle/interp/internal/lang/def"
+	"github.com/trestle18xx/trestle/interp/internal/lang/load"
 )
 
 // collector merges what is found in each setup.
@@ -23,7 +26,7 @@ type cause struct {
 	diag.Diagnostic
 	key  causeKey
 	in   []int
-	hint string // how to waive it
+	hint string // how to waive or mend it
 }
 
 type causeKey struct {
@@ -48,7 +51,22 @@ func (t *collector) add(d diag.Diagnostic, setup int) {
 	if d.Code == "missing" || d.Code == "schema" {
 		key.detail = d.Message
 	}
-	t.count(key, setup, func() diag.Diagnostic { return d })
+	t.count(key, setup, func() diag.Diagnostic { return d }).hint = t.def.lackedPack(d.Message)
+}
+
+var unknownName = regexp.MustCompile(`^(?:there is no (?:decision point|event|move|step|round|function)|no constant|nothing here is named) "(\w+)"`)
+
+// lackedPack ends the message for an unknown name, if a pack that the title lacks has it.
+func (d *definition) lackedPack(message string) string {
+	name := unknownName.FindStringSubmatch(message)
+	if name == nil {
+		return ""
+	}
+	pack := load.PackWith(name[1])
+	if pack == "" || slices.ContainsFunc(d.title.Layers, func(l def.Layer) bool { return l.Name == pack }) {
+		return ""
+	}
+	return fmt.Sprintf(" (lib.%s has one, and is not among the title's packs)", pack)
 }
 
 func (t *collector) count(key causeKey, setup int, build func() diag.Diagnostic) *cause {

@@ -33,7 +33,7 @@ var checks = []func(*pass){
 	checkAxes, checkBorders, checkProvinces, checkExits, checkGrid, checkPlaces, checkStops, checkAreas, checkTerrain,
 	checkCatalogue, checkUpgrades, checkColors, checkSupply,
 	checkMarket, checkMarks, checkPrices, checkRusting,
-	checkPhases, checkTrainLimits, checkDistances, checkHomes, checkTokens, checkAbilities, checkPercentages,
+	checkPhases, checkPhaseNames, checkTrainLimits, checkDistances, checkHomes, checkTokens, checkAbilities, checkPercentages,
 	checkRepeats, checkLayers, checkWords, checkKinds, checkLooseWords, checkProse, checkFlow,
 	checkRoles, checkWording, checkPowers,
 }

@@ -1,7 +1,9 @@
 package lint
 
 import (
+	"regexp"
 	"slices"
+	"strings"
 
 	"github.com/trestle18xx/trestle/interp/internal/board/track"
 	"github.com/trestle18xx/trestle/interp/internal/game/component"
@@ -125,5 +127,19 @@ func (p *pass) progress() {
 				phase.Name, before.Name, phase.OperatingRounds, before.OperatingRounds)
 		}
 		before = phase
+	}
+}
+
+var orderedName = regexp.MustCompile(`\bphase\.name *[<>]|[<>]=? *phase\.name\b`)
+
+// checkPhaseNames finds a rule that tells earlier phases from later by their names, if those are in another order as text.
+func checkPhaseNames(p *pass) {
+	if slices.IsSorted(mapped(p.Title.Phases, func(phase component.Phase) string { return phase.Name })) {
+		return
+	}
+	for _, x := range p.Rules.Exprs {
+		if strings.Contains(x.Text.S, "phase.name") && orderedName.MatchString(x.Text.S) {
+			p.report(oddPhase, x.Rule.Name, x.Text.Pos, "this compares the names of phases as text, in which they are out of order; use from_phase")
+		}
 	}
 }

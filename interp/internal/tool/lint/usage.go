@@ -22,7 +22,7 @@ type usage struct {
 type reading struct {
 	*rules.Rule
 	exprs []*rules.Expr
-	uses  []string // the names of symbols
+	uses  []string            // the names of symbols
 	ids   map[string][]string // by domain
 }
 
