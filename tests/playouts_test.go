@@ -14,7 +14,7 @@ import (
 	"github.com/trestle18xx/trestle/interp"
 )
 
-var allPlayouts = flag.Bool("playouts", false, "play 200 games of each title, or one of each setup if there are more")
+var allPlayouts = flag.Bool("playouts", false, "play 2,000 games of each title, over all its setups")
 
 func TestPlayoutsEndWithInvariantsIntact(t *testing.T) {
 	for _, name := range (interp.Library{}).Names() {
@@ -22,7 +22,7 @@ func TestPlayoutsEndWithInvariantsIntact(t *testing.T) {
 			t.Parallel()
 			d, games := builtIn(t, name), 3
 			if *allPlayouts {
-				games = max(200, len(d.Setups()))
+				games = 2000
 			}
 			setups, counts := d.Setups(), map[string]int{}
 			for seed := range games {
@@ -30,8 +30,8 @@ func TestPlayoutsEndWithInvariantsIntact(t *testing.T) {
 				require.NoError(t, err)
 				g, err := title.NewGame(int64(seed))
 				require.NoError(t, err)
-				require.NoError(t, interp.NewBot(int64(seed), 10).Finish(g), "seed %d, %s", seed, title.Setup())
-				require.NotEqual(t, "manually_ended", g.EndReason())
+				assert.NoError(t, interp.NewBot(int64(seed), 10).Finish(g), "seed %d, %s", seed, title.Setup())
+				assert.NotEqual(t, "manually_ended", g.EndReason())
 				counts["ended by "+g.EndReason()]++
 			}
 			var lines []string
