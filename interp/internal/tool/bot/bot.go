@@ -152,11 +152,11 @@ func (j *decision) byScore() {
 				j.buying = append(j.buying, move)
 			}
 			switch actor := value.Index(maker); {
-			case !j.mine(actor) || !j.worthListing(move, actor):
+			case !j.mine(actor):
 			case j.choosesHex(move, actor):
 				j.keepBestLay(move, actor)
 			default:
-				options = j.rules.OptionsFrom(move, []value.Value{maker}, options)
+				options = j.promising(move, actor, options)
 			}
 		}
 	}
@@ -165,22 +165,6 @@ func (j *decision) byScore() {
 	if j.chosen.Move == nil || j.highest < 0 {
 		j.keepBest(j.everything())
 	}
-}
-
-func (j *decision) worthListing(move *rules.Move, actor int) bool {
-	if move.IsAdvised() {
-		return true
-	}
-	switch move.Action {
-	case "bankrupt":
-		return false
-	case "sell_shares":
-		return !j.world.Title.Players.Has(actor) || j.mightSell(actor)
-	case "buy_train":
-		openPrice := slices.ContainsFunc(move.Terms, func(t rules.Term) bool { return t.Kind == rules.Open })
-		return !openPrice || j.needsUsedTrain(actor) || j.mightPool(actor)
-	}
-	return true
 }
 
 func (j *decision) keepBest(options []rules.Option) {

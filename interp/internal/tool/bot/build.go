@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/trestle18xx/trestle/interp/internal/board/track"
+	"github.com/trestle18xx/trestle/interp/internal/game/builtin"
 	"github.com/trestle18xx/trestle/interp/internal/game/rules"
 	"github.com/trestle18xx/trestle/interp/internal/lang/value"
 )
@@ -40,11 +41,12 @@ func (j *decision) keepBestLay(move *rules.Move, actor int) {
 		}
 	}
 	slices.SortStableFunc(sites, func(a, b site) int { return b.upperBound - a.upperBound })
+	wanted := j.laySieve(move, actor)
 	for _, site := range sites {
 		if j.chosen.Move != nil && j.highest >= site.upperBound+noise {
 			return
 		}
-		j.bot.lays = j.rules.OptionsFrom(move, []value.Value{value.Entity.Of(actor), value.Hex.Of(site.hex)}, j.bot.lays[:0])
+		j.bot.lays = j.rules.OptionsWhere(move, []value.Value{value.Entity.Of(actor), value.Hex.Of(site.hex)}, wanted, j.bot.lays[:0])
 		j.keepBest(j.bot.lays)
 	}
 }
@@ -83,14 +85,23 @@ func (s *network) onward(hex int, exits track.Edges) int {
 	return first*3/4 + second/4
 }
 
-// scoreLay counts richer stops, new ones, and exits that lead towards more. A lay with none of
-// those is not made: it would only tangle the map.
+// scoreLay turns down a lay that gains nothing: it would only tangle the map.
 func (j *decision) scoreLay(d *candidate) int {
-	lay, s := d.lay, j.networkOf(j.builder(d.actor))
+	builder := j.builder(d.actor)
+	gain := j.layGain(builder, d.lay)
+	if gain <= 0 {
+		return unwanted - d.price
+	}
+	return noise + gain - j.costInPoints(builder, d.price)
+}
+
+// layGain counts richer stops, new ones, and exits that lead towards more.
+func (j *decision) layGain(builder int, lay *builtin.Lay) int {
+	s := j.networkOf(builder)
 	reached, stations := s.reached[lay.Hex], uint8(0)
-	for _, t := range j.world.State.Board.Tokens {
-		if int(t.Hex) == lay.Hex && int(t.Company) == s.builder {
-			if stop := lay.StopMap()[t.Stop]; stop >= 0 {
+	for _, p := range s.stations {
+		if p.Hex == lay.Hex {
+			if stop := lay.StopMap()[p.Stop]; stop >= 0 {
 				stations |= 1 << stop
 			}
 		}
@@ -112,10 +123,7 @@ func (j *decision) scoreLay(d *candidate) int {
 	for found := bits.OnesCount8(stops) - bits.OnesCount8(reached.Stops); found > 0; found, stops = found-1, stops&(stops-1) {
 		gain += s.gain(likelyValue(&lay.New.Tile.Stops[bits.TrailingZeros8(stops)], s.colors))
 	}
-	if gain <= 0 {
-		return unwanted - d.price
-	}
-	return noise + gain - j.costInPoints(s.builder, d.price)
+	return gain
 }
 
 func slots(tile *track.Tile) (n int) {

@@ -82,17 +82,30 @@ func (j *decision) scorePar(d *candidate) int {
 	return unwanted
 }
 
-// mightFound reports whether some corporation has yet to be started, and there is time for it to pay.
+// mightFound reports whether some corporation has yet to be started, and sales might let the player start it in time for it to pay.
 func (j *decision) mightFound() bool {
-	if j.endIsNear() {
-		return false
-	}
-	for company := j.world.Title.Companies.From; company < j.world.Title.Companies.To; company++ {
-		if c := j.charter(company); len(c.Certificates) > 0 && c.Cell == value.None && !j.world.State.Entities[company].Closed {
-			return true
+	return j.known.mightFound.get(func() bool {
+		funds, waiting := j.spendable(), false
+		for company := j.world.Title.Companies.From; company < j.world.Title.Companies.To; company++ {
+			switch c := j.charter(company); {
+			case len(c.Certificates) == 0 || j.world.State.Entities[company].Closed:
+			case c.Cell == value.None:
+				waiting = true
+			case j.president(company) != j.player:
+				funds += j.price(company) * c.Percent(j.player) / int(c.Share)
+			}
+		}
+		return waiting && !j.endIsNear() && (j.corporations(j.player) == 0 || funds >= floatShares*j.lowestPar())
+	})
+}
+
+func (j *decision) lowestPar() (lowest int) {
+	for i := range j.world.Title.Cells {
+		if c := &j.world.Title.Cells[i]; (lowest == 0 || c.Price < lowest) && slices.Contains(c.Marks, "par") {
+			lowest = c.Price
 		}
 	}
-	return false
+	return lowest
 }
 
 // othersAwaitHelp reports whether a corporation has been started that its president cannot float alone. A second would split the help.

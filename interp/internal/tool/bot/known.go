@@ -3,7 +3,8 @@ package bot
 // known caches what a decision has worked out about its position.
 type known struct {
 	means, reserve, standing, bestOnSale lazy[int]
-	canBuyWell, inTheDark                lazy[bool]
+	mightFound, inTheDark                lazy[bool]
+	swap                                 lazy[swap]
 	stock                                lazy[[]int]
 	ledger                               lazy[*ledger]
 	// prospects is by company, and estimates by train type.

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/trestle18xx/trestle/interp/internal/board/track"
+	"github.com/trestle18xx/trestle/interp/internal/game/builtin"
 	"github.com/trestle18xx/trestle/interp/internal/lang/value"
 )
 
@@ -39,27 +40,32 @@ const (
 )
 
 func (j *decision) networkOf(builder int) *network {
-	s, board := &j.bot.network, j.world.State.Board
+	s := &j.bot.network
 	if j.traced && s.builder == builder {
 		return s
 	}
 	j.traced = true
-	stations, hexes := j.world.Stations(builder), board.Layout.Len()
-	s.builder, s.stations, s.hasStation = builder, stations, len(stations) > 0
-	s.update(j.world.Title, j.world.State.Phase, board.Layout)
-	if len(s.potential) != hexes {
-		s.potential, s.reached, s.queued = make([][6]int, hexes), make([]track.Reached, hexes), make([]bool, hexes)
-	}
-	s.blocked = append(s.blocked[:0], board.Full...)
-	for _, p := range stations {
-		s.blocked[p.Hex] &^= 1 << p.Stop
-	}
-	var wanted int
-	s.gauge, wanted = j.needs(builder)
-	s.tracer.Trace(s.title.Grid, s.layout, track.Walk{Stops: stations, Gauge: s.gauge, Blocked: s.blocked, Watched: value.None}, s.reached)
+	gauge, wanted := j.needs(builder)
+	s.trace(j.world, builder, gauge)
 	s.setFloor(wanted)
 	s.propagate()
 	return s
+}
+
+// trace finds what a company's stations reach in a gauge. It leaves the floor and the potential out of date.
+func (s *network) trace(w *builtin.World, builder int, gauge track.Gauge) {
+	board := w.State.Board
+	s.builder, s.gauge, s.stations = builder, gauge, w.Stations(builder)
+	s.hasStation = len(s.stations) > 0
+	s.update(w.Title, w.State.Phase, board.Layout)
+	if hexes := board.Layout.Len(); len(s.potential) != hexes {
+		s.potential, s.reached, s.queued = make([][6]int, hexes), make([]track.Reached, hexes), make([]bool, hexes)
+	}
+	s.blocked = append(s.blocked[:0], board.Full...)
+	for _, p := range s.stations {
+		s.blocked[p.Hex] &^= 1 << p.Stop
+	}
+	s.tracer.Trace(s.title.Grid, s.layout, track.Walk{Stops: s.stations, Gauge: gauge, Blocked: s.blocked, Watched: value.None}, s.reached)
 }
 
 // needs is the gauge of a company's dearest train, and how many stops its trains and its next could use.
@@ -78,15 +84,22 @@ func (j *decision) needs(company int) (gauge track.Gauge, stops int) {
 	return gauge, stops
 }
 
-func (s *network) setFloor(wanted int) {
+// stopValues lists what each stop that is reached pays. The list is good until the network is next used.
+func (s *network) stopValues() []int {
 	values := s.queue[:0]
 	for hex, r := range s.reached {
 		for stops := r.Stops; stops != 0; stops &= stops - 1 {
 			values = append(values, s.layout.On(hex).Tile.Stops[bits.TrailingZeros8(stops)].ValueIn(s.colors))
 		}
 	}
+	s.queue = values
+	return values
+}
+
+func (s *network) setFloor(wanted int) {
+	values := s.stopValues()
 	slices.Sort(values)
-	s.floor, s.queue = 0, values
+	s.floor = 0
 	if len(values) >= wanted {
 		s.floor = values[len(values)-wanted]
 	}

@@ -1,35 +1,19 @@
 package bot
 
 import (
-	"slices"
-
 	"github.com/trestle18xx/trestle/interp/internal/game/rules"
 	"github.com/trestle18xx/trestle/interp/internal/lang/value"
 )
 
-const (
-	// swapMerit is how much better a share must be for another to be sold for it. Forecasts are rough, and each sale lowers a price.
-	swapMerit = 12
-	// mostSwapped is how many shares are sold at once for better ones, of which there may be few.
-	mostSwapped = 3
-	// ruinousShortfall is what a corporation must lack for a train before its president would rather be rid of it.
-	ruinousShortfall = 400
-)
+// ruinousShortfall is what a corporation must lack for a train before its president would rather be rid of it.
+const ruinousShortfall = 400
 
-// mightSell reports whether a player could want cash for a corporation that has yet to float, or holds shares that they could do without.
-func (j *decision) mightSell(player int) bool {
-	if j.game.Acting() != player {
-		return false
-	}
-	if j.backing(player) != value.None || j.mightFound() {
+// mightSell reports whether the player could do without shares of a company, or could want their price to float another.
+func (j *decision) mightSell(company int) bool {
+	if j.president(company) != j.player && (j.backing(j.player) != value.None || j.mightFound()) {
 		return true
 	}
-	for company := range j.quoted {
-		if j.charter(company).Percent(player) > 0 && (j.failing(company) || j.ruinous(company) || j.outclassed(company)) {
-			return true
-		}
-	}
-	return false
+	return j.failing(company) || j.ruinous(company) || j.outclassed(company)
 }
 
 // failing reports whether the player holds enough of another's trainless corporation to be left with it.
@@ -39,10 +23,6 @@ func (j *decision) failing(company int) bool {
 
 func (j *decision) ruinous(company int) bool {
 	return j.president(company) == j.player && !j.unlaunched(company) && j.shortfall(company) > ruinousShortfall
-}
-
-func (j *decision) outclassed(company int) bool {
-	return j.bestOnSale() > j.holdingMerit(company)+swapMerit
 }
 
 // saleable is what the player could raise from the corporations of others.
@@ -103,8 +83,6 @@ func (j *decision) scoreFreeSale(d *candidate, loss int) int {
 		return urgent + d.bundle.Percent
 	case j.failing(d.company):
 		return good + d.bundle.Percent
-	case mine && (d.bundle.President || j.cedes(d)):
-		return 0
 	case started == value.None:
 		return j.scoreSwap(d)
 	case !mine && j.cash(d.actor) < j.price(started) && j.cash(d.actor)+j.saleValue >= j.price(started):
@@ -122,45 +100,4 @@ func (j *decision) cedes(d *candidate) bool {
 		}
 	}
 	return false
-}
-
-// scoreSwap is above 0 if the rules would let a better share be bought after a sale. A player who can buy well already does that first.
-func (j *decision) scoreSwap(d *candidate) int {
-	if d.bundle.Percent > mostSwapped*int(j.charter(d.company).Share) || !j.outclassed(d.company) || j.canBuyWell() {
-		return 0
-	}
-	best := 0
-	j.try(d, func(after *decision) {
-		for _, o := range after.purchases() {
-			if b := after.read(o); b.bundle != nil && b.company != d.company && b.price <= after.spendable() &&
-				!j.unlaunched(b.company) && !j.exposed(b.company, b.bundle.Percent) {
-				best = max(best, j.purchaseMerit(&b))
-			}
-		}
-	})
-	gain := best - j.holdingMerit(d.company) - swapMerit
-	if best == 0 || gain <= 0 {
-		return 0
-	}
-	return acceptable + min(gain/4, 4*noise) + d.bundle.Percent/10
-}
-
-// purchases lists the player's own ways to buy shares. The game need not be at a wait, so it goes by the moves that were listed before.
-func (j *decision) purchases() (options []rules.Option) {
-	for _, move := range j.buying {
-		options = j.rules.OptionsFrom(move, []value.Value{value.Entity.Of(j.player)}, options)
-	}
-	return options
-}
-
-func (j *decision) canBuyWell() bool {
-	return j.known.canBuyWell.get(func() bool {
-		return slices.ContainsFunc(j.bot.options, func(o rules.Option) bool {
-			if !slices.Contains(j.buying, o.Move) {
-				return false
-			}
-			d := j.read(o)
-			return d.bundle != nil && d.actor == j.player && j.scorePurchase(&d) > 2*acceptable
-		})
-	})
 }

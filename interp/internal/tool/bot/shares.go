@@ -1,6 +1,11 @@
 package bot
 
-import "github.com/trestle18xx/trestle/interp/internal/game/component"
+import (
+	"slices"
+
+	"github.com/trestle18xx/trestle/interp/internal/game/state"
+	"github.com/trestle18xx/trestle/interp/internal/lang/value"
+)
 
 // These add to the merit of a share.
 const (
@@ -72,17 +77,9 @@ func (j *decision) means() int {
 	})
 }
 
-// bestOnSale is the highest merit among the shares that seem to be on sale. The rules may not let the player buy them.
-func (j *decision) bestOnSale() int {
-	const usualHolding = 60 // percent
-	return j.known.bestOnSale.get(func() (best int) {
-		for company := range j.quoted {
-			c := j.charter(company)
-			if c.Percent(component.Pool)+c.Percent(component.IPO)+c.Percent(company) > 0 && c.Percent(j.player) < usualHolding &&
-				!j.unlaunched(company) && !j.exposed(company, int(c.Share)) {
-				best = max(best, j.holdingMerit(company))
-			}
-		}
-		return best
+// onSale reports whether the bank or a company itself holds any of its shares that are not reserved.
+func (j *decision) onSale(company int) bool {
+	return slices.ContainsFunc(j.charter(company).Certificates, func(c state.Certificate) bool {
+		return c.Holder != value.None && !j.world.Title.Players.Has(int(c.Holder)) && !c.Reserved && c.Percent > 0
 	})
 }

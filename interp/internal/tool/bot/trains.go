@@ -29,10 +29,29 @@ func (j *decision) earnings(d *candidate) int {
 	if !j.fits(d.actor, d.side) {
 		return 0
 	}
-	if !j.choiceOfTrains && j.inQueue(j.world.Title.Types[d.side].Card) {
-		return fair
+	switch {
+	case !j.inQueue(j.world.Title.Types[d.side].Card):
+		return j.estimateRun(d.actor, d.train, d.side)
+	case j.choiceOfTrains:
+		return j.guessRun(d.actor, d.side)
 	}
-	return j.estimateRun(d.actor, d.train, d.side)
+	return fair
+}
+
+// guessRun is what an ordinary train would earn from the middling stops that a company reaches in its gauge.
+func (j *decision) guessRun(company, side int) int {
+	kind, s := &j.world.Title.Types[side], &j.bot.network
+	j.traced = false
+	s.trace(j.world, company, kind.Gauge)
+	values := s.stopValues()
+	if len(values) < 2 {
+		return 0
+	}
+	total := 0
+	for _, v := range values {
+		total += v
+	}
+	return total * min(len(values), stopsOf(kind)) / len(values)
 }
 
 // fits reports whether a company has a station on a hex with track of a train's gauge.

@@ -38,12 +38,14 @@ func (j *decision) try(d *candidate, look func(after *decision)) bool {
 	if j.trials > mostTrials || j.player == value.None || j.inTheDark() {
 		return false
 	}
-	copied := j.game.Clone()
+	copied := j.game.Fork(0)
 	copied.World.State.Seed(j.bot.random.Int64()) // or it would foresee a draw
 	// Making the move will report any fault.
 	return copied.Inspect(func() {
 		copied.RunEffects(d.Option)
-		look(&decision{game: copied, rules: &copied.Rules, world: copied.World, player: j.player, buying: j.buying})
+		after := decision{game: copied, rules: &copied.Rules, world: copied.World, player: j.player}
+		after.known.ledger = j.known.ledger // a fork has no history to read it from
+		look(&after)
 	}) == nil
 }
 
