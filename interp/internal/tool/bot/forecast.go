@@ -11,8 +11,6 @@ const (
 	foresight = 5
 	// tooLate is how few operating rounds leave no time for a train to repay what was saved for it.
 	tooLate = 2
-	// risePercent is how much of a steady rise in price is counted, since withholding and sales undo some.
-	risePercent = 50
 	// lastingPercent is how much of what a corporation lacks for a lasting train is expected to come out of its dividends.
 	lastingPercent = 75
 )
@@ -77,7 +75,7 @@ func (j *decision) prospect(company int) int {
 		if j.fleet(company).all == 0 {
 			cells -= 2 // it falls once, when it might have risen
 		}
-		return j.dividends(company, rounds)*int(j.charter(company).Share)/100 + j.priceRise(company, cells)*risePercent/100
+		return j.dividends(company, rounds)*int(j.charter(company).Share)/100 + j.priceRise(company, cells)
 	})
 }
 

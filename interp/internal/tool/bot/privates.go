@@ -9,7 +9,7 @@ const (
 	// bidPercent of the face value is where the bot loses interest. The noise takes a bid some way past it.
 	bidPercent = 85
 	// keptPercent of the starting cash is not bid.
-	keptPercent = 10
+	keptPercent = 20
 	// fixedPrice ranks a private or a minor that needs no auction above starting a corporation: it earns sooner, and is soon gone.
 	fixedPrice = 120
 )
@@ -49,7 +49,7 @@ func (j *decision) scoreExchange(d *candidate) int {
 		return unknown
 	case d.bundle.President && j.corporations(owner) == 0:
 		return good + j.world.Title.Entities[d.actor].Value/4
-	case d.bundle.President && j.spendable() >= 2*j.nextTrainPrice():
+	case d.bundle.President && j.spendable() >= j.nextTrainPrice():
 		return good
 	case d.bundle.President:
 		return rarely

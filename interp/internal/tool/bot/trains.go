@@ -109,8 +109,8 @@ func (j *decision) scoreTrain(d *candidate) int {
 	if own.all > 0 && (lack > 0 || life <= soon && own.all > 2) {
 		return unwanted
 	}
-	if own.all > 0 && j.world.Title.Types[train.Card].Price <= own.dearest && own.all >= j.ways(d.actor) {
-		return rarely // it would stand idle
+	if own.all > 0 && j.world.Title.Types[train.Card].Price <= own.dearest && own.all > j.ways(d.actor) {
+		return rarely // it would stand idle, even after one more tile
 	}
 	earns := j.earnings(d)
 	score := min(earns/4, 3*good) + min(life, 2*soon)*2
