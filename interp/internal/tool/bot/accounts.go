@@ -122,6 +122,23 @@ func (j *decision) spendable() int {
 	})
 }
 
+// raisable is about what the player could pay in an emergency: their cash, and their shares but for those that keep a presidency.
+func (j *decision) raisable() int {
+	const presidency = 3 // shares
+	if j.player == value.None {
+		return 0
+	}
+	sum := j.cash(j.player)
+	for company := range j.quoted {
+		shares := j.charter(company).Percent(j.player) / int(j.charter(company).Share)
+		if j.president(company) == j.player {
+			shares = max(0, shares-presidency)
+		}
+		sum += shares * j.price(company)
+	}
+	return sum
+}
+
 func (j *decision) hasStation(company int) bool {
 	return slices.ContainsFunc(j.world.State.Board.Tokens, func(t state.Token) bool {
 		return int(t.Company) == company && t.Hex != value.None

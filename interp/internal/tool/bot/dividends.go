@@ -4,8 +4,8 @@ import "github.com/trestle18xx/trestle/interp/internal/lang/value"
 
 // What money in a treasury is worth to the president, as a percentage, while it goes towards a train that they would have to pay for.
 const (
-	savedForUrgentTrain  = 90
-	savedForLastingTrain = 35
+	savedForUrgentTrain  = 75
+	savedForLastingTrain = 25
 )
 
 // extraRuns is for how many rounds a train is reckoned to be brought forward, by money that makes it affordable now.

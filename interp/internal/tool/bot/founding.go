@@ -7,8 +7,12 @@ import (
 	"github.com/trestle18xx/trestle/interp/internal/lang/value"
 )
 
-// floatShares is how many shares a founder should be able to afford, to float a corporation alone.
-const floatShares = 6
+const (
+	// floatShares is how many shares a founder should be able to afford, to float a corporation alone.
+	floatShares = 6
+	// A founder counts on selling one part in soldToFound of their other shares. Selling all would leave nothing for an emergency.
+	soldToFound = 2
+)
 
 // backing is the corporation that a player has started and has yet to float, or value.None.
 func (j *decision) backing(player int) int {
@@ -62,7 +66,7 @@ func (j *decision) scorePar(d *candidate) int {
 	if !j.world.Title.Players.Has(d.actor) {
 		return price / 2
 	}
-	funds, site := j.spendable()+j.saleValue, 0
+	funds, site := j.spendable()+j.saleValue/soldToFound, 0
 	if j.world.Title.Companies.Has(d.company) {
 		c := j.charter(d.company)
 		funds, site = funds+price*(100-c.Percent(component.IPO))/int(c.Share), j.site(d.company)
@@ -74,6 +78,8 @@ func (j *decision) scorePar(d *candidate) int {
 		return price / 2
 	case j.backing(d.actor) != value.None || j.endIsNear():
 		return never
+	case j.corporations(d.actor) > 0 && 8*price < j.nextTrainPrice():
+		return unwanted // ten shares would not pay for a train and some track
 	case funds >= floatShares*price:
 		return good + price/2 + site
 	case j.corporations(d.actor) == 0 && funds >= floatShares/2*price && !j.othersAwaitHelp():
@@ -92,7 +98,7 @@ func (j *decision) mightFound() bool {
 			case c.Cell == value.None:
 				waiting = true
 			case j.president(company) != j.player:
-				funds += j.price(company) * c.Percent(j.player) / int(c.Share)
+				funds += j.price(company) * c.Percent(j.player) / int(c.Share) / soldToFound
 			}
 		}
 		return waiting && !j.endIsNear() && (j.corporations(j.player) == 0 || funds >= floatShares*j.lowestPar())

@@ -12,7 +12,7 @@ import (
 
 const (
 	// swapMerit is how much better a share must be for another to be sold for it. Forecasts are rough, and each sale lowers a price.
-	swapMerit = 18
+	swapMerit = 15
 	// mostSwapped is how many shares are sold at once for better ones, of which there may be few.
 	mostSwapped = 3
 )
@@ -71,10 +71,12 @@ func (j *decision) bestSwap() swap {
 	return swap{poorest.bundle, 3 * acceptable}
 }
 
-// canSpare reports whether a sale is of a few outclassed shares, and costs no presidency.
+// canSpare reports whether a sale is of a few outclassed shares. A president stays one, and first lets the company show what it earns.
 func (j *decision) canSpare(d *candidate) bool {
-	return d.bundle.Percent <= mostSwapped*int(j.charter(d.company).Share) && j.outclassed(d.company) &&
-		(j.president(d.company) != d.actor || !d.bundle.President && !j.cedes(d))
+	if j.president(d.company) == d.actor && (d.bundle.President || j.cedes(d) || j.lastRevenue(d.company) == 0) {
+		return false
+	}
+	return d.bundle.Percent <= mostSwapped*int(j.charter(d.company).Share) && j.outclassed(d.company)
 }
 
 func (j *decision) outclasses(merit, company int) bool {

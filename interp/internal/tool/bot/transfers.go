@@ -46,6 +46,8 @@ func (j *decision) scoreUsedTrain(d *candidate) int {
 	switch needed := j.needsUsedTrain(d.actor); {
 	case needed && j.fleet(seller).all > 1:
 		return urgent + cheapest
+	case needed && j.shortfall(d.actor) > j.raisable():
+		return good // before any sale, which could not save the president and might forbid this
 	case needed:
 		return never / 2
 	case j.poolsWith(d.actor, seller):
@@ -54,20 +56,26 @@ func (j *decision) scoreUsedTrain(d *candidate) int {
 	return never
 }
 
-// takenFor is what was paid when a train last passed from the player's companies to another's.
+// takenFor is what was paid when a train last passed from the player's companies to another's. Only the first player to have had it
+// counts it as taken, or two would buy it back from each other for ever.
 func (j *decision) takenFor(train int) (paid int, taken bool) {
-	id, held := record.ID(j.world.Describe(value.Train.Of(train))), false
+	id, first, held := record.ID(j.world.Describe(value.Train.Of(train))), value.None, false
 	for at := range j.game.History {
 		a := j.game.Played(at)
 		if a.Type != "buy_train" || a.Train != id {
 			continue
 		}
-		buyer, err := codec.ReadActor(j.world, a)
-		ours := err == nil && j.world.Controller(buyer) == j.player
-		if held && !ours && a.Price != nil {
-			paid, taken = int(*a.Price), true
+		buyer := value.None
+		if company, err := codec.ReadActor(j.world, a); err == nil {
+			buyer = j.world.Controller(company)
 		}
-		held = ours
+		if first == value.None {
+			first = buyer
+		}
+		if held && buyer != j.player && a.Price != nil {
+			paid, taken = int(*a.Price), first == j.player
+		}
+		held = buyer == j.player
 	}
 	return paid, taken
 }
