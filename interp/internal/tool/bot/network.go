@@ -52,7 +52,7 @@ func (j *decision) networkOf(builder int) *network {
 	return s
 }
 
-// trace finds what a company's stations reach in a gauge. It leaves the floor and the potential out of date.
+// trace finds what a company's stations reach in a gauge. It leaves the floor out of date, and no potential.
 func (s *network) trace(w *builtin.World, builder int, gauge track.Gauge) {
 	board := w.State.Board
 	s.builder, s.gauge, s.stations = builder, gauge, w.Stations(builder)
@@ -61,6 +61,7 @@ func (s *network) trace(w *builtin.World, builder int, gauge track.Gauge) {
 	if hexes := board.Layout.Len(); len(s.potential) != hexes {
 		s.potential, s.reached, s.queued = make([][6]int, hexes), make([]track.Reached, hexes), make([]bool, hexes)
 	}
+	clear(s.potential)
 	s.blocked = append(s.blocked[:0], board.Full...)
 	for _, p := range s.stations {
 		s.blocked[p.Hex] &^= 1 << p.Stop
@@ -128,7 +129,6 @@ func (s *network) beyond(hex int) (potential [6]int) {
 // It leaves out the hexes where the builder's track ends, which can be built on already.
 // A builder without a station has no trains to build for, and looks only one hex ahead.
 func (s *network) propagate() {
-	clear(s.potential)
 	s.queue = s.queue[:0]
 	for hex := range s.hexes {
 		s.queued[hex] = s.reached[hex].Open == 0 && s.gain(s.hexes[hex].richest) > 0
