@@ -58,7 +58,9 @@ func TestExamplesOfTheManual(t *testing.T) {
 				}
 			}
 			require.NotEmpty(t, layer)
-			load(`import "` + starter.Module + `/defs/lib"` + "\n_used: lib.ten_shares\ntitles: Page: {language: 1, " + base + "\n" + layer + "}\n")
+			// An import must be used, and only some pages name `lib`.
+			imports := `import "` + starter.Module + `/defs/lib"` + "\n_used: lib.ten_shares\n"
+			load(imports + "titles: Page: {language: 1, " + base + "\n" + layer + "}\n")
 		})
 	}
 }
