@@ -30,7 +30,7 @@ func listIndex(lists Touches, list []track.Place) int {
 
 // markLists notes the lists that have each hex and each stop.
 func (g *graph) markLists() {
-	g.listsAt = make([]uint64, g.Layout.Len())
+	g.listsAt = append(g.listsAt[:0], make([]uint64, g.Layout.Len())...)
 	for i, list := range g.lists {
 		for _, place := range list {
 			if place.Stop == Anywhere {

@@ -9,8 +9,8 @@
 // The best run is a weighted set packing: at most one route for each train, and no two routes that
 // share a resource, which is a stretch of track.
 //
-//  1. The map is reduced to a graph of stops and arcs (graph.go, resources.go). Trains that are alike
-//     form a fleet, which takes the subgraph within its reach (fleet.go, subgraph.go).
+//  1. Each train looks for the stops within its reach (scout.go), which makes a graph of stops and arcs (graph.go,
+//     resources.go). Trains that are alike form a fleet, with a subgraph of its own (fleet.go, subgraph.go).
 //  2. A small position is solved by enumerating every route (enumerate.go), and packing the routes
 //     by branch and bound (packing.go).
 //  3. A large one is bounded by Lagrangian relaxation (relaxation.go). Each resource gets a multiplier,
@@ -38,6 +38,6 @@
 // branch and cut (branching.go, loops.go, rounding.go) on a dual simplex method (simplex.go, pivots.go) with a sparse LU
 // factorisation (factors.go, elimination.go). Trains that do not compete for track are first searched apart (layers.go).
 //
-// A search builds all that it uses and keeps nothing. Its budget counts steps, so the answer and the
-// work depend on the Problem and the Map alone.
+// A search builds all that it uses, and passes on nothing but spare memory. Its budget counts steps, so the answer
+// and the work depend on the Problem and the Map alone.
 package route

@@ -1,7 +1,6 @@
 package route
 
 import (
-	"cmp"
 	"slices"
 
 	"github.com/trestle18xx/trestle/interp/internal/board/track"
@@ -29,9 +28,11 @@ type fleet struct {
 	reach            int32
 	byHexes, byStops bool
 
-	// By node of the graph: whether a route could include it, and if so its terms.
-	usable []bool
-	terms  []Terms
+	// By node of the graph: whether it has been looked at, whether a route could then include it, and if so its terms.
+	known, usable []bool
+	terms         []Terms
+	forbidden     uint32 // the rules that keep it from the stops that they tag
+	needsLeg      bool   // no stop is a route by itself
 
 	stops []stopState // those nearest to a pivot first
 	arcs  []arc       // in the order of the stops that they leave
@@ -43,14 +44,30 @@ type fleet struct {
 	stationed bool // every route is paid for a station
 }
 
-// fleetsOf sorts trains into fleets.
-func (g *graph) fleetsOf(p Problem) (fleets []*fleet) {
-	for i, t := range p.Trains {
-		f := g.newFleet(t, p.Stations)
+// fleetsOf sorts trains into fleets. It spends no more than some steps on finding legs, and if that is too few, as many on
+// finding the short ones, which are enough for a good run.
+func (g *graph) fleetsOf(p Problem, work int) (fleets []*fleet) {
+	scouts := make([]scout, len(p.Trains))
+	for _, longest := range [...]int{0, 6, 3} {
+		g.forgetArcs(work, longest)
+		for i, t := range p.Trains {
+			scouts[i] = g.newFleet(t).scout(p.Stations)
+		}
+		if g.work >= 0 {
+			break
+		}
+	}
+	g.numberResources()
+	for i, s := range scouts {
+		f := s.fleet
+		if f.bonuses = g.bonuses(f.train.Bonuses); f.intricate {
+			f.tabulateBonuses()
+		}
 		if twin := slices.IndexFunc(fleets, f.alike); twin >= 0 {
 			f = fleets[twin]
 		} else {
-			f.buildSubgraph(f.choosePivots())
+			s.gatesFirst()
+			s.buildSubgraph()
 			fleets = append(fleets, f)
 		}
 		f.members = append(f.members, i)
@@ -59,57 +76,36 @@ func (g *graph) fleetsOf(p Problem) (fleets []*fleet) {
 	return fleets
 }
 
-func (g *graph) newFleet(t *Train, stations []track.Place) *fleet {
+func (g *graph) newFleet(t *Train) *fleet {
 	f := &fleet{
 		graph:        g,
 		train:        t,
-		bonuses:      g.bonuses(t.Bonuses),
 		room:         t.Distance.capacity(false),
 		choosesStops: t.Distance.choosesStops(),
 		intricate:    g.unmasked || t.intricate(),
+		known:        make([]bool, len(g.nodes)),
 		usable:       make([]bool, len(g.nodes)),
 		terms:        make([]Terms, len(g.nodes)),
 	}
 	f.measureReach()
-	var forbidden uint32
-	needsLeg := false
 	for i, rule := range t.Rules {
 		if !rule.binds(Count) {
 			continue
 		}
-		needsLeg = needsLeg || rule.Min > 1
+		f.needsLeg = f.needsLeg || rule.Min > 1
 		if rule.Min > 0 {
 			f.wanted |= 1 << i
 		}
 		if rule.Max == 0 {
-			forbidden |= 1 << i
+			f.forbidden |= 1 << i
 		} else if rule.Max < len(g.nodes) {
 			f.capped |= 1 << i
 		}
-	}
-	// Terms come from the title's expressions, so they are not asked for where track alone rules a stop out.
-	for i := range g.nodes {
-		n := &g.nodes[i]
-		if !f.leaves(n) && (needsLeg || !n.hasTrack && !slices.Contains(stations, n.place)) {
-			continue
-		}
-		if stop := g.stop(n.place); t.Distance.cost(stop) <= f.room[1<<stop.Kind] {
-			f.terms[i] = g.terms(t, n.place)
-			f.usable[i] = f.terms[i].Tags&forbidden == 0
-		}
-	}
-	if f.intricate {
-		f.tabulateBonuses()
 	}
 	return f
 }
 
 func (f *fleet) place(stop int32) track.Place { return f.graph.nodes[f.stops[stop].node].place }
-
-// leaves reports whether the train may be able to take a leg from a stop.
-func (f *fleet) leaves(n *node) bool {
-	return n.gauges&f.train.Gauge != 0 || f.graph.partial && n.hasTrack
-}
 
 func (f *fleet) measureReach() {
 	var limited uint8
@@ -128,37 +124,11 @@ func (f *fleet) measureReach() {
 	}
 }
 
-// choosePivots returns them as nodes of the graph.
-func (f *fleet) choosePivots() []int32 {
-	tagged := func(rule uint32) []int32 {
-		nodes := make([]int32, 0, len(f.usable))
-		for i, usable := range f.usable {
-			if usable && f.terms[i].Tags&rule == rule {
-				nodes = append(nodes, int32(i))
-			}
-		}
-		return nodes
-	}
-	pivots := tagged(0)
-	pivotRule, runnerUp := uint32(0), len(pivots)
-	eachBit(f.wanted, func(i int) {
-		if nodes := tagged(1 << i); len(nodes) < len(pivots) {
-			f.needed, runnerUp, pivotRule, pivots = pivotRule, len(pivots), 1<<i, nodes
-		} else if len(nodes) < runnerUp {
-			f.needed, runnerUp = 1<<i, len(nodes)
-		}
-	})
-	// The richest first: once its routes are done with, the others need not consider it.
-	slices.SortStableFunc(pivots, func(a, b int32) int { return cmp.Compare(f.terms[b].Value, f.terms[a].Value) })
-	f.stationed = f.train.Distance.room(1<<track.City, true) > 0 &&
-		!slices.ContainsFunc(pivots, func(node int32) bool { return !f.terms[node].Station })
-	return f.gatesFirst(pivots, pivotRule)
-}
-
 func (f *fleet) alike(other *fleet) bool {
 	a, b := f.train, other.train
 	return a.Gauge == b.Gauge && a.Percent == b.Percent && slices.EqualFunc(a.Rules, b.Rules, Rule.equal) &&
-		slices.Equal(f.bonuses, other.bonuses) && slices.EqualFunc(f.offers, other.offers, offer.equal) &&
+		slices.Equal(f.usable, other.usable) && slices.Equal(f.bonuses, other.bonuses) &&
+		slices.EqualFunc(f.offers, other.offers, offer.equal) &&
 		a.Distance.Hexes == b.Distance.Hexes && a.Distance.ByCost == b.Distance.ByCost &&
 		slices.Equal(a.Distance.Allowances, b.Distance.Allowances) &&
 		slices.EqualFunc(f.terms, other.terms, func(x, y Terms) bool {

@@ -2,14 +2,14 @@ package route
 
 import (
 	"math"
-	"math/bits"
 	"slices"
+	"sync"
 
 	"github.com/trestle18xx/trestle/interp/internal/board/track"
 )
 
 // graph is the map reduced to stops, the legs between them, and the resources that only one route
-// may use. It knows nothing of companies or trains.
+// may use. It knows nothing of companies or trains, but has only the legs of the stops that some fleet has asked for.
 type graph struct {
 	Map
 	nodes     []node
@@ -20,7 +20,9 @@ type graph struct {
 	// resources counts what arcs use. A stretch of track counts once, however many edges it crosses.
 	resources int
 
-	walk legWalk // the buffers of legsFrom
+	walk   legWalk // the buffers of legsFrom
+	work   int     // the steps that are left for finding legs
+	claims numbering
 
 	// legs has the hexes of each arc, if some fleet is intricate.
 	legs      []Leg
@@ -39,6 +41,7 @@ type node struct {
 	first, end int32       // its arcs
 	gauges     track.Gauge // those that can leave it
 	hasTrack   bool
+	hasArcs    bool // they have been looked for
 	bottleneck bool // the last resource that each of its arcs uses is the way through it
 }
 
@@ -53,85 +56,80 @@ type arc struct {
 	terminal [2]bool
 }
 
-// newGraph spends no more than some steps on finding legs.
-func newGraph(m Map, p Problem, work int) *graph {
-	g := &graph{Map: m, lists: listsOf(nil, p.Bonuses)}
+// graphs lends the memory of earlier graphs to later ones. Most searches are so small that it would be much of their cost.
+var graphs = sync.Pool{New: func() any { return new(graph) }}
+
+// newGraph has no arcs yet.
+func newGraph(m Map, p Problem) *graph {
+	g := graphs.Get().(*graph)
+	*g = graph{Map: m, lists: listsOf(nil, p.Bonuses), nodes: g.nodes[:0], firstNode: g.firstNode[:0], arcs: g.arcs, legs: g.legs,
+		listsAt: g.listsAt, claims: g.claims, walk: legWalk{found: g.walk.found, hexes: g.walk.hexes, uses: g.walk.uses}}
 	for _, t := range p.Trains {
 		g.lists, g.keepsLegs = listsOf(g.lists, t.Bonuses), g.keepsLegs || t.intricate()
 	}
 	if len(g.lists) > MaxRunLists {
 		g.lists, g.unmasked, g.keepsLegs = g.lists[:MaxRunLists], true, true
 	}
-	ways := g.addNodes()
-	g.markLists()
-	var claims *numbering
-	for _, longest := range [...]int{0, 6, 3} { // the short legs are enough for a good run
-		claims, g.walk.longest = newNumbering(m, ways), longest
-		if g.addArcs(ways, claims, work) {
-			break
+	for hex, face := range g.Layout.All {
+		g.firstNode = append(g.firstNode, int32(len(g.nodes)))
+		for i := range face.Tile.Stops {
+			g.nodes = append(g.nodes, node{place: track.Place{Hex: hex, Stop: i}, hasTrack: face.At(track.StopPort(i)) != 0})
 		}
-		g.partial, g.touchable, g.enRoute = true, math.MaxUint64, math.MaxUint64
 	}
-	g.numberResources(claims)
+	g.markLists()
 	return g
 }
 
-// addNodes returns how many pieces of track leave them, which is about the number of arcs.
-func (g *graph) addNodes() (ways int) {
-	stops := 0
-	for _, face := range g.Layout.All {
-		stops += len(face.Tile.Stops)
-	}
-	g.firstNode, g.nodes = make([]int32, g.Layout.Len()), make([]node, 0, stops)
-	for hex, face := range g.Layout.All {
-		g.firstNode[hex] = int32(len(g.nodes))
-		for i := range face.Tile.Stops {
-			pieces := bits.OnesCount32(face.At(track.StopPort(i)))
-			g.nodes = append(g.nodes, node{place: track.Place{Hex: hex, Stop: i}, hasTrack: pieces > 0})
-			ways += pieces
-		}
-	}
-	return ways
-}
+// release gives its memory back. A Path shares none of it.
+func (g *graph) release() { graphs.Put(g) }
 
 func (g *graph) nodeAt(p track.Place) int32 { return g.firstNode[p.Hex] + int32(p.Stop) }
 
 // graphWork limits the steps spent on finding legs.
 const graphWork = 1 << 19
 
-// addArcs gives each node an arc for each leg that leaves it. Their uses are claims, until numberResources.
-// It reports whether the work was enough.
-func (g *graph) addArcs(ways int, claims *numbering, work int) bool {
-	g.arcs, g.legs = make([]arc, 0, ways), nil
-	if g.keepsLegs {
-		g.legs = make([]Leg, 0, ways)
-	}
+// forgetArcs starts again, with some steps for finding legs. Unless longest is 0, it leaves out those with more hexes.
+func (g *graph) forgetArcs(work, longest int) {
+	g.arcs, g.legs, g.work, g.walk.longest = g.arcs[:0], g.legs[:0], work, longest
+	g.claims.reset(g.Map)
 	for i := range g.nodes {
 		n := &g.nodes[i]
-		legs := g.legsFrom(n, &work)
-		n.first = int32(len(g.arcs))
-		for j := range legs {
-			leg := &legs[j]
-			a := arc{
-				uses:     claims.of(leg),
-				touches:  g.touched(leg.Hexes) | g.nodes[g.nodeAt(leg.To)].touches,
-				leg:      int32(j),
-				from:     int32(i),
-				to:       g.nodeAt(leg.To),
-				spend:    int32(len(leg.Hexes) - 1),
-				gauges:   leg.Gauges,
-				terminal: leg.Terminal,
-			}
-			g.arcs = append(g.arcs, a)
-			if g.keepsLegs {
-				g.legs = append(g.legs, Leg{Hexes: slices.Clone(leg.Hexes)})
-			}
-			n.gauges |= a.gauges
-			g.touchable, g.enRoute = g.touchable|a.touches, g.enRoute|a.touches&^(n.touches|g.nodes[a.to].touches)
-		}
-		n.end = int32(len(g.arcs))
+		n.first, n.end, n.hasArcs = 0, 0, false
 	}
-	return work >= 0
+	if longest > 0 {
+		g.partial, g.touchable, g.enRoute = true, math.MaxUint64, math.MaxUint64
+	}
+}
+
+// addArcs gives a node an arc for each leg that leaves it, once. Their uses are claims, until numberResources.
+func (g *graph) addArcs(from int32) {
+	n := &g.nodes[from]
+	if n.hasArcs {
+		return
+	}
+	legs := g.legsFrom(n, &g.work)
+	n.first, n.end, n.hasArcs = int32(len(g.arcs)), int32(len(g.arcs)+len(legs)), true
+	for j := range legs {
+		leg := &legs[j]
+		a := arc{
+			uses:     g.claims.of(leg),
+			touches:  g.touched(leg.Hexes) | g.nodes[g.nodeAt(leg.To)].touches,
+			leg:      int32(j),
+			from:     from,
+			to:       g.nodeAt(leg.To),
+			spend:    int32(len(leg.Hexes) - 1),
+			gauges:   leg.Gauges,
+			terminal: leg.Terminal,
+		}
+		g.arcs = append(g.arcs, a)
+		if g.keepsLegs {
+			g.legs = slices.Grow(g.legs, 1)[:len(g.arcs)]
+			kept := &g.legs[len(g.legs)-1]
+			kept.Hexes = append(kept.Hexes[:0], leg.Hexes...)
+		}
+		n.gauges |= a.gauges
+		g.touchable, g.enRoute = g.touchable|a.touches, g.enRoute|a.touches&^(n.touches|g.nodes[a.to].touches)
+	}
 }
 
 // legsFrom lists the legs that leave a node, in buffers that the next call overwrites.

@@ -80,20 +80,22 @@ func (f *fleet) gate(lists uint64) (gate []int32) {
 	return gate
 }
 
-// gatesFirst puts the gates of the offers in front of some pivots. Once every route through a gate has been
-// listed, the bounds need not allow for its bonus. rule is the one that the pivots meet, which a gate may not.
-func (f *fleet) gatesFirst(pivots []int32, rule uint32) (all []int32) {
-	for _, o := range f.offers {
+// gatesFirst puts the gates of the offers in front of the pivots. Once every route through a gate has been
+// listed, the bounds need not allow for its bonus. A gate may not meet the rule that the pivots do.
+func (s *scout) gatesFirst() {
+	var gates []int32
+	for _, o := range s.fleet.offers {
 		for _, node := range o.gate {
-			if !slices.Contains(all, node) {
-				all, f.needed = append(all, node), rule
+			if !slices.Contains(gates, node) {
+				gates = append(gates, node)
 			}
 		}
 	}
-	if all == nil {
-		return pivots
+	if gates != nil {
+		s.pivots = slices.Concat(gates, slices.DeleteFunc(s.pivots, func(node int32) bool { return slices.Contains(gates, node) }))
+		s.fleet.needed = s.rule
+		s.explore(func(node int32) bool { return s.fleet.usable[node] })
 	}
-	return append(all, slices.DeleteFunc(pivots, func(node int32) bool { return slices.Contains(all, node) })...)
 }
 
 func (o offer) equal(other offer) bool {

@@ -11,21 +11,22 @@ type numbering struct {
 	board  Map
 	claims []claim
 	// buckets is a chained hash table of the claims by id. It holds their numbers, counting from 1.
-	buckets []int32
+	buckets [256]int32
 	uses    []int32 // the backing array of each arc's uses
-	sets    arena   // holds each claim's `always`
+	sets    []int32 // holds each claim's `always`
 }
 
 // claim is something that legs use, and that may become a resource.
 type claim struct {
 	id, next       int32 // next is in its bucket
 	legs, resource int32
-	always         span // the other claims of every leg that makes this one
+	always         []int32 // the other claims of every leg that makes this one
 }
 
 // numberResources gives each arc the resources that it uses. A claim is left out if every leg that makes
 // it also makes one particular other claim, for then it can cause no clash of its own.
-func (g *graph) numberResources(n *numbering) {
+func (g *graph) numberResources() {
+	n := &g.claims
 	for i := range g.arcs {
 		uses := g.arcs[i].uses
 		for _, use := range uses {
@@ -35,7 +36,7 @@ func (g *graph) numberResources(n *numbering) {
 	for i := range n.claims {
 		c := &n.claims[i]
 		c.resource = -1
-		if !slices.ContainsFunc(n.sets.get(c.always), func(other int32) bool { return n.claims[other].legs > c.legs || int(other) < i }) {
+		if !slices.ContainsFunc(c.always, func(other int32) bool { return n.claims[other].legs > c.legs || int(other) < i }) {
 			c.resource = int32(g.resources)
 			g.resources++
 		}
@@ -53,13 +54,8 @@ func (g *graph) numberResources(n *numbering) {
 	g.markBottlenecks()
 }
 
-func newNumbering(m Map, ways int) *numbering {
-	return &numbering{
-		board:   m,
-		buckets: make([]int32, ways|1),
-		claims:  make([]claim, 0, ways),
-		uses:    make([]int32, 0, 4*ways),
-	}
+func (n *numbering) reset(m Map) {
+	*n = numbering{board: m, claims: n.claims[:0], uses: n.uses[:0], sets: n.sets[:0]}
 }
 
 // of lists the claims of a leg: what it uses, and each hex of plain track with three ends that it
@@ -81,7 +77,7 @@ func (n *numbering) of(leg *Leg) []int32 {
 
 // add appends the number of a claim to the uses.
 func (n *numbering) add(id int32) {
-	bucket := &n.buckets[uint32(id)%uint32(len(n.buckets))]
+	bucket := &n.buckets[uint32(id)*0x9e3779b1>>24]
 	number := *bucket
 	for number != 0 && n.claims[number-1].id != id {
 		number = n.claims[number-1].next
@@ -99,16 +95,17 @@ func (n *numbering) count(use int32, among []int32) {
 	c := &n.claims[use]
 	c.legs++
 	if c.legs == 1 {
-		c.always = n.sets.add(among)
+		n.sets = append(n.sets, among...)
+		c.always = n.sets[len(n.sets)-len(among):]
 	}
-	always, kept := n.sets.get(c.always), int32(0)
+	always, kept := c.always, 0
 	for _, other := range always {
 		if other != use && (c.legs == 1 || slices.Contains(among, other)) {
 			always[kept] = other
 			kept++
 		}
 	}
-	c.always.length = kept
+	c.always = always[:kept]
 }
 
 // markBottlenecks makes a resource of the way through each stop that only one route can pass, having just three

@@ -98,8 +98,10 @@ type Train struct {
 	Distance Distance
 	Rules    []Rule
 	Terms    func(track.Place) Terms
-	Percent  int // of its stops' value that it earns, rounded down
-	Bonuses  []Bonus
+	// Counts, if it is not nil, says whether a Count rule tags a stop, as Terms does but more cheaply.
+	Counts  func(rule int, stop track.Place) bool
+	Percent int // of its stops' value that it earns, rounded down
+	Bonuses []Bonus
 }
 
 // Path is a line of legs from one stop to another. A path of one stop has no legs.

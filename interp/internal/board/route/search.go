@@ -62,13 +62,19 @@ func (m Map) Search(ctx context.Context, p Problem) Best {
 	if len(p.Trains) == 1 {
 		smallWork = 300 // a lone train needs no multipliers, so pruning pays much sooner
 	}
+	byRoutes := func(work int) Best {
+		s := newSearch(ctx, m, p, graphWork)
+		defer s.graph.release()
+		return s.byRoutes(work, smallWork)
+	}
 	if len(p.Trains) == 0 || slices.ContainsFunc(p.Trains, func(t *Train) bool { return !t.linear() }) {
-		return newSearch(ctx, m, p, graphWork).byRoutes(p.Budget, smallWork)
+		return byRoutes(p.Budget)
 	}
 	s, first := newSearch(ctx, m, p, firstGraphWork), firstWork*len(p.Trains)*len(p.Trains)
 	if p.Budget <= first+cuttingWork {
 		first = p.Budget
 	}
+	defer s.graph.release()
 	best := s.byRoutes(first, smallWork)
 	left := func() int { return p.Budget - best.Steps }
 	done := func() bool { return best.proved || s.cancelled || left() <= 0 }
@@ -82,7 +88,7 @@ func (m Map) Search(ctx context.Context, p Problem) Best {
 	b, listable := newBranching(s), !s.graph.partial
 	for turn := firstTurn; !done(); turn *= 4 {
 		if best = best.with(b.byLinks(min(left(), turn), best)); listable && !done() {
-			best = best.with(newSearch(ctx, m, p, graphWork).byRoutes(min(left(), turn/4), smallWork))
+			best = best.with(byRoutes(min(left(), turn/4)))
 		}
 	}
 	return best
@@ -113,8 +119,9 @@ func (b Best) with(later Best) Best {
 }
 
 func newSearch(ctx context.Context, m Map, p Problem, legWork int) *search {
-	g := newGraph(m, p, legWork)
-	s := &search{graph: g, problem: p, fleets: g.fleetsOf(p), ctx: ctx, nextPoll: pollEvery, bonuses: g.bonuses(p.Bonuses),
+	g := newGraph(m, p)
+	fleets := g.fleetsOf(p, legWork)
+	s := &search{graph: g, problem: p, fleets: fleets, ctx: ctx, nextPoll: pollEvery, bonuses: g.bonuses(p.Bonuses),
 		run: make([]*candidate, len(p.Trains))}
 	s.scale = scaleOf(s.fleets, s.bonuses)
 	s.maxBonus = s.bonusScore(1<<len(s.bonuses) - 1)

@@ -24,10 +24,9 @@ type stopState struct {
 	mayEnd         bool
 }
 
-// buildSubgraph gives a fleet the stops and arcs within its reach of some nodes, which become its pivots.
-func (f *fleet) buildSubgraph(pivots []int32) {
-	g := f.graph
-	nodes, left := f.explore(pivots)
+// buildSubgraph gives the fleet the stops and arcs that have been found.
+func (found *scout) buildSubgraph() {
+	f, g, pivots, nodes, left := found.fleet, found.fleet.graph, found.pivots, found.nodes, found.left
 	stopAt, arcs := make([]int32, len(g.nodes)), 0
 	f.stops = make([]stopState, len(nodes))
 	for i, id := range nodes {
@@ -47,7 +46,7 @@ func (f *fleet) buildSubgraph(pivots []int32) {
 		n := &g.nodes[s.node]
 		s.first = int32(len(f.arcs))
 		for j := n.first; j < n.end && (s.passable || isPivot[i]); j++ {
-			if spend := f.spendOn(&g.arcs[j]); spend <= s.left {
+			if spend := f.spendOn(&g.arcs[j]); spend <= s.left && left[g.arcs[j].to] >= 0 {
 				f.arcs = append(f.arcs, g.arcs[j])
 				a := &f.arcs[len(f.arcs)-1]
 				a.from, a.to, a.spend = int32(i), stopAt[a.to], spend
@@ -66,56 +65,10 @@ func (f *fleet) buildSubgraph(pivots []int32) {
 	f.shareWords()
 }
 
-// explore lists the nodes that a route from a pivot could visit, nearest first. It also gives, by
-// node, the most reach that can be left there.
-func (f *fleet) explore(pivots []int32) (nodes, left []int32) {
-	g := f.graph
-	nodes, left = make([]int32, 0, len(g.nodes)), make([]int32, len(g.nodes))
-	for i := range left {
-		left[i] = -1
-	}
-	// arrive keeps the list in order. No node moves ahead of the one that it is reached from.
-	arrive := func(id, rest int32) {
-		at := len(nodes)
-		if left[id] < 0 {
-			nodes = append(nodes, id)
-		} else {
-			at = slices.Index(nodes, id)
-		}
-		for left[id] = rest; at > 0 && left[nodes[at-1]] < rest; at-- {
-			nodes[at-1], nodes[at] = id, nodes[at-1]
-		}
-	}
-	isPivot := make([]bool, len(g.nodes))
-	for _, id := range pivots {
-		isPivot[id] = true
-	}
-	for i, usable := range f.usable {
-		// Missing legs could lead anywhere, and a bound has to allow for that.
-		if id := int32(i); isPivot[id] || usable && g.partial {
-			arrive(id, f.reach-f.spendAt(id))
-		}
-	}
-	for i := 0; i < len(nodes); i++ {
-		id := nodes[i]
-		if !isPivot[id] && !f.passes(id) {
-			continue
-		}
-		for j := g.nodes[id].first; j < g.nodes[id].end; j++ {
-			if a := &g.arcs[j]; left[a.to] < left[id] {
-				if rest := left[id] - f.spendOn(a); rest > left[a.to] {
-					arrive(a.to, rest)
-				}
-			}
-		}
-	}
-	return nodes, left
-}
-
 // spendOn is what an arc of the graph takes of the train's reach. One that it cannot use takes more than all.
 func (f *fleet) spendOn(a *arc) int32 {
 	switch {
-	case a.gauges&f.train.Gauge == 0 || !f.usable[a.to]:
+	case a.gauges&f.train.Gauge == 0 || f.known[a.to] && !f.usable[a.to]:
 		return math.MaxInt32
 	case f.byHexes:
 		return a.spend
