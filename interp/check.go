@@ -18,17 +18,22 @@ func (d *Definition) Check() Diagnostics {
 	all := make([]*lint.Setup, len(setups))
 	// Player counts that the same layers apply to share their tables and rules. The most players need
 	// the most variables, so those come first.
-	var merged []*mergedLayers
+	var groups [][]int
 	for i, s := range slices.Backward(setups) {
-		alike := func(m *mergedLayers) bool {
-			return slices.Equal(m.Options, s.Options) && d.def.Alike(m.Players, s.Players)
-		}
-		at := slices.IndexFunc(merged, alike)
+		at := slices.IndexFunc(groups, func(group []int) bool {
+			return slices.Equal(setups[group[0]].Options, s.Options) && d.def.Alike(setups[group[0]].Players, s.Players)
+		})
 		if at < 0 {
-			at, merged = len(merged), append(merged, mergeLayers(d.def, s))
+			at, groups = len(groups), append(groups, nil)
 		}
-		all[i] = d.loadForLint(s, merged[at])
+		groups[at] = append(groups[at], i)
 	}
+	lint.SideBySide(groups, func(group []int) {
+		merged := mergeLayers(d.def, setups[group[0]])
+		for _, i := range group {
+			all[i] = d.loadForLint(setups[i], merged)
+		}
+	})
 	return publicDiagnostics(lint.Run(d.def, all, d.loadAltered))
 }
 
@@ -45,16 +50,15 @@ func (d *Definition) loadAltered(layers *def.Definition, players int, options []
 	return d.loadForLint(s, mergeLayers(layers, s))
 }
 
-// mergedLayers is the result of merging one set of layers, with the first setup that had that set.
+// mergedLayers is the result of merging one set of layers.
 type mergedLayers struct {
-	Setup
 	spec   *def.Spec
 	rules  *rules.Compiler
 	report diag.Report
 }
 
 func mergeLayers(d *def.Definition, s Setup) *mergedLayers {
-	m := &mergedLayers{Setup: s, report: diag.Report{Sources: d.Sources}}
+	m := &mergedLayers{report: diag.Report{Sources: d.Sources}}
 	m.spec = d.Merge(s.Players, s.Options, &m.report)
 	return m
 }

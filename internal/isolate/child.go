@@ -1,7 +1,7 @@
 package isolate
 
 import (
-	"encoding/json"
+	"encoding/gob"
 	"fmt"
 	"io"
 	"os"
@@ -29,9 +29,9 @@ func (j Job[Q, A]) Serve() {
 		return
 	}
 	var o jobInput[Q]
-	exitOn(json.NewDecoder(os.Stdin).Decode(&o))
+	exitOn(gob.NewDecoder(os.Stdin).Decode(&o))
 	debug.SetMaxStack(maxStack)
-	debug.SetGCPercent(400)                // the process is short-lived, and loading makes much garbage
+	debug.SetGCPercent(250)                // the process is short-lived, and loading makes much garbage
 	debug.SetMemoryLimit(o.Memory * 3 / 4) // so that garbage alone never reaches the cap
 	go watchHeap(o.Memory)
 	go func() {
@@ -39,7 +39,7 @@ func (j Job[Q, A]) Serve() {
 		os.Exit(statusBroken)
 	}()
 	var mu sync.Mutex
-	answers := json.NewEncoder(os.Stdout)
+	answers := gob.NewEncoder(os.Stdout)
 	j.Work(o.Question, func(a A) {
 		mu.Lock()
 		defer mu.Unlock()

@@ -9,7 +9,7 @@ package isolate
 import (
 	"cmp"
 	"context"
-	"encoding/json"
+	"encoding/gob"
 	"errors"
 	"fmt"
 	"io"
@@ -52,7 +52,7 @@ func (r *Runaway) In(file string) interp.Diagnostics {
 	return interp.Diagnostics{{Pos: interp.Pos{File: file, Line: 1, Column: 1}, Code: "runaway", Message: r.Error()}}
 }
 
-// Job is work that turns a question into a series of answers. Both travel as JSON.
+// Job is work that turns a question into a series of answers. Both travel as gobs.
 type Job[Q, A any] struct {
 	Name string
 	// Work runs in the child. It may call answer from several goroutines.
@@ -90,8 +90,8 @@ func (j Job[Q, A]) Run(ctx context.Context, caps Caps, question Q, onAnswer func
 	var answered atomic.Int64
 	go func() { stop(monitor(ctx, cmd.Process.Pid, caps, &answered)) }()
 
-	broken := json.NewEncoder(in).Encode(jobInput[Q]{question, caps.Memory})
-	for answers := json.NewDecoder(out); broken == nil; {
+	broken := gob.NewEncoder(in).Encode(jobInput[Q]{question, caps.Memory})
+	for answers := gob.NewDecoder(out); broken == nil; {
 		var a A
 		broken = answers.Decode(&a)
 		if broken == nil {

@@ -2,7 +2,6 @@ package isolate
 
 import (
 	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
 
@@ -32,7 +31,7 @@ type Loaded struct {
 type Title struct {
 	Name string
 	// Stored is what [interp.Library.Restore] reads.
-	Stored json.RawMessage
+	Stored []byte
 }
 
 // Err returns the errors among the Diagnostics, or nil if there are none.

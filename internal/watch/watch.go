@@ -13,7 +13,11 @@ import (
 	"time"
 )
 
-const interval = 100 * time.Millisecond
+// A poll that sees a change is followed sooner by the next.
+const (
+	interval     = 50 * time.Millisecond
+	confirmAfter = 20 * time.Millisecond
+)
 
 // Stamp is the metadata by which a change to a file is noticed. That of a missing file is zero.
 type Stamp struct {
@@ -41,10 +45,14 @@ func (w *Watcher[K]) Files() map[K]Stamp { return w.settled }
 // Wait blocks until a file is added, changed or removed. It returns false if the context ends first.
 func (w *Watcher[K]) Wait(ctx context.Context) bool {
 	for {
+		pause := interval
+		if !maps.Equal(w.latest, w.settled) {
+			pause = confirmAfter
+		}
 		select {
 		case <-ctx.Done():
 			return false
-		case <-time.After(interval):
+		case <-time.After(pause):
 		}
 		if w.poll() {
 			return true

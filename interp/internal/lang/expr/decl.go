@@ -1,6 +1,6 @@
 // Package expr is the typed CEL environment of a title.
 //
-// cel-go parses and checks each expression, and supplies its operators. This package plans the checked
+// cel-go checks each parsed expression, and supplies its operators. This package plans the checked
 // tree into closures. A name in scope becomes a slot and any other a numbered symbol, so that no string is
 // looked up in play, and every loop and call is charged against a budget of work.
 //

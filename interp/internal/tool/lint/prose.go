@@ -59,7 +59,9 @@ func (p *pass) factsOf(e def.Written) facts {
 			price, _, _ := strings.Cut(cell, ",")
 			f[sortFigure] = append(f[sortFigure], price)
 		}
-		f[component.DomainEntity] = slices.Concat(f[component.DomainEntity], f[component.DomainCompany], f[component.DomainPrivate])
+		if entities := slices.Concat(f[component.DomainEntity], f[component.DomainCompany], f[component.DomainPrivate]); entities != nil {
+			f[component.DomainEntity] = entities
+		}
 		return f
 	}
 	for _, n := range e.Value.Get("players").Elements() {

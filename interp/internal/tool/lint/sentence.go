@@ -32,13 +32,15 @@ func (d *definition) parse(text string) *parsed {
 	find := func(pattern *regexp.Regexp) []token {
 		return mapped(pattern.FindAllStringIndex(text, -1), func(span []int) token { return token{text[span[0]:span[1]], span[0]} })
 	}
-	if d.sentences[text] == nil {
-		d.sentences[text] = &parsed{tokens: find(tokenPattern)}
-		if strings.ContainsAny(text, "0123456789") {
-			d.sentences[text].amounts = find(moneyPattern)
-		}
+	if known, ok := d.sentences.Load(text); ok {
+		return known.(*parsed)
 	}
-	return d.sentences[text]
+	p := &parsed{tokens: find(tokenPattern)}
+	if strings.ContainsAny(text, "0123456789") {
+		p.amounts = find(moneyPattern)
+	}
+	d.sentences.Store(text, p)
+	return p
 }
 
 type sentence struct {
@@ -113,6 +115,9 @@ func (s sentence) countsPlayers(i int) bool {
 }
 
 func (s sentence) compare(f facts) {
+	if len(f) == 0 && !strings.ContainsAny(s.text.S, "0123456789") {
+		return // it names no hex, phase or tile, and there is nothing else to compare with
+	}
 	said := s.said()
 	s.addPlaces(said, f)
 	var all []string

@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 
 	"github.com/agnivade/levenshtein"
 
@@ -25,11 +26,11 @@ func inLibrary(pos diag.Pos) bool {
 type definition struct {
 	title     *def.Definition
 	inherited map[diag.Pos]bool // the keys of the title that it extends
-	sentences map[string]*parsed
+	sentences *sync.Map         // of *parsed, by text
 }
 
 func newDefinition(d *def.Definition) *definition {
-	shared := &definition{d, map[diag.Pos]bool{}, map[string]*parsed{}}
+	shared := &definition{d, map[diag.Pos]bool{}, &sync.Map{}}
 	for _, l := range d.Layers[:max(0, min(d.Inherited, len(d.Layers)))] {
 		walk(l.Body, func(f def.Field) { shared.inherited[f.Pos] = true })
 	}
