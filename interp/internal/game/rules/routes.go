@@ -182,6 +182,10 @@ func (r *Runtime) routeTrain(company, train value.Value) *route.Train {
 		locals[2] = builtin.StopRef(place)
 		return r.stopTerms(rules, place, locals)
 	}
+	t.Counts = func(rule int, place track.Place) bool {
+		locals[2] = builtin.StopRef(place)
+		return value.AsBool(r.Eval(r.Book.routeRules[rules[rule].ID].tags, locals))
+	}
 	return t
 }
 
