@@ -44,15 +44,21 @@ func (j *decision) price(company int) int {
 	return price
 }
 
-// fleet counts a company's trains: all of them, those that are not about to rust, and those that never do.
+// fleet counts a company's trains, but for extras: all of them, those that are not about to rust, and those that never do.
 type fleet struct {
 	all, safe, lasting int
 	dearest            int // the highest price among their cards
 }
 
+// isExtra reports whether a card is no substitute for a train: it is free, or has too little reach to run by itself.
+func (j *decision) isExtra(t state.Train) bool {
+	side := &j.world.Title.Types[t.Side]
+	return side.Price == 0 || len(side.Distance.Allowances) == 1 && side.Distance.Allowances[0].Visit < 2
+}
+
 func (j *decision) fleet(company int) (f fleet) {
 	for _, t := range j.world.State.Trains {
-		if int(t.Owner) != company {
+		if int(t.Owner) != company || j.isExtra(t) {
 			continue
 		}
 		f.all, f.dearest = f.all+1, max(f.dearest, j.world.Title.Types[t.Card].Price)
@@ -120,23 +126,6 @@ func (j *decision) spendable() int {
 		}
 		return needed * reservedPercent / 100
 	})
-}
-
-// raisable is about what the player could pay in an emergency: their cash, and their shares but for those that keep a presidency.
-func (j *decision) raisable() int {
-	const presidency = 3 // shares
-	if j.player == value.None {
-		return 0
-	}
-	sum := j.cash(j.player)
-	for company := range j.quoted {
-		shares := j.charter(company).Percent(j.player) / int(j.charter(company).Share)
-		if j.president(company) == j.player {
-			shares = max(0, shares-presidency)
-		}
-		sum += shares * j.price(company)
-	}
-	return sum
 }
 
 func (j *decision) hasStation(company int) bool {

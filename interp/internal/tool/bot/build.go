@@ -141,7 +141,7 @@ func (j *decision) costInPoints(payer, cost int) int {
 	if !j.world.Title.Companies.Has(payer) {
 		return 2 * cost
 	}
-	return cost/moneyPerPoint + max(0, cost-j.spare(payer))/3 + max(0, cost-j.cash(payer))
+	return cost/4 + max(0, cost-j.spare(payer))/2 + max(0, cost-j.cash(payer))
 }
 
 // scoreToken favours rich cities with many ways out.

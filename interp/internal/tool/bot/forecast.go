@@ -41,7 +41,7 @@ func (j *decision) nextRevenue(company int) (revenue int) {
 			continue
 		}
 		earned := j.latestRuns().byTrain[i]
-		if earned == 0 {
+		if earned == 0 && !j.isExtra(t) {
 			earned = j.addedRun(int(t.Side), trains)
 		}
 		revenue, trains = revenue+earned, trains+1

@@ -71,11 +71,11 @@ func (s *network) trace(w *builtin.World, builder int, gauge track.Gauge) {
 
 // needs is the gauge of a company's dearest train, and how many stops its trains and its next could use.
 func (j *decision) needs(company int) (gauge track.Gauge, stops int) {
-	const forNextTrain, longest = 3, 10
+	const forNextTrain, longest = 6, 10
 	gauge, stops = track.Broad, forNextTrain
 	dearest := 0
 	for _, t := range j.world.State.Trains {
-		if side := &j.world.Title.Types[t.Side]; int(t.Owner) == company {
+		if side := &j.world.Title.Types[t.Side]; int(t.Owner) == company && !j.isExtra(t) {
 			stops += min(longest, side.Distance.Hexes, side.Distance.Most(track.City))
 			if side.Price > dearest {
 				gauge, dearest = side.Gauge, side.Price

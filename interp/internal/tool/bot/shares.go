@@ -10,7 +10,7 @@ import (
 // These add to the merit of a share.
 const (
 	controlPercent = 15 // of its gain, if the player is president and so decides what it pays
-	fundingMerit   = 35 // if its price goes to the player's own corporation
+	fundingMerit   = 50 // if its price goes to the player's own corporation
 )
 
 // bestPurchase keeps the best share below the start of a corporation.

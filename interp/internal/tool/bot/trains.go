@@ -106,6 +106,9 @@ func (j *decision) scoreTrain(d *candidate) int {
 		return j.scoreUsedTrain(d)
 	}
 	own, life, lack := j.fleet(d.actor), j.life(int(train.Card)), d.price-j.cash(d.actor)
+	if own.all == 0 && j.isExtra(train) {
+		return unwanted
+	}
 	if own.all > 0 && (lack > 0 || life <= soon && own.all > 2) {
 		return unwanted
 	}
@@ -114,6 +117,9 @@ func (j *decision) scoreTrain(d *candidate) int {
 	}
 	earns := j.earnings(d)
 	score := min(earns/4, 3*good) + min(life, 2*soon)*2
+	if d.side != int(train.Card) {
+		score -= noise // the map is built for the usual side
+	}
 	if earns == 0 {
 		score -= good
 		if d.side != int(train.Card) || !j.inQueue(int(train.Card)) {

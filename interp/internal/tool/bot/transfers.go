@@ -46,8 +46,6 @@ func (j *decision) scoreUsedTrain(d *candidate) int {
 	switch needed := j.needsUsedTrain(d.actor); {
 	case needed && j.fleet(seller).all > 1:
 		return urgent + cheapest
-	case needed && j.shortfall(d.actor) > j.raisable():
-		return good // before any sale, which could not save the president and might forbid this
 	case needed:
 		return never / 2
 	case j.poolsWith(d.actor, seller):
