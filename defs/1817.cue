@@ -1199,6 +1199,10 @@ titles: "1817": {
 				could_use_train(company) && company.cash + loan_value * ((company.shares == 2 ? 1 : 3) - company.loans) >= cheapest_train(company)
 				"""
 		}
+		"shaky(company: Company): bool": {
+			says:  "Whether a corporation's cash and three runs would not repay its loans, or it earns next to nothing."
+			value: "company.cash + 3 * company.latest_run_revenue < loan_value * company.loans || company.latest_run_revenue < 10 * company.shares"
+		}
 		"in_debt(company: Company): bool": {says: "Whether a corporation's loans are dear.", value: "company.loans > 0 && next_interest_rate() * company.loans >= 40"}
 	}
 
@@ -1234,6 +1238,30 @@ titles: "1817": {
 		}
 		repay_loans: {says: "Repay loans whenever there is cash.", moves: ["payoff_loan"], score: "some(actor.trains) ? 50 : -20"}
 		earn_off_debt: {says: "Pay only half while the loans are dear.", moves: ["dividend"], when: "kind == 'half' && in_debt(actor) && set_number != last_set", score: 65}
+		keep_the_interest: {
+			says: "A corporation that can borrow no more keeps the money for its interest."
+			moves: ["buy_train"]
+			when:  "some(actor.trains) && spending_power(actor) - price < interest_due(actor)"
+			score: -50
+		}
+		earn_the_interest: {
+			says: "Withhold rather than default."
+			moves: ["dividend"]
+			when:  "kind == 'withhold' && spending_power(actor) < interest_due(actor)"
+			score: 100
+		}
+		shun_debts: {
+			says: "Do not buy enough of another's shaky corporation to be left with its debts."
+			moves: ["buy_shares"]
+			when:  "company.president != actor && shaky(company) && actor.percent(company) + bundle.percent >= company.president_certificate.percent"
+			score: -20
+		}
+		escape_debts: {
+			says: "Sell another's shaky corporation before it can be handed over."
+			moves: ["sell_shares"]
+			when:  "company.president != actor && shaky(company) && actor.percent(company) >= company.president_certificate.percent"
+			score: "50 + bundle.percent"
+		}
 		hold_on: {says: "Keep corporations, and their cash.", moves: ["offer", "buy_back"], score: -20}
 		convert_for_capital: {
 			says: "Convert when the treasury has no shares left, and either the president can buy some or a train is needed."
