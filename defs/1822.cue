@@ -1164,10 +1164,11 @@ _system: {
 		}
 		pay_in_shares: {says: "Keep the major's cash.", moves: ["pay_for_minor"], score: "20 * given"}
 		keep_the_slot: {says: "Keep the minor's slot.", moves: ["take_over"], score: "choice == 'replace' ? 20 : 0"}
-		save_for_trains: {
-			says: "Keep revenue while the next train is out of reach and no train is permanent."
+		keep_climbing: {
+			says: "A major that has a train pays out, or half, since its price is most of its worth."
 			moves: ["dividend"]
-			score: "kind == 'half' && ordinary_trains(actor).all(t, t.price < 500) && actor.cash < depot.trains[0].price && from_phase('3') ? 55 : base"
+			when:  "kind == 'withhold' && ordinary_trains(actor).exists(t, t.price >= 500)"
+			score: 0
 		}
 		no_token_in_need: {
 			says: "Buy a token only with money to spare."
