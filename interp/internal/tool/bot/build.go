@@ -6,8 +6,6 @@ import (
 
 	"github.com/trestle18xx/trestle/interp/internal/board/track"
 	"github.com/trestle18xx/trestle/interp/internal/game/builtin"
-	"github.com/trestle18xx/trestle/interp/internal/game/rules"
-	"github.com/trestle18xx/trestle/interp/internal/lang/value"
 )
 
 // builder is whose track a lay extends: a private builds for the company that owns it, or is operating.
@@ -20,53 +18,6 @@ func (j *decision) builder(actor int) int {
 		}
 	}
 	return actor
-}
-
-// choosesHex reports whether a move is a company's lay that can be listed a hex at a time.
-func (j *decision) choosesHex(move *rules.Move, actor int) bool {
-	first := slices.IndexFunc(move.Terms, func(t rules.Term) bool { return t.Kind == rules.Listed })
-	return move.Action == "lay_tile" && first >= 0 && move.Terms[first].Type == value.Hex.Type() && j.hasStation(actor)
-}
-
-// keepBestLay lists the lays of the most promising hexes first, until no other could do better.
-func (j *decision) keepBestLay(move *rules.Move, actor int) {
-	type site struct{ hex, upperBound int }
-	s := j.networkOf(actor)
-	var sites []site
-	for hex, r := range s.reached {
-		if r.Open != 0 && s.hexes[hex].upgradable {
-			if upperBound := s.upperBound(hex); upperBound > 0 {
-				sites = append(sites, site{hex, upperBound})
-			}
-		}
-	}
-	slices.SortStableFunc(sites, func(a, b site) int { return b.upperBound - a.upperBound })
-	wanted := j.laySieve(move, actor)
-	for _, site := range sites {
-		if j.chosen.Move != nil && j.highest >= site.upperBound+noise {
-			return
-		}
-		j.bot.lays = j.rules.OptionsWhere(move, []value.Value{value.Entity.Of(actor), value.Hex.Of(site.hex)}, wanted, j.bot.lays[:0])
-		j.keepBest(j.bot.lays)
-	}
-}
-
-// upperBound estimates the most that a lay on a hex can score.
-func (s *network) upperBound(hex int) int {
-	tile, reached := s.layout.On(hex).Tile, s.reached[hex]
-	gain := 0
-	for i := range tile.Stops {
-		if reached.Stops>>i&1 == 0 {
-			gain += s.gain(likelyValue(&tile.Stops[i], s.colors))
-		}
-	}
-	if len(tile.Stops) > 0 {
-		gain += s.riseWeight(hex) * s.rise(s.meanValue(tile), s.improved(hex))
-	}
-	if len(tile.Stops) == 1 && s.blocked[hex] != 0 {
-		return gain
-	}
-	return gain + s.onward(hex, 63)
 }
 
 // riseWeight is above perRevenue because a stop that is reached pays at once. A station pays most of the builder's trains.

@@ -25,11 +25,11 @@ type hexInfo struct {
 	richest    int // the greatest likely value among its stops
 
 	// These are worked out when first needed.
-	improved      int
-	improvedKnown bool
-	ways          [6]way
-	waysFor       track.Gauge // or 0, if they are not known
-	waysBlocked   uint8
+	successors  lazy[[]successor]
+	improved    lazy[int]
+	ways        [6]way
+	waysFor     track.Gauge // or 0, if they are not known
+	waysBlocked uint8
 }
 
 // way is where a hex's track leads from one edge.
@@ -104,20 +104,18 @@ func (l *hexCache) meanValue(tile *track.Tile) int {
 // improved is the greatest mean value that a hex could have with a tile of the next colour.
 func (l *hexCache) improved(hex int) int {
 	p := &l.hexes[hex]
-	if p.improvedKnown {
-		return p.improved
-	}
-	old := p.face.Tile
-	p.improved, p.improvedKnown = l.meanValue(old), true
-	for _, d := range l.title.Designs {
-		if d.Color == old.Color+1 && len(d.Stops) > 0 && len(d.Stops) <= len(old.Stops) &&
-			(d.Stops[0].Kind == old.Stops[0].Kind || len(old.Stops) > 1) &&
-			(slices.Equal(d.Labels, old.Labels) || d.Color == old.FutureColor ||
-				l.title.Grid.Hexes[hex].Printed.FutureColor != track.White) {
-			p.improved = max(p.improved, l.meanValue(d.Tile))
+	return p.improved.get(func() int {
+		old, most := p.face.Tile, l.meanValue(p.face.Tile)
+		for _, d := range l.title.Designs {
+			if d.Color == old.Color+1 && len(d.Stops) > 0 && len(d.Stops) <= len(old.Stops) &&
+				(d.Stops[0].Kind == old.Stops[0].Kind || len(old.Stops) > 1) &&
+				(slices.Equal(d.Labels, old.Labels) || d.Color == old.FutureColor ||
+					l.title.Grid.Hexes[hex].Printed.FutureColor != track.White) {
+				most = max(most, l.meanValue(d.Tile))
+			}
 		}
-	}
-	return p.improved
+		return most
+	})
 }
 
 // waysThrough has a way for each exit of a hex.
