@@ -11,6 +11,9 @@ import (
 	"github.com/trestle18xx/trestle/interp"
 )
 
+// firstSeed is where the measures of the bot start. Its weights were tuned on lower seeds.
+const firstSeed = 100_000
+
 // shapes collects how some finished games went. A phase counts from 1.
 type shapes struct{ rounds, phases, winners []int }
 
@@ -49,7 +52,7 @@ func BenchmarkBotLikePeople(b *testing.B) {
 			if titles == nil {
 				b.Skip("people played no game of it to the end")
 			}
-			for seed := 0; b.Loop(); seed++ {
+			for seed := firstSeed; b.Loop(); seed++ {
 				g, err := titles[seed%len(titles)].NewGame(int64(seed))
 				require.NoError(b, err)
 				require.NoError(b, interp.NewBot(int64(seed), 2).Finish(g), "seed %d", seed)

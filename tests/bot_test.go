@@ -75,7 +75,7 @@ func BenchmarkBotAgainstRandom(b *testing.B) {
 		for _, title := range contests(b, name) {
 			b.Run(fmt.Sprintf("%s/%d players", name, title.Setup().Players), func(b *testing.B) {
 				won := 0
-				for seed := 0; b.Loop(); seed++ {
+				for seed := firstSeed; b.Loop(); seed++ {
 					if beatsRandomPlayers(b, title, seed) {
 						won++
 					}
