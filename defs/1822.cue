@@ -1170,6 +1170,12 @@ _system: {
 			when:  "kind == 'withhold' && ordinary_trains(actor).exists(t, t.price >= 500)"
 			score: 0
 		}
+		keep_own_shares: {
+			says: "A president keeps their shares, which climb further than any that they could be swapped for."
+			moves: ["sell_shares"]
+			when:  "round == 'stock' && company.president == actor"
+			score: "min(base, -200)"
+		}
 		no_token_in_need: {
 			says: "Buy a token only with money to spare."
 			moves: ["place_token"]
