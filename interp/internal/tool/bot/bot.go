@@ -3,8 +3,10 @@
 // It knows what the standard action types mean in any 18xx game, and nothing of a title's own
 // rules. It gives each option a score, against 0 for a pass, and takes the highest after a little
 // noise. A move that it does not know is tried on a copy of the game, and a title's advice has the
-// last word. What it keeps between
-// decisions never affects a score, so one bot can play any seats of any games.
+// last word. What it keeps between decisions never affects a score, so one bot can play any seats of any games.
+//
+// Shares and dividends are valued by a forecast of a few operating rounds, made from the runs in the game's history.
+// The weights were tuned over many titles at once, by the margin in final worth and by how like people's the games were.
 //
 // Listing options costs more than scoring them, so it lists only the moves that it might make.
 package bot

@@ -10,6 +10,8 @@ import (
 const (
 	// floatShares is how many shares a founder should be able to afford, to float a corporation alone.
 	floatShares = 6
+	// trainShares is how many shares of a second corporation must pay for the next train, to leave some for track.
+	trainShares = 8
 	// A founder counts on selling one part in soldToFound of their other shares. Selling all would leave nothing for an emergency.
 	soldToFound = 2
 )
@@ -78,8 +80,8 @@ func (j *decision) scorePar(d *candidate) int {
 		return price / 2
 	case j.backing(d.actor) != value.None || j.endIsNear():
 		return never
-	case j.corporations(d.actor) > 0 && 8*price < j.nextTrainPrice():
-		return unwanted // ten shares would not pay for a train and some track
+	case j.corporations(d.actor) > 0 && trainShares*price < j.nextTrainPrice():
+		return unwanted
 	case funds >= floatShares*price:
 		return good + price/2 + site
 	case j.corporations(d.actor) == 0 && funds >= floatShares/2*price && !j.othersAwaitHelp():

@@ -11,6 +11,7 @@ import (
 )
 
 // Once in thoroughEvery decisions the rules are asked about every tile, so that a title's unusual upgrades are made too.
+// They always are if there is advice, which may prefer any.
 const thoroughEvery = 10
 
 // choosesHex reports whether a move is a company's lay that can be listed a hex at a time.
@@ -32,7 +33,7 @@ func (j *decision) keepBestLay(move *rules.Move, actor int) {
 		}
 	}
 	slices.SortStableFunc(sites, func(a, b site) int { return b.upperBound - a.upperBound })
-	thorough := j.bot.random.IntN(thoroughEvery) == 0
+	thorough := move.IsAdvised() || j.bot.random.IntN(thoroughEvery) == 0
 	for _, site := range sites {
 		if j.chosen.Move != nil && j.highest >= site.upperBound+noise {
 			return

@@ -68,6 +68,9 @@ func (j *decision) holdingMerit(company int) int { return j.merit(company, j.pri
 
 // means is the player's cash, and their shares at market price.
 func (j *decision) means() int {
+	if j.player == value.None {
+		return 0
+	}
 	return j.known.means.get(func() int {
 		sum := j.cash(j.player)
 		for company := range j.quoted {

@@ -124,5 +124,5 @@ func (j *decision) soldThisRound(company int) bool {
 }
 
 func (j *decision) isPlayers(a *record.Action) bool {
-	return a.EntityType == "player" && string(a.Entity) == j.world.ID(j.player)
+	return j.player != value.None && a.EntityType == "player" && string(a.Entity) == j.world.ID(j.player)
 }

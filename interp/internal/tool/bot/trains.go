@@ -115,17 +115,7 @@ func (j *decision) scoreTrain(d *candidate) int {
 	if own.all > 0 && j.world.Title.Types[train.Card].Price <= own.dearest && own.all > j.ways(d.actor) {
 		return rarely // it would stand idle, even after one more tile
 	}
-	earns := j.earnings(d)
-	score := min(earns/4, 3*good) + min(life, 2*soon)*2
-	if d.side != int(train.Card) {
-		score -= noise // the map is built for the usual side
-	}
-	if earns == 0 {
-		score -= good
-		if d.side != int(train.Card) || !j.inQueue(int(train.Card)) {
-			score -= good
-		}
-	}
+	score := j.trainMerit(d)
 	switch {
 	case lack > 0 && j.player != value.None && lack > j.cash(j.player):
 		return score/4 - urgent - lack/10 // only a loan could pay for it
@@ -137,6 +127,22 @@ func (j *decision) scoreTrain(d *candidate) int {
 		return good + noise + score
 	}
 	return score + acceptable - 6*own.all
+}
+
+// trainMerit ranks the trains on offer by what they would earn, and for how long.
+func (j *decision) trainMerit(d *candidate) int {
+	card, earns := int(j.world.State.Trains[d.train].Card), j.earnings(d)
+	score := min(earns/4, 3*good) + min(j.life(card), 2*soon)*2
+	if d.side != card {
+		score -= noise // the map is built for the usual side
+	}
+	if earns == 0 {
+		score -= good
+		if d.side != card || !j.inQueue(card) {
+			score -= good
+		}
+	}
+	return score
 }
 
 func (j *decision) scoreDiscard(d *candidate) int {
