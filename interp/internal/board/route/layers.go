@@ -4,7 +4,7 @@ import "slices"
 
 // byLayers searches the trains of each layer of track by themselves, which adds their work up where a joint search
 // multiplies it. That leaves out the rules that bind routes of different layers, so it bounds the run, and finds the best
-// one unless the routes break such a rule. An award goes to each layer in turn.
+// one unless the routes break such a rule. An award goes in turn to each layer whose best run would take it.
 //
 // It finds nothing if there is one layer, or more to share out than one award.
 func (s *search) byLayers(work int) Best {
@@ -18,30 +18,43 @@ func (s *search) byLayers(work int) Best {
 	if len(layers) < 2 || len(awards) > 1 || len(p.Bonuses) > 0 {
 		return result
 	}
-	solve := func(layer uint32, awarded bool) Best {
-		part := Problem{Stations: p.Stations, Budget: (work - result.Steps) / 2}
+	solve := func(layer uint32, awarded bool) (best Best, claims bool) {
+		part := Problem{Stations: p.Stations, Budget: (work - result.Steps) / 4 * 3}
 		for _, t := range p.Trains {
 			if own := *t; t.layer() == layer {
 				own.Bonuses = slices.DeleteFunc(slices.Clone(t.Bonuses), func(b Bonus) bool { return b.Award != 0 && !awarded })
 				part.Trains = append(part.Trains, &own)
 			}
 		}
-		best := s.graph.Search(s.ctx, part)
+		best = s.graph.Search(s.ctx, part)
 		result.Steps += best.Steps
-		return best
+		for i, t := range part.Trains {
+			takes := func(b Bonus) bool { return b.Award != 0 && (!best.proved || b.Met(best.Paths[i])) }
+			claims = claims || slices.ContainsFunc(t.Bonuses, takes)
+		}
+		return best, claims
 	}
-	without := make([]Best, len(layers))
+	with := make([]Best, len(layers))
+	var holders []int
 	for i, layer := range layers {
-		without[i] = solve(layer, false)
+		var claims bool
+		if with[i], claims = solve(layer, true); claims {
+			holders = append(holders, i)
+		}
+	}
+	without := slices.Clone(with)
+	for i := 0; len(holders) > 1 && i < len(holders); i++ {
+		without[holders[i]], _ = solve(layers[holders[i]], false)
+	}
+	if holders == nil {
+		holders = []int{0}
 	}
 	var most Earnings
 	result.Bound = 0
 	doubted := -1 // the greatest bound of a case whose best run is not known
-	for holder, layer := range layers {
+	for _, holder := range holders {
 		parts, bound, proved := slices.Clone(without), 0, true
-		if awards != nil {
-			parts[holder] = solve(layer, true)
-		}
+		parts[holder] = with[holder]
 		for _, part := range parts {
 			bound, proved = bound+part.Bound, proved && part.proved
 		}
