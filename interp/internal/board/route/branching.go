@@ -118,19 +118,10 @@ func (b *branching) enter(node branch) {
 
 // tighten cuts loops off until there are none, or the bound is below a level. It returns the bound.
 func (b *branching) tighten(level float64) float64 {
-	const patience = 10 // cuts give less and less, and once they stall it is quicker to split
-	for stalled, before := 0, math.Inf(1); ; stalled++ {
+	for {
 		bound := b.optimise(level)
 		if bound < level || !b.spend(0) {
 			return bound
-		}
-		if before-bound > bound/2000 {
-			stalled = 0
-		}
-		if before = bound; stalled > patience {
-			if v := b.choose(); v >= 0 && b.fraction(v) > 0.1 {
-				return bound
-			}
 		}
 		for _, r := range b.routes {
 			r.cutLoops()

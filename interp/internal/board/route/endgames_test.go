@@ -125,7 +125,7 @@ func TestEndingsAreProved(t *testing.T) {
 		board(t, seed).solve(t, func(m route.Map, problem route.Problem) {
 			best := m.Search(t.Context(), problem)
 			assert.Equal(t, best.Bound, earned(t, m, problem, best).Revenue, name)
-			assert.Less(t, best.Steps, 25_000_000, name)
+			assert.Less(t, best.Steps, 10_000_000, name)
 		})
 	})
 	assert.Empty(t, seeds)

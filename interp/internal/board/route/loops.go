@@ -20,11 +20,8 @@ func (r *routeModel) cutLoops() {
 func (r *routeModel) cutOff(exits []int32, times float64) {
 	const worthCutting = 0.3
 	flow := newFlow(r, exits)
-	covered := make([]bool, len(r.points))
-	prizes := slices.DeleteFunc(slices.Clone(r.prizes), func(p prize) bool { return r.value[p.of] < worthCutting })
-	slices.SortStableFunc(prizes, func(a, b prize) int { return int(64*r.value[b.of]) - int(64*r.value[a.of]) })
-	for _, p := range prizes {
-		if !slices.ContainsFunc(p.points, func(at int) bool { return !covered[at] }) {
+	for _, p := range r.prizes {
+		if r.value[p.of] < worthCutting {
 			continue
 		}
 		inside := flow.cut(p.points, float64(times*r.value[p.of])-worthCutting)
@@ -37,10 +34,9 @@ func (r *routeModel) cutOff(exits []int32, times float64) {
 				terms = append(terms, term{r.takes[i], -1})
 			}
 		}
-		for at := range covered {
-			covered[at] = covered[at] || inside[at]
-			if inside[at] && r.isStop(at) && exits[at] != never {
-				terms = append(terms, term{exits[at], -1})
+		for at, exit := range exits {
+			if inside[at] {
+				terms = append(terms, term{exit, -1})
 			}
 		}
 		r.spend(4 * len(r.links))
@@ -49,7 +45,7 @@ func (r *routeModel) cutOff(exits []int32, times float64) {
 	r.spend(8*len(r.links) + 8*flow.work)
 }
 
-// flow is the part of a network that a solution uses, with the depot as its last point.
+// flow is a network with the sizes that a solution gives its links, and the depot as its last point.
 type flow struct {
 	pipes   []pipe  // each is next to its reverse
 	first   []int32 // by point, the first of its pipes, or -1
@@ -64,6 +60,10 @@ type pipe struct {
 	size, room float64
 }
 
+// creep is added to the size of every link, so that of the cuts that are nearly least, one with few links is found.
+// Otherwise a loop escapes each cut by spreading to the next hex.
+const creep = 0.01
+
 func newFlow(r *routeModel, exits []int32) *flow {
 	depot := len(r.points)
 	f := &flow{first: slices.Repeat([]int32{-1}, depot+1), reached: make([]bool, depot+1), by: make([]int32, depot+1)}
@@ -74,7 +74,7 @@ func newFlow(r *routeModel, exits []int32) *flow {
 		}
 	}
 	for i, v := range r.takes {
-		add(r.links[i].points, r.value[v])
+		add(r.links[i].points, r.value[v]+creep)
 	}
 	for at, v := range exits {
 		add([2]int{at, depot}, r.value[v])
