@@ -19,19 +19,8 @@ func (s *search) byLayers(work int) Best {
 		return result
 	}
 	solve := func(layer uint32, awarded bool) (best Best, claims bool) {
-		part := Problem{Stations: p.Stations, Budget: (work - result.Steps) / 4 * 3}
-		for _, t := range p.Trains {
-			if own := *t; t.layer() == layer {
-				own.Bonuses = slices.DeleteFunc(slices.Clone(t.Bonuses), func(b Bonus) bool { return b.Award != 0 && !awarded })
-				part.Trains = append(part.Trains, &own)
-			}
-		}
-		best = s.graph.Search(s.ctx, part)
+		best, claims = s.byLayer(layer, awarded, (work-result.Steps)/4*3)
 		result.Steps += best.Steps
-		for i, t := range part.Trains {
-			takes := func(b Bonus) bool { return b.Award != 0 && (!best.proved || b.Met(best.Paths[i])) }
-			claims = claims || slices.ContainsFunc(t.Bonuses, takes)
-		}
 		return best, claims
 	}
 	with := make([]Best, len(layers))
@@ -74,4 +63,21 @@ func (s *search) byLayers(work int) Best {
 	}
 	result.proved = doubted < result.Revenue
 	return result
+}
+
+// byLayer searches the trains of one layer, with or without the award. It also reports whether their best run may take it.
+func (s *search) byLayer(layer uint32, awarded bool, work int) (best Best, claims bool) {
+	part := Problem{Stations: s.problem.Stations, Budget: work}
+	for _, t := range s.problem.Trains {
+		if own := *t; t.layer() == layer {
+			own.Bonuses = slices.DeleteFunc(slices.Clone(t.Bonuses), func(b Bonus) bool { return b.Award != 0 && !awarded })
+			part.Trains = append(part.Trains, &own)
+		}
+	}
+	best = s.graph.Search(s.ctx, part)
+	for i, t := range part.Trains {
+		takes := func(b Bonus) bool { return b.Award != 0 && (!best.proved || b.Met(best.Paths[i])) }
+		claims = claims || slices.ContainsFunc(t.Bonuses, takes)
+	}
+	return best, claims
 }
