@@ -145,17 +145,18 @@ func TestANewcomersSlipsSayWhatWasMeant(t *testing.T) {
 	value := func(when string) string {
 		return `values: x: {says: "X.", point: "token_cost", value: 0, when: "` + when + `"}`
 	}
-	for rules, want := range map[string]string{
-		value("company == PRR"):   "the company is written company('PRR')",
-		value("company == 'PRR'"): "compare its .id with 'PRR'",
-		value("phase == 2"):       "compare its .name with '2'",
-		value("phase.name >= '3'") + `, phases: "10": {order: 9, train_limit: 2, tiles: [], operating_rounds: 1}`: "use from_phase",
-		`bonuses: x: {says: "X.", touches: ["hex('A9')"], amount: 20}`:                                            "put it in [ ] to make a list",
-		`triggers: x: {says: "X.", on: "set_ended", do: [{end_game: "time"}]}`:                                    "the word itself is written 'time'",
-		`triggers: x: {says: "X.", on: "floated", do: []}`:                                                        `did you mean "company_floated"?`,
-		`amend: privates: SV: data: token_hexes: ["A9"]`:                                                          "lib.private_tokens has one",
-		`constants: x: {says: "X.", type: "int"}, amend: constants: x: value: 1`:                                  `Variant gives "x" in constants itself`,
+	const tenth = `, phases: "10": {order: 9, train_limit: 2, tiles: [], operating_rounds: 1}`
+	for _, c := range []struct{ rules, want string }{
+		{value("company == PRR"), "the company is written company('PRR')"},
+		{value("company == 'PRR'"), "compare its .id with 'PRR'"},
+		{value("phase == 2"), "compare its .name with '2'"},
+		{value("phase.name >= '3'") + tenth, "use from_phase"},
+		{`bonuses: x: {says: "X.", touches: ["hex('A9')"], amount: 20}`, "put it in [ ] to make a list"},
+		{`triggers: x: {says: "X.", on: "set_ended", do: [{end_game: "time"}]}`, "the word itself is written 'time'"},
+		{`triggers: x: {says: "X.", on: "floated", do: []}`, `did you mean "company_floated"?`},
+		{`amend: privates: SV: data: token_hexes: ["A9"]`, "lib.private_tokens has one"},
+		{`constants: x: {says: "X.", type: "int"}, amend: constants: x: value: 1`, `Variant gives "x" in constants itself`},
 	} {
-		assert.Contains(t, variantOf(t, "1830", rules).Check().Error(), want)
+		assert.Contains(t, variantOf(t, "1830", c.rules).Check().Error(), c.want)
 	}
 }

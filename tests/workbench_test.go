@@ -29,6 +29,7 @@ func TestWorkbench(t *testing.T) {
 		{"a tile is laid and undone by keyboard", laysByKeyboard},
 		{"other routes are picked on the map", picksOtherRoutes},
 		{"a train is run in one city that has no track", runsInOneCity},
+		{"a large map closes in on the places to choose", closesInOnALargeMap},
 		{"a game is played by clicks from the auction through a destination run", playsToADestination},
 		{"a tile is laid on a city that could take a token", laysUnderAToken},
 		{"a private is bought out of turn", buysOutOfTurn},
@@ -195,6 +196,24 @@ func runsInOneCity(t *testing.T, b *browser) {
 	b.await(`$('[data-hex="G16"] circle[data-route]')`)
 	b.click(`[data-move="run_routes"]`)
 	b.sees("#log", "earns nothing")
+}
+
+func closesInOnALargeMap(t *testing.T, b *browser) {
+	g, bot := freshGame(t, "1822", 3), interp.NewBot(1, 0)
+	for {
+		a, err := bot.Choose(g)
+		require.NoError(t, err)
+		if a.Type == "lay_tile" {
+			break
+		}
+		require.NoError(t, g.Apply(a))
+	}
+	b.resume(g)
+	const readable = `$$("#board .target").every((target) => {
+		const box = target.getBoundingClientRect(), pane = $("#board").getBoundingClientRect();
+		return box.width > 40 && box.top >= pane.top && box.bottom <= pane.bottom && box.left >= pane.left && box.right <= pane.right;
+	})`
+	b.await(`$("#board .target") && ` + readable)
 }
 
 func replaysARealGame(t *testing.T, b *browser) {

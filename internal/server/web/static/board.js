@@ -41,6 +41,12 @@ let lent = false;
 /** @param {string} id */
 const hexOf = (id) => find(`[data-hex="${CSS.escape(id)}"]`, SVGGElement, drawing);
 
+/** @param {string} hex */
+function centreOf(hex) {
+  const { e: x, f: y } = hexOf(hex).transform.baseVal.getItem(0).matrix;
+  return { x, y };
+}
+
 /**
  * Changes the hexes that differ from those of a new picture. The camera, the marks and the preview stay.
  * @param {SVGSVGElement} next
@@ -109,8 +115,8 @@ function outlineOf({ hex, stop }) {
 function fadeAllBut(hexes) {
   const { left, top, right, bottom } = camera.bounds;
   const holes = [...new Set(hexes)].map((hex) => {
-    const { e, f } = hexOf(hex).transform.baseVal.getItem(0).matrix;
-    return outlinePath(hex).replace(/(-?[\d.]+),(-?[\d.]+)/g, (_, x, y) => `${Number(x) + e},${Number(y) + f}`);
+    const centre = centreOf(hex);
+    return outlinePath(hex).replace(/(-?[\d.]+),(-?[\d.]+)/g, (_, x, y) => `${Number(x) + centre.x},${Number(y) + centre.y}`);
   });
   const d = holes.length > 0 ? `M${left},${top}H${right}V${bottom}H${left}Z${holes.join("")}` : "";
   if (d !== veil.getAttribute("d")) veil.setAttribute("d", d);
@@ -148,6 +154,12 @@ export function mark(targets, missed) {
   turnMarks = [targets, missed];
   if (!lent) drawMarks(targets, missed);
 }
+
+/**
+ * Brings some hexes close, if the map is too large to read whole.
+ * @param {string[]} hexes
+ */
+export const attendTo = (hexes) => camera.attend(hexes.map(centreOf));
 
 /**
  * Gives the map to another use than the turn's, or without any marks, gives it back.

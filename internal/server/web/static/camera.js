@@ -3,6 +3,11 @@ import { button, el } from "./dom.js";
 import { must } from "./util.js";
 
 const maxZoom = 6;
+// Pixels to a unit of the picture, in which a hex is 200 wide. Below the first, a map cannot be read.
+const leastScale = 0.15;
+const easyScale = 0.3;
+const margin = 220; // units
+const narrowPane = 600; // pixels; on a phone, a zoomed map would stop the page from scrolling
 const dragThreshold = 5; // pixels
 
 /** @type {Record<string, [right: number, down: number]>} */
@@ -27,6 +32,18 @@ export class Camera {
   /** Whether the last press became a drag or a pinch, whose release is not a click. */
   dragged = false;
 
+  /** Whether the person has chosen a part of the picture to look at. The camera then stays there. */
+  steered = false;
+
+  /**
+   * What it attends to otherwise.
+   * @type {{ x: number, y: number }[]}
+   */
+  points = [];
+
+  /** The pane's, in pixels. Reading it at each move would force a layout. */
+  size = { width: 0, height: 0 };
+
   /**
    * @param {HTMLElement} pane
    * @param {[SVGSVGElement, ...SVGSVGElement[]]} layers
@@ -37,6 +54,10 @@ export class Camera {
     const zoomIn = button("+", () => this.zoomBy(1.5), { "data-repeats": true, "aria-label": "Zoom in; the arrow keys then move the map" });
     const zoomOut = button("−", () => this.zoomBy(1 / 1.5), { "data-repeats": true, "aria-label": "Zoom out" });
     pane.append(el("div", { class: "zoom" }, zoomIn, zoomOut));
+    new ResizeObserver(([entry]) => {
+      this.size = entry?.contentRect ?? this.size;
+      this.attend(this.points);
+    }).observe(pane);
     pane.addEventListener("wheel", (event) => this.onWheel(event), { passive: false });
     pane.addEventListener("keydown", (event) => this.onKey(event));
     pane.addEventListener("pointerdown", (event) => this.onPress(event));
@@ -48,6 +69,26 @@ export class Camera {
   /** @param {DOMRectReadOnly} whole */
   frame({ x, y, width, height }) {
     this.bounds = new DOMRect(x, y, width, height);
+    this.apply();
+  }
+
+  /**
+   * Closes in on some points, if the whole picture is too small to read. With none, it shows the whole again.
+   * @param {{ x: number, y: number }[]} points
+   */
+  attend(points) {
+    this.points = points;
+    if (this.steered) return;
+    const { bounds, size } = this;
+    const whole = Math.min(size.width / bounds.width, size.height / bounds.height);
+    this.zoom = 1;
+    if (points.length > 0 && whole > 0 && whole < leastScale && size.width >= narrowPane) {
+      const [xs, ys] = [points.map(({ x }) => x), points.map(({ y }) => y)];
+      const [left, right, top, bottom] = [Math.min(...xs), Math.max(...xs), Math.min(...ys), Math.max(...ys)];
+      const fitting = Math.min(size.width / (right - left + 2 * margin), size.height / (bottom - top + 2 * margin));
+      this.zoom = clamp(Math.min(fitting, easyScale) / whole, 1, maxZoom);
+      this.centre = { x: (left + right) / 2, y: (top + bottom) / 2 };
+    }
     this.apply();
   }
 
@@ -78,6 +119,7 @@ export class Camera {
     const next = clamp(this.zoom * factor, 1, maxZoom);
     const ratio = this.zoom / next;
     this.zoom = next;
+    this.steered = next > 1;
     this.centre = { x: x + (this.centre.x - x) * ratio, y: y + (this.centre.y - y) * ratio };
     this.apply();
   }
@@ -89,6 +131,7 @@ export class Camera {
    */
   pan(right, down) {
     const scale = this.matrix.a;
+    this.steered = this.zoom > 1;
     this.centre.x += right / scale;
     this.centre.y += down / scale;
     this.apply();

@@ -1,7 +1,7 @@
 // The panel in which a player decides. One Turn lasts until the position or the moves change.
 import { showProblem } from "./alert.js";
 import { isProblem, send } from "./api.js";
-import { clearPreview } from "./board.js";
+import { attendTo, clearPreview } from "./board.js";
 import { withCaution } from "./caution.js";
 import { dividendTable } from "./dividends.js";
 import { byId, el, fill, keepingFocus } from "./dom.js";
@@ -59,6 +59,7 @@ export class Turn {
     const placed = moves.filter((move) => placeOf(this, move));
     this.run = best && new Run(this, best);
     this.places = new Places(this, placed);
+    attendTo(best ? [] : placed.map((move) => this.places.place(move).hex));
   }
 
   /**
