@@ -211,6 +211,20 @@ func TestRecordsSayWhereAndWhyAGameChanges(t *testing.T) {
 	}
 }
 
+func TestAFigureThatAPackReadsIsBlamedWhereItWasEdited(t *testing.T) {
+	t.Parallel()
+	const game = `{"title": "house", "players": [{"id": 1, "name": "Ann"}, {"id": 2, "name": "Bo"}, {"id": 3, "name": "Cy"}],
+		"actions": [
+		{"id": 1, "type": "bid", "entity": 1, "entity_type": "player", "company": "SV", "price": 20},
+		{"id": 2, "type": "pass", "entity": 2, "entity_type": "player"}, {"id": 3, "type": "pass", "entity": 3, "entity_type": "player"},
+		{"id": 4, "type": "pass", "entity": 1, "entity_type": "player"}]}`
+	dir := folderWith(t, "house.cue", houseRules("amend: privates: SV: income: 6"), "old.cue", houseRules(""), "games/g.json", game)
+	found := findingsOf(t, check.Error, dir, "house.cue", "--records=games", "--baseline=old.cue")
+	require.Len(t, found, 1)
+	assert.Contains(t, found[0].Message, "reads SV.income as 6, not 5")
+	assert.Equal(t, "amend: privates: SV: income: 6", strings.TrimSpace(found[0].Source))
+}
+
 func TestRecordsAreComparedWithTheBuiltInTitle(t *testing.T) {
 	t.Parallel()
 	game := run(t, ".", "trestle", "selfplay", "1830").stdout

@@ -46,6 +46,8 @@ func (f Finding) anchored() Finding {
 	return f
 }
 
+func isBuiltIn(file string) bool { return strings.HasPrefix(file, "built-in/") }
+
 func (c child) isOwn(file string) bool {
 	for name := range c.Unsaved {
 		if c.Shown(name) == file {

@@ -11,6 +11,8 @@ import (
 type culprit struct {
 	pos   interp.Pos
 	words string
+	// figure is what the rule reads with another value, such as "Coach.income".
+	figure string
 }
 
 func nameOf(r interp.Reason) string { return "the " + r.Rule.Kind + " " + r.Rule.Name }
@@ -21,11 +23,11 @@ func nameOf(r interp.Reason) string { return "the " + r.Rule.Kind + " " + r.Rule
 func blame(now, before []interp.Reason) (culprit, bool) {
 	i, j := firstOtherEffect(now, before)
 	if r, found := nearestEdit(now[:i], before); found {
-		return culprit{r.Pos, fmt.Sprintf("%s, which gives %s", nameOf(r), r.Value)}, true
+		return culprit{pos: r.Pos, words: fmt.Sprintf("%s, which gives %s", nameOf(r), r.Value)}, true
 	}
 	if r, found := nearestEdit(before[:j], now); found {
 		if k := slices.IndexFunc(now, func(other interp.Reason) bool { return nameOf(other) == nameOf(r) }); k >= 0 {
-			return culprit{now[k].Pos, nameOf(r) + ", which has changed"}, true
+			return culprit{pos: now[k].Pos, words: nameOf(r) + ", which has changed"}, true
 		}
 		return culprit{words: nameOf(r) + ", which no longer applies"}, true
 	}
@@ -34,7 +36,7 @@ func blame(now, before []interp.Reason) (culprit, bool) {
 	}
 	switch {
 	case i < len(now):
-		return culprit{now[i].Pos, nameOf(now[i])}, true
+		return culprit{pos: now[i].Pos, words: nameOf(now[i])}, true
 	case j < len(before):
 		return culprit{words: nameOf(before[j]) + ", which no longer applies"}, true
 	}
@@ -104,10 +106,11 @@ func changedFigure(now, before []interp.Reason) (c culprit, found bool) {
 			continue
 		}
 		depth, found = a.Depth, true
-		c = culprit{a.Pos, fmt.Sprintf("%s, which gives %s, not %s", nameOf(a), a.Value, b.Value)}
+		c = culprit{pos: a.Pos, words: fmt.Sprintf("%s, which gives %s, not %s", nameOf(a), a.Value, b.Value)}
 		for k := range min(len(a.Inputs), len(b.Inputs)) {
 			if x, y := a.Inputs[k], b.Inputs[k]; x.Name == y.Name && x.Value != y.Value {
 				c.words = fmt.Sprintf("%s, which reads %s as %s, not %s", nameOf(a), x.Name, x.Value, y.Value)
+				c.figure = x.Name
 				break
 			}
 		}

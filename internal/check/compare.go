@@ -161,8 +161,27 @@ func (c comparison) origin(at int, what string) (interp.Pos, string) {
 		if b.pos != (interp.Pos{}) {
 			pos = b.pos
 		}
+		if entry, edited := c.editedEntry(b.figure); edited && isBuiltIn(pos.File) {
+			pos = entry
+		}
 	}
 	return pos, words
+}
+
+// editedEntry finds the component or the constant that a figure belongs to, if the baseline has it otherwise.
+func (c comparison) editedEntry(figure string) (interp.Pos, bool) {
+	key, _, _ := strings.Cut(figure, ".")
+	entries := func(d *interp.Definition) []interp.Entry {
+		title, _ := d.Title(d.SetupOf(c.record)) // it has been replayed
+		return slices.DeleteFunc(title.Entries(), func(e interp.Entry) bool { return e.Key != key })
+	}
+	before := entries(c.baseline)
+	for _, e := range entries(c.edited) {
+		if !slices.ContainsFunc(before, func(b interp.Entry) bool { return slices.Equal(b.Fields, e.Fields) }) {
+			return e.Pos, true
+		}
+	}
+	return interp.Pos{}, false
 }
 
 // differences words the first few figures in which two positions or results differ.

@@ -60,7 +60,7 @@ func (r *Report) text(to *strings.Builder, p palette) {
 	}
 	idle := 0
 	for _, f := range r.Findings {
-		if f.Code == "never-fired" && strings.HasPrefix(f.File, "built-in/") {
+		if f.Code == "never-fired" && isBuiltIn(f.File) {
 			idle++ // they would bury the designer's own
 			continue
 		}

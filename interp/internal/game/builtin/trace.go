@@ -65,7 +65,8 @@ func (w *World) piecesReached(board *state.Board, walk track.Walk, hex int) uint
 
 // walk turns the origin into the Tracer's input. place locates each of its stops, and gives Stop -1 for one that a lay removes.
 func (o *origin) walk(place func(stop value.Value) track.Place) track.Walk {
-	walk := track.Walk{Blocked: slices.Clone(o.board.Full), Stops: make([]track.Place, 0, len(o.from.Items)), Gauge: o.gauge, Watched: value.None}
+	walk := track.Walk{Blocked: slices.Clone(o.board.Full), Stops: make([]track.Place, 0, len(o.from.Items)),
+		Gauge: o.gauge, Watched: value.None}
 	for i := range o.board.Tokens {
 		if token := &o.board.Tokens[i]; int(token.Company) == o.owner && token.Hex != value.None {
 			walk.Blocked[token.Hex] &^= 1 << token.Stop

@@ -215,7 +215,8 @@ func (t *tables) existing(l Layer, table string, key diag.Text, verb string) (en
 	switch own := l.Body.Get(table).Get(key.S); {
 	case ok || t.absent[address{table, key.S}]:
 	case own != nil:
-		t.report.Add(key.Pos, "unknown-name", "%s gives %q in %s itself (%s), so change it there; `%s` is for what a pack or a base title gives",
+		t.report.Add(key.Pos, "unknown-name",
+			"%s gives %q in %s itself (%s), so change it there; `%s` is for what a pack or a base title gives",
 			l.Name, key.S, table, own.Pos, verb)
 	default:
 		known := slices.Collect(maps.Keys(t.byName[table]))

@@ -54,7 +54,8 @@ func (t *collector) add(d diag.Diagnostic, setup int) {
 	t.count(key, setup, func() diag.Diagnostic { return d }).hint = t.def.lackedPack(d.Message)
 }
 
-var unknownName = regexp.MustCompile(`^(?:there is no (?:decision point|event|move|step|round|function)|no constant|nothing here is named) "(\w+)"`)
+var unknownName = regexp.MustCompile(
+	`^(?:there is no (?:decision point|event|move|step|round|function)|no constant|nothing here is named) "(\w+)"`)
 
 // lackedPack ends the message for an unknown name, if a pack that the title lacks has it.
 func (d *definition) lackedPack(message string) string {

@@ -139,7 +139,8 @@ func checkPhaseNames(p *pass) {
 	}
 	for _, x := range p.Rules.Exprs {
 		if strings.Contains(x.Text.S, "phase.name") && orderedName.MatchString(x.Text.S) {
-			p.report(oddPhase, x.Rule.Name, x.Text.Pos, "this compares the names of phases as text, in which they are out of order; use from_phase")
+			p.report(oddPhase, x.Rule.Name, x.Text.Pos,
+				"this compares the names of phases as text, in which they are out of order; use from_phase")
 		}
 	}
 }
