@@ -22,15 +22,35 @@ type fleets struct {
 	checked uint64        // the World's version when the copy was last compared
 }
 
+// compare drops the lists of the owners whose trains differ from the copy.
+func (f *fleets) compare(w *World) {
+	now := w.State.Trains
+	if f.lists == nil || len(f.trains) != len(now) {
+		f.trains, f.lists = slices.Clone(now), make([]value.Value, 2*len(w.Title.Entities))
+	}
+	for i, old := range f.trains {
+		if old != now[i] {
+			f.drop(old.Owner)
+			f.drop(now[i].Owner)
+			f.trains[i] = now[i]
+		}
+	}
+	f.checked = w.version
+}
+
+func (f *fleets) drop(owner int16) {
+	if owner != value.None {
+		f.lists[2*owner], f.lists[2*owner+1] = nil, nil
+	}
+}
+
 // askTrains answers a query with listTrains. Few effects move a train, so most lists outlast an effect.
 func askTrains(firstsOnly bool) Asker {
 	return func(w *World, a []value.Value) value.Value {
 		f, owner := &w.fleets, Index(a[0])
-		if f.lists == nil || f.checked != w.version && !slices.Equal(f.trains, w.State.Trains) {
-			f.trains = append(f.trains[:0], w.State.Trains...)
-			f.lists = append(f.lists[:0], make([]value.Value, 2*len(w.Title.Entities))...)
+		if f.lists == nil || f.checked != w.version {
+			f.compare(w)
 		}
-		f.checked = w.version
 		at := 2 * owner
 		if firstsOnly {
 			at++

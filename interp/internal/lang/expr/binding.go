@@ -72,30 +72,26 @@ func (e *Evaluator) resolve(s Symbol, args []value.Value, tell bool) value.Value
 		}
 	}
 	switch f := b.Function; {
+	case f == nil && b.Versioned && e.answers.of == nil:
+		return b.Ask(e.host, args)
 	case f == nil:
-		return e.ask(b, args)
+		return e.logged(s, args)
 	case f.Base != nil && f.Base.loops > 0:
 		return e.cached(s, b, args)
 	case f.Base != nil && len(f.Overrides) == 0:
 		return e.Eval(f.Base, args)
 	}
-	return e.call(b, args)
+	return e.call(s, args)
 }
 
-func (e *Evaluator) ask(b *Binding, args []value.Value) value.Value {
-	if !b.Versioned {
-		e.reads.overflow()
-	}
-	return b.Ask(e.host, args)
-}
-
-func (e *Evaluator) call(b *Binding, args []value.Value) value.Value {
-	if f := b.Function; len(f.Overrides) == 0 && f.Base != nil {
+func (e *Evaluator) call(s Symbol, args []value.Value) value.Value {
+	f := e.bindings[s].Function
+	if len(f.Overrides) == 0 && f.Base != nil {
 		return e.Eval(f.Base, args)
 	}
 	base := len(e.stack)
 	e.pushValues(args)
-	result := e.overridden(b, len(b.Function.Overrides), e.grow(base, 1))
+	result := e.overridden(s, len(f.Overrides), e.grow(base, 1))
 	e.stack = e.stack[:base]
 	return result
 }
@@ -113,17 +109,17 @@ func (t *Table) entry(args []value.Value) int32 {
 
 // overridden gives a function's value under its first n overrides. The last slot of the scope is for `base`,
 // which is worked out only if an override reads it.
-func (e *Evaluator) overridden(b *Binding, n int, scope []value.Value) value.Value {
-	f, last := b.Function, len(scope)-1
+func (e *Evaluator) overridden(s Symbol, n int, scope []value.Value) value.Value {
+	f, last := e.bindings[s].Function, len(scope)-1
 	for ; n > 0; n-- {
 		o := &f.Overrides[n-1]
 		baseKnown := o.When != nil && o.When.reads(last)
 		if baseKnown {
-			scope[last] = e.overridden(b, n-1, scope)
+			scope[last] = e.overridden(s, n-1, scope)
 		}
 		if o.When == nil || value.AsBool(e.Eval(o.When, scope)) {
 			if !baseKnown && o.Value.reads(last) {
-				scope[last] = e.overridden(b, n-1, scope)
+				scope[last] = e.overridden(s, n-1, scope)
 			}
 			e.Fired[o.Rule] = true
 			return e.Eval(o.Value, scope)
@@ -133,7 +129,7 @@ func (e *Evaluator) overridden(b *Binding, n int, scope []value.Value) value.Val
 		}
 	}
 	if f.Base == nil {
-		return e.ask(b, scope[:last])
+		return e.logged(s, scope[:last])
 	}
 	return e.Eval(f.Base, scope[:last])
 }

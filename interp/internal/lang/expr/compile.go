@@ -65,7 +65,7 @@ func (c *Code) Arguments() (args []*Code) {
 		if len(c.whole.args) == len(c.head.args) {
 			reads &= c.whole.args[i].reads
 		}
-		args = append(args, &Code{body: body{reads, arg, c.scope, c.loops, true}, Site: c.Site})
+		args = append(args, &Code{body: body{reads, withLoops(arg, c.scope, c.loops), c.scope, c.loops, true}, Site: c.Site})
 	}
 	return args
 }

@@ -53,6 +53,7 @@ type Evaluator struct {
 	version *uint64
 	results *[cachedResults]*cachedResult
 	reads   readLog
+	answers answerLog
 }
 
 // node is a part of a Program, ready to run.
@@ -63,7 +64,7 @@ const maxDepth = 200
 // Reset prepares the Evaluator for one piece of work, with a budget of steps.
 func (e *Evaluator) Reset(host Host, bindings []Binding, fuel int) {
 	e.host, e.bindings, e.vars, e.version = host, bindings, host.Variables(), host.Version()
-	e.At, e.stack, e.depth = 0, e.stack[:0], 0
+	e.At, e.stack, e.depth, e.answers.of = 0, e.stack[:0], 0, nil
 	e.Refuel(fuel)
 }
 
@@ -81,10 +82,13 @@ func (e *Evaluator) Spend(steps int) {
 	}
 }
 
-// overrun stays out of line, so that Spend is small enough to be inlined.
+// overrun reports the limit that has been passed. It stays out of line, so that Spend is small enough to be inlined.
 //
 //go:noinline
 func (e *Evaluator) overrun() {
+	if e.fuel >= 0 {
+		value.Abortf("expressions call each other more than %d deep", maxDepth)
+	}
 	value.Abortf("the rules ran past the limit of work for one action, which is %d steps", e.budget)
 }
 
@@ -101,23 +105,34 @@ func (e *Evaluator) run(c *Code, locals []value.Value, tell bool) value.Value {
 	if tell && !c.unwritten {
 		return e.observe(c, locals)
 	}
-	height, at, slots := len(e.stack), e.At, e.slots
-	e.At = c.Site
-	e.Spend(1)
-	if e.depth == maxDepth {
-		value.Abortf("expressions call each other more than %d deep", maxDepth)
-	}
-	if c.loops > 0 {
-		e.pushValues(locals[:c.scope])
-		locals = e.grow(height, c.loops)
-	}
-	e.slots = locals
+	at, slots := e.At, e.slots
+	e.At, e.slots = c.Site, locals
+	e.fuel--
 	e.depth++
+	if e.fuel < 0 || e.depth > maxDepth {
+		e.overrun()
+	}
 	result := c.root(e)
 	e.depth--
-	e.stack = e.stack[:height]
 	e.At, e.slots = at, slots
 	return result
+}
+
+// withLoops gives a whole expression a copy of its scope, with room for the variables of its loops.
+//
+//go:noinline
+func withLoops(whole node, scope, loops int) node {
+	if loops == 0 {
+		return whole
+	}
+	return func(e *Evaluator) value.Value {
+		height := len(e.stack)
+		e.pushValues(e.slots[:scope])
+		e.slots = e.grow(height, loops)
+		result := whole(e)
+		e.stack = e.stack[:height]
+		return result
+	}
 }
 
 // grow puts some empty slots on the stack, and returns what then lies on it from a height.

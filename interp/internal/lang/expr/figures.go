@@ -40,7 +40,7 @@ func (e *Evaluator) Figures(c *Code, locals []value.Value, result bool) []Compar
 
 // gives is false for a condition that has a fault, which the whole must have ignored.
 func (e *Evaluator) gives(p *part, result bool) bool {
-	at, fault := (&shortCircuit{decisive: result, parts: []node{p.run}}).scan(e, 0, 1, nil)
+	at, fault := e.scan([]node{p.run}, result)
 	return at == 0 && fault == nil
 }
 
@@ -123,7 +123,7 @@ func (e *Evaluator) Decisive(s Symbol, args ...value.Value) (*Code, []value.Valu
 	b, scope, base := &e.bindings[s], append(slices.Clip(args), nil), len(args)
 	for n, o := range slices.Backward(b.Function.Overrides) {
 		if o.Value.reads(base) || o.When != nil && o.When.reads(base) {
-			scope[base] = e.overridden(b, n, scope)
+			scope[base] = e.overridden(s, n, scope)
 		}
 		applies := o.When == nil || value.AsBool(e.Eval(o.When, scope))
 		if applies && (!o.Value.reads(base) || !value.Same(e.Eval(o.Value, scope), scope[base])) {

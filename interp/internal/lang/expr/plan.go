@@ -31,7 +31,8 @@ func (u *unit) finish() (*Program, error) {
 	u.program.Type, u.program.open, u.program.scope = u.tree.GetType(root.ID()), isEmptyList(root), len(u.scope)
 	u.noteLiterals(root)
 	u.part = &part{}
-	u.program.root = u.plan(root)
+	planned := u.plan(root)
+	u.program.root = withLoops(planned, len(u.scope), u.program.loops)
 	u.program.whole = u.part.args[0]
 	if u.err != nil {
 		return nil, u.err
