@@ -112,21 +112,23 @@ func TestTheJudgeAcceptsWhatTheSearchFinds(t *testing.T) {
 	require.NoError(t, err)
 	title, err := d.Title(interp.Setup{Players: 3})
 	require.NoError(t, err)
-	g, err := title.NewGame(1)
-	require.NoError(t, err)
-	require.NoError(t, interp.NewBot(1, 10).Finish(g))
-	r, err := g.Record()
-	require.NoError(t, err)
-	_, err = d.Replay(r)
-	require.NoError(t, err)
 	shared := 0
-	for _, a := range r.Actions {
-		shared += max(0, len(a.Routes)-1)
-		for i := range a.Routes {
-			a.Routes[i].Connections, a.Routes[i].Nodes = nil, nil
+	for seed := range int64(4) {
+		g, err := title.NewGame(seed)
+		require.NoError(t, err)
+		require.NoError(t, interp.NewBot(seed, 10).Finish(g))
+		r, err := g.Record()
+		require.NoError(t, err)
+		_, err = d.Replay(r)
+		require.NoError(t, err)
+		for _, a := range r.Actions {
+			shared += max(0, len(a.Routes)-1)
+			for i := range a.Routes {
+				a.Routes[i].Connections, a.Routes[i].Nodes = nil, nil
+			}
 		}
+		_, err = d.Replay(r)
+		assert.NoError(t, err)
 	}
 	assert.Positive(t, shared, "some run has several routes")
-	_, err = d.Replay(r)
-	assert.NoError(t, err)
 }

@@ -32,7 +32,7 @@ func TestPageMakesEachTitlesOwnMoves(t *testing.T) {
 				require.NoError(t, err)
 				i := slices.IndexFunc(moves, func(m interp.Move) bool { return slices.Contains(wanted, m.Name) })
 				if i < 0 {
-					require.NoError(t, bot.Play(g, 1))
+					require.NoError(t, g.Apply(sparing(t, bot, g, moves)))
 					continue
 				}
 				m, amount := moves[i], 0
@@ -46,6 +46,17 @@ func TestPageMakesEachTitlesOwnMoves(t *testing.T) {
 			}
 		})
 	}
+}
+
+// sparing is the bot's choice, but it makes no exchange that would spare a player a forced one later.
+func sparing(t *testing.T, bot *interp.Bot, g *interp.Game, moves []interp.Move) interp.Action {
+	a, err := bot.Choose(g)
+	require.NoError(t, err)
+	exchanges := func(m interp.Move) bool { return m.Name == "voluntary_exchange" && m.Action.String() == a.String() }
+	if pass := slices.IndexFunc(moves, func(m interp.Move) bool { return m.Action.Type == "pass" }); slices.ContainsFunc(moves, exchanges) {
+		return moves[pass].Action
+	}
+	return a
 }
 
 var clickedTitles = flag.String("clicks", "1846 2p Variant", "the titles of which to click through a game, with commas between")

@@ -189,3 +189,18 @@ func TestEveryTitleLabelsItsMoves(t *testing.T) {
 		}
 	}
 }
+
+func TestASecretStaysOutAfterAPlayerHasLeft(t *testing.T) {
+	t.Parallel()
+	d := variantOf(t, "1830", `variables: told: {says: "T.", type: "int", value: 7, seen_by: "players"}
+		triggers: leaves: {says: "L.", on: "private_bought", do: [{close: "players.last()"}]}`)
+	title, err := d.Title(interp.Setup{Players: 3})
+	require.NoError(t, err)
+	g, err := title.NewGame(1)
+	require.NoError(t, err)
+	linesOfMove(t, g, "buy_head")
+	public, err := g.View()
+	require.NoError(t, err)
+	_, err = public.Whole()
+	assert.NoError(t, err, "nothing is secret")
+}

@@ -100,9 +100,20 @@ func (r *Runtime) Secrets() (all []Cell) {
 	return all
 }
 
-// SeenBy lists the entities that may now see a secret.
+// SeenBy lists the entities that may now see a secret. Those who have left the game see what everyone still in it sees,
+// or `seen_by: "players"` would hide it again from them, and so from the public.
 func (r *Runtime) SeenBy(c Cell) []value.Value {
-	return value.Items(r.Eval(c.Variable.seenBy, c.Owners))
+	may := value.Items(r.Eval(c.Variable.seenBy, c.Owners))
+	var left []value.Value
+	for person := range r.Book.Title.People {
+		player := r.Book.Title.Players.From + person
+		if r.World.State.Entities[player].Closed {
+			left = append(left, value.Entity.Of(player))
+		} else if !slices.Contains(may, value.Entity.Of(player)) {
+			return may
+		}
+	}
+	return append(left, may...)
 }
 
 // secretWatch is an expr.Observer that tells of each secret that is read.
