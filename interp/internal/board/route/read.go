@@ -39,7 +39,8 @@ func (m Map) Readings(written []WrittenLeg) ([]Path, int) {
 	r, taken := reading{work: work}, make([]*Leg, 0, UsualLegs)
 	for i := range options[0] {
 		r.take(taken, &options[0][i], options[1:])
-		if len(written) > 1 {
+		from := options[0][i].From
+		if len(written) > 1 && slices.ContainsFunc(options[1], func(next Leg) bool { return next.From == from || next.To == from }) {
 			r.take(taken, options[0][i].reversed(), options[1:])
 		}
 	}

@@ -82,9 +82,9 @@ func (e *Evaluator) cached(s Symbol, b *Binding, args []value.Value) value.Value
 	v := e.call(s, args)
 	traced, e.answers.of = e.answers.of == b.Function, nil
 	if e.reads.count-from <= mostReads {
-		*r = cachedResult{b.Function, arg, *e.version, fuel - e.fuel, e.depth, r.variables[:0], r.answers, traced, v}
+		*r = cachedResult{b.Function, arg, *e.version, fuel - e.fuel, e.depth, r.variables[:0], r.answers[:0], traced, v}
 		if traced {
-			r.answers, e.answers.answers = e.answers.answers, r.answers
+			r.answers = append(r.answers, e.answers.answers...)
 		}
 		for ; from != e.reads.count; from++ {
 			place := e.reads.places[from%mostReads]
