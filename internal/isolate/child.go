@@ -31,7 +31,7 @@ func (j Job[Q, A]) Serve() {
 	var o jobInput[Q]
 	exitOn(gob.NewDecoder(os.Stdin).Decode(&o))
 	debug.SetMaxStack(maxStack)
-	debug.SetGCPercent(250)                // the process is short-lived, and loading makes much garbage
+	debug.SetGCPercent(200)                // the process is short-lived, and loading makes much garbage
 	debug.SetMemoryLimit(o.Memory * 3 / 4) // so that garbage alone never reaches the cap
 	go watchHeap(o.Memory)
 	go func() {
