@@ -24,7 +24,8 @@ type Symbol int
 type Cache struct {
 	mu       sync.Mutex
 	symbols  map[string]Symbol
-	programs map[string][]*Program
+	programs map[string][]*Program // by text
+	kept     int                   // how many programs
 }
 
 var shared struct {
@@ -41,7 +42,7 @@ func SharedCache() *Cache {
 	if c := shared.cache; c != nil {
 		c.mu.Lock()
 		defer c.mu.Unlock()
-		if len(c.programs) < mostPrograms && len(c.symbols) < mostSymbols {
+		if c.kept < mostPrograms && len(c.symbols) < mostSymbols {
 			return c
 		}
 	}
@@ -69,22 +70,23 @@ func (c *Cache) size() int {
 	return len(c.symbols)
 }
 
-func (c *Cache) find(key string, usable func(*Program) bool) *Program {
+func (c *Cache) find(text string, usable func(*Program) bool) *Program {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	if i := slices.IndexFunc(c.programs[key], usable); i >= 0 {
-		return c.programs[key][i]
+	if i := slices.IndexFunc(c.programs[text], usable); i >= 0 {
+		return c.programs[text][i]
 	}
 	return nil
 }
 
-func (c *Cache) keep(key string, p *Program) {
+func (c *Cache) keep(text string, p *Program) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	if c.programs == nil {
 		c.programs = map[string][]*Program{}
 	}
-	c.programs[key] = append(c.programs[key], p)
+	c.programs[text] = append(c.programs[text], p)
+	c.kept++
 }
 
 // Env is everything that the expressions of one Title can read.
