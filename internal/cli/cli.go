@@ -10,13 +10,13 @@ import (
 	"io"
 	"os"
 	"os/signal"
-	"runtime"
 	"runtime/debug"
 	"strings"
 	"syscall"
 
 	"github.com/spf13/cobra"
 
+	"github.com/trestle18xx/trestle/internal/heap"
 	"github.com/trestle18xx/trestle/interp"
 )
 
@@ -47,13 +47,9 @@ func IsFinding(err error) bool {
 	return errors.Is(err, ErrFound) || errors.As(err, &found) || errors.As(err, &list) || errors.As(err, &illegal) || errors.As(err, &fault)
 }
 
-// ballast is never touched, so it takes no memory. It makes the collector wait for a heap of some
-// tens of megabytes, which is about what loading a title leaves behind.
-var ballast = make([]byte, 24<<20)
-
 // Run runs a command with some arguments, and returns its exit status.
 func Run(root *cobra.Command, args []string, stdout, stderr io.Writer) int {
-	defer runtime.KeepAlive(ballast)
+	heap.Prepare()
 	root.SetArgs(args)
 	root.SetOut(stdout)
 	root.SetErr(stderr)

@@ -9,6 +9,8 @@ import (
 	"runtime/metrics"
 	"sync"
 	"time"
+
+	"github.com/trestle18xx/trestle/internal/heap"
 )
 
 const (
@@ -30,6 +32,7 @@ func (j Job[Q, A]) Serve() {
 	}
 	var o jobInput[Q]
 	exitOn(gob.NewDecoder(os.Stdin).Decode(&o))
+	heap.Prepare()
 	debug.SetMaxStack(maxStack)
 	debug.SetGCPercent(200)                // the process is short-lived, and loading makes much garbage
 	debug.SetMemoryLimit(o.Memory * 3 / 4) // so that garbage alone never reaches the cap
