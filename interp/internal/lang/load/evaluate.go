@@ -8,6 +8,7 @@ package load
 
 import (
 	"bytes"
+	"slices"
 	"testing/fstest"
 
 	"cuelang.org/go/cue"
@@ -29,18 +30,34 @@ type File struct {
 
 // Evaluate loads one file and holds it against a definition of the schema.
 func Evaluate(folder Folder, name, definition string) (*File, error) {
-	schema, err := vet.Load()
+	return evaluateWith(builtInSnapshot(), folder, name, definition)
+}
+
+func evaluateWith(known snapshot, folder Folder, name, definition string) (*File, error) {
+	s, err := newSandbox(folder, name)
 	if err != nil {
 		return nil, err
 	}
-	s, err := newSandbox(folder, name, schema)
+	if folder.builtIn && known[name] != "" {
+		return &File{Root: known.node(name, s.shownPack), Sources: s.report.Sources}, nil
+	}
+	s.schema, err = vet.Load()
 	if err != nil {
 		return nil, err
 	}
 	entry := diag.Pos{File: folder.shown(name), Line: 1, Column: 1}
 	use, trees := s.findSchemaUse(definition)
 	needsSchema := use.needsSchema(trees)
-	stubbed, stubbedErr := s.check(openSchema(schema), definition, entry, nil)
+	if !needsSchema && len(s.written) == 1 && len(trees) == 1 { // a folder's own packs may change the built-in ones
+		s.stubs = slices.DeleteFunc(onlyListed(trees[0]), func(key string) bool { return known[key] == "" })
+	}
+	stubbed, stubbedErr := s.check(openSchema(s.schema), definition, entry, nil)
+	if stubbed.Root != nil && stubbedErr == nil {
+		s.fillStubs(stubbed.Root, known)
+	} else if len(s.stubs) > 0 { // so that no message speaks of a stub
+		s.stubs = nil
+		stubbed, stubbedErr = s.check(openSchema(s.schema), definition, entry, nil)
+	}
 	if !needsSchema || s.refused {
 		return stubbed, stubbedErr
 	}

@@ -2,6 +2,8 @@ package load
 
 import (
 	"encoding/json"
+	"maps"
+	"slices"
 	"testing"
 	"testing/fstest"
 
@@ -121,8 +123,9 @@ func TestTheUsualUsesNeedNoSchema(t *testing.T) {
 		{"#Scenarios", `scenarios: [string]: schema.#Scenario & {players: *4 | int}`, ""},
 	} {
 		files := folderOf(importSchema+c.text, "lib/mine.cue", "package lib\n"+importSchema+c.pack)
-		s, err := newSandbox(Folder{FS: files}, "mine.cue", schema)
+		s, err := newSandbox(Folder{FS: files}, "mine.cue")
 		require.NoError(t, err)
+		s.schema = schema
 		use, trees := s.findSchemaUse(c.definition)
 		assert.NotEmpty(t, use.constraints, c.text)
 		assert.False(t, use.needsSchema(trees), c.text)
@@ -178,9 +181,9 @@ func TestTopNamesAreAllThatABuiltInFileDeclares(t *testing.T) {
 
 func TestOnlyTheFilesThatATitleLeadsToAreEvaluated(t *testing.T) {
 	needed := func(files fstest.MapFS) []string {
-		s, err := newSandbox(Folder{FS: files}, "mine.cue", nil)
+		s, err := newSandbox(Folder{FS: files}, "mine.cue")
 		require.NoError(t, err)
-		return s.needed()
+		return slices.Collect(maps.Keys(s.needed()))
 	}
 	title := func(text string) *fstest.MapFile {
 		return &fstest.MapFile{Data: []byte("import \"" + modulePath + "/defs/lib\"\nx: " + text)}

@@ -4,6 +4,7 @@ import (
 	"path"
 	"slices"
 	"strings"
+	"testing/fstest"
 
 	"cuelang.org/go/cue/ast"
 )
@@ -21,29 +22,34 @@ func topNames(text string) (names []string) {
 	return names
 }
 
-// needed lists, by their paths in the module, the written files and the built-in ones that they lead to.
-func (s *sandbox) needed() []string {
+var packFolders = []string{"defs/lib", "defs/boards"}
+
+// needed gives, by their paths in the module, the written files, the built-in ones that they lead to, and stubs for the other packs.
+func (s *sandbox) needed() fstest.MapFS {
 	var found []string
-	declaring := map[string][]string{} // by the folder of a package, or that and a name in it
+	declaring := map[string][]string{} // by the key of a pack, or of a whole package
 	for at, file := range s.sources {
 		if slices.Contains(s.written, file) {
 			found = append(found, at)
 			continue
 		}
 		for _, name := range append(topNames(file.text), "") {
-			key := path.Join(path.Dir(at), name)
+			key := packKey(path.Dir(at), name)
 			declaring[key] = append(declaring[key], at)
 		}
 	}
+	isFound := func(at string) bool { return slices.Contains(found, at) }
 	need := func(folder, name string) bool {
-		for _, at := range declaring[path.Join(folder, name)] {
-			if !slices.Contains(found, at) {
+		for _, at := range declaring[packKey(folder, name)] {
+			if !isFound(at) {
 				found = append(found, at)
 			}
 		}
-		return declaring[path.Join(folder, name)] != nil
+		return declaring[packKey(folder, name)] != nil
 	}
+	files := fstest.MapFS{}
 	for i := 0; i < len(found); i++ {
+		files[found[i]] = &fstest.MapFile{Data: s.sources[found[i]].data}
 		tree := s.tree(s.sources[found[i]])
 		if tree == nil {
 			continue // the loader reports it, if the file is used
@@ -54,19 +60,35 @@ func (s *sandbox) needed() []string {
 		for _, name := range labels(fieldsAmong(tree.Decls)) {
 			need(path.Dir(found[i]), name)
 		}
-		for _, folder := range []string{"defs/lib", "defs/boards"} {
-			for _, name := range selected(tree, modulePath+"/"+folder) {
-				if !need(folder, name) {
+		for _, folder := range packFolders {
+			for _, use := range selections(tree, modulePath+"/"+folder) {
+				if stubbed := found[i] == entryFile && slices.Contains(s.stubs, packKey(folder, use.name)); !stubbed && !need(folder, use.name) {
 					need(folder, "")
 				}
 			}
 		}
 	}
-	return found
+	for _, folder := range packFolders {
+		var names []string
+		for _, key := range s.stubs {
+			if name, here := strings.CutPrefix(key, packKey(folder, "")); here && !slices.ContainsFunc(declaring[key], isFound) {
+				names = append(names, name)
+			}
+		}
+		if names != nil {
+			files[folder+"/stubs.built-in.cue"] = &fstest.MapFile{Data: stubFile(folder, names)}
+		}
+	}
+	return files
 }
 
-// selected lists the names that a file takes from a package. An empty one stands for any other use of it, or an import with none.
-func selected(file *ast.File, pkg string) (names []string) {
+// selection is a name that a file takes from a package. An empty one stands for any other use of it, or an import with none.
+type selection struct {
+	name string
+	at   ast.Node
+}
+
+func selections(file *ast.File, pkg string) (all []selection) {
 	if !imports(file, pkg) {
 		return nil
 	}
@@ -74,17 +96,17 @@ func selected(file *ast.File, pkg string) (names []string) {
 		if selector, is := n.(*ast.SelectorExpr); is {
 			if of, is := selector.X.(*ast.Ident); is && isImportOf(of.Node, pkg) {
 				name, _, _ := ast.LabelName(selector.Sel)
-				names = append(names, name)
+				all = append(all, selection{name, n})
 				return false
 			}
 		}
 		if name, is := n.(*ast.Ident); is && isImportOf(name.Node, pkg) {
-			names = append(names, "")
+			all = append(all, selection{})
 		}
 		return !isImportOf(n, pkg)
 	}, nil)
-	if names == nil {
-		return []string{""}
+	if all == nil {
+		return []selection{{}}
 	}
-	return names
+	return all
 }

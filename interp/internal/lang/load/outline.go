@@ -74,6 +74,15 @@ func (o *Outline) worthParsing(names ...string) bool {
 }
 
 func (o *Outline) parse() {
+	if o.folder.builtIn {
+		if known := builtInSnapshot().node(outlineKey(o.file), o.folder.shown); known != nil {
+			for _, title := range known.Fields {
+				o.declared = append(o.declared, declarationsOf(title)...)
+			}
+			o.complete = true
+			return
+		}
+	}
 	tree, err := parser.ParseFile(o.folder.shown(o.file), o.text, parser.Version(cueVersion))
 	parsed := err == nil && o.whole
 	for _, titles := range fieldsNamed(tree.Decls, "titles") {

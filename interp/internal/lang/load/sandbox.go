@@ -1,6 +1,7 @@
 package load
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"io/fs"
@@ -32,6 +33,7 @@ type sandbox struct {
 	sources  map[string]*source    // by path in the module
 	written  []*source             // the files that are not built-in packs or exact copies of them
 	trees    map[*source]*ast.File // those that have been parsed, until CUE takes them
+	stubs    []string              // the packs that will be taken from the snapshot
 	report   *diag.Report
 	exported map[string][]string // by package, once a message has needed them
 	masked   map[string][]string // the codeLines of a file, likewise
@@ -39,7 +41,7 @@ type sandbox struct {
 }
 
 // newSandbox reads the packs, and the file to evaluate.
-func newSandbox(folder Folder, name string, schema vet.Schema) (*sandbox, error) {
+func newSandbox(folder Folder, name string) (*sandbox, error) {
 	shipped, err := builtInPacks()
 	var own []*source
 	if err == nil && !folder.builtIn {
@@ -52,7 +54,7 @@ func newSandbox(folder Folder, name string, schema vet.Schema) (*sandbox, error)
 	if err != nil {
 		return nil, err
 	}
-	s := &sandbox{schema: schema, sources: map[string]*source{}, trees: map[*source]*ast.File{},
+	s := &sandbox{sources: map[string]*source{}, trees: map[*source]*ast.File{},
 		exported: map[string][]string{}, masked: map[string][]string{},
 		report: &diag.Report{Sources: diag.Sources{}}}
 	shipped = slices.Clone(shipped)
@@ -110,13 +112,16 @@ func (s *sandbox) shown(at string) string {
 	return at
 }
 
+// shownPack is the name in messages of a file of the snapshot.
+func (s *sandbox) shownPack(name string) string {
+	return cmp.Or(s.sources["defs/"+name], s.sources[entryFile]).shown
+}
+
 // fileSystem lays the module out.
 func (s *sandbox) fileSystem(schemaFiles fstest.MapFS) fstest.MapFS {
-	files := fstest.MapFS{"cue.mod/module.cue": {Data: []byte(moduleFile)}}
+	files := s.needed()
+	files["cue.mod/module.cue"] = &fstest.MapFile{Data: []byte(moduleFile)}
 	maps.Copy(files, schemaFiles)
-	for _, at := range s.needed() {
-		files[at] = &fstest.MapFile{Data: s.sources[at].data}
-	}
 	return files
 }
 
