@@ -14,7 +14,16 @@ func (s Sources) start(p Pos) (text string, offset int, ok bool) {
 	if !ok || p.Line < 1 {
 		return "", 0, false
 	}
-	for range p.Line - 1 {
+	const stride = 1024 // counting the lines of a block is far quicker than finding each
+	lines := p.Line - 1
+	for ; offset+stride < len(text); offset += stride {
+		n := strings.Count(text[offset:offset+stride], "\n")
+		if n >= lines {
+			break
+		}
+		lines -= n
+	}
+	for range lines {
 		n := strings.IndexByte(text[offset:], '\n')
 		if n < 0 {
 			return "", 0, false
@@ -54,7 +63,7 @@ func (s Sources) Locate(t Text, offset int) Pos {
 		i += size
 	}
 	before := text[:lit.at]
-	return Pos{File: t.Pos.File, Line: strings.Count(before, "\n") + 1, Column: lit.at - strings.LastIndexByte(before, '\n')}
+	return Pos{File: t.Pos.File, Line: t.Pos.Line + strings.Count(before[at:], "\n"), Column: lit.at - strings.LastIndexByte(before, '\n')}
 }
 
 // literal is a cursor in a CUE string literal.

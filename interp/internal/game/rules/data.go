@@ -158,7 +158,7 @@ var entityWord = regexp.MustCompile(`Entity|Company|Private`)
 func (c *Compiler) datum(n *def.Node, t *value.Type, typeText string) value.Value {
 	return ReadDatum(n, t, typeText, func(n *def.Node, t *value.Type, typeText string) value.Value {
 		if kind, isRef := value.KindOf(t); isRef && n.Kind == def.String {
-			return c.component(n.AsText(), kind, entityWord.FindString(typeText))
+			return c.component(n.AsText(), kind, typeText)
 		}
 		c.report.Add(n.Pos, "type", "this is a %s, and must be of type %s", n.Kind, expr.TypeName(t))
 		return value.Zero(t)
@@ -200,12 +200,12 @@ func KeyOf(f def.Field, t *value.Type) *def.Node {
 	return key
 }
 
-func (c *Compiler) component(name diag.Text, kind value.Kind, entityWord string) value.Value {
+func (c *Compiler) component(name diag.Text, kind value.Kind, typeText string) value.Value {
 	domain := map[value.Kind]string{value.Entity: component.DomainEntity, value.Certificate: component.DomainCertificate,
 		value.Hex: component.DomainHex, value.Tile: component.DomainTile, value.Cell: component.DomainCell,
 		value.TrainType: component.DomainTrain, value.Phase: component.DomainPhase}[kind]
-	if kind == value.Entity && entityWord != "Entity" {
-		domain = strings.ToLower(entityWord)
+	if kind == value.Entity && entityWord.FindString(typeText) != "Entity" {
+		domain = strings.ToLower(entityWord.FindString(typeText))
 	}
 	if v, ok := c.Book.Title.Lookup(domain, name.S); ok {
 		return v

@@ -8,7 +8,7 @@ import (
 )
 
 func (t *tables) spec() *Spec {
-	all, count := map[string][]entry{}, 0
+	all, count := map[string][]*entry{}, 0
 	for table, entries := range t.byName {
 		all[table], count = t.sorted(table), count+len(entries)
 	}
@@ -91,7 +91,7 @@ type keyed[T any] interface {
 
 func (e *Entry) entry() *Entry { return e }
 
-func decodeTable[T any, P keyed[T]](entries []entry) []T {
+func decodeTable[T any, P keyed[T]](entries []*entry) []T {
 	out := make([]T, len(entries))
 	for i, e := range entries {
 		decode(reflect.ValueOf(&out[i]).Elem(), e.Value)

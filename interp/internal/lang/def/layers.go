@@ -227,13 +227,13 @@ func (t *tables) existing(l Layer, table string, key diag.Text, verb string) (en
 }
 
 // sorted lists a table by `order`, then layer, then key.
-func (t *tables) sorted(table string) []entry {
-	all := make([]entry, 0, len(t.byName[table]))
-	for _, e := range t.byName[table] {
-		e.order = e.Value.Get("order").AsInt()
-		all = append(all, e)
+func (t *tables) sorted(table string) []*entry {
+	entries := slices.AppendSeq(make([]entry, 0, len(t.byName[table])), maps.Values(t.byName[table]))
+	all := make([]*entry, len(entries))
+	for i := range entries {
+		all[i], entries[i].order = &entries[i], entries[i].Value.Get("order").AsInt()
 	}
-	slices.SortFunc(all, func(a, b entry) int {
+	slices.SortFunc(all, func(a, b *entry) int {
 		if a.order != b.order || a.rank != b.rank {
 			return cmp.Or(a.order-b.order, a.rank-b.rank)
 		}

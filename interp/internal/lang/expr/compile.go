@@ -136,7 +136,7 @@ func (e *Env) Compile(text string, scope []Var) (*Program, error) {
 }
 
 func (e *Env) declaresAll(p *Program) bool {
-	return !slices.ContainsFunc(p.Uses, func(s Symbol) bool { return e.Decl(s).Name == "" })
+	return !slices.ContainsFunc(p.Uses, func(s Symbol) bool { return int(s) >= len(e.decls) || e.decls[s].Name == "" })
 }
 
 func (e *Env) compile(text string, scope []Var) (*Program, error) {

@@ -2,7 +2,6 @@ package expr
 
 import (
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -21,12 +20,14 @@ const (
 	unknown
 )
 
-var roleWord = regexp.MustCompile(`(Player|Company|Private)[ )]*$`)
-
 // RoleOf gives the role that a type names for its value or its items, as in `list(Player)`, or 0.
 func RoleOf(typeText string) Roles {
-	word := strings.TrimRight(roleWord.FindString(typeText), " )")
-	return map[string]Roles{"Player": Player, "Company": Company, "Private": Private}[word]
+	for i, word := range []string{"Player", "Company", "Private"} {
+		if strings.HasSuffix(strings.TrimRight(typeText, " )"), word) {
+			return Player << i
+		}
+	}
+	return 0
 }
 
 func (r Roles) String() string {
@@ -121,7 +122,7 @@ func (c *RoleCheck) tested(p *part) (names []string) {
 }
 
 // takesAnyEntity reports whether a declaration is a question about an argument of any role, such as `is_line(entity)`.
-func (d Decl) takesAnyEntity(arg int) bool {
+func (d *Decl) takesAnyEntity(arg int) bool {
 	return d.Of == nil && d.Params[arg].Source == nil && d.Result.TypeName() == "bool"
 }
 
@@ -140,12 +141,12 @@ func (c *RoleCheck) Read(p *Program, scope []Var, tested []string) (result Roles
 }
 
 func (c *RoleCheck) infer(p *part, slots []Roles, reads *[]RoleRead) (result Roles) {
-	var d Decl
+	var d *Decl
 	switch p.form {
 	case formSlot:
 		result = slots[p.slot]
 	case formUse:
-		d = c.Env.decls[p.symbol]
+		d = &c.Env.decls[p.symbol]
 		result = c.roles(d.Source)
 	}
 	for i, arg := range p.args {
