@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/trestle18xx/trestle/interp/internal/diag"
+	"github.com/trestle18xx/trestle/interp/internal/game/component"
 	"github.com/trestle18xx/trestle/interp/internal/game/rules"
 	"github.com/trestle18xx/trestle/interp/internal/lang/def"
 	"github.com/trestle18xx/trestle/interp/internal/tool/lint"
@@ -29,7 +30,7 @@ func (d *Definition) Check() Diagnostics {
 		groups[at] = append(groups[at], i)
 	}
 	lint.SideBySide(groups, func(group []int) {
-		merged := mergeLayers(d.def, setups[group[0]])
+		merged := d.mergeLayers(d.def, setups[group[0]])
 		for _, i := range group {
 			all[i] = d.loadForLint(setups[i], merged)
 		}
@@ -47,32 +48,36 @@ func (d *Definition) placed(s Setup, err error) error {
 // loadAltered loads a setup of the title, or of a copy that lacks some of its edits.
 func (d *Definition) loadAltered(layers *def.Definition, players int, options []string) *lint.Setup {
 	s := Setup{players, options}
-	return d.loadForLint(s, mergeLayers(layers, s))
+	return d.loadForLint(s, d.mergeLayers(layers, s))
 }
 
 // mergedLayers is the result of merging one set of layers.
 type mergedLayers struct {
-	spec   *def.Spec
-	rules  *rules.Compiler
-	report diag.Report
+	spec       *def.Spec
+	components component.Unseated
+	rules      *rules.Compiler
+	report     diag.Report
 }
 
-func mergeLayers(d *def.Definition, s Setup) *mergedLayers {
-	m := &mergedLayers{report: diag.Report{Sources: d.Sources}}
-	m.spec = d.Merge(s.Players, s.Options, &m.report)
+func (d *Definition) mergeLayers(layers *def.Definition, s Setup) *mergedLayers {
+	m := &mergedLayers{report: diag.Report{Sources: layers.Sources}}
+	m.spec = layers.Merge(s.Players, s.Options, &m.report)
+	m.components = d.tiles.Unseated(m.spec, s.Options, d.def.Pos, &m.report)
 	return m
 }
 
 // loadForLint loads a setup. Unlike compile, it goes on past any mistake that leaves enough to work with.
 func (d *Definition) loadForLint(s Setup, m *mergedLayers) *lint.Setup {
 	report := &diag.Report{Sources: d.def.Sources}
-	components := d.tiles.Resolve(m.spec, s.Players, s.Options, d.def.Pos, report)
-	var own, shared diag.List
-	errors.As(report.Err(), &own)
-	if m.rules == nil && components.Grid != nil && !slices.ContainsFunc(own, func(e diag.Diagnostic) bool { return e.Code == "limit" }) {
+	components := m.components.Seat(s.Players, report)
+	mistakes := func() diag.List {
+		var own, shared diag.List
+		errors.As(report.Err(), &own)
+		errors.As(m.report.Err(), &shared)
+		return slices.Concat(own, shared)
+	}
+	if m.rules == nil && components.Grid != nil && !slices.ContainsFunc(mistakes(), func(e diag.Diagnostic) bool { return e.Code == "limit" }) {
 		m.rules = rules.Compile(components, m.spec, d.cache, d.hooks, d.def.Pos, &m.report)
 	}
-	errors.As(m.report.Err(), &shared)
-	return &lint.Setup{Players: s.Players, Options: s.Options, Spec: m.spec, Title: components, Rules: m.rules,
-		Mistakes: slices.Concat(own, shared)}
+	return &lint.Setup{Players: s.Players, Options: s.Options, Spec: m.spec, Title: components, Rules: m.rules, Mistakes: mistakes()}
 }

@@ -51,7 +51,7 @@ func NewGrid(axes Axes, printed []*Tile) *Grid {
 	if axes.Pointy {
 		offsets = pointyOffsets
 	}
-	at := map[[2]int]int{}
+	at := make(map[[2]int]int, len(printed))
 	for i, t := range printed {
 		x, y := coordinates(t.Name)
 		if axes.LetteredRows {

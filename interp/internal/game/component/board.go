@@ -34,6 +34,7 @@ func (b *builder) tile(name, color string, notation diag.Text) (*track.Tile, boo
 
 func (b *builder) hexes() {
 	printed := make([]*track.Tile, len(b.spec.Hexes))
+	b.Hexes, b.names[DomainHex] = make([]Hex, 0, len(printed)), make(map[string]value.Value, len(printed))
 	for i, h := range b.spec.Hexes {
 		tile, ok := b.tile(h.Key, h.Color, h.Track)
 		printed[i] = tile
@@ -48,9 +49,9 @@ func (b *builder) hexes() {
 	}
 	pointy, letters := b.spec.Setup.Layout == "pointy", b.spec.Setup.Letters
 	b.Grid = track.NewGrid(track.Axes{Pointy: pointy, LetteredRows: letters == "rows" || letters == "" && pointy}, printed)
-	at := map[[2]int]def.Hex{}
+	at := make(map[[2]int]*def.Hex, len(printed))
 	for i, h := range b.Grid.Hexes {
-		this := b.spec.Hexes[i]
+		this := &b.spec.Hexes[i]
 		if other, again := at[[2]int{h.X, h.Y}]; again {
 			if len(other.Key) > len(this.Key) {
 				this, other = other, this
@@ -65,7 +66,7 @@ func (b *builder) designs() {
 	for _, entry := range b.spec.Supply {
 		i := slices.IndexFunc(b.spec.Tiles, func(t def.Tile) bool { return t.Key == entry.Key })
 		if i < 0 {
-			var known []string
+			known := slices.Clone(b.spec.Spare)
 			for _, t := range b.spec.Tiles {
 				known = append(known, t.Key)
 			}

@@ -10,6 +10,7 @@ import (
 )
 
 func (b *builder) entities() {
+	b.Entities = make([]Entity, 0, FirstPlayer+b.players+maxDummies+len(b.spec.Companies)+len(b.spec.Privates))
 	add := func(e Entity) int {
 		e.Home, e.Cell = value.None, value.None
 		b.Entities = append(b.Entities, e)

@@ -4,6 +4,7 @@ package component
 
 import (
 	"cmp"
+	"maps"
 	"strconv"
 	"strings"
 	"sync"
@@ -194,18 +195,34 @@ type Cache struct{ tiles sync.Map }
 
 // Resolve builds a Title. Mistakes go to the report, and pos is where the title is declared.
 func (c *Cache) Resolve(spec *def.Spec, players int, options []string, pos diag.Pos, report *diag.Report) *Title {
+	return c.Unseated(spec, options, pos, report).Seat(players, report)
+}
+
+// Unseated is the part of a Title that is the same for any number of players.
+type Unseated struct{ from builder }
+
+// Unseated is the first half of Resolve.
+func (c *Cache) Unseated(spec *def.Spec, options []string, pos diag.Pos, report *diag.Report) Unseated {
 	t := &Title{Options: options, FirstRelease: spec.FirstRelease, names: map[string]map[string]value.Value{}}
-	b := builder{Title: t, cache: c, spec: spec, report: report, pos: pos, players: players}
-	if !b.withinLimits() {
-		return b.Title
+	b := builder{Title: t, cache: c, spec: spec, report: report, pos: pos}
+	if b.withinLimits() {
+		b.market()
+		b.hexes()
+		b.designs()
+		b.trains()
 	}
-	b.setup()
-	b.market()
-	b.hexes()
-	b.designs()
-	b.trains()
-	b.entities()
-	return b.Title
+	return Unseated{b}
+}
+
+// Seat is the second half of Resolve.
+func (u Unseated) Seat(players int, report *diag.Report) *Title {
+	b, t := u.from, *u.from.Title
+	b.Title, b.players, b.report, t.names = &t, players, report, maps.Clone(t.names) // entities have domains of their own
+	if t.Grid != nil {
+		b.setup()
+		b.entities()
+	}
+	return &t
 }
 
 func (b *builder) withinLimits() bool {

@@ -51,7 +51,7 @@ func (c *Compiler) Effects(rule *Rule, list *def.Node, scope []expr.Var) *Routin
 }
 
 // trigger adds a trigger to the end of a routine.
-func (c *Compiler) trigger(into *Routine, t def.Trigger, scope []expr.Var) {
+func (c *Compiler) trigger(into *Routine, t *def.Trigger, scope []expr.Var) {
 	a := assembler{c, into, c.ruleOf("trigger", t.Entry)}
 	var skips []int
 	if t.During.Given() {

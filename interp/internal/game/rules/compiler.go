@@ -51,7 +51,7 @@ func Compile(t *component.Title, spec *def.Spec, cache *expr.Cache, hooks map[st
 		Book: &Book{Title: t, written: spec.All}, Spec: spec, env: expr.NewEnv(cache), report: report, pos: pos, hooks: hooks,
 		variables: map[expr.Symbol]*Variable{}, functions: map[string]*function{}, routines: map[expr.Symbol]*Routine{},
 		events: map[string]*event{}, steps: map[string]*Step{}, moves: map[string]*moveDraft{}, calls: newCallGraph(),
-		rules: map[[2]string]*Rule{}, oneOf: map[string][]string{},
+		rules: make(map[[2]string]*Rule, len(spec.All)/2), oneOf: map[string][]string{},
 	}
 	before := report.Count()
 	yielding := c.declareQueries()
@@ -224,8 +224,8 @@ func (c *Compiler) Expr(rule *Rule, text diag.Text, scope []expr.Var, want ...*v
 	return x
 }
 
-// Decl returns the declaration of a symbol that an expression uses.
-func (c *Compiler) Decl(s expr.Symbol) expr.Decl { return c.env.Decl(s) }
+// Name is that of a symbol that an expression uses.
+func (c *Compiler) Name(s expr.Symbol) string { return c.Book.decls[s].Name }
 
 // The domains of the names of rules.
 const (

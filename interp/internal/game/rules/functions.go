@@ -209,7 +209,8 @@ func (c *Compiler) declareEvents() {
 
 // attachTriggers joins the triggers of each event into one effect list.
 func (c *Compiler) attachTriggers() {
-	for _, t := range c.Spec.Triggers {
+	for i := range c.Spec.Triggers {
+		t := &c.Spec.Triggers[i]
 		switch e := c.events[t.On.S]; {
 		case !c.exactlyOne(t.Pos, "a trigger", "`on` and `after`", t.On.Given(), t.After.Given()):
 		case t.After.Given():

@@ -60,9 +60,9 @@ type moveDraft struct {
 	overloads int      // how many forms of `can` it has been given
 	lineage   []string // itself, and the moves that it is like
 	waives    []diag.Text
-	rules     []def.Check
+	rules     []*def.Check
 	scope     []expr.Var // nil until its terms have compiled
-	triggers  []def.Trigger
+	triggers  []*def.Trigger
 }
 
 func (c *Compiler) declareMoves() {
@@ -156,7 +156,8 @@ func names(texts []diag.Text, name string) bool {
 }
 
 func (c *Compiler) attachChecks() {
-	for _, k := range c.Spec.Checks {
+	for i := range c.Spec.Checks {
+		k := &c.Spec.Checks[i]
 		if !c.exactlyOne(k.Pos, "a check", "`require` and `limit`", k.Require.Given(), k.Limit.Given()) {
 			continue
 		}
@@ -165,7 +166,7 @@ func (c *Compiler) attachChecks() {
 		}
 		for _, name := range k.Moves {
 			for _, m := range c.movesLike(name) {
-				if !names(m.waives, k.Key) && !slices.ContainsFunc(m.rules, func(o def.Check) bool { return o.Key == k.Key }) {
+				if !names(m.waives, k.Key) && !slices.Contains(m.rules, k) {
 					m.rules = append(m.rules, k)
 				}
 			}
@@ -217,7 +218,7 @@ func (c *Compiler) compileMove(m *moveDraft) {
 	}
 }
 
-func (c *Compiler) compileCheck(m *moveDraft, k def.Check, scope []expr.Var, unsettled uint64) {
+func (c *Compiler) compileCheck(m *moveDraft, k *def.Check, scope []expr.Var, unsettled uint64) {
 	rule := c.ruleOf("check", k.Entry)
 	when := condition{Rule: rule, when: c.Expr(rule, k.When, scope, value.BoolType)}
 	for _, e := range c.Spec.Exceptions {

@@ -1,6 +1,8 @@
 package rules
 
 import (
+	"slices"
+
 	"github.com/trestle18xx/trestle/interp/internal/diag"
 	"github.com/trestle18xx/trestle/interp/internal/lang/expr"
 )
@@ -39,16 +41,16 @@ func (c *Compiler) Misreads() []Misread {
 }
 
 func (c *Compiler) findMisreads() []Misread {
-	check, tested := &expr.RoleCheck{Env: c.env, Widened: true}, map[*Rule][]string{}
+	check, tested := &expr.RoleCheck{Env: c.env, Widened: true}, make([][]string, len(c.Book.Rules))
 	for _, x := range c.Exprs {
-		tested[x.Rule] = append(tested[x.Rule], check.Tested(x.Program)...)
+		tested[x.Rule.index] = check.Tested(x.Program, tested[x.Rule.index])
 	}
 	reads := make([][]expr.RoleRead, len(c.Exprs))
 	for check.Widened {
 		check.Widened = false
 		for i, x := range c.Exprs {
 			var result expr.Roles
-			result, reads[i] = check.Read(x.Program, x.Scope, tested[x.Rule])
+			result, reads[i] = check.Read(x.Program, x.Scope, tested[x.Rule.index], reads[i][:0])
 			check.Put(x.into, result)
 			if x.need != nil {
 				reads[i] = append(reads[i], *x.need)
@@ -56,12 +58,16 @@ func (c *Compiler) findMisreads() []Misread {
 			}
 		}
 	}
+	found := []Misread{}
+	if !slices.ContainsFunc(slices.Concat(reads...), func(r expr.RoleRead) bool { return r.Mistake() != "" }) {
+		return found
+	}
 	// A check or a trigger is compiled for each of its moves, and is right if it is right for any.
 	type place struct {
 		text    diag.Text
 		at, arg int
 	}
-	given, found := map[place]expr.Roles{}, []Misread{}
+	given := map[place]expr.Roles{}
 	for i, x := range c.Exprs {
 		for _, read := range reads[i] {
 			given[place{x.Text, read.At, read.Arg}] |= read.Given

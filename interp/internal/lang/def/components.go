@@ -17,6 +17,7 @@ type Spec struct {
 	Hexes      []Hex
 	Empty      []string // the coordinates that are said to be no part of the map
 	Tiles      []Tile
+	Spare      []string // the names of the standard tiles that are not in the supply, and so in no table
 	Supply     []Field
 	Trains     []Train
 	Phases     []Phase
@@ -53,6 +54,8 @@ type Spec struct {
 	Waivers []Waiver
 	// Applied names the layers in force, in order.
 	Applied []string
+
+	written map[string]map[string]entry
 }
 
 // Change is one entry under `replace` or `amend`.

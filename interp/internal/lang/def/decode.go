@@ -8,6 +8,7 @@ import (
 )
 
 func (t *tables) spec() *Spec {
+	spare := t.dropSpareTiles()
 	all, count := map[string][]*entry{}, 0
 	for table, entries := range t.byName {
 		all[table], count = t.sorted(table), count+len(entries)
@@ -46,7 +47,9 @@ func (t *tables) spec() *Spec {
 		Bonuses:    decodeTable[Bonus](all["bonuses"]),
 		Options:    decodeTable[Option](all["options"]),
 		Waivers:    decodeTable[Waiver](all["waivers"]),
+		Spare:      spare,
 		All:        make([]Written, 0, count),
+		written:    t.byName,
 		Changes:    t.changes,
 		Applied:    t.applied,
 	}
@@ -73,6 +76,24 @@ func (t *tables) spec() *Spec {
 		}
 	}
 	return s
+}
+
+// dropSpareTiles takes out the standard tiles that are not in the supply, which are most of them, and gives their names.
+func (t *tables) dropSpareTiles() []string {
+	names := make([]string, 0, len(t.byName["tiles"]))
+	for name, tile := range t.byName["tiles"] {
+		if _, supplied := t.byName["supply"][name]; !supplied && tile.layer == Catalogue {
+			names = append(names, name)
+			delete(t.byName["tiles"], name)
+		}
+	}
+	return names
+}
+
+// Find gives an entry as it was written. One that is not there has no Value.
+func (s *Spec) Find(table, key string) Written {
+	e := s.written[table][key]
+	return Written{e.Field, table, e.layer}
 }
 
 // Tables names the tables of a game, components first.

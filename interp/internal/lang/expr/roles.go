@@ -106,15 +106,16 @@ func (c *RoleCheck) Put(into *Source, r Roles) {
 	c.given[into], c.Widened = c.given[into]|r, true
 }
 
-// Tested lists the names whose role a program may be finding out: it compares them, or reads what tells entities apart.
-func (c *RoleCheck) Tested(p *Program) []string { return c.tested(p.whole) }
+// Tested adds to a list the names whose role a program may be finding out: it compares them, or reads what tells entities apart.
+func (c *RoleCheck) Tested(p *Program, names []string) []string { return c.tested(p.whole, names) }
 
-func (c *RoleCheck) tested(p *part) (names []string) {
-	tests := slices.Contains([]string{operators.Equals, operators.NotEquals, operators.In, "role", "kind", "id"}, p.name)
+var roleTests = []string{operators.Equals, operators.NotEquals, operators.In, "role", "kind", "id"}
+
+func (c *RoleCheck) tested(p *part, names []string) []string {
 	for i, arg := range p.args {
 		if arg.form != formSlot {
-			names = append(names, c.tested(arg)...)
-		} else if arg.entities && (tests || p.form == formUse && c.Env.decls[p.symbol].takesAnyEntity(i)) {
+			names = c.tested(arg, names)
+		} else if arg.entities && (slices.Contains(roleTests, p.name) || p.form == formUse && c.Env.decls[p.symbol].takesAnyEntity(i)) {
 			names = append(names, arg.name)
 		}
 	}
@@ -126,17 +127,20 @@ func (d *Decl) takesAnyEntity(arg int) bool {
 	return d.Of == nil && d.Params[arg].Source == nil && d.Result.TypeName() == "bool"
 }
 
-// Read gives the roles of a program's value, and lists its reads that need a role.
+// Read gives the roles of a program's value, and adds to a list its reads that need a role.
 // Nothing is assumed of the names in scope that its rule has tested.
-func (c *RoleCheck) Read(p *Program, scope []Var, tested []string) (result Roles, reads []RoleRead) {
+func (c *RoleCheck) Read(p *Program, scope []Var, tested []string, reads []RoleRead) (Roles, []RoleRead) {
 	slots := make([]Roles, len(scope)+p.loops)
 	for i, v := range scope {
+		if !p.reads(i) {
+			continue
+		}
 		slots[i] = c.roles(v.Source)
 		if slices.Contains(tested, v.Name) {
 			slots[i] |= unknown
 		}
 	}
-	result = c.infer(p.whole, slots, &reads)
+	result := c.infer(p.whole, slots, &reads)
 	return result, reads
 }
 

@@ -100,7 +100,7 @@ func (p *pass) stepListed(s def.Step, listed bool) {
 func (p *pass) dormant(layer string) bool {
 	own := func(k def.Constant) bool { return k.Layer == layer && k.Per != "" }
 	return slices.ContainsFunc(p.Spec.Constants, own) &&
-		!slices.ContainsFunc(p.usage.data, func(d datum) bool { return own(d.constant) && d.owner != "" })
+		!slices.ContainsFunc(p.usage.data, func(d datum) bool { return own(*d.constant) && d.owner != "" })
 }
 
 func (p *pass) homeTokens() {

@@ -23,7 +23,7 @@ func checkRepeats(p *pass) {
 		if e.Table == "tiles" || e.Table == "hexes" || e.Table == "constants" {
 			continue
 		}
-		walk(e.Value, func(f def.Field) {
+		walk(e.Value, func(f *def.Field) {
 			if slices.Contains(idLists, f.Key) {
 				p.once(duplicate, f.Key, f.Value)
 			}
@@ -78,10 +78,10 @@ func (p *pass) once(c *code, name string, n *def.Node) {
 func (p *pass) distinct(c *code, table, field string) {
 	seen := map[string]def.Written{}
 	for _, e := range p.Spec.All {
-		n := e.Value.Get(field)
-		if e.Table != table || n == nil {
+		if e.Table != table || e.Value.Get(field) == nil {
 			continue
 		}
+		n := e.Value.Get(field)
 		other, again := seen[n.Text]
 		seen[n.Text] = e
 		if !again || field == "name" && digitless(e.Key) != "" && digitless(e.Key) == digitless(other.Key) {

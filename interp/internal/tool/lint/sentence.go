@@ -101,7 +101,9 @@ func (s sentence) said() map[string][]token {
 	return said
 }
 
-func isFigure(word string) bool { return word != "" && strings.Trim(word, "0123456789") == "" }
+func isFigure(word string) bool {
+	return word != "" && !strings.ContainsFunc(word, func(r rune) bool { return r < '0' || r > '9' })
+}
 
 // countsPlayers reports whether a token is a number in "two players" or "3 or 6 players".
 func (s sentence) countsPlayers(i int) bool {

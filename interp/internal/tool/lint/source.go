@@ -32,7 +32,7 @@ type definition struct {
 func newDefinition(d *def.Definition) *definition {
 	shared := &definition{d, map[diag.Pos]bool{}, &sync.Map{}}
 	for _, l := range d.Layers[:max(0, min(d.Inherited, len(d.Layers)))] {
-		walk(l.Body, func(f def.Field) { shared.inherited[f.Pos] = true })
+		walk(l.Body, func(f *def.Field) { shared.inherited[f.Pos] = true })
 	}
 	return shared
 }
@@ -43,10 +43,10 @@ func (d *definition) owns(pos diag.Pos) bool {
 }
 
 // walk visits every field beneath a node.
-func walk(n *def.Node, visit func(def.Field)) {
-	for _, f := range n.Entries() {
-		visit(f)
-		walk(f.Value, visit)
+func walk(n *def.Node, visit func(*def.Field)) {
+	for i := range n.Entries() {
+		visit(&n.Fields[i])
+		walk(n.Fields[i].Value, visit)
 	}
 	for _, item := range n.Elements() {
 		walk(item, visit)
@@ -54,7 +54,7 @@ func walk(n *def.Node, visit func(def.Field)) {
 }
 
 // entry finds an entry as it was written.
-func (p *pass) entry(table, key string) def.Written { return p.usage.entries[[2]string{table, key}] }
+func (p *pass) entry(table, key string) def.Written { return p.Spec.Find(table, key) }
 
 // at is where a field of an entry was written, or else the entry.
 func (p *pass) at(table, key, field string) diag.Pos {

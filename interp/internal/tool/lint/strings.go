@@ -70,7 +70,7 @@ func (p *pass) fixedWords() []string {
 	fixed := []string{"cash", "certificates", "privates", "trains", "tokens"} // what `transfer` takes
 	p.data(func(k def.Constant, _ string, n *def.Node) {
 		if strings.Contains(k.Type.S, "string") {
-			walk(n, func(f def.Field) { fixed = append(fixed, f.Key) })
+			walk(n, func(f *def.Field) { fixed = append(fixed, f.Key) })
 		}
 	})
 	for _, k := range p.Spec.Constants {

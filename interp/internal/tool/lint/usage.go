@@ -10,12 +10,18 @@ import (
 	"github.com/trestle18xx/trestle/interp/internal/lang/expr"
 )
 
-// usage indexes a setup's entries, and what the expressions of each rule name.
+// usage indexes a setup's data and effects, and what the expressions of each rule name.
 type usage struct {
-	entries map[[2]string]def.Written // by table and key
 	data    []datum
+	effects []effect
 	rules   []*reading
 	byName  map[[2]string]*reading // by kind and name
+}
+
+// effect is a field anywhere within an entry that has effect lists.
+type effect struct {
+	rule *def.Written
+	*def.Field
 }
 
 // reading is what one rule names.
@@ -27,34 +33,42 @@ type reading struct {
 }
 
 func newUsage(s *Setup) *usage {
-	u := &usage{data: dataOf(s.Spec), entries: make(map[[2]string]def.Written, len(s.Spec.All)), byName: map[[2]string]*reading{}}
-	for _, e := range s.Spec.All {
-		u.entries[[2]string{e.Table, e.Key}] = e
+	u := &usage{data: dataOf(s.Spec), byName: make(map[[2]string]*reading, len(s.Rules.Book.Rules))}
+	for i, e := range s.Spec.All {
+		if e.Table == "triggers" || e.Table == "moves" || e.Table == "helpers" || e.Table == "steps" {
+			walk(e.Value, func(f *def.Field) { u.effects = append(u.effects, effect{&s.Spec.All[i], f}) })
+		}
 	}
-	seen := map[diag.Text]bool{}
+	readings := make([]reading, len(s.Rules.Book.Rules)+1) // by a rule's number
+	seen := make(map[diag.Text]bool, len(s.Rules.Exprs))
 	for _, x := range s.Rules.Exprs {
 		if seen[x.Text] {
-			continue // a check is compiled once for each of its moves
+			continue // a check is compiled once for each of its moves, and a move's terms for each that is like it
 		}
 		seen[x.Text] = true
-		key := [2]string{x.Rule.Kind, x.Rule.Name}
-		r := u.byName[key]
-		if r == nil {
-			r = &reading{Rule: x.Rule, ids: map[string][]string{}}
-			u.byName[key], u.rules = r, append(u.rules, r)
+		r := &readings[x.Rule.Number()]
+		if r.Rule == nil {
+			r.Rule, u.byName[[2]string{x.Rule.Kind, x.Rule.Name}], u.rules = x.Rule, r, append(u.rules, r)
 		}
-		for _, symbol := range x.Uses {
-			r.uses = append(r.uses, s.Rules.Decl(symbol).Name)
-		}
-		if x.Spoken {
-			continue
-		}
-		r.exprs = append(r.exprs, x)
-		for _, l := range x.Literals {
-			r.ids[l.Domain] = append(r.ids[l.Domain], l.Text)
-		}
+		r.add(x, s.Rules)
 	}
 	return u
+}
+
+func (r *reading) add(x *rules.Expr, c *rules.Compiler) {
+	for _, symbol := range x.Uses {
+		r.uses = append(r.uses, c.Name(symbol))
+	}
+	if x.Spoken {
+		return
+	}
+	r.exprs = append(r.exprs, x)
+	for _, l := range x.Literals {
+		if r.ids == nil {
+			r.ids = map[string][]string{}
+		}
+		r.ids[l.Domain] = append(r.ids[l.Domain], l.Text)
+	}
 }
 
 // of is what a rule names. A rule that has no expression names nothing.
@@ -79,13 +93,9 @@ func (u *usage) reads(name string) bool {
 
 // effects visits each use of an effect.
 func (p *pass) effects(verb string, visit func(rule def.Written, f def.Field)) {
-	for _, e := range p.Spec.All {
-		if e.Table == "triggers" || e.Table == "moves" || e.Table == "helpers" || e.Table == "steps" {
-			walk(e.Value, func(f def.Field) {
-				if f.Key == verb {
-					visit(e, f)
-				}
-			})
+	for _, e := range p.usage.effects {
+		if e.Key == verb {
+			visit(*e.rule, *e.Field)
 		}
 	}
 }
@@ -98,7 +108,7 @@ func (p *pass) overruled(point string) bool {
 // data visits each value of a constant: its own, which has no owner, and those in components' `data`.
 func (p *pass) data(visit func(k def.Constant, owner string, n *def.Node)) {
 	for _, d := range p.usage.data {
-		visit(d.constant, d.owner, d.value)
+		visit(*d.constant, d.owner, d.value)
 	}
 }
 
@@ -111,21 +121,21 @@ func (p *pass) inData(typeName, id string) bool {
 }
 
 type datum struct {
-	constant def.Constant
+	constant *def.Constant
 	owner    string
 	value    *def.Node
 }
 
 func dataOf(spec *def.Spec) (all []datum) {
-	for _, k := range spec.Constants {
+	for i, k := range spec.Constants {
 		if k.Value != nil {
-			all = append(all, datum{k, "", k.Value})
+			all = append(all, datum{&spec.Constants[i], "", k.Value})
 		}
 	}
 	for _, e := range spec.All {
 		for _, f := range e.Value.Get("data").Entries() {
 			if i := slices.IndexFunc(spec.Constants, func(k def.Constant) bool { return k.Key == f.Key }); i >= 0 {
-				all = append(all, datum{spec.Constants[i], e.Key, f.Value})
+				all = append(all, datum{&spec.Constants[i], e.Key, f.Value})
 			}
 		}
 	}
