@@ -28,9 +28,10 @@ type Definition struct {
 	titles *lru.Cache[string, func() (*Title, error)]
 }
 
-func newDefinition(d *def.Definition, hooks map[string]rules.Hook) *Definition {
-	titles, _ := lru.New[string, func() (*Title, error)](titleCacheSize) // fails only for a size below 1
-	return &Definition{def: d, hooks: hooks, cache: expr.SharedCache(), options: d.Options(), titles: titles}
+func (d *Definition) declare(layers *def.Definition, hooks map[string]rules.Hook) *Definition {
+	d.titles, _ = lru.New[string, func() (*Title, error)](titleCacheSize) // fails only for a size below 1
+	d.def, d.hooks, d.cache, d.options = layers, hooks, expr.SharedCache(), layers.Options()
+	return d
 }
 
 // Info is what is on a title's box.

@@ -120,5 +120,5 @@ func (l Library) define(d *def.Definition) *Definition {
 			hooks[name] = hook.call
 		}
 	}
-	return newDefinition(d, hooks)
+	return new(Definition).declare(d, hooks)
 }

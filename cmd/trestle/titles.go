@@ -98,7 +98,7 @@ func (t *titles) file(path string) ([]*interp.Definition, error) {
 // preflight has a child process load a user's title first, where running away does no harm. The command
 // then loads its own copy, because a stored title lacks the source lines that messages quote.
 func preflight(r isolate.Request) error {
-	r.Unchecked = true
+	r.Preflight = true
 	loaded, err := isolate.Load(context.Background(), r)
 	return cmp.Or(err, loaded.Err())
 }

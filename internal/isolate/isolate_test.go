@@ -2,6 +2,7 @@ package isolate
 
 import (
 	"context"
+	"crypto/sha256"
 	"testing"
 	"time"
 
@@ -21,11 +22,30 @@ func TestATitleComesBackWhole(t *testing.T) {
 	r := unsaved(house)
 	loaded, err := Load(t.Context(), r)
 	require.NoError(t, err)
-	restored, err := loaded.Definitions()
-	require.NoError(t, err)
+	require.NoError(t, loaded.Err())
 	direct, err := r.Library().File(r.Folder(), r.File)
 	require.NoError(t, err)
-	assert.Equal(t, direct[0].Digest(), restored[0].Digest())
+	want, err := direct[0].MarshalJSON()
+	require.NoError(t, err)
+	got, err := loaded.Titles[0].MarshalJSON()
+	require.NoError(t, err)
+	assert.Equal(t, sha256.Sum256(want), sha256.Sum256(got))
+}
+
+func TestOnlyTitlesThatCompileAreShownAsDrafts(t *testing.T) {
+	const mistake = `values: v: {says: "V.", point: "token_cost", value: "bas"}`
+	for text, want := range map[string]struct{ draft, broken bool }{
+		"":                          {draft: true},
+		"titles: House: " + mistake: {broken: true},
+		`titles: House: options: o: {says: "O.", ` + mistake + "}": {draft: true, broken: true},
+	} {
+		var drafts []*interp.Definition
+		loaded, err := LoadInStages(t.Context(), unsaved(house+text), func(shown []*interp.Definition) { drafts = shown })
+		require.NoError(t, err)
+		assert.Len(t, loaded.Titles, 1, text)
+		assert.Equal(t, want.draft, drafts != nil, text)
+		assert.Equal(t, want.broken, loaded.Err() != nil, text)
+	}
 }
 
 func TestMistakesComeBackAsDiagnostics(t *testing.T) {

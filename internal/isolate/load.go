@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 
 	"github.com/trestle18xx/trestle/internal/filename"
 	"github.com/trestle18xx/trestle/interp"
@@ -14,24 +15,17 @@ type Request struct {
 	Place
 	// File is a title file of the place. Without one, Title is looked for in its Library.
 	File, Title string
-	// Unchecked leaves out [interp.Definition.Check].
-	Unchecked bool
+	// Preflight asks only whether they load. They are neither checked nor sent back.
+	Preflight bool
 	Caps      Caps
 }
 
 // Loaded is what became of a Request.
 type Loaded struct {
 	// Titles are those that loaded. Checking them may still have found errors.
-	Titles []Title
+	Titles []*interp.Definition
 	// Diagnostics holds errors and warnings. Running past a cap is an error with the code "runaway".
 	Diagnostics interp.Diagnostics
-}
-
-// Title is one title of a file.
-type Title struct {
-	Name string
-	// Stored is what [interp.Library.Restore] reads.
-	Stored []byte
 }
 
 // Err returns the errors among the Diagnostics, or nil if there are none.
@@ -48,28 +42,22 @@ func (l Loaded) Err() error {
 	return all
 }
 
-// Definitions restores the titles, unless there are errors.
-func (l Loaded) Definitions() ([]*interp.Definition, error) {
-	if err := l.Err(); err != nil {
-		return nil, err
-	}
-	all := make([]*interp.Definition, len(l.Titles))
-	for i, t := range l.Titles {
-		var err error
-		all[i], err = (interp.Library{}).Restore(t.Stored)
-		if err != nil {
-			return nil, err
-		}
-	}
-	return all, nil
-}
-
 // Load evaluates and checks titles in a child process. Whatever is wrong with their text is among
 // the Diagnostics. The error is for an unknown title, a file that cannot be opened, a process that
 // fails, or the end of the context.
 func Load(ctx context.Context, r Request) (Loaded, error) {
+	return LoadInStages(ctx, r, func([]*interp.Definition) {})
+}
+
+// LoadInStages is Load that also shows a draft: the titles, as soon as one setup of each has compiled, and before they are checked.
+func LoadInStages(ctx context.Context, r Request, draft func([]*interp.Definition)) (Loaded, error) {
 	var last loadAnswer
-	err := loadJob.Run(ctx, r.Caps, r, func(a loadAnswer) { last = a })
+	err := loadJob.Run(ctx, r.Caps, r, func(a loadAnswer) {
+		a.Titles = append(last.Titles, a.Titles...)
+		if last = a; a.Draft {
+			draft(a.Titles)
+		}
+	})
 	var runaway *Runaway
 	switch {
 	case errors.As(err, &runaway):
@@ -100,15 +88,17 @@ func (r Request) suspect() string {
 	return r.Title
 }
 
+// loadAnswer has any titles that no earlier one had.
 type loadAnswer struct {
 	Loaded
+	Draft   bool
 	Failure string
 	Unknown bool // Failure starts with the words of interp.ErrNoTitle
 }
 
 var loadJob = Job[Request, loadAnswer]{Name: "load", Work: func(r Request, answer func(loadAnswer)) {
 	var a loadAnswer
-	if err := r.load(&a.Loaded); err != nil && !errors.As(err, &a.Diagnostics) {
+	if err := r.load(&a.Diagnostics, answer); err != nil && !errors.As(err, &a.Diagnostics) {
 		a.Failure, a.Unknown = err.Error(), errors.Is(err, interp.ErrNoTitle)
 	}
 	answer(a)
@@ -116,25 +106,23 @@ var loadJob = Job[Request, loadAnswer]{Name: "load", Work: func(r Request, answe
 
 func init() { loadJob.Serve() }
 
-func (r Request) load(into *Loaded) (err error) {
+func (r Request) load(findings *interp.Diagnostics, answer func(loadAnswer)) (err error) {
 	found := make([]*interp.Definition, 1)
 	if r.File == "" {
 		found[0], err = r.Library().Find(r.Title)
 	} else {
 		found, err = r.Library().File(r.Folder(), r.File)
 	}
-	if err != nil {
+	if err != nil || r.Preflight {
 		return err
 	}
+	fails := func(d *interp.Definition) bool {
+		_, err := d.Title(interp.Setup{Players: d.Info().MinPlayers})
+		return err != nil
+	}
+	answer(loadAnswer{Loaded: Loaded{Titles: found}, Draft: !slices.ContainsFunc(found, fails)})
 	for _, d := range found {
-		stored, err := d.MarshalJSON()
-		if err != nil {
-			return err
-		}
-		into.Titles = append(into.Titles, Title{d.Info().Name, stored})
-		if !r.Unchecked {
-			into.Diagnostics = into.Diagnostics.With(d.Check())
-		}
+		*findings = findings.With(d.Check())
 	}
 	return nil
 }

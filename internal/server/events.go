@@ -123,8 +123,12 @@ func streamGame[T any](
 }
 
 func (s *Server) titleEvents(w http.ResponseWriter, r *http.Request) error {
+	drafts, err := switched(r, "draft")
+	if err != nil {
+		return err
+	}
 	return s.stream(w, r, "titles", s.config.Titles.Changed, func(ctx context.Context) ([]byte, error) {
-		titles, err := s.titleList(ctx)
+		titles, err := s.titleList(ctx, drafts)
 		if err != nil {
 			return nil, err
 		}

@@ -28,6 +28,7 @@ paths:
     get:
       operationId: watchTitles
       description: "Server-sent events named `titles`, each a TitleList. One comes at once, and another whenever a title or its diagnostics change."
+      parameters: [{$ref: "#/components/parameters/draft"}]
       responses:
         "200": {description: OK, content: {text/event-stream: {schema: {type: string}}}}
         default: {$ref: "#/components/responses/Problem"}
@@ -50,7 +51,7 @@ paths:
     get:
       operationId: getTitleComponents
       description: "What is in the box, for a player count and options."
-      parameters: [{$ref: "#/components/parameters/title"}, {$ref: "#/components/parameters/players"}, {$ref: "#/components/parameters/options"}]
+      parameters: [{$ref: "#/components/parameters/title"}, {$ref: "#/components/parameters/players"}, {$ref: "#/components/parameters/options"}, {$ref: "#/components/parameters/draft"}]
       responses:
         "200": {description: OK, content: {application/json: {schema: {$ref: "#/components/schemas/ComponentsView"}}}}
         default: {$ref: "#/components/responses/Problem"}
@@ -58,7 +59,7 @@ paths:
     get:
       operationId: getTitleEntries
       description: "Every component and rule in force, for a player count and options."
-      parameters: [{$ref: "#/components/parameters/title"}, {$ref: "#/components/parameters/players"}, {$ref: "#/components/parameters/options"}]
+      parameters: [{$ref: "#/components/parameters/title"}, {$ref: "#/components/parameters/players"}, {$ref: "#/components/parameters/options"}, {$ref: "#/components/parameters/draft"}]
       responses:
         "200": {description: OK, content: {application/json: {schema: {$ref: "#/components/schemas/EntriesView"}}}}
         default: {$ref: "#/components/responses/Problem"}
@@ -417,6 +418,7 @@ components:
     at: {name: at, in: query, schema: {type: integer, minimum: 0}, description: The position after this many actions. The default is the latest.}
     players: {name: players, in: query, schema: {type: integer}, description: The default is the fewest that the title allows.}
     options: {name: options, in: query, schema: {type: string}, description: "Ids of options, separated by commas."}
+    draft: {name: draft, in: query, schema: {type: boolean}, description: "Show a version that has been saved, and is still being checked. No game starts on one."}
     limit: {name: limit, in: query, schema: {type: integer, minimum: 1, maximum: 200, default: 50}, description: The most games on the page.}
     after: {name: after, in: query, schema: {type: string}, description: The `next` of the page before.}
     as: {name: title, in: query, schema: {type: string}, description: "Replays it on this title's version in service, whatever the record names."}
@@ -474,6 +476,7 @@ components:
         file: {type: string, description: Absent for a built-in title.}
         digest: {type: string}
         info: {$ref: "#/components/schemas/Info"}
+        draft: {type: string, description: "The digest of a later version that is still being checked. Only events that ask for `draft` have it."}
         broken: {type: boolean, description: "The file now has errors, so any version in service is an earlier one."}
         diagnostics: {type: array, items: {$ref: "#/components/schemas/Diagnostic"}}
     Info:

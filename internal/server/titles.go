@@ -18,6 +18,8 @@ type titleView struct {
 	Info        *interp.Info       `json:"info,omitempty"`
 	Broken      bool               `json:"broken"`
 	Diagnostics interp.Diagnostics `json:"diagnostics"`
+	// Draft is the digest of a version that is being checked, for those who ask.
+	Draft string `json:"draft,omitempty"`
 }
 
 func viewOfTitle(t catalogue.Title) titleView {
@@ -41,13 +43,18 @@ type titleList struct {
 	Titles []titleView `json:"titles"`
 }
 
-func (s *Server) listTitles(r *http.Request) (titleList, error) { return s.titleList(r.Context()) }
+func (s *Server) listTitles(r *http.Request) (titleList, error) {
+	return s.titleList(r.Context(), false)
+}
 
-func (s *Server) titleList(ctx context.Context) (titleList, error) {
+func (s *Server) titleList(ctx context.Context, drafts bool) (titleList, error) {
 	all, err := s.config.Titles.Titles(ctx)
 	views := make([]titleView, len(all))
 	for i, t := range all {
 		views[i] = viewOfTitle(t)
+		if drafts && t.Draft != nil && t.Draft.Digest() != views[i].Digest {
+			views[i].Draft = t.Draft.Digest()
+		}
 	}
 	return titleList{views}, err
 }
@@ -59,9 +66,16 @@ func (s *Server) showTitle(r *http.Request) (titleView, error) {
 
 // Definition is the version of a title that is in service.
 func (s *Server) Definition(ctx context.Context, name string) (*interp.Definition, error) {
+	return s.version(ctx, name, false)
+}
+
+func (s *Server) version(ctx context.Context, name string, draft bool) (*interp.Definition, error) {
 	t, err := s.config.Titles.Find(ctx, name)
 	if err == nil && t.Definition == nil {
 		err = t.Diagnostics
+	}
+	if draft && t.Draft != nil {
+		return t.Draft, err
 	}
 	return t.Definition, err
 }
@@ -82,8 +96,13 @@ func (s *Server) Scenarios(ctx context.Context, name string) (catalogue.Tested, 
 
 // Title is the version in service of the title that a request's `{title}` wildcard names. The
 // query's `players` is the fewest unless given, and its `options` are separated by commas.
+// With `draft`, it is any later version that is still being checked.
 func (s *Server) Title(r *http.Request) (*interp.Title, error) {
-	d, err := s.Definition(r.Context(), r.PathValue("title"))
+	draft, err := switched(r, "draft")
+	if err != nil {
+		return nil, err
+	}
+	d, err := s.version(r.Context(), r.PathValue("title"), draft)
 	if err != nil {
 		return nil, err
 	}

@@ -26,6 +26,8 @@ type Title struct {
 	// Definition is its last good version. It is nil for a file that has never loaded, and Name is
 	// then the file's own, or that of a title which the file hides.
 	Definition *interp.Definition
+	// Draft is a later version that is still being checked, if there is one. It is only for showing.
+	Draft *interp.Definition
 	// Diagnostics are those of its file as it is now.
 	Diagnostics interp.Diagnostics
 }

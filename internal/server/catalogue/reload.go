@@ -46,8 +46,9 @@ type file struct {
 	outline interp.Outline
 	extends bool
 
-	good        []*interp.Definition
-	diagnostics interp.Diagnostics
+	// good are its titles in service, and drafts those of its latest text while they are being checked.
+	good, drafts []*interp.Definition
+	diagnostics  interp.Diagnostics
 	// loading says that a load is under way, and cancel ends it.
 	loading bool
 	cancel  context.CancelFunc
@@ -178,13 +179,20 @@ func (c *Catalogue) loader(ctx context.Context, p place, in semaphore) func() {
 	f.loading, f.cancel = true, cancel
 	return func() {
 		defer cancel()
-		good, diagnostics := c.load(ctx, p, in)
+		good, diagnostics := c.load(ctx, p, in, func(drafts []*interp.Definition) {
+			c.mu.Lock()
+			defer c.mu.Unlock()
+			if ctx.Err() == nil {
+				f.drafts = drafts
+				c.publish()
+			}
+		})
 		c.mu.Lock()
 		defer c.mu.Unlock()
 		if ctx.Err() != nil {
 			return
 		}
-		f.loading, f.diagnostics = false, diagnostics
+		f.loading, f.drafts, f.diagnostics = false, nil, diagnostics
 		if good != nil {
 			f.good = good
 			c.config.Log.Info("title file loaded", "file", f.shown, "warnings", len(diagnostics))
@@ -195,7 +203,9 @@ func (c *Catalogue) loader(ctx context.Context, p place, in semaphore) func() {
 	}
 }
 
-func (c *Catalogue) load(ctx context.Context, p place, in semaphore) (good []*interp.Definition, diagnostics interp.Diagnostics) {
+func (c *Catalogue) load(
+	ctx context.Context, p place, in semaphore, show func(drafts []*interp.Definition),
+) (good []*interp.Definition, diagnostics interp.Diagnostics) {
 	select {
 	case in <- struct{}{}:
 		defer func() { <-in }()
@@ -203,12 +213,11 @@ func (c *Catalogue) load(ctx context.Context, p place, in semaphore) (good []*in
 		return nil, nil
 	}
 	where := isolate.Place{Dir: c.config.Dirs[p.dir], Defs: c.config.Dirs}
-	loaded, err := isolate.Load(ctx, isolate.Request{Place: where, File: p.name, Caps: c.config.Caps})
-	if err == nil {
-		good, err = loaded.Definitions()
-	}
-	if err == nil || loaded.Err() != nil {
-		return good, loaded.Diagnostics
+	loaded, err := isolate.LoadInStages(ctx, isolate.Request{Place: where, File: p.name, Caps: c.config.Caps}, show)
+	if loaded.Err() != nil {
+		return nil, loaded.Diagnostics
+	} else if err == nil {
+		return loaded.Titles, loaded.Diagnostics
 	}
 	if !errors.As(err, &diagnostics) {
 		diagnostics = interp.Diagnostics{{Pos: interp.Pos{File: c.shown(p)}, Code: "unreadable", Message: err.Error()}}

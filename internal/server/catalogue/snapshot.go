@@ -20,6 +20,13 @@ func (f file) unsettled() bool { return f.loading || hasErrors(f.diagnostics) }
 
 func (f file) stem() string { return filename.Trim(f.name, filename.CUE) }
 
+func (f file) draft(name string) *interp.Definition {
+	if i := slices.IndexFunc(f.drafts, func(d *interp.Definition) bool { return d.Info().Name == name }); i >= 0 {
+		return f.drafts[i]
+	}
+	return nil
+}
+
 // named gives the title that has a name of its own. Its Name is empty if there is none.
 func (s snapshot) named(name string) (Title, error) {
 	key := interp.FoldName(name)
@@ -64,7 +71,7 @@ func inService(folder []file, key string) (t Title) {
 			switch {
 			case interp.FoldName(info.Name) != key:
 			case t.Definition == nil || t.Broken() && !hasErrors(f.diagnostics):
-				t = Title{Name: info.Name, File: f.shown, Definition: d, Diagnostics: f.diagnostics}
+				t = Title{Name: info.Name, File: f.shown, Definition: d, Draft: f.draft(info.Name), Diagnostics: f.diagnostics}
 			case !t.Broken() && !f.unsettled(): // loading tells this unless both names are computed
 				message := fmt.Sprintf("both %s and %s declare %q; rename or remove one", t.File, f.shown, t.Name)
 				t.Diagnostics = append(slices.Clip(t.Diagnostics), interp.Diagnostic{Pos: info.Pos, Code: "duplicate", Message: message})

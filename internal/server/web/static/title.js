@@ -30,8 +30,11 @@ let title;
 /** The title and the setup, as fields for a URL. */
 const selection = () => ({ title: name, players: setup.players, options: setup.options.join(",") });
 
+/** The same, for what is shown. A saved file is drawn at once, while its other setups are still being checked. */
+const shownSelection = () => ({ ...selection(), draft: Boolean(title?.draft) });
+
 async function readComponents() {
-  const { components } = await get("/titles/{title}/components", selection());
+  const { components } = await get("/titles/{title}/components", shownSelection());
   return components;
 }
 
@@ -57,9 +60,8 @@ const printing = (what, words) => el("a", { href: pagesOf(what), target: "_blank
 /** @param {string} what the map, the tiles or the market */
 async function drawing(what) {
   const path = "/workbench/titles/{title}/pictures/{what}";
-  const fields = { ...selection(), what };
-  const save = el("a", { href: url(path, fields), download: `${name} ${what}.svg` }, "Save as SVG");
-  const drawn = await picture(path, fields);
+  const save = el("a", { href: url(path, { ...selection(), what }), download: `${name} ${what}.svg` }, "Save as SVG");
+  const drawn = await picture(path, { ...shownSelection(), what });
   return [el("div", { class: "row" }, save, printing(what, "Pages to print")), what === "map" ? zoomable(drawn) : drawn];
 }
 
@@ -89,7 +91,7 @@ async function contentOf(tab) {
     case "companies":
       return companies();
     case "proof":
-      return proofSheet(await request(url("/workbench/titles/{title}/proof", selection())));
+      return proofSheet(await request(url("/workbench/titles/{title}/proof", shownSelection())));
     default:
       return drawing(tab);
   }
@@ -99,11 +101,13 @@ const showTab = coalesced(async () => {
   const hash = tabs.some((tab) => tab.hash === location.hash) ? location.hash : "#map";
   for (const tab of tabs) tab.ariaCurrent = tab.hash === hash ? "page" : null;
   if (!title?.info) return;
+  const { draft } = title;
   try {
     const content = await contentOf(hash.slice(1));
     fill(byId("part"), title.info && content); // the title may have broken meanwhile
     clearAlert();
   } catch (problem) {
+    if (draft) return; // the check will say what is wrong
     fill(byId("part"));
     showProblem(problem);
   }
@@ -127,9 +131,9 @@ function show(next) {
   document.title = `${name} · Trestle`;
   fill(byId("name"), name);
   const redrawn = before && title.info && changed && `. Redrawn at ${new Date().toLocaleTimeString()}`;
-  fill(byId("status"), title.file ? `Follows ${title.file}` : "Built in", redrawn);
+  fill(byId("status"), title.file ? `Follows ${title.file}` : "Built in", title.draft ? ". Checking…" : redrawn);
   fill(byId("diagnostics"), titleDiagnostics(title, Boolean(byId("diagnostics").querySelector("details[open]"))));
-  playButton.disabled = !title.info;
+  playButton.disabled = !title.info || Boolean(title.draft);
   byId("tabs").hidden = !title.info;
   printLink.hidden = !title.info;
   playtestLink.hidden = title.broken || !title.info;
@@ -139,6 +143,8 @@ function show(next) {
     fill(byId("part"));
   } else if (changed) {
     fill(byId("setup"), setupControls(title.info, setup, changeSetup));
+  } else if (before?.draft !== title.draft) {
+    showTab();
   }
 }
 
@@ -158,5 +164,5 @@ playButton.onclick = () => {
   if (title?.info) newGame(title.name, title.info, setup);
 };
 addEventListener("hashchange", showTab);
-watch("/events", {}, "titles", { onEvent: receive, onProblem: showProblem });
+watch("/events", { draft: true }, "titles", { onEvent: receive, onProblem: showProblem });
 followScenarios(byId("scenarios"), () => (title?.file && title.info && !title.broken ? name : undefined));

@@ -10,7 +10,6 @@ import (
 	"sync"
 
 	"github.com/trestle18xx/trestle/internal/filename"
-	"github.com/trestle18xx/trestle/interp/internal/diag"
 	"github.com/trestle18xx/trestle/interp/internal/lang/def"
 )
 
@@ -39,13 +38,13 @@ func stampOf(files fs.FS) string {
 
 // readSnapshot gives an empty one if the files have been edited since it was written.
 func readSnapshot(data, stamp string) snapshot {
-	all, r := snapshot{}, snapshotReader{rest: data}
-	if r.text() != stamp {
+	all, from := snapshot{}, def.Unpacker{Rest: data}
+	if from.Text() != stamp {
 		return nil
 	}
-	for r.rest != "" {
-		key := r.text()
-		all[key] = r.text()
+	for from.Rest != "" {
+		key := from.Text()
+		all[key] = from.Text()
 	}
 	return all
 }
@@ -57,72 +56,6 @@ func (s snapshot) node(key string, shown func(file string) string) *def.Node {
 	if s[key] == "" {
 		return nil
 	}
-	return (&snapshotReader{of: s, shown: shown, rest: s[key]}).node()
-}
-
-// A node is written as its place in nodeKinds, its position, and then its text, its items or its fields. A pack that another
-// key holds is written as a kind past those, its position and the key.
-var nodeKinds = []def.Kind{def.Struct, def.List, def.String, def.Int, def.Bool}
-
-type snapshotReader struct {
-	of    snapshot
-	shown func(file string) string
-	rest  string
-	last  diag.Pos
-}
-
-// number reads seven bits from each byte, up to one whose top bit is clear.
-func (r *snapshotReader) number() (n int) {
-	for shift := 0; ; shift += 7 {
-		b := r.rest[0]
-		r.rest, n = r.rest[1:], n|int(b&0x7f)<<shift
-		if b < 0x80 {
-			return n
-		}
-	}
-}
-
-func (r *snapshotReader) text() (text string) {
-	size := r.number()
-	text, r.rest = r.rest[:size], r.rest[size:]
-	return text
-}
-
-// pos reads how many lines lie since the last position, or 0 and a file and a line, and then a column. So an edit changes few bytes.
-func (r *snapshotReader) pos() diag.Pos {
-	if step := r.number(); step > 0 {
-		r.last.Line += step - 1
-	} else {
-		r.last.File = r.shown(r.text())
-		r.last.Line = r.number()
-	}
-	r.last.Column = r.number()
-	return r.last
-}
-
-func (r *snapshotReader) node() *def.Node {
-	kind, pos := r.number(), r.pos()
-	if kind == len(nodeKinds) {
-		pack := r.of.node(r.text(), r.shown)
-		pack.Pos = pos
-		return pack
-	}
-	n := &def.Node{Kind: nodeKinds[kind], Pos: pos}
-	switch n.Kind {
-	case def.Struct:
-		size := r.number()
-		n.Fields = slices.Grow(n.Fields, size)
-		for range size {
-			n.Fields = append(n.Fields, def.Field{Key: r.text(), Pos: r.pos(), Value: r.node()})
-		}
-	case def.List:
-		size := r.number()
-		n.Items = slices.Grow(n.Items, size)
-		for range size {
-			n.Items = append(n.Items, r.node())
-		}
-	default:
-		n.Text = r.text()
-	}
-	return n
+	from := def.Unpacker{Rest: s[key], Shown: shown, Named: func(pack string) *def.Node { return s.node(pack, shown) }}
+	return from.Node()
 }

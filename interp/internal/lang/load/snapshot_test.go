@@ -1,7 +1,6 @@
 package load
 
 import (
-	"encoding/binary"
 	"flag"
 	"fmt"
 	"io/fs"
@@ -78,71 +77,27 @@ func shippedPacks(t *testing.T) map[string]*def.Node {
 	return values
 }
 
-type snapshotWriter struct {
-	values map[string]*def.Node
-	keys   map[diag.Text]string // by the name of a pack
-	data   []byte
-	last   diag.Pos
-}
-
+// writeSnapshot writes each pack once, and its key wherever else it stands.
 func writeSnapshot(values map[string]*def.Node) string {
-	all, keys := snapshotWriter{}, map[diag.Text]string{}
-	all.text(stampOf(asOwn.FS))
+	all, keys := def.Packer{}, map[diag.Text]string{}
+	all.Text(stampOf(asOwn.FS))
 	for _, key := range slices.Sorted(maps.Keys(values)) {
 		if name := values[key].Get("pack"); name != nil {
 			keys[name.AsText()] = key
 		}
 	}
 	for _, key := range slices.Sorted(maps.Keys(values)) {
-		one := snapshotWriter{values: values, keys: keys}
-		one.node(values[key])
-		all.text(key)
-		all.text(string(one.data))
+		one := def.Packer{NameOf: func(n *def.Node) string {
+			if pack := keys[n.Get("pack").AsText()]; pack != "" && n != values[key] && reflect.DeepEqual(n.Fields, values[pack].Fields) {
+				return pack
+			}
+			return ""
+		}}
+		one.Node(values[key])
+		all.Text(key)
+		all.Text(string(one.Data))
 	}
-	return string(all.data)
-}
-
-func (w *snapshotWriter) number(n int) { w.data = binary.AppendUvarint(w.data, uint64(n)) }
-
-func (w *snapshotWriter) text(text string) {
-	w.number(len(text))
-	w.data = append(w.data, text...)
-}
-
-func (w *snapshotWriter) pos(p diag.Pos) {
-	if p.File == w.last.File && p.Line >= w.last.Line {
-		w.number(1 + p.Line - w.last.Line)
-	} else {
-		w.number(0)
-		w.text(p.File)
-		w.number(p.Line)
-	}
-	w.number(p.Column)
-	w.last = p
-}
-
-func (w *snapshotWriter) node(n *def.Node) {
-	if key := w.keys[n.Get("pack").AsText()]; w.data != nil && key != "" && reflect.DeepEqual(n.Fields, w.values[key].Fields) {
-		w.number(len(nodeKinds))
-		w.pos(n.Pos)
-		w.text(key)
-		return
-	}
-	w.number(slices.Index(nodeKinds, n.Kind))
-	w.pos(n.Pos)
-	if n.Kind == def.Struct || n.Kind == def.List {
-		w.number(len(n.Fields) + len(n.Items))
-	} else {
-		w.text(n.Text)
-	}
-	for _, f := range n.Fields {
-		w.text(f.Key)
-		w.pos(f.Pos)
-		w.node(f.Value)
-	}
-	for _, item := range n.Items {
-		w.node(item)
-	}
+	return string(all.Data)
 }
 
 func TestAnyEditOfTheBuiltInFilesSetsTheSnapshotAside(t *testing.T) {
