@@ -16,7 +16,6 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/trestle18xx/trestle/internal/heap"
 	"github.com/trestle18xx/trestle/interp"
 )
 
@@ -49,7 +48,6 @@ func IsFinding(err error) bool {
 
 // Run runs a command with some arguments, and returns its exit status.
 func Run(root *cobra.Command, args []string, stdout, stderr io.Writer) int {
-	heap.Prepare()
 	root.SetArgs(args)
 	root.SetOut(stdout)
 	root.SetErr(stderr)
