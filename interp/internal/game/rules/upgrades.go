@@ -2,6 +2,7 @@ package rules
 
 import (
 	"fmt"
+	"maps"
 	"math/bits"
 	"slices"
 
@@ -23,18 +24,20 @@ func (f *Force) Upgrades() [][]int {
 	s.start = s.World.State.Clone()
 	s.start.Board = s.start.Board.WithReservations(nil)
 	s.revealHex(f.book)
-	named := f.named()
+	read := map[Ref]bool{}
 	for _, m := range b.Moves {
 		lay := slices.IndexFunc(m.Terms, func(t Term) bool { return t.Type == value.LayType })
 		if lay >= 0 && f.offers(m) {
-			l := layer{move: m, slot: lay + 1, actors: f.actors(m, named)}
+			reads := f.readBy(m)
+			maps.Copy(read, reads)
+			l := layer{move: m, slot: lay + 1, actors: f.actors(m, reads)}
 			for _, checks := range m.checks {
 				l.checks = append(l.checks, slices.Clone(checks))
 			}
 			s.layers = append(s.layers, l)
 		}
 	}
-	sites := f.sites(named)
+	sites := f.sites(read)
 	for _, site := range sites {
 		s.build(site, placed{design: value.None})
 	}
@@ -60,9 +63,8 @@ func (f *Force) offers(m *Move) bool {
 	return false
 }
 
-// actors has one of each class of company, and if the move says who may make it, of private. Those of a class are of one kind,
-// and have the same data as far as the move reads it. A private that a rule names is a class by itself.
-func (f *Force) actors(m *Move, named map[string]bool) (actors []value.Value) {
+// readBy is the set of all that judging a move can read.
+func (f *Force) readBy(m *Move) map[Ref]bool {
 	reads := map[Ref]bool{}
 	var visit func(r Ref)
 	visit = func(r Ref) {
@@ -74,13 +76,22 @@ func (f *Force) actors(m *Move, named map[string]bool) (actors []value.Value) {
 		}
 	}
 	visit(m.ref())
-	t, classes := f.book.Title, map[string]bool{}
+	return reads
+}
+
+// dataIn lists the fields of a component's data that are among what is read.
+func dataIn(reads map[Ref]bool, data *def.Node) []def.Field {
+	return slices.DeleteFunc(slices.Clone(data.Entries()), func(f def.Field) bool { return !reads[Ref{"constants", f.Key}] })
+}
+
+// actors has one of each class of company, and if the move says who may make it, of private. Those of a class are of one kind,
+// and have the same data as far as the move reads it. A private that the move's rules name is a class by itself.
+func (f *Force) actors(m *Move, reads map[Ref]bool) (actors []value.Value) {
+	t, classes, named := f.book.Title, map[string]bool{}, f.named(reads)
 	for i, e := range t.Entities {
 		class := fmt.Sprint(t.Companies.Has(i), e.Kind)
-		for _, datum := range e.Data.Entries() {
-			if reads[Ref{"constants", datum.Key}] {
-				class += " " + datum.Key + datum.Value.String()
-			}
+		for _, datum := range dataIn(reads, e.Data) {
+			class += " " + datum.Key + datum.Value.String()
 		}
 		if named[e.ID] && t.Privates.Has(i) {
 			class = e.ID
@@ -92,24 +103,26 @@ func (f *Force) actors(m *Move, named map[string]bool) (actors []value.Value) {
 	return actors
 }
 
-// named is the set of the ids that rules or data mention.
-func (f *Force) named() map[string]bool {
+// named is the set of the ids that some rules and data mention.
+func (f *Force) named(among map[Ref]bool) map[string]bool {
 	named := map[string]bool{}
 	for _, x := range f.book.sites {
-		for i := 0; x.Program != nil && i < len(x.Literals); i++ {
+		for i := 0; x.Program != nil && i < len(x.Literals) && among[x.Rule.ref()]; i++ {
 			named[x.Literals[i].Text] = true
 		}
 	}
 	for _, e := range f.book.written {
-		noteWords(e.Value.Get("data"), named)
-		if e.Table == "constants" {
+		for _, datum := range dataIn(among, e.Value.Get("data")) {
+			noteWords(datum.Value, named)
+		}
+		if e.Table == "constants" && among[Ref{e.Table, e.Key}] {
 			noteWords(e.Value.Get("value"), named)
 		}
 	}
 	return named
 }
 
-// A site is a hex to build on. Hexes that no rule or data names have one class if they differ only in what a tile covers.
+// A site is a hex to build on. Hexes that no rule of a lay names, itself or through data, have one class if they differ only in what a tile covers.
 type site struct {
 	hex   int
 	open  track.Edges
@@ -117,8 +130,8 @@ type site struct {
 }
 
 // sites has every hex, each before those that are open on only some of its sides.
-func (f *Force) sites(named map[string]bool) (all []site) {
-	t := f.book.Title
+func (f *Force) sites(reads map[Ref]bool) (all []site) {
+	t, named := f.book.Title, f.named(reads)
 	for i, h := range t.Grid.Hexes {
 		s, own := site{hex: i, class: h.ID}, t.Hexes[i]
 		for edge, next := range h.Neighbor {
@@ -126,7 +139,7 @@ func (f *Force) sites(named map[string]bool) (all []site) {
 				s.open |= 1 << edge
 			}
 		}
-		if !named[h.ID] && (own.Name == "" || !named[own.Name]) && len(own.Data.Entries()) == 0 {
+		if !named[h.ID] && (own.Name == "" || !named[own.Name]) && len(dataIn(reads, own.Data)) == 0 {
 			s.class = fmt.Sprint(h.Printed.FutureLabel, h.Printed.FutureColor, h.Printed.Stubs, h.Printed.Icons)
 		}
 		all = append(all, s)
