@@ -4,6 +4,7 @@ import (
 	"errors"
 	"slices"
 
+	"github.com/trestle18xx/trestle/internal/cores"
 	"github.com/trestle18xx/trestle/interp/internal/diag"
 	"github.com/trestle18xx/trestle/interp/internal/game/component"
 	"github.com/trestle18xx/trestle/interp/internal/game/rules"
@@ -29,12 +30,15 @@ func (d *Definition) Check() Diagnostics {
 		}
 		groups[at] = append(groups[at], i)
 	}
-	lint.SideBySide(groups, func(group []int) {
-		merged := d.mergeLayers(d.def, setups[group[0]])
-		for _, i := range group {
-			all[i] = d.loadForLint(setups[i], merged)
-		}
+	loaded := cores.MapAfterFirst(len(groups), func(g int) []*lint.Setup {
+		merged := d.mergeLayers(d.def, setups[groups[g][0]])
+		return each(groups[g], func(i int) *lint.Setup { return d.loadForLint(setups[i], merged) })
 	})
+	for g, group := range groups {
+		for at, i := range group {
+			all[i] = loaded[g][at]
+		}
+	}
 	return publicDiagnostics(lint.Run(d.def, all, d.loadAltered))
 }
 

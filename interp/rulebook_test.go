@@ -126,6 +126,12 @@ func TestUpgradesAreTheTitlesOwn(t *testing.T) {
 
 	barred := extending(t, "18Scan", `checks: k: {says: "K.", moves: ["lay_tile"], require: "tile.name != '623' || hex.id == 'G14'"}`)
 	assert.Equal(t, []string{"582"}, barred.Upgrades()["622"], "no hex suits both checks")
+
+	for _, hex := range []string{"E19", "H10", "H14"} { // only the data tells the first two apart
+		listed := extending(t, "1830", `constants: odd: {says: "O.", type: "list(Hex)", value: ["`+hex+`"]}
+			exceptions: e: {says: "E.", checks: ["color_order"], when: "hex in odd && tile.name == '63'"}`)
+		assert.Equal(t, hex != "H14", slices.Contains(listed.Upgrades()["57"], "63"), "%s; only a city takes tile 57", hex)
+	}
 }
 
 var everyTitle = flag.Bool("every-title", false, "hold the rulebook of every title against a long game")

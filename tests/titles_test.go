@@ -10,6 +10,7 @@ import (
 	"strings"
 	"sync"
 	"testing"
+	"testing/fstest"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -84,6 +85,18 @@ func TestPlayerCounts(t *testing.T) {
 			assert.Equal(t, players >= counts[0] && players <= counts[1], err == nil, "%s for %d: %v", name, players, err)
 		}
 	}
+}
+
+// A title's setups are checked side by side, and share their tiles, sentences and expressions.
+func TestConcurrentChecksOfOneTitleAgree(t *testing.T) {
+	file := fstest.MapFS{"mine.cue": {Data: []byte(`titles: Mine: {language: 1, extends: "18Scan", amend: trains: "3": price: 1800}`)}}
+	titles, err := interp.Library{}.File(interp.Folder{FS: file}, "mine.cue")
+	require.NoError(t, err)
+	other := make(chan interp.Diagnostics)
+	go func() { other <- titles[0].Check() }()
+	found := titles[0].Check()
+	assert.NotEmpty(t, found)
+	assert.Equal(t, found, <-other)
 }
 
 // TestConcurrentTitlesOfOneFile plays Iberia alone, and then before, after and during Switzerland.

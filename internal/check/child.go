@@ -4,10 +4,9 @@ import (
 	"fmt"
 	"maps"
 	"regexp"
-	"runtime"
 	"slices"
-	"sync"
 
+	"github.com/trestle18xx/trestle/internal/cores"
 	"github.com/trestle18xx/trestle/internal/isolate"
 	"github.com/trestle18xx/trestle/interp"
 )
@@ -83,7 +82,7 @@ func (c child) check() (r result) {
 
 // run does some steps side by side, and joins their results in order.
 func (c child) run(into *result, steps ...step) {
-	for _, r := range each(len(steps), c.Serial, func(i int) result {
+	for _, r := range cores.Map(len(steps), c.atOnce(), func(i int) result {
 		c.send(message{File: steps[i].file, Open: 1, Doing: c.Shown(steps[i].file)})
 		defer c.send(message{File: steps[i].file, Open: -1})
 		r := steps[i].work()
@@ -99,28 +98,12 @@ func (c child) run(into *result, steps ...step) {
 	}
 }
 
-// each does n pieces of work on several cores, and returns their results in order.
-func each[T any](n int, serial bool, work func(i int) T) []T {
-	const mostWorkers = 8 // so that a large machine stays under the cap on memory
-	workers := min(runtime.GOMAXPROCS(0), mostWorkers)
-	if serial {
-		workers = 1
+// atOnce is how many pieces of work may run side by side.
+func (c child) atOnce() int {
+	if c.Serial {
+		return 1
 	}
-	results, next := make([]T, n), make(chan int)
-	var group sync.WaitGroup
-	for range workers {
-		group.Go(func() {
-			for i := range next {
-				results[i] = work(i)
-			}
-		})
-	}
-	for i := range n {
-		next <- i
-	}
-	close(next)
-	group.Wait()
-	return results
+	return cores.Most
 }
 
 func (c child) title(d *interp.Definition) (r result) {

@@ -10,6 +10,7 @@ import (
 	"sync"
 	"time"
 
+	"github.com/trestle18xx/trestle/internal/cores"
 	"github.com/trestle18xx/trestle/interp"
 )
 
@@ -125,7 +126,7 @@ func (c child) playouts(d *interp.Definition) (r result) {
 	}
 	name, setups := d.Info().Name, spread(d.Setups())
 	fired := coverage{fired: map[ruleID]bool{}, rules: map[ruleID]interp.Rule{}, earliest: map[cause]int{}}
-	games := each(c.Playouts, c.Serial, func(i int) playout {
+	games := cores.Map(c.Playouts, c.atOnce(), func(i int) playout {
 		c.send(message{Doing: fmt.Sprintf("%s: playout %d of %d", name, i+1, c.Playouts)})
 		p := c.play(d, setups[i%len(setups)], i+1, wholeGame)
 		fired.note(p)

@@ -7,6 +7,7 @@ import (
 	"path/filepath"
 	"slices"
 
+	"github.com/trestle18xx/trestle/internal/cores"
 	"github.com/trestle18xx/trestle/internal/isolate"
 	"github.com/trestle18xx/trestle/interp"
 )
@@ -92,7 +93,7 @@ func (c child) replays(d *interp.Definition) (r result) {
 		old = nil // nothing was edited, so only the records can disagree
 	}
 	same := 0
-	for _, one := range each(len(r.Replayed), c.Serial, func(i int) (one Report) {
+	for _, one := range cores.Map(len(r.Replayed), c.atOnce(), func(i int) (one Report) {
 		path := r.Replayed[i]
 		c.send(message{Doing: fmt.Sprintf("%s: record %d of %d", d.Info().Name, i+1, len(r.Replayed))})
 		record, err := ReadRecord(path)

@@ -48,7 +48,14 @@ type Diagnostic struct {
 	Severity      Severity
 	Code, Message string
 	Source        string // the offending line, if known
+	lacks         Name
 }
+
+// Lacks is the name that is not declared, if that is the mistake.
+func (d Diagnostic) Lacks() Name { return d.lacks }
+
+// Name is that of some sort of thing, such as a "move". What is empty for a name that an expression reads.
+type Name struct{ What, Name string }
 
 // Severity says how bad a mistake is. The zero value is Error.
 type Severity uint8
@@ -128,7 +135,13 @@ type Report struct {
 
 // Add records a mistake, unless one is already recorded at that place.
 func (r *Report) Add(pos Pos, code, format string, args ...any) {
+	r.Lacking(Name{}, pos, code, format, args...)
+}
+
+// Lacking is Add for a name that is not declared.
+func (r *Report) Lacking(name Name, pos Pos, code, format string, args ...any) {
 	d := r.Sources.Diagnostic(pos, code, fmt.Sprintf(format, args...))
+	d.lacks = name
 	if !slices.ContainsFunc(r.list, func(e Diagnostic) bool {
 		return e.Pos == d.Pos && e.Code == code && (e.Message == d.Message || code != "schema")
 	}) {
@@ -143,7 +156,7 @@ func (r *Report) Inside(t Text, offset int, code, format string, args ...any) {
 
 // Unknown records a name that is not among the known ones, with what was probably meant.
 func (r *Report) Unknown(t Text, what string, known []string) {
-	r.Inside(t, 0, "unknown-name", "%s", NoSuch(what, t.S, known))
+	r.Lacking(Name{what, t.S}, r.Sources.Locate(t, 0), "unknown-name", "%s", NoSuch(what, t.S, known))
 }
 
 // Count is the number of mistakes so far.

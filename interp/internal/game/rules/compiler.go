@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"cmp"
 	"errors"
 	"slices"
 	"strings"
@@ -210,7 +211,8 @@ func (c *Compiler) Expr(rule *Rule, text diag.Text, scope []expr.Var, want ...*v
 		}
 		mistake := &expr.Error{Message: err.Error()}
 		errors.As(err, &mistake)
-		c.report.Inside(text, mistake.Offset, "cel", "%s", c.withQuoting(mistake, text.S, want))
+		at := c.report.Sources.Locate(text, mistake.Offset)
+		c.report.Lacking(diag.Name{Name: cmp.Or(mistake.NoName, mistake.NoFunction)}, at, "cel", "%s", c.withQuoting(mistake, text.S, want))
 		return nil
 	}
 	if len(want) > 0 && !slices.ContainsFunc(want, p.Fits) || p.Type == expr.EffectType && len(want) == 0 {
@@ -270,7 +272,8 @@ func (c *Compiler) resolveLiterals(p *expr.Program, text diag.Text) {
 		}
 		v, found := c.Book.Title.Lookup(l.Domain, l.Text)
 		if !found && !slices.Contains(c.Members(l.Domain), l.Text) {
-			c.report.Inside(text, l.Offset, "unknown-name", "%s", diag.NoSuch(l.Domain, l.Text, c.Members(l.Domain)))
+			c.report.Lacking(diag.Name{What: l.Domain, Name: l.Text}, c.report.Sources.Locate(text, l.Offset),
+				"unknown-name", "%s", diag.NoSuch(l.Domain, l.Text, c.Members(l.Domain)))
 		} else if l.Symbol >= 0 {
 			c.bind(l.Symbol, expr.Binding{Table: alone.table([]value.Value{v})})
 		}

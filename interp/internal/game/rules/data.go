@@ -146,7 +146,8 @@ func (c *Compiler) checkData(per string) {
 	for i := o.From; i < o.To; i++ {
 		for _, f := range o.data(c.Book.Title, i)[0].Entries() {
 			if !slices.Contains(known, f.Key) {
-				c.report.Add(f.Pos, "unknown-name", "no constant %q is declared per %s%s", f.Key, per, diag.Suggest(f.Key, known))
+				c.report.Lacking(diag.Name{Name: f.Key}, f.Pos, "unknown-name",
+					"no constant %q is declared per %s%s", f.Key, per, diag.Suggest(f.Key, known))
 			}
 		}
 	}

@@ -2,9 +2,7 @@ package rules
 
 import (
 	"fmt"
-	"regexp"
 	"slices"
-	"strings"
 
 	"github.com/trestle18xx/trestle/interp/internal/game/component"
 	"github.com/trestle18xx/trestle/interp/internal/lang/expr"
@@ -13,12 +11,10 @@ import (
 
 // This file words the mistakes in an expression for which it takes the title, or the place of the expression, to say what was meant.
 
-var leadingWord = regexp.MustCompile(`^\w+`)
-
 // withQuoting adds, to the message for an unknown name, how to write it if it is the id of a component or stands for a word.
 func (c *Compiler) withQuoting(mistake *expr.Error, text string, want []*value.Type) string {
-	word := leadingWord.FindString(text[mistake.Offset:])
-	if !strings.HasPrefix(mistake.Message, fmt.Sprintf("nothing here is named %q", word)) {
+	word := mistake.NoName
+	if word == "" {
 		return mistake.Message
 	}
 	for _, domain := range []string{component.DomainCompany, component.DomainPrivate, component.DomainHex} {

@@ -1,7 +1,6 @@
 package rules
 
 import (
-	"fmt"
 	"maps"
 	"math/bits"
 	"slices"
@@ -10,7 +9,6 @@ import (
 	"github.com/trestle18xx/trestle/interp/internal/game/builtin"
 	"github.com/trestle18xx/trestle/interp/internal/game/component"
 	"github.com/trestle18xx/trestle/interp/internal/game/state"
-	"github.com/trestle18xx/trestle/interp/internal/lang/def"
 	"github.com/trestle18xx/trestle/interp/internal/lang/expr"
 	"github.com/trestle18xx/trestle/interp/internal/lang/value"
 )
@@ -37,15 +35,9 @@ func (f *Force) Upgrades() [][]int {
 			s.layers = append(s.layers, l)
 		}
 	}
-	sites := f.sites(read)
-	for _, site := range sites {
-		s.build(site, placed{design: value.None})
-	}
-	// A tile that no move lays may be put there by an effect.
-	for design := range b.Title.Designs {
-		if !s.laid[design] && len(sites) > 0 {
-			s.build(sites[0], placed{design: design})
-		}
+	s.watchConstants(f, read)
+	for !s.buildAll(f, read) {
+		clear(s.tried)
 	}
 	for _, designs := range s.next {
 		slices.Sort(designs)
@@ -61,105 +53,6 @@ func (f *Force) offers(m *Move) bool {
 		}
 	}
 	return false
-}
-
-// readBy is the set of all that judging a move can read.
-func (f *Force) readBy(m *Move) map[Ref]bool {
-	reads := map[Ref]bool{}
-	var visit func(r Ref)
-	visit = func(r Ref) {
-		if !reads[r] && r.Table != "triggers" && r.Table != "events" && r.Table != "steps" {
-			reads[r] = true
-			for _, next := range slices.Concat(f.Parts[r], f.Needs[r]) {
-				visit(next)
-			}
-		}
-	}
-	visit(m.ref())
-	return reads
-}
-
-// dataIn lists the fields of a component's data that are among what is read.
-func dataIn(reads map[Ref]bool, data *def.Node) []def.Field {
-	return slices.DeleteFunc(slices.Clone(data.Entries()), func(f def.Field) bool { return !reads[Ref{"constants", f.Key}] })
-}
-
-// actors has one of each class of company, and if the move says who may make it, of private. Those of a class are of one kind,
-// and have the same data as far as the move reads it. A private that the move's rules name is a class by itself.
-func (f *Force) actors(m *Move, reads map[Ref]bool) (actors []value.Value) {
-	t, classes, named := f.book.Title, map[string]bool{}, f.named(reads)
-	for i, e := range t.Entities {
-		class := fmt.Sprint(t.Companies.Has(i), e.Kind)
-		for _, datum := range dataIn(reads, e.Data) {
-			class += " " + datum.Key + datum.Value.String()
-		}
-		if named[e.ID] && t.Privates.Has(i) {
-			class = e.ID
-		}
-		if (t.Companies.Has(i) || t.Privates.Has(i) && m.By != nil) && !classes[class] {
-			actors, classes[class] = append(actors, value.Entity.Of(i)), true
-		}
-	}
-	return actors
-}
-
-// named is the set of the ids that some rules and data mention.
-func (f *Force) named(among map[Ref]bool) map[string]bool {
-	named := map[string]bool{}
-	for _, x := range f.book.sites {
-		for i := 0; x.Program != nil && i < len(x.Literals) && among[x.Rule.ref()]; i++ {
-			named[x.Literals[i].Text] = true
-		}
-	}
-	for _, e := range f.book.written {
-		for _, datum := range dataIn(among, e.Value.Get("data")) {
-			noteWords(datum.Value, named)
-		}
-		if e.Table == "constants" && among[Ref{e.Table, e.Key}] {
-			noteWords(e.Value.Get("value"), named)
-		}
-	}
-	return named
-}
-
-// A site is a hex to build on. Hexes that no rule of a lay names, itself or through data, have one class if they differ only in what a tile covers.
-type site struct {
-	hex   int
-	open  track.Edges
-	class string
-}
-
-// sites has every hex, each before those that are open on only some of its sides.
-func (f *Force) sites(reads map[Ref]bool) (all []site) {
-	t, named := f.book.Title, f.named(reads)
-	for i, h := range t.Grid.Hexes {
-		s, own := site{hex: i, class: h.ID}, t.Hexes[i]
-		for edge, next := range h.Neighbor {
-			if next >= 0 {
-				s.open |= 1 << edge
-			}
-		}
-		if !named[h.ID] && (own.Name == "" || !named[own.Name]) && len(dataIn(reads, own.Data)) == 0 {
-			s.class = fmt.Sprint(h.Printed.FutureLabel, h.Printed.FutureColor, h.Printed.Stubs, h.Printed.Icons)
-		}
-		all = append(all, s)
-	}
-	slices.SortStableFunc(all, func(a, b site) int { return int(b.open) - int(a.open) })
-	return all
-}
-
-func noteWords(n *def.Node, into map[string]bool) {
-	if n == nil {
-		return
-	}
-	into[n.Text] = true
-	for _, item := range n.Items {
-		noteWords(item, into)
-	}
-	for _, f := range n.Fields {
-		into[f.Key] = true
-		noteWords(f.Value, into)
-	}
 }
 
 // placed is a design in a rotation, or with no design, the hex as it is printed.
@@ -239,6 +132,34 @@ func (s *upgradeSearch) revealHex(whole *Book) {
 			}
 		}
 	}
+}
+
+// watchConstants takes the constants out of a set, and puts each back when it is first read. Most are read only beside what is unknown.
+func (s *upgradeSearch) watchConstants(f *Force, read map[Ref]bool) {
+	for symbol, r := range f.symbols {
+		if binding := s.Book.bindings[symbol]; r.Table == "constants" {
+			delete(read, r)
+			s.Book.bindings[symbol] = expr.Binding{Ask: func(_ expr.Host, a []value.Value) value.Value {
+				read[r], s.Book.bindings[symbol] = true, binding
+				return s.Calc.Call(expr.Symbol(symbol), s.Calc.At, a...)
+			}}
+		}
+	}
+}
+
+// buildAll builds on every site. It gives up as soon as another constant has been read, which may set more hexes apart.
+func (s *upgradeSearch) buildAll(f *Force, read map[Ref]bool) (done bool) {
+	sites, known := f.sites(read), len(read)
+	for i := 0; i < len(sites) && known == len(read); i++ {
+		s.build(sites[i], placed{design: value.None})
+	}
+	// A tile that no move lays may be put there by an effect.
+	for design := range s.next {
+		if !s.laid[design] && len(sites) > 0 && known == len(read) {
+			s.build(sites[0], placed{design: design})
+		}
+	}
+	return known == len(read)
 }
 
 // build is a breadth-first search of what can come to lie on a hex. It skips a tile that has been built on at a like site, with more room.

@@ -100,6 +100,8 @@ func (p *Program) Fits(want *value.Type) bool {
 type Error struct {
 	Offset  int
 	Message string
+	// NoName or NoFunction is what is not declared, if that is the mistake.
+	NoName, NoFunction string
 }
 
 func (e *Error) Error() string { return e.Message }
@@ -115,11 +117,11 @@ var celParser = sync.OnceValues(func() (*parser.Parser, error) {
 func (e *Env) Compile(text string, scope []Var) (*Program, error) {
 	switch {
 	case strings.TrimSpace(text) == "":
-		return nil, &Error{0, "the expression is empty"}
+		return nil, &Error{Offset: 0, Message: "the expression is empty"}
 	case len(text) > MaxLength:
-		return nil, &Error{0, fmt.Sprintf("the expression has %d bytes; the limit is %d", len(text), MaxLength)}
+		return nil, &Error{Offset: 0, Message: fmt.Sprintf("the expression has %d bytes; the limit is %d", len(text), MaxLength)}
 	case len(scope) > MaxScope:
-		return nil, &Error{0, fmt.Sprintf("%d names are in scope; the limit is %d", len(scope), MaxScope)}
+		return nil, &Error{Offset: 0, Message: fmt.Sprintf("%d names are in scope; the limit is %d", len(scope), MaxScope)}
 	}
 	if at := slotOf(scope, text); at >= 0 {
 		whole := &part{form: formSlot, name: text, slot: at, reads: 1 << at, run: slot(at), entities: holdsEntities(scope[at].Type)}

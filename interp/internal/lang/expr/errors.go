@@ -35,7 +35,7 @@ var ifThen = regexp.MustCompile(`(?s)(?:^|[\s(])(if)\b.*\bthen\b`)
 
 func (u *unit) syntaxError(problem *common.Error, source common.Source) *Error {
 	characters, _ := source.LocationOffset(problem.Location)
-	err := &Error{u.byteOffset(characters), strings.TrimPrefix(problem.Message, "Syntax error: ")}
+	err := &Error{Offset: u.byteOffset(characters), Message: strings.TrimPrefix(problem.Message, "Syntax error: ")}
 	rest := u.text[err.Offset:]
 	switch {
 	case strings.ContainsAny(u.text, "“”‘’"):
@@ -60,7 +60,7 @@ func (u *unit) syntaxError(problem *common.Error, source common.Source) *Error {
 
 // typeError rewords the checker's complaint with what was probably meant.
 func (u *unit) typeError(problem *common.Error) *Error {
-	err := &Error{u.offset(problem.ExprID), problem.Message}
+	err := &Error{Offset: u.offset(problem.ExprID), Message: problem.Message}
 	var at ast.Expr
 	scope := slices.Clone(u.scope)
 	ast.PreOrderVisit(u.tree.Expr(), ast.NewExprVisitor(func(e ast.Expr) {
@@ -130,7 +130,7 @@ func (u *unit) explainName(err *Error, name string, scope []Var) {
 	if own != nil {
 		inScope = "in scope are `" + describeVars(own) + "`"
 	}
-	err.Message = fmt.Sprintf("nothing here is named %q (%s)%s", name, inScope, hint)
+	err.NoName, err.Message = name, fmt.Sprintf("nothing here is named %q (%s)%s", name, inScope, hint)
 }
 
 func (u *unit) explainCall(err *Error, call ast.CallExpr) {
@@ -176,6 +176,7 @@ func (u *unit) explainCall(err *Error, call ast.CallExpr) {
 	case slices.ContainsFunc(Loops, func(l Loop) bool { return l.Name == name }):
 		err.Message = fmt.Sprintf("write this loop as `items.%s(x, body)`", name)
 	case strings.HasPrefix(err.Message, "undeclared"):
+		err.NoFunction = name
 		err.Message = diag.NoSuch("function", name, slices.AppendSeq(slices.Collect(maps.Keys(u.env.calls)), maps.Keys(reservedNames())))
 	}
 }

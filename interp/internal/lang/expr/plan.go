@@ -42,7 +42,7 @@ func (u *unit) finish() (*Program, error) {
 
 func (u *unit) fail(e ast.Expr, format string, args ...any) node {
 	if u.err == nil {
-		u.err = &Error{u.offset(e.ID()), fmt.Sprintf(format, args...)}
+		u.err = &Error{Offset: u.offset(e.ID()), Message: fmt.Sprintf(format, args...)}
 	}
 	return nil
 }

@@ -2,7 +2,6 @@ package lint
 
 import (
 	"fmt"
-	"regexp"
 	"slices"
 	"strconv"
 
@@ -51,19 +50,15 @@ func (t *collector) add(d diag.Diagnostic, setup int) {
 	if d.Code == "missing" || d.Code == "schema" {
 		key.detail = d.Message
 	}
-	t.count(key, setup, func() diag.Diagnostic { return d }).hint = t.def.lackedPack(d.Message)
+	t.count(key, setup, func() diag.Diagnostic { return d }).hint = t.def.lackedPack(d.Lacks())
 }
 
-var unknownName = regexp.MustCompile(
-	`^(?:there is no (?:decision point|event|move|step|round|function)|no constant|nothing here is named) "(\w+)"`)
-
 // lackedPack ends the message for an unknown name, if a pack that the title lacks has it.
-func (d *definition) lackedPack(message string) string {
-	name := unknownName.FindStringSubmatch(message)
-	if name == nil {
+func (d *definition) lackedPack(name diag.Name) string {
+	if name.Name == "" || !slices.Contains([]string{"", "decision point", "event", "move", "step", "round"}, name.What) {
 		return ""
 	}
-	pack := load.PackWith(name[1])
+	pack := load.PackWith(name.Name)
 	if pack == "" || slices.ContainsFunc(d.title.Layers, func(l def.Layer) bool { return l.Name == pack }) {
 		return ""
 	}

@@ -9,12 +9,9 @@ package lint
 
 import (
 	"fmt"
-	"maps"
-	"runtime"
 	"slices"
 
-	"golang.org/x/sync/errgroup"
-
+	"github.com/trestle18xx/trestle/internal/cores"
 	"github.com/trestle18xx/trestle/interp/internal/diag"
 	"github.com/trestle18xx/trestle/interp/internal/game/component"
 	"github.com/trestle18xx/trestle/interp/internal/game/rules"
@@ -104,18 +101,19 @@ func Run(of *def.Definition, setups []*Setup, load Loader) diag.List {
 
 func examine(d *definition, setups []*Setup) *collector {
 	t := newCollector(d, setups)
-	shared := map[*def.Spec]*pass{}
+	shared, passes := map[*def.Spec]*pass{}, []*pass{}
 	for _, s := range setups {
 		if len(s.Mistakes) == 0 && shared[s.Spec] == nil {
 			shared[s.Spec] = &pass{Setup: s.uncounted(), def: d}
+			passes = append(passes, shared[s.Spec])
 		}
 	}
-	SideBySide(slices.Collect(maps.Values(shared)), func(p *pass) {
-		p.usage = newUsage(p.Setup)
-		p.run(checks...)
-	})
-	for p := range maps.Values(shared) {
-		t.clear(p.cleared)
+	for _, cleared := range cores.MapAfterFirst(len(passes), func(i int) []topic {
+		passes[i].usage = newUsage(passes[i].Setup)
+		passes[i].run(checks...)
+		return passes[i].cleared
+	}) {
+		t.clear(cleared)
 	}
 	for i, s := range setups {
 		for _, m := range s.Mistakes {
@@ -131,23 +129,6 @@ func examine(d *definition, setups []*Setup) *collector {
 	}
 	t.settle(!slices.ContainsFunc(setups, func(s *Setup) bool { return len(s.Mistakes) > 0 }))
 	return t
-}
-
-// SideBySide does some work for each item, on several cores. The first is done alone, since it fills the caches that the others read.
-func SideBySide[T any](items []T, work func(T)) {
-	var others errgroup.Group
-	others.SetLimit(runtime.GOMAXPROCS(0))
-	for i, item := range items {
-		if i == 0 {
-			work(item)
-			continue
-		}
-		others.Go(func() error {
-			work(item)
-			return nil
-		})
-	}
-	_ = others.Wait() // none fails
 }
 
 // run gives each check a pass of its own, and gathers what they find.
