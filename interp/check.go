@@ -18,10 +18,9 @@ import (
 func (d *Definition) Check() Diagnostics {
 	setups := d.Setups()
 	all := make([]*lint.Setup, len(setups))
-	// Player counts that the same layers apply to share their tables and rules. The most players need
-	// the most variables, so those come first.
+	// Player counts that the same layers apply to share their tables and rules.
 	var groups [][]int
-	for i, s := range slices.Backward(setups) {
+	for i, s := range setups {
 		at := slices.IndexFunc(groups, func(group []int) bool {
 			return slices.Equal(setups[group[0]].Options, s.Options) && d.def.Alike(setups[group[0]].Players, s.Players)
 		})
@@ -38,6 +37,10 @@ func (d *Definition) Check() Diagnostics {
 		for at, i := range group {
 			all[i] = loaded[g][at]
 		}
+	}
+	if first := all[0]; len(first.Mistakes) == 0 { // it is often played next, and need not be compiled again
+		t := &Title{definition: d, setup: setups[0].sorted(), book: first.Rules.Book, spec: first.Spec}
+		d.titles.ContainsOrAdd(t.setup.String(), func() (*Title, error) { return t, nil })
 	}
 	return publicDiagnostics(lint.Run(d.def, all, d.loadAltered))
 }
@@ -80,7 +83,8 @@ func (d *Definition) loadForLint(s Setup, m *mergedLayers) *lint.Setup {
 		errors.As(m.report.Err(), &shared)
 		return slices.Concat(own, shared)
 	}
-	if m.rules == nil && components.Grid != nil && !slices.ContainsFunc(mistakes(), func(e diag.Diagnostic) bool { return e.Code == "limit" }) {
+	compiled := m.rules != nil && m.rules.Book.HasRoomFor(components)
+	if !compiled && components.Grid != nil && !slices.ContainsFunc(mistakes(), func(e diag.Diagnostic) bool { return e.Code == "limit" }) {
 		m.rules = rules.Compile(components, m.spec, d.cache, d.hooks, d.def.Pos, &m.report)
 	}
 	return &lint.Setup{Players: s.Players, Options: s.Options, Spec: m.spec, Title: components, Rules: m.rules, Mistakes: mistakes()}

@@ -7,13 +7,9 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/trestle18xx/trestle/internal/cli"
-	"github.com/trestle18xx/trestle/internal/heap"
 )
 
-func main() {
-	heap.Prepare()
-	os.Exit(cli.Run(rootCommand(), os.Args[1:], os.Stdout, os.Stderr))
-}
+func main() { os.Exit(cli.Run(rootCommand(), os.Args[1:], os.Stdout, os.Stderr)) }
 
 func rootCommand() *cobra.Command {
 	root := &cobra.Command{

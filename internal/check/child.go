@@ -65,8 +65,12 @@ func (c child) check() (r result) {
 	var checks, games []step
 	for _, d := range titles {
 		checks = append(checks, step{c.Title, d, func() result { return c.title(d) }})
-		games = append(games, step{c.Title, d, func() result { return c.playouts(d) }})
-		games = append(games, step{c.Title, d, func() result { return c.replays(d) }})
+		if c.Playouts > 0 {
+			games = append(games, step{c.Title, d, func() result { return c.playouts(d) }})
+		}
+		if len(c.Games) > 0 {
+			games = append(games, step{c.Title, d, func() result { return c.replays(d) }})
+		}
 	}
 	for _, file := range slices.Concat(c.Scenarios, c.Nearby) {
 		if slices.Contains(c.Scenarios, file) || c.mentions(file, titles) {

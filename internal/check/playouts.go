@@ -121,7 +121,7 @@ func spread(setups []interp.Setup) []interp.Setup {
 }
 
 func (c child) playouts(d *interp.Definition) (r result) {
-	if c.Playouts == 0 || !compiles(d) {
+	if !compiles(d) {
 		return r
 	}
 	name, setups := d.Info().Name, spread(d.Setups())

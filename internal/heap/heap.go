@@ -1,22 +1,21 @@
 // Package heap readies the heap of a process for loading titles, which quickly makes some tens of megabytes of garbage.
+// Importing it is enough. It imports next to nothing itself, so that it starts before the packages that fill the heap.
 package heap
 
-import (
-	"runtime"
-	"runtime/debug"
-	"sync"
-)
+import "runtime"
 
-// ballast is never touched, so it takes no memory. It makes the collector wait until a load is over.
+// Ballast is how much of the heap is never touched, and so takes no memory. It makes the collector wait until a load is over.
+const Ballast = 24 << 20
+
 var ballast []byte
 
-// Prepare puts off the first collection, and has the first part of the heap mapped in large pages where the system offers
-// them. Without those, a sixth of a command's time goes on page faults.
-var Prepare = sync.OnceFunc(func() {
-	const ballastSize, firstPart = 24 << 20, 128 << 20
-	defer debug.SetGCPercent(debug.SetGCPercent(-1))
-	ballast = make([]byte, ballastSize)
-	adviseLargePages(make([]byte, firstPart))
+// The first part of the heap is mapped in large pages, where the system offers them. Without those, a sixth of a
+// command's time goes on page faults.
+func init() {
+	const firstPart = 128 << 20
+	part := make([]byte, firstPart)
+	ballast = make([]byte, Ballast)
+	adviseLargePages(part)
 	runtime.GC() // which frees that part, untouched, for what is allocated next
 	runtime.KeepAlive(ballast)
-})
+}

@@ -1,7 +1,9 @@
 package isolate
 
 import (
+	"bufio"
 	"encoding/gob"
+	"errors"
 	"fmt"
 	"io"
 	"os"
@@ -32,23 +34,23 @@ func (j Job[Q, A]) Serve() {
 	}
 	var o jobInput[Q]
 	exitOn(gob.NewDecoder(os.Stdin).Decode(&o))
-	heap.Prepare()
 	debug.SetMaxStack(maxStack)
-	debug.SetGCPercent(200)                // the process is short-lived, and loading makes much garbage
-	debug.SetMemoryLimit(o.Memory * 3 / 4) // so that garbage alone never reaches the cap
-	go watchHeap(o.Memory)
-	go func() {
-		_, _ = io.Copy(io.Discard, os.Stdin) // until the parent has gone
-		os.Exit(statusBroken)
+	debug.SetGCPercent(200)                           // the process is short-lived, and loading makes much garbage
+	debug.SetMemoryLimit(heap.Ballast + o.Memory*3/4) // so that garbage alone never reaches the cap
+	go watchHeap(heap.Ballast + o.Memory)
+	go func() { // off the thread that initialisation holds, which is slow to switch from
+		var mu sync.Mutex
+		out := bufio.NewWriter(os.Stdout)
+		answers := gob.NewEncoder(out)
+		j.Work(o.Question, func(a A) {
+			mu.Lock()
+			defer mu.Unlock()
+			exitOn(errors.Join(answers.Encode(a), out.Flush()))
+		})
+		os.Exit(0)
 	}()
-	var mu sync.Mutex
-	answers := gob.NewEncoder(os.Stdout)
-	j.Work(o.Question, func(a A) {
-		mu.Lock()
-		defer mu.Unlock()
-		exitOn(answers.Encode(a))
-	})
-	os.Exit(0)
+	_, _ = io.Copy(io.Discard, os.Stdin) // until the parent has gone
+	os.Exit(statusBroken)
 }
 
 func exitOn(err error) {

@@ -149,3 +149,16 @@ func (c *Compiler) declareVariable(spec def.Variable) {
 		c.declareSecret(v, spec)
 	}
 }
+
+// HasRoomFor reports whether the variables would surely be within their limit with other components, such as more players.
+func (b *Book) HasRoomFor(t *component.Title) bool {
+	slots := 0
+	for _, v := range b.variables {
+		size := 1
+		for _, per := range v.per {
+			size = min(size*max(ownersNamed(t, per).Len(), 1), maxVariableSlots+1)
+		}
+		slots += size
+	}
+	return slots <= maxVariableSlots
+}

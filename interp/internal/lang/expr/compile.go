@@ -142,25 +142,34 @@ func (e *Env) declaresAll(p *Program) bool {
 }
 
 func (e *Env) compile(text string, scope []Var) (*Program, error) {
-	env, err := e.checkerFor(scope)
-	if err != nil {
-		return nil, err
+	u := &unit{env: e, text: text, scope: scope, program: &Program{vars: slices.Clone(scope)}, tree: parsePlain(text)}
+	if u.tree == nil || !e.checkExact(u.tree, scope) {
+		if err := u.checkInFull(); err != nil {
+			return nil, err
+		}
 	}
-	source := common.NewTextSource(text)
-	u := &unit{env: e, text: text, scope: scope, program: &Program{vars: slices.Clone(scope)}}
-	parsed := parsePlain(text)
+	return u.finish()
+}
+
+// checkInFull has cel-go check the text.
+func (u *unit) checkInFull() error {
+	env, err := u.env.checkerFor(u.scope)
+	if err != nil {
+		return err
+	}
+	source, parsed := common.NewTextSource(u.text), parsePlain(u.text)
 	if parsed == nil {
 		parsed, err = u.parse(source)
 	}
 	if err != nil {
-		return nil, err
+		return err
 	}
 	var problems *common.Errors
 	u.tree, problems = checker.Check(parsed, source, env)
 	if len(problems.GetErrors()) > 0 {
-		return nil, u.typeError(problems.GetErrors()[0])
+		return u.typeError(problems.GetErrors()[0])
 	}
-	return u.finish()
+	return nil
 }
 
 func (u *unit) parse(source common.Source) (*ast.AST, error) {

@@ -2,6 +2,7 @@ package expr
 
 import (
 	"fmt"
+	"iter"
 	"maps"
 	"slices"
 	"sync"
@@ -211,21 +212,48 @@ func functionDecl(name string, overloads ...Decl) (*decls.FunctionDecl, error) {
 	return decls.NewFunction(name, options...)
 }
 
-// standard is the checker's environment for the names that every title has.
+// standardFunctions are those that every title has.
+var standardFunctions = sync.OnceValue(func() []*decls.FunctionDecl {
+	functions := slices.Clone(stdlib.Functions())
+	for _, d := range append(loopDecls(), pureDecls()...) {
+		f, err := functionDecl(d.Name, d)
+		if err != nil {
+			panic(err) // they are the interpreter's own
+		}
+		functions = append(functions, f)
+	}
+	return functions
+})
+
+var standardSignatures = sync.OnceValue(func() map[string][]signature {
+	byName := map[string][]signature{}
+	for _, f := range standardFunctions() {
+		for _, o := range f.OverloadDecls() {
+			byName[f.Name()] = append(byName[f.Name()], signature{o.ID(), o.IsMemberFunction(), o.ArgTypes(), o.ResultType()})
+		}
+	}
+	return byName
+})
+
+// signatures yields the overloads of a function.
+func (e *Env) signatures(name string) iter.Seq[signature] {
+	return func(yield func(signature) bool) {
+		for _, s := range e.calls[name] {
+			if d := &e.decls[s]; !yield(signature{d.String(), d.Of != nil, d.argTypes(), d.Result}) {
+				return
+			}
+		}
+		slices.Values(standardSignatures()[name])(yield)
+	}
+}
+
+// standard is the checker's environment for the standardFunctions.
 var standard = sync.OnceValues(func() (*checker.Env, error) {
 	env, err := checker.NewEnv(containers.DefaultContainer, provider{})
 	if err != nil {
 		return nil, err
 	}
-	functions := slices.Clone(stdlib.Functions())
-	for _, d := range append(loopDecls(), pureDecls()...) {
-		f, err := functionDecl(d.Name, d)
-		if err != nil {
-			return nil, err
-		}
-		functions = append(functions, f)
-	}
-	return env, env.AddFunctions(functions...)
+	return env, env.AddFunctions(standardFunctions()...)
 })
 
 // checkerFor returns the checker's environment with some names in scope. Of two with one name,

@@ -275,9 +275,12 @@ func (u *unit) loop(e ast.Expr) node {
 	}
 }
 
-func loopCall(e ast.Expr) ast.CallExpr {
-	return e.AsComprehension().LoopStep().AsCall().Args()[1].AsList().Elements()[0].AsCall()
+// loopBody is the call that has a loop's variable and its bodies.
+func loopBody(e ast.Expr) ast.Expr {
+	return e.AsComprehension().LoopStep().AsCall().Args()[1].AsList().Elements()[0]
 }
+
+func loopCall(e ast.Expr) ast.CallExpr { return loopBody(e).AsCall() }
 
 func argsOf(call ast.CallExpr) []ast.Expr {
 	if call.IsMemberFunction() {

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 
 	"github.com/trestle18xx/trestle/interp/internal/diag"
 	"github.com/trestle18xx/trestle/interp/internal/game/component"
@@ -18,7 +19,7 @@ type token struct {
 }
 
 var (
-	tokenPattern = regexp.MustCompile(`[\pL\pN]+([&+][\pL\pN]+)*`)
+	tokenPattern = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`[\pL\pN]+([&+][\pL\pN]+)*`) }) // slow to compile
 	coordinate   = regexp.MustCompile(`^[A-Z]{1,2}[0-9]{1,2}$`)
 	moneyPattern = regexp.MustCompile(`([$£€¥₹₧]|\b(?:Pt|SF|Fr|Rs|kr|K|M))([0-9]+)\b|` +
 		`\b([0-9]+) ?([$£€¥G]\B|G\b|kr\b|dollars|pounds)`)
@@ -35,7 +36,7 @@ func (d *definition) parse(text string) *parsed {
 	if known, ok := d.sentences.Load(text); ok {
 		return known.(*parsed)
 	}
-	p := &parsed{tokens: find(tokenPattern)}
+	p := &parsed{tokens: find(tokenPattern())}
 	if strings.ContainsAny(text, "0123456789") {
 		p.amounts = find(moneyPattern)
 	}

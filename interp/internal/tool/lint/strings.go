@@ -1,16 +1,18 @@
 package lint
 
 import (
-	"regexp"
 	"slices"
 	"strings"
+	"unicode"
 
 	"github.com/trestle18xx/trestle/interp/internal/diag"
 	"github.com/trestle18xx/trestle/interp/internal/game/builtin"
 	"github.com/trestle18xx/trestle/interp/internal/lang/def"
 )
 
-var plainWord = regexp.MustCompile(`^[\pL\pN_-]+$`)
+func isPlainWord(word string) bool {
+	return word != "" && !strings.ContainsFunc(word, func(r rune) bool { return !unicode.In(r, unicode.L, unicode.N) && r != '_' && r != '-' })
+}
 
 // wordUse is one place at which a string of no domain is written.
 type wordUse struct {
@@ -44,7 +46,7 @@ func checkLooseWords(p *pass) {
 func (p *pass) wordUses() map[string][]wordUse {
 	uses := map[string][]wordUse{}
 	note := func(word string, u wordUse) {
-		if plainWord.MatchString(word) {
+		if isPlainWord(word) {
 			uses[word] = append(uses[word], u)
 		}
 	}
