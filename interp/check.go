@@ -38,11 +38,14 @@ func (d *Definition) Check() Diagnostics {
 			all[i] = loaded[g][at]
 		}
 	}
-	if first := all[0]; len(first.Mistakes) == 0 { // it is often played next, and need not be compiled again
-		t := &Title{definition: d, setup: setups[0].sorted(), book: first.Rules.Book, spec: first.Spec}
-		d.titles.ContainsOrAdd(t.setup.String(), func() (*Title, error) { return t, nil })
+	found := lint.Run(d.def, all, d.loadAltered)
+	for _, group := range groups { // the plainer setups are often played next
+		if first := all[group[0]]; len(first.Mistakes) == 0 && len(first.Options) <= 1 {
+			t := d.titleOf(setups[group[0]].sorted(), first.Rules)
+			d.titles.ContainsOrAdd(t.setup.String(), func() (*Title, error) { return t, nil })
+		}
 	}
-	return publicDiagnostics(lint.Run(d.def, all, d.loadAltered))
+	return publicDiagnostics(found)
 }
 
 // placed moves the mistakes that keep a setup from compiling to where Check has them.

@@ -103,7 +103,7 @@ func (d *Definition) Title(s Setup) (*Title, error) {
 		if err := report.Err(); err != nil {
 			return nil, d.placed(s, err)
 		}
-		return &Title{definition: d, setup: s, book: compiler.Book, spec: compiler.Spec}, nil
+		return d.titleOf(s, compiler), nil
 	})
 	if earlier, kept, _ := d.titles.PeekOrAdd(s.String(), build); kept {
 		d.titles.Get(s.String()) // marks it as used

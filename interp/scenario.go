@@ -67,7 +67,7 @@ func (l Library) Scenarios(folder Folder, name string, loaded ...*Definition) ([
 		return nil, publicError(err)
 	}
 	var results []ScenarioResult
-	r := scenarioRunner{library: l.with(folder), loaded: slices.Clip(loaded), copies: map[compiledFor]*rules.Compiler{}}
+	r := scenarioRunner{library: l.with(folder), loaded: slices.Clip(loaded), copies: map[*Title]*rules.Compiler{}}
 	for i, s := range scenario.Read(file.Root) {
 		const mostPerCopy = 200 // scenarios add effect lists to a copy of the rules, which can hold only so many
 		if i%mostPerCopy == 0 {
@@ -90,13 +90,8 @@ type scenarioRunner struct {
 	library Library
 	loaded  []*Definition
 	// A scenario adds its own effects and expressions to the rules, so it runs on a copy of them.
-	copies map[compiledFor]*rules.Compiler
+	copies map[*Title]*rules.Compiler
 	report diag.Report
-}
-
-type compiledFor struct {
-	definition *Definition
-	setup      string
 }
 
 func (r *scenarioRunner) run(s scenario.Scenario) (*Game, error) {
@@ -109,20 +104,18 @@ func (r *scenarioRunner) run(s scenario.Scenario) (*Game, error) {
 		r.report.Add(s.Pos, "scenario", "%v", err)
 		return nil, nil
 	}
-	key := compiledFor{d, setup.sorted().String()}
-	if r.copies[key] == nil {
-		r.copies[key] = d.compile(setup.sorted(), &r.report)
-		if r.report.Count() > 0 {
-			_, err := d.Title(setup) // which places the mistakes
-			return nil, err
-		}
+	title, err := d.Title(setup)
+	if err != nil {
+		return nil, err
 	}
-	game := s.Run(r.copies[key], &r.report)
+	if r.copies[title] == nil {
+		r.copies[title] = title.compiler.Fork(&r.report)
+	}
+	game := s.Run(r.copies[title], &r.report)
 	if game == nil {
 		return nil, nil
 	}
-	title := &Title{definition: d, setup: setup.sorted(), book: game.Rules.Book, spec: r.copies[key].Spec}
-	return &Game{title: title, play: game}, nil
+	return &Game{title: d.titleOf(title.setup, r.copies[title]), play: game}, nil
 }
 
 func (r *scenarioRunner) find(name diag.Text) (*Definition, error) {

@@ -18,9 +18,14 @@ type Title struct {
 	setup      Setup
 	book       *rules.Book
 	spec       *def.Spec
+	compiler   *rules.Compiler // only for forking
 
 	upgradesOnce sync.Once
 	upgrades     [][]int // by design
+}
+
+func (d *Definition) titleOf(s Setup, c *rules.Compiler) *Title {
+	return &Title{definition: d, setup: s, book: c.Book, spec: c.Spec, compiler: c}
 }
 
 // Definition is the title that this is one setup of.

@@ -35,7 +35,7 @@ func (j Job[Q, A]) Serve() {
 	var o jobInput[Q]
 	exitOn(gob.NewDecoder(os.Stdin).Decode(&o))
 	debug.SetMaxStack(maxStack)
-	debug.SetGCPercent(200)                           // the process is short-lived, and loading makes much garbage
+	debug.SetGCPercent(150)                           // the process is short-lived, and loading makes much garbage
 	debug.SetMemoryLimit(heap.Ballast + o.Memory*3/4) // so that garbage alone never reaches the cap
 	go watchHeap(heap.Ballast + o.Memory)
 	go func() { // off the thread that initialisation holds, which is slow to switch from

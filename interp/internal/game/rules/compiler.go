@@ -14,7 +14,7 @@ import (
 	"github.com/trestle18xx/trestle/interp/internal/lang/value"
 )
 
-// Compiler builds a Book. It can go on compiling against the same names until the Book is used.
+// Compiler builds a Book. A Fork of it can go on compiling against the same names.
 type Compiler struct {
 	Book *Book
 	Spec *def.Spec
@@ -85,6 +85,15 @@ func Compile(t *component.Title, spec *def.Spec, cache *expr.Cache, hooks map[st
 	c.checkCounts()
 	c.calls.reportCycles(report)
 	return c
+}
+
+// Fork gives a Compiler that adds its expressions and effect lists to a copy of the Book, and its mistakes to another report.
+func (c *Compiler) Fork(report *diag.Report) *Compiler {
+	fork, b := *c, *c.Book
+	b.Routines, b.Sequences, b.Sentences = slices.Clip(b.Routines), slices.Clip(b.Sequences), slices.Clip(b.Sentences)
+	b.sites, b.bindings = slices.Clip(b.sites), slices.Clone(b.bindings)
+	fork.Book, fork.env, fork.report, fork.Exprs, fork.Misworded = &b, c.env.Fork(), report, nil, nil
+	return &fork
 }
 
 // dispensable compiles an entry that play does not need, and reports whether it had no mistake. With quiet set, none is

@@ -111,6 +111,13 @@ func NewEnv(cache *Cache) *Env {
 	return e
 }
 
+// Fork gives an Env for compiling more expressions, beside others. Nothing more may be declared in either.
+func (e *Env) Fork() *Env {
+	fork := *e
+	fork.decls = slices.Clip(e.decls)
+	return &fork
+}
+
 // Declare adds a name. Functions may share a name if they differ in their number of arguments.
 func (e *Env) Declare(d Decl) (Symbol, error) {
 	if keywords[d.Name] || d.Called && reservedNames()[d.Name] && !slices.Contains(onlyMethods, d.Name) {

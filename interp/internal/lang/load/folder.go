@@ -8,6 +8,8 @@ import (
 	"slices"
 	"sync"
 
+	"cuelang.org/go/cue/parser"
+
 	"github.com/trestle18xx/trestle/defs"
 	"github.com/trestle18xx/trestle/internal/filename"
 	"github.com/trestle18xx/trestle/internal/textfile"
@@ -114,3 +116,9 @@ func (f Folder) packs() (all []*source, err error) {
 }
 
 var builtInPacks = sync.OnceValues(BuiltIn.packs)
+
+// mayImportPacks is false for a file whose imports parse, and name none. Most scenario files are such.
+func (s *source) mayImportPacks() bool {
+	head, err := parser.ParseFile(s.shown, s.data, parser.Version(cueVersion), parser.ImportsOnly)
+	return err != nil || slices.ContainsFunc(packFolders, func(folder string) bool { return imports(head, modulePath+"/"+folder) })
+}

@@ -43,13 +43,13 @@ type sandbox struct {
 // newSandbox reads the packs, and the file to evaluate.
 func newSandbox(folder Folder, name string) (*sandbox, error) {
 	shipped, err := builtInPacks()
-	var own []*source
-	if err == nil && !folder.builtIn {
-		own, err = folder.packs()
-	}
 	var main *source
 	if err == nil {
 		main, err = folder.open(name)
+	}
+	var own []*source
+	if err == nil && !folder.builtIn && main.mayImportPacks() {
+		own, err = folder.packs()
 	}
 	if err != nil {
 		return nil, err
