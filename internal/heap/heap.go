@@ -9,11 +9,12 @@ const Ballast = 24 << 20
 
 var ballast []byte
 
-// The first part of the heap is mapped in large pages, where the system offers them. Without those, a sixth of a
+// FirstPart is how much of the heap is mapped in large pages, where the system offers them. Without those, a sixth of a
 // command's time goes on page faults.
+const FirstPart = 192 << 20
+
 func init() {
-	const firstPart = 128 << 20
-	part := make([]byte, firstPart)
+	part := make([]byte, FirstPart)
 	ballast = make([]byte, Ballast)
 	adviseLargePages(part)
 	runtime.GC() // which frees that part, untouched, for what is allocated next

@@ -35,9 +35,9 @@ func (j Job[Q, A]) Serve() {
 	var o jobInput[Q]
 	exitOn(gob.NewDecoder(os.Stdin).Decode(&o))
 	debug.SetMaxStack(maxStack)
-	debug.SetGCPercent(150)                           // the process is short-lived, and loading makes much garbage
-	debug.SetMemoryLimit(heap.Ballast + o.Memory*3/4) // so that garbage alone never reaches the cap
-	go watchHeap(heap.Ballast + o.Memory)
+	debug.SetGCPercent(-1) // watchHeap says when to collect
+	debug.SetMemoryLimit(collectAt(0, o.Memory))
+	go watchHeap(o.Memory)
 	go func() { // off the thread that initialisation holds, which is slow to switch from
 		var mu sync.Mutex
 		out := bufio.NewWriter(os.Stdout)
@@ -60,12 +60,24 @@ func exitOn(err error) {
 	}
 }
 
-func watchHeap(limit int64) {
-	samples := []metrics.Sample{{Name: "/memory/classes/heap/objects:bytes"}, {Name: "/memory/classes/heap/stacks:bytes"}}
+// collectAt is the size of heap at which to collect. The process is short-lived, and most titles are done before it has made much
+// garbage. That alone must never reach the cap.
+func collectAt(live, most int64) int64 {
+	return heap.Ballast + min(max(heap.FirstPart, 2*live), most*3/4)
+}
+
+func watchHeap(most int64) {
+	samples := []metrics.Sample{{Name: "/memory/classes/heap/objects:bytes"}, {Name: "/memory/classes/heap/stacks:bytes"},
+		{Name: "/gc/heap/live:bytes"}}
+	var live int64
 	for range time.Tick(watchEvery) {
 		metrics.Read(samples)
-		if samples[0].Value.Uint64()+samples[1].Value.Uint64() > uint64(limit) {
+		if int64(samples[0].Value.Uint64()+samples[1].Value.Uint64()) > heap.Ballast+most {
 			os.Exit(statusMemory)
+		}
+		if now := int64(samples[2].Value.Uint64()) - heap.Ballast; now != live {
+			live = now
+			debug.SetMemoryLimit(collectAt(live, most))
 		}
 	}
 }
