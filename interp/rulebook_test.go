@@ -132,6 +132,12 @@ func TestUpgradesAreTheTitlesOwn(t *testing.T) {
 			exceptions: e: {says: "E.", checks: ["color_order"], when: "hex in odd && tile.name == '63'"}`)
 		assert.Equal(t, hex != "H14", slices.Contains(listed.Upgrades()["57"], "63"), "%s; only a city takes tile 57", hex)
 	}
+	for _, special := range []string{"hex.odd", "hex in private('SV').blocks"} {
+		guarded := extending(t, "1830", `constants: odd: {says: "O.", type: "bool", per: "hex"}
+			amend: {hexes: H10: data: odd: true, privates: SV: data: blocks: ["H10"]}
+			exceptions: e: {says: "E.", checks: ["color_order"], when: "tile.name == '63' && `+special+`"}`)
+		assert.Contains(t, guarded.Upgrades()["57"], "63", special)
+	}
 }
 
 var everyTitle = flag.Bool("every-title", false, "hold the rulebook of every title against a long game")

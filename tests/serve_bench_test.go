@@ -94,20 +94,3 @@ func BenchmarkServe(b *testing.B) {
 		b.ReportMetric(float64(peak)/1024, "peak-MB")
 	}
 }
-
-// BenchmarkServeReload is the time from saving a built-in title's file to the first game on it.
-func BenchmarkServeReload(b *testing.B) {
-	for _, name := range []string{"18scan", "1824", "1858"} {
-		b.Run(name, func(b *testing.B) {
-			dir, text := b.TempDir(), read(b, "../defs/"+name+".cue")
-			d := startDaemon(b, dir, "--defs", ".")
-			digest := d.awaitTitle(b, name, func(served) bool { return true }).Digest
-			for i := 0; b.Loop(); i++ {
-				write(b, dir, "edited.cue", text+fmt.Sprintf("\ntitles: [T=string]: constants: \"edit_\\(len(T))\": {says: \"An "+
-					"edit.\", type: \"int\", value: %d}\n", i))
-				digest = d.awaitTitle(b, name, func(s served) bool { return s.Digest != digest }).Digest
-				d.open(b, "/games", fmt.Sprintf(`{"title": %q, "seats": [{}, {}, {}]}`, name))
-			}
-		})
-	}
-}

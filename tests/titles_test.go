@@ -99,6 +99,48 @@ func TestConcurrentChecksOfOneTitleAgree(t *testing.T) {
 	assert.Equal(t, found, <-other)
 }
 
+// Scenarios add rules of their own to setups that they share.
+func TestConcurrentScenariosOfOneTitlePass(t *testing.T) {
+	d, err := interp.Library{}.Find("18Scan")
+	require.NoError(t, err)
+	var all sync.WaitGroup
+	all.Go(func() { assert.Empty(t, d.Check()) })
+	for _, file := range []string{"18scan", "18scan", "18scan_minors", "18scan_operating"} {
+		all.Go(func() {
+			results, err := interp.Library{}.Scenarios(interp.Folder{FS: os.DirFS("../defs")}, file+interp.ScenarioSuffix, d)
+			assert.NoError(t, err)
+			assert.NotEmpty(t, results)
+			for _, r := range results {
+				assert.Empty(t, r.Failures, r.Name)
+			}
+		})
+	}
+	all.Wait()
+}
+
+func TestCheckFindsALimitThatOnlyTheMostPlayersPass(t *testing.T) {
+	file := fstest.MapFS{"mine.cue": {Data: []byte(`titles: Mine: {language: 1, extends: "1830",
+		variables: wide: {says: "W.", type: "int", per: ["player", "player", "player", "player", "company", "hex"]}}`)}}
+	titles, err := interp.Library{}.File(interp.Folder{FS: file}, "mine.cue")
+	require.NoError(t, err)
+	assert.Regexp(t, `values of wide.*the limit is 200000 \(with 5 or 6 players\)`, titles[0].Check().Error())
+	_, err = titles[0].Title(interp.Setup{Players: 2})
+	assert.NoError(t, err)
+}
+
+func TestOnlyAnEncodedTitleIsDecoded(t *testing.T) {
+	d := builtIn(t, "1830")
+	data, err := d.GobEncode()
+	require.NoError(t, err)
+	var back interp.Definition
+	require.NoError(t, back.GobDecode(data))
+	assert.Equal(t, d.Digest(), back.Digest())
+	assert.Equal(t, d.Info(), back.Info())
+	for _, bad := range [][]byte{nil, []byte("\x02{]"), data[:len(data)-3]} {
+		assert.ErrorContains(t, new(interp.Definition).GobDecode(bad), "not an encoded title")
+	}
+}
+
 // TestConcurrentTitlesOfOneFile plays Iberia alone, and then before, after and during Switzerland.
 func TestConcurrentTitlesOfOneFile(t *testing.T) {
 	play := func(d *interp.Definition) string {

@@ -287,10 +287,18 @@ func followsASavedFile(t *testing.T, b *browser) {
 
 	write(t, b.defs, "draft.cue", strings.Replace(variant, "revenue:20", "revenue:70", 1))
 	b.sees(`[data-hex="K15"] text`, "70")
+	b.sees("#status", "Redrawn") // so it has been checked
 
 	write(t, b.defs, "draft.cue", strings.Replace(variant, "revenue:20", "revenu:20", 1))
 	b.sees("#diagnostics", "draft.cue:5:")
 	b.sees("#diagnostics pre", "city=revenu:20")
+	b.sees(`[data-hex="K15"] text`, "70")
+
+	slow := "\ntitles: Draft: {\n" + read(t, "testdata/workbench/many_setups.txt") + "}"
+	write(t, b.defs, "draft.cue", strings.Replace(variant, "revenue:20", "revenue:90", 1)+slow)
+	b.sees(`[data-hex="K15"] text`, "90")
+	b.await(`$("#status").textContent.includes("Checking") && $("#play").disabled && $("#diagnostics").textContent === ""`)
+	write(t, b.defs, "draft.cue", "titles: Draft: {")
 	b.sees(`[data-hex="K15"] text`, "70")
 
 	write(t, b.defs, "draft.cue", variant)

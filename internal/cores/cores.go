@@ -2,7 +2,9 @@
 package cores
 
 import (
+	"fmt"
 	"runtime"
+	"runtime/debug"
 	"sync"
 	"sync/atomic"
 )
@@ -11,7 +13,7 @@ import (
 const Most = 8
 
 // Map does n pieces of work, up to some at once, and returns their results in order. A panic in one of them
-// is raised again in the caller, who can then recover it.
+// is raised again in the caller, with its stack. The caller can then recover it.
 func Map[T any](n, atOnce int, work func(i int) T) []T {
 	results := make([]T, n)
 	var next atomic.Int64
@@ -21,12 +23,12 @@ func Map[T any](n, atOnce int, work func(i int) T) []T {
 		}
 	}
 	var others sync.WaitGroup
-	var failure atomic.Pointer[any]
+	var failure atomic.Pointer[string]
 	for range min(n, atOnce, runtime.GOMAXPROCS(0)) - 1 {
 		others.Go(func() {
 			defer func() {
 				if p := recover(); p != nil {
-					failure.Store(&p)
+					failure.Store(new(fmt.Sprintf("%v\n\n%s", p, debug.Stack())))
 				}
 			}()
 			worker()

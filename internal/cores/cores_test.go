@@ -21,7 +21,8 @@ func TestConcurrentPanicsReachTheCaller(t *testing.T) {
 	for failing := range 2 {
 		var begun sync.WaitGroup // so that each piece has a worker of its own
 		begun.Add(2)
-		assert.PanicsWithValue(t, "a bug", func() {
+		func() {
+			defer func() { assert.Contains(t, recover(), "a bug") }()
 			Map(2, 2, func(i int) int {
 				begun.Done()
 				if begun.Wait(); i == failing {
@@ -29,6 +30,6 @@ func TestConcurrentPanicsReachTheCaller(t *testing.T) {
 				}
 				return i
 			})
-		})
+		}()
 	}
 }

@@ -7,16 +7,14 @@ import "runtime"
 // Ballast is how much of the heap is never touched, and so takes no memory. It makes the collector wait until a load is over.
 const Ballast = 24 << 20
 
-var ballast []byte
-
 // FirstPart is how much of the heap is mapped in large pages, where the system offers them. Without those, a sixth of a
 // command's time goes on page faults.
 const FirstPart = 192 << 20
 
+var ballast []byte
+
 func init() {
-	part := make([]byte, FirstPart)
 	ballast = make([]byte, Ballast)
-	adviseLargePages(part)
-	runtime.GC() // which frees that part, untouched, for what is allocated next
+	askForLargePages()
 	runtime.KeepAlive(ballast)
 }

@@ -1,7 +1,18 @@
 package heap
 
-import "syscall"
+import (
+	"math"
+	"runtime"
+	"syscall"
+)
 
-func adviseLargePages(memory []byte) {
-	_ = syscall.Madvise(memory, syscall.MADV_HUGEPAGE) // a kernel without them refuses, and nothing is lost
+func askForLargePages() {
+	for _, resource := range []int{syscall.RLIMIT_AS, syscall.RLIMIT_DATA} { // untouched memory counts towards these
+		var limit syscall.Rlimit
+		if syscall.Getrlimit(resource, &limit) != nil || limit.Cur != math.MaxUint64 {
+			return
+		}
+	}
+	_ = syscall.Madvise(make([]byte, FirstPart), syscall.MADV_HUGEPAGE) // a kernel without them refuses, and nothing is lost
+	runtime.GC()                                                        // which frees that part, untouched, for what is allocated next
 }

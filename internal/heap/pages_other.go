@@ -2,4 +2,4 @@
 
 package heap
 
-func adviseLargePages([]byte) {}
+func askForLargePages() {}

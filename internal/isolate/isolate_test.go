@@ -107,6 +107,20 @@ func TestEachWayOfRunningAwayIsNamed(t *testing.T) {
 	}
 }
 
+var chatter = Job[int, int]{Name: "chatter", Whole: true, Work: func(_ int, answer func(int)) {
+	for range time.Tick(time.Millisecond) {
+		answer(0)
+	}
+}}
+
+func init() { chatter.Serve() }
+
+func TestAnswersDoNotStretchAWholeCap(t *testing.T) {
+	ctx, cancel := context.WithTimeout(t.Context(), time.Minute)
+	defer cancel()
+	assert.ErrorContains(t, chatter.Run(ctx, Caps{Time: 200 * time.Millisecond}, 0, func(int) {}), "200ms of time")
+}
+
 func TestCancellingEndsTheChild(t *testing.T) {
 	ctx, cancel := context.WithTimeout(t.Context(), 100*time.Millisecond)
 	defer cancel()

@@ -57,6 +57,8 @@ type Job[Q, A any] struct {
 	Name string
 	// Work runs in the child. It may call answer from several goroutines.
 	Work func(question Q, answer func(A))
+	// Whole says that the cap on time is for all its answers together.
+	Whole bool
 }
 
 type jobInput[Q any] struct {
@@ -94,8 +96,10 @@ func (j Job[Q, A]) Run(ctx context.Context, caps Caps, question Q, onAnswer func
 	for answers := gob.NewDecoder(out); broken == nil; {
 		var a A
 		broken = answers.Decode(&a)
-		if broken == nil {
+		if broken == nil && !j.Whole {
 			answered.Add(1)
+		}
+		if broken == nil {
 			onAnswer(a)
 		}
 	}

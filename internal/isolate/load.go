@@ -96,7 +96,7 @@ type loadAnswer struct {
 	Unknown bool // Failure starts with the words of interp.ErrNoTitle
 }
 
-var loadJob = Job[Request, loadAnswer]{Name: "load", Work: func(r Request, answer func(loadAnswer)) {
+var loadJob = Job[Request, loadAnswer]{Name: "load", Whole: true, Work: func(r Request, answer func(loadAnswer)) {
 	var a loadAnswer
 	if err := r.load(&a.Diagnostics, answer); err != nil && !errors.As(err, &a.Diagnostics) {
 		a.Failure, a.Unknown = err.Error(), errors.Is(err, interp.ErrNoTitle)

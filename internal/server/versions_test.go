@@ -191,3 +191,39 @@ func writeFixture(t *testing.T, stem string) {
 	require.NoError(t, json.NewEncoder(&text).Encode(f))
 	require.NoError(t, os.WriteFile(stem+".json", text.Bytes(), 0o644))
 }
+
+func TestADraftIsShownOnlyToThoseWhoAskAndStartsNoGame(t *testing.T) {
+	dir := t.TempDir()
+	save := func(bank int, more string) {
+		text := fmt.Sprintf("titles: House: {language: 1, extends: \"1830\", replace: setup: bank: %d\n%s}", bank, more)
+		require.NoError(t, os.WriteFile(filepath.Join(dir, "house.cue"), []byte(text), 0o644))
+	}
+	save(9000, "")
+	titles, err := catalogue.Open(catalogue.Config{Dirs: []string{dir}, Log: quiet})
+	require.NoError(t, err)
+	t.Cleanup(titles.Close)
+	h := start(t, filepath.Join(t.TempDir(), "games.db"), Config{Titles: titles})
+	next := listen[titleList](h, "/events?draft=true", "titles", "TitleList")
+	await := func(wanted func(titleView) bool) (found titleView) {
+		next(func(l titleList) bool {
+			return slices.ContainsFunc(l.Titles, func(v titleView) bool { found = v; return v.Name == "House" && wanted(v) })
+		})
+		return found
+	}
+	bank := func(query string) int {
+		return as[componentsView](h.get("/titles/house/components" + query)).Components.Bank
+	}
+	good := await(func(v titleView) bool { return v.Digest != "" }).Digest
+
+	save(11_000, contents(t, "../../tests/testdata/workbench/many_setups.txt"))
+	shown := await(func(v titleView) bool { return v.Draft != "" || v.Digest != good || v.Broken })
+	require.NotEmpty(t, shown.Draft)
+	assert.Equal(t, []int{11_000, 9000}, []int{bank("?draft=true"), bank("")})
+	assert.Equal(t, good, h.begin("House", "pp").now().Digest)
+	plain := listen[titleList](h, "/events", "titles", "TitleList")(func(titleList) bool { return true })
+	assert.False(t, slices.ContainsFunc(plain.Titles, func(v titleView) bool { return v.Draft != "" }))
+
+	save(11_000, "odd: 1")
+	assert.Empty(t, await(func(v titleView) bool { return v.Broken }).Draft)
+	assert.Equal(t, 9000, bank("?draft=true"))
+}

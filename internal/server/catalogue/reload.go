@@ -46,7 +46,7 @@ type file struct {
 	outline interp.Outline
 	extends bool
 
-	// good are its titles in service, and drafts those of its latest text while they are being checked.
+	// good are its titles in service, and drafts the latest that have compiled, until a load ends.
 	good, drafts []*interp.Definition
 	diagnostics  interp.Diagnostics
 	// loading says that a load is under way, and cancel ends it.

@@ -132,7 +132,9 @@ function show(next) {
   fill(byId("name"), name);
   const redrawn = before && title.info && changed && `. Redrawn at ${new Date().toLocaleTimeString()}`;
   fill(byId("status"), title.file ? `Follows ${title.file}` : "Built in", title.draft ? ". Checking…" : redrawn);
-  fill(byId("diagnostics"), titleDiagnostics(title, Boolean(byId("diagnostics").querySelector("details[open]"))));
+  // The errors of an earlier save would be untrue of a draft.
+  const unfolded = Boolean(byId("diagnostics").querySelector("details[open]"));
+  fill(byId("diagnostics"), !(title.draft && title.broken) && titleDiagnostics(title, unfolded));
   playButton.disabled = !title.info || Boolean(title.draft);
   byId("tabs").hidden = !title.info;
   printLink.hidden = !title.info;

@@ -205,16 +205,6 @@ func (g *Game) Write(o rules.Option) (a record.Action, err error) {
 // Legal lists every legal way to go on, those of the waiting step first. A run is the best one.
 func (g *Game) Legal() ([]rules.Option, error) { return g.legal(g.Rules.Options) }
 
-// Passes lists those of them that are a pass.
-func (g *Game) Passes() ([]rules.Option, error) {
-	return g.legal(func(m *rules.Move, owner value.Value, found []rules.Option) []rules.Option {
-		if m.Action != rules.Pass {
-			return found
-		}
-		return g.Rules.Options(m, owner, found)
-	})
-}
-
 func (g *Game) legal(list func(*rules.Move, value.Value, []rules.Option) []rules.Option) (options []rules.Option, err error) {
 	if g.Over() {
 		return nil, nil

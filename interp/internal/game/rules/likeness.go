@@ -85,8 +85,8 @@ func (f *Force) sites(reads map[Ref]bool) (all []site) {
 				s.open |= 1 << edge
 			}
 		}
-		if !named[h.ID] && (own.Name == "" || !named[own.Name]) {
-			s.class = fmt.Sprint(h.Printed.FutureLabel, h.Printed.FutureColor, h.Printed.Stubs, h.Printed.Icons, dataIn(reads, own.Data))
+		if !named[h.ID] && (own.Name == "" || !named[own.Name]) && len(dataIn(reads, own.Data).Fields) == 0 {
+			s.class = fmt.Sprint(h.Printed.FutureLabel, h.Printed.FutureColor, h.Printed.Stubs, h.Printed.Icons)
 		}
 		all = append(all, s)
 	}

@@ -134,10 +134,11 @@ func (s *upgradeSearch) revealHex(whole *Book) {
 	}
 }
 
-// watchConstants takes the constants out of a set, and puts each back when it is first read. Most are read only beside what is unknown.
+// watchConstants takes the constants of privates out of a set, and puts each back when it is first read. Many never are, since
+// which privates are open is unknown.
 func (s *upgradeSearch) watchConstants(f *Force, read map[Ref]bool) {
 	for symbol, r := range f.symbols {
-		if binding := s.Book.bindings[symbol]; r.Table == "constants" {
+		if binding := s.Book.bindings[symbol]; r.Table == "constants" && slices.Contains(s.Book.decls[symbol].Needs, expr.Private) {
 			delete(read, r)
 			s.Book.bindings[symbol] = expr.Binding{Ask: func(_ expr.Host, a []value.Value) value.Value {
 				read[r], s.Book.bindings[symbol] = true, binding

@@ -7,7 +7,7 @@ import (
 	"github.com/trestle18xx/trestle/interp/internal/diag"
 )
 
-// The packed form of a node is read some twenty times as fast as its JSON. It may change with any release, so it is never stored.
+// The packed form of a node is read far sooner than its JSON. It may change with any release, so only its own build reads it.
 //
 // It is the node's place in packedKinds, its position, and then its text, its items or its fields. A node that
 // has a name is a kind past those, its position and the name.

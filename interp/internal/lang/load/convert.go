@@ -20,6 +20,8 @@ const maxNesting = 64
 // converter copies a concrete CUE value into nodes.
 type converter struct {
 	report *diag.Report
+	// joinedPacks says that it has met a list of `packs` that more than one field gives.
+	joinedPacks bool
 	// noShortCut has even literals read from CUE's result, for tests to compare.
 	noShortCut bool
 }
@@ -80,6 +82,10 @@ func (c *converter) fields(v cue.Value, pos diag.Pos, depth int) (all []def.Fiel
 	isTable := len(path) > 0 && slices.Contains(schemaTables(), path[len(path)-1].String())
 	for fields, _ := v.Fields(); fields.Next(); {
 		key, at := c.places(fields.Value(), pos)
+		if fields.Selector().Unquoted() == "packs" {
+			_, alone := fields.Value().Source().(*ast.Field)
+			c.joinedPacks = c.joinedPacks || !alone
+		}
 		if isTable {
 			if own := c.ownField(fields.Value()); own != nil {
 				key, at = position(own.Pos()), position(own.Value.Pos())

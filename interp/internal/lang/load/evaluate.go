@@ -54,7 +54,7 @@ func evaluateWith(known snapshot, folder Folder, name, definition string) (*File
 	stubbed, stubbedErr := s.check(openSchema(s.schema), definition, entry, nil)
 	if stubbed.Root != nil && stubbedErr == nil {
 		s.fillStubs(stubbed.Root, known)
-	} else if len(s.stubs) > 0 { // so that no message speaks of a stub
+	} else if len(s.stubs) > 0 { // a stub may be the cause, and no message may speak of one
 		s.stubs = nil
 		stubbed, stubbedErr = s.check(openSchema(s.schema), definition, entry, nil)
 	}
@@ -127,7 +127,12 @@ func (s *sandbox) evaluate(schemaFiles fstest.MapFS, entry diag.Pos) *def.Node {
 		}
 		return nil
 	}
-	return (&converter{report: s.report}).node(value, entry, 0)
+	c := converter{report: s.report}
+	root := c.node(value, entry, 0)
+	if c.joinedPacks && len(s.stubs) > 0 { // a pattern or a computed label has reached the stubs
+		return nil
+	}
+	return root
 }
 
 // parse gives CUE's loader a file's syntax, and reports what a title may not write.

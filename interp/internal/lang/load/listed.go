@@ -1,6 +1,8 @@
 package load
 
 import (
+	"fmt"
+	"maps"
 	"path"
 	"slices"
 	"strings"
@@ -17,9 +19,9 @@ import (
 const stubName = "snapshot_stub"
 
 // onlyListed gives the packs, as in "lib.core", that a file has in lists of `packs` and nowhere else. It gives none if
-// anything could read those lists.
+// anything could read those lists, or is written for the same place.
 func onlyListed(file *ast.File) (packs []string) {
-	lists := packLists{items: map[ast.Node]bool{}}
+	lists := packLists{items: map[ast.Node]bool{}, byPath: map[string]*ast.Field{}}
 	lists.find(file.Decls, nil)
 	if lists.mayBeRead(file) {
 		return nil
@@ -42,6 +44,7 @@ func packKey(folder, name string) string { return path.Base(folder) + "." + name
 
 // packLists are the lists of `packs` that are written under plain labels.
 type packLists struct {
+	byPath map[string]*ast.Field
 	items  map[ast.Node]bool
 	labels []string // their own, and those of all the fields around them
 }
@@ -50,6 +53,7 @@ func (l *packLists) find(decls []ast.Decl, around []string) {
 	for _, f := range fieldsAmong(decls) {
 		label := labelOf(f)
 		if list, is := f.Value.(*ast.ListLit); is && label == "packs" {
+			l.byPath[fmt.Sprintf("%q", around)] = f
 			l.labels = slices.Concat(l.labels, around, []string{label})
 			for _, item := range list.Elts {
 				l.items[item] = true
@@ -62,12 +66,14 @@ func (l *packLists) find(decls []ast.Decl, around []string) {
 	}
 }
 
-// mayBeRead looks for a reference to a list or to a field around one, other than as an item, and for a second name for any value.
+// mayBeRead looks for a reference to a list or to a field around one, other than as an item. It also looks for a second
+// name for any value, and for any other field called `packs`.
 func (l *packLists) mayBeRead(file *ast.File) (found bool) {
-	keyNames := map[ast.Node]bool{} // as in [T=string]
+	lists, keyNames := slices.Collect(maps.Values(l.byPath)), map[ast.Node]bool{} // the latter as in [T=string]
 	ast.Walk(file, func(n ast.Node) bool {
 		switch n := n.(type) {
 		case *ast.Field:
+			found = found || labelOf(n) == "packs" && !slices.Contains(lists, n)
 			if pattern, is := n.Label.(*ast.ListLit); is && len(pattern.Elts) == 1 {
 				keyNames[pattern.Elts[0]] = true
 			}
@@ -81,11 +87,11 @@ func (l *packLists) mayBeRead(file *ast.File) (found bool) {
 	return found
 }
 
-// stubFile declares the stubs of one package. They are closed, so that adding to one fails, and the title is evaluated in full.
+// stubFile declares the stubs of one package.
 func stubFile(folder string, names []string) []byte {
 	text := []byte("package " + path.Base(folder) + "\n")
 	for _, name := range names {
-		text = append(text, name+`: close({pack: "`+stubName+`", says: "`+packKey(folder, name)+`"})`+"\n"...)
+		text = append(text, name+`: {pack: "`+stubName+`", says: "`+packKey(folder, name)+`"}`+"\n"...)
 	}
 	return text
 }

@@ -212,17 +212,15 @@ func (r *runner) until(condition diag.Text) {
 		if !r.check(condition.Pos, err) || value.AsBool(holds) {
 			return
 		}
-		options, err := r.game.Passes()
-		if err == nil && len(options) == 0 {
-			options, err = r.game.Legal()
-		}
+		options, err := r.game.Legal()
 		if !r.check(condition.Pos, err) {
 			return
 		}
 		if len(options) == 0 {
 			break
 		}
-		a, err := r.game.Write(options[0])
+		pass := slices.IndexFunc(options, func(o rules.Option) bool { return o.Move.Action == rules.Pass })
+		a, err := r.game.Write(options[max(pass, 0)])
 		if !r.check(condition.Pos, err) || !r.check(condition.Pos, r.game.Apply(a)) {
 			return
 		}
