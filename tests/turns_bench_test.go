@@ -40,10 +40,10 @@ func timed(b *testing.B, dir, command string, args ...string) time.Duration {
 
 // file is that of a shipped title, or of the starter.
 func (t tree) file(title string) (dir, name string) {
-	if title == "demo" {
+	if title == "Demo" {
 		return t.starter, "demo.cue"
 	}
-	return filepath.Join(t.root, "defs"), title + ".cue"
+	return filepath.Join(t.root, "defs"), strings.ToLower(title) + ".cue"
 }
 
 // BenchmarkInTurns times what a designer waits for, in this tree and in another by turns. It reports the median time here,
@@ -63,12 +63,12 @@ func BenchmarkInTurns(b *testing.B) {
 			b.ReportMetric(slices.Sorted(slices.Values(ratios))[len(ratios)/2], "ratio")
 		})
 	}
-	for _, title := range []string{"18scan", "1824", "1858"} {
+	for _, title := range []string{"18Scan", "1824", "1858"} {
 		compare("draw/"+title, func(b *testing.B, t tree) func() time.Duration {
 			return func() time.Duration { return timed(b, t.starter, filepath.Join(t.commands, "trestle"), "draw", title) }
 		})
 	}
-	for _, title := range []string{"demo", "18scan", "1824", "1858"} {
+	for _, title := range []string{"Demo", "18Scan", "1824", "1858"} {
 		compare("validate/"+title, func(b *testing.B, t tree) func() time.Duration {
 			dir, name := t.file(title)
 			return func() time.Duration { return timed(b, dir, filepath.Join(t.commands, "validate"), name) }
@@ -77,7 +77,7 @@ func BenchmarkInTurns(b *testing.B) {
 	}
 }
 
-// saver starts a server. Its function saves an edit of a title, and takes the time until it has the new map, by doing as the title's page does.
+// saver starts a server. Its function saves an edit of a title, and takes the time until it has the new map, as the title's page does.
 func saver(b *testing.B, t tree, title string) func() time.Duration {
 	dir, text := b.TempDir(), read(b, filepath.Join(t.file(title)))
 	d := launchDaemon(b, dir, exec.Command(filepath.Join(t.commands, "trestle"), "serve", "--addr", "127.0.0.1:0", "--defs", "."))
@@ -88,7 +88,10 @@ func saver(b *testing.B, t tree, title string) func() time.Duration {
 		b.Cleanup(func() { _ = response.Body.Close() })
 		return response.Body
 	}
-	type version struct{ Name, Digest, Draft string }
+	type version struct {
+		Name, Digest, Draft string
+		Broken              bool
+	}
 	events, latest, edits := bufio.NewReader(get(d.api+"/events")), version{}, 0
 	await := func(wanted func() bool) {
 		for !wanted() {
@@ -98,16 +101,17 @@ func saver(b *testing.B, t tree, title string) func() time.Duration {
 			if data, is := strings.CutPrefix(line, "data: "); is {
 				require.NoError(b, json.Unmarshal([]byte(data), &list))
 			}
-			if i := slices.IndexFunc(list.Titles, func(v version) bool { return strings.EqualFold(v.Name, title) }); i >= 0 {
+			if i := slices.IndexFunc(list.Titles, func(v version) bool { return v.Name == title }); i >= 0 {
 				latest = list.Titles[i]
 			}
+			require.False(b, slices.ContainsFunc(list.Titles, func(v version) bool { return v.Broken }), line)
 		}
 	}
 	save := func() time.Duration {
 		time.Sleep(100*time.Millisecond + rand.N(100*time.Millisecond)) // so that it falls anywhere between two of the server's looks
 		edits++
 		before, start := latest.Digest, time.Now()
-		write(b, dir, "edited.cue", fmt.Sprintf("%s\ntitles: [string]: constants: edit: {says: \"An edit.\", type: \"int\", value: %d}\n", text, edits))
+		write(b, dir, "edited.cue", text+fmt.Sprintf(`titles: %q: constants: edit: {says: "An edit.", type: "int", value: %d}`, title, edits))
 		await(func() bool { return latest.Draft != "" || latest.Digest != before && latest.Digest != "" })
 		_, err := io.Copy(io.Discard, get(strings.TrimSuffix(d.api, "/api/v1")+"/workbench/titles/"+title+"/pictures/map"))
 		require.NoError(b, err)
@@ -115,7 +119,7 @@ func saver(b *testing.B, t tree, title string) func() time.Duration {
 		await(func() bool { return latest.Digest != before })
 		return took
 	}
-	await(func() bool { return latest.Digest != "" || title == "demo" })
+	await(func() bool { return latest.Digest != "" || title == "Demo" })
 	save() // the first brings the file in
 	return save
 }
