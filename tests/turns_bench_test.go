@@ -79,7 +79,8 @@ func BenchmarkInTurns(b *testing.B) {
 
 // saver starts a server. Its function saves an edit of a title, and takes the time until it has the new map, as the title's page does.
 func saver(b *testing.B, t tree, title string) func() time.Duration {
-	dir, text := b.TempDir(), read(b, filepath.Join(t.file(title)))
+	from, name := t.file(title)
+	dir, text := b.TempDir(), read(b, filepath.Join(from, name))
 	d := launchDaemon(b, dir, exec.Command(filepath.Join(t.commands, "trestle"), "serve", "--addr", "127.0.0.1:0", "--defs", "."))
 	get := func(address string) io.Reader {
 		response, err := d.client.Get(address + "?draft=true") //nolint:bodyclose // it ends with the benchmark
@@ -110,8 +111,9 @@ func saver(b *testing.B, t tree, title string) func() time.Duration {
 	save := func() time.Duration {
 		time.Sleep(100*time.Millisecond + rand.N(100*time.Millisecond)) // so that it falls anywhere between two of the server's looks
 		edits++
+		edit := fmt.Sprintf(`titles: %q: constants: edit: {says: "An edit.", type: "int", value: %d}`, title, edits)
 		before, start := latest.Digest, time.Now()
-		write(b, dir, "edited.cue", text+fmt.Sprintf(`titles: %q: constants: edit: {says: "An edit.", type: "int", value: %d}`, title, edits))
+		write(b, dir, "edited.cue", text+edit)
 		await(func() bool { return latest.Draft != "" || latest.Digest != before && latest.Digest != "" })
 		_, err := io.Copy(io.Discard, get(strings.TrimSuffix(d.api, "/api/v1")+"/workbench/titles/"+title+"/pictures/map"))
 		require.NoError(b, err)

@@ -68,7 +68,8 @@ func (f *Force) named(among map[Ref]bool) map[string]bool {
 	return named
 }
 
-// A site is a hex to build on. Hexes that no rule of a lay names, itself or through data, have one class if they differ only in what a tile covers.
+// A site is a hex to build on. Hexes that no rule of a lay names, itself or through data, have one class if they differ only in
+// what a tile covers.
 type site struct {
 	hex   int
 	open  track.Edges

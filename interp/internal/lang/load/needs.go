@@ -62,7 +62,8 @@ func (s *sandbox) needed() fstest.MapFS {
 		}
 		for _, folder := range packFolders {
 			for _, use := range selections(tree, modulePath+"/"+folder) {
-				if stubbed := found[i] == entryFile && slices.Contains(s.stubs, packKey(folder, use.name)); !stubbed && !need(folder, use.name) {
+				stubbed := found[i] == entryFile && slices.Contains(s.stubs, packKey(folder, use.name))
+				if !stubbed && !need(folder, use.name) {
 					need(folder, "")
 				}
 			}

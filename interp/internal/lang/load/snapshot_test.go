@@ -52,7 +52,8 @@ func TestTheSnapshotIsFresh(t *testing.T) {
 		require.NoError(t, os.WriteFile("snapshot.bin", []byte(data), 0o600))
 		return
 	}
-	require.True(t, data == snapshotFile, "snapshot.bin is stale; run: go generate ./...") //nolint:testifylint // its bytes would fill the screen
+	fresh := data == snapshotFile // a difference would fill the screen
+	require.True(t, fresh, "snapshot.bin is stale; run: go generate ./...")
 }
 
 // shippedPacks evaluates each field of the packs' files that a title can list.
@@ -138,7 +139,6 @@ func TestNoTitleCanTellAStubFromItsPack(t *testing.T) {
 		others      []string
 	}{
 		"only listed":      {text: `titles: [N=string]: subtitle: N`, stubs: both},
-		"in an own pack":   {text: `_p: {pack: "p", says: "P.", packs: [lib.draft]}, titles: U: {language: 1, packs: [_p]}`, stubs: "lib.debt lib.draft lib.standard"},
 		"also read":        {text: `titles: T: subtitle: lib.debt.says`, stubs: "lib.standard"},
 		"its file is read": {text: `titles: T: subtitle: lib.core.says`, stubs: both},
 		"added to":         {text: `titles: T: packs: [_, {constants: c: {says: "C.", type: "int"}}]`},
@@ -148,6 +148,8 @@ func TestNoTitleCanTellAStubFromItsPack(t *testing.T) {
 		"by a made label":  {text: `titles: T: ("pa" + "cks"): [_, {pack: !="debt"}]`, stubs: both},
 		"in a choice":      {text: `titles: T: *{packs: [_, {pack: "debt"}], subtitle: "A"} | {subtitle: "B"}`},
 		"a mistake":        {text: `titles: T: odd: 1`, stubs: both},
+		"in an own pack": {text: `_p: {pack: "p", says: "P.", packs: [lib.draft]}, titles: U: {language: 1, packs: [_p]}`,
+			stubs: "lib.debt lib.draft lib.standard"},
 		"changed by a file": {text: `titles: T: {}`, stubs: both,
 			others: []string{"lib/mine.cue", `package lib, debt: constants: c: {says: "C.", type: "int"}`}},
 		"read from the top":   {text: `titles: T: subtitle: titles.T.packs[1].says`},

@@ -11,7 +11,8 @@ import (
 )
 
 func isPlainWord(word string) bool {
-	return word != "" && !strings.ContainsFunc(word, func(r rune) bool { return !unicode.In(r, unicode.L, unicode.N) && r != '_' && r != '-' })
+	odd := func(r rune) bool { return !unicode.In(r, unicode.L, unicode.N) && r != '_' && r != '-' }
+	return word != "" && !strings.ContainsFunc(word, odd)
 }
 
 // wordUse is one place at which a string of no domain is written.
