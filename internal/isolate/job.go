@@ -95,13 +95,13 @@ func (j Job[Q, A]) Run(ctx context.Context, caps Caps, question Q, onAnswer func
 	broken := gob.NewEncoder(in).Encode(jobInput[Q]{question, caps.Memory})
 	for answers := gob.NewDecoder(out); broken == nil; {
 		var a A
-		broken = answers.Decode(&a)
-		if broken == nil && !j.Whole {
+		if broken = answers.Decode(&a); broken != nil {
+			break
+		}
+		if !j.Whole {
 			answered.Add(1)
 		}
-		if broken == nil {
-			onAnswer(a)
-		}
+		onAnswer(a)
 	}
 	if !errors.Is(broken, io.EOF) {
 		_ = in.Close() // which ends the child

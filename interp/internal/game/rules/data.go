@@ -205,8 +205,10 @@ func (c *Compiler) component(name diag.Text, kind value.Kind, typeText string) v
 	domain := map[value.Kind]string{value.Entity: component.DomainEntity, value.Certificate: component.DomainCertificate,
 		value.Hex: component.DomainHex, value.Tile: component.DomainTile, value.Cell: component.DomainCell,
 		value.TrainType: component.DomainTrain, value.Phase: component.DomainPhase}[kind]
-	if kind == value.Entity && entityWord.FindString(typeText) != "Entity" {
-		domain = strings.ToLower(entityWord.FindString(typeText))
+	if kind == value.Entity {
+		if word := entityWord.FindString(typeText); word != "Entity" {
+			domain = strings.ToLower(word)
+		}
 	}
 	if v, ok := c.Book.Title.Lookup(domain, name.S); ok {
 		return v
